@@ -1,0 +1,73 @@
+"""Reports built to order."""
+
+from datetime import UTC, datetime, time, timedelta, timezone
+from itertools import groupby
+
+from weather_agent.weather.report import Day, Hour, Place, Report
+from weather_agent.weather.units import Units
+
+NOW = datetime(2026, 12, 25, 9, 20, tzinfo=UTC)  # a Friday
+SATURDAY = datetime(2026, 12, 26, tzinfo=UTC)
+MILD = {
+    "temperature": 8.0,
+    "feels_like": 6.0,
+    "precipitation": 0.0,
+    "precipitation_probability": 5.0,
+    "snowfall": 0.0,
+    "wind_speed": 12.0,
+    "wind_gusts": 24.0,
+    "wind_direction": 225.0,
+    "humidity": 70.0,
+    "cloud_cover": 40.0,
+    "uv_index": 1.0,
+    "dew_point": 3.0,
+    "condition": "partly cloudy",
+}
+
+
+def make_report(name="Leeds, England, United Kingdom", start=SATURDAY, count=24, **given):
+    """A metric report of `count` mild hours.
+
+    Give an hour's field as one value, as a list, or as {hour's index: value}. Anything else
+    given is a field of the report.
+    """
+    columns = MILD | {field: given.pop(field) for field in Hour.model_fields.keys() & set(given)}
+
+    def value(field, index):
+        column = columns[field]
+        if isinstance(column, dict):
+            return column.get(index, MILD.get(field))
+        return column[index] if isinstance(column, list) else column
+
+    times = [start + timedelta(hours=index) for index in range(count)]
+    hours = [
+        Hour(**{"time": at, "daylight": 8 <= at.hour < 16} | {f: value(f, i) for f in columns})
+        for i, at in enumerate(times)
+    ]
+    days = groupby(hours, key=lambda hour: hour.time.date())
+    fields = {
+        "place": Place(name=name, latitude=53.8, longitude=-1.55, timezone="Europe/London"),
+        "start": start,
+        "end": start + timedelta(hours=count),
+        "fetched_at": NOW,
+        "units": Units().by_field(),
+        "hours": hours,
+        "days": [_day(date, list(rows), timezone(start.utcoffset())) for date, rows in days],
+    }
+    return Report(**fields | given)
+
+
+def _day(date, hours, zone):
+    def known(field):
+        return [getattr(hour, field) for hour in hours if getattr(hour, field) is not None]
+
+    return Day(
+        date=date,
+        low=min(known("temperature"), default=None),
+        high=max(known("temperature"), default=None),
+        precipitation=round(sum(known("precipitation")), 1) if known("precipitation") else None,
+        snowfall=round(sum(known("snowfall")), 1) if known("snowfall") else None,
+        condition=hours[len(hours) // 2].condition,
+        sunrise=datetime.combine(date, time(8, 24), zone),
+        sunset=datetime.combine(date, time(15, 49), zone),
+    )

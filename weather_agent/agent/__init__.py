@@ -1,0 +1,1 @@
+"""The ReAct agent. Start reading at `graph.py`."""

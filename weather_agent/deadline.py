@@ -1,0 +1,81 @@
+"""One time limit for a whole question, shared by every request and wait made for it."""
+
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextvars import copy_context
+from dataclasses import dataclass, field, replace
+from typing import Self, TypeVar
+
+from weather_agent.errors import CancelledError, OutOfTimeError
+
+T = TypeVar("T")
+
+POLL_SECONDS = 0.05  # how soon a wait notices that it was cancelled
+
+
+def in_background(work: Callable[[], T]) -> Future[T]:
+    """Start `work` on a daemon thread, which unlike a pool's never holds up the exit."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=copy_context().run, args=[run], daemon=True).start()
+    return future
+
+
+def pause(seconds: float) -> None:
+    """Every deliberate wait in the package ends up here, so tests replace just this."""
+    time.sleep(seconds)
+
+
+@dataclass(frozen=True)
+class Deadline:
+    """A moment by which work must end. Cancelling ends it early."""
+
+    expires: float
+    cancelled: threading.Event = field(default_factory=threading.Event)
+
+    @classmethod
+    def after(cls, seconds: float) -> Self:
+        return cls(time.monotonic() + seconds)
+
+    @property
+    def remaining(self) -> float:
+        return max(0.0, self.expires - time.monotonic())
+
+    def within(self, seconds: float) -> Self:
+        """A deadline for one part of the work: no later than this one, and cancelled with it."""
+        return replace(self, expires=min(self.expires, time.monotonic() + seconds))
+
+    def check(self) -> None:
+        if self.cancelled.is_set():
+            raise CancelledError("The question was cancelled.")
+        if not self.remaining:
+            raise OutOfTimeError("Time ran out. Try again, or raise WEATHER_AGENT_TIMEOUT.")
+
+    def sleep(self, seconds: float) -> None:
+        while seconds > 0:
+            self.check()
+            pause(min(seconds, POLL_SECONDS))
+            seconds -= POLL_SECONDS
+
+    def result(self, future: Future[T]) -> T:
+        """Wait for `future`, but not past the deadline."""
+        while not future.done():
+            self.check()
+            wait([future], timeout=min(self.remaining, POLL_SECONDS))
+        return future.result()
+
+    def run(self, work: Callable[[], T]) -> T:
+        """Do blocking `work`, walking away from it at the deadline.
+
+        Socket timeouts apply to each read, so alone they never stop a reply that drips.
+        """
+        self.check()
+        return self.result(in_background(work))

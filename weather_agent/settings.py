@@ -1,0 +1,158 @@
+"""Settings: an argument wins, then the environment, then `.env` in the working folder."""
+
+import locale
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
+
+import platformdirs
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
+
+from weather_agent import keyvalues
+from weather_agent.errors import SettingsError
+
+PUBLIC_NOMINATIM = "https://nominatim.openstreetmap.org"
+
+# Names that other tools already use. The rest are WEATHER_AGENT_ plus the field's name.
+STANDARD_NAMES = {
+    "gemini_api_key": ["GOOGLE_API_KEY", "GEMINI_API_KEY"],  # in the order of Google's SDK
+    "gemini_url": ["GOOGLE_GEMINI_BASE_URL"],
+    "openai_api_key": ["OPENAI_API_KEY"],
+    "openai_url": ["OPENAI_BASE_URL"],
+    "ollama_url": ["OLLAMA_HOST"],
+}
+
+
+def _web_address(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("should be an address such as https://example.org")
+    return url.rstrip("/")
+
+
+def _header_safe(key: SecretStr) -> SecretStr:
+    if not re.fullmatch(r"[!-~]+", key.get_secret_value()):
+        raise ValueError("holds a space or a character that no key has; paste it again")
+    return key
+
+
+def _country_of_locale() -> str | None:
+    names = [os.environ.get(name) for name in ("LC_ALL", "LC_MEASUREMENT", "LANG")]
+    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    windows_names = {"United States": "US", "United Kingdom": "GB"}
+    region = re.split(r"[.@]", name.partition("_")[2])[0]
+    return region.upper() if len(region) == 2 else windows_names.get(region)
+
+
+Address = Annotated[str, AfterValidator(_web_address)]
+Key = Annotated[SecretStr, AfterValidator(_header_safe)]
+
+
+class Settings(BaseModel):
+    """Everything that can be configured. `docs/settings.md` explains each field."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
+
+    model: str | None = None
+    fallback: str | None = None
+    home_place: str | None = None
+    units: str | None = None
+    demo: bool = False
+    timeout: float = Field(default=60, gt=0, le=3600)
+    country: str | None = Field(default_factory=_country_of_locale, pattern="^[A-Za-z]{2}$")
+
+    gemini_api_key: Key | None = None
+    openai_api_key: Key | None = None
+    open_meteo_api_key: Key | None = None
+    api_token: Key | None = None
+
+    gemini_url: Address | None = None
+    openai_url: Address | None = None
+    ollama_url: str | None = None  # Ollama also takes a bare host and port
+    nominatim_url: Address = PUBLIC_NOMINATIM
+    nominatim_interval: float = Field(default=1, ge=0, le=60)
+    open_meteo_url: Address | None = None
+    nws_url: Address = "https://api.weather.gov"
+    database_url: SecretStr | None = None
+    data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
+        default_factory=lambda: platformdirs.user_data_path("weather-agent", appauthor=False)
+    )
+
+    notices: tuple[str, ...] = ()  # what `load` ignored, to tell the user
+
+    @classmethod
+    def load(cls, **arguments: Any) -> Self:
+        """Read the settings. An argument of None counts as not given."""
+        dotenv, notices = _read_dotenv(Path(".env"))
+        given = {name: value for name, value in arguments.items() if value is not None}
+        try:
+            return cls(**dotenv | _pick(dict(os.environ)) | given, notices=notices)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            name = variable_names(str(fault["loc"][0]))[-1] + " " if fault["loc"] else ""
+            reason = re.sub(r"^(Value error,|Input|String) ", "", fault["msg"])
+            raise SettingsError(f"{name}{reason}. Correct it or unset it.") from None
+
+    @model_validator(mode="after")
+    def _keep_to_nominatims_policy(self) -> Self:
+        public = urlsplit(self.nominatim_url).hostname == urlsplit(PUBLIC_NOMINATIM).hostname
+        if public and self.nominatim_interval < 1:
+            raise ValueError(
+                "WEATHER_AGENT_NOMINATIM_INTERVAL may be under 1 only with a "
+                "WEATHER_AGENT_NOMINATIM_URL of your own"
+            )
+        return self
+
+    @property
+    def day_first(self) -> bool | None:
+        """Whether 03/04 is the 3rd of April here; None where that is not known or is mixed."""
+        country = (self.country or "").upper()
+        if country in ("", "CA", "ZA", "KE"):
+            return None
+        return country not in ("US", "PH", "CN", "JP", "KR", "TW", "HU", "LT", "MN")
+
+    def redact(self, text: str) -> str:
+        """`text` without any of our secrets, for messages that quote a library or a server."""
+        for _, value in self:
+            if isinstance(value, SecretStr):
+                text = text.replace(value.get_secret_value(), "[hidden]")
+        return text
+
+
+def variable_names(field: str) -> list[str]:
+    return STANDARD_NAMES.get(field, [f"WEATHER_AGENT_{field.upper()}"])
+
+
+def _pick(variables: dict[str, str]) -> dict[str, str]:
+    """The fields that `variables` sets. An empty value sets nothing."""
+    return {
+        field: value
+        for field in Settings.model_fields.keys() - {"notices"}
+        for name in reversed(variable_names(field))
+        if (value := variables.get(name, "").strip())
+    }
+
+
+def _read_dotenv(path: Path) -> tuple[dict[str, str], tuple[str, ...]]:
+    """Keys and preferences, never an address: the folder may be someone else's work."""
+    variables, unread = keyvalues.read(path)
+    values = _pick({name.upper(): value for name, value in variables.items()})
+    notices = [f"Line {n} of .env is not NAME=value, so it was ignored." for n in unread]
+    for field in sorted(values):
+        if field.endswith(("_url", "_dir")):
+            del values[field]
+            notices.append(
+                f"{variable_names(field)[-1]} in .env was ignored: "
+                "addresses are read from the environment only."
+            )
+    return values, tuple(notices)

@@ -1,0 +1,1 @@
+"""Conversations, preferences and the cache, in SQLite or PostgreSQL."""

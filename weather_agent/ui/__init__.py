@@ -1,0 +1,1 @@
+"""Front ends: input and display only, over one set of events."""

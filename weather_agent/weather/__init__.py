@@ -1,0 +1,1 @@
+"""Values and rules about weather. Nothing here does any I/O."""

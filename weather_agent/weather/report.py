@@ -1,0 +1,104 @@
+"""The `Report`: the weather at one place over one period, on that place's own clock.
+
+Times carry a fixed UTC offset, so comparing and subtracting them is safe across a change of the
+clocks. A missing value is None, never zero.
+"""
+
+import datetime as dt
+from typing import Any, Literal, Self
+
+from weather_agent.weather.extras import Air, Climate, Confidence, SeaHour, Warnings
+from weather_agent.weather.limits import WindowSearch
+from weather_agent.weather.units import Units, convert
+from weather_agent.weather.values import Value
+
+Source = Literal["forecast", "archive", "climate"]
+
+
+class Place(Value):
+    name: str  # most specific part first: "Leeds, England, United Kingdom"
+    latitude: float
+    longitude: float
+    timezone: str
+
+    @property
+    def short_name(self) -> str:
+        """The town alone; or all of a name that is only coordinates."""
+        first = self.name.split(",")[0]
+        return first if any(map(str.isalpha, self.name)) else self.name
+
+
+class Hour(Value):
+    """From `time` to an hour later. Amounts, chance and gusts are for that hour."""
+
+    time: dt.datetime
+    temperature: float | None = None
+    feels_like: float | None = None
+    precipitation: float | None = None  # rain, and snow as water
+    precipitation_probability: float | None = None
+    snowfall: float | None = None
+    wind_speed: float | None = None
+    wind_gusts: float | None = None
+    wind_direction: float | None = None
+    humidity: float | None = None
+    cloud_cover: float | None = None
+    uv_index: float | None = None
+    condition: str | None = None
+    dew_point: float | None = None
+    daylight: bool | None = None  # whether the sun is up for most of the hour
+
+
+class Day(Value):
+    """A whole local day, even where the period covers only part of it."""
+
+    date: dt.date
+    low: float | None = None
+    high: float | None = None
+    precipitation: float | None = None
+    condition: str | None = None
+    sunrise: dt.datetime | None = None  # None in polar day and night
+    sunset: dt.datetime | None = None
+    first_light: dt.datetime | None = None  # civil dawn
+    snowfall: float | None = None
+    source: Source = "forecast"
+    climate: Climate | None = None  # on a climate day, `low` and `high` are the typical values
+
+
+class Report(Value):
+    place: Place
+    alternatives: list[str] = []  # other places that the name could well mean
+    notes: list[str] = []
+    start: dt.datetime
+    end: dt.datetime  # exclusive
+    source: Source = "forecast"  # of the first day; each day names its own
+    fetched_at: dt.datetime
+    stale: bool = False
+    demo: bool = False  # the weather is simulated
+    units: dict[str, str]
+    current: Hour | None = None  # when the period includes the present
+    hours: list[Hour] = []
+    days: list[Day] = []
+    warnings: Warnings | None = None  # None when the period is past, or beyond the forecast
+    confidence: Confidence | None = None
+    air: Air | None = None
+    sea: list[SeaHour] | None = None
+    search: WindowSearch | None = None
+
+    def in_units(self, units: Units) -> Self:
+        """This report in other units. Do it before a search, whose limits are not converted."""
+        wanted = units.by_field()
+
+        def converted(field: str, value: Any) -> Any:
+            if isinstance(value, dict):
+                return {name: converted(name, item) for name, item in value.items()}
+            if isinstance(value, list | tuple):
+                return [converted(field, item) for item in value]
+            if isinstance(value, float) and self.units.get(field) != wanted.get(field):
+                # Three decimals of an inch keep 0.1 mm of drizzle from rounding to dry.
+                digits = 3 if wanted[field] == "in" else 1
+                return round(convert(value, self.units[field], wanted[field]), digits) + 0.0
+            return value
+
+        if wanted == self.units:
+            return self
+        return self.model_validate(converted("", self.model_dump()) | {"units": wanted})

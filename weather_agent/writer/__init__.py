@@ -1,0 +1,1 @@
+"""The generate and reflect writer. Start reading at `graph.py`."""
