@@ -1,0 +1,127 @@
+"""The arithmetic on a run of hours: extremes, totals and spells. Missing values are left out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import NamedTuple, Protocol, TypeVar
+
+from weather_agent.weather.report import Hour
+from weather_agent.weather.units import convert
+
+HOUR = timedelta(hours=1)
+WET_MM = 0.1  # the least that the service reports
+
+
+class Timed(Protocol):
+    """A row for one hour: of weather, air or sea."""
+
+    @property
+    def time(self) -> datetime: ...
+
+
+Row = TypeVar("Row", bound=Timed)
+
+
+class Peak(NamedTuple):
+    """An extreme value, and the first hour that has it."""
+
+    value: float
+    time: datetime
+
+
+@dataclass(frozen=True)
+class Spell:
+    """Hours that follow one another without a gap."""
+
+    hours: Sequence[Hour]
+
+    @property
+    def start(self) -> datetime:
+        return self.hours[0].time
+
+    @property
+    def end(self) -> datetime:
+        return self.hours[-1].time + HOUR
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Each figure is None when no hour has a value for it."""
+
+    low: Peak | None
+    high: Peak | None
+    feels_low: Peak | None
+    feels_high: Peak | None
+    wind: Peak | None
+    gusts: Peak | None
+    chance: Peak | None  # of the likeliest hour: the chance for the whole run can be far higher
+    precipitation: float | None
+    snowfall: float | None
+    wet_spells: list[Spell]
+    dry: bool  # every hour is known to be dry
+
+
+def summarise(hours: Sequence[Hour], units: dict[str, str]) -> Summary:
+    return Summary(
+        low=lowest(hours, "temperature"),
+        high=highest(hours, "temperature"),
+        feels_low=lowest(hours, "feels_like"),
+        feels_high=highest(hours, "feels_like"),
+        wind=highest(hours, "wind_speed"),
+        gusts=highest(hours, "wind_gusts"),
+        chance=highest(hours, "precipitation_probability"),
+        precipitation=total(hours, "precipitation"),
+        snowfall=total(hours, "snowfall"),
+        wet_spells=spells(hours, lambda hour: is_wet(hour, units)),
+        dry=bool(hours) and all(is_wet(hour, units) is False for hour in hours),
+    )
+
+
+def is_wet(hour: Hour, units: dict[str, str]) -> bool | None:
+    """Whether rain or snow falls in this hour; None when that is not known."""
+    if hour.snowfall:
+        return True
+    if hour.precipitation is None:
+        return None
+    return round(convert(hour.precipitation, units["precipitation"], "mm"), 2) >= WET_MM
+
+
+def spells(hours: Sequence[Hour], test: Callable[[Hour], object]) -> list[Spell]:
+    """The longest runs of hours that pass a test, in order."""
+    return [Spell(run) for run in runs(hours, test)]
+
+
+def runs(rows: Sequence[Row], test: Callable[[Row], object]) -> list[list[Row]]:
+    found: list[list[Row]] = []
+    for row in filter(test, rows):
+        if found and row.time - found[-1][-1].time == HOUR:
+            found[-1].append(row)
+        else:
+            found.append([row])
+    return found
+
+
+def known(rows: Sequence[object], field: str) -> list[float]:
+    return [value for row in rows if (value := getattr(row, field)) is not None]
+
+
+def total(rows: Sequence[object], field: str) -> float | None:
+    values = known(rows, field)
+    return round(sum(values), 3) if values else None
+
+
+def mean(rows: Sequence[object], field: str) -> float | None:
+    values = known(rows, field)
+    return sum(values) / len(values) if values else None
+
+
+def lowest(rows: Sequence[Timed], field: str) -> Peak | None:
+    return min(_points(rows, field), key=lambda point: point.value, default=None)
+
+
+def highest(rows: Sequence[Timed], field: str) -> Peak | None:
+    return max(_points(rows, field), key=lambda point: point.value, default=None)
+
+
+def _points(rows: Sequence[Timed], field: str) -> list[Peak]:
+    return [Peak(value, row.time) for row in rows if (value := getattr(row, field)) is not None]
