@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple, Protocol, TypeVar
+from zoneinfo import ZoneInfo
 
-from weather_agent.weather.report import Hour
+from weather_agent.weather.report import Hour, Report
 from weather_agent.weather.units import convert
 
 HOUR = timedelta(hours=1)
 WET_MM = 0.1  # the least that the service reports
+ICY_CELSIUS = 2  # the ground can freeze while the air is still a little above zero
 
 
 class Timed(Protocol):
@@ -86,6 +88,21 @@ def is_wet(hour: Hour, units: dict[str, str]) -> bool | None:
     return round(convert(hour.precipitation, units["precipitation"], "mm"), 2) >= WET_MM
 
 
+def icy_spells(hours: Sequence[Hour], units: dict[str, str]) -> list[Spell]:
+    """When ice is plausible: near freezing, and damp. An inference, since roads are not measured."""
+    wet_times = {hour.time for hour in hours if is_wet(hour, units)}
+
+    def icy(hour: Hour) -> bool:
+        if hour.temperature is None:
+            return False
+        damp = (hour.humidity or 0) >= 90 or any(
+            hour.time - n * HOUR in wet_times for n in range(7)
+        )
+        return damp and convert(hour.temperature, units["temperature"], "°C") <= ICY_CELSIUS
+
+    return spells(hours, icy)
+
+
 def spells(hours: Sequence[Hour], test: Callable[[Hour], object]) -> list[Spell]:
     """The longest runs of hours that pass a test, in order."""
     return [Spell(run) for run in runs(hours, test)]
@@ -99,6 +116,13 @@ def runs(rows: Sequence[Row], test: Callable[[Row], object]) -> list[list[Row]]:
         else:
             found.append([row])
     return found
+
+
+def by_date(rows: Sequence[Row]) -> dict[date, list[Row]]:
+    dates: dict[date, list[Row]] = {}
+    for row in rows:
+        dates.setdefault(row.time.date(), []).append(row)
+    return dates
 
 
 def known(rows: Sequence[object], field: str) -> list[float]:
@@ -125,3 +149,21 @@ def highest(rows: Sequence[Timed], field: str) -> Peak | None:
 
 def _points(rows: Sequence[Timed], field: str) -> list[Peak]:
     return [Peak(value, row.time) for row in rows if (value := getattr(row, field)) is not None]
+
+
+def local(report: Report, time: datetime) -> datetime:
+    """A moment on the place's own clock."""
+    return time.astimezone(ZoneInfo(report.place.timezone))
+
+
+def last_date(report: Report) -> date:
+    return (report.end - timedelta(seconds=1)).date()
+
+
+def present(report: Report, now: datetime) -> Hour | None:
+    """The weather at this moment, if the period includes it. An old reading is not "now"."""
+    if not report.start <= now < report.end:
+        return None
+    if report.current and abs(now - report.current.time) <= HOUR:
+        return report.current
+    return next((hour for hour in report.hours if hour.time <= now < hour.time + HOUR), None)

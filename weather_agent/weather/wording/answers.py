@@ -1,0 +1,168 @@
+"""Whole answers: pick the verdict for each topic, and say where and when it holds."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from enum import StrEnum, auto
+
+from weather_agent.weather.report import Report
+from weather_agent.weather.summary import mean
+from weather_agent.weather.wording import daily, extras, overview, searches, sky, warmth, wet
+from weather_agent.weather.wording.phrases import joined, long_date, one_line, period_label
+from weather_agent.weather.wording.scene import Scene, Verdict
+
+
+class Topic(StrEnum):
+    """What a question is about."""
+
+    GENERAL = auto()
+    TEMPERATURE = auto()
+    HOT = auto()
+    COLD = auto()
+    FROST = auto()
+    RAIN = auto()
+    DRY = auto()  # the same facts as RAIN, with yes and no the other way round
+    SNOW = auto()
+    STORM = auto()
+    FOG = auto()
+    WIND = auto()
+    HUMIDITY = auto()
+    SUN = auto()
+    CLOUD = auto()
+    UV = auto()
+    SUNRISE = auto()
+    SUNSET = auto()
+    UMBRELLA = auto()
+    COAT = auto()
+    LIGHT_CLOTHES = auto()
+    CLOTHING = auto()
+    WARNINGS = auto()
+    AIR = auto()
+    POLLEN = auto()
+    SEA = auto()
+    CONFIDENCE = auto()
+
+
+VERDICTS: dict[Topic, Callable[[Scene], Verdict]] = {
+    Topic.GENERAL: overview.general,
+    Topic.TEMPERATURE: warmth.temperature,
+    Topic.HOT: warmth.hot,
+    Topic.COLD: warmth.cold,
+    Topic.FROST: warmth.frost,
+    Topic.RAIN: wet.rain,
+    Topic.DRY: wet.dry,
+    Topic.SNOW: wet.snow,
+    Topic.STORM: wet.storm,
+    Topic.FOG: wet.fog,
+    Topic.WIND: sky.wind,
+    Topic.HUMIDITY: sky.humidity,
+    Topic.SUN: sky.sun,
+    Topic.CLOUD: sky.cloud,
+    Topic.UV: sky.uv,
+    Topic.SUNRISE: sky.sunrise,
+    Topic.SUNSET: sky.sunset,
+    Topic.UMBRELLA: wet.umbrella,
+    Topic.COAT: warmth.coat,
+    Topic.LIGHT_CLOTHES: warmth.light_clothes,
+    Topic.CLOTHING: warmth.clothing,
+    Topic.WARNINGS: extras.warnings,
+    Topic.AIR: extras.air,
+    Topic.POLLEN: extras.pollen,
+    Topic.SEA: extras.sea,
+    Topic.CONFIDENCE: extras.confidence,
+}
+NEED_NO_HOURS = {Topic.SUNRISE, Topic.SUNSET, Topic.WARNINGS, Topic.AIR, Topic.POLLEN, Topic.SEA}
+BRIEFING = [Topic.GENERAL, Topic.WIND, Topic.CLOTHING, Topic.SUNRISE, Topic.SUNSET]
+
+# topic: (what the winner is, the field whose mean decides, whether most or least wins)
+COMPARISONS = {
+    Topic.GENERAL: ("warmest", "temperature", max),
+    Topic.TEMPERATURE: ("warmest", "temperature", max),
+    Topic.HOT: ("warmest", "temperature", max),
+    Topic.COLD: ("coldest", "temperature", min),
+    Topic.RAIN: ("wettest", "precipitation", max),
+    Topic.DRY: ("driest", "precipitation", min),
+    Topic.SNOW: ("snowiest", "snowfall", max),
+    Topic.WIND: ("windiest", "wind_speed", max),
+    Topic.HUMIDITY: ("most humid", "humidity", max),
+    Topic.SUN: ("clearest", "cloud_cover", min),
+    Topic.CLOUD: ("cloudiest", "cloud_cover", max),
+}
+
+
+def answer(reports: Sequence[Report], topics: Sequence[Topic] = (), *, now: datetime) -> str:
+    """Plain text that answers the topics for each report, verdict first.
+
+    With no topic: the general weather, and whichever extras were fetched.
+    """
+    scenes = [Scene(report, now) for report in reports]
+    paragraphs = [_paragraph(scene, topics or _topics_of(scene.report)) for scene in scenes]
+    comparison = _comparison(scenes, topics[0] if topics else Topic.GENERAL)
+    return joined([comparison, *dict.fromkeys(paragraphs)], "\n\n")
+
+
+def briefing(report: Report, *, now: datetime) -> str:
+    """All that someone heading out should know, in one paragraph."""
+    scene = Scene(report, now)
+    topics = BRIEFING if scene.hours and not scene.past else [Topic.GENERAL]
+    alerts = [Topic.WARNINGS] if report.warnings and report.warnings.alerts else []
+    return _paragraph(scene, [*topics, *_topics_of(report), *alerts])
+
+
+def _topics_of(report: Report) -> list[Topic]:
+    parts = {Topic.CONFIDENCE: report.confidence, Topic.AIR: report.air, Topic.SEA: report.sea}
+    return [Topic.GENERAL, *(topic for topic, part in parts.items() if part)]
+
+
+def _paragraph(scene: Scene, topics: Sequence[Topic]) -> str:
+    """Only the first verdict names the place and the period."""
+    first, *others = dict.fromkeys(_verdicts(scene, topics))
+    when = f"on {long_date(first.date)}" if first.date else scene.when(whole=first.whole)
+    text = first.worded(f"in {_place(scene.report)} {when}")
+    for verdict in others:
+        text += ("\n" if "\n" in text else " ") + verdict.worded()
+    return text
+
+
+def _verdicts(scene: Scene, topics: Sequence[Topic]) -> list[Verdict]:
+    report = scene.report
+    if report.search:
+        return [searches.windows(scene, report.search)]
+    usual = [day for day in report.days if day.source == "climate"]
+    actual = [day for day in report.days if day.source != "climate"]
+
+    def verdict(topic: Topic) -> Verdict:
+        if scene.hours or topic in NEED_NO_HOURS:
+            return VERDICTS[topic](scene)
+        return daily.climate(scene, usual) if usual and not actual else daily.record(scene, actual)
+
+    verdicts = [verdict(topic) for topic in topics]
+    if usual and actual:
+        beyond = f"From {long_date(usual[0].date)} there is no forecast yet"
+        verdicts.append(daily.climate(scene, usual)._replace(headline=beyond))
+    return verdicts
+
+
+def _place(report: Report) -> str:
+    """The town and its region: enough to show which Springfield this is."""
+    return one_line(",".join(report.place.name.split(",")[:2]))
+
+
+def _comparison(scenes: Sequence[Scene], topic: Topic) -> str:
+    """As in "Madrid is the warmest of the two", when there are figures to tell them apart."""
+    if len(scenes) < 2 or topic not in COMPARISONS:
+        return ""
+    word, field, pick = COMPARISONS[topic]
+    values = []
+    for scene in scenes:
+        value = mean(scene.hours, field)
+        if value is None or scene.report.search or scene.units != scenes[0].units:
+            return ""
+        values.append(value)
+    if values.count(pick(values)) > 1:
+        return ""
+    winner = scenes[values.index(pick(values))]
+    one_place = all(scene.report.place == winner.report.place for scene in scenes)
+    name = period_label(winner.report) if one_place else _place(winner.report)
+    if len(scenes) == 2:
+        word = word.replace("most ", "more ").replace("est", "er")
+    return f"{name} {winner.be} the {word}, on average."

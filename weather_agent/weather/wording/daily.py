@@ -1,0 +1,88 @@
+"""Verdicts from whole days, where there are no hours: climate, and long stretches of the past."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from weather_agent.weather.report import Day
+from weather_agent.weather.summary import known, mean, total
+from weather_agent.weather.wording.phrases import amount, joined, long_date, spread
+from weather_agent.weather.wording.scene import Scene, Verdict, unknown
+
+FORECAST_REACH = timedelta(days=15)  # a forecast covers today and this many days more
+USEFUL_REACH = timedelta(days=7)
+
+
+def climate(scene: Scene, days: Sequence[Day]) -> Verdict:
+    """What is usual, never worded as what will happen."""
+    return Verdict(
+        "There is no forecast yet for the weather",
+        more=f"Going by the climate{years(days)}, expect {usual(scene, days)}. "
+        + forecast_due(days[0].date),
+    )
+
+
+def forecast_due(day: date) -> str:
+    return (
+        f"A forecast will exist from {long_date(day - FORECAST_REACH)}, "
+        f"and be useful from about {long_date(day - USEFUL_REACH)}."
+    )
+
+
+def years(days: Sequence[Day]) -> str:
+    counted = next((day.climate for day in days if day.climate), None)
+    return f" of {counted.first_year} to {counted.last_year}" if counted else ""
+
+
+def usual(scene: Scene, days: Sequence[Day]) -> str:
+    """Typical highs and lows with their spread, and the share of wet days."""
+    climates = [day.climate for day in days if day.climate]
+    parts = []
+    for name in ("high", "low"):
+        unit = scene.units[name]
+        bounds = [bound for climate in climates for bound in getattr(climate, f"{name}_range")]
+        if typical := spread(known(days, name), unit):
+            mostly = f" (in most years {spread(bounds, unit)})" if bounds else ""
+            parts.append(f"a typical {name} of {typical}{mostly}")
+    if share := spread(known(climates, "wet_share"), "%"):
+        counts = f" ({climates[0].wet_days} of {climates[0].days_counted})" * (len(climates) == 1)
+        parts.append(f"rain on {share} of days around then{counts}")
+    return joined(parts) or "nothing in particular: the records are missing"
+
+
+def record(scene: Scene, days: Sequence[Day]) -> Verdict:
+    """The extremes and totals of days that have no hours."""
+    parts = []
+    for name, word, pick in (("high", "highest", max), ("low", "lowest", min)):
+        if values := known(days, name):
+            day = next(day for day in days if getattr(day, name) == pick(values))
+            parts.append(joined([word, scene.amount(pick(values), name), scene.on(day.date)], " "))
+    parts.append(fallen(scene, days))
+    extremes = spread(known(days, "low") + known(days, "high"), scene.units["temperature"])
+    return (
+        Verdict(f"It {scene.be} {extremes}", joined(parts, "; ")) if extremes else unknown("daily")
+    )
+
+
+def fallen(scene: Scene, days: Sequence[Day]) -> str:
+    """As in "52 mm of precipitation on 14 of 31 days, with 12 cm of snow"."""
+    amounts = known(days, "precipitation")
+    if not amounts:
+        return "precipitation data is missing"
+    snow, missing = total(days, "snowfall"), len(days) - len(amounts)
+    return joined(
+        [
+            f"{scene.amount(sum(amounts), 'precipitation')} of precipitation "
+            f"on {sum(map(bool, amounts))} of {len(amounts)} days",
+            f"with {scene.amount(snow, 'snowfall')} of snow" if snow else "",
+            f"no data for {missing} more" if missing else "",
+        ]
+    )
+
+
+def averages(scene: Scene, days: Sequence[Day]) -> str:
+    means = {name: mean(days, name) for name in ("low", "high")}
+    return joined(
+        f"mean {name} {amount(value, scene.units[name])}"
+        for name, value in means.items()
+        if value is not None
+    )

@@ -1,0 +1,93 @@
+"""What code prints beside every answer, whoever wrote it: caveats, warnings and credit."""
+
+from datetime import datetime
+
+from weather_agent.weather.extras import Alert, Warnings
+from weather_agent.weather.report import Report
+from weather_agent.weather.summary import local
+from weather_agent.weather.values import plain
+from weather_agent.weather.wording.phrases import age, joined, listed, one_line, short_date
+
+SOURCES = {"forecast": "forecast", "archive": "past weather (reanalysis)", "climate": "climate"}
+
+
+def caveats(report: Report, *, now: datetime) -> list[str]:
+    """Whatever should lower the reader's trust in this report, a sentence each."""
+    lines = []
+    if report.demo:
+        lines.append("Demo mode: this weather is simulated, not real.")
+    if report.stale:
+        lines.append(
+            "The weather service could not be reached, so this is stale data, "
+            f"fetched {age(report.fetched_at, now)}."
+        )
+    if report.alternatives:
+        lines.append(
+            f"I used {report.place.name}. Other matches: {'; '.join(report.alternatives)}."
+        )
+    return [one_line(line) for line in lines + report.notes]
+
+
+def credit(report: Report, *, now: datetime) -> str:
+    """What kind of data this is, how old it is, and whose it is."""
+    if report.demo:
+        return "Simulated weather, for demonstration only"
+    sources = dict.fromkeys([day.source for day in report.days] or [report.source])
+    extras = [name for name, part in {"CAMS": report.air, "DWD": report.sea}.items() if part]
+    return (
+        f"{listed(SOURCES[source] for source in sources).capitalize()} by "
+        f"{listed(['Open-Meteo.com', *extras])} (CC BY 4.0), "
+        f"{'stale: ' if report.stale else ''}fetched {age(report.fetched_at, now)}. "
+        "Places © OpenStreetMap contributors, GeoNames."
+    )
+
+
+def warning_lines(report: Report) -> list[str]:
+    """One entry for each alert, whole and in its issuer's words; or one to say why there is none.
+
+    A place that no source covers gets no entry, or most of the world would read one every time.
+    """
+    warnings = report.warnings
+    if warnings is None or warnings.status == "not_covered":
+        return []
+    if not warnings.alerts:
+        return [warning_status(report, warnings)]
+    return [
+        joined(
+            [f"{alert_title(report, alert)}{_checked(report, warnings)}."]
+            + [plain(text or "").strip() for text in _texts(alert)],
+            "\n",
+        )
+        for alert in warnings.alerts
+    ]
+
+
+def warning_status(report: Report, warnings: Warnings) -> str:
+    """Why there are no alerts: three answers, of which only one is an all-clear."""
+    return {
+        "checked": f"No official warnings in force{_checked(report, warnings)}.",
+        "unavailable": "Could not check official warnings: there may be some in force.",
+        "not_covered": "Official warnings are not covered here (only in the US): "
+        "ask the national weather service.",
+    }[warnings.status]
+
+
+def alert_title(report: Report, alert: Alert) -> str:
+    """The event, its issuer and its times on the place's clock."""
+    ends = {"from": alert.start, "until": alert.end}
+    times = [f"{word} {_moment(local(report, time))}" for word, time in ends.items() if time]
+    return one_line(joined([alert.event, f"issued by {alert.issuer}", " ".join(times)]))
+
+
+def _texts(alert: Alert) -> list[str | None]:
+    return [alert.headline, alert.description, alert.instruction]
+
+
+def _checked(report: Report, warnings: Warnings) -> str:
+    time = warnings.checked_at and f"checked {local(report, warnings.checked_at):%H:%M}"
+    about = one_line(joined([warnings.source, time]))
+    return about and f" ({about})"
+
+
+def _moment(time: datetime) -> str:
+    return f"{short_date(time)} {time:%H:%M}"
