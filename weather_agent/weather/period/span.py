@@ -1,0 +1,64 @@
+"""A `Period`, and the clock arithmetic that stays right when the clocks change."""
+
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta
+from typing import NamedTuple
+
+HOUR = timedelta(hours=1)
+DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Period:
+    start: datetime
+    end: datetime  # exclusive
+
+
+class Days(NamedTuple):
+    first: date
+    last: date  # inclusive
+
+    @classmethod
+    def of(cls, first: date, count: int = 1) -> "Days":
+        return cls(first, first + (count - 1) * DAY)
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a phrase is read against."""
+
+    now: datetime
+    day_first: bool | None = None
+    since: date | None = None  # in a range, "Monday" or "Jan 3" is the first one from this day on
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+    def at(self, day: date, hours: float = 0) -> datetime:
+        """When the wall clock shows `hours` on `day`. A skipped time moves forward."""
+        wall = datetime.combine(day, time(), self.now.tzinfo) + timedelta(minutes=round(hours * 60))
+        return later(wall, timedelta())
+
+    def whole(self, days: Days) -> Period:
+        return Period(self.at(days.first), self.at(days.last, 24))
+
+
+def later(moment: datetime, elapsed: timedelta) -> datetime:
+    """Add real time. Plain `+` adds wall-clock time, and is an hour out twice a year."""
+    return (moment.astimezone(UTC) + elapsed).astimezone(moment.tzinfo)
+
+
+def is_before(first: datetime, second: datetime) -> bool:
+    """Plain `<` cannot tell the two passes of a repeated hour apart."""
+    return first.timestamp() < second.timestamp()
+
+
+def hour_of(moment: datetime) -> datetime:
+    return later(moment.replace(minute=0, second=0, microsecond=0), timedelta())
+
+
+def rest_of_hour(moment: datetime) -> Period:
+    """What stands for a point in time: 17:00 is 17:00 to 18:00, and 17:30 is 17:30 to 18:00."""
+    start = moment.replace(second=0, microsecond=0)
+    return Period(start, later(start, timedelta(minutes=60 - start.minute)))

@@ -1,0 +1,149 @@
+"""One spelling for each way of writing a time, so that the grammar can stay small."""
+
+import re
+import unicodedata
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+MONTHS = (
+    *("january", "february", "march", "april", "may", "june", "july", "august"),
+    *("september", "october", "november", "december"),
+)
+WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
+MONTH = f"(?:{'|'.join(MONTHS)})"
+UNIT = "(?:second|minute|hour|day|night|week|fortnight|month|year)"
+NUMBER = r"\d{1,4}(?:\.\d+)?"
+
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_ORDINALS = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
+    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+)
+NUMBER_WORDS = {
+    **{word: str(n) for n, word in enumerate(_SMALL.split())},
+    **{word: f"{n}0" for n, word in enumerate(_TENS.split(), 2)},
+    **{word: f"{n}th" for n, word in enumerate(_ORDINALS.split(), 1)},
+    "thirtieth": "30th",
+}
+
+_VARIANTS = {
+    "today": "todays 2day",
+    "tonight": "tonights tonite tonigh 2nite",
+    "tomorrow": "tomorrows tmr tmrw tmw tomorow tommorow tommorrow tomoro tomm",
+    "yesterday": "yesterdays",
+    "tuesday": "tues",
+    "wednesday": "weds",
+    "thursday": "thur thurs",
+    "september": "sept",
+    "christmas": "xmas",
+    "second": "sec secs seconds",
+    "minute": "min mins minutes",
+    "hour": "h hr hrs hours",
+    "day": "days",
+    "night": "nights nite nighttime",
+    "week": "weeks wk wks",
+    "weekend": "weekends",
+    "fortnight": "fortnights",
+    "month": "months",
+    "year": "years yr yrs",
+    "morning": "mornings morn forenoon",
+    "afternoon": "afternoons arvo",
+    "evening": "evenings",
+    "noon": "midday noonish noontime",
+    "lunch": "lunchtime",
+    "dinner": "dinnertime supper suppertime teatime",
+    "dawn": "sunrise daybreak sunup",
+    "dusk": "sunset sundown nightfall twilight",
+    "autumn": "fall",
+    "to": "until till til through thru into",
+    "early": "earlier",
+    "mid": "middle",
+    "this": "current present",
+    "coming": "upcoming",
+    "next": "following",
+    "last": "previous",
+    "rest": "remainder",
+    "all": "whole entire full",
+    "now": "currently presently immediately asap atm",
+    "at": "around about approximately circa roughly @",
+    "in": "during throughout over",
+    "a": "an",
+}
+WORDS = {
+    **{variant: word for word, variants in _VARIANTS.items() for variant in variants.split()},
+    **{name[:3]: name for name in WEEKDAYS + MONTHS},
+    **{f"{name}s": name for name in WEEKDAYS},
+    **NUMBER_WORDS,
+}
+
+# (pattern, replacement), applied in order: first to the characters...
+PUNCTUATION = (
+    (r"[‐-―−~]", "-"),
+    (r"['’]s\b|['’]|[?!()\"]", ""),
+    (r"(?<![a-z])([ap])\. ?m\b\.?|(?<=\d)\.? ?([ap])(?:\. ?m|m)?\b(?! half)", r" \1\2m "),
+    (r"\b(\d\d?) ?[.:] ?(\d\d) +(?=[ap]m)", r"\1:\2 "),
+    (r"\b(\d\d?)(\d\d) +(?=[ap]m)", r"\1:\2 "),
+    (r"\b(at|from|to|until) (\d\d?)\.(\d\d)\b(?!\.\d)", r"\1 \2:\3"),
+    (r"\b(\d\d?)h(\d\d)\b|(?<=\bat )([01]\d|2[0-3])([0-5]\d)\b", r"\1\3:\2\4"),
+    (r"\b(\d{4})-(\d\d)\b(?![-/])", r"\1_\2"),
+    (r"\b(\d{4})([-/.])(\d\d?)\2(\d\d?)(?:t|\b)", r"\1_\3_\4 "),
+    (r"(?<![\d:/])(\d\d?)([-.])(\d\d?)\2(\d{4}|\d\d)\b(?![:/])", r"\1/\3/\4"),
+    (r"\b(\d\d?)[-/]([a-z]{3,9})[-/](\d{4})\b", r"\1 \2 \3"),
+    (r"\b(mid|twenty|thirty|forty|fifty|week|to|o)-(?=[a-z])", r"\1 "),
+    (r"(?<=\w) ?- ?(?=(?:day|hour|week)\b)", " "),
+    (r"(?<=\d) ?(?:st|nd|rd|th)\b", "th"),
+    (r"(?<=\d)(?!th\b)(?=[a-z])|(?<=[a-z])(?=\d)", " "),
+    (r"\.\.+|-+|(?<!\d)/|/(?!\d)", " to "),
+    (r"[,;]|\.(?!\d)|(?<!\d)\.", " "),
+    ("&", " and "),
+)
+
+# ...then to the words.
+PHRASES = (
+    (r"([2-9])0 ([1-9](?:th)?)(?![:/.])", r"\1\2"),
+    (r"([1-9]) hundred(?: and)? (\d\d?)", lambda m: str(int(m[1]) * 100 + int(m[2]))),
+    (r"2 thousand(?: and)? (\d\d?)", lambda m: str(2000 + int(m[1]))),
+    (r"(\d+|a) 2th(?= from| ago|$)", r"\1 second"),
+    (rf"(?:the|on) (\d\d?)(?![:/.]| (?:{UNIT}|[ap]m|oclock))", r"\1th"),
+    ("(?:in|for|within) the (?:next|coming) week", "next 7 day"),
+    ("in the day(?! (?:after|before))", "daytime"),
+    ("(?:the )?same time", "this time"),
+    ("(today|tomorrow) week", r"week from \1"),
+    (r"the(?= )|o ?clock(?= [ap]m)|ish|sharp|sometime|some time", ""),
+    ("o clock", "oclock"),
+    ("(week) (end)(?! of)|(to) (morrow)|(day) (time)|(mid) (night)", r"\1\2\3\4\5\6\7\8"),
+    ("mid day", "noon"),
+    ("midweek", "mid week"),
+    (r"(?:a )?couple(?: of)?", "2"),
+    (r"(?:a )?few|several", "3"),
+    (r"half (?:a )?hour|a half hour", "30 minute"),
+    (r"(?:a )?quarter (?:of )?a hour", "15 minute"),
+    (rf"a ({UNIT})", r"1 \1"),
+    (rf"(\d+) and (?:a )?half ({UNIT})|(\d+) ({UNIT}) and (?:a )?half", r"\1\3.5 \2\4"),
+    (r"(\d+) hour (?:and )?(\d+) minute", lambda m: f"{int(m[1]) * 60 + int(m[2])} minute"),
+    (r"(?:right|just|as of|for) now|at (?:this )?(?:moment|minute)|at this(?: time)?$", "now"),
+    ("this (?:moment|minute|instant|hour)", "now"),
+    ("this (coming|past|next|last)", r"\1"),
+    ("(?:this|today) night|overnight tonight|tonight overnight", "tonight"),
+    ("this (morning|afternoon|evening|noon)", r"today \1"),
+    ("last (night|evening)", r"yesterday \1"),
+    ("(?:beginning|start) of", "early"),
+    ("(?:starting|beginning)(?: from| on| at)?", "starting"),
+    ("less than", "within"),
+    ("up to", "to"),
+    ("(lunch|dinner|breakfast|night|noon) time", r"\1"),
+)
+
+
+def respell(text: str) -> str:
+    """For example, "Tues. the Fourth, 7 P.M." becomes "tuesday 4th 7 pm"."""
+    text = unicodedata.normalize("NFKC", text).lower()
+    for pattern, replacement in PUNCTUATION:
+        text = re.sub(pattern, replacement, text)
+    text = " ".join(WORDS.get(word, word) for word in text.split())
+    for pattern, rewrite in PHRASES:
+        text = " ".join(re.sub(rf"(?<![\w:/.])(?:{pattern})\b", rewrite, text).split())
+    return text
