@@ -1,7 +1,8 @@
 """Verdicts from whole days, where there are no hours: climate, and long stretches of the past."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
+from itertools import groupby
 
 from weather_agent.weather.report import Day
 from weather_agent.weather.summary import known, mean, total
@@ -10,6 +11,7 @@ from weather_agent.weather.wording.scene import Scene, Verdict, unknown
 
 FORECAST_REACH = timedelta(days=15)  # a forecast covers today and this many days more
 USEFUL_REACH = timedelta(days=7)
+MOST_MONTHS = 24
 
 
 def climate(scene: Scene, days: Sequence[Day]) -> Verdict:
@@ -77,6 +79,14 @@ def fallen(scene: Scene, days: Sequence[Day]) -> str:
             f"no data for {missing} more" if missing else "",
         ]
     )
+
+
+def grouped(days: Sequence[Day]) -> Iterator[tuple[str, list[Day]]]:
+    """Days under the name of their month, or of their year if there are many. Sources stay apart."""
+    pattern = "%b %Y" if len(days) <= MOST_MONTHS * 31 else "%Y"
+    mixed = len({day.source for day in days}) > 1
+    for (label, source), group in groupby(days, lambda day: (f"{day.date:{pattern}}", day.source)):
+        yield label + (f" ({source})" if mixed else ""), list(group)
 
 
 def averages(scene: Scene, days: Sequence[Day]) -> str:

@@ -6,7 +6,6 @@ grows: a row an hour for up to two days, then a line a day, a month or a year.
 
 import datetime as dt
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
 
 from weather_agent.weather.limits import WindowSearch
 from weather_agent.weather.report import Day, Hour, Report
@@ -24,7 +23,6 @@ from weather_agent.weather.wording.notices import alert_title, caveats, warning_
 from weather_agent.weather.wording.phrases import (
     amount,
     compass,
-    counted,
     joined,
     long_date,
     number,
@@ -37,7 +35,6 @@ from weather_agent.weather.wording.scene import Scene
 
 MOST_HOURS = 49  # two days, one of which may be 25 hours long
 MOST_DAYS = 31
-MOST_MONTHS = 24
 FEW_HOURS = 14  # up to this many, there is room for every column
 TRUSTED = dt.timedelta(days=7)
 SOURCES = {
@@ -73,7 +70,9 @@ def digest(report: Report, *, now: dt.datetime) -> str:
         lines += [_now(scene), *_totals(scene), *_day_rows(scene)]
     else:
         lines += _month_rows(scene)
-    return joined([*lines, *_outlook(scene), *_extras(scene)], "\n")
+    return joined(
+        [*lines, *_outlook(scene), *(verdict.worded() for verdict in extras.fetched(scene))], "\n"
+    )
 
 
 def _heading(scene: Scene) -> str:
@@ -175,13 +174,8 @@ def _spells(spells: Sequence[Spell], dated: bool, most: int = 4) -> str:
     return joined(span(spell.start, spell.end) for spell in spells)
 
 
-def _sun(report: Report, days: Sequence[Day]) -> Iterator[str]:
-    if reason := sky.polar(report):
-        yield f"Sun: {reason}."
-    for day in days:
-        events = {"first light": day.first_light, "sunrise": day.sunrise, "sunset": day.sunset}
-        if times := joined(f"{name} {time:%H:%M}" for name, time in events.items() if time):
-            yield f"{short_date(day.date)}: {times}."
+def _sun(report: Report, days: Sequence[Day]) -> list[str]:
+    return [sky.sun_times(report, day) for day in days]
 
 
 def _hour_rows(report: Report) -> Iterator[str]:
@@ -260,16 +254,9 @@ def _month_rows(scene: Scene) -> Iterator[str]:
     actual = [day for day in scene.report.days if day.source != "climate"]
     if actual:
         yield f"Overall: {daily.record(scene, actual).detail}."
-    for label, days in _grouped(actual):
+    for label, days in daily.grouped(actual):
         extremes = spread(known(days, "low") + known(days, "high"), scene.units["temperature"])
         yield f"{label}: {joined([extremes, daily.averages(scene, days), daily.fallen(scene, days)])}"
-
-
-def _grouped(days: Sequence[Day]) -> Iterator[tuple[str, list[Day]]]:
-    pattern = "%b %Y" if len(days) <= MOST_MONTHS * 31 else "%Y"
-    mixed = len({day.source for day in days}) > 1
-    for (label, source), group in groupby(days, lambda day: (f"{day.date:{pattern}}", day.source)):
-        yield label + (f" ({source})" if mixed else ""), list(group)
 
 
 def _outlook(scene: Scene) -> Iterator[str]:
@@ -282,16 +269,13 @@ def _outlook(scene: Scene) -> Iterator[str]:
         return
     first = usual[0].date
     yield f"No forecast for {long_date(first)}{' onwards' * (len(usual) > 1)}. Climate{daily.years(usual)}:"
-    for label, days in _grouped(usual):
+    for label, days in daily.grouped(usual):
         yield f"{label}: {daily.usual(scene, days)}."
     yield daily.forecast_due(first)
 
 
 def _search(scene: Scene, search: WindowSearch) -> Iterator[str]:
-    wanted = joined(searches.limit_words(search.limits, scene.units).values())
-    length = counted(round(search.duration, 2), "hour") if search.duration else "whole spells"
-    yield f"Search: {joined([search.activity, length])}. Limits: {wanted}."
-    yield f"Hours that meet every limit: {search.matching_hours}. Hourly model data, not radar."
+    yield f"{searches.request(search, scene.units)} (Hourly model data, not radar.)"
     found = {f"Window {rank}": window for rank, window in enumerate(search.windows, 1)}
     if miss := search.nearest_miss:
         found = {
@@ -308,14 +292,3 @@ def _search(scene: Scene, search: WindowSearch) -> Iterator[str]:
     if len(scene.report.hours) <= MOST_HOURS:
         yield from _totals(scene)
     yield from _sun(scene.report, scene.report.days[:2])
-
-
-def _extras(scene: Scene) -> Iterator[str]:
-    report = scene.report
-    parts = {
-        extras.confidence: report.confidence,
-        extras.air: report.air,
-        extras.pollen: report.air,
-        extras.sea: report.sea,
-    }
-    return (verdict(scene).worded() for verdict, part in parts.items() if part)

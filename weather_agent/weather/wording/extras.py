@@ -37,6 +37,14 @@ DAYTIME = range(8, 20)
 BEST_AIR_HOURS = 3
 
 
+def fetched(scene: Scene) -> list[Verdict]:
+    """A verdict for each optional part that the report has."""
+    report = scene.report
+    any_pollen = report.air and any(hour.pollen for hour in report.air.hours)
+    parts = {confidence: report.confidence, air: report.air, pollen: any_pollen, sea: report.sea}
+    return [verdict(scene) for verdict, part in parts.items() if part]
+
+
 def confidence(scene: Scene) -> Verdict:
     members = scene.report.confidence
     if not members:

@@ -2,7 +2,7 @@
 
 from weather_agent.weather.limits import Limits, Window, WindowSearch
 from weather_agent.weather.windows import BEST_WEATHER
-from weather_agent.weather.wording.phrases import amount, counted, joined, listed, spread
+from weather_agent.weather.wording.phrases import amount, capital, counted, joined, listed, spread
 from weather_agent.weather.wording.scene import Scene, Verdict
 
 # limit: (its wording, the field whose unit it has)
@@ -45,6 +45,14 @@ def windows(scene: Scene, search: WindowSearch) -> Verdict:
     if not wanted.startswith(("dry", *"-0123456789")):
         headline = f"{counted(search.matching_hours, 'hour')} with {wanted}"
     return Verdict(headline, longest, spans and f"Also {spans}.")
+
+
+def request(search: WindowSearch, units: dict[str, str]) -> str:
+    """What was looked for, and how many hours had it."""
+    what = joined([search.activity, (search.duration and _length(search.duration)) or None])
+    wanted = joined(limit_words(search.limits, units).values()) or "no limits"
+    matches = counted(search.matching_hours, "hour")
+    return f"{capital(what or 'spells')}: {wanted}. Met for {matches} in all."
 
 
 def limit_words(limits: Limits, units: dict[str, str]) -> dict[str, str]:

@@ -5,7 +5,14 @@ from math import inf
 from weather_agent.weather.report import Day, Report
 from weather_agent.weather.summary import by_date, highest, known, mean, spells
 from weather_agent.weather.wording import wet
-from weather_agent.weather.wording.phrases import coming_from, counted, grade, joined, listed
+from weather_agent.weather.wording.phrases import (
+    coming_from,
+    counted,
+    grade,
+    joined,
+    listed,
+    short_date,
+)
 from weather_agent.weather.wording.scene import Scene, Verdict, unknown
 
 # Each scale is metric, by upper bound.
@@ -90,6 +97,14 @@ def sunrise(scene: Scene) -> Verdict:
 
 def sunset(scene: Scene) -> Verdict:
     return _sun_time(scene, "sunset")
+
+
+def sun_times(report: Report, day: Day) -> str:
+    """As in "Sat 26 Dec: sunrise 08:24, sunset 15:49."; empty when nothing is known."""
+    events = {"first light": day.first_light, "sunrise": day.sunrise, "sunset": day.sunset}
+    times = [f"{name} {time:%H:%M}" for name, time in events.items() if time]
+    facts = joined([polar(report), *times])
+    return facts and f"{short_date(day.date)}: {facts}."
 
 
 def polar(report: Report) -> str | None:

@@ -1,0 +1,82 @@
+"""What the card and the tables share: safe text, colours, and columns that give way."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from math import inf
+from typing import Literal
+
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.table import Table
+from rich.text import Text
+
+from weather_agent.weather.units import convert
+from weather_agent.weather.values import plain
+from weather_agent.weather.wording.phrases import grade
+
+# By °C. Middle tones, so that they can be read on a light background as on a dark one.
+COLOURS = {-5: "slate_blue1", 2: "dodger_blue1", 9: "dark_turquoise", 16: "chartreuse3"}
+TEMPERATURE_COLOURS = COLOURS | {23: "gold3", 30: "dark_orange", inf: "red1"}
+RAIN = "dodger_blue2"
+GAP = 2  # spaces between columns
+
+IN_ASCII = str.maketrans(
+    dict(zip("─━│╭╮╰╯▁▂▃▄▅▆▇█·–’“”µ", "-=|..''..::||##--'\"\"u", strict=True))
+    | {"°": "", "©": "(c)", "ø": "o", "Ø": "O", "ß": "ss", "ł": "l", "Ł": "L", "æ": "ae"}
+)
+
+
+@dataclass(frozen=True)
+class Pen:
+    """Makes text that fits what the terminal can show. It never parses markup."""
+
+    width: int
+    ascii_only: bool
+
+    def __call__(self, words: str, style: str = "") -> Text:
+        words = plain(words)
+        if self.ascii_only:
+            letters = unicodedata.normalize("NFKD", words.translate(IN_ASCII))
+            words = "".join(char for char in letters if not unicodedata.combining(char))
+            words = words.encode("ascii", "replace").decode()
+        return Text(words, style, overflow="fold")
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A renderable that is laid out only once the room for it is known."""
+
+    draw: Callable[[Pen], Iterable[RenderableType]]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        yield from self.draw(Pen(options.max_width, options.ascii_only))
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: Text
+    cells: Sequence[Text]
+    rank: int  # where there is no room for all, the highest rank goes first
+    justify: Literal["left", "right"] = "right"
+
+    @property
+    def width(self) -> int:
+        lines = [*self.heading.split(), *self.cells]
+        return max(line.cell_len for line in lines)
+
+
+def fitted(columns: Sequence[Column], width: int) -> Table:
+    """A table of the columns that have something to show, and that fit."""
+    shown = [column for column in columns if any(column.cells)]
+    while len(shown) > 1 and sum(column.width + GAP for column in shown) - GAP > width:
+        shown.remove(max(shown, key=lambda column: column.rank))
+    table = Table(box=None, padding=(0, GAP // 2), pad_edge=False, header_style="dim")
+    for column in shown:
+        table.add_column(column.heading, justify=column.justify, overflow="fold")
+    for row in zip(*(column.cells for column in shown), strict=True):
+        table.add_row(*row)
+    return table
+
+
+def temperature_colour(value: float, unit: str) -> str:
+    return grade(convert(value, unit, "°C"), TEMPERATURE_COLOURS)

@@ -1,0 +1,53 @@
+"""Reports as CSV, for spreadsheets and scripts."""
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from weather_agent.weather.report import Report
+from weather_agent.weather.values import Value, plain
+
+FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def to_csv(reports: Sequence[Report]) -> str:
+    """A row an hour, or a row a day where a day has no hours. A missing value is an empty cell."""
+    rows = [row for report in reports for row in _rows(report)]
+    columns = dict.fromkeys(column for row in rows for column in row)
+    out = io.StringIO()
+    writer = csv.DictWriter(out, list(columns) or ["place"], lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(rows)
+    return out.getvalue()
+
+
+def _rows(report: Report) -> Iterator[dict[str, object]]:
+    def row(value: Value, source: str, more: Value | None = None) -> dict[str, object]:
+        fields = {"place": report.place.name, **dict(value), **dict(more or {})}
+        fields |= {"source": "simulated" if report.demo else source, "stale": report.stale}
+        return {
+            f"{field} ({report.units[field]})" if field in report.units else field: _cell(cell)
+            for field, cell in fields.items()
+            if field != "climate"
+        }
+
+    sources = {day.date: day.source for day in report.days}
+    with_hours = {hour.time.date() for hour in report.hours}
+    for hour in report.hours:
+        yield row(hour, sources.get(hour.time.date(), report.source))
+    for day in report.days:
+        if day.date not in with_hours:
+            yield row(day, day.source, day.climate)
+
+
+def _cell(value: object) -> object:
+    """Numbers stay numbers. Text that a spreadsheet would run as a formula is quoted."""
+    if isinstance(value, date):
+        return value.isoformat()
+    if isinstance(value, tuple):
+        value = " to ".join(map(str, value))
+    if isinstance(value, str):
+        text = " ".join(plain(value).split())
+        return f"'{text}" if text.startswith(FORMULA_STARTS) else text
+    return value

@@ -1,0 +1,209 @@
+"""A report as tables of hours, days and windows: what the `forecast` command prints."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from weather_agent.ui.drawing import RAIN, Column, Drawing, Pen, fitted, temperature_colour
+from weather_agent.weather import wording
+from weather_agent.weather.limits import WindowSearch
+from weather_agent.weather.report import Day, Report
+from weather_agent.weather.summary import by_date, known, mean, total
+from weather_agent.weather.wording import daily, extras, searches, sky
+from weather_agent.weather.wording.phrases import compass, number, one_line, short_date, until
+from weather_agent.weather.wording.scene import Scene
+
+MOST_HOURS = 49
+MOST_DAYS = 62
+RANGE_BAR = 14  # columns
+TEMPERATURES = {"temperature", "feels_like", "low", "high"}
+AMOUNTS = {"precipitation", "snowfall"}
+
+# field: (heading, rank). Where space is short, the highest rank is dropped first.
+FIGURES = {
+    "temperature": ("Temp", 1),
+    "low": ("Low", 1),
+    "high": ("High", 1),
+    "feels_like": ("Feels", 6),
+    "precipitation": ("Rain", 2),
+    "precipitation_probability": ("Chance", 5),
+    "wet_share": ("Wet days", 2),
+    "snowfall": ("Snow", 5),
+    "wind_speed": ("Wind", 4),
+    "wind_gusts": ("Gust", 7),
+    "humidity": ("Hum", 9),
+    "cloud_cover": ("Cloud", 11),
+    "uv_index": ("UV", 10),
+}
+
+
+def table(report: Report, *, now: datetime) -> RenderableType:
+    """Hours for a day or two and days for longer, between the warnings and the credit."""
+    scene = Scene(report, now)
+
+    def draw(pen: Pen) -> Iterator[RenderableType]:
+        yield from warnings(report, pen)
+        yield pen(one_line(report.place.name), "bold")
+        yield pen(wording.period_label(report))
+        yield Text()
+        if report.search:
+            yield from window_table(scene, report.search, pen)
+        elif 0 < len(report.hours) <= MOST_HOURS:
+            yield hour_table(report, pen)
+        else:
+            yield day_table(report, pen, MOST_DAYS)
+        yield Text()
+        yield from footnotes(scene, pen)
+
+    return Drawing(draw)
+
+
+def warnings(report: Report, pen: Pen) -> Iterator[Text]:
+    for entry in wording.warning_lines(report):
+        title, _, words = entry.partition("\n")
+        if report.warnings and report.warnings.alerts:
+            yield pen(f"! {title}", "bold red")
+            yield pen(f"{words}\n" if words else "")
+        else:
+            checked = report.warnings and report.warnings.status == "checked"
+            yield pen(title, "dim" if checked else "yellow")
+
+
+def footnotes(scene: Scene, pen: Pen) -> Iterator[Text]:
+    report = scene.report
+    if len(report.days) <= 3 and report.days:
+        yield from (pen(line, "dim") for line in [sky.sun_times(report, report.days[0])] if line)
+    if usual := [day for day in report.days if day.source == "climate"]:
+        yield pen(f"Climate{daily.years(usual)}: what is usual, not a forecast.", "yellow")
+    yield from (pen(verdict.worded()) for verdict in extras.fetched(scene))
+    yield pen(wording.credit(report, now=scene.now), "yellow" if report.stale else "dim")
+
+
+def hour_table(report: Report, pen: Pen) -> Table:
+    hours = report.hours
+    dated = len(by_date(hours)) > 1
+    times = [
+        pen(
+            f"{hour.time:%a %H:%M}"
+            if dated and not (index and hour.time.hour)
+            else f"{hour.time:%H:%M}"
+        )
+        for index, hour in enumerate(hours)
+    ]
+    columns = {
+        field: _figures(field, [getattr(hour, field) for hour in hours], report, pen)
+        for field in FIGURES
+        if hasattr(hours[0], field)
+    }
+    directions = [pen(compass(known([hour], "wind_direction")), "dim") for hour in hours]
+    order = list(columns.values())
+    order.insert(
+        list(columns).index("wind_gusts") + 1, Column(pen("From\n"), directions, 8, "left")
+    )
+    skies = Column(pen("Sky\n"), [pen(hour.condition or "") for hour in hours], 3, "left")
+    return fitted([Column(pen("Time\n"), times, 0), skies, *order], pen.width)
+
+
+def day_table(report: Report, pen: Pen, most_days: int) -> Table:
+    """A row a day. Beyond `most_days`, a row a month or a year, with its mean low and high."""
+    hours = by_date(report.hours)
+    single = len(report.days) <= most_days
+    rows = [(short_date(day.date), [day]) for day in report.days]
+    rows = rows if single else list(daily.grouped(report.days))
+    groups = [days for _, days in rows]
+
+    def column(field: str, values: Sequence[float | None]) -> Column:
+        return _figures(field, values, report, pen, "" if single or field in AMOUNTS else "Mean ")
+
+    def windiest(field: str) -> Column:
+        values = [known(hours.get(days[0].date, []), field) if single else [] for days in groups]
+        return column(field, [max(day, default=None) for day in values])
+
+    def sky_of(days: list[Day]) -> Text:
+        if days[0].source == "climate":
+            return pen("climate", "dim")
+        return pen(days[0].condition or "" if single else "")
+
+    lows, highs = ([mean(days, field) for days in groups] for field in ("low", "high"))
+    shares = [mean([day.climate for day in days if day.climate], "wet_share") for days in groups]
+    actual = [[day for day in days if day.source != "climate"] for days in groups]
+    columns = [
+        Column(pen(""), [pen(label) for label, _ in rows], 0, "left"),
+        Column(pen(""), list(map(sky_of, groups)), 3, "left"),
+        column("low", lows),
+        Column(pen(""), _range_bars(lows, highs, report.units["low"], pen), 6),
+        column("high", highs),
+        column("precipitation", [total(days, "precipitation") for days in actual]),
+        column("wet_share", shares),
+        column("snowfall", [total(days, "snowfall") for days in actual]),
+        windiest("wind_speed"),
+        windiest("wind_gusts"),
+    ]
+    return fitted(columns, pen.width)
+
+
+def window_table(scene: Scene, search: WindowSearch, pen: Pen) -> Iterator[RenderableType]:
+    yield pen(searches.request(search, scene.units))
+    miss = search.nearest_miss
+    if miss:
+        fails = searches.broken_limits(search, miss, scene.units)
+        yield pen(f"No window. The nearest miss fails {fails}:", "yellow")
+    found = [miss] if miss else search.windows
+    if not found:
+        yield pen("No window: the period has too few hours.", "yellow")
+        return
+    times = [
+        pen(
+            f"{short_date(window.start)} {window.start:%H:%M}–"
+            + (f"{window.end:%a %H:%M}" if (window.end - window.start).days else until(window.end)),
+            "" if miss or index else "bold green",
+        )
+        for index, window in enumerate(found)
+    ]
+    figures = [
+        _figures(field, [getattr(window, field) for window in found], scene.report, pen)
+        for field in FIGURES
+        if hasattr(found[0], field)
+    ]
+    yield fitted([Column(pen("" if miss else "Best first"), times, 0, "left"), *figures], pen.width)
+
+
+def _figures(
+    field: str, values: Sequence[float | None], report: Report, pen: Pen, prefix: str = ""
+) -> Column:
+    """A column of numbers. It is blank, and so left out, if it has nothing to tell."""
+    heading, rank = FIGURES[field]
+    unit = report.units.get(field, "")
+
+    def cell(value: float | None) -> Text:
+        if value is None:
+            return pen("?" if field in TEMPERATURES else "–", "dim")
+        if field in TEMPERATURES:
+            return pen(number(value, unit), temperature_colour(value, unit))
+        return pen(number(value, unit), "dim" if not value else RAIN if field in AMOUNTS else "")
+
+    telling = any(value is not None and (value or field != "snowfall") for value in values)
+    cells = [cell(value) if telling else Text() for value in values]
+    return Column(pen(f"{prefix}{heading.lower() if prefix else heading}\n{unit}"), cells, rank)
+
+
+def _range_bars(
+    lows: Sequence[float | None], highs: Sequence[float | None], unit: str, pen: Pen
+) -> list[Text]:
+    """Each row's range of temperature, drawn on the range of all the rows."""
+    values = [value for value in (*lows, *highs) if value is not None]
+    least = min(values, default=0)
+    step = (max(values, default=0) - least) / (RANGE_BAR - 1) or 1
+    bars = []
+    for low, high in zip(lows, highs, strict=True):
+        bar = Text()
+        if low is not None and high is not None:
+            for at in range(RANGE_BAR):
+                inside = round((low - least) / step) <= at <= round((high - least) / step)
+                colour = temperature_colour(least + at * step, unit)
+                bar += pen("━", colour) if inside else pen("·", "dim")
+        bars.append(bar)
+    return bars
