@@ -1,0 +1,147 @@
+"""The words that say what a figure is a figure of. Patterns are for folded text.
+
+English is read closely. Of other languages there are only the words that change what a figure
+asserts (limits, comparisons, negation) and the commonest names of measures.
+"""
+
+import re
+from typing import NamedTuple
+
+RAIN = "rain(?:fall)?|showers?|drizzle|precipitation|snow(?:fall)?|sleet|wet weather"
+
+# type: {value: pattern}. At any one spot in the text, the first pattern that fits wins.
+VOCABULARY = {
+    "ignored": {
+        "idiom": "(?:keep|keeps|keeping|to stay) (?:you |yourself )?(?:warm and )?dry|to dry"
+        "|dry (?:air|heat|cold|clothes|off|out|quickly)|rain (?:jacket|coat|gear|boots)"
+        "|(?:high|low)(?= (?:pressure|tide|cloud|humidity|chance|risk|winds?|uv|confidence))"
+        "|(?:is|are|stays?|remains?|very|fairly|quite) (?:high|low)|over the|not only",
+    },
+    "sky": {
+        "dry": f"dry|rain-free|no (?:{RAIN})(?: or (?:{RAIN}))?(?! chance)"
+        "|(?:will not|won't|not going to|not expected to|shouldn't) (?:rain|snow)",
+        "wet": "(?:will|'ll|going to) (?:rain|snow|be (?:wet|rainy|raining|snowing))"
+        f"|(?:{RAIN}) (?:is |are )?(?:expected|forecast|due|arrives?|all day|throughout)"
+        f"|expect (?:\\w+ )?(?:{RAIN})|(?:is|'s|looks) (?:raining|snowing|wet|rainy)|wet all day",
+    },
+    "kind": {
+        "feels_like": r"feel(?:s|ing)?[- ](?:more |much )?(?:like|closer to|nearer)|felt like"
+        r"|wind ?chill|heat index|apparent|real ?feel|ressenti\w*|gefuhlt\w*|sensac\w+|percepit\w",
+        "dew_point": "dew ?points?",
+        "sea_temperature": "(?:sea|water|ocean)(?: surface)? temp(?:erature)?s?",
+        "temperature": "temp(?:erature)?s?|actual(?:ly)?",
+        "humidity": r"humid(?:ity)?|rh|h?umid(?:ite|ade|ita)|humedad|\w*feuchtigkeit",
+        "cloud_cover": r"cloud(?:s|y|iness)?(?: cover(?:age)?)?|overcast|nubosidad|bewolkung",
+        "precipitation_probability": r"chances?|probab(?!ly)\w+|likelihood|risk|odds|pop"
+        r"|\w*wahrscheinlichkeit",
+        "wet_share": "members|ensemble|runs|scenarios|simulations|of (?:the )?(?:days|years)"
+        "|(?:wet|rainy) days",
+        "wind_gusts": r"gust(?:s|ing)?|rafales?|rachas?|rafagas?|\w*boen|raffiche|rajadas?",
+        "wind_speed": "winds?(?: speeds?)?|breezes?|sustained",
+        "snowfall": "snow(?:fall)?",
+        "precipitation": "rain(?:fall)?|showers?|drizzle|precip(?:itation)?",
+        "swell_height": "swells?",
+        "wave_height": "waves?|surf|seas|olas|vagues|wellen|onde|ondas",
+        "uv_index": "uv(?:i| index)?",
+        "index": "aqi|air quality(?: index)?",
+        "pm2_5": "pm ?2[.,]5",
+        "pm10": "pm ?10",
+    },
+    "role": {
+        "high": "highs?|daytime max(?:imum)?",
+        "low": "lows?",
+        "most": r"max(?:imum|ima)?s?|peak\w*|up to|as (?:high|much|strong) as|highest|strongest"
+        r"|top(?:s|ping)? out|at most|likeliest",
+        "least": r"min(?:imum|ima)?s?|lowest|as low as|bottom\w* out",
+        "extreme": "warmest|hottest|coldest|coolest|mildest",
+        "mean": "averag(?:e|es|ing)|mean",
+    },
+    "relation": {
+        "above": r"above|over|exceed\w*|(?:more|higher|greater|warmer|stronger) than|at least"
+        "|upwards of|in excess of|beyond|past|tops?|(?:por )?encima de(?: los)?|mas de|superior\\w*"
+        "|supera\\w*|au-dessus de|plus de|depass\\w+|uber|mehr als|sopra|oltre|acima de|mais de"
+        "|boven|powyzej|выше|более",
+        "below": "below|under(?:neath)?|(?:less|lower|colder|cooler) than|within|short of"
+        "|(?:por )?debajo de(?: los)?|menos de|inferior\\w*|(?:en |au-)dessous de|moins de|sous"
+        "|unter|weniger als|sotto|meno di|abaixo de|onder|ponizej|ниже|менее",
+        "about": "about|around|approx(?:imately)?|roughly|near(?:ly|ing)?|close to|almost|some"
+        "|approaching|or so|unos|alrededor de|cerca de|environ|autour de|etwa|um die|rund|circa"
+        "|ca|intorno a\\w*|rond|около",
+    },
+    "flag": {
+        "difference": r"(?:warm|cool|cold|mild|hott|chilli|high|low|windi|calm|strong|light|wett"
+        r"|dri|weak)er|more|less|extra|apart|differen\w+|diferen\w+|gap|swing|spread|margin"
+        r"|(?:rise|drop|fall|jump|increase|decrease|range) of|mas|menos|plus|moins|mehr|weniger"
+        r"|kalter|kuhler|unterschied|piu|meno|mais|ecart|kouder|теплее|холоднее",
+        "not": r"not|no|never|nothing|none|without|unlikely|cannot|\w+n't|nowhere|rather than"
+        r"|instead of|pas|nicht|kein\w*|non|nao|niet|nie|не",
+        "always": r"stay\w*|remain\w*|keep\w*|hold\w*|throughout|always|all",
+        "if": "if|unless|whether|in case|once|whenever",
+        "limit": r"limits?|thresholds?|your|you (?:asked|wanted|set|gave|said|mentioned|need)"
+        r"|criteri\w+|cut-?off|looking for|limite|grenze",
+        "hedge": "mostly|mainly|largely|generally|fairly|relatively|essentially|practically"
+        "|virtually|otherwise|except|aside|apart from|other than|besides|between|may|might|could"
+        "|possibl\\w+|perhaps|hours?|spells?|windows?|intervals?|breaks?|periods?|stretch|slot"
+        "|most|much of|part|significant|heavy|little|when|where|until|till|before|after",
+        "hourly": "hourly|(?:per|an|any|each|one|single|wettest) hour|/h",
+        "whole": "(?:for|over|across) the (?:whole |entire )?day|overall (?=chance)chance|overall"
+        "|daily|day's|at (?:some|any) (?:point|time)|as a whole",
+        "feel": "feel(?:s|ing)?|felt",
+        "gusty": "gusty|blustery",
+        "sea": "sea|water|ocean",
+        "direction": "direction|bearing|from the|latitude|longitude|angle|horizon",
+        "sunrise": "sunrise|sun (?:will )?(?:rises?|comes? up)",
+        "sunset": "sunset|sun (?:will )?(?:sets?|goes down|go down)",
+        "fact": r"freezes|boils?|melts|(?:freezing|boiling|melting) point|records?|defined"
+        r"|definition|considered|class(?:ed|ified)|counts? as|known as|category|means|body"
+        r"|congel\w+|gefrier\w*|gele|hierve|siede\w*|rekord\w*|ever",
+        "usual": r"usual(?:ly)?|typical(?:ly)?|normal(?:ly)?|annual(?:ly)?|a year|per year|often"
+        r"|climate|historical(?:ly)?|promedio|suele\w*|moyenne|durchschnitt\w*",
+        "forecast": r"will|\w+'ll|expect\w*|forecast\w*|outlook|going to|sunny|clear|weather in",
+    },
+}
+
+# Scripts without spaces between words, where these follow the figure.
+UNSPACED = {"above": "以上|を超|이상", "below": "以下|未満|이하", "about": "左右|前後|くらい|정도"}
+
+MEANINGS = [(type_, value) for type_, values in VOCABULARY.items() for value in values]
+PATTERNS = "|".join(f"({pattern})" for values in VOCABULARY.values() for pattern in values.values())
+CUE = re.compile(rf"(?:\b(?=\w)|(?=['/]))(?:{PATTERNS})\b")
+
+ENGLISH = frozenset(
+    """the and with will is are be of to at it for on from by up you but then around about expect
+    high low highs lows rain wind winds gusts chance today tomorrow tonight dry feels like humidity
+    monday tuesday wednesday thursday friday saturday sunday cloudy sunny clear snow""".split()  # noqa: SIM905
+)
+
+
+class Mention(NamedTuple):
+    """Words at some spot of a sentence, and what they mean."""
+
+    type: str
+    value: str
+    start: int
+    end: int
+
+
+def cues(folded: str) -> list[Mention]:
+    return [
+        Mention(*MEANINGS[(match.lastindex or 1) - 1], *match.span())
+        for match in CUE.finditer(folded)
+    ]
+
+
+def is_english(text: str) -> bool:
+    """True also for a text with too few words to tell."""
+    words = re.findall(r"[^\W\d_]{2,}", text.lower())
+    if sum(not word.isascii() for word in words) > len(words) / 2:
+        return False
+    return len(words) < 5 or sum(word in ENGLISH for word in words) >= len(words) / 8
+
+
+def blank(text: str, spans: list[tuple[int, int]]) -> str:
+    """The text with parts that have been read covered over, so that none is read twice."""
+    letters = list(text)
+    for start, end in spans:
+        letters[start:end] = "\0" * (end - start)
+    return "".join(letters)
