@@ -47,7 +47,7 @@ def card(report: Report, *, now: datetime) -> RenderableType:
         yield Text.assemble(place, " " * gap if gap >= 2 else "\n", period, overflow="fold")
         if report.search:
             yield from tables.window_table(scene, report.search, pen)
-        elif 0 < len(report.hours) <= tables.MOST_HOURS:
+        elif scene.hourly:
             yield _glance(scene, pen)
             if len(report.hours) >= FEWEST_CHARTED_HOURS and pen.width >= chart.NARROWEST:
                 yield Text()

@@ -19,7 +19,7 @@ CURVE_ROWS = 5
 BARS = " ▁▂▃▄▅▆▇█"
 BAR_ROWS = 2
 FULL_BAR_MM = 2  # at least, so that a drizzle does not look like a downpour
-LABEL_ROOM = 5
+LABEL_ROOM = 6
 
 
 def chart(hours: Sequence[Hour], units: dict[str, str], pen: Pen) -> Iterator[Text]:
@@ -114,7 +114,7 @@ def _axis(hours: Sequence[Hour], columns: list[Sequence[Hour]], pen: Pen) -> Ite
     for index, hour in enumerate(hours):
         at = math.ceil(index * per_hour)
         label = f"{hour.time:%a}" if index and not hour.time.hour else f"{hour.time:%H}"
-        if hour.time.minute and label.isdigit() and every * per_hour > LABEL_ROOM + 1:
+        if hour.time.minute and label.isdigit() and every * per_hour > LABEL_ROOM:
             label = f"{hour.time:%H:%M}"
         fits = at + len(label) <= pen.width - GUTTER and (not labels or at > len(labels))
         if hour.time.hour % every == 0 and fits:

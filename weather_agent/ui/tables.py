@@ -16,7 +16,6 @@ from weather_agent.weather.wording import daily, extras, searches, sky
 from weather_agent.weather.wording.phrases import compass, number, one_line, short_date, until
 from weather_agent.weather.wording.scene import Scene
 
-MOST_HOURS = 49
 MOST_DAYS = 62
 RANGE_BAR = 14  # columns
 TEMPERATURES = {"temperature", "feels_like", "low", "high"}
@@ -51,7 +50,7 @@ def table(report: Report, *, now: datetime) -> RenderableType:
         yield Text()
         if report.search:
             yield from window_table(scene, report.search, pen)
-        elif 0 < len(report.hours) <= MOST_HOURS:
+        elif scene.hourly:
             yield hour_table(report, pen)
         else:
             yield day_table(report, pen, MOST_DAYS)
@@ -76,7 +75,7 @@ def footnotes(scene: Scene, pen: Pen) -> Iterator[Text]:
     report = scene.report
     if len(report.days) <= 3 and report.days:
         yield from (pen(line, "dim") for line in [sky.sun_times(report, report.days[0])] if line)
-    if usual := [day for day in report.days if day.source == "climate"]:
+    if usual := scene.climate_days:
         yield pen(f"Climate{daily.years(usual)}: what is usual, not a forecast.", "yellow")
     yield from (pen(verdict.worded()) for verdict in extras.fetched(scene))
     yield pen(wording.credit(report, now=scene.now), "yellow" if report.stale else "dim")

@@ -89,7 +89,7 @@ def is_wet(hour: Hour, units: dict[str, str]) -> bool | None:
 
 
 def icy_spells(hours: Sequence[Hour], units: dict[str, str]) -> list[Spell]:
-    """When ice is plausible: near freezing, and damp. An inference, since roads are not measured."""
+    """When ice is plausible: near freezing, and damp. An inference: no road is measured."""
     wet_times = {hour.time for hour in hours if is_wet(hour, units)}
 
     def icy(hour: Hour) -> bool:

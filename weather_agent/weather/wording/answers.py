@@ -114,31 +114,28 @@ def _topics_of(report: Report) -> list[Topic]:
 
 
 def _paragraph(scene: Scene, topics: Sequence[Topic]) -> str:
-    """Only the first verdict names the place and the period."""
+    """Only the first verdict names the place and the period, and no clause is said twice."""
     first, *others = dict.fromkeys(_verdicts(scene, topics))
     when = f"on {long_date(first.date)}" if first.date else scene.when(whole=first.whole)
-    text = first.worded(f"in {_place(scene.report)} {when}")
+    text = first.worded(f"{first.link} {_place(scene.report)} {when}")
     for verdict in others:
+        news = joined((part for part in verdict.detail.split("; ") if part not in text), "; ")
+        verdict = verdict._replace(detail=news, more="" if verdict.more in text else verdict.more)
         text += ("\n" if "\n" in text else " ") + verdict.worded()
     return text
 
 
 def _verdicts(scene: Scene, topics: Sequence[Topic]) -> list[Verdict]:
-    report = scene.report
-    if report.search:
-        return [searches.windows(scene, report.search)]
-    usual = [day for day in report.days if day.source == "climate"]
-    actual = [day for day in report.days if day.source != "climate"]
-
-    def verdict(topic: Topic) -> Verdict:
-        if scene.hours or topic in NEED_NO_HOURS:
-            return VERDICTS[topic](scene)
-        return daily.climate(scene, usual) if usual and not actual else daily.record(scene, actual)
-
-    verdicts = [verdict(topic) for topic in topics]
-    if usual and actual:
-        beyond = f"From {long_date(usual[0].date)} there is no forecast yet"
-        verdicts.append(daily.climate(scene, usual)._replace(headline=beyond))
+    if scene.report.search:
+        return [searches.windows(scene, scene.report.search)]
+    from_days = daily.record if scene.actual_days or not scene.climate_days else daily.climate
+    verdicts = [
+        (VERDICTS[topic] if scene.hours or topic in NEED_NO_HOURS else from_days)(scene)
+        for topic in topics
+    ]
+    if scene.actual_days and scene.climate_days:
+        beyond = f"From {long_date(scene.climate_days[0].date)} there is no forecast yet"
+        verdicts.append(daily.climate(scene)._replace(headline=beyond))
     return verdicts
 
 

@@ -14,10 +14,12 @@ USEFUL_REACH = timedelta(days=7)
 MOST_MONTHS = 24
 
 
-def climate(scene: Scene, days: Sequence[Day]) -> Verdict:
+def climate(scene: Scene) -> Verdict:
     """What is usual, never worded as what will happen."""
+    days = scene.climate_days
     return Verdict(
-        "There is no forecast yet for the weather",
+        "There is no forecast yet",
+        link="for",
         more=f"Going by the climate{years(days)}, expect {usual(scene, days)}. "
         + forecast_due(days[0].date),
     )
@@ -51,9 +53,9 @@ def usual(scene: Scene, days: Sequence[Day]) -> str:
     return joined(parts) or "nothing in particular: the records are missing"
 
 
-def record(scene: Scene, days: Sequence[Day]) -> Verdict:
+def record(scene: Scene) -> Verdict:
     """The extremes and totals of days that have no hours."""
-    parts = []
+    days, parts = scene.actual_days, []
     for name, word, pick in (("high", "highest", max), ("low", "lowest", min)):
         if values := known(days, name):
             day = next(day for day in days if getattr(day, name) == pick(values))
@@ -82,7 +84,7 @@ def fallen(scene: Scene, days: Sequence[Day]) -> str:
 
 
 def grouped(days: Sequence[Day]) -> Iterator[tuple[str, list[Day]]]:
-    """Days under the name of their month, or of their year if there are many. Sources stay apart."""
+    """Days by month, or by year if there are many. Sources stay apart."""
     pattern = "%b %Y" if len(days) <= MOST_MONTHS * 31 else "%Y"
     mixed = len({day.source for day in days}) > 1
     for (label, source), group in groupby(days, lambda day: (f"{day.date:{pattern}}", day.source)):

@@ -8,7 +8,7 @@ from weather_agent.weather.summary import local
 from weather_agent.weather.values import plain
 from weather_agent.weather.wording.phrases import age, joined, listed, one_line, short_date
 
-SOURCES = {"forecast": "forecast", "archive": "past weather (reanalysis)", "climate": "climate"}
+SOURCES = {"forecast": "forecast", "archive": "reanalysis", "climate": "climate"}
 
 
 def caveats(report: Report, *, now: datetime) -> list[str]:
@@ -35,10 +35,10 @@ def credit(report: Report, *, now: datetime) -> str:
     sources = dict.fromkeys([day.source for day in report.days] or [report.source])
     extras = [name for name, part in {"CAMS": report.air, "DWD": report.sea}.items() if part]
     return (
-        f"{listed(SOURCES[source] for source in sources).capitalize()} by "
-        f"{listed(['Open-Meteo.com', *extras])} (CC BY 4.0), "
-        f"{'stale: ' if report.stale else ''}fetched {age(report.fetched_at, now)}. "
-        "Places © OpenStreetMap contributors, GeoNames."
+        f"{listed(SOURCES[source] for source in sources).capitalize()}: "
+        f"{joined(['Open-Meteo.com', *extras])} (CC BY 4.0), "
+        f"{'stale, ' if report.stale else ''}{age(report.fetched_at, now)}. "
+        "© OpenStreetMap, GeoNames"
     )
 
 

@@ -6,7 +6,7 @@ from weather_agent.weather.report import Hour
 from weather_agent.weather.summary import known, total
 from weather_agent.weather.wording import warmth, wet
 from weather_agent.weather.wording.phrases import joined, short_date, spread
-from weather_agent.weather.wording.scene import Scene, Verdict
+from weather_agent.weather.wording.scene import Scene, Verdict, unknown
 
 NOTABLE_GUSTS = 45  # km/h
 MOST_ROWS = 4  # a weekend is told day by day, a week is not
@@ -16,7 +16,7 @@ def general(scene: Scene) -> Verdict:
     condition = scene.condition([scene.current] if scene.current and scene.instant else scene.hours)
     temperatures = scene.spread("temperature")
     if not (condition or temperatures):
-        return Verdict("I have no data for the weather")
+        return unknown("weather")
     if scene.long and len(scene.dates) <= MOST_ROWS:
         rows = [
             f"\n{short_date(date)}: {_day(scene, hours)}" for date, hours in scene.dates.items()

@@ -2,14 +2,12 @@
 
 import datetime as dt
 import math
-from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from weather_agent.weather.report import Hour, Report
 from weather_agent.weather.summary import HOUR, last_date
 from weather_agent.weather.values import plain
-
-T = TypeVar("T")
 
 DECIMALS = {"mm": 1, "cm": 1, "m": 1, "ft": 1, "in": 2}  # other units are given whole
 FREEZING = {"°C": 0, "°F": 32}
@@ -20,8 +18,8 @@ POINTS = {"N": "north", "E": "east", "S": "south", "W": "west"}
 def number(value: float, unit: str = "") -> str:
     """Rounded, but never so that a drizzle reads as nothing or a frost as zero."""
     decimals = DECIMALS.get(unit, 0)
-    telling = 0 if unit in DECIMALS else FREEZING.get(unit)
-    if round(value, decimals) == telling:
+    rounded = round(value, decimals)
+    if (unit in DECIMALS and not rounded) or value < rounded == FREEZING.get(unit):
         decimals += 1
     return f"{round(value, decimals) + 0.0:g}"
 
@@ -39,7 +37,7 @@ def spread(values: Sequence[float], unit: str) -> str:
     return amount(max(values), unit) if least == most else f"{least} to {amount(max(values), unit)}"
 
 
-def grade(value: float, scale: dict[float, T]) -> T:
+def grade(value: float, scale: Mapping[Any, str]) -> str:
     """The entry of a scale, whose keys are rising upper bounds, that a value falls under."""
     return next(name for bound, name in scale.items() if value <= bound)
 
@@ -64,8 +62,9 @@ def falling(wet_hours: Sequence[Hour]) -> str:
     return "rain" if not snowy else "snow" if snowy == len(wet_hours) else "rain and snow"
 
 
-def joined(parts: Iterable[str | None], separator: str = ", ") -> str:
-    return separator.join(filter(None, parts))
+def joined(parts: Iterable[object], separator: str = ", ") -> str:
+    """The parts that are there, so that an optional one can be written `value and f"..."`."""
+    return separator.join(str(part) for part in parts if part)
 
 
 def listed(items: Iterable[str]) -> str:

@@ -22,6 +22,7 @@ from weather_agent.weather.units import Units, convert
 from weather_agent.weather.wording import phrases
 from weather_agent.weather.wording.phrases import capital, joined, listed, long_date, until
 
+MOST_HOURS = 49  # two days, one of which may be 25 hours long
 MOST_SPELLS = 3
 MOST_DAYS = 5
 
@@ -34,6 +35,7 @@ class Verdict(NamedTuple):
     more: str = ""
     whole: bool = False  # it is about all of the period, even the part that is over
     date: dt.date | None = None  # it is about this day alone
+    link: str = "in"  # the word before the place
 
     def worded(self, where: str = "") -> str:
         headline = self.headline if where else self.headline.rstrip(",")
@@ -42,7 +44,7 @@ class Verdict(NamedTuple):
 
 
 def unknown(what: str) -> Verdict:
-    return Verdict(f"I have no {what} data")
+    return Verdict(f"I have no {what} data", link="for")
 
 
 class Scene:
@@ -56,7 +58,12 @@ class Scene:
         # Of a period that began today, what is still to come matters more than what is over.
         today = self.current is not None and report.start.date() == self.now.date()
         self.over = [hour for hour in report.hours if today and hour.time + HOUR <= now]
-        self.hours = report.hours[len(self.over) :]
+        self.climate_days = [day for day in report.days if day.source == "climate"]
+        self.actual_days = [day for day in report.days if day.source != "climate"]
+        # Hours can speak for the period only if every day has some.
+        covered = {day.date for day in self.actual_days} <= by_date(report.hours).keys()
+        self.hours = report.hours[len(self.over) :] if covered else []
+        self.hourly = bool(self.hours) and len(report.hours) <= MOST_HOURS  # to show one by one
         self.summary = summarise(self.hours, self.units)
         self.dates = by_date(self.hours)
         self.long = len(self.hours) > 36  # then days are named, and not hours
@@ -128,13 +135,15 @@ class Scene:
     def when(self, *, whole: bool = False) -> str:
         """The period, as in "on Saturday 26 December"; what is left of it, unless `whole`."""
         report, last = self.report, last_date(self.report)
+        if self.climate_days and self.actual_days:
+            last = self.actual_days[-1].date  # the climate gets a verdict of its own
         year = phrases.needs_year(report)
         rest = bool(self.over) and not whole
         start = self.hours[0].time if rest and self.hours else report.start
         date = long_date(start, year=year)
         if self.instant and not whole:
             return f"now ({date}, {self.now:%H:%M})"
-        if phrases.by_whole_days(report):
+        if phrases.by_whole_days(report) or self.climate_days:
             if start.date() == last:
                 return f"for the rest of {date}" if rest else f"on {date}"
             return f"from {phrases.date_range(start.date(), last, year=year)}"

@@ -49,7 +49,7 @@ def windows(scene: Scene, search: WindowSearch) -> Verdict:
 
 def request(search: WindowSearch, units: dict[str, str]) -> str:
     """What was looked for, and how many hours had it."""
-    what = joined([search.activity, (search.duration and _length(search.duration)) or None])
+    what = joined([search.activity, search.duration and _length(search.duration)])
     wanted = joined(limit_words(search.limits, units).values()) or "no limits"
     matches = counted(search.matching_hours, "hour")
     return f"{capital(what or 'spells')}: {wanted}. Met for {matches} in all."

@@ -16,10 +16,9 @@ from weather_agent.weather.wording.phrases import (
 from weather_agent.weather.wording.scene import Scene, Verdict, unknown
 
 # Each scale is metric, by upper bound.
-WIND = {5: "calm", 19: "only a light wind", 28: "breezy", 49: "windy", 61: "very windy"}
-WIND |= {inf: "a gale"}  # the bounds are Beaufort's
+WIND = {5: "calm", 19: "light", 28: "moderate", 38: "fresh", 61: "strong", inf: "gale force"}
 MUGGINESS = {16: "", 21: "humid", inf: "very humid"}  # by dew point
-DAMPNESS = {35: "dry air", 80: "moderate humidity", inf: "damp air"}  # by relative humidity
+DAMPNESS = {35: "low in humidity", 80: "moderately humid", inf: "damp"}  # by relative humidity
 CLOUD = {20: "clear", 40: "mostly clear", 70: "partly cloudy", 88: "mostly cloudy", inf: "overcast"}
 SUNNY_CLOUD = 40  # the most cloud, in percent, that an hour of sunshine can have
 UV = {2: "low", 5: "moderate", 7: "high", 10: "very high", inf: "extreme"}  # the WHO's bands
@@ -31,24 +30,23 @@ def wind(scene: Scene) -> Verdict:
         return unknown("wind")
     word = grade(scene.metric(max(speeds), "wind_speed"), WIND)
     detail = [
-        f"wind {scene.spread('wind_speed')}{coming_from(scene.readings('wind_direction'))}",
+        scene.spread("wind_speed") + coming_from(scene.readings("wind_direction")),
         gusts and f"gusts up to {scene.peak(gusts, 'wind_gusts')}",
     ]
-    subject = "There" if word.startswith(("a ", "only a ")) else "It"
-    return Verdict(f"{subject} {scene.be} {word}", joined(detail))
+    bound = " at most" if scene.long and word != "calm" else ""
+    return Verdict(f"The wind {scene.be} {word}{bound}", joined(detail))
 
 
 def humidity(scene: Scene) -> Verdict:
     average, dew = mean(scene.hours, "humidity"), scene.readings("dew_point")
     if average is None:
         return unknown("humidity")
-    muggy = dew and grade(scene.metric(max(dew), "dew_point"), MUGGINESS)
+    muggy = grade(scene.metric(max(dew), "dew_point"), MUGGINESS) if dew else ""
     detail = [
         f"humidity {scene.spread('humidity')}",
         dew and f"dew point {scene.spread('dew_point')}",
     ]
-    headline = f"It {scene.be} {muggy}" if muggy else grade(average, DAMPNESS)
-    return Verdict(headline, joined(part or None for part in detail))
+    return Verdict(f"The air {scene.be} {muggy or grade(average, DAMPNESS)}", joined(detail))
 
 
 def cloud(scene: Scene) -> Verdict:
@@ -65,7 +63,7 @@ def sun(scene: Scene) -> Verdict:
     light = [hour for hour in scene.hours if hour.daylight and hour.cloud_cover is not None]
     if not light:
         return unknown("sunshine")
-    sunny = spells(light, lambda hour: (hour.cloud_cover or 0) <= SUNNY_CLOUD)
+    sunny = spells(light, lambda h: (h.cloud_cover or 0) <= SUNNY_CLOUD and not h.precipitation)
     count = sum(len(spell.hours) for spell in sunny)
     rain = wet.outlook(scene) if scene.summary.wet_spells else ""
     if not sunny:

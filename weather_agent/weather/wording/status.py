@@ -12,7 +12,7 @@ WIDTH = 44
 
 def oneline(report: Report, *, now: datetime) -> str:
     """As in "Leeds 8°C, rain 15:00", padded to `WIDTH` columns. The place is what gets cut."""
-    marks = joined([(report.demo and "demo") or None, (report.stale and "stale") or None], " ")
+    marks = joined([report.demo and "demo", report.stale and "stale"], " ")
     facts = joined([_temperature(report, now), _next_rain(report, now)])
     tail = f" {facts} [{marks}]" if marks else f" {facts}"
     name = one_line(report.place.short_name).replace("#", "")  # tmux obeys "#"

@@ -4,12 +4,11 @@ from math import inf
 
 from weather_agent.weather.summary import highest, icy_spells, lowest, spells
 from weather_agent.weather.wording import wet
-from weather_agent.weather.wording.phrases import FREEZING, counted, grade, joined, listed
+from weather_agent.weather.wording.phrases import FREEZING, counted, grade, joined, listed, spread
 from weather_agent.weather.wording.scene import Scene, Verdict, unknown
 
 # Each scale is in °C, by upper bound.
-WARMTH = {-10: "bitterly cold", 7: "cold", 13: "cool", 19: "mild", 27: "warm", 35: "hot"}
-WARMTH |= {inf: "very hot"}
+WARMTH = {-10: "very cold", 7: "cold", 13: "cool", 19: "mild", 27: "warm", inf: "hot"}
 CLOTHES = {  # by the lowest that it feels
     0: "a winter coat, hat and gloves",
     8: "a warm coat",
@@ -32,8 +31,10 @@ def temperature(scene: Scene) -> Verdict:
     if len(hours) == 1 or low.value == high.value:
         return Verdict(f"It {scene.be} {scene.spread('temperature')}", feel(scene))
     extremes = f"high {scene.peak(high, 'high')}, low {scene.peak(low, 'low')}"
-    both = f"{scene.amount(low.value, 'low')} to {scene.amount(high.value, 'high')}"
-    return Verdict(both, extremes, right_now(scene), whole=True)
+    both = spread([low.value, high.value], scene.units["temperature"])
+    return Verdict(
+        f"It {'is' if scene.over else scene.be} {both}", extremes, right_now(scene), whole=True
+    )
 
 
 def hot(scene: Scene) -> Verdict:
