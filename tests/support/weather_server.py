@@ -1,0 +1,167 @@
+"""A loopback stand-in for Nominatim, Open-Meteo and the NWS, serving the demo's made-up replies.
+
+    with WeatherServer(delays={"nominatim": 0.3}) as server:
+        server.faults["forecast"] = Reply(429, {"error": True, "reason": "Too many"})
+        run_something(env=server.env)
+        assert server.count("forecast") == 1
+
+Services are named nominatim, geocoding (Open-Meteo's), forecast, archive, ensemble, air-quality,
+marine and nws. To run one by hand: `python -m tests.support.weather_server PORT`.
+"""
+
+import json
+import sys
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import lru_cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qsl, urlsplit
+
+from weather_agent.services.demo.replies import reply
+
+SERVICES = {"/search": "nominatim", "/v1/search": "geocoding", "/alerts/active": "nws"}
+
+
+@dataclass
+class Request:
+    service: str
+    path: str
+    params: dict
+    headers: dict
+    port: int  # the client's, which tells its connections apart
+    started: float = field(default_factory=time.monotonic)
+    ended: float | None = None
+
+
+@dataclass(frozen=True)
+class Reply:
+    status: int = 200
+    body: object = b""  # bytes, text, or a value for JSON
+    headers: dict = field(default_factory=dict)
+    drip: bool = False  # send a byte now and then, and never finish
+
+    def encoded(self):
+        if isinstance(self.body, bytes):
+            return self.body
+        return (self.body if isinstance(self.body, str) else json.dumps(self.body)).encode()
+
+
+HANG = object()  # a fault: never answer
+DROP = object()  # a fault: close the connection without a word
+
+
+class WeatherServer:
+    """`faults[service]` replaces the usual reply. It may be a `Reply`, HANG or DROP; a function
+    from the `Request` to one of those, or to None for the usual reply; or a list of any of these,
+    used up one a request. `delays[service]` is in seconds.
+    """
+
+    def __init__(self, *, clock=None, delays=None, faults=None, port=0):
+        self.clock = clock or (lambda: datetime.now(UTC))
+        self.delays = dict(delays or {})
+        self.faults = dict(faults or {})
+        self.requests = []
+        self.closing = threading.Event()
+        self._server = _Server(("127.0.0.1", port), _Handler)
+        self._server.owner = self
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        self.env = {
+            f"WEATHER_AGENT_{name}_URL": self.url for name in ("NOMINATIM", "OPEN_METEO", "NWS")
+        } | {"WEATHER_AGENT_NOMINATIM_INTERVAL": "0"}
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, args=[0.005], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.closing.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+    def sent(self, service):
+        return [request for request in self.requests if request.service == service]
+
+    def count(self, service):
+        return len(self.sent(service))
+
+    def usual(self, request):
+        """The body of the usual reply, as a value that a fault may alter."""
+        return json.loads(self._usual(request).body)
+
+    def answer(self, request):
+        fault = self.faults.get(request.service)
+        if isinstance(fault, list):
+            fault = fault.pop(0) if fault else None
+        answer = (fault(request) if callable(fault) else fault) or self._usual(request)
+        due = request.started + self.delays.get(request.service, 0)
+        self.closing.wait(max(0, due - time.monotonic()))
+        return answer
+
+    def _usual(self, request):
+        now = self.clock().astimezone(UTC)
+        quarter = now.replace(minute=now.minute // 15 * 15, second=0, microsecond=0)
+        return _made_up(request.path, tuple(request.params.items()), quarter)
+
+
+@lru_cache(maxsize=512)
+def _made_up(path, params, now):
+    status, body = reply(path, dict(params), now)
+    return Reply(status, json.dumps(body, separators=(",", ":")).encode())
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 256
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def handle(self):
+        with suppress(ConnectionError):  # clients do walk away
+            super().handle()
+
+    def do_GET(self):
+        owner, url = self.server.owner, urlsplit(self.path)
+        if owner.closing.is_set():
+            self.close_connection = True
+            return
+        service = SERVICES.get(url.path, url.path.rpartition("/")[2])
+        params = dict(parse_qsl(url.query))
+        request = Request(service, url.path, params, dict(self.headers), self.client_address[1])
+        owner.requests.append(request)
+        answer = owner.answer(request)
+        if answer is HANG:
+            owner.closing.wait()
+        request.ended = time.monotonic()
+        if isinstance(answer, Reply):
+            self._send(answer)
+        else:
+            self.close_connection = True
+
+    def _send(self, answer):
+        body = answer.encoded()
+        length = 1_000_000 if answer.drip else len(body)
+        headers = {"Content-Type": "application/json", "Content-Length": length} | answer.headers
+        self.send_response(answer.status)
+        for name, value in headers.items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.wfile.write(body)
+        while answer.drip and not self.server.owner.closing.wait(0.02):
+            self.wfile.write(b" ")
+        self.close_connection = int(headers["Content-Length"]) != len(body)
+
+    def log_message(self, *_):
+        """Keep quiet."""
+
+
+if __name__ == "__main__":
+    with WeatherServer(port=int(sys.argv[1]) if sys.argv[1:] else 0) as server:
+        for variable, setting in server.env.items():
+            print(f"export {variable}={setting}", flush=True)
+        with suppress(KeyboardInterrupt):
+            server.closing.wait()

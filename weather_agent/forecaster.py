@@ -1,0 +1,209 @@
+"""A place and a time in, a `Report` out."""
+
+from collections.abc import Callable, Collection
+from concurrent.futures import Future
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta, timezone
+from zoneinfo import ZoneInfo
+
+from weather_agent.deadline import Deadline, in_background
+from weather_agent.errors import PeriodError, WeatherAgentError
+from weather_agent.services.cache import Cache, Clock
+from weather_agent.services.extras import fetch_extras
+from weather_agent.services.geocoder import Geocoder
+from weather_agent.services.http import Http
+from weather_agent.services.nws import Nws
+from weather_agent.services.open_meteo import FIRST_DATE, FORECAST_DAYS, OpenMeteo
+from weather_agent.services.store import MemoryStore, Store
+from weather_agent.services.timeline import Timeline
+from weather_agent.settings import Settings
+from weather_agent.weather.days import dates_of
+from weather_agent.weather.extras import Extra, Warnings
+from weather_agent.weather.limits import Limits
+from weather_agent.weather.period import Period, resolve_period
+from weather_agent.weather.period.span import DAY, later
+from weather_agent.weather.places import Match
+from weather_agent.weather.report import Place, Report
+from weather_agent.weather.series import on_clock
+from weather_agent.weather.units import Units
+
+MAX_DAYS = 366
+HOURLY_DAYS = FORECAST_DAYS + 1  # a longer period is summarised in days
+LOOK_AHEAD = timedelta(hours=72)  # the most that a window's `dry_hours_after` can ask about
+TOO_LATE = timedelta(minutes=15)  # an hour that began this long ago is no longer offered
+NO_HOURS = (
+    f"Finding a time takes an hourly forecast, and that reaches {FORECAST_DAYS} days ahead. "
+    "Ask about a nearer date, or ask what the weather is usually like then."
+)
+
+
+class Forecaster:
+    """Safe to share between threads."""
+
+    def __init__(self, settings: Settings, store: Store, clock: Clock) -> None:
+        self._settings = settings
+        self._clock = clock
+        http = Http(settings, clock)
+        cache = Cache(MemoryStore() if settings.demo else store, clock)
+        self._open_meteo = OpenMeteo(settings, http, cache)
+        self._geocoder = Geocoder(settings, http, cache, self._open_meteo)
+        self._nws = Nws(settings, http, cache)
+
+    def locate(self, location: str, deadline: Deadline) -> Match:
+        match = self._geocoder.locate(location, deadline)
+        if self._settings.demo:
+            from weather_agent.services.demo.places import with_caveat
+
+            return with_caveat(match, location)
+        return match
+
+    def report(
+        self,
+        location: str,
+        when: str,
+        *,
+        units: Units,
+        deadline: Deadline,
+        include: Collection[Extra] = (),
+    ) -> Report:
+        return self._build(location, when, deadline, include).in_units(units)
+
+    def windows(
+        self,
+        location: str,
+        when: str,
+        *,
+        limits: Limits,
+        activity: str | None,
+        duration: float | None,
+        units: Units,
+        deadline: Deadline,
+    ) -> Report:
+        """A report whose `search` holds the best times in the period. `limits` are in `units`."""
+        from weather_agent.weather.windows import search
+
+        report = self._build(location, when, deadline, searching=True).in_units(units)
+        hours = [hour for hour in report.hours if hour.time < report.end]
+        start, notes, now = report.start, list(report.notes), self._clock()
+        if hours and start < now - TOO_LATE < hours[-1].time:
+            start = (
+                now if duration is None and not activity else now - TOO_LATE + timedelta(hours=1)
+            )
+            if report.start < now - timedelta(hours=1):
+                notes.append("Only the hours still to come were searched.")
+        if report.days[-1].source == "climate":
+            notes.append("Only the days that have a forecast were searched.")
+        found = search(
+            report.hours,
+            start=start,
+            end=report.end,
+            limits=limits,
+            activity=activity,
+            duration=duration,
+            units=units,
+        )
+        return report.model_copy(update={"hours": hours, "search": found, "notes": notes})
+
+    def warm(self, location: str, deadline: Deadline) -> None:
+        """Fetch what a report for `location` will need. Any failure is left for it to find."""
+        with suppress(WeatherAgentError):
+            match = self.locate(location, deadline)
+            warnings = self._start_warnings(match, deadline)
+            self._open_meteo.forecast(match, deadline)
+            warnings.result()
+
+    def probes(self) -> dict[str, Callable[[Deadline], str]]:
+        """One uncached trial of each service, which says what it found or raises `ServiceError`."""
+        from weather_agent.services.probes import probes
+
+        return probes(self._geocoder, self._open_meteo, self._nws)
+
+    def _build(
+        self,
+        location: str,
+        when: str,
+        deadline: Deadline,
+        include: Collection[Extra] = (),
+        searching: bool = False,
+    ) -> Report:
+        """A metric report. For a search it always has hours, and some from after its end."""
+        now = self._clock().astimezone(UTC)
+        self._rough_period(when, now)  # so that nonsense is refused before any request
+        match = self.locate(location, deadline)
+        rough = self._rough_period(when, now, match.longitude)
+        if searching and rough.start > now + HOURLY_DAYS * DAY:
+            raise PeriodError(NO_HOURS)
+        soon = now < rough.end and rough.start < now + FORECAST_DAYS * DAY
+        pending = self._start_warnings(match, deadline) if soon else None
+
+        timeline = Timeline(self._open_meteo, match, now, deadline)
+        zone = timeline.zone(rough)
+        period = self._period(when, now.astimezone(zone))
+        summarised = len(dates_of(period)) > HOURLY_DAYS and not searching
+        hours_until = later(period.end, LOOK_AHEAD) if searching else period.end
+        weather = timeline.stitch(period, zone, None if summarised else hours_until)
+        if searching and not weather.hours:
+            raise PeriodError(NO_HOURS)
+
+        place = Place(
+            timezone=zone.key, **match.model_dump(include={"name", "latitude", "longitude"})
+        )
+        extras, extra_notes = fetch_extras(self._open_meteo, include, place, period, now, deadline)
+        start, end = on_clock(period.start, zone), on_clock(period.end, zone)
+        warnings = None
+        if now < end and any(day.source == "forecast" for day in weather.days):
+            active = (pending or self._start_warnings(match, deadline)).result()
+            warnings = _in_force(active, max(start, now), end, zone)
+        return Report(
+            place=place,
+            alternatives=match.alternatives,
+            notes=match.notes + weather.notes + extra_notes,
+            start=start,
+            end=end,
+            source=weather.days[0].source,
+            fetched_at=on_clock(weather.fetched_at, zone),
+            stale=weather.stale,
+            demo=self._settings.demo,
+            units=Units().by_field(),
+            current=weather.current,
+            hours=weather.hours,
+            days=weather.days,
+            warnings=warnings,
+            **extras,
+        )
+
+    def _period(self, when: str, now: datetime) -> Period:
+        period = resolve_period(when, now, day_first=self._settings.day_first)
+        if period.start.date() < FIRST_DATE:
+            raise PeriodError(f"The records begin in {FIRST_DATE.year}. Ask about a later date.")
+        if (period.end - period.start).days > MAX_DAYS:
+            raise PeriodError("That is more than a year. Ask about one year at a time.")
+        return period
+
+    def _rough_period(self, when: str, now: datetime, longitude: float = 0) -> Period:
+        """The period by the sun, for use until a reply has named the place's time zone."""
+        errors = []
+        for hours in (round(longitude / 15), 14, -12):  # it may make sense on only some clocks
+            try:
+                return self._period(when, now.astimezone(timezone(timedelta(hours=hours))))
+            except PeriodError as error:
+                errors.append(error)
+        raise errors[0]
+
+    def _start_warnings(self, match: Match, deadline: Deadline) -> Future[Warnings]:
+        """Ask for warnings beside the forecast. They keep to a short time limit of their own."""
+        return in_background(lambda: self._nws.warnings(match, deadline))
+
+
+def _in_force(warnings: Warnings, start: datetime, end: datetime, zone: ZoneInfo) -> Warnings:
+    """Only the alerts that overlap the period, with every time on the place's clock."""
+
+    def local(time: datetime | None) -> datetime | None:
+        return on_clock(time, zone) if time else None
+
+    alerts = [
+        alert.model_copy(update={"start": local(alert.start), "end": local(alert.end)})
+        for alert in warnings.alerts
+        if (alert.start or start) < end and (alert.end or end) > start
+    ]
+    return warnings.model_copy(update={"alerts": alerts, "checked_at": local(warnings.checked_at)})

@@ -1,0 +1,62 @@
+"""Reuse what is fresh, join a request that is under way, and fall back on what is old."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from weather_agent.deadline import Deadline
+from weather_agent.errors import OutOfTimeError, ServiceError
+from weather_agent.services.store import Entry, Store
+
+Clock = Callable[[], datetime]
+
+FORMAT = 1  # raise this when the shape of any cached value changes
+FOREVER = timedelta.max
+CLOCK_SKEW = timedelta(seconds=5)  # between replicas
+
+
+class Cached(NamedTuple):
+    value: Any
+    fetched_at: datetime
+    stale: bool = False
+
+
+@dataclass(frozen=True)
+class Cache:
+    store: Store
+    clock: Clock
+
+    def fetch(
+        self,
+        key: str,
+        load: Callable[[], Any],
+        deadline: Deadline,
+        *,
+        fresh_for: Callable[[Any], timedelta],
+        usable_for: timedelta = timedelta(0),
+    ) -> Cached:
+        """The value under `key`. If that is not fresh, one caller loads it and the rest wait.
+
+        `fresh_for` is asked about the value. When loading fails, a value younger than
+        `usable_for` is returned instead, marked stale.
+        """
+        key = f"{FORMAT} {key}"
+
+        def is_fresh(entry: Entry) -> bool:
+            # An entry from the future means that the clock was set back: its age is unknown.
+            return -CLOCK_SKEW <= self.clock() - entry.stored_at < fresh_for(entry.value)
+
+        if (entry := self.store.get(key)) and is_fresh(entry):
+            return Cached(*entry)
+        try:
+            with self.store.lock(key, deadline):
+                entry = self.store.get(key)
+                if not (entry and is_fresh(entry)):
+                    entry = Entry(load(), self.clock())
+                    self.store.put(key, entry)
+                return Cached(*entry)
+        except (ServiceError, OutOfTimeError):
+            if entry and abs(self.clock() - entry.stored_at) < usable_for:
+                return Cached(*entry, stale=True)
+            raise

@@ -1,0 +1,150 @@
+"""A simulated Open-Meteo, with the real one's limits and its quirks about time."""
+
+from collections.abc import Callable
+from datetime import UTC, date, datetime, timedelta, timezone
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from weather_agent.services.demo import places
+from weather_agent.services.demo.weather import Simulation, Values
+from weather_agent.weather import sun
+from weather_agent.weather.period.span import DAY
+from weather_agent.weather.series import EPOCH, HOUR
+
+MEMBERS = 31
+NOT_ARCHIVED = dict.fromkeys(["precipitation_probability", "uv_index"])
+# endpoint: (days back, or None for all the way; days ahead, today included)
+REACH = {
+    "forecast": (93, 16),
+    "archive": (None, 1),
+    "ensemble": (93, 36),
+    "air-quality": (None, 7),
+    "marine": (None, 16),
+}
+
+
+class Simulated:
+    """One request. Raises `ValueError` with the reason where the service would answer 400."""
+
+    def __init__(self, endpoint: str, params: dict[str, str], now: datetime) -> None:
+        self._endpoint = endpoint
+        self._params = params
+        self._now = now.astimezone(UTC)
+        self._place = Simulation(float(params["latitude"]), float(params["longitude"]))
+        self._zone = params.get("timezone", "GMT")
+        if self._zone == "auto":
+            city = places.nearest(self._place)
+            self._zone = city.timezone if city else f"Etc/GMT{round(-self._place.longitude / 15):+}"
+        # One offset for the whole reply; and the data is read as if it were whole hours.
+        self._offset = int(
+            (now.astimezone(ZoneInfo(self._zone)).utcoffset() or DAY * 0).total_seconds()
+        )
+        self._whole_hours = int(self._offset / HOUR)
+
+    def reply(self) -> dict[str, Any]:
+        dates = self._dates()
+        blocks = {"hourly": self._hourly, "daily": self._daily, "current": self._current}
+        return {
+            "latitude": self._place.latitude,
+            "longitude": self._place.longitude,
+            "utc_offset_seconds": self._offset,
+            "timezone": self._zone,
+        } | {
+            block: build(self._params[block].split(","), dates)
+            for block, build in blocks.items()
+            if block in self._params
+        }
+
+    def _dates(self) -> list[date]:
+        back, ahead = REACH[self._endpoint]
+        if "start_date" in self._params:
+            today = self._now.date()
+            earliest = today - back * DAY if back else date(1940, 1, 1)
+            latest = today + (ahead - 1) * DAY
+            first, last = (
+                date.fromisoformat(self._params[f"{end}_date"]) for end in ("start", "end")
+            )
+            if not earliest <= first <= last <= latest:
+                raise ValueError(
+                    f"Parameter 'start_date' is out of allowed range from {earliest} to {latest}"
+                )
+        else:
+            today = (self._now + timedelta(hours=self._whole_hours)).date()
+            days = int(self._params.get("forecast_days", min(ahead, 7)))
+            if days > ahead:
+                raise ValueError(f"Forecast days is invalid. Allowed range 0 to {ahead}.")
+            first, last = (
+                today - int(self._params.get("past_days", 0)) * DAY,
+                today + (days - 1) * DAY,
+            )
+        return [first + index * DAY for index in range((last - first).days + 1)]
+
+    def _hourly(self, names: list[str], dates: list[date]) -> dict[str, list[Any]]:
+        labelled = range(_hour_of(dates[0]), _hour_of(dates[-1] + DAY))
+        hours = [hour - self._whole_hours for hour in labelled]
+        block: dict[str, list[Any]] = {
+            "time": [self._label(hour * HOUR - self._offset) for hour in labelled]
+        }
+        for suffix, values in self._sources().items():
+            block |= _columns(names, [values(hour) for hour in hours], suffix)
+        return block
+
+    def _sources(self) -> dict[str, Callable[[int], Values]]:
+        """What gives an hour's values, by the suffix of their names."""
+        place, now = self._place, self._now.timestamp() / HOUR
+
+        def member(number: int) -> Callable[[int], Values]:
+            return lambda hour: place.member(hour, number, hour - now)
+
+        match self._endpoint:
+            case "ensemble":
+                return {f"_member{n:02}" if n else "": member(n) for n in range(MEMBERS)}
+            case "air-quality":
+                return {"": lambda hour: place.air(hour) if hour < now + 5 * 24 else {}}
+            case "marine":
+                coastal = not places.is_inland(place)
+                return {"": lambda hour: place.sea(hour) if coastal and hour < now + 240 else {}}
+            case "archive":
+                return {"": lambda hour: place.weather(hour) | NOT_ARCHIVED}
+        return {"": place.weather}
+
+    def _daily(self, names: list[str], dates: list[date]) -> dict[str, list[Any]]:
+        midnights = [_hour_of(day) for day in dates]
+        rows: list[dict[str, Any]] = [
+            self._place.day(hour - self._whole_hours) for hour in midnights
+        ]
+        if "sunrise" in names or "sunset" in names:
+            rows = [row | self._sun(day) for row, day in zip(rows, dates, strict=True)]
+        labels = [self._label(hour * HOUR - self._offset, "%Y-%m-%d") for hour in midnights]
+        return {"time": labels} | _columns(names, rows)
+
+    def _sun(self, day: date) -> dict[str, int | str]:
+        zone = timezone(timedelta(seconds=self._offset))
+        sunrise, sunset = sun.rise_and_set(self._place, day, zone)
+        if not sunrise or not sunset:  # a polar night lasts no time, and a polar day 24 hours
+            sunrise = datetime(day.year, day.month, day.day, tzinfo=zone)
+            sunset = sunrise + DAY * sun.is_up(self._place, sunrise + DAY / 2)
+        return {
+            "sunrise": self._label(sunrise.timestamp()),
+            "sunset": self._label(sunset.timestamp()),
+        }
+
+    def _current(self, names: list[str], _: list[date]) -> dict[str, Any]:
+        seconds = int(self._now.timestamp()) // 900 * 900
+        values = self._place.weather(seconds // HOUR)
+        return {"time": self._label(seconds), "interval": 900} | {
+            name: values.get(name) for name in names
+        }
+
+    def _label(self, seconds: float, form: str = "%Y-%m-%dT%H:%M") -> int | str:
+        if self._params.get("timeformat") == "unixtime":
+            return int(seconds)
+        return (EPOCH + timedelta(seconds=seconds + self._offset)).strftime(form)
+
+
+def _hour_of(day: date) -> int:
+    return (day - EPOCH.date()).days * 24
+
+
+def _columns(names: list[str], rows: list[Any], suffix: str = "") -> dict[str, list[Any]]:
+    return {name + suffix: [row.get(name) for row in rows] for name in names}

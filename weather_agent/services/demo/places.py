@@ -1,0 +1,97 @@
+"""Where places are in the demo: some 600 real cities, and a made-up spot for any other name."""
+
+from functools import cache
+from zlib import crc32
+
+import astral.geocoder
+
+from weather_agent.services import gazetteer
+from weather_agent.services.gazetteer import City
+from weather_agent.weather.places import Match, Point, distance_km, folded, read_coordinates
+
+NEARBY_KM = 1700  # a city this close lends its clock; further out is open sea
+COAST_KM = 150
+NATIONS = dict.fromkeys(["england", "scotland", "wales", "northern ireland"], "GB")
+LANDLOCKED = (
+    "AD AF AM AT BF BI BO BT BW BY CF CH CZ ET HU KG KZ LA LI LS LU MD MK ML MN MW NE NP PY RS "
+    "RW SK SS SZ TD TJ UG UZ ZM ZW"
+)
+INLAND = "Berlin Birmingham Dallas Denver Edmonton Leeds Madrid Moscow Paris Phoenix Warsaw"
+
+
+@cache
+def cities() -> list[City]:
+    """The time zones' cities, and those of astral's that lie in the country that it names."""
+    known = gazetteer.zone_cities()
+    more = [
+        City(city.name, _country(city.region), city.latitude, city.longitude, city.timezone)
+        for city in astral.geocoder.all_locations(astral.geocoder.database())
+    ]
+    names = {city.name for city in known}
+    return known + [
+        city
+        for city in more
+        if city.name not in names
+        and any(
+            other.country == city.country and distance_km(city, other) < NEARBY_KM
+            for other in known
+        )
+    ]
+
+
+def find(query: str) -> City | None:
+    """The real city that `query` names, alone or with its country."""
+    name, *areas = map(folded, query.split(","))
+    for city in _by_name().get(name, []):
+        if not areas or _country(areas[-1]) == city.country:
+            return city
+    return None
+
+
+def invent(query: str) -> City:
+    """A spot for a name that is not known: near a city of its country, if it gives one."""
+    name, *areas = map(folded, query.split(","))
+    country = _country([name, *areas][-1])
+    choices = (
+        [city for city in gazetteer.zone_cities() if city.country == country][:1]
+        or _by_name().get(name)
+        or [city for city in gazetteer.zone_cities() if city.timezone.startswith("Europe/")]
+    )
+    seed = crc32(folded(query).encode())
+    near = choices[seed % len(choices)]
+    north, east = (0.05 + (seed >> shift) % 100 / 1000 for shift in (8, 16))
+    return near._replace(
+        name=query, latitude=near.latitude + north, longitude=near.longitude - east
+    )
+
+
+def with_caveat(match: Match, query: str) -> Match:
+    if find(query) or read_coordinates(match.name):
+        return match
+    note = f"The demo does not know where {match.name} is: its position and clock are made up."
+    return match.model_copy(update={"notes": [*match.notes, note]})
+
+
+def nearest(point: Point) -> City | None:
+    city = min(cities(), key=lambda city: distance_km(point, city))
+    return city if distance_km(point, city) < NEARBY_KM else None
+
+
+def is_inland(point: Point) -> bool:
+    """A rough guess, since the demo has no coastlines."""
+    city = nearest(point)
+    if not city or distance_km(point, city) > COAST_KM:
+        return False
+    return city.country in LANDLOCKED.split() or city.name in INLAND.split()
+
+
+@cache
+def _by_name() -> dict[str, list[City]]:
+    names: dict[str, list[City]] = {}
+    for city in cities():
+        names.setdefault(folded(city.name), []).append(city)
+    return names
+
+
+def _country(name: str) -> str:
+    return NATIONS.get(folded(name)) or gazetteer.country_codes().get(folded(name), "")

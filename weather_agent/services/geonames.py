@@ -1,0 +1,80 @@
+"""Open-Meteo's geocoder, the second opinion. Its GeoNames data has towns but no streets."""
+
+import math
+from difflib import SequenceMatcher
+from typing import Any
+
+from weather_agent.deadline import Deadline
+from weather_agent.services import gazetteer
+from weather_agent.services.http import reading, time_limit
+from weather_agent.services.open_meteo import OpenMeteo
+from weather_agent.weather.places import Candidate, Kind, folded, joined, on_earth, region_note
+from weather_agent.weather.values import plain
+
+SERVICE = "Open-Meteo's geocoder"
+SECONDS = 8
+EXACT_BONUS = 0.3  # it also matches by prefix, and by names in other languages
+ALIKE = 0.85  # forgives a slip in the name of a state or country
+KINDS: dict[str, Kind] = {"PPL": "town", "PCL": "region", "ADM": "region"}  # by feature code
+
+
+def search(open_meteo: OpenMeteo, query: str, deadline: Deadline) -> list[Candidate]:
+    """Ask for the bare name and filter here: the service itself finds no "London, UK"."""
+    with time_limit(SERVICE, deadline, SECONDS) as limit, reading(SERVICE):
+        for name, *areas in _readings(query):
+            params = {"name": name, "count": "100", "language": "en"}
+            hits = open_meteo.request("search", params, limit, SERVICE).get("results", [])
+            if hits := [hit for hit in hits if all(_lies_in(hit, area) for area in areas)]:
+                return [_candidate(name, hit) for hit in hits]
+    return []
+
+
+def _readings(query: str) -> list[list[str]]:
+    """Ways to split `query` into a name and the areas around it, the likeliest first."""
+    if "," in query:
+        return [[part.strip() for part in query.split(",") if part.strip()]]
+    words = query.split()
+    cuts = [cut for cut in (len(words) - 1, len(words) - 2) if cut > 0]
+    return [[query], *([" ".join(words[:cut]), " ".join(words[cut:])] for cut in cuts)]
+
+
+def _lies_in(hit: dict[str, Any], area: str) -> bool:
+    area, country = folded(area), hit.get("country_code", "")
+    names = [folded(hit.get(key, "")) for key in ("country", "admin1", "admin2", "admin3")]
+    return (
+        gazetteer.country_codes().get(area) == country
+        or any(SequenceMatcher(None, area, name).ratio() >= ALIKE for name in names)
+        or (len(area) <= 3 and area == _abbreviation(country, hit.get("admin1", "")))
+    )
+
+
+def _abbreviation(country: str, state: str) -> str | None:
+    """The "ny" of New York, in the countries where people write such things."""
+    if country not in ("US", "CA", "AU", "BR"):
+        return None
+    import holidays  # which happens to hold every state's code
+
+    return holidays.country_holidays(country).subdivisions_aliases.get(state, "").lower()
+
+
+def _candidate(wanted: str, hit: dict[str, Any]) -> Candidate:
+    title, county, state, country = (
+        " ".join(plain(hit.get(key, "")).split()) for key in ("name", "admin2", "admin1", "country")
+    )
+    latitude, longitude = float(hit.get("latitude", 0)), float(hit.get("longitude", 0))
+    if not title or not on_earth(latitude, longitude):
+        raise ValueError("not a place")
+    kind = KINDS.get(hit.get("feature_code", "PPL")[:3], "landmark")
+    exact = folded(title) == folded(wanted) or wanted in hit.get("postcodes", [])
+    note = None if exact else f"{title} is the nearest match for “{wanted}”. Check the spelling."
+    return Candidate(
+        title=title,
+        name=joined(title, state, country),
+        full_name=joined(title, county, state, country),
+        latitude=latitude,
+        longitude=longitude,
+        kind=kind,
+        fame=math.log10(max(hit.get("population", 0), 100)) / 10 + exact * EXACT_BONUS,
+        country=hit.get("country_code"),
+        note=region_note(title, latitude, longitude) if kind == "region" else note,
+    )

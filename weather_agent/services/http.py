@@ -1,0 +1,166 @@
+"""Every request goes through here: one session, a time limit, and errors that name the cause."""
+
+import json
+import re
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from weather_agent.deadline import Deadline
+from weather_agent.errors import OutOfTimeError, ServiceError
+from weather_agent.settings import Settings
+from weather_agent.weather.values import plain
+
+if TYPE_CHECKING:
+    import requests
+
+    from weather_agent.services.cache import Clock
+
+USER_AGENT = "weather-agent/0.1 (an open-source weather assistant)"
+MAX_BYTES = 20_000_000
+BARE_NAN = re.compile(rb"(?<=[:,\[])\s*-?nan\b")  # Open-Meteo writes these, though JSON has none
+
+# status: (what the service did, what to do about it)
+REFUSALS = {
+    400: ("rejected the request", ""),
+    401: ("wants a key", "Check your key and the service's address."),
+    403: ("refused access", "It may have blocked this address or key; try again later."),
+    404: ("has no such page", "Check the service's address."),
+    429: ("is limiting requests", "Wait a while before asking again."),
+}
+BREAKDOWN = ("failed", "Try again in a few minutes.")
+
+
+class HttpError(ServiceError):
+    """A request that brought no usable reply. `status` is None if it brought none at all."""
+
+    def __init__(self, message: str, status: int | None = None, reason: str = "") -> None:
+        super().__init__(message)
+        self.status = status
+        self.reason = reason  # in the service's own words
+
+
+@contextmanager
+def time_limit(service: str, deadline: Deadline, seconds: float) -> Iterator[Deadline]:
+    """Give one service `seconds`, but keep a third of the time for whatever comes after it."""
+    deadline.check()
+    allowed = min(seconds, deadline.remaining * 2 / 3)
+    try:
+        yield deadline.within(allowed)
+    except OutOfTimeError:
+        raise HttpError(
+            f"{service} timed out: no answer within {allowed:.2g} s. Try again in a few minutes."
+        ) from None
+
+
+@contextmanager
+def reading(service: str) -> Iterator[None]:
+    """Blame the service for JSON that is not shaped as it should be."""
+    try:
+        yield
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
+        raise HttpError(
+            f"{service} sent a reply in a form that I do not know. Try again in a few minutes.", 200
+        ) from error
+
+
+class Http:
+    """GETs JSON over connections that are kept open. Nothing is retried behind your back."""
+
+    def __init__(self, settings: Settings, clock: "Clock") -> None:
+        self._settings = settings
+        self._clock = clock
+        self._session: requests.Session | None = None
+        self._guard = threading.Lock()
+
+    def get(
+        self,
+        service: str,
+        url: str,
+        deadline: Deadline,
+        params: Mapping[str, str] | None = None,
+        secret_headers: Mapping[str, str] | None = None,
+    ) -> Any:
+        """The parsed body. Raises `HttpError`, or `OutOfTimeError` at the deadline."""
+        status, body = deadline.run(
+            lambda: self._download(service, url, deadline, params, secret_headers)
+        )
+        reply = _parse(body)
+        if status != 200 or (isinstance(reply, dict) and reply.get("error")):
+            raise self._refusal(service, status, reply)
+        if reply is None:
+            kind = "a web page" if body.lstrip().startswith(b"<") else "a cut-off or broken reply"
+            raise HttpError(f"{service} sent {kind}, not valid JSON. {BREAKDOWN[1]}", status)
+        return reply
+
+    def _download(
+        self,
+        service: str,
+        url: str,
+        deadline: Deadline,
+        params: Mapping[str, str] | None,
+        secret_headers: Mapping[str, str] | None,
+    ) -> tuple[int, bytes]:
+        import requests
+
+        body = bytearray()
+        try:
+            with self._open_session().get(
+                url,
+                params=params,
+                headers=secret_headers,
+                allow_redirects=not secret_headers,  # they would be sent on to the new host
+                timeout=deadline.remaining + 1,  # only tidies up: the deadline comes first
+                stream=True,
+            ) as response:
+                for chunk in response.iter_content(65_536):
+                    deadline.check()
+                    body += chunk
+                    if len(body) > MAX_BYTES:
+                        raise HttpError(f"{service} sent far too large a reply. {BREAKDOWN[1]}")
+                return response.status_code, bytes(body)
+        # The library's own messages hold the address, and with it what the user asked.
+        except requests.Timeout:
+            raise OutOfTimeError from None
+        except requests.exceptions.ChunkedEncodingError:
+            raise HttpError(f"{service}'s reply was cut off. {BREAKDOWN[1]}") from None
+        except (OSError, ValueError):
+            raise HttpError(
+                f"{service} could not be reached. "
+                "Check your network connection, or try --demo for simulated weather."
+            ) from None
+
+    def _open_session(self) -> "requests.Session":
+        import requests
+
+        with self._guard:
+            if self._session is None:
+                transport: requests.adapters.BaseAdapter
+                if self._settings.demo:
+                    from weather_agent.services.demo.transport import DemoTransport
+
+                    transport = DemoTransport(self._clock)
+                else:
+                    transport = requests.adapters.HTTPAdapter(pool_maxsize=32, max_retries=0)
+                self._session = requests.Session()
+                self._session.headers["User-Agent"] = USER_AGENT
+                self._session.mount("http://", transport)
+                self._session.mount("https://", transport)
+            return self._session
+
+    def _refusal(self, service: str, status: int, reply: Any) -> HttpError:
+        said = (reply.get("reason") or reply.get("detail")) if isinstance(reply, dict) else None
+        reason = self._settings.redact(" ".join(plain(str(said or "")).split()))[:200].rstrip(".")
+        deed, advice = REFUSALS.get(status, BREAKDOWN)
+        because = f": {reason}" if reason else ""
+        message = f"{service} {deed} (HTTP {status}){because}. {advice}"
+        return HttpError(message.strip(), status, reason)
+
+
+def _parse(body: bytes) -> Any:
+    """The value in `body`, or None if it is not JSON."""
+    try:
+        return json.loads(BARE_NAN.sub(b"null", body) if b"nan" in body else body)
+    except (ValueError, RecursionError):
+        return None

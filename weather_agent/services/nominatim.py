@@ -1,0 +1,197 @@
+"""Nominatim, OpenStreetMap's geocoder, through geopy and within its usage policy.
+
+https://operations.osmfoundation.org/policies/nominatim/
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import Any
+
+from geopy.adapters import BaseSyncAdapter
+from geopy.geocoders import Nominatim as GeopyNominatim
+
+from weather_agent.deadline import Deadline
+from weather_agent.services import gazetteer
+from weather_agent.services.http import USER_AGENT, Http, HttpError, reading, time_limit
+from weather_agent.services.store import Entry, Store
+from weather_agent.settings import Settings
+from weather_agent.weather.places import (
+    Candidate,
+    Kind,
+    distance_km,
+    folded,
+    joined,
+    on_earth,
+    region_note,
+)
+from weather_agent.weather.values import plain
+
+SERVICE = "The geocoder Nominatim"
+SECONDS = 10
+REST_SECONDS = 60  # how long it is left alone after it has told us to stop
+
+TOWNS = ["city", "town", "village", "hamlet", "municipality"]
+REGIONS = ["continent", "country", "state", "province", "region", "county", "ocean", "sea"]
+LANDMARKS = ["natural", "mountain_pass", "aeroway", "waterway", "water", "leisure", "landuse"]
+FAMOUS = 0.5  # a building this well known was meant, not hit by a typo
+TOWN_SIZED_DEGREES = 0.5
+OFF_CENTRE_KM = (15, 60)  # further than that, it is another town of the same name
+
+
+class Adapter(BaseSyncAdapter):  # type: ignore[misc]
+    """Sends geopy's requests through our session, in place of its own with hidden retries."""
+
+    def __init__(self, http: Http, deadline: Deadline) -> None:
+        self._http = http
+        self._deadline = deadline
+
+    def get_json(self, url: str, **_: object) -> list[Any]:
+        hits = self._http.get(SERVICE, url, self._deadline)
+        if not isinstance(hits, list):  # geopy would take {} to mean "no such place"
+            raise TypeError("not a list of places")
+        return hits
+
+    get_text = get_json  # required of an adapter, but not used for Nominatim
+
+
+@dataclass(frozen=True)
+class Nominatim:
+    settings: Settings
+    http: Http
+    store: Store
+
+    def search(self, query: str, deadline: Deadline, country: str | None = None) -> list[Candidate]:
+        scheme, domain = self.settings.nominatim_url.split("://", 1)
+        with time_limit(SERVICE, deadline, SECONDS) as limit, reading(SERVICE):
+            client = GeopyNominatim(
+                scheme=scheme.lower(),
+                domain=domain,
+                user_agent=USER_AGENT,
+                proxies={},
+                adapter_factory=lambda **_: Adapter(self.http, limit),
+            )
+            with self._turn(limit):
+                found = client.geocode(
+                    query,
+                    exactly_one=False,
+                    limit=10,
+                    language="en",
+                    addressdetails=True,
+                    extratags=True,
+                    country_codes=country and country.lower(),
+                )
+            return [_candidate(query, hit.raw) for hit in found or [] if "lat" in hit.raw]
+
+    @contextmanager
+    def _turn(self, deadline: Deadline) -> Iterator[None]:
+        """One request at a time, the interval apart, among all who share the store.
+
+        The interval runs from the end of a request, so that no delay on the way can shorten it.
+        It is kept on the real clock, whatever time the assistant has been told it is.
+        """
+        interval = self.settings.nominatim_interval
+        if self.settings.demo or not interval:
+            yield
+            return
+        key = f"pace {self.settings.nominatim_url}"
+        with self.store.lock(key, deadline):
+            if last := self.store.get(key):
+                elapsed = (datetime.now(UTC) - last.stored_at).total_seconds()
+                if last.value and 0 <= elapsed < REST_SECONDS:
+                    raise HttpError(last.value)
+                deadline.sleep(interval - max(elapsed, 0))
+            refusal = None
+            self.store.put(key, Entry(refusal, datetime.now(UTC)))  # in case we are killed
+            try:
+                yield
+            except HttpError as error:
+                refusal = str(error) if error.status in (403, 429) else None
+                raise
+            finally:
+                self.store.put(key, Entry(refusal, datetime.now(UTC)))
+
+
+def _candidate(query: str, hit: dict[str, Any]) -> Candidate:
+    latitude, longitude = float(hit["lat"]), float(hit["lon"])
+    if not on_earth(latitude, longitude):
+        raise ValueError("not a position")
+    category = hit.get("class") or hit.get("category")
+    kind = _kind(hit, category)
+    title, name, full_name = (" ".join(plain(text).split()) for text in _names(hit, kind))
+    south, north, west, east = map(float, hit.get("boundingbox") or [0, 0, 0, 0])
+    candidate = Candidate(
+        title=title,
+        name=name,
+        full_name=full_name,
+        latitude=latitude,
+        longitude=longitude,
+        kind=kind,
+        fame=float(hit.get("importance") or 0),
+        country=(hit.get("address") or {}).get("country_code", "").upper() or None,
+        identity=(hit.get("extratags") or {}).get("wikidata"),
+        # A place's point was put there by a person; a boundary's may be its geometric middle.
+        centrality=(category == "place") + (hit.get("addresstype") in TOWNS),
+        box=(south, north, west, east) if north > south else None,
+    )
+    if kind == "spot" and not any(map(str.isdigit, query)):  # with a number, it is an address
+        what = "street" if category == "highway" else str(hit.get("type", "yes"))
+        what = "building" if what == "yes" else plain(what).replace("_", " ")
+        note = f"The best match is not a town but the {what} {title}. Check the spelling."
+        return replace(candidate, note=note)
+    return _checked_area(candidate) if kind in ("town", "region") else candidate
+
+
+def _kind(hit: dict[str, Any], category: str | None) -> Kind:
+    label = hit.get("addresstype") or hit.get("type")
+    if hit.get("type") in ("postcode", "postal_code"):
+        return "postcode"
+    if category not in ("place", "boundary") or hit.get("type") == "house":
+        famous = float(hit.get("importance") or 0) >= FAMOUS
+        return "landmark" if category in LANDMARKS or famous else "spot"
+    if label in TOWNS or (hit.get("extratags") or {}).get("linked_place") in TOWNS:
+        return "town"
+    wide = label in (*REGIONS, "island", "archipelago") or int(hit.get("place_rank", 16)) <= 12
+    return "region" if wide else "town"
+
+
+def _names(hit: dict[str, Any], kind: Kind) -> tuple[str, str, str]:
+    """The hit's own name; that with its state and country; and that with its county too."""
+    parts = [part.strip() for part in hit["display_name"].split(",")]
+    title = hit.get("name") or (" ".join(parts[:2]) if parts[0].isdigit() else parts[0])
+    address = hit.get("address")
+    if not address:
+        wider = [part for part in parts[1:] if not any(map(str.isdigit, part))]
+        return title, joined(title, *wider[-2:]), joined(title, *wider[-3:])
+    town = next((address[key] for key in TOWNS[:4] if key in address), None)
+    state, country = address.get("state") or address.get("province"), address.get("country")
+    first = [title, town]
+    if kind == "postcode":
+        title = address.get("postcode", title)
+        first = [town, title]
+    return (
+        title,
+        joined(*first, state, country),
+        joined(*first, address.get("county"), state, country),
+    )
+
+
+def _checked_area(area: Candidate) -> Candidate:
+    """Say so where one point stands for a whole region, or lies far from a city's centre."""
+    namesakes = [
+        city for city in gazetteer.zone_cities() if folded(city.name) == folded(area.title)
+    ]
+    from_centre = min((distance_km(area, city) for city in namesakes), default=float("inf"))
+    if from_centre < OFF_CENTRE_KM[0]:
+        return replace(area, kind="town")  # Tokyo, for one, is filed as a province
+    point = f"{area.latitude:.2f}, {area.longitude:.2f}"
+    if area.kind == "town":
+        note = (
+            f"The map's point for {area.title} ({point}) is about {from_centre:.0f} km from its "
+            "centre. Name a district or a postcode to be exact."
+        )
+        return replace(area, note=note) if from_centre < OFF_CENTRE_KM[1] else area
+    if area.box and max(area.box[1] - area.box[0], area.box[3] - area.box[2]) < TOWN_SIZED_DEGREES:
+        return area
+    return replace(area, note=region_note(area.title, area.latitude, area.longitude))

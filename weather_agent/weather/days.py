@@ -1,0 +1,109 @@
+"""A report's hours and days, built from a series on the place's own clock."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta, tzinfo
+
+from weather_agent.weather import codes, sun
+from weather_agent.weather.period.span import DAY, Period, later
+from weather_agent.weather.places import Point
+from weather_agent.weather.report import Day, Hour, Source
+from weather_agent.weather.series import HOUR, Column, Row, Series, moment
+
+ENOUGH_FOR_EXTREMES = 18  # hours; from fewer, the day's low or high could be far out
+ENOUGH_FOR_TOTALS = 22  # the shortest day, less the hour that a reply's last row cannot give
+
+SunTimes = tuple[datetime | None, datetime | None]
+
+
+def dates_of(period: Period) -> list[date]:
+    """The local dates that `period` touches."""
+    first, last = period.start.date(), later(period.end, -timedelta(microseconds=1)).date()
+    return [first + index * DAY for index in range(max(0, (last - first).days) + 1)]
+
+
+@dataclass(frozen=True)
+class LocalWeather:
+    """A series as it is seen from one place. Only the rows asked for are built."""
+
+    series: Series
+    point: Point
+    zone: tzinfo
+    source: Source
+    _sun_times: dict[date, SunTimes] = field(default_factory=dict, init=False)
+
+    def midnight(self, day: date) -> datetime:
+        return datetime.combine(day, time(), self.zone)
+
+    def has_values(self, period: Period) -> bool:
+        span = self.series.span(period.start, period.end)
+        return any(
+            any(value is not None for value in column[span])
+            for column in self.series.columns.values()
+        )
+
+    def hours(self, start: datetime, end: datetime) -> list[Hour]:
+        return [self._hour(row) for row in self.series.rows(start, end, self.zone)]
+
+    def current(self, now: datetime) -> Hour | None:
+        """This hour's row, with the service's values for the present if those are recent."""
+        rows = self.series.rows(now, now + timedelta(seconds=1), self.zone)
+        row, latest = rows[0] if rows else {}, self.series.current
+        if len(latest) > 1 and abs(now.timestamp() - latest["time"]) < HOUR:
+            row |= latest | {"time": moment(latest["time"], self.zone)}
+        return self._hour(row) if row else None
+
+    def day(self, day: date) -> Day:
+        """From the hours that start on `day`: the service's own days can be an hour off."""
+        temperatures = [value for value in self._column("temperature", day) if value is not None]
+        values: Row = dict(self.series.dates.get(day.isoformat(), {}))
+        if len(temperatures) >= ENOUGH_FOR_EXTREMES:
+            values |= {"low": min(temperatures), "high": max(temperatures)}
+        for name in ("precipitation", "snowfall"):
+            if len(amounts := self._column(name, day, without_last=True)) >= ENOUGH_FOR_TOTALS:
+                known = [amount for amount in amounts if amount is not None]
+                values[name] = round(sum(known), 2) if known == amounts else None
+        hourly_codes = self._column("code", day) or [values.get("code")]
+        sunrise, sunset = self._sun(day)
+        return Day(
+            date=day,
+            low=values.get("low"),
+            high=values.get("high"),
+            precipitation=values.get("precipitation"),
+            snowfall=values.get("snowfall"),
+            condition=codes.overall([codes.describe(code) for code in hourly_codes]),
+            sunrise=sunrise,
+            sunset=sunset,
+            first_light=sun.first_light(self.point, day, self.zone),
+            source=self.source,
+        )
+
+    def _column(self, name: str, day: date, *, without_last: bool = False) -> Column:
+        """The values of the hours that start on `day`, perhaps without the series' last row."""
+        start, end = (self.midnight(date).timestamp() for date in (day, day + DAY))
+        first, stop = (bisect_left(self.series.times, edge) for edge in (start, end))
+        stop = min(stop, len(self.series.times) - without_last)
+        return self.series.columns.get(name, [])[first:stop]
+
+    def _hour(self, row: Row) -> Hour:
+        middle = row["time"] + timedelta(minutes=30)
+        condition = codes.describe(row.pop("code", None))
+        return Hour(**row, condition=condition, daylight=self._is_light(middle))
+
+    def _is_light(self, time: datetime) -> bool:
+        for day in (time.date(), time.date() - DAY):  # yesterday's sun may set after midnight
+            sunrise, sunset = self._sun(day)
+            if not sunrise or not sunset:
+                return sun.is_up(self.point, time)
+            if sunrise <= time:
+                return time < sunset
+        return False
+
+    def _sun(self, day: date) -> SunTimes:
+        if day not in self._sun_times:
+            if given := self.series.dates.get(day.isoformat(), {}).get("sun"):
+                sunrise, sunset = (None if at is None else moment(at, self.zone) for at in given)
+            else:
+                sunrise, sunset = sun.rise_and_set(self.point, day, self.zone)
+            self._sun_times[day] = sunrise, sunset
+        return self._sun_times[day]
