@@ -1,0 +1,103 @@
+"""Finding the words for a time in a question. Reading them is the job of `resolve_period`."""
+
+import re
+
+from weather_agent.models.builtin.vocabulary import GEOGRAPHY
+from weather_agent.weather.period.spelling import MONTH, NUMBER_WORDS, WEEKDAY, WORDS
+
+MARK = "§"  # stands where a time was taken out
+
+
+def _spellings(*meanings: str) -> str:
+    return "|".join([*meanings, *(word for word, meant in WORDS.items() if meant in meanings)])
+
+
+COUNT = rf"(?:\d{{1,4}}|{'|'.join(w for w, n in NUMBER_WORDS.items() if n.isdigit())})"
+ORDINAL = rf"(?:{'|'.join(w for w, n in NUMBER_WORDS.items() if not n.isdigit())})"
+UNIT = _spellings("second", "minute", "hour", "day", "night", "week", "month", "year")
+PART = _spellings("morning", "afternoon", "evening", "night", "noon", "midnight", "overnight")
+SHORT_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b\.?"
+HOLIDAY = (
+    r"(?:christmas|xmas|new year'?s?)(?: eve)?|nye|easter|hallowe'?en|thanksgiving|good friday"
+    r"|juneteenth|diwali|hogmanay|(?:st\.? )?(?:valentine|patrick)'?s day"
+    r"|(?:boxing|independence|memorial|labou?r|columbus|groundhog|canada|australia|anzac|mlk|earth"
+    r"|bastille|(?:veteran|president|mother|father|april fool)'?s'?) day"
+)
+# Words that make a time of the words around them.
+ANCHOR = "|".join(
+    (
+        r"\d{4}-\d\d-\d\d(?:t[\d:]+)?|\d\d? ?/ ?\d\d?(?: ?/ ?\d{2,4})?|\d\d?[.-]\d\d?[.-]\d{4}",
+        rf"(?:{COUNT}(?:[:.]\d\d)?) ?(?:[ap]\.? ?m\b\.?|o'? ?clock)|\d\d?(?::\d\d){{1,2}}",
+        rf"\d\d?(?:st|nd|rd|th)|(?<=the ){ORDINAL}(?= of| *[?.!]*$)",
+        rf"(?:at|by|until|till) {COUNT}(?![.,]\d| ?(?:[¤°%:]|degrees|[ap]\.? ?m\b|o'? ?clock))",
+        r"(?<=in )(?:19|20)\d\d",
+        rf"(?:{COUNT}|an?|few|several|couple(?: of)?)[ -]?(?!a\b|h\b)(?:{UNIT})(?! (?:for|to)\b)",
+        rf"{COUNT}[ -]?(?:{UNIT})|(?:this|next|last|coming|following|past) (?:month|year|hour)s?",
+        rf"(?:{_spellings('today', 'tonight', 'tomorrow', 'yesterday', 'weekend', 'week')})",
+        rf"{WEEKDAY}s?|tues?|weds?|thur?s?|fri|mon|(?<=on )(?:sat|sun)|(?:sat|sun)(?= (?:{PART}|\d))",
+        rf"(?!may){MONTH}|(?:{SHORT_MONTH})(?= ?(?:the )?(?:{COUNT}|{ORDINAL}))",
+        rf"(?:{COUNT}|{ORDINAL}|in|of|next|last) (?:{SHORT_MONTH})(?! i\b)",
+        rf"{PART}|lunch ?time|dinner ?time|tea ?time|midweek|daytime|fortnight|{HOLIDAY}",
+        r"(?:at|around) (?:dawn|dusk|sunrise|sunset|lunch|dinner|breakfast)",
+        r"(?:before|after) (?:work|school|lunch|dinner|breakfast)",
+        r"(?:this|next|last|in|the|coming) (?:spring|summer|autumn|fall|winter)(?! coat| jacket)",
+        r"later|soon|rest of the (?:day|month|year)|(?:next|coming) days?|day (?:after|before)",
+        r"(?:end|start|beginning|middle) of the (?:day|month|year)",
+    )
+)
+# Words that belong to a time only beside an anchor: those that may end one, and those that may not.
+TAIL = (
+    rf"{COUNT}|{ORDINAL}|(?:{UNIT})|ago|from now|hundred|thousand|(?:{SHORT_MONTH})|[ap]m"
+    r"|after next|before last|ahead|(?:this|same) time|(?<=hours )time|(?<=days )time|so far"
+)
+GLUE = (
+    r"the|an?|at|on|in|of|for|from|to|till?|until|through|thru|into|between|and|or|by|since|within"
+    r"|over|during|around|about|before|after|this|next|last|past|coming|upcoming|following|previous"
+    r"|early|earlier|late|mid|middle|end|start|starting|beginning|rest|remainder|all|whole|entire"
+    r"|half|quarter|few|couple|now(?= (?:to|till?|until|and))"
+)
+NOT_A_NAME = rf"(?! (?:{'|'.join(sorted(GEOGRAPHY - {'downtown', 'beach', 'city'}))})\b)"
+PIECE = rf"(?<![\w'])(?<!cape )(?:(?P<anchor>{ANCHOR})|(?P<tail>{TAIL})|{GLUE})(?:'s)?(?!\w){NOT_A_NAME}"
+LOOSE_START = (
+    r"(?i)^(?:(?:on|of|for|and|or|during|about(?! \d)|at(?= all| the (?!end|start))"
+    r"|(?:in|over|around)(?= (?:to|tom|this|on|at|for|in)[a-z]*\b)|an?(?= \d+[ -]day)"
+    r"|(?:the|this|an?|all|end|last|start|coming|to)(?= (?:on|at|in|for|by|until|tod|ton|tom))"
+    r"|(?:coming|last|start|end)(?= this| next)),? )+"
+)
+
+# With no time named, these words imply one.
+IMPLIED = {
+    r"before (?:dark|sunset|dusk)": "rest of today",
+    r"after (?:dark|sunset|dusk)|star ?gaz": "tonight",
+    r"(?:on|for) my birthday": "my birthday",  # for the tool to refuse, with examples
+    r"(?:which|what|best|nicest|\w+est) (?:day|morning|afternoon|evening|night)|extended|weekly"
+    r"|long[ -](?:range|term)|^next \w+ hours|when\b.*\b(?:next|again)": "7 days",
+    r"(?<!^)(?<![.,!] )(?<!for )now(?!,| on)|current(?:ly)?(?! (?:loc|pla|pos|spot|area|city))"
+    r"|at (?:the|this) (?:moment|time)|presently|at present|^now\W*$": "now",
+    r"all day": "today",
+}
+
+
+def take_times(text: str) -> tuple[list[str], str]:
+    """Each run of time words as the user wrote it, and the text with a mark in its place."""
+    runs: list[list[re.Match[str]]] = []
+    for piece in re.finditer(PIECE, text, re.IGNORECASE):
+        if runs and re.fullmatch(r" ?[,/-]? ?", text[runs[-1][-1].end() : piece.start()]):
+            runs[-1].append(piece)
+        else:
+            runs.append([piece])
+    times = []
+    for run in reversed(runs):
+        if not any(piece["anchor"] for piece in run):
+            continue
+        while not run[-1]["anchor"] and (not run[-1]["tail"] or run[-2][0].lower() == "in"):
+            run.pop()
+        start, end = run[0].start(), run[-1].end()
+        times.append(re.sub(r"'s$", "", re.sub(LOOSE_START, "", text[start:end])))
+        text = f"{text[:start]}{MARK}{text[end:]}"
+    return times[::-1], text
+
+
+def implied_time(text: str) -> str | None:
+    found = (time for words, time in IMPLIED.items() if re.search(rf"(?i)\b(?:{words})", text))
+    return next(found, None)

@@ -1,0 +1,111 @@
+"""What a question asks about the weather, and in which units."""
+
+import re
+
+from weather_agent.weather.extras import Extra
+from weather_agent.weather.wording import Topic
+
+# Words that are about the weather wherever they stand. At any one position the first row wins.
+CUES = {
+    Topic.CONFIDENCE: r"how (?:sure|certain|confident|reliable)|confidence|uncertain(?:ty)?",
+    Topic.WARNINGS: r"(?:(?:flood|heat|fire|wind|storm|tornado|weather) )?"
+    r"(?:warnings?|advisor(?:y|ies))|(?:weather|storm|flood|heat) alerts?"
+    r"|(?:weather|\w*storm|flood|tornado|hurricane) watch(?:es)?|flood(?:s|ing|ed)?|tsunamis?",
+    Topic.AIR: r"air (?:quality|pollution)|aqi|pollut(?:ion|ed)|smog(?:gy)?|pm ?2\.5|asthma",
+    Topic.POLLEN: r"pollen|hay ?fever|allerg(?:y|ies|ens?)|ragweed",
+    Topic.SEA: r"(?:sea|ocean|water) (?:temp\w*|state|conditions)|swell|surf(?:ing)?|wave heights?",
+    Topic.SUNRISE: r"sun ?(?:rises?|up)|sun (?:will )?(?:comes? up|rising)|first light|gets? light",
+    Topic.SUNSET: r"sun ?(?:sets?|down)|sun (?:will )?(?:go(?:es)? down|setting)|gets? dark"
+    r"|daylight",
+    Topic.UV: r"uv[ai]?|ultraviolet|sun ?(?:screen|block|cream|burn\w*|tan|lotion)|spf",
+    Topic.UMBRELLA: r"umbrellas?|brolly|rain ?(?:coats?|jackets?|boots|gear|wear)|waterproofs?"
+    r"|wellies|galoshes|ponchos?",
+    Topic.FROST: r"frost\w*|freez(?:e|es|ing)(?! rain| cold)|(?:below|sub) ?zero|black ice|icy",
+    Topic.SNOW: r"snow(?:s|y|ed|ing|fall|storms?|flakes?|ier|iest)?|blizzards?|sleet\w*"
+    r"|flurr(?:y|ies)|shovel\w*",
+    Topic.STORM: r"(?:thunder ?|rain|hail|wind)?storm(?:s|y|ing)?|thunder\w*|lightning|hail(?:ing)?"
+    r"|tornado(?:e?s)?|hurricanes?|cyclones?|typhoons?",
+    Topic.RAIN: r"(?:freezing )?rain(?:s|y|ed|ing|fall|ier|iest)?|precip\w*|drizzl\w+|showers"
+    r"|downpours?|monsoons?",
+    Topic.FOG: r"fog(?:gy)?|misty?|haz[ey]|visibility",
+    Topic.TEMPERATURE: r"temp(?:s|erate|eratures?)?|wind ?chill|heat index|degrees|thermometer"
+    r"|how (?:hot|cold|warm|cool|chilly)",
+    Topic.WIND: r"wind(?:s|y|ier|iest|iness|speed)?|gust(?:s|y)?|breez[ey]|gales?|flyable|blustery",
+    Topic.HUMIDITY: r"humid\w*|muggy|dew ?point",
+    Topic.SUN: r"sunn(?:y|ier|iest)|sunshine|sunlight|sunglasses|sunbath\w+",
+    Topic.CLOUD: r"cloud(?:s|y|ier|iest|iness)?|overcast|gloomy",
+    Topic.HOT: r"heat ?waves?|scorch\w+|sweltering",
+    Topic.COLD: r"chill(?:y|ier|iest)|cold (?:front|snap)|nippy|frigid",
+    Topic.GENERAL: r"weather(?:man)?|forecast(?:s|ed|ing)?|climate|meteorolog\w+",
+}
+# Words that are about the weather only in a question, or beside "it".
+HINTS = {
+    Topic.WARNINGS: r"alerts?",
+    Topic.SEA: r"waves?|tides?|sea|ocean",
+    Topic.COAT: r"(?:over|winter )?coats?|jackets?|sweat(?:ers?|shirts?)|jumpers?|hoodies?|parkas?"
+    r"|fleece|gloves|mittens|scarf|scarves|hats?|beanie|layers?|long (?:johns|sleeves?)|thermals"
+    r"|(?:bundle|wrap) up|warm clothes|dress warm(?:ly)?|windbreaker|earmuffs|boots",
+    Topic.LIGHT_CLOTHES: r"shorts|t-?shirts?|sandals|flip[ -]?flops?|short sleeves?|tank top|skirt"
+    r"|swimsuit|bathing suit|bikini|sundress",
+    Topic.CLOTHING: r"cloth(?:es|ing)|outfit|dress|pants|jeans|trousers|shoes|socks"
+    r"|(?<=to )(?:wear|pack)(?! (?:a|an|my)\b)|(?<=\bi )(?:wear|pack)(?= *(?:$|[;?.]|for|in|to))",
+    Topic.FROST: r"ice|slick|slippery|plants",
+    Topic.RAIN: r"wet(?:ter|test)?|pour(?:ing)?|sprinkl\w+|shower|soaked|damp",
+    Topic.DRY: r"dry|dri(?:er|est)",
+    Topic.HOT: r"hot(?:ter|test)?|warm(?:er|est|th)?|heat|boiling|air condition\w+",
+    Topic.COLD: r"cold(?:er|est)?|cool(?:er|est)?|heater|heating",
+    Topic.TEMPERATURE: r"highs?|lows?|highest|lowest|mild|feels? like",
+    Topic.HUMIDITY: r"sticky",
+    Topic.SUN: r"sun|clear(?:er)?|sky|skies|bright|shining",
+    Topic.GENERAL: r"outside|outdoors?|out there|nice(?:r|st)?|pleasant|conditions|outlook|radar"
+    r"|pressure|(?:good|bad|beautiful|lovely|perfect|beach) day"
+    r"|it (?:going to |gonna )?(?:be |look )?like|looks? like(?= *(?:$|[;?.]|in|out))",
+}
+INCLUDES: dict[Topic, Extra] = {
+    Topic.CONFIDENCE: "confidence",
+    Topic.AIR: "air",
+    Topic.POLLEN: "air",
+    Topic.SEA: "sea",
+}
+
+# What to pass as `units`, and the words that ask for it.
+UNITS = {
+    "celsius": r"cel[sc]+i[ou]*s|centigrade|(?:°|(?<![\w'.]))c(?![\w'.-]\w)|(?<=\d)c",
+    "fahrenheit": r"fah?r[ae]?nh[ei]+g?h?t|(?:°|(?<![\w'.]))f(?![\w'.-]\w)|(?<=\d)f",
+    "metric": r"metric",
+    "imperial": r"imperial(?! (?:beach|county|valley))|(?:us|american) units",
+    "uk": r"(?:uk|british) units",
+    "km/h": r"km/?h|kph|kilomet(?:er|re)s (?:per|an) hour",
+    "mph": r"mph|miles (?:per|an) hour",
+    "m/s": r"m/s|met(?:er|re)s (?:per|a) second",
+    "knots": r"knots?|kts",
+    "mm": r"mm|cm|(?:milli|centi)met(?:er|re)s?",
+    "inches": r"inch(?:es)?",
+}
+
+
+def _table(prefix: str, rows: dict[Topic, str]) -> str:
+    return "|".join(f"(?P<{prefix}_{topic.name}>{pattern})" for topic, pattern in rows.items())
+
+
+WEATHER_WORDS = rf"(?i)\b(?:{_table('cue', CUES)}|{_table('hint', HINTS)})\b"
+
+
+def find_topics(text: str) -> tuple[list[Topic], bool]:
+    """The topics in the order asked, and whether one of them is surely about the weather."""
+    found = [str(match.lastgroup).split("_", 1) for match in re.finditer(WEATHER_WORDS, text)]
+    topics = list(dict.fromkeys(Topic[name] for _, name in found))
+    specific = [topic for topic in topics if topic is not Topic.GENERAL]
+    if {Topic.COAT, Topic.UMBRELLA, Topic.LIGHT_CLOTHES} & set(topics):
+        specific = [topic for topic in specific if topic is not Topic.CLOTHING]
+    return specific or topics, any(kind == "cue" for kind, _ in found)
+
+
+def take_units(text: str) -> tuple[str, str]:
+    """The units asked for, and the text without them."""
+    found = []
+    for name, pattern in UNITS.items():
+        spelled = rf"(?i)(?:\bin )?(?:\bdegrees? (?:in )?)?(?<![^\W\d])(?:{pattern})\b"
+        text, count = re.subn(spelled, "¤", text)
+        found += [name] * bool(count)
+    return ", ".join(found), text

@@ -1,0 +1,113 @@
+"""Questions that ask when, or for how long: the arguments of `find_weather_window`."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from weather_agent.weather.period.hours import PARTS
+from weather_agent.weather.period.spelling import NUMBER_WORDS
+
+Wish = dict[str, Any]
+
+ACTIVITIES = {
+    "run": r"run(?:ning)?|jog(?:ging)?",
+    "cycle": r"cycl(?:e|ing)|bik(?:e|ing)|bicycle|ride",
+    "hike": r"hik(?:e|ing)|trek(?:king)?|climb(?:ing)?",
+    "walk": r"walk(?:ing)?|stroll|golf(?:ing)?|tennis|mow(?:ing)?|gardening",
+    "picnic": r"picnic",
+    "barbecue": r"barbe[cq]ue|bbq|grill(?:ing)?|cookout",
+    "beach": r"beach|sunbath(?:e|ing)|swim(?:ming)?",
+    "laundry": r"laundry|washing(?! (?:my|the))|hang (?:out )?(?:the |my )?clothes",
+    "paint": r"paint(?:ing)?",
+    "stargazing": r"star ?gaz(?:e|ing)|(?:see|watch) (?:the )?stars|meteor shower|telescope",
+}
+ASKS_WHEN = (
+    r"\b(?:(?:best|nicest|driest|ideal|good(?= time)) "
+    r"(?P<slot>time|day|hours?|morning|afternoon|evening|night)"
+    r"|(?:which|what) (?P<which>time|day|morning|afternoon|evening|night)\b(?=.*\b(?:best|nicest))"
+    r"|window|dry (?:spell|slot|gap)|break in the rain)\b"
+)
+ASKS_IF = (
+    r"\b(?:when|can (?:i|we)|could i|should (?:i|we)|good|ok(?:ay)?|safe|best|suitable|enough)\b"
+)
+ASKS_HOW_LONG = r"\b(?:when|how long|how many hours|with)\b"
+
+N = r"(-?\d{1,3}(?:\.\d)?)"
+COUNT = rf"(\d{{1,3}}(?:\.\d)?|an?|half an|{'|'.join(list(NUMBER_WORDS)[1:28])})"
+BELOW = r"(?:under|below|less than|at most|no more than|up to|(?:colder|cooler|lower) than|<)"
+ABOVE = r"(?:over|above|more than|at least|(?:warmer|hotter|higher) than|>)"
+RANGE = rf"(?:between |from |of )?{N} ?¤? ?(?:-|to|and) ?{N}"
+WIND = r"winds?(?: speeds?)? (?:is |be |stays? |of )?"
+DEGREES = r"(?![\d:]|\.\d| ?(?:%|percent|hours?|min|days?|[ap]m))(?: ?°| degrees)?"
+
+
+def _count(text: str) -> float:
+    return float({"a": "1", "an": "1", "half an": "0.5", **NUMBER_WORDS}.get(text, text))
+
+
+def _hours(count: str, unit: str) -> float:
+    return round(_count(count) / (60 if unit.startswith("m") else 1), 2)
+
+
+LIMITS: dict[str, Callable[..., Wish]] = {
+    rf"(?:no rain|dry) for {COUNT} hours? (?:after\w*|later)|{COUNT} dry hours? after\w*": (
+        lambda a, b: {"dry": True, "dry_hours_after": round(_count(a or b))}
+    ),
+    rf"gusts? (?:of )?{BELOW} ?{N}": lambda n: {"max_gusts": float(n)},
+    rf"{WIND}{RANGE}": lambda a, b: {"min_wind": float(a), "max_wind": float(b)},
+    rf"{WIND}{BELOW} ?{N}": lambda n: {"max_wind": float(n)},
+    rf"{WIND}{ABOVE} ?{N}": lambda n: {"min_wind": float(n)},
+    rf"{BELOW} {N} ?¤ (?:of )?winds?": lambda n: {"max_wind": float(n)},
+    rf"clouds?(?: cover)? {BELOW} ?{N} ?%?": lambda n: {"max_cloud": float(n)},
+    rf"{RANGE}(?: ?°| degrees| ?(?=¤))": (
+        lambda a, b: {"min_temperature": float(a), "max_temperature": float(b)}
+    ),
+    rf"{BELOW} ?{N}{DEGREES}": lambda n: {"max_temperature": float(n)},
+    rf"{ABOVE} ?{N}{DEGREES}": lambda n: {"min_temperature": float(n)},
+    rf"{COUNT}[ -]dry (hour|min)\w*": lambda n, unit: {"dry": True, "duration": _hours(n, unit)},
+}
+# These say nothing by themselves, and refine a wish that is already there.
+REFINEMENTS: dict[str, Callable[..., Wish]] = {
+    rf"^next {COUNT} (hour)s(?=.* with\b)": lambda n, unit: {"duration": _hours(n, unit)},
+    rf"(?<!next )(?<!in )(?<!last )(?<!within )(?:an? )?{COUNT}[ -](hour|min)\w*+(?! from| ago)": (
+        lambda n, unit: {"duration": _hours(n, unit)}
+    ),
+    r"dry|no rain|without (?:rain|getting wet)|rain[ -]free": lambda: {"dry": True},
+    r"(?=before (?:dark|sunset|dusk))|in (?:the )?daylight": lambda: {"daylight": True},
+    r"(?=after (?:dark|sunset|dusk))": lambda: {"daylight": False},
+}
+
+
+def take_wish(text: str) -> tuple[Wish | None, str]:
+    """The window wanted, if one is, and the text without the words that describe it."""
+    wish, rest = _take(LIMITS, text)
+    asks = re.search(ASKS_WHEN, rest, re.I)
+    activity = _activity(text)
+    solves_limits = wish and (re.search(ASKS_HOW_LONG, text, re.I) or "dry" in wish)
+    dry_spell = re.search(r"\bwhen\b.*\b(?:be|is it|stay) dry\b", text, re.I)
+    if asks and asks[0].lower() == "window" and not (wish or activity):
+        asks = None
+    if not (asks or solves_limits or dry_spell or (activity and re.search(ASKS_IF, text, re.I))):
+        return None, rest
+    slot = (asks["slot"] or asks["which"] or "").lower() if asks else ""
+    if slot in ("morning", "afternoon", "evening"):
+        wish["from_hour"], wish["to_hour"] = PARTS[slot]
+    if slot == "night":
+        wish["daylight"] = False
+    refinements, rest = _take(REFINEMENTS, rest.replace(asks[0], ";") if asks else rest)
+    return refinements | wish | ({"activity": activity} if activity else {}), rest
+
+
+def _activity(text: str) -> str | None:
+    """Not with a capital, as in "Long Beach"."""
+    named = (name for name, words in ACTIVITIES.items() if re.search(rf"\b(?:{words})\b", text))
+    return next(named, "barbecue" if "BBQ" in text else None)
+
+
+def _take(table: dict[str, Callable[..., Wish]], text: str) -> tuple[Wish, str]:
+    wish: Wish = {}
+    for pattern, meaning in table.items():
+        if match := re.search(rf"(?<![\w.])(?:{pattern})", text, re.I):
+            wish |= meaning(*(group and group.lower() for group in match.groups()))
+            text = f"{text[: match.start()]};{text[match.end() :]}"
+    return wish, text
