@@ -63,7 +63,7 @@ class Reading:
         self.words = {cue.value for cue in self.cues}
         self.clocks = [name for name in names if name.exact]
         self.names = {
-            dimension: self._joined(sorted(n for n in names if n.type == dimension))
+            dimension: self._joined([n for n in names if n.type == dimension])
             for dimension in DIMENSIONS
         }
         everything: list[Spot] = [*self.figures, *self.cues]
