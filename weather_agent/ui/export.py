@@ -25,7 +25,7 @@ def to_csv(reports: Sequence[Report]) -> str:
 def _rows(report: Report) -> Iterator[dict[str, object]]:
     def row(value: Value, source: str, more: Value | None = None) -> dict[str, object]:
         fields = {"place": report.place.name, **dict(value), **dict(more or {})}
-        fields |= {"source": "simulated" if report.demo else source, "stale": report.stale}
+        fields |= {"source": source, "stale": report.stale, "simulated": report.demo}
         return {
             f"{field} ({report.units[field]})" if field in report.units else field: _cell(cell)
             for field, cell in fields.items()

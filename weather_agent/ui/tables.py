@@ -7,12 +7,13 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from weather_agent.ui import captions
 from weather_agent.ui.drawing import RAIN, Column, Drawing, Pen, fitted, temperature_colour
 from weather_agent.weather import wording
 from weather_agent.weather.limits import WindowSearch
 from weather_agent.weather.report import Day, Report
 from weather_agent.weather.summary import by_date, known, mean, total
-from weather_agent.weather.wording import daily, extras, searches, sky
+from weather_agent.weather.wording import daily, searches
 from weather_agent.weather.wording.phrases import compass, number, one_line, short_date, until
 from weather_agent.weather.wording.scene import Scene
 
@@ -44,9 +45,11 @@ def table(report: Report, *, now: datetime) -> RenderableType:
     scene = Scene(report, now)
 
     def draw(pen: Pen) -> Iterator[RenderableType]:
-        yield from warnings(report, pen)
+        yield from captions.warnings(report, pen)
         yield pen(one_line(report.place.name), "bold")
         yield pen(wording.period_label(report))
+        if scene.hourly and not report.search:
+            yield captions.glance(scene, pen)
         yield Text()
         if report.search:
             yield from window_table(scene, report.search, pen)
@@ -55,30 +58,9 @@ def table(report: Report, *, now: datetime) -> RenderableType:
         else:
             yield day_table(report, pen, MOST_DAYS)
         yield Text()
-        yield from footnotes(scene, pen)
+        yield from captions.footnotes(scene, pen)
 
     return Drawing(draw)
-
-
-def warnings(report: Report, pen: Pen) -> Iterator[Text]:
-    for entry in wording.warning_lines(report):
-        title, _, words = entry.partition("\n")
-        if report.warnings and report.warnings.alerts:
-            yield pen(f"! {title}", "bold red")
-            yield pen(f"{words}\n" if words else "")
-        else:
-            checked = report.warnings and report.warnings.status == "checked"
-            yield pen(title, "dim" if checked else "yellow")
-
-
-def footnotes(scene: Scene, pen: Pen) -> Iterator[Text]:
-    report = scene.report
-    if len(report.days) <= 3 and report.days:
-        yield from (pen(line, "dim") for line in [sky.sun_times(report, report.days[0])] if line)
-    if usual := scene.climate_days:
-        yield pen(f"Climate{daily.years(usual)}: what is usual, not a forecast.", "yellow")
-    yield from (pen(verdict.worded()) for verdict in extras.fetched(scene))
-    yield pen(wording.credit(report, now=scene.now), "yellow" if report.stale else "dim")
 
 
 def hour_table(report: Report, pen: Pen) -> Table:

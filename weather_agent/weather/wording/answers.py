@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from weather_agent.weather.report import Report
 from weather_agent.weather.summary import mean
 from weather_agent.weather.wording import daily, extras, overview, searches, sky, warmth, wet
-from weather_agent.weather.wording.phrases import joined, long_date, one_line, period_label
+from weather_agent.weather.wording.phrases import joined, listed, long_date, one_line, period_label
 from weather_agent.weather.wording.scene import Scene, Verdict
 
 
@@ -73,20 +73,20 @@ VERDICTS: dict[Topic, Callable[[Scene], Verdict]] = {
 NEED_NO_HOURS = {Topic.SUNRISE, Topic.SUNSET, Topic.WARNINGS, Topic.AIR, Topic.POLLEN, Topic.SEA}
 BRIEFING = [Topic.GENERAL, Topic.WIND, Topic.CLOTHING, Topic.SUNRISE, Topic.SUNSET]
 
-# topic: (what the winner is, the field whose mean decides, whether most or least wins)
+# topic: (the winner's adjective, the field whose mean decides, 1 if most wins or -1 if least)
 COMPARISONS = {
-    Topic.GENERAL: ("warmest", "temperature", max),
-    Topic.TEMPERATURE: ("warmest", "temperature", max),
-    Topic.HOT: ("warmest", "temperature", max),
-    Topic.COLD: ("coldest", "temperature", min),
-    Topic.RAIN: ("wettest", "precipitation", max),
-    Topic.DRY: ("driest", "precipitation", min),
-    Topic.SNOW: ("snowiest", "snowfall", max),
-    Topic.WIND: ("windiest", "wind_speed", max),
-    Topic.HUMIDITY: ("most humid", "humidity", max),
-    Topic.SUN: ("clearest", "cloud_cover", min),
-    Topic.CLOUD: ("cloudiest", "cloud_cover", max),
+    Topic.GENERAL: ("warmer", "temperature", 1),
+    Topic.TEMPERATURE: ("warmer", "temperature", 1),
+    Topic.HOT: ("warmer", "temperature", 1),
+    Topic.COLD: ("colder", "temperature", -1),
+    Topic.RAIN: ("wetter", "precipitation", 1),
+    Topic.DRY: ("drier", "precipitation", -1),
+    Topic.SNOW: ("snowier", "snowfall", 1),
+    Topic.WIND: ("windier", "wind_speed", 1),
+    Topic.SUN: ("clearer", "cloud_cover", -1),
+    Topic.CLOUD: ("cloudier", "cloud_cover", 1),
 }
+MARGINS = {"temperature": 1, "wind_speed": 1, "cloud_cover": 5}  # a smaller lead is no lead
 
 
 def answer(reports: Sequence[Report], topics: Sequence[Topic] = (), *, now: datetime) -> str:
@@ -145,21 +145,21 @@ def _place(report: Report) -> str:
 
 
 def _comparison(scenes: Sequence[Scene], topic: Topic) -> str:
-    """As in "Madrid is the warmest of the two", when there are figures to tell them apart."""
+    """As in "Madrid will be warmer than Oslo", when the figures tell them apart."""
     if len(scenes) < 2 or topic not in COMPARISONS:
         return ""
-    word, field, pick = COMPARISONS[topic]
-    values = []
+    word, field, sign = COMPARISONS[topic]
+    scores = {}
     for scene in scenes:
         value = mean(scene.hours, field)
         if value is None or scene.report.search or scene.units != scenes[0].units:
             return ""
-        values.append(value)
-    if values.count(pick(values)) > 1:
+        scores[scene] = value * sign
+    winner, *others = sorted(scores, key=scores.__getitem__, reverse=True)
+    if scores[winner] - scores[others[0]] <= MARGINS.get(field, 0):
         return ""
-    winner = scenes[values.index(pick(values))]
-    one_place = all(scene.report.place == winner.report.place for scene in scenes)
-    name = period_label(winner.report) if one_place else _place(winner.report)
-    if len(scenes) == 2:
-        word = word.replace("most ", "more ").replace("est", "er")
-    return f"{name} {winner.be} the {word}, on average."
+    for name in (lambda report: one_line(report.place.short_name), _place, period_label):
+        first, *rest = names = [name(scene.report) for scene in (winner, *others)]
+        if len(set(names)) == len(names):
+            return f"{first} {winner.be} {word} than {listed(rest)}."
+    return ""

@@ -1,7 +1,7 @@
 """Verdicts from whole days, where there are no hours: climate, and long stretches of the past."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date, timedelta
+from datetime import timedelta
 from itertools import groupby
 
 from weather_agent.weather.report import Day
@@ -17,19 +17,12 @@ MOST_MONTHS = 24
 def climate(scene: Scene) -> Verdict:
     """What is usual, never worded as what will happen."""
     days = scene.climate_days
-    return Verdict(
-        "There is no forecast yet",
-        link="for",
-        more=f"Going by the climate{years(days)}, expect {usual(scene, days)}. "
-        + forecast_due(days[0].date),
+    more = (
+        f"The climate{years(days)} gives {usual(scene, days)}. "
+        f"A forecast will exist from {long_date(days[0].date - FORECAST_REACH)}, "
+        f"and be useful from about {long_date(days[0].date - USEFUL_REACH)}."
     )
-
-
-def forecast_due(day: date) -> str:
-    return (
-        f"A forecast will exist from {long_date(day - FORECAST_REACH)}, "
-        f"and be useful from about {long_date(day - USEFUL_REACH)}."
-    )
+    return Verdict("There is no forecast yet", more=more, link="for")
 
 
 def years(days: Sequence[Day]) -> str:
@@ -50,7 +43,7 @@ def usual(scene: Scene, days: Sequence[Day]) -> str:
     if share := spread(known(climates, "wet_share"), "%"):
         counts = f" ({climates[0].wet_days} of {climates[0].days_counted})" * (len(climates) == 1)
         parts.append(f"rain on {share} of days around then{counts}")
-    return joined(parts) or "nothing in particular: the records are missing"
+    return joined(parts) or "no figures, as the records are missing"
 
 
 def record(scene: Scene) -> Verdict:

@@ -71,14 +71,14 @@ def month_rows(scene: Scene) -> Iterator[str]:
         yield f"{label}: {joined(facts)}"
 
 
-def fallen(hours: Sequence[Hour], units: dict[str, str]) -> str:
+def fallen(hours: Sequence[Hour], units: dict[str, str], when: str) -> str:
     summary = summarise(hours, units)
     missing = sum(is_wet(hour, units) is None for hour in hours)
     if summary.dry or missing == len(hours):
         return "dry" if summary.dry else "rain data missing"
     return joined(
         [
-            amount(summary.precipitation or 0, units["precipitation"]),
+            joined([amount(summary.precipitation or 0, units["precipitation"]), when], " "),
             summary.snowfall and f"snow {amount(summary.snowfall, units['snowfall'])}",
             missing and f"rain data missing for {missing} h",
         ]
@@ -97,7 +97,8 @@ def span(start: datetime, end: datetime, *, dated: bool = False) -> str:
 
 def spans(spells: Sequence[Spell], *, dated: bool = False, most: int = 4) -> str:
     if len(spells) > most:
-        return f"at times {span(spells[0].start, spells[-1].end, dated=dated)}"
+        whole = span(spells[0].start, spells[-1].end, dated=dated)
+        return f"at times {whole}".removesuffix(" 00:00-24:00")
     return joined(span(spell.start, spell.end, dated=dated) for spell in spells)
 
 
@@ -110,8 +111,8 @@ def _from_hours(scene: Scene, hours: Sequence[Hour]) -> str:
         [
             scene.condition(hours),
             spread(known(hours, "temperature"), units["temperature"]) or "temperature missing",
-            felt and f"feels {number(felt.value)}",
-            joined([fallen(hours, units), spans(summary.wet_spells, most=1)], " "),
+            felt and f"feels to {number(felt.value)}",
+            fallen(hours, units, spans(summary.wet_spells, most=1)),
             chance and chance.value >= NOTABLE_CHANCE and f"peak {number(chance.value)}%",
             joined((f"{name} {number(peak.value)}" for name, peak in winds.items() if peak), " "),
         ]

@@ -12,7 +12,7 @@ from weather_agent.weather.report import Day, Report
 from weather_agent.weather.summary import by_date, icy_spells, known, summarise
 from weather_agent.weather.wording import daily, extras, searches, sky
 from weather_agent.weather.wording import digest_rows as rows
-from weather_agent.weather.wording.notices import alert_title, caveats, warning_status
+from weather_agent.weather.wording.notices import alert_title, caveats, warning_lines
 from weather_agent.weather.wording.phrases import (
     compass,
     joined,
@@ -65,7 +65,7 @@ def _warnings(report: Report) -> list[str]:
     if warnings.status == "not_covered":
         return ["Official warnings: not covered here."]
     alerts = [f"OFFICIAL WARNING: {alert_title(report, alert)}." for alert in warnings.alerts]
-    return alerts or [warning_status(report, warnings)]
+    return alerts or warning_lines(report)
 
 
 def _now(scene: Scene) -> str:
@@ -90,10 +90,11 @@ def _totals(scene: Scene) -> Iterator[str]:
     summary, dated = summarise(hours, units), len(by_date(hours)) > 1
     if len(hours) > 1:
         yield f"Overall: {_overall(scene)}"
-        wet = scene.hourly and rows.spans(summary.wet_spells, dated=dated)
-        yield f"Precipitation: {joined([rows.fallen(hours, units), wet and f'wet {wet}'])}"
+        when = rows.spans(summary.wet_spells, dated=dated) if scene.hourly else ""
+        yield f"Precipitation: {rows.fallen(hours, units, when)}"
     if icy := icy_spells(hours, units):
-        days = dict.fromkeys(f"{spell.start:%a} {spell.start.day}" for spell in icy)
+        dates = by_date([hour for spell in icy for hour in spell.hours])
+        days = [f"{date:%a} {date.day}" for date in dates] if len(dates) < 5 else ["many days"]
         when = rows.spans(icy, dated=dated) if scene.hourly else joined(days)
         yield f"Ice risk (inferred): {when}"
     if summary.chance and summary.chance.value:
@@ -136,7 +137,6 @@ def _outlook(scene: Scene) -> Iterator[str]:
         yield f"No forecast from {short_date(usual[0].date)}. Climate{daily.years(usual)}:"
         for label, days in daily.grouped(usual):
             yield f"{label}: {daily.usual(scene, days)}"
-        yield daily.forecast_due(usual[0].date)
 
 
 def _search(scene: Scene, search: WindowSearch) -> Iterator[str]:
@@ -152,6 +152,6 @@ def _search(scene: Scene, search: WindowSearch) -> Iterator[str]:
         chance = window.precipitation_probability
         facts = [
             searches.window_facts(window, scene.units),
-            chance is not None and f"hourly rain chance to {number(chance)}%",
+            chance and f"hourly rain chance to {number(chance)}%",
         ]
         yield f"{label}: {short_date(window.start)} {when}, {joined(facts)}"

@@ -4,7 +4,7 @@ from math import inf
 
 from weather_agent.weather.extras import Air, SeaHour
 from weather_agent.weather.summary import HOUR, by_date, highest, known, mean, runs
-from weather_agent.weather.wording.notices import alert_title, warning_status
+from weather_agent.weather.wording.notices import alert_title, last_check
 from weather_agent.weather.wording.phrases import (
     amount,
     coming_from,
@@ -13,7 +13,6 @@ from weather_agent.weather.wording.phrases import (
     joined,
     listed,
     number,
-    one_line,
     short_date,
     spread,
 )
@@ -155,10 +154,15 @@ def _morning(scene: Scene, hours: list[SeaHour]) -> str:
 def warnings(scene: Scene) -> Verdict:
     found = scene.report.warnings
     if found is None:
-        return Verdict("I have no official warnings to check", "they cover only the days ahead")
+        return Verdict("I have no official warnings", "they cover only the days ahead", link="for")
     if found.alerts:
         verb = "is" if len(found.alerts) == 1 else "are"
         titles = "; ".join(alert_title(scene.report, alert) for alert in found.alerts)
         return Verdict(f"Yes, {counted(len(found.alerts), 'official warning')} {verb} out", titles)
-    headline, _, detail = one_line(warning_status(scene.report, found)).rstrip(".").partition(": ")
-    return Verdict(headline, detail)
+    if found.status == "not_covered":
+        advice = "only the US is covered, so ask the national weather service"
+        return Verdict("I cannot check official warnings", advice, whole=True, link="for")
+    if found.status == "unavailable":
+        advice = "the service did not answer, so there may be some"
+        return Verdict("I could not check official warnings", advice, whole=True, link="for")
+    return Verdict("No official warnings are in force", last_check(scene.report, found))

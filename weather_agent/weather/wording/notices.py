@@ -50,26 +50,21 @@ def warning_lines(report: Report) -> list[str]:
     warnings = report.warnings
     if warnings is None or warnings.status == "not_covered":
         return []
-    if not warnings.alerts:
-        return [warning_status(report, warnings)]
-    return [
-        joined(
-            [f"{alert_title(report, alert)}{_checked(report, warnings)}."]
-            + [plain(text or "").strip() for text in _texts(alert)],
-            "\n",
-        )
-        for alert in warnings.alerts
-    ]
+    if warnings.status == "unavailable":
+        return ["Could not check official warnings: there may be some in force."]
+    about = last_check(report, warnings)
+    checked = about and f" ({about})"
+    lines = []
+    for alert in warnings.alerts:
+        words = [plain(text or "").strip() for text in _texts(alert)]
+        lines.append(joined([f"{alert_title(report, alert)}{checked}.", *words], "\n"))
+    return lines or [f"No official warnings in force{checked}."]
 
 
-def warning_status(report: Report, warnings: Warnings) -> str:
-    """Why there are no alerts: three answers, of which only one is an all-clear."""
-    return {
-        "checked": f"No official warnings in force{_checked(report, warnings)}.",
-        "unavailable": "Could not check official warnings: there may be some in force.",
-        "not_covered": "Official warnings are not covered here (only in the US): "
-        "ask the national weather service.",
-    }[warnings.status]
+def last_check(report: Report, warnings: Warnings) -> str:
+    """Who was asked for warnings, and when."""
+    time = warnings.checked_at and f"checked {local(report, warnings.checked_at):%H:%M}"
+    return one_line(joined([warnings.source, time]))
 
 
 def alert_title(report: Report, alert: Alert) -> str:
@@ -81,12 +76,6 @@ def alert_title(report: Report, alert: Alert) -> str:
 
 def _texts(alert: Alert) -> list[str | None]:
     return [alert.headline, alert.description, alert.instruction]
-
-
-def _checked(report: Report, warnings: Warnings) -> str:
-    time = warnings.checked_at and f"checked {local(report, warnings.checked_at):%H:%M}"
-    about = one_line(joined([warnings.source, time]))
-    return about and f" ({about})"
 
 
 def _moment(time: datetime) -> str:

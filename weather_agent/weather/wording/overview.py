@@ -17,13 +17,14 @@ def general(scene: Scene) -> Verdict:
     temperatures = scene.spread("temperature")
     if not (condition or temperatures):
         return unknown("weather")
+    headline = f"It {scene.be} {temperatures}" if temperatures else "The weather"
     if scene.long and len(scene.dates) <= MOST_ROWS:
         rows = [
             f"\n{short_date(date)}: {_day(scene, hours)}" for date, hours in scene.dates.items()
         ]
-        return Verdict(temperatures or "The weather", _remarks(scene), "".join(rows))
+        return Verdict(headline, _remarks(scene), "".join(rows))
     if scene.long:
-        return Verdict(temperatures or "The weather", _remarks(scene), _extreme_days(scene))
+        return Verdict(headline, _remarks(scene), _extreme_days(scene))
     detail = joined([joined([temperatures, warmth.feel(scene)]), _remarks(scene)], "; ")
     return Verdict(condition or "The weather", detail, warmth.right_now(scene))
 

@@ -44,7 +44,7 @@ class Verdict(NamedTuple):
 
 
 def unknown(what: str) -> Verdict:
-    return Verdict(f"I have no {what} data", link="for")
+    return Verdict(f"I have no {what} data", whole=True, link="for")
 
 
 class Scene:
@@ -65,7 +65,12 @@ class Scene:
         self.hours = report.hours[len(self.over) :] if covered else []
         self.hourly = bool(self.hours) and len(report.hours) <= MOST_HOURS  # to show one by one
         self.summary = summarise(self.hours, self.units)
-        self.dates = by_date(self.hours)
+        # Where rows fall on the half hour, the first may start on the day before the period.
+        self.dates = {
+            d: rows for d, rows in by_date(self.hours).items() if d >= report.start.date()
+        }
+        # The climate that follows a forecast gets a verdict of its own.
+        self.last = self.actual_days[-1].date if self.actual_days else last_date(report)
         self.long = len(self.hours) > 36  # then days are named, and not hours
         self.be = "was" if self.past else "is" if self.instant else "will be"
 
@@ -98,13 +103,13 @@ class Scene:
 
     def day(self, date: dt.date) -> str:
         """A weekday, with its date wherever the period has two of that name."""
-        if (last_date(self.report) - self.report.start.date()).days < 7:
+        if date <= self.last < self.report.start.date() + dt.timedelta(days=7):
             return f"{date:%A}"
-        return long_date(date, year=self.report.end - self.report.start > dt.timedelta(days=366))
+        return long_date(date)
 
     def on(self, date: dt.date) -> str:
         """As in "on Sunday"; empty where the period has only one day."""
-        return "" if self.report.start.date() == last_date(self.report) else f"on {self.day(date)}"
+        return "" if self.report.start.date() == date == self.last else f"on {self.day(date)}"
 
     def at(self, time: dt.datetime) -> str:
         if len(self.report.hours) == 1:
@@ -113,10 +118,12 @@ class Scene:
 
     def span(self, start: dt.datetime, end: dt.datetime) -> str:
         """As in "from 15:00 to 18:00", with days wherever they are not obvious."""
+        start, end = max(start, self.report.start), min(end, self.report.end)
         last = (end - dt.timedelta(seconds=1)).date()
         if start.date() == last:
             return joined([f"from {start:%H:%M} to {until(end)}", self.on(last)], " ")
-        return f"from {start:%H:%M} {self.on(start.date())} to {until(end)} {self.on(last)}"
+        words = [f"from {start:%H:%M}", self.on(start.date()), f"to {until(end)}", self.on(last)]
+        return joined(words, " ")
 
     def during(self, spells: Sequence[Spell]) -> str:
         """When something happens, in as few words as are true."""
@@ -124,9 +131,10 @@ class Scene:
         if len(hours) == len(self.hours):
             return "throughout" if len(hours) > 1 else ""
         if self.long and len(spells) > 1:
-            dates = by_date(hours)
+            dates = [date for date in by_date(hours) if date in self.dates]
             if len(dates) > MOST_DAYS:
-                return f"on {len(dates)} of {len(self.dates)} days"
+                every = len(dates) == len(self.dates)
+                return "every day" if every else f"on {len(dates)} of {len(self.dates)} days"
             return f"on {listed(map(self.day, dates))}"
         if len(spells) > MOST_SPELLS:
             return f"on and off {self.span(spells[0].start, spells[-1].end)}"
@@ -134,14 +142,12 @@ class Scene:
 
     def when(self, *, whole: bool = False) -> str:
         """The period, as in "on Saturday 26 December"; what is left of it, unless `whole`."""
-        report, last = self.report, last_date(self.report)
-        if self.climate_days and self.actual_days:
-            last = self.actual_days[-1].date  # the climate gets a verdict of its own
+        report, last = self.report, self.last
         year = phrases.needs_year(report)
         rest = bool(self.over) and not whole
-        start = self.hours[0].time if rest and self.hours else report.start
+        start = self.over[-1].time + HOUR if rest else report.start
         date = long_date(start, year=year)
-        if self.instant and not whole:
+        if self.instant:
             return f"now ({date}, {self.now:%H:%M})"
         if phrases.by_whole_days(report) or self.climate_days:
             if start.date() == last:

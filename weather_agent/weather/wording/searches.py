@@ -7,100 +7,125 @@ from weather_agent.weather.wording.scene import Scene, Verdict
 
 # limit: (its wording, the field whose unit it has)
 LIMITS = {
-    "min_temperature": ("{} or warmer", "temperature"),
-    "max_temperature": ("{} or colder", "temperature"),
-    "min_wind": ("wind at least {}", "wind_speed"),
-    "max_wind": ("wind at most {}", "wind_speed"),
-    "max_gusts": ("gusts at most {}", "wind_gusts"),
-    "max_cloud": ("cloud at most {}", "cloud_cover"),
+    "min_temperature": ("{:g}{} or warmer", "temperature"),
+    "max_temperature": ("{:g}{} or colder", "temperature"),
+    "min_wind": ("wind of at least {:g} {}", "wind_speed"),
+    "max_wind": ("wind of at most {:g} {}", "wind_speed"),
+    "max_gusts": ("gusts of at most {:g} {}", "wind_gusts"),
+    "max_cloud": ("cloud of at most {:g}{}", "cloud_cover"),
 }
-ACTIVITIES = {
+ACTIVITIES = {  # any other is "a run", "a picnic" and so on
     "cycle": "a ride",
     "beach": "the beach",
     "laundry": "drying laundry",
     "paint": "painting outdoors",
     "stargazing": "stargazing",
-}  # any other takes "a"
+}
 MOST_OTHERS = 2
 
 
 def windows(scene: Scene, search: WindowSearch) -> Verdict:
+    best_weather = search.limits == Limits.model_validate(BEST_WEATHER.limits)
+    if not (search.duration or search.activity or best_weather):
+        return _how_long(scene, search)
     activity = search.activity and ACTIVITIES.get(search.activity, f"a {search.activity}")
-    purpose = f" for {activity}" if activity else ""
-    wanted = joined(limit_words(search.limits, scene.units).values())
+    purpose = activity and f"for {activity}"
+    terms = f"I looked for {wanted(search.limits, scene.units)}.{_gaps(scene)}"
     if not search.windows:
-        length = f" of {_length(search.duration)}" if search.duration else ""
-        return Verdict(
-            f"There is no window{length}{purpose}", f"I looked for {wanted}", _miss(scene, search)
-        )
-    best, *others = search.windows
-    first = f"{scene.span(best.start, best.end)} ({window_facts(best, scene.units)})"
-    spans = listed(scene.span(other.start, other.end) for other in others[:MOST_OTHERS])
-    if search.duration or activity or search.limits == Limits.model_validate(BEST_WEATHER.limits):
-        headline = f"The best time{purpose}" if search.duration or activity else "The best weather"
-        also = spans and f"Next best: {spans}. "
-        return Verdict(headline, first, f"{also}I looked for {wanted}.")
-    longest = f"the longest spell is {first}" if others else first
-    headline = f"It {scene.be} {wanted} for {counted(search.matching_hours, 'hour')}"
-    if not wanted.startswith(("dry", *"-0123456789")):
-        headline = f"{counted(search.matching_hours, 'hour')} with {wanted}"
-    return Verdict(headline, longest, spans and f"Also {spans}.")
+        length = search.duration and f"of {_length(search.duration)}"
+        headline = joined(["There is no window", length, purpose], " ")
+        return Verdict(headline, _miss(scene, search), terms)
+    best = search.windows[0]
+    headline = joined(["The best time", purpose], " ")
+    if scene.long and not (search.duration or activity):
+        headline = f"{scene.day(best.start.date())} has the best weather"
+    others = _others(scene, search)
+    more = joined([others and f"Next best: {others}.", terms], " ")
+    return Verdict(headline, _described(scene, best), more)
 
 
 def request(search: WindowSearch, units: dict[str, str]) -> str:
     """What was looked for, and how many hours had it."""
-    what = joined([search.activity, search.duration and _length(search.duration)])
-    wanted = joined(limit_words(search.limits, units).values()) or "no limits"
+    what = joined([search.activity, search.duration and _length(search.duration)]) or "spells"
     matches = counted(search.matching_hours, "hour")
-    return f"{capital(what or 'spells')}: {wanted}. Met for {matches} in all."
+    return f"{capital(what)}: {wanted(search.limits, units)}. Met for {matches} in all."
 
 
-def limit_words(limits: Limits, units: dict[str, str]) -> dict[str, str]:
-    """Each limit that is set, by name."""
-    words = {
-        "dry": limits.dry and "dry",
-        **{
-            name: text.format(f"{value:g}{amount(1, units[field])[1:]}")
-            for name, (text, field) in LIMITS.items()
-            if (value := getattr(limits, name)) is not None
-        },
-        "daylight": {True: "daylight", False: "darkness", None: None}[limits.daylight],
-        "from_hour": limits.from_hour and f"from {limits.from_hour:02}:00",
-        "to_hour": limits.to_hour and f"ending by {limits.to_hour:02}:00",
-        "dry_hours_after": (n := limits.dry_hours_after) and f"{counted(n, 'dry hour')} afterwards",
-    }
-    return {name: text for name, text in words.items() if isinstance(text, str)}
+def wanted(limits: Limits, units: dict[str, str]) -> str:
+    words = _limit_words(limits, units)
+    coldest, warmest = limits.min_temperature, limits.max_temperature
+    if coldest is not None and warmest is not None:
+        words["min_temperature"] = f"{coldest:g} to {warmest:g}{units['temperature']}"
+        del words["max_temperature"]
+    return listed(words.values()) or "any weather"
 
 
 def broken_limits(search: WindowSearch, miss: Window, units: dict[str, str]) -> str:
-    words = limit_words(search.limits, units)
+    words = _limit_words(search.limits, units)
     return listed(f'"{words[name]}"' for name in miss.broken if name in words)
 
 
 def window_facts(window: Window, units: dict[str, str]) -> str:
-    def figure(template: str, field: str) -> str:
-        value = getattr(window, field)
-        return "" if value is None else template.format(amount(value, units[field]))
-
     temperatures = [value for value in (window.low, window.high) if value is not None]
+    winds = {"wind up to": window.wind_speed, "gusts": window.wind_gusts}
     parts = [
         spread(temperatures, units["temperature"]),
-        figure("{} of precipitation", "precipitation") if window.precipitation else "",
-        figure("wind up to {}", "wind_speed"),
-        figure("gusts {}", "wind_gusts"),
+        window.precipitation and amount(window.precipitation, units["precipitation"]),
+        *(f"{name} {amount(value, units['wind_speed'])}" for name, value in winds.items() if value),
     ]
     return joined(parts) or "no data"
 
 
+def _how_long(scene: Scene, search: WindowSearch) -> Verdict:
+    count = search.matching_hours
+    there = "There will be" if not scene.past else "There was" if count == 1 else "There were"
+    hours = counted(count, "hour") if count else "no hours"
+    headline = f"{there} {hours} of {wanted(search.limits, scene.units)}"
+    if not search.windows:
+        return Verdict(headline, _miss(scene, search), _gaps(scene).strip())
+    longest, others = search.windows[0], _others(scene, search)
+    detail = joined([others and "the longest spell is", _described(scene, longest)], " ")
+    if count == len(scene.hours):
+        detail = f"throughout ({window_facts(longest, scene.units)})"
+    return Verdict(headline, detail, f"{others and f'Also {others}.'}{_gaps(scene)}".strip())
+
+
+def _limit_words(limits: Limits, units: dict[str, str]) -> dict[str, str]:
+    """Each limit that is set, by name."""
+    after = limits.dry_hours_after
+    words = {
+        "dry": limits.dry and "dry weather",
+        **{
+            name: text.format(value, units[field])
+            for name, (text, field) in LIMITS.items()
+            if (value := getattr(limits, name)) is not None
+        },
+        "daylight": {True: "daylight", False: "darkness", None: None}[limits.daylight],
+        "from_hour": limits.from_hour and f"a start from {limits.from_hour:02}:00",
+        "to_hour": limits.to_hour and f"an end by {limits.to_hour:02}:00",
+        "dry_hours_after": after and f"{counted(after, 'dry hour')} afterwards",
+    }
+    return {name: text for name, text in words.items() if isinstance(text, str)}
+
+
+def _described(scene: Scene, window: Window) -> str:
+    return f"{scene.span(window.start, window.end)} ({window_facts(window, scene.units)})"
+
+
+def _others(scene: Scene, search: WindowSearch) -> str:
+    return listed(scene.span(other.start, other.end) for other in search.windows[1:][:MOST_OTHERS])
+
+
 def _miss(scene: Scene, search: WindowSearch) -> str:
-    miss = search.nearest_miss
-    if not miss:
-        return "The hours that I have are too few for that."
-    return (
-        f"The nearest miss is {scene.span(miss.start, miss.end)} "
-        f"({window_facts(miss, scene.units)}), which fails "
-        f"{broken_limits(search, miss, scene.units)}."
-    )
+    if not (miss := search.nearest_miss):
+        return "the period has too few hours"
+    fails = broken_limits(search, miss, scene.units)
+    return f"the nearest miss is {_described(scene, miss)}, which fails {fails}"
+
+
+def _gaps(scene: Scene) -> str:
+    gaps = any(None in (h.temperature, h.precipitation, h.wind_speed) for h in scene.hours)
+    return " Some data is missing, and missing data never meets a limit." if gaps else ""
 
 
 def _length(hours: float) -> str:

@@ -112,14 +112,15 @@ def polar(report: Report) -> str | None:
     light = set(known(report.hours, "daylight"))
     if abs(report.place.latitude) < 65 or len(light) != 1:
         return None
-    return "midnight sun, up all day" if light.pop() else "polar night, with no sunrise"
+    return "midnight sun" if light.pop() else "polar night"
 
 
 def _sun_time(scene: Scene, event: str) -> Verdict:
     report = scene.report
     days = [day for day in report.days if getattr(day, event)]
     # "Tonight" touches two days, and means this sunset and the next sunrise.
-    days = [day for day in days if report.start <= getattr(day, event) < report.end] or days[:1]
+    later = [day for day in days if report.start <= getattr(day, event)]
+    days = [day for day in later if getattr(day, event) < report.end] or later[:1] or days[-1:]
     if not days:
         reason = polar(report)
         return Verdict(f"There is no {event}", reason, whole=True) if reason else unknown(event)

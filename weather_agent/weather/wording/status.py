@@ -46,7 +46,8 @@ def _next_rain(report: Report, now: datetime) -> str:
             wait = hour.time - now
             day = "" if 0 < wait / HOUR < 12 else "%a " if abs(wait.days) < 6 else "%d %b "
             return f"{falling([hour])} {hour.time:{day}%H:%M}"
-    return f"dry {len(ahead)}h" if len(ahead) <= 48 else f"dry {len(ahead) // 24}d"
+    hours = min(len(ahead), round((report.end - report.start) / HOUR))
+    return f"dry {hours}h" if hours <= 48 else f"dry {hours // 24}d"
 
 
 def _columns(text: str) -> int:

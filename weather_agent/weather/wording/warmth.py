@@ -16,6 +16,7 @@ CLOTHES = {  # by the lowest that it feels
     19: "a light layer",
     inf: "light clothes",
 }
+GROUND_FROST_BELOW = 3
 COAT_BELOW = 15
 SHORTS_FROM = 20
 FELT_DIFFERENCE = 3  # a smaller gap between the temperature and its feel is not worth a word
@@ -38,18 +39,20 @@ def temperature(scene: Scene) -> Verdict:
 
 
 def hot(scene: Scene) -> Verdict:
-    return _extreme(scene, "high", "hot")
+    return _extreme(scene, "high", "low")
 
 
 def cold(scene: Scene) -> Verdict:
-    return _extreme(scene, "low", "cold")
+    return _extreme(scene, "low", "high")
 
 
 def frost(scene: Scene) -> Verdict:
     low, freezing = scene.summary.low, FREEZING[scene.units["temperature"]]
     if not low:
         return unknown("temperature")
-    coldest = f"the low {'was' if scene.past else 'is'} {scene.peak(low, 'low')}"
+    coldest = (
+        f"low {scene.peak(low, 'low')}" if len(scene.hours) > 1 else scene.spread("temperature")
+    )
     frosty = spells(scene.hours, lambda h: h.temperature is not None and h.temperature <= freezing)
     icy = icy_spells(scene.hours, scene.units)
     ice = joined(["Ice is possible", scene.during(icy), "(inferred from cold and damp)."], " ")
@@ -60,8 +63,10 @@ def frost(scene: Scene) -> Verdict:
         return Verdict(f"Yes, there {scene.be} frost", f"{when}; {coldest}", more)
     if any(hour.temperature is None for hour in scene.hours):
         return Verdict("I cannot rule out frost", f"some hours have no data; {coldest}")
-    if scene.metric(low.value, "low") <= 3:
-        return Verdict("No air frost, but perhaps a ground frost,", coldest, more)
+    if scene.metric(low.value, "low") < GROUND_FROST_BELOW:
+        return Verdict(
+            f"Only a ground frost {'was' if scene.past else 'is'} possible", coldest, more
+        )
     return Verdict(f"No, there {scene.be} no frost", coldest)
 
 
@@ -122,19 +127,19 @@ def right_now(scene: Scene) -> str:
     return f"It is {scene.amount(current.temperature, 'temperature')} now."
 
 
-def _extreme(scene: Scene, field: str, asked: str) -> Verdict:
-    """A word that answers both "is it hot?" and "how hot is it?"."""
-    peak = scene.summary.high if field == "high" else scene.summary.low
-    if not peak:
+def _extreme(scene: Scene, first: str, second: str) -> Verdict:
+    """One word that answers both "is it hot?" and "how hot is it?", then the figures."""
+    peaks = {"high": scene.summary.high, "low": scene.summary.low}
+    peak, other = peaks[first], peaks[second]
+    if not (peak and other):
         return unknown("temperature")
-    if len(scene.hours) == 1:
+    if peak.value == other.value:
         value, detail = scene.readings("temperature")[0], scene.spread("temperature")
     else:
-        value, detail = peak.value, f"a {field} of {scene.peak(peak, field)}"
-    word = grade(scene.metric(value, field), WARMTH)
-    if asked not in word:
-        word = f"{word} {'at most' if asked == 'hot' else 'at worst'}" if scene.long else word
-    return Verdict(f"It {scene.be} {word}", joined([detail, feel(scene)]), right_now(scene))
+        value = peak.value
+        detail = f"{first} {scene.peak(peak, first)}, {second} {scene.peak(other, second)}"
+    word = grade(scene.metric(value, first), WARMTH)
+    return Verdict(f"It {scene.be} {word}", joined([detail, feel(scene)], "; "), right_now(scene))
 
 
 def _felt(scene: Scene) -> list[float]:
