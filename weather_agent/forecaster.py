@@ -17,7 +17,6 @@ from weather_agent.services.open_meteo import FIRST_DATE, FORECAST_DAYS, OpenMet
 from weather_agent.services.store import MemoryStore, Store
 from weather_agent.services.timeline import Timeline
 from weather_agent.settings import Settings
-from weather_agent.weather.days import dates_of
 from weather_agent.weather.extras import Extra, Warnings
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.period import Period, resolve_period
@@ -28,7 +27,7 @@ from weather_agent.weather.series import on_clock
 from weather_agent.weather.units import Units
 
 MAX_DAYS = 366
-HOURLY_DAYS = FORECAST_DAYS + 1  # a longer period is summarised in days
+HOURLY = FORECAST_DAYS * DAY  # a longer period is summarised in days
 LOOK_AHEAD = timedelta(hours=72)  # the most that a window's `dry_hours_after` can ask about
 TOO_LATE = timedelta(minutes=15)  # an hour that began this long ago is no longer offered
 NO_HOURS = (
@@ -102,6 +101,8 @@ class Forecaster:
             duration=duration,
             units=units,
         )
+        if hours and hours[-1].time - hours[0].time > HOURLY + DAY:
+            hours = []
         return report.model_copy(update={"hours": hours, "search": found, "notes": notes})
 
     def warm(self, location: str, deadline: Deadline) -> None:
@@ -131,15 +132,15 @@ class Forecaster:
         self._rough_period(when, now)  # so that nonsense is refused before any request
         match = self.locate(location, deadline)
         rough = self._rough_period(when, now, match.longitude)
-        if searching and rough.start > now + HOURLY_DAYS * DAY:
+        if searching and rough.start > now + HOURLY + DAY:
             raise PeriodError(NO_HOURS)
-        soon = now < rough.end and rough.start < now + FORECAST_DAYS * DAY
+        soon = now < rough.end and rough.start < now + HOURLY
         pending = self._start_warnings(match, deadline) if soon else None
 
         timeline = Timeline(self._open_meteo, match, now, deadline)
         zone = timeline.zone(rough)
         period = self._period(when, now.astimezone(zone))
-        summarised = len(dates_of(period)) > HOURLY_DAYS and not searching
+        summarised = period.end - period.start > HOURLY and not searching
         hours_until = later(period.end, LOOK_AHEAD) if searching else period.end
         weather = timeline.stitch(period, zone, None if summarised else hours_until)
         if searching and not weather.hours:

@@ -64,7 +64,7 @@ def _sea(rows: list[Row], _: Place) -> list[SeaHour]:
 # extra: (its endpoint, how to build it, what to call it, why there may be none)
 EXTRAS = {
     "confidence": ("ensemble", _confidence, "ensemble forecast", "it covers the next 16 days only"),
-    "air": ("air-quality", _air, "air-quality data", "it reaches about 5 days ahead"),
+    "air": ("air-quality", _air, "air-quality data", "it reaches only 5 days ahead"),
     "sea": ("marine", _sea, "sea data", "the place is inland, or the date is out of its range"),
 }
 

@@ -11,12 +11,19 @@ from weather_agent.services.cache import FOREVER, Cache
 from weather_agent.services.http import Http, time_limit
 from weather_agent.services.open_meteo import OpenMeteo
 from weather_agent.settings import Settings
-from weather_agent.weather.places import Candidate, Match, choose, is_postcode, read_coordinates
-from weather_agent.weather.values import plain
+from weather_agent.weather.places import (
+    Candidate,
+    Match,
+    choose,
+    is_postcode,
+    read_coordinates,
+    tidy,
+)
 
 MAX_LENGTH = 200
 SECONDS = 30
 HOME_BONUS = 0.3  # for a postcode in the user's own country
+SECOND_OPINION = "The place was found by Open-Meteo's geocoder, with data from GeoNames."
 LIFETIMES = {
     "found": timedelta(days=90),
     "second best": timedelta(hours=1),  # found while Nominatim was down
@@ -72,15 +79,16 @@ class Geocoder:
 
     def _look_up(self, query: str, country: str | None, deadline: Deadline) -> dict[str, Any]:
         failures = []
-        for ask in (self.ask_nominatim, self.ask_open_meteo):
+        for ask, notes in (self.ask_nominatim, []), (self.ask_open_meteo, [SECOND_OPINION]):
             try:
                 hits = ask(query, country, deadline)
             except ServiceError as error:
                 failures.append(str(error))
                 continue
             if hits:
-                outcome = "second best" if failures else "found"
-                return {"outcome": outcome, "match": choose(query, hits).model_dump()}
+                match = choose(query, hits).model_dump()
+                match["notes"] += notes
+                return {"outcome": "second best" if failures else "found", "match": match}
         if len(failures) == 2:
             raise ServiceError(f"I could not look up “{query}” with either geocoder. {failures[0]}")
         if failures:
@@ -93,7 +101,7 @@ class Geocoder:
 
 def _checked(location: str) -> str:
     """`location` tidied up, unless it is something that no geocoder should be sent."""
-    query = " ".join(plain(location).split())
+    query = tidy(location)
     advice = 'Give a town, a postcode or "latitude, longitude".'
     if len(query) > MAX_LENGTH:
         raise InputError(f"That is too long to be the name of a place. {advice}")

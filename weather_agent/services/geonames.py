@@ -8,12 +8,21 @@ from weather_agent.deadline import Deadline
 from weather_agent.services import gazetteer
 from weather_agent.services.http import reading, time_limit
 from weather_agent.services.open_meteo import OpenMeteo
-from weather_agent.weather.places import Candidate, Kind, folded, joined, on_earth, region_note
-from weather_agent.weather.values import plain
+from weather_agent.weather.places import (
+    Candidate,
+    Kind,
+    folded,
+    joined,
+    on_earth,
+    region_note,
+    tidy,
+)
 
 SERVICE = "Open-Meteo's geocoder"
 SECONDS = 8
-EXACT_BONUS = 0.3  # it also matches by prefix, and by names in other languages
+# The service also matches names in other languages, which are as good, and the beginnings of names.
+EXACT_BONUS, PREFIX_PENALTY = 0.2, 0.2
+SHORT = 3  # so few letters begin too many names: an exact match always wins
 ALIKE = 0.85  # forgives a slip in the name of a state or country
 KINDS: dict[str, Kind] = {"PPL": "town", "PCL": "region", "ADM": "region"}  # by feature code
 
@@ -59,13 +68,18 @@ def _abbreviation(country: str, state: str) -> str | None:
 
 def _candidate(wanted: str, hit: dict[str, Any]) -> Candidate:
     title, county, state, country = (
-        " ".join(plain(hit.get(key, "")).split()) for key in ("name", "admin2", "admin1", "country")
+        tidy(hit["name"]),
+        *map(hit.get, ("admin2", "admin1", "country")),
     )
     latitude, longitude = float(hit.get("latitude", 0)), float(hit.get("longitude", 0))
     if not title or not on_earth(latitude, longitude):
         raise ValueError("not a place")
     kind = KINDS.get(hit.get("feature_code", "PPL")[:3], "landmark")
     exact = folded(title) == folded(wanted) or wanted in hit.get("postcodes", [])
+    if exact:
+        fit = EXACT_BONUS if len(wanted) > SHORT else 1
+    else:
+        fit = -PREFIX_PENALTY if folded(title).startswith(folded(wanted)) else 0
     note = None if exact else f"{title} is the nearest match for “{wanted}”. Check the spelling."
     return Candidate(
         title=title,
@@ -74,7 +88,7 @@ def _candidate(wanted: str, hit: dict[str, Any]) -> Candidate:
         latitude=latitude,
         longitude=longitude,
         kind=kind,
-        fame=math.log10(max(hit.get("population", 0), 100)) / 10 + exact * EXACT_BONUS,
+        fame=math.log10(max(hit.get("population", 0), 100)) / 10 + fit,
         country=hit.get("country_code"),
         note=region_note(title, latitude, longitude) if kind == "region" else note,
     )

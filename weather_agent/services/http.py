@@ -3,6 +3,7 @@
 import json
 import re
 import threading
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -45,12 +46,13 @@ class HttpError(ServiceError):
 def time_limit(service: str, deadline: Deadline, seconds: float) -> Iterator[Deadline]:
     """Give one service `seconds`, but keep a third of the time for whatever comes after it."""
     deadline.check()
-    allowed = min(seconds, deadline.remaining * 2 / 3)
+    started = time.monotonic()
     try:
-        yield deadline.within(allowed)
+        yield deadline.within(min(seconds, deadline.remaining * 2 / 3))
     except OutOfTimeError:
+        waited = time.monotonic() - started
         raise HttpError(
-            f"{service} timed out: no answer within {allowed:.2g} s. Try again in a few minutes."
+            f"{service} timed out: no answer within {waited:.1f} s. Try again in a few minutes."
         ) from None
 
 

@@ -25,11 +25,12 @@ from weather_agent.weather.places import (
     joined,
     on_earth,
     region_note,
+    tidy,
 )
-from weather_agent.weather.values import plain
 
 SERVICE = "The geocoder Nominatim"
-SECONDS = 10
+SECONDS = 10  # for the request...
+SECONDS_IN_ALL = 20  # ...and with the wait for our turn
 REST_SECONDS = 60  # how long it is left alone after it has told us to stop
 
 TOWNS = ["city", "town", "village", "hamlet", "municipality"]
@@ -48,7 +49,7 @@ class Adapter(BaseSyncAdapter):  # type: ignore[misc]
         self._deadline = deadline
 
     def get_json(self, url: str, **_: object) -> list[Any]:
-        hits = self._http.get(SERVICE, url, self._deadline)
+        hits = self._http.get(SERVICE, url, self._deadline.within(SECONDS))
         if not isinstance(hits, list):  # geopy would take {} to mean "no such place"
             raise TypeError("not a list of places")
         return hits
@@ -64,7 +65,7 @@ class Nominatim:
 
     def search(self, query: str, deadline: Deadline, country: str | None = None) -> list[Candidate]:
         scheme, domain = self.settings.nominatim_url.split("://", 1)
-        with time_limit(SERVICE, deadline, SECONDS) as limit, reading(SERVICE):
+        with time_limit(SERVICE, deadline, SECONDS_IN_ALL) as limit, reading(SERVICE):
             client = GeopyNominatim(
                 scheme=scheme.lower(),
                 domain=domain,
@@ -119,7 +120,7 @@ def _candidate(query: str, hit: dict[str, Any]) -> Candidate:
         raise ValueError("not a position")
     category = hit.get("class") or hit.get("category")
     kind = _kind(hit, category)
-    title, name, full_name = (" ".join(plain(text).split()) for text in _names(hit, kind))
+    title, name, full_name = _names(hit, kind)
     south, north, west, east = map(float, hit.get("boundingbox") or [0, 0, 0, 0])
     candidate = Candidate(
         title=title,
@@ -137,7 +138,7 @@ def _candidate(query: str, hit: dict[str, Any]) -> Candidate:
     )
     if kind == "spot" and not any(map(str.isdigit, query)):  # with a number, it is an address
         what = "street" if category == "highway" else str(hit.get("type", "yes"))
-        what = "building" if what == "yes" else plain(what).replace("_", " ")
+        what = "building" if what == "yes" else tidy(what).replace("_", " ")
         note = f"The best match is not a town but the {what} {title}. Check the spelling."
         return replace(candidate, note=note)
     return _checked_area(candidate) if kind in ("town", "region") else candidate
@@ -160,15 +161,15 @@ def _names(hit: dict[str, Any], kind: Kind) -> tuple[str, str, str]:
     """The hit's own name; that with its state and country; and that with its county too."""
     parts = [part.strip() for part in hit["display_name"].split(",")]
     title = hit.get("name") or (" ".join(parts[:2]) if parts[0].isdigit() else parts[0])
-    address = hit.get("address")
-    if not address:
+    title = tidy(title)
+    if not (address := hit.get("address")):
         wider = [part for part in parts[1:] if not any(map(str.isdigit, part))]
         return title, joined(title, *wider[-2:]), joined(title, *wider[-3:])
     town = next((address[key] for key in TOWNS[:4] if key in address), None)
     state, country = address.get("state") or address.get("province"), address.get("country")
     first = [title, town]
     if kind == "postcode":
-        title = address.get("postcode", title)
+        title = tidy(address.get("postcode", title))
         first = [town, title]
     return (
         title,
@@ -191,7 +192,8 @@ def _checked_area(area: Candidate) -> Candidate:
             f"The map's point for {area.title} ({point}) is about {from_centre:.0f} km from its "
             "centre. Name a district or a postcode to be exact."
         )
-        return replace(area, note=note) if from_centre < OFF_CENTRE_KM[1] else area
+        misplaced = area.centrality < 2 and from_centre < OFF_CENTRE_KM[1]
+        return replace(area, note=note) if misplaced else area
     if area.box and max(area.box[1] - area.box[0], area.box[3] - area.box[2]) < TOWN_SIZED_DEGREES:
         return area
     return replace(area, note=region_note(area.title, area.latitude, area.longitude))

@@ -15,7 +15,7 @@ from weather_agent.weather.values import plain
 
 SOURCE = "US National Weather Service"
 SERVICE = f"The {SOURCE}"
-SECONDS = 2.5  # the most that it can delay a forecast
+SECONDS = 2  # the most that it can delay a forecast
 LIFETIMES = {
     "checked": timedelta(minutes=1),
     "unavailable": timedelta(seconds=30),  # it asks not to be polled faster

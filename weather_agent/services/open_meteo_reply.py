@@ -87,7 +87,10 @@ def has_values(series: Series) -> bool:
 def _zone(name: str, offset: int) -> ZoneInfo:
     try:
         return ZoneInfo(name)
-    except ZoneInfoNotFoundError:  # newer than our tzdata; these names have the sign reversed
+    except (
+        ZoneInfoNotFoundError,
+        OSError,
+    ):  # newer than our tzdata; these names have the sign reversed
         return ZoneInfo(f"Etc/GMT{-offset / HOUR:+g}")
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from weather_agent.errors import InputError
-from weather_agent.weather.values import Value
+from weather_agent.weather.values import Value, plain
 
 Kind = Literal["town", "postcode", "region", "landmark", "spot"]  # a spot: shop, street, station
 
@@ -91,7 +91,7 @@ def choose(query: str, hits: Sequence[Candidate]) -> Match:
     for hit in sorted(hits, key=lambda hit: -hit.score):
         rival = folded(hit.title) in titles and hit.score >= first.score - CLOSE_SCORE
         elsewhere = distance_km(best, hit) >= SAME_PLACE_KM and not hit.surrounds(best)
-        if rival and elsewhere and not any(map(hit.same_as, shown)):
+        if rival and elsewhere and not any(map(hit.same_as, [first, *shown])):
             shown.append(hit)
     names = [hit.name for hit in shown]
     names = [hit.full_name if names.count(hit.name) > 1 else hit.name for hit in shown]
@@ -146,6 +146,11 @@ def distance_km(a: Point, b: Point) -> float:
     return 6371 * math.acos(max(-1.0, min(1.0, cosine)))
 
 
+def tidy(text: str) -> str:
+    """`text` as one line of plain text."""
+    return " ".join(plain(text).split())
+
+
 def folded(name: str) -> str:
     """`name` without case, accents or punctuation, for comparing."""
     letters = unicodedata.normalize("NFKD", name.casefold().replace("-", " "))
@@ -154,4 +159,4 @@ def folded(name: str) -> str:
 
 def joined(*parts: str | None) -> str:
     """A place's name from its parts, without gaps or repeats."""
-    return ", ".join(dict.fromkeys(filter(None, parts)))
+    return ", ".join(dict.fromkeys(filter(None, (tidy(part or "") for part in parts))))

@@ -61,7 +61,7 @@ def invent(query: str) -> City:
     near = choices[seed % len(choices)]
     north, east = (0.05 + (seed >> shift) % 100 / 1000 for shift in (8, 16))
     return near._replace(
-        name=query, latitude=near.latitude + north, longitude=near.longitude - east
+        name=query, latitude=near.latitude + north, longitude=near.longitude + east
     )
 
 

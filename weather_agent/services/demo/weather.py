@@ -101,7 +101,10 @@ class Simulation:
 
     def _mean_temperature(self, hour: int) -> float:
         distance = abs(self.latitude)
-        usual = 27 - math.pow(max(0, distance - 15), 1.2) * 0.22 + distance / 6 * self._summer(hour)
+        mild = self.latitude < 0 or -25 < self.longitude < 15 or -130 < self.longitude < -117
+        cooling, seasons = (0.21, 1 / 8) if mild else (0.3, 1 / 3.5)
+        usual = 27 - cooling * math.pow(max(0, distance - 15), 1.2)
+        usual += seasons * distance * self._summer(hour)
         return usual + (self._wave(1, hour / 70) - 0.5) * (3 + distance / 6)
 
     def _front(self, hour: int) -> float:

@@ -1,0 +1,75 @@
+"""Simulated weather: for any name, plausible, marked, and kept apart from the real thing."""
+
+from statistics import mean
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from tests.support.forecasting import rigged
+from weather_agent.services.demo import places
+
+
+@pytest.fixture
+def rig():
+    with rigged() as rig:
+        rig.configure(demo=True, nominatim_interval=1)
+        yield rig
+
+
+def test_the_demo_touches_neither_network_nor_cache_and_never_waits(rig, pauses):
+    rig.store.get = rig.store.put = rig.store.lock = None
+    rig.configure(demo=True, nominatim_interval=1)
+    for place in ("Lisbon", "Honolulu"):
+        report = rig.report(place, include=["confidence", "air", "sea"])
+        assert report.demo
+        assert all([report.confidence, report.air, report.sea, report.warnings])
+    assert (rig.server.requests, pauses) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("place", "zone"),
+    [("tokyo", "Asia/Tokyo"), ("Leeds, UK", "Europe/London"), ("São Paulo", "America/Sao_Paulo")],
+)
+def test_a_known_city_is_on_its_own_clock(rig, place, zone):
+    report = rig.report(place)
+    assert (report.place.timezone, report.notes) == (zone, [])
+
+
+@pytest.mark.parametrize("place", ["Little Snoring", "Paris, Texas", "東京", "90210"])
+def test_any_other_name_is_kept_and_said_to_be_made_up(rig, place):
+    report = rig.report(place)
+    assert (report.place.name, len(report.hours)) == (place, 24)
+    assert "made up" in report.notes[-1]
+
+
+def test_every_city_has_a_real_zone():
+    assert len({ZoneInfo(city.timezone) for city in places.cities()}) > 400
+
+
+def test_an_hour_is_the_same_whenever_it_is_asked_for(rig):
+    forecast = rig.report(when="2026-12-27")
+    rig.wait(days=30)
+    archive = rig.report(when="2026-12-27")
+    assert [hour.temperature for hour in archive.hours] == [
+        hour.temperature for hour in forecast.hours
+    ]
+
+
+def test_there_are_seasons_in_both_hemispheres(rig):
+    def high(place, month):
+        return mean(day.high for day in rig.report(place, f"2025-{month}-01/2025-{month}-20").days)
+
+    assert high("Oslo", "07") > high("Oslo", "01") + 8
+    assert high("Sydney", "01") > high("Sydney", "07") + 5
+
+
+def test_the_values_of_an_hour_agree_with_each_other(rig):
+    hours = rig.report("Warsaw", "2025-03-01/2025-03-16").hours
+    assert 0.03 < mean(hour.precipitation > 0 for hour in hours) < 0.5
+    for hour in hours:
+        wet = any(word in hour.condition for word in ("drizzle", "rain", "snow", "thunder"))
+        assert wet == (hour.precipitation > 0)
+        assert ("snow" in hour.condition) == (hour.snowfall > 0)
+        assert hour.dew_point <= hour.temperature
+    night, afternoon = (mean(hour.temperature for hour in hours[at::24]) for at in (3, 15))
+    assert afternoon > night + 3
