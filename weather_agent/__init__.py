@@ -1,1 +1,41 @@
-"""A weather assistant."""
+"""A weather assistant: the right place, the right hours, and no number that is not in the data.
+
+These names are the public interface. Each is imported when first used, so that importing the
+package costs nothing.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from weather_agent.assistant import Assistant as Assistant
+    from weather_agent.errors import WeatherAgentError as WeatherAgentError
+    from weather_agent.events import Answer as Answer
+    from weather_agent.events import Critique as Critique
+    from weather_agent.events import Draft as Draft
+    from weather_agent.events import Notice as Notice
+    from weather_agent.events import Revision as Revision
+    from weather_agent.events import Status as Status
+    from weather_agent.events import Writing as Writing
+    from weather_agent.standalone import get_weather_forecast as get_weather_forecast
+    from weather_agent.weather.period import resolve_period as resolve_period
+    from weather_agent.weather.report import Report as Report
+
+__version__ = "0.1.0"
+
+_MODULES = {
+    "Assistant": "assistant",
+    "Report": "weather.report",
+    "WeatherAgentError": "errors",
+    "get_weather_forecast": "standalone",
+    "resolve_period": "weather.period",
+} | dict.fromkeys(
+    ["Answer", "Critique", "Draft", "Notice", "Revision", "Status", "Writing"], "events"
+)
+__all__ = sorted(_MODULES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

@@ -53,6 +53,10 @@ class Deadline:
         """A deadline for one part of the work: no later than this one, and cancelled with it."""
         return replace(self, expires=min(self.expires, time.monotonic() + seconds))
 
+    def renewed(self, seconds: float) -> Self:
+        """A new allowance of time for the same work, still cancelled with it."""
+        return replace(self, expires=time.monotonic() + seconds)
+
     def check(self) -> None:
         if self.cancelled.is_set():
             raise CancelledError("The question was cancelled.")

@@ -5,12 +5,16 @@ clocks. A missing value is None, never zero.
 """
 
 import datetime as dt
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
+from weather_agent.errors import MissingExtraError
 from weather_agent.weather.extras import Air, Climate, Confidence, SeaHour, Warnings
 from weather_agent.weather.limits import WindowSearch
 from weather_agent.weather.units import Units, convert
 from weather_agent.weather.values import Value
+
+if TYPE_CHECKING:
+    import pandas
 
 Source = Literal["forecast", "archive", "climate"]
 
@@ -102,3 +106,27 @@ class Report(Value):
         if wanted == self.units:
             return self
         return self.model_validate(converted("", self.model_dump()) | {"units": wanted})
+
+    def to_dataframe(self) -> "pandas.DataFrame":
+        """The hours, indexed by the place's time; or the days, if there are no hours."""
+        try:
+            import pandas
+        except ImportError as error:
+            raise MissingExtraError("to_dataframe()", "notebook") from error
+
+        rows = self.hours or self.days
+        frame = pandas.DataFrame([row.model_dump() for row in rows])
+        if self.hours:
+            frame["time"] = pandas.to_datetime(frame["time"], utc=True)
+            frame = frame.set_index("time").tz_convert(self.place.timezone)
+        elif self.days:
+            frame = frame.set_index("date")
+        frame = frame.astype({field: float for field in self.units if field in frame})
+        frame.attrs["units"] = self.units
+        return frame
+
+    def _repr_markdown_(self) -> str:
+        """How a notebook shows it."""
+        from weather_agent.weather.markdown import report_markdown
+
+        return report_markdown(self)

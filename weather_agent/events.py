@@ -1,0 +1,126 @@
+"""What the assistant tells a front end: events while it works, and a result at the end."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from queue import Empty, SimpleQueue
+from typing import Any, Literal
+
+from weather_agent.deadline import POLL_SECONDS, Deadline, in_background
+from weather_agent.weather.markdown import result_markdown
+from weather_agent.weather.report import Report
+from weather_agent.weather.values import Value
+
+Check = Literal["passed", "repaired", "replaced"]
+
+
+@dataclass(frozen=True)
+class Status:
+    """What is going on now, such as a lookup or a wait."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Draft:
+    """All that the model has written so far, not yet checked. It replaces the previous draft."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something that the user should know. The result's `notices` repeat it, and add more."""
+
+    text: str
+
+
+class Call(Value):
+    """One use of a tool."""
+
+    name: str
+    args: dict[str, Any]
+    result: str = ""  # what the model was told
+    error: str | None = None
+    outage: bool = False  # the error was a service's fault, not the question's
+
+    def __str__(self) -> str:
+        pairs = (f"{k}={json.dumps(v, ensure_ascii=False)}" for k, v in self.args.items())
+        return f"{self.name}({', '.join(pairs)})"
+
+
+class Result(Value):
+    """What an `Answer` and a `Writing` have in common."""
+
+    text: str
+    model: str
+    thread: str
+    notices: list[str] = []
+    reports: list[Report] = []
+
+    def __str__(self) -> str:
+        return self.text
+
+    def _repr_markdown_(self) -> str:
+        """How a notebook shows it."""
+        return result_markdown(self.text, self.notices, self.reports)
+
+
+class Answer(Result):
+    steps: int  # replies asked of the model
+    check: Check
+    faults: list[str] = []  # what the check found in drafts that it rejected
+    calls: list[Call] = []
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+    @property
+    def failed(self) -> bool:
+        """Whether a service failed and left no weather to tell."""
+        return not self.reports and any(call.outage for call in self.calls)
+
+
+class Revision(Value):
+    """One of the writer's drafts."""
+
+    round: int
+    text: str
+
+
+class Critique(Value):
+    """What the critics made of that round's draft."""
+
+    round: int
+    text: str
+    approved: bool
+
+
+class Writing(Result):
+    preset: str
+    subject: tuple[str, str] | None = None  # the place and the time asked about
+    approved: bool
+    drafts: list[Revision] = []
+    critiques: list[Critique] = []
+
+
+Event = Status | Draft | Notice | Revision | Critique | Answer | Writing
+Emit = Callable[[Event], None]
+
+
+def event_stream(work: Callable[[Emit], Event], deadline: Deadline) -> Iterator[Event]:
+    """Yield what `work` emits, then what it returns. Leaving early cancels the work."""
+    events: SimpleQueue[Event | None] = SimpleQueue()
+    outcome = in_background(lambda: work(events.put))
+    outcome.add_done_callback(lambda _: events.put(None))
+    try:
+        while True:
+            try:
+                event = events.get(timeout=POLL_SECONDS)  # on Windows only a timeout hears Ctrl-C
+            except Empty:
+                continue
+            if event is None:
+                break
+            yield event
+        yield outcome.result()
+    finally:
+        deadline.cancelled.set()
