@@ -1,0 +1,98 @@
+"""The forecaster as one user meets it: with their home, their named places and their units."""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from pydantic import ValidationError
+
+from weather_agent.deadline import Deadline
+from weather_agent.errors import InputError, OutOfTimeError, ServiceError
+from weather_agent.forecaster import Forecaster
+from weather_agent.storage.preferences import PLACE, Preferences, canonical
+from weather_agent.weather.extras import Extra
+from weather_agent.weather.limits import Limits
+from weather_agent.weather.report import Report
+from weather_agent.weather.values import plain
+
+MAX_VALUE = 200
+
+
+@dataclass(frozen=True)
+class Desk:
+    """Serves one request, within its deadline."""
+
+    forecaster: Forecaster
+    preferences: Preferences
+    clock: Callable[[], datetime]
+    deadline: Deadline
+
+    def forecast(
+        self, location: str, when: str, *, include: Collection[Extra] = (), units: str = ""
+    ) -> Report:
+        profile = self.preferences.load()
+        return self.forecaster.report(
+            profile.location(location),
+            when,
+            units=profile.units.changed(units),
+            include=include,
+            deadline=self.deadline,
+        )
+
+    def windows(
+        self,
+        location: str,
+        when: str,
+        *,
+        activity: str | None = None,
+        duration: float | None = None,
+        units: str = "",
+        **limits: Any,
+    ) -> Report:
+        profile = self.preferences.load()
+        return self.forecaster.windows(
+            profile.location(location),
+            when,
+            limits=_limits(limits),
+            activity=activity,
+            duration=duration,
+            units=profile.units.changed(units),
+            deadline=self.deadline,
+        )
+
+    def look_ahead(self, location: str) -> None:
+        """Fill the caches for a lookup that is about to be asked for."""
+        self.forecaster.warm(self.preferences.load().location(location), self.deadline)
+
+    def remember(self, name: str, value: str) -> str:
+        """Check and save a home, a named place or units. Returns what changed, to be shown."""
+        name, value = canonical(name), " ".join(plain(value).split())
+        if name == "model":
+            raise InputError("The model is changed with /model, --model or config set model.")
+        if not 0 < len(value) <= MAX_VALUE:
+            raise InputError(f"Give a value for {name}, of at most {MAX_VALUE} characters.")
+        if name == "units":
+            value = shown = str(self.preferences.load().units.changed(value))
+        else:
+            value = self.preferences.load().location(value)
+            shown = self._resolved(value)
+        caveat = self.preferences.set(name, value)
+        return f"Saved {name.removeprefix(PLACE).replace('_', ' ')}: {shown}. {caveat}".strip()
+
+    def _resolved(self, location: str) -> str:
+        """What a name will be taken to mean. A name that does not exist is an error."""
+        with suppress(ServiceError, OutOfTimeError):
+            match = self.forecaster.locate(location, self.deadline)
+            others = f" (not {'; '.join(match.alternatives)})" if match.alternatives else ""
+            return ". ".join([match.name + others, *(note.rstrip(".") for note in match.notes)])
+        return f"{location} (not checked, as the geocoders cannot be reached)"
+
+
+def _limits(given: dict[str, Any]) -> Limits:
+    try:
+        return Limits.model_validate(given, extra="forbid")
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise InputError(f"The limit {fault['loc'][0]} is wrong: {fault['msg']}.") from None

@@ -1,0 +1,79 @@
+"""The agent's working memory: LangGraph's checkpointer, kept small and never fatal."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import (
+    BaseCheckpointSaver,
+    ChannelVersions,
+    Checkpoint,
+    CheckpointMetadata,
+    CheckpointTuple,
+)
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
+
+from weather_agent.errors import StorageError
+from weather_agent.storage.database import Database
+
+
+class Checkpoints(BaseCheckpointSaver[str]):
+    """Wraps the database's own checkpointer for one question.
+
+    Each checkpoint repeats all the messages, so only the latest is kept. When the database fails
+    the question is still answered, and `failure` says why it was not saved.
+    """
+
+    get_next_version = InMemorySaver.get_next_version
+
+    def __init__(self, database: Database) -> None:
+        # Strict: by default, loading a checkpoint builds any class that it names.
+        super().__init__(serde=JsonPlusSerializer(allowed_msgpack_modules=None))
+        self._database = database
+        self.failure: StorageError | None = None
+
+    def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        with self._noting_failure(), self._saver() as saver:
+            try:
+                return saver.get_tuple(config)
+            except (ValueError, NotImplementedError):  # the bytes are not a checkpoint
+                raise StorageError("This thread's memory is damaged. Start a new one.") from None
+        return None
+
+    def put(
+        self,
+        config: RunnableConfig,
+        checkpoint: Checkpoint,
+        metadata: CheckpointMetadata,
+        new_versions: ChannelVersions,
+    ) -> RunnableConfig:
+        if not self.failure:  # never write over what could not be read
+            with self._noting_failure(), self._saver() as saver:
+                config = saver.put(config, checkpoint, metadata, new_versions)
+                self._database.prune(saver, config["configurable"]["thread_id"])
+        return config
+
+    def put_writes(
+        self,
+        config: RunnableConfig,
+        writes: Sequence[tuple[str, Any]],
+        task_id: str,
+        task_path: str = "",
+    ) -> None:
+        """Half-finished steps are saved in order to resume them. We never resume one."""
+
+    def delete_thread(self, thread_id: str) -> None:
+        with self._saver() as saver:
+            saver.delete_thread(thread_id)
+
+    def _saver(self) -> AbstractContextManager[BaseCheckpointSaver[str]]:
+        return self._database.saver(self.serde)
+
+    @contextmanager
+    def _noting_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except StorageError as error:
+            self.failure = error

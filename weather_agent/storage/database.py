@@ -1,0 +1,76 @@
+"""What the rest of storage needs from a database, and the tables that it keeps there."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Any
+
+from weather_agent.deadline import Deadline
+from weather_agent.errors import StorageError
+
+if TYPE_CHECKING:
+    from langgraph.checkpoint.base import BaseCheckpointSaver
+    from langgraph.checkpoint.serde.base import SerializerProtocol
+
+FORMAT = 1  # of everything stored; a change to what is stored raises it and adds a migration
+
+# Written for both SQLite and PostgreSQL, whose names for two types differ.
+TABLES = (
+    "CREATE TABLE IF NOT EXISTS stored_format (version INTEGER PRIMARY KEY)",
+    """CREATE TABLE IF NOT EXISTS turns (
+        id {serial}, owner TEXT NOT NULL, thread TEXT NOT NULL, asked_at TEXT NOT NULL,
+        question TEXT NOT NULL, kind TEXT NOT NULL, result {bytes} NOT NULL)""",
+    "CREATE INDEX IF NOT EXISTS turns_by_thread ON turns (owner, thread, id)",
+    """CREATE TABLE IF NOT EXISTS preferences (
+        owner TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (owner, name))""",
+    """CREATE TABLE IF NOT EXISTS cache (
+        key TEXT PRIMARY KEY, stored_at TEXT NOT NULL, size INTEGER NOT NULL,
+        value {bytes} NOT NULL)""",
+)
+
+Rows = list[tuple[Any, ...]]
+Notify = Callable[[str], None]
+
+
+class Database(ABC):
+    """Connects on first use. Every failure is a `StorageError`."""
+
+    @abstractmethod
+    def execute(self, sql: str, *parameters: object) -> Rows:
+        """Run and commit one statement, with `?` for each parameter."""
+
+    @abstractmethod
+    def lock(self, name: str, deadline: Deadline) -> AbstractContextManager[None]:
+        """Hold `name` against every other thread and process. A holder that dies lets go."""
+
+    @abstractmethod
+    def saver(self, serde: SerializerProtocol) -> AbstractContextManager[BaseCheckpointSaver[str]]:
+        """LangGraph's checkpointer for this database."""
+
+    @abstractmethod
+    def prune(self, saver: BaseCheckpointSaver[str], thread: str) -> None:
+        """Delete all but the latest checkpoint of `thread`."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+
+def create_tables(execute: Callable[[str], Any], *, serial: str, blob: str) -> None:
+    """Bring a database to the current format, unless it is of a later one."""
+    execute(TABLES[0])
+    found = execute("SELECT MAX(version) FROM stored_format").fetchone()[0]
+    refuse_later_format(found or FORMAT, "The database")
+    if found is None:
+        for table in TABLES[1:]:
+            execute(table.format(serial=serial, bytes=blob))
+        execute(f"INSERT INTO stored_format VALUES ({FORMAT}) ON CONFLICT DO NOTHING")
+
+
+def refuse_later_format(found: int, what: str) -> None:
+    if found > FORMAT:
+        raise StorageError(
+            f"{what} was written by a later weather-agent (format {found}) and was left as it is. "
+            "Upgrade weather-agent to use it."
+        )

@@ -1,0 +1,62 @@
+"""Files that only their user may read, and locks between the processes that share them."""
+
+import os
+import re
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from weather_agent.deadline import Deadline
+from weather_agent.services.store import MemoryStore
+
+LOCK_POLL_SECONDS = 0.01
+LOCK_FILES = 4096
+
+
+def create_private(path: Path) -> Path:
+    """Make sure that `path` exists. What has to be created is private from the start."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)
+    return path
+
+
+def write_private(path: Path, text: str) -> None:
+    """Replace the file in one step, so that a crash leaves either the old text or the new."""
+    partial = create_private(path.with_name(f"{path.name}.{os.getpid()}.tmp"))
+    try:
+        with partial.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+class FolderLocks:
+    """Named locks. Where no lock file can be made, they hold within this process only."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._threads = MemoryStore()
+
+    @contextmanager
+    def hold(self, name: str, deadline: Deadline) -> Iterator[None]:
+        from filelock import FileLock, Timeout
+
+        # Lock files cannot be deleted safely, so names share a bounded number of them. A name's
+        # first word has files of its own, so that locks of different kinds can nest.
+        kind = re.split(r"\W", name)[0]
+        path = self._folder / "locks" / f"{kind}-{zlib.crc32(name.encode()) % LOCK_FILES}"
+        with self._threads.lock(path.name, deadline), ExitStack() as held:
+            with suppress(OSError):
+                self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                lock = FileLock(create_private(path), mode=0o600)
+                while not lock.is_locked:
+                    try:
+                        held.enter_context(lock.acquire(timeout=0))
+                    except Timeout:
+                        deadline.sleep(LOCK_POLL_SECONDS)
+            yield

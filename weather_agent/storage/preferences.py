@@ -1,0 +1,109 @@
+"""What the assistant knows about its user: home, named places, units and model."""
+
+import re
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from weather_agent.errors import InputError, NoHomeError, SettingsError, StorageError
+from weather_agent.settings import Settings
+from weather_agent.storage.saved import Saved
+from weather_agent.weather.units import Units
+
+NAMES = ("home", "units", "model")  # any other name is a place's, and is kept as place.NAME
+PLACE = "place."
+MEANS_HOME = ("", "home", "here", "outside", "location", "current_location")
+MAX_PLACES = 30  # they are all in every prompt
+
+
+@dataclass(frozen=True)
+class Profile:
+    """The preferences in force at one moment."""
+
+    home: str | None
+    places: dict[str, str]
+    units: Units
+    model: str | None
+
+    def location(self, wanted: str) -> str:
+        """What to look up for `wanted`, which may be empty, "home" or a saved name."""
+        name = _label(wanted)
+        if name not in MEANS_HOME:
+            return self.places.get(name, wanted)
+        if not self.home:
+            raise NoHomeError(
+                "No place was named and no home is saved. Name a place, "
+                "or save one with: weather-agent config set home PLACE"
+            )
+        return self.home
+
+
+class Preferences:
+    """Saved values, under the settings. A visitor's own choices are over them."""
+
+    def __init__(self, saved: Saved, settings: Settings, *, visitor: bool = False) -> None:
+        self._saved = saved
+        self._country = settings.country
+        given = {"home": settings.home_place, "units": settings.units, "model": settings.model}
+        self._given = {name: value for name, value in given.items() if value}
+        self._visitor = visitor
+        self._until_exit: dict[str, str] = {}  # changes that the saved values cannot carry
+
+    def load(self) -> Profile:
+        layers = [self._saved.read(), self._given]
+        layers = [*(reversed(layers) if self._visitor else layers), self._until_exit]
+        units = Units.of_country(self._country)
+        values: dict[str, str] = {}
+        for layer in layers:
+            values |= {canonical(name): value for name, value in layer.items()}
+            try:
+                units = units.changed(layer.get("units", ""))  # "mph" leaves the rest as it was
+            except InputError as error:
+                raise SettingsError(f"In the setting for units, {error}") from None
+        places = {k.removeprefix(PLACE): v for k, v in values.items() if k.startswith(PLACE)}
+        return Profile(values.get("home"), places, units, values.get("model"))
+
+    def set(self, name: str, value: str) -> str:
+        """Save a value. Returns a sentence on why the change will not last, if it will not."""
+        name = canonical(name)
+        places = self.load().places if name.startswith(PLACE) else {}
+        if len(places.keys() - {name.removeprefix(PLACE)}) >= MAX_PLACES:
+            raise InputError(f"{MAX_PLACES} places are saved already. Remove one first.")
+        self._until_exit[name] = value
+        try:
+            self._saved.write(name, value)
+        except StorageError as error:
+            return f"{error} The change lasts only until this program ends."
+        if name in self._given and not self._visitor:
+            return f"Next time, the {name} set by a flag, a variable or .env will win again."
+        del self._until_exit[name]
+        return ""
+
+    def unset(self, name: str) -> None:
+        self._until_exit.pop(canonical(name), None)
+        self._saved.write(canonical(name), None)
+
+
+def canonical(name: str) -> str:
+    """The name that a preference is saved under: "Work" is "place.work"."""
+    label = _label(name.lower().removeprefix(PLACE))
+    if label in NAMES:
+        return label
+    if label in ("home_place", "location"):
+        return "home"
+    if not name.lower().startswith(PLACE) and (meant := get_close_matches(label, NAMES, 1, 0.8)):
+        raise SettingsError(
+            f"There is no preference {name!r}. Did you mean {meant[0]!r}? "
+            f"For a place of that name, write {PLACE}{label}."
+        )
+    if not re.fullmatch(r"\w[\w-]{0,39}", label) or label.endswith(("key", "token")):
+        raise SettingsError(
+            f"{name[:40]!r} cannot be saved. Preferences are home, units, model, "
+            "or a short name for a place, such as work. Keys go in the environment or .env."
+        )
+    return PLACE + label
+
+
+def _label(text: str) -> str:
+    """The form in which names are compared: "My Mum's house" is "mums_house"."""
+    words = re.sub("['’]", "", text.lower()).replace("_", " ").split()
+    return re.sub("^(my|our|the)_", "", "_".join(words))

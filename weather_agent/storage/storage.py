@@ -1,0 +1,46 @@
+"""Opens the storage that the settings ask for."""
+
+from weather_agent.errors import MissingExtraError
+from weather_agent.settings import Settings
+from weather_agent.storage.cache import Cache
+from weather_agent.storage.database import Database, Notify
+from weather_agent.storage.preferences import Preferences
+from weather_agent.storage.saved import Saved, SavedInDatabase, SavedInFile
+from weather_agent.storage.sqlite import Sqlite
+from weather_agent.storage.threads import Threads
+
+LOCAL_USER = ""
+
+
+class Storage:
+    """Nothing is opened or created until it is used."""
+
+    def __init__(self, settings: Settings, notify: Notify) -> None:
+        self._settings = settings
+        self._notify = notify
+        self.database: Database
+        self._cache_database: Database
+        if settings.database_url:
+            try:
+                from weather_agent.storage.postgres import Postgres
+            except ImportError as error:
+                raise MissingExtraError("WEATHER_AGENT_DATABASE_URL", "postgres") from error
+            self.database = Postgres(settings.database_url.get_secret_value())
+            self._cache_database = self.database
+        else:  # two files, so that the cache can be deleted at any time
+            self.database = Sqlite(settings.data_dir / "conversations.db", notify)
+            self._cache_database = Sqlite(settings.data_dir / "cache.db", notify)
+        self.cache = Cache(self._cache_database)
+
+    def memory_of(self, owner: str | None) -> tuple[Preferences, Threads]:
+        """One owner's preferences and conversations. Those of None are never written down."""
+        database = Sqlite(None, self._notify) if owner is None else self.database
+        saved: Saved = SavedInDatabase(database, owner or "")
+        if owner == LOCAL_USER and not self._settings.database_url:
+            saved = SavedInFile(self._settings.data_dir / "preferences.txt")
+        preferences = Preferences(saved, self._settings, visitor=owner != LOCAL_USER)
+        return preferences, Threads(database, owner or "")
+
+    def close(self) -> None:
+        self.database.close()
+        self._cache_database.close()
