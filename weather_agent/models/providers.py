@@ -1,0 +1,93 @@
+"""From a model's name to a LangChain chat model. A provider is imported only when it is used."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from weather_agent.errors import MissingExtraError, SettingsError
+from weather_agent.settings import Settings
+
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
+
+DEFAULT_MODEL = "gemini-3.8-flash"
+SPARE_MODEL = "gemini-3.5-flash-lite"  # quotas are counted per model
+BUILTIN = "builtin"
+GET_A_KEY = "get a free key at https://aistudio.google.com/apikey and set GEMINI_API_KEY"
+KEY_NAMES = {"gemini": "GEMINI_API_KEY", "openai": "OPENAI_API_KEY"}
+
+
+def provider_of(name: str) -> str:
+    provider, _, model = name.partition(":")
+    if name.isprintable() and " " not in name:
+        if provider in ("openai", "ollama") and model:
+            return provider
+        if name == BUILTIN:
+            return BUILTIN
+        if name.startswith("gemini-") and name.replace("-", "").replace(".", "").isalnum():
+            return "gemini"
+    raise SettingsError(
+        f"{name[:60]!r} is not a model's name. "
+        f"Use a Gemini model such as {DEFAULT_MODEL}, or builtin, openai:NAME or ollama:NAME."
+    )
+
+
+def fallbacks_for(provider: str, settings: Settings) -> list[str]:
+    """The models to try, in order, when the chosen one fails."""
+    if settings.fallback is None:
+        return [SPARE_MODEL, BUILTIN] if provider == "gemini" else [BUILTIN]
+    if settings.fallback.lower() in ("off", "none", "false", "no", "0"):
+        return []
+    return settings.fallback.replace(",", " ").split()
+
+
+def missing_key(name: str, settings: Settings) -> str | None:
+    """What to do about the key that this model needs, if it has none."""
+    provider = provider_of(name)
+    if provider == "gemini" and not settings.gemini_api_key:
+        return f"For Gemini, {GET_A_KEY}."
+    if provider == "openai" and not (settings.openai_api_key or settings.openai_url):
+        return f"For {name}, set OPENAI_API_KEY."
+    return None
+
+
+def load_model(name: str, settings: Settings, clock: Callable[[], datetime]) -> BaseChatModel:
+    provider = provider_of(name)
+    if provider == BUILTIN:
+        from weather_agent.models.builtin import BuiltinModel
+
+        return BuiltinModel(clock=clock)
+    if provider == "gemini":
+        from weather_agent.models.gemini import gemini
+
+        assert settings.gemini_api_key
+        key = settings.gemini_api_key.get_secret_value()
+        return gemini(name, key=key, url=settings.gemini_url, timeout=settings.timeout)
+    try:
+        return (_openai if provider == "openai" else _ollama)(name.partition(":")[2], settings)
+    except ImportError as error:
+        raise MissingExtraError(name, "models") from error
+
+
+def _openai(model: str, settings: Settings) -> BaseChatModel:
+    from langchain_openai import ChatOpenAI
+    from pydantic import SecretStr
+
+    return ChatOpenAI(
+        model=model,
+        api_key=settings.openai_api_key or SecretStr("unused"),  # local servers take any key
+        base_url=settings.openai_url,
+        timeout=settings.timeout,
+        max_retries=0,
+        stream_usage=True,
+    )
+
+
+def _ollama(model: str, settings: Settings) -> BaseChatModel:
+    from langchain_ollama import ChatOllama
+
+    return ChatOllama(
+        model=model, base_url=settings.ollama_url, client_kwargs={"timeout": settings.timeout}
+    )
