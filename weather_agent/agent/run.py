@@ -1,0 +1,74 @@
+"""One question through the graph, from words to an `Answer`."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from langchain_core.messages import (
+    AIMessage,
+    BaseMessage,
+    HumanMessage,
+    ToolMessage,
+    convert_to_messages,
+)
+from langgraph.graph.state import CompiledStateGraph
+
+from weather_agent.agent.graph import build_graph
+from weather_agent.agent.state import Context, State, new_question
+from weather_agent.errors import ServiceError
+from weather_agent.events import Answer, Call, Notice
+from weather_agent.models.messages import reports_in, turns
+from weather_agent.storage.threads import Threads
+from weather_agent.weather.values import plain
+
+
+@cache
+def compiled_graph() -> CompiledStateGraph[State, Context]:
+    return build_graph().compile()
+
+
+def answer(
+    question: str,
+    history: Sequence[tuple[str, str]],
+    thread: str,
+    threads: Threads,
+    context: Context,
+) -> Answer:
+    checkpoints = threads.checkpoints()
+    graph = compiled_graph().copy({"checkpointer": checkpoints})
+    state = graph.invoke(
+        new_question([*convert_to_messages(history), HumanMessage(question)]),
+        {"configurable": {"thread_id": threads.key(thread)}},
+        context=context,
+        durability="exit",  # one write a question: a half-finished one is never resumed
+    )
+    if checkpoints.failure:
+        context.emit(Notice(f"This turn was not saved. {checkpoints.failure}"))
+
+    turn = turns(state["messages"])[-1]
+    return Answer(
+        text=plain(turn[-1].text).strip(),
+        model=context.model.name,
+        thread=thread,
+        steps=state["number_of_steps"],
+        check=state["check"],
+        faults=state["faults"],
+        calls=_calls(turn),
+        reports=reports_in(turn),
+        input_tokens=context.model.input_tokens,
+        output_tokens=context.model.output_tokens,
+    )
+
+
+def _calls(turn: Sequence[BaseMessage]) -> list[Call]:
+    requests = [call for m in turn if isinstance(m, AIMessage) for call in m.tool_calls]
+    results = [m for m in turn if isinstance(m, ToolMessage)]
+    return [
+        Call(
+            name=plain(request["name"]),
+            args=request["args"],
+            result=result.text,
+            error=result.text.removeprefix("Error: ") if result.status == "error" else None,
+            outage=result.artifact == {"error": ServiceError.__name__},
+        )
+        for request, result in zip(requests, results, strict=True)
+    ]

@@ -1,0 +1,38 @@
+"""What flows through the graph. `State` is saved with the thread; `Context` is not."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated, TypedDict
+
+from langchain_core.messages import BaseMessage
+from langgraph.graph.message import add_messages
+
+from weather_agent.agent.toolbox import Toolbox
+from weather_agent.events import Check, Emit
+from weather_agent.models.chain import Chain
+
+
+class State(TypedDict):
+    # A node returns only what changes. `add_messages` appends; the other fields are replaced.
+    messages: Annotated[list[BaseMessage], add_messages]
+    number_of_steps: int  # replies asked of the model, for this question
+    rejected: str  # a draft that the model has yet to repair
+    faults: list[str]  # what the check has found, for this question
+    check: Check
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the nodes work with, made anew for each question."""
+
+    model: Chain
+    toolbox: Toolbox
+    system_prompt: str
+    now: datetime
+    demo: bool
+    emit: Emit
+
+
+def new_question(messages: list[BaseMessage]) -> State:
+    """The graph's input. Everything but the messages starts afresh."""
+    return State(messages=messages, number_of_steps=0, rejected="", faults=[], check="passed")

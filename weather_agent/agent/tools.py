@@ -1,0 +1,81 @@
+"""The tools: a schema that the model reads, and a function that returns text and an artifact.
+
+The text is for the model and is kept short. The artifact is the whole `Report`, for code.
+Every schema is sent with every request, so each word here costs tokens.
+"""
+
+from typing import Annotated, Any
+
+from langchain_core.tools import BaseTool, InjectedToolArg, tool
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
+
+from weather_agent.desk import Desk
+from weather_agent.weather import wording
+from weather_agent.weather.extras import Extra
+from weather_agent.weather.limits import Limits
+from weather_agent.weather.report import Report
+from weather_agent.weather.windows import PRESETS
+
+
+class Arguments(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    # Hidden from the model. The toolbox adds it to the model's arguments.
+    desk: Annotated[SkipJsonSchema[Any], InjectedToolArg] = None
+
+
+class Lookup(Arguments):
+    location: str = Field(
+        default="",
+        description="Town, with region or country if known; postcode; 'lat, lon'; "
+        "or a saved name. Empty for home",
+    )
+    date: str = Field(
+        default="",
+        description="'tonight', 'Saturday 5pm', 'next 7 days', an ISO date or ISO range A/B. "
+        "Empty for from now on",
+    )
+    units: str = Field(default="", description="Only if asked for: 'celsius', 'imperial', 'knots'")
+
+
+class Forecast(Lookup):
+    include: list[Extra] = Field(
+        default=[],
+        description="Only if asked: confidence (how sure), air (quality, pollen), sea (waves)",
+    )
+
+
+class WindowWish(Limits, Lookup):
+    activity: str | None = Field(default=None, description=f"Preset limits: {', '.join(PRESETS)}")
+    duration: float | None = Field(default=None, description="Hours needed. Omit for whole spells")
+
+
+class Preference(Arguments):
+    name: str = Field(description="'home', 'units', or a label for a place, such as 'work'")
+    value: str = Field(description="The place; or units such as 'uk', 'imperial', 'celsius, mph'")
+
+
+@tool(args_schema=Forecast, response_format="content_and_artifact")
+def get_weather_forecast(
+    location: str, date: str, units: str, include: list[Extra], desk: Desk
+) -> tuple[str, Report]:
+    """Weather and official warnings for a place: past, present, 16 days ahead; climate beyond."""
+    report = desk.forecast(location, date, include=include, units=units)
+    return wording.digest(report, now=desk.clock()), report
+
+
+@tool(args_schema=WindowWish, response_format="content_and_artifact")
+def find_weather_window(location: str, date: str, desk: Desk, **wish: Any) -> tuple[str, Report]:
+    """Best times within `date` for an activity or for limits; or how long a condition lasts."""
+    report = desk.windows(location, date, **wish)
+    return wording.digest(report, now=desk.clock()), report
+
+
+@tool(args_schema=Preference)
+def remember(name: str, value: str, desk: Desk) -> str:
+    """Save a lasting preference that the user has just stated."""
+    return desk.remember(name, value)
+
+
+TOOLS: list[BaseTool] = [get_weather_forecast, find_weather_window, remember]
