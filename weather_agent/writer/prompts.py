@@ -1,0 +1,49 @@
+"""The same exchange, as the writer sees it and as the critic does."""
+
+import re
+
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
+
+from weather_agent.weather import wording
+from weather_agent.writer.state import State, Task
+
+TO_WRITER = "Given a critique, rewrite the whole text. Reply with the text alone, with no preface."
+TO_CRITIC = (
+    "If it is ready, reply with the one word APPROVED. "
+    "Otherwise list the few changes that matter most. Do not rewrite it yourself."
+)
+
+
+def for_writer(state: State, task: Task) -> list[BaseMessage]:
+    prompt: list[BaseMessage] = [SystemMessage(f"{task.preset.writer} {TO_WRITER}{_data(task)}")]
+    for request, text in task.earlier:
+        prompt += [HumanMessage(request), AIMessage(text)]
+    prompt.append(HumanMessage(task.request))
+    for draft, critique in zip(state["drafts"], state["critiques"], strict=True):
+        prompt += [AIMessage(draft.text), HumanMessage(f"{critique.text}\n\nNow rewrite it.")]
+    return prompt
+
+
+def for_critic(state: State, task: Task) -> list[BaseMessage]:
+    """Roles swapped: the drafts come from the user, and the critiques are the model's own."""
+    brief = " Then: ".join([*(request for request, _ in task.earlier), task.request])
+    prompt: list[BaseMessage] = [
+        SystemMessage(f"{task.preset.critic} {TO_CRITIC}\nThe brief: {brief}{_data(task)}")
+    ]
+    for draft, critique in zip(state["drafts"], state["critiques"], strict=False):
+        prompt += [HumanMessage(draft.text), AIMessage(critique.text)]
+    return [*prompt, HumanMessage(state["drafts"][-1].text)]
+
+
+def approves(critique: str) -> bool:
+    """A reply that opens with the word, or ends on it alone. "Not approved" does neither."""
+    lines = critique.strip().splitlines()
+    opens = re.match(r"\W*APPROVED\b(?!\W+(?i:if|but|once|after|only|no)\b)", lines[0])
+    return bool(opens or re.fullmatch(r"\W*(verdict\W+)?approved\W*", lines[-1], re.IGNORECASE))
+
+
+def _data(task: Task) -> str:
+    if not task.report:
+        return ""
+    digest = wording.digest(task.report, now=task.now)
+    return f"\nEvery weather figure must come from this data:\n{digest}"
