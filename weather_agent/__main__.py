@@ -1,0 +1,28 @@
+"""The `weather-agent` command."""
+
+import gc
+import os
+import sys
+from contextlib import suppress
+
+YOUNG_OBJECTS = 200_000
+
+
+def main() -> None:
+    # Importing LangChain makes a great many objects and no garbage, so look for it less often.
+    gc.set_threshold(YOUNG_OBJECTS)
+    try:
+        from weather_agent.ui.cli import run
+
+        status = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        status = 130
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):
+            stream.flush()
+    # Everything is saved by now, and taking all those modules apart again is slow.
+    os._exit(status)
+
+
+if __name__ == "__main__":
+    main()

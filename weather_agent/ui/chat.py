@@ -1,0 +1,128 @@
+"""The chat: read a line, run it as a command or ask it as a question, and go round again."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from concurrent.futures import wait
+from functools import cache, cached_property, partial
+from typing import TYPE_CHECKING
+
+from weather_agent.assistant import Assistant
+from weather_agent.deadline import in_background
+from weather_agent.errors import InputError
+from weather_agent.events import Answer
+from weather_agent.models.providers import provider_of
+from weather_agent.storage.threads import thread_id
+from weather_agent.ui import streams
+
+if TYPE_CHECKING:
+    from weather_agent.ui.terminal import Terminal
+
+COMMANDS = {
+    "/help": "this list",
+    "/new": "start a new conversation",
+    "/home": "show or set your home: /home Leeds",
+    "/place": "list or name places: /place work York",
+    "/units": "show or set units: /units uk, /units C mph",
+    "/model": "show or change this chat's model: /model builtin",
+    "/why": "the steps, data and tokens of the last answer",
+    "/quit": "leave (or Ctrl-D); Ctrl-C cancels a question",
+}
+
+
+class Chat:
+    def __init__(self, assistant: Assistant, thread: str | None) -> None:
+        self._assistant = assistant
+        self._thread = thread_id(thread)
+        self._last: Answer | None = None
+        # LangChain loads while the first question is being typed.
+        self._start_loading = cache(partial(in_background, assistant.prepare))
+
+    def run(self) -> None:
+        read = self._reader()
+        self._greet()
+        while True:
+            try:
+                if line := read().strip():
+                    self._command(line) if line.startswith("/") else self._ask(line)
+            except EOFError:
+                return
+            except KeyboardInterrupt:
+                if not sys.stdin.isatty():
+                    raise
+                streams.note("\rCancelled. Ctrl-D leaves.")
+            except BrokenPipeError:
+                raise
+            except Exception as error:  # one bad turn does not end a chat
+                streams.complain(error)
+
+    def _reader(self) -> Callable[[], str]:
+        if not (sys.stdin.isatty() and sys.stdout.isatty()):
+            return input
+        from weather_agent.ui.line_editor import line_editor
+
+        history = self._assistant.settings.data_dir / "history.txt"
+        return line_editor(history, COMMANDS, once_shown=self._start_loading)
+
+    def _greet(self) -> None:
+        if sys.stdin.isatty():
+            streams.note("Ask about the weather. /help lists commands.")
+        if self._assistant.settings.demo:
+            streams.note("Demo mode: the weather is simulated.")
+        for turn in self._assistant.threads.turns(self._thread, last=1):
+            streams.note(f"Continuing {self._thread}, from {turn.asked_at:%a %d %b %H:%M}:")
+            streams.note(f"  > {turn.question}", f"  {turn.result.text}")
+            self._last = turn.result if isinstance(turn.result, Answer) else None
+        streams.note(*self._assistant.take_notices())
+
+    def _ask(self, question: str) -> None:
+        wait([self._start_loading()])  # if loading failed, asking fails too, and says why
+        events = self._assistant.stream(question, self._thread, drafts=self._terminal.shows_drafts)
+        self._last = self._terminal.follow(events, Answer)
+        self._terminal.answer(self._last, self._assistant.clock())
+
+    def _command(self, line: str) -> None:
+        name, _, value = line.partition(" ")
+        match name.lower(), value.strip():
+            case "/quit" | "/exit", _:
+                raise EOFError
+            case "/help" | "/", _:
+                streams.say("\n".join(f"{name:7} {text}" for name, text in COMMANDS.items()))
+            case "/new", _:
+                self._thread, self._last = thread_id(None), None
+                streams.say("New conversation.")
+            case "/why", _ if self._last:
+                self._terminal.why(self._last)
+            case "/why", _:
+                streams.say("Nothing has been answered yet.")
+            case "/home" | "/units" | "/place" | "/model" as setting, value:
+                name = setting.removeprefix("/")
+                streams.say(self._change(name, value) if value else self._show(name))
+            case _:
+                raise InputError(f"There is no command {name[:40]}. /help lists them.")
+
+    def _change(self, name: str, value: str) -> str:
+        if name == "model":
+            provider_of(value)
+            self._assistant.model = value
+            return self._show("model")
+        if name == "place":
+            name, _, value = value.partition(" ")
+        return self._assistant.remember(name, value)
+
+    def _show(self, name: str) -> str:
+        profile = self._assistant.preferences.load()
+        places = "\n".join(f"{label}: {place}" for label, place in profile.places.items())
+        return {
+            "home": f"Home: {profile.home or 'not set. Try /home Leeds'}",
+            "place": places or "No places are named. Try /place work York",
+            "units": f"Units: {profile.units}",
+            "model": f"Model: {self._assistant.chosen_model}",
+        }[name]
+
+    @cached_property
+    def _terminal(self) -> Terminal:
+        from weather_agent.ui.terminal import Terminal
+
+        return Terminal()

@@ -1,0 +1,70 @@
+"""`chat` and `ask`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from weather_agent.assistant import MAX_QUESTION, Assistant
+from weather_agent.events import Answer
+from weather_agent.ui import streams
+from weather_agent.ui.commands.options import Continue, Demo, Json, Model, Thread, Units
+from weather_agent.weather.markdown import footnotes
+
+
+def chat(
+    resume: Continue = False,
+    thread: Thread = None,
+    model: Model = None,
+    units: Units = None,
+    demo: Demo = None,
+) -> None:
+    """Talk about the weather. This is the default."""
+    from weather_agent.ui.chat import Chat
+
+    assistant = Assistant(model, units=units, demo=demo)
+    Chat(assistant, chosen_thread(assistant, thread, resume)).run()
+
+
+def ask(
+    question: Annotated[list[str], typer.Argument(help="In plain words; - reads standard input.")],
+    as_json: Json = False,
+    resume: Continue = False,
+    thread: Thread = None,
+    model: Model = None,
+    units: Units = None,
+    demo: Demo = None,
+) -> None:
+    """Answer one question."""
+    from weather_agent.ui.terminal import Terminal
+
+    assistant, terminal = Assistant(model, units=units, demo=demo), Terminal()
+    events = assistant.stream(
+        words_or_stdin(question),
+        chosen_thread(assistant, thread, resume),
+        drafts=terminal.shows_drafts and not as_json,
+    )
+    answer = terminal.follow(events, Answer)
+    if as_json:
+        streams.data(answer.model_dump_json(indent=2))
+    elif terminal.out.is_terminal:
+        terminal.answer(answer, assistant.clock())
+    else:
+        streams.say("\n".join([answer.text, *footnotes(answer.reports, assistant.clock())]))
+    terminal.notice(*answer.notices)
+    raise typer.Exit(1 if answer.failed else 0)
+
+
+def words_or_stdin(words: list[str]) -> str:
+    return (
+        sys.stdin.read(2 * MAX_QUESTION).strip("\ufeff\r\n") if words == ["-"] else " ".join(words)
+    )
+
+
+def chosen_thread(assistant: Assistant, thread: str | None, resume: bool) -> str | None:
+    if thread is not None or not resume:
+        return thread
+    for last in assistant.threads.recent(limit=1):
+        return last.id
+    streams.note("There is no conversation to continue, so this is a new one.")
+    return None

@@ -1,0 +1,15 @@
+"""Options that several commands share."""
+
+from typing import Annotated
+
+from typer import Option
+
+Model = Annotated[
+    str | None,
+    Option("--model", "-m", help="A Gemini model, builtin, openai:NAME or ollama:NAME."),
+]
+Units = Annotated[str | None, Option(help="metric, imperial, uk, or single units: 'C, mph'.")]
+Demo = Annotated[bool | None, Option("--demo", help="Simulated weather, with no network.")]
+Thread = Annotated[str | None, Option("--thread", "-t", help="The conversation to start or go on.")]
+Continue = Annotated[bool, Option("--continue", "-c", help="Go on with the last conversation.")]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]

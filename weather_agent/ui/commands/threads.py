@@ -1,0 +1,78 @@
+"""`threads`: list, show, export and delete conversations."""
+
+from typing import Annotated
+
+import typer
+
+from weather_agent.assistant import Assistant
+from weather_agent.errors import InputError
+from weather_agent.storage.database import FORMAT
+from weather_agent.storage.threads import Turn
+from weather_agent.ui import streams
+from weather_agent.ui.commands.options import Json
+from weather_agent.weather.markdown import footnotes
+
+app = typer.Typer(help="List, show, export and delete conversations.")
+
+Id = Annotated[str, typer.Argument(metavar="ID", help="As shown by: weather-agent threads")]
+
+
+@app.callback(invoke_without_command=True)
+def threads(context: typer.Context, as_json: Json = False) -> None:
+    if not context.invoked_subcommand:
+        list_(as_json)
+
+
+@app.command("list")
+def list_(as_json: Json = False) -> None:
+    """List conversations, the latest first. This is the default."""
+    assistant = Assistant()
+    found = assistant.threads.recent()
+    if as_json:
+        streams.json_data([thread._asdict() for thread in found])
+    elif not found:
+        streams.note("There are no conversations yet.")
+    else:
+        for name, title, turns, updated in found:
+            count = f"{turns:4} turn{' ' if turns == 1 else 's'}"
+            streams.say(
+                f"{name:12}  {updated:%Y-%m-%d %H:%M} {count}  {' '.join(title.split())[:36]}"
+            )
+    streams.note(*assistant.take_notices())
+
+
+@app.command()
+def show(thread: Id) -> None:
+    """Print a conversation."""
+    turns = _turns(thread)
+    for asked_at, question, result in turns:
+        streams.say(f"{asked_at:%a %d %b %Y %H:%M}, {result.model}\n> {question}\n{result.text}\n")
+    streams.note(*footnotes([report for turn in turns for report in turn.result.reports][-1:]))
+
+
+@app.command()
+def export(thread: Id) -> None:
+    """Print a conversation as JSON, with every call and report."""
+    turns = [turn._asdict() for turn in _turns(thread)]
+    streams.json_data({"format": FORMAT, "thread": thread, "turns": turns})
+
+
+@app.command()
+def delete(thread: Id) -> None:
+    """Delete a conversation for good."""
+    if not Assistant().threads.delete(thread):
+        raise _unknown(thread)
+    streams.say(f"Deleted {thread}.")
+
+
+def _turns(thread: str) -> list[Turn]:
+    assistant = Assistant()
+    turns = list(assistant.threads.turns(thread))
+    streams.note(*assistant.take_notices())
+    if not turns:
+        raise _unknown(thread)
+    return turns
+
+
+def _unknown(thread: str) -> InputError:
+    return InputError(f"There is no conversation {thread!r}. List them with: weather-agent threads")

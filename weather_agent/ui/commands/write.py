@@ -1,0 +1,42 @@
+"""`write`: the generate and reflect writer."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from weather_agent.assistant import Assistant
+from weather_agent.events import Writing
+from weather_agent.ui import streams
+from weather_agent.ui.commands.ask import chosen_thread, words_or_stdin
+from weather_agent.ui.commands.options import Continue, Demo, Json, Model, Thread, Units
+from weather_agent.weather.markdown import footnotes
+from weather_agent.writer.presets import PRESETS
+
+
+def write(
+    preset: Annotated[str, Argument(help=f"One of: {', '.join(PRESETS)}.")],
+    text: Annotated[list[str], Argument(help="A topic, a tweet, or 'Leeds, Saturday'.")],
+    place: Annotated[str, Option(help="Write from the weather of this place...")] = "",
+    when: Annotated[str, Option(help="...at this time.")] = "",
+    rounds: Annotated[int, Option(help="The most drafts to write.")] = 3,
+    as_json: Json = False,
+    resume: Continue = False,
+    thread: Thread = None,
+    model: Model = None,
+    units: Units = None,
+    demo: Demo = None,
+) -> None:
+    """Write an essay, a tweet or a briefing, critiquing each draft."""
+    from weather_agent.ui.terminal import Terminal
+
+    assistant, terminal = Assistant(model, units=units, demo=demo), Terminal()
+    thread = chosen_thread(assistant, thread, resume)
+    events = assistant.write(
+        preset, words_or_stdin(text), place=place, when=when, rounds=rounds, thread=thread
+    )
+    writing = terminal.follow(events, Writing)
+    if as_json:
+        streams.data(writing.model_dump_json(indent=2))
+    else:
+        streams.say(writing.text)
+    terminal.notice(*writing.notices, *footnotes(writing.reports, assistant.clock()))

@@ -1,0 +1,59 @@
+"""The chat's prompt: line editing, history, and completion of slash commands."""
+
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import FileHistory
+
+from weather_agent.storage.files import create_private
+
+
+class PrivateHistory(FileHistory):
+    """Readable only by its user, and no reason to stop when the disk is full."""
+
+    def load_history_strings(self) -> Iterable[str]:
+        with suppress(OSError):
+            return super().load_history_strings()
+        return []
+
+    def store_string(self, string: str) -> None:
+        with suppress(OSError, UnicodeError):
+            create_private(Path(os.fsdecode(self.filename)))
+            super().store_string(string)
+
+
+class Commands(Completer):
+    def __init__(self, commands: dict[str, str]) -> None:
+        self._commands = commands
+
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterable[Completion]:
+        typed = document.text_before_cursor
+        for name, meaning in self._commands.items():
+            if typed and name.startswith(typed):
+                yield Completion(name, -len(typed), display_meta=meaning)
+
+
+def line_editor(
+    history: Path, commands: dict[str, str], once_shown: Callable[[], object]
+) -> Callable[[], str]:
+    session: PromptSession[str] = PromptSession(
+        [("bold ansicyan", "> ")],
+        history=PrivateHistory(history),
+        completer=Commands(commands),
+        reserve_space_for_menu=4,
+    )
+
+    def shown(_: object) -> None:
+        once_shown()
+
+    def read() -> str:
+        print()
+        return session.prompt()
+
+    session.app.after_render += shown
+    return read

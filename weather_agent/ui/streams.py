@@ -1,0 +1,66 @@
+"""Plain output. Results go to standard output, and everything else to standard error."""
+
+import codecs
+import io
+import sys
+import traceback
+from contextlib import suppress
+
+from pydantic_core import to_json
+
+from weather_agent.errors import WeatherAgentError
+from weather_agent.settings import Settings
+from weather_agent.weather.values import plain
+
+show_tracebacks = False  # --debug
+
+
+def say(text: str) -> None:
+    print(plain(text), flush=True)
+
+
+def note(*lines: str) -> None:
+    for line in lines:
+        print(plain(line), file=sys.stderr, flush=True)
+
+
+def data(text: str) -> None:
+    """JSON and CSV are UTF-8, whatever the terminal's encoding is."""
+    sys.stdout.buffer.write(plain(text).rstrip("\n").encode() + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def json_data(value: object) -> None:
+    data(to_json(value, indent=2).decode())
+
+
+def described(error: BaseException) -> str:
+    """One message for any error, fit to show to a user."""
+    if show_tracebacks:
+        message = "".join(traceback.format_exception(error))
+    elif isinstance(error, WeatherAgentError):
+        message = str(error)
+    else:
+        message = f"Unexpected {type(error).__name__}: {error}. Run again with --debug for more."
+    with suppress(WeatherAgentError):
+        message = Settings.load().redact(message)
+    return plain(message)
+
+
+def complain(error: BaseException) -> None:
+    note(f"Error: {described(error)}")
+
+
+def survive_any_encoding() -> None:
+    """Write "Zurich, 5C" where "Zürich, 5°C" cannot be written, and read any bytes at all."""
+
+    def nearest(error: UnicodeError) -> tuple[str, int]:
+        from weather_agent.ui.drawing import Pen
+
+        assert isinstance(error, UnicodeEncodeError)
+        return Pen(0, ascii_only=True)(error.object[error.start : error.end]).plain, error.end
+
+    codecs.register_error("nearest", nearest)
+    for stream, errors in (sys.stdin, "replace"), (sys.stdout, "nearest"), (sys.stderr, "nearest"):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)

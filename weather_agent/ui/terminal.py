@@ -1,0 +1,111 @@
+"""Shows the assistant's events in a terminal as they happen, and then its result."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import datetime
+from typing import Any, TypeVar, cast
+
+from markdown_it import MarkdownIt
+from rich.console import Console, Group, RenderableType
+from rich.live import Live
+from rich.markdown import Markdown
+from rich.spinner import Spinner
+from rich.text import Text
+
+from weather_agent.events import Answer, Critique, Draft, Event, Notice, Result, Revision, Status
+from weather_agent.ui.card import card
+from weather_agent.weather.values import plain
+
+R = TypeVar("R", bound=Result)
+
+STANDING_NOTICES = ("No key", "Demo mode")  # said once in a chat; each card still says "simulated"
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self.out = Console(highlight=False, markup=False, emoji=False)
+        self.err = Console(highlight=False, markup=False, emoji=False, stderr=True)
+        self._said: set[str] = set()
+
+    @property
+    def shows_drafts(self) -> bool:
+        """Only where a draft can be wiped again."""
+        return self.out.is_terminal and self.err.is_terminal and not self.err.is_dumb_terminal
+
+    def follow(self, events: Iterator[Event], result: type[R]) -> R:
+        """Show progress until the result comes. Ctrl-C cancels the work behind it."""
+        self._said = {text for text in self._said if text.startswith(STANDING_NOTICES)}
+        spinner = Spinner("dots" if self.err.encoding.startswith("utf") else "line", "Thinking")
+        live = Live(spinner, console=self.err, transient=True, redirect_stdout=False)
+        with closing(cast(Any, events)):
+            try:
+                if self.err.is_interactive:
+                    live.start()
+                for event in events:
+                    match event:
+                        case Status(text):
+                            spinner.update(text=Text(text, "dim"))
+                        case Draft(text):
+                            live.update(_as_draft(text) if text else spinner)
+                        case Notice(text):
+                            self.notice(text)
+                        case Revision(round=number, text=text):
+                            self._section(f"Draft {number}", text, "cyan")
+                        case Critique(round=number, text=text, approved=approved):
+                            verdict = "approved" if approved else "changes wanted"
+                            self._section(f"Critique {number}: {verdict}", text, "magenta")
+            finally:
+                live.stop()
+        assert isinstance(event, result)
+        return event
+
+    def answer(self, answer: Result, now: datetime) -> None:
+        """The words, then a card for each report, drawn by code."""
+        self.out.print(markdown(answer.text) if self.out.is_terminal else Text(answer.text))
+        for report in answer.reports:
+            self.out.print(card(report, now=now))
+        self.notice(*answer.notices)
+
+    def notice(self, *texts: str) -> None:
+        for text in texts:
+            if text not in self._said:
+                self._said.add(text)
+                style = "bold red" if "REJECTED" in text else "yellow"
+                self.err.print(plain(text), style=style, soft_wrap=not self.err.is_terminal)
+
+    def why(self, answer: Answer) -> None:
+        """The steps, calls, data and tokens behind an answer."""
+        outcomes = {
+            "passed": "passed: nothing in the answer departs from the data",
+            "repaired": "repaired: the model corrected its first draft",
+            "replaced": "replaced: code wrote the answer from the data",
+        }
+        rows = [
+            ("Model", answer.model),
+            ("Steps", str(answer.steps)),
+            ("Tokens", f"{answer.input_tokens:,} in, {answer.output_tokens:,} out"),
+            ("Check", outcomes[answer.check]),
+            *(("Fault", fault) for fault in answer.faults),
+        ]
+        for call in answer.calls:
+            rows += [("Call", str(call)), ("Data", call.result)]
+        for label, text in rows:
+            body = (plain(text), "dim" if label == "Data" else "")
+            self.out.print(Text.assemble((f"{label:7}", "bold"), body))
+
+    def _section(self, title: str, text: str, colour: str) -> None:
+        self.err.print(title, style=f"bold {colour}")
+        self.err.print(text + "\n", soft_wrap=not self.err.is_terminal)
+
+
+def markdown(text: str, style: str = "none") -> Markdown:
+    """Emphasis, lists and tables. HTML, links and images stay the text that they are."""
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    parser.disable(["entity", "image", "link", "autolink", "reference"])
+    rendered = Markdown("", style=style)
+    rendered.parsed = parser.parse(plain(text).replace("\n", "  \n"))
+    return rendered
+
+
+def _as_draft(text: str) -> RenderableType:
+    return Group(Text("Draft, not yet checked:", "dim italic"), markdown(text, "dim"))
