@@ -1,0 +1,67 @@
+"""The forecast and window tools for other agents, over the Model Context Protocol."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from mcp.server import MCPServer
+from mcp.types import CallToolResult, TextContent, ToolAnnotations
+from pydantic import Field
+
+from weather_agent import __version__
+from weather_agent.assistant import Assistant
+from weather_agent.errors import WeatherAgentError
+from weather_agent.weather import wording
+from weather_agent.weather.extras import Extra
+from weather_agent.weather.limits import Limits
+from weather_agent.weather.markdown import footnotes
+from weather_agent.weather.report import Report
+from weather_agent.weather.windows import PRESETS
+
+Location = Annotated[str, Field(description="A name, a postcode or 'lat, lon'. Empty for home")]
+Date = Annotated[
+    str, Field(description="English ('Saturday 5pm'), an ISO date or range A/B. Empty for now on")
+]
+Units = Annotated[str, Field(description="metric, imperial, uk, or 'C, mph'. Empty for the user's")]
+Activity = Annotated[str | None, Field(description=f"Preset limits: {', '.join(PRESETS)}")]
+Duration = Annotated[float | None, Field(description="Hours needed. Omit for whole spells")]
+ReportResult = Annotated[CallToolResult, Report]  # text for a model, and a `Report` for code
+
+
+def make_server(assistant: Assistant) -> MCPServer:
+    server = MCPServer("weather-agent", version=__version__, log_level="WARNING")
+    read_only = ToolAnnotations(read_only_hint=True)
+
+    @server.tool(annotations=read_only)
+    def get_weather_forecast(
+        location: Location = "",
+        date: Date = "",
+        include: list[Extra] | None = None,
+        units: Units = "",
+    ) -> ReportResult:
+        """Weather and US warnings for a place: past, present, 16 days ahead; climate beyond."""
+        desk = assistant.desk()
+        return result(lambda: desk.forecast(location, date, include=include or (), units=units))
+
+    @server.tool(annotations=read_only)
+    def find_weather_window(
+        location: Location = "",
+        date: Date = "",
+        activity: Activity = None,
+        duration: Duration = None,
+        limits: Limits | None = None,
+        units: Units = "",
+    ) -> ReportResult:
+        """Best times within `date` for an activity or for limits; or how long a condition lasts."""
+        wish = {"activity": activity, "duration": duration, "units": units, **dict(limits or {})}
+        return result(lambda: assistant.windows(location, date, **wish))
+
+    def result(look_up: Callable[[], Report]) -> CallToolResult:
+        try:
+            report, now = look_up(), assistant.clock()
+        except WeatherAgentError as error:
+            return CallToolResult(content=[TextContent(text=str(error))], is_error=True)
+        text = "\n".join([wording.digest(report, now=now), *footnotes([report], now)])
+        data = report.model_dump(mode="json")
+        return CallToolResult(content=[TextContent(text=text)], structured_content=data)
+
+    return server

@@ -1,0 +1,24 @@
+"""Starts Streamlit on our page."""
+
+from pathlib import Path
+
+OPTIONS = {
+    "browser.gatherUsageStats": "false",
+    "client.showErrorDetails": "none",
+    "client.toolbarMode": "minimal",
+    "logger.hideWelcomeMessage": "true",  # which would ask an outside service for our address
+    "logger.level": "error",
+    "server.fileWatcherType": "none",
+    "server.headless": "true",
+    "server.maxMessageSize": "20",
+    "theme.light.primaryColor": "#1f6fc5",
+    "theme.dark.primaryColor": "#4a94e4",
+}
+
+
+def launch(host: str, port: int) -> None:
+    from streamlit.web.cli import main
+
+    options = OPTIONS | {"server.address": host, "server.port": str(port)}
+    page = Path(__file__).with_name("page.py")
+    main(["run", str(page), *(f"--{name}={value}" for name, value in options.items())])
