@@ -118,11 +118,23 @@ def _paragraph(scene: Scene, topics: Sequence[Topic]) -> str:
     first, *others = dict.fromkeys(_verdicts(scene, topics))
     when = f"on {long_date(first.date)}" if first.date else scene.when(whole=first.whole)
     text = first.worded(f"{first.link} {_place(scene.report)} {when}")
+    said = set(_clauses(first))
     for verdict in others:
-        news = joined((part for part in verdict.detail.split("; ") if part not in text), "; ")
-        verdict = verdict._replace(detail=news, more="" if verdict.more in text else verdict.more)
-        text += ("\n" if "\n" in text else " ") + verdict.worded()
+        news = [new for new in _clauses(verdict) if not any(_same(new, old) for old in said)]
+        said.update(news)
+        more = "" if verdict.more in text else verdict.more
+        gap = "\n" if "\n" in text else " "
+        text += gap + verdict._replace(detail=joined(news, "; "), more=more).worded()
     return text
+
+
+def _clauses(verdict: Verdict) -> list[str]:
+    return verdict.detail.split("; ")
+
+
+def _same(new: str, old: str) -> bool:
+    """Once "from 15:00 to 18:00" is said of the rain, "rain from 15:00 to 18:00" adds nothing."""
+    return old in (new, new.removeprefix("rain "), new.removeprefix("snow "))
 
 
 def _verdicts(scene: Scene, topics: Sequence[Topic]) -> list[Verdict]:

@@ -1,5 +1,6 @@
 """The body of a digest: a row an hour, a day or a month."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
@@ -106,13 +107,14 @@ def _from_hours(scene: Scene, hours: Sequence[Hour]) -> str:
     units, summary = scene.units, summarise(hours, scene.units)
     warm = summary.high and scene.metric(summary.high.value, "high") >= WARM_DAY
     felt, chance = summary.feels_high if warm else summary.feels_low, summary.chance
+    when = re.sub(r"(\d\d):00-(\d\d):00", r"\1-\2h", spans(summary.wet_spells, most=1))
     winds = {"wind": summary.wind, "gust": summary.gusts}
     return joined(
         [
             scene.condition(hours),
             spread(known(hours, "temperature"), units["temperature"]) or "temperature missing",
             felt and f"feels to {number(felt.value)}",
-            fallen(hours, units, spans(summary.wet_spells, most=1)),
+            fallen(hours, units, when),
             chance and chance.value >= NOTABLE_CHANCE and f"peak {number(chance.value)}%",
             joined((f"{name} {number(peak.value)}" for name, peak in winds.items() if peak), " "),
         ]

@@ -132,7 +132,7 @@ def _outlook(scene: Scene) -> Iterator[str]:
     late = scene.now.date() + TRUSTED
     doubtful = [day.date for day in scene.actual_days if day.date >= late]
     if doubtful:
-        yield f"Low confidence from {short_date(doubtful[0])}: a week or more ahead."
+        yield f"Low confidence from {short_date(doubtful[0])}."
     if usual := scene.climate_days:
         yield f"No forecast from {short_date(usual[0].date)}. Climate{daily.years(usual)}:"
         for label, days in daily.grouped(usual):

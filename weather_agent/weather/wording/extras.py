@@ -34,6 +34,7 @@ LIKELIHOOD = {
 MORNING = range(6, 11)
 DAYTIME = range(8, 20)
 BEST_AIR_HOURS = 3
+SEA_LIMITS = "These are offshore values: I have no tides, breaking heights or beach aspect."
 
 
 def fetched(scene: Scene) -> list[Verdict]:
@@ -111,23 +112,25 @@ def pollen(scene: Scene) -> Verdict:
 
 
 def sea(scene: Scene) -> Verdict:
+    """For a day or so, the sea throughout. For longer, each morning, as a surfer would ask."""
     hours = scene.remaining(scene.report.sea or [])
-    waves = spread(known(hours, "wave_height"), scene.units["wave_height"])
-    water = spread(known(hours, "sea_temperature"), scene.units["sea_temperature"])
+    waves, water = (
+        spread(known(hours, field), scene.units[field])
+        for field in ("wave_height", "sea_temperature")
+    )
     if not (waves or water):
         return unknown("sea")
+    headline = f"The waves {'were' if scene.past else 'are'} {waves}" if waves else "The sea"
     water = water and f"sea temperature {water}"
-    lacking = "These are offshore values: I have no tides, breaking heights or beach aspect."
     mornings = by_date([h for h in hours if h.time.hour in MORNING and h.swell_height is not None])
     if not (scene.long and mornings):
-        detail = joined([_swell(scene, hours), water])
-        return Verdict(f"Waves of {waves}" if waves else "The sea", detail, lacking)
+        return Verdict(headline, joined([_swell(scene, hours), water]), SEA_LIMITS)
     biggest = max(mornings, key=lambda date: mean(mornings[date], "swell_height") or 0)
-    detail = joined([f"the biggest morning swell is {scene.on(biggest)}", water])
-    rows = [
-        f"\n{short_date(date)} morning: {_morning(scene, rows)}" for date, rows in mornings.items()
+    lines = [f"The biggest morning swell is {scene.on(biggest)}."]
+    lines += [
+        f"{short_date(day)} morning: {_morning(scene, rows)}" for day, rows in mornings.items()
     ]
-    return Verdict(f"Waves of {waves}" if waves else "The sea", detail, lacking + "".join(rows))
+    return Verdict(headline, water, joined([*lines, SEA_LIMITS], "\n"))
 
 
 def _swell(scene: Scene, hours: list[SeaHour]) -> str:

@@ -65,7 +65,7 @@ def sun(scene: Scene) -> Verdict:
         return unknown("sunshine")
     sunny = spells(light, lambda h: (h.cloud_cover or 0) <= SUNNY_CLOUD and not h.precipitation)
     count = sum(len(spell.hours) for spell in sunny)
-    rain = wet.outlook(scene) if scene.summary.wet_spells else ""
+    rain = wet.outlook(scene) if scene.summary.wet_spells and not scene.long else ""
     if not sunny:
         return Verdict(f"No, there {scene.be} little sun", joined(["too much cloud", rain], "; "))
     headline = "Yes, it {} sunny" if count >= 0.7 * len(light) else "It {} sunny at times"
@@ -122,8 +122,8 @@ def _sun_time(scene: Scene, event: str) -> Verdict:
     later = [day for day in days if report.start <= getattr(day, event)]
     days = [day for day in later if getattr(day, event) < report.end] or later[:1] or days[-1:]
     if not days:
-        reason = polar(report)
-        return Verdict(f"There is no {event}", reason, whole=True) if reason else unknown(event)
+        reason, only = polar(report), report.days[0].date if len(report.days) == 1 else None
+        return Verdict(f"There is no {event}", reason, date=only) if reason else unknown(event)
 
     def time(day: Day) -> str:
         return f"{getattr(day, event):%H:%M}"

@@ -92,7 +92,7 @@ def _total(scene: Scene, hours: Sequence[Hour], field: str) -> str:
     if len(known(hours, field)) < len(hours):
         return f"at least {scene.amount(fallen, field)}"
     several = len(spells(hours, lambda hour: getattr(hour, field))) > 1
-    return scene.amount(fallen, field) + (" in all" if several else "")
+    return ("a total of " if several else "") + scene.amount(fallen, field)
 
 
 def _no_rain(scene: Scene, headline: str) -> Verdict:

@@ -1,0 +1,35 @@
+import csv
+import io
+from datetime import date
+
+import pytest
+
+from tests.support.reports import make_report
+from tests.test_wording import usual_day
+from weather_agent.ui.export import to_csv
+
+
+def rows_of(*reports):
+    return list(csv.DictReader(io.StringIO(to_csv(reports))))
+
+
+def test_hours_come_with_place_offset_and_units():
+    first, second = rows_of(make_report(count=2, temperature=[-3.5, None]))
+    assert first["place"] == "Leeds, England, United Kingdom"
+    assert first["time"] == "2026-12-26T00:00:00+00:00"
+    assert (first["temperature (°C)"], second["temperature (°C)"]) == ("-3.5", "")
+
+
+def test_days_stand_in_for_hours_and_name_their_source():
+    (row,) = rows_of(make_report(hours=[], days=[usual_day(date(2027, 6, 12))]))
+    assert (row["date"], row["source"], row["wet_share (%)"]) == ("2027-06-12", "climate", "30.0")
+
+
+def test_several_reports_share_one_header():
+    rows = rows_of(make_report("Ayr", count=1), make_report("Ely", count=1, demo=True))
+    assert [(row["place"], row["simulated"]) for row in rows] == [("Ayr", "False"), ("Ely", "True")]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1+1", "@SUM(A1)", "\t=1", "\r\n=1"])
+def test_text_cannot_become_a_formula(name):
+    assert rows_of(make_report(name, count=1))[0]["place"] == f"'{name.strip()}"
