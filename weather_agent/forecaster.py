@@ -20,7 +20,7 @@ from weather_agent.settings import Settings
 from weather_agent.weather.extras import Extra, Warnings
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.period import Period, resolve_period
-from weather_agent.weather.period.span import DAY, later
+from weather_agent.weather.period.span import DAY, HOUR, later
 from weather_agent.weather.places import Match
 from weather_agent.weather.report import Place, Report
 from weather_agent.weather.series import on_clock
@@ -29,7 +29,7 @@ from weather_agent.weather.units import Units
 MAX_DAYS = 366
 HOURLY = FORECAST_DAYS * DAY  # a longer period is summarised in days
 LOOK_AHEAD = timedelta(hours=72)  # the most that a window's `dry_hours_after` can ask about
-TOO_LATE = timedelta(minutes=15)  # an hour that began this long ago is no longer offered
+GRACE = timedelta(minutes=15)  # a window may have begun this long ago
 NO_HOURS = (
     f"Finding a time takes an hourly forecast, and that reaches {FORECAST_DAYS} days ahead. "
     "Ask about a nearer date, or ask what the weather is usually like then."
@@ -83,13 +83,13 @@ class Forecaster:
 
         report = self._build(location, when, deadline, searching=True).in_units(units)
         hours = [hour for hour in report.hours if hour.time < report.end]
-        start, notes, now = report.start, list(report.notes), self._clock()
-        if hours and start < now - TOO_LATE < hours[-1].time:
-            start = (
-                now if duration is None and not activity else now - TOO_LATE + timedelta(hours=1)
-            )
-            if report.start < now - timedelta(hours=1):
+        start, notes = report.start, list(report.notes)
+        # A spell can include the hour that is under way. An outing has to be able to start.
+        earliest = self._clock() + (HOUR - GRACE if duration or activity else timedelta(0))
+        if hours and start < earliest and self._clock() < report.end:
+            if hours[0].time + HOUR <= self._clock():
                 notes.append("Only the hours still to come were searched.")
+            start = min(earliest, hours[-1].time)
         if report.days[-1].source == "climate":
             notes.append("Only the days that have a forecast were searched.")
         found = search(

@@ -89,6 +89,6 @@ def _candidate(wanted: str, hit: dict[str, Any]) -> Candidate:
         longitude=longitude,
         kind=kind,
         fame=math.log10(max(hit.get("population", 0), 100)) / 10 + fit,
-        country=hit.get("country_code"),
+        country=hit.get("country_code", "").upper() or None,
         note=region_note(title, latitude, longitude) if kind == "region" else note,
     )

@@ -56,6 +56,8 @@ class Timeline:
         sources = by_source(dates, today)
         if dates[-1] < today:
             sources.setdefault("archive", dates)
+        if dates[0] == today + FORECAST_DAYS * DAY:  # perhaps in reach, by the true clock
+            sources.setdefault("forecast", dates)
         failures = []
         for source in sorted(sources, key=lambda source: source != "forecast"):
             try:
