@@ -1,6 +1,9 @@
+import re
 from datetime import date, datetime, timedelta, timezone
 
+import hypothesis
 import pytest
+from hypothesis import strategies as st
 
 from tests.support.reports import NOW, SATURDAY, make_report
 from weather_agent.weather.extras import (
@@ -17,7 +20,7 @@ from weather_agent.weather.report import Day, Hour
 from weather_agent.weather.summary import HOUR
 from weather_agent.weather.units import Units
 from weather_agent.weather.windows import search
-from weather_agent.weather.wording import Topic, answer, briefing, period_label
+from weather_agent.weather.wording import Topic, answer, briefing, digest, oneline, period_label
 from weather_agent.weather.wording.phrases import amount
 
 WHERE = "in Leeds, England on Saturday 26 December"
@@ -57,8 +60,10 @@ def searched(report, activity=None, duration=None, **limits):
 
 
 def test_the_verdict_comes_first_then_place_day_and_figures():
-    expected = f"Yes, there will be rain {WHERE}: from 15:00 to 18:00, 3 mm."
-    assert say(Topic.RAIN, precipitation=SHOWER) == expected
+    assert say(Topic.RAIN, precipitation=SHOWER, precipitation_probability={16: 80.0}) == (
+        f"Yes, there will be rain {WHERE}: from 15:00 to 18:00, 3 mm. "
+        "The hourly chance peaks at 80%."
+    )
 
 
 @pytest.mark.parametrize(
@@ -113,6 +118,22 @@ def test_a_gap_in_the_data_is_not_called_dry(topic):
     assert "missing for 2 hours" in text
 
 
+@hypothesis.given(
+    st.sampled_from([0, 1, 2, 14, 24, 60]),
+    st.integers(-30, 30),
+    st.dictionaries(
+        st.sampled_from(sorted(NOTHING.keys() - {"condition"})),
+        st.none() | st.dictionaries(st.integers(0, 30), st.sampled_from([None, 0.0, 0.4, 35.0])),
+    ),
+)
+def test_gaps_anywhere_still_give_whole_sentences(count, offset, columns):
+    report = make_report(start=NOW.replace(minute=0) + offset * HOUR, count=count, **columns)
+    answers = [answer([report], [topic], now=NOW) for topic in Topic]
+    for text in (*answers, briefing(report, now=NOW), digest(report, now=NOW)):
+        assert not re.search(r"None|False|  | [.,:;]|[:,;]\.|\(\)", text), text
+    assert oneline(report, now=NOW).startswith("Leeds")
+
+
 def test_a_total_with_gaps_is_a_lower_bound():
     assert "at least 3 mm" in say(Topic.RAIN, precipitation=SHOWER | {2: None})
 
@@ -120,7 +141,7 @@ def test_a_total_with_gaps_is_a_lower_bound():
 def test_today_is_about_what_is_still_to_come():
     assert say(Topic.RAIN, start=FRIDAY, precipitation={3: 2.0}) == (
         "No, it will be dry in Leeds, England for the rest of Friday 25 December. "
-        "Earlier there was rain from 03:00 to 04:00."
+        "The hourly chance peaks at 5%. Earlier there was rain from 03:00 to 04:00."
     )
 
 
@@ -143,7 +164,7 @@ def test_several_topics_name_the_place_once_and_repeat_nothing():
 
 def test_a_week_names_days_and_not_hours():
     text = say(Topic.RAIN, count=168, precipitation={30: 1.0, 80: 4.0})
-    assert text.endswith("on Sunday and Tuesday, a total of 5 mm, most on Tuesday (4 mm).")
+    assert "on Sunday and Tuesday, a total of 5 mm, most on Tuesday (4 mm)." in text
 
 
 def test_a_weekend_gets_a_line_a_day():
@@ -199,7 +220,8 @@ def test_climate_is_never_worded_as_a_forecast():
 def test_a_dry_forecast_does_not_speak_for_the_days_beyond_it():
     days = [*make_report().days, usual_day(date(2026, 12, 27))]
     text = say(Topic.RAIN, days=days, end=SATURDAY + 48 * HOUR)
-    assert text.startswith(f"No, it will be dry {WHERE} 2026. From Sunday 27 December there is no")
+    assert text.startswith(f"No, it will be dry {WHERE} 2026.")
+    assert "From Sunday 27 December there is no forecast yet." in text
 
 
 def test_days_without_hours_give_extremes_and_totals():
@@ -270,7 +292,7 @@ def test_confidence_is_the_share_of_members():
 def test_a_window_comes_with_its_figures_and_its_limits():
     text = searched(make_report(temperature={13: 12.0}), "run")
     assert text.startswith(f"The best time for a run {WHERE}: from 13:00 to 14:00 (12°C, wind")
-    assert "I looked for dry weather, -5 to 25°C, wind of at most 30 km/h and daylight." in text
+    assert "dry weather, -5°C or warmer, 25°C or colder, wind of at most 30 km/h and day" in text
 
 
 def test_a_near_miss_names_the_limit_that_it_broke():

@@ -60,8 +60,8 @@ def footnotes(scene: Scene, pen: Pen) -> Iterator[Text]:
 
 def _facts(scene: Scene) -> Iterator[tuple[str, str]]:
     """Each fact, with its style."""
-    units, summary = scene.units, summarise(scene.report.hours, scene.units)
-    hours = [scene.current] if scene.instant and scene.current else scene.report.hours
+    units, summary = scene.units, summarise(scene.all_hours, scene.units)
+    hours = [scene.current] if scene.instant and scene.current else scene.all_hours
 
     def degrees(template: str, values: list[float]) -> tuple[str, str]:
         if not values:

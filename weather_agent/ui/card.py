@@ -36,9 +36,9 @@ def card(report: Report, *, now: datetime) -> RenderableType:
             yield from tables.window_table(scene, report.search, pen)
         elif scene.hourly:
             yield captions.glance(scene, pen)
-            if len(report.hours) >= FEWEST_CHARTED_HOURS and pen.width >= chart.NARROWEST:
+            if len(scene.all_hours) >= FEWEST_CHARTED_HOURS and pen.width >= chart.NARROWEST:
                 yield Text()
-                yield from chart.chart(report.hours, report.units, pen)
+                yield from chart.chart(scene.all_hours, report.units, pen)
         else:
             yield tables.day_table(report, pen, MOST_DAYS)
         yield from captions.footnotes(scene, pen)

@@ -103,7 +103,7 @@ def answer(reports: Sequence[Report], topics: Sequence[Topic] = (), *, now: date
 def briefing(report: Report, *, now: datetime) -> str:
     """All that someone heading out should know, in one paragraph."""
     scene = Scene(report, now)
-    topics = BRIEFING if scene.hours and not scene.past else [Topic.GENERAL]
+    topics = BRIEFING if scene.hourly and not scene.past else [Topic.GENERAL]
     alerts = [Topic.WARNINGS] if report.warnings and report.warnings.alerts else []
     return _paragraph(scene, [*topics, *_topics_of(report), *alerts])
 
@@ -120,7 +120,7 @@ def _paragraph(scene: Scene, topics: Sequence[Topic]) -> str:
     text = first.worded(f"{first.link} {_place(scene.report)} {when}")
     said = set(_clauses(first))
     for verdict in others:
-        news = [new for new in _clauses(verdict) if not any(_same(new, old) for old in said)]
+        news = [new for new in _clauses(verdict) if not _said(new, said)]
         said.update(news)
         more = "" if verdict.more in text else verdict.more
         gap = "\n" if "\n" in text else " "
@@ -132,9 +132,9 @@ def _clauses(verdict: Verdict) -> list[str]:
     return verdict.detail.split("; ")
 
 
-def _same(new: str, old: str) -> bool:
+def _said(clause: str, said: set[str]) -> bool:
     """Once "from 15:00 to 18:00" is said of the rain, "rain from 15:00 to 18:00" adds nothing."""
-    return old in (new, new.removeprefix("rain "), new.removeprefix("snow "))
+    return not said.isdisjoint([clause, clause.removeprefix("rain "), clause.removeprefix("snow ")])
 
 
 def _verdicts(scene: Scene, topics: Sequence[Topic]) -> list[Verdict]:

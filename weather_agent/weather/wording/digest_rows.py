@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from weather_agent.weather.report import Day, Hour, Report
+from weather_agent.weather.report import Day, Hour
 from weather_agent.weather.summary import HOUR, Spell, by_date, is_wet, known, summarise
 from weather_agent.weather.wording import daily
 from weather_agent.weather.wording.phrases import amount, joined, number, short_date, spread
@@ -25,9 +25,9 @@ NOTABLE_CHANCE = 20  # percent
 WARM_DAY = 25  # °C; on such a day it is the highest feels-like that matters, not the lowest
 
 
-def hour_rows(report: Report) -> Iterator[str]:
+def hour_rows(scene: Scene) -> Iterator[str]:
     """A table, less the columns with nothing in them."""
-    hours, few = report.hours, len(report.hours) <= FEW_HOURS
+    hours, few = scene.all_hours, len(scene.all_hours) <= FEW_HOURS
     columns = COLUMNS | (MORE_COLUMNS if few else {})
     columns = {field: heading for field, heading in columns.items() if known(hours, field)}
     if not any(known(hours, "snowfall")):
@@ -39,7 +39,7 @@ def hour_rows(report: Report) -> Iterator[str]:
     def row(hour: Hour) -> str:
         values = {field: getattr(hour, field) for field in columns}
         cells = [
-            "?" if value is None else number(value, report.units.get(field, ""))
+            "?" if value is None else number(value, scene.units.get(field, ""))
             for field, value in values.items()
         ]
         dark = " (dark)" if few and hour.daylight is False else ""
@@ -55,7 +55,7 @@ def hour_rows(report: Report) -> Iterator[str]:
 
 
 def day_rows(scene: Scene) -> Iterator[str]:
-    dates = by_date(scene.report.hours)
+    dates = by_date(scene.all_hours)
     mixed = len({day.source for day in scene.actual_days}) > 1
     for day in scene.actual_days:
         hours = dates.get(day.date, [])

@@ -37,7 +37,7 @@ def digest(report: Report, *, now: datetime) -> str:
         lines += [*_search(scene, report.search), *_sun(report, report.days[:2])]
         lines += _totals(scene) if scene.hourly else []
     elif scene.hourly:
-        lines += [_now(scene), *_totals(scene), *_sun(report, report.days), *rows.hour_rows(report)]
+        lines += [_now(scene), *_totals(scene), *_sun(report, report.days), *rows.hour_rows(scene)]
     elif len(scene.actual_days) <= MOST_DAYS:
         lines += [_now(scene), *_totals(scene), *rows.day_rows(scene)]
         lines += _sun(report, report.days[:1])
@@ -83,8 +83,8 @@ def _now(scene: Scene) -> str:
 
 def _totals(scene: Scene) -> Iterator[str]:
     """What a model would otherwise have to work out from the rows."""
-    hours, units = scene.report.hours, scene.units
-    if not scene.hours:
+    hours, units = scene.all_hours, scene.units
+    if not hours:
         yield f"Overall: {daily.record(scene).detail}" if scene.actual_days else ""
         return
     summary, dated = summarise(hours, units), len(by_date(hours)) > 1
@@ -103,7 +103,7 @@ def _totals(scene: Scene) -> Iterator[str]:
 
 
 def _overall(scene: Scene) -> str:
-    hours, units = scene.report.hours, scene.units
+    hours, units = scene.all_hours, scene.units
     summary = summarise(hours, units)
     clock = "%a %H:%M" if len(by_date(hours)) > 1 else "%H:%M"
     peaks = [("low", summary.low, "low"), ("high", summary.high, "high")]

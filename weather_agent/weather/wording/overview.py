@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from weather_agent.weather.report import Hour
 from weather_agent.weather.summary import known, total
 from weather_agent.weather.wording import warmth, wet
-from weather_agent.weather.wording.phrases import joined, short_date, spread
+from weather_agent.weather.wording.phrases import capital, joined, short_date, spread
 from weather_agent.weather.wording.scene import Scene, Verdict, unknown
 
 NOTABLE_GUSTS = 45  # km/h
@@ -17,14 +17,9 @@ def general(scene: Scene) -> Verdict:
     temperatures = scene.spread("temperature")
     if not (condition or temperatures):
         return unknown("weather")
-    headline = f"It {scene.be} {temperatures}" if temperatures else "The weather"
-    if scene.long and len(scene.dates) <= MOST_ROWS:
-        rows = [
-            f"\n{short_date(date)}: {_day(scene, hours)}" for date, hours in scene.dates.items()
-        ]
-        return Verdict(headline, _remarks(scene), "".join(rows))
     if scene.long:
-        return Verdict(headline, _remarks(scene), _extreme_days(scene))
+        headline = f"It {scene.be} {temperatures}" if temperatures else "I have no temperatures"
+        return Verdict(headline, more=f"{capital(_remarks(scene))}.{_days(scene)}")
     detail = joined([joined([temperatures, warmth.feel(scene)]), _remarks(scene)], "; ")
     return Verdict(condition or "The weather", detail, warmth.right_now(scene))
 
@@ -46,8 +41,11 @@ def _day(scene: Scene, hours: Sequence[Hour]) -> str:
     return joined(parts) or "no data"
 
 
-def _extreme_days(scene: Scene) -> str:
+def _days(scene: Scene) -> str:
+    """A line for each of a few days. Of many, only the ones that stand out."""
+    if len(scene.dates) <= MOST_ROWS:
+        return "".join(f"\n{short_date(d)}: {_day(scene, rows)}" for d, rows in scene.dates.items())
     low, high = scene.summary.low, scene.summary.high
     if not (low and high) or low.value == high.value:
         return ""
-    return f"Warmest {scene.at(high.time)}, coldest {scene.at(low.time)}."
+    return f" Warmest {scene.at(high.time)}, coldest {scene.at(low.time)}."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from weather_agent.weather import codes
-from weather_agent.weather.report import Hour, Report
+from weather_agent.weather.report import Day, Hour, Report
 from weather_agent.weather.summary import (
     HOUR,
     Peak,
@@ -47,6 +47,15 @@ def unknown(what: str) -> Verdict:
     return Verdict(f"I have no {what} data", whole=True, link="for")
 
 
+def _hours_of(report: Report, days: Sequence[Day]) -> list[Hour]:
+    """The hours that speak for the period: none, unless every day has some."""
+    if not {day.date for day in days} <= by_date(report.hours).keys():
+        return []
+    if phrases.by_whole_days(report):  # in India, a row from 23:30 counts for the day before
+        return [hour for hour in report.hours if hour.time.date() >= report.start.date()]
+    return report.hours
+
+
 class Scene:
     def __init__(self, report: Report, now: dt.datetime) -> None:
         self.report = report
@@ -55,22 +64,18 @@ class Scene:
         self.past = report.end <= now
         self.current = present(report, now)
         self.instant = self.current is not None and report.end - report.start <= HOUR
-        # Of a period that began today, what is still to come matters more than what is over.
-        today = self.current is not None and report.start.date() == self.now.date()
-        self.over = [hour for hour in report.hours if today and hour.time + HOUR <= now]
         self.climate_days = [day for day in report.days if day.source == "climate"]
         self.actual_days = [day for day in report.days if day.source != "climate"]
-        # Hours can speak for the period only if every day has some.
-        covered = {day.date for day in self.actual_days} <= by_date(report.hours).keys()
-        self.hours = report.hours[len(self.over) :] if covered else []
-        self.hourly = bool(self.hours) and len(report.hours) <= MOST_HOURS  # to show one by one
-        self.summary = summarise(self.hours, self.units)
-        # Where rows fall on the half hour, the first may start on the day before the period.
-        self.dates = {
-            d: rows for d, rows in by_date(self.hours).items() if d >= report.start.date()
-        }
         # The climate that follows a forecast gets a verdict of its own.
         self.last = self.actual_days[-1].date if self.actual_days else last_date(report)
+        self.all_hours = _hours_of(report, self.actual_days)
+        self.hourly = 0 < len(self.all_hours) <= MOST_HOURS  # few enough to show one by one
+        # Of a period that began today, what is still to come matters more than what is over.
+        today = self.current is not None and report.start.date() == self.now.date()
+        self.over = [hour for hour in self.all_hours if today and hour.time + HOUR <= now]
+        self.hours = self.all_hours[len(self.over) :]
+        self.summary = summarise(self.hours, self.units)
+        self.dates = by_date(self.hours)
         self.long = len(self.hours) > 36  # then days are named, and not hours
         self.be = "was" if self.past else "is" if self.instant else "will be"
 
@@ -112,7 +117,7 @@ class Scene:
         return "" if self.report.start.date() == date == self.last else f"on {self.day(date)}"
 
     def at(self, time: dt.datetime) -> str:
-        if len(self.report.hours) == 1:
+        if len(self.all_hours) == 1:
             return ""
         return joined(["" if self.long else f"at {time:%H:%M}", self.on(time.date())], " ")
 
@@ -131,7 +136,7 @@ class Scene:
         if len(hours) == len(self.hours):
             return "throughout" if len(hours) > 1 else ""
         if self.long and len(spells) > 1:
-            dates = [date for date in by_date(hours) if date in self.dates]
+            dates = by_date(hours)
             if len(dates) > MOST_DAYS:
                 every = len(dates) == len(self.dates)
                 return "every day" if every else f"on {len(dates)} of {len(self.dates)} days"

@@ -52,12 +52,7 @@ def request(search: WindowSearch, units: dict[str, str]) -> str:
 
 
 def wanted(limits: Limits, units: dict[str, str]) -> str:
-    words = _limit_words(limits, units)
-    coldest, warmest = limits.min_temperature, limits.max_temperature
-    if coldest is not None and warmest is not None:
-        words["min_temperature"] = f"{coldest:g} to {warmest:g}{units['temperature']}"
-        del words["max_temperature"]
-    return listed(words.values()) or "any weather"
+    return listed(_limit_words(limits, units).values()) or "any weather"
 
 
 def broken_limits(search: WindowSearch, miss: Window, units: dict[str, str]) -> str:

@@ -25,7 +25,7 @@ WAKING_HOURS = range(7, 22)
 
 def temperature(scene: Scene) -> Verdict:
     """The low and the high of the whole period, even if one of them is already over."""
-    hours = scene.report.hours
+    hours = scene.all_hours
     low, high = lowest(hours, "temperature"), highest(hours, "temperature")
     if not (low and high):
         return unknown("temperature")

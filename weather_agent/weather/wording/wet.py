@@ -15,7 +15,7 @@ def rain(scene: Scene) -> Verdict:
         return _no_rain(scene, f"No, it {scene.be} dry")
     kind = kind_of_fall(scene)
     headline = "Snow, not rain," if kind == "snow" else f"Yes, there {scene.be} {kind}"
-    return Verdict(headline, wet_detail(scene), _earlier(scene))
+    return Verdict(headline, wet_detail(scene), joined([_chance(scene), _earlier(scene)], " "))
 
 
 def dry(scene: Scene) -> Verdict:
@@ -100,7 +100,7 @@ def _no_rain(scene: Scene, headline: str) -> Verdict:
         return _partly_known(scene, "rain", len(known(scene.hours, "precipitation")))
     if _risk(scene):
         return Verdict("It will probably be dry", _risk(scene), _earlier(scene))
-    return Verdict(headline, more=_earlier(scene))
+    return Verdict(headline, more=joined([_chance(scene), _earlier(scene)], " "))
 
 
 def _partly_known(scene: Scene, what: str, hours_known: int) -> Verdict:
@@ -111,6 +111,14 @@ def _partly_known(scene: Scene, what: str, hours_known: int) -> Verdict:
     return Verdict(
         f"I cannot rule out {what}", f"data is missing for {missing}, and the rest show none"
     )
+
+
+def _chance(scene: Scene) -> str:
+    """Always called hourly: the chance of rain at some time in the period is higher."""
+    chance = scene.summary.chance
+    if scene.past or scene.instant or not (chance and chance.value):
+        return ""
+    return f"The hourly chance peaks at {scene.amount(chance.value, 'precipitation_probability')}."
 
 
 def _risk(scene: Scene) -> str:
