@@ -225,8 +225,10 @@ def test_a_dry_forecast_does_not_speak_for_the_days_beyond_it():
 
 
 def test_days_without_hours_give_extremes_and_totals():
-    text = say(count=72, hours=[], temperature={30: -4.0}, precipitation={5: 2.0, 60: 3.0})
-    assert "lowest -4°C on Sunday; 5 mm of precipitation on 2 of 3 days" in text
+    days = {"count": 72, "hours": [], "temperature": {30: -4.0}, "precipitation": {5: 2.0, 60: 3.0}}
+    assert "lowest -4°C on Sunday; 5 mm of precipitation on 2 of 3 days" in say(**days)
+    assert say(Topic.RAIN, **days).startswith("There will be 5 mm of precipitation on 2 of 3 days")
+    assert say(Topic.WIND, **days).startswith("I have only daily temperatures and precipitation")
 
 
 @pytest.mark.parametrize(("daylight", "reason"), [(False, "polar night"), (True, "midnight sun")])

@@ -70,6 +70,11 @@ VERDICTS: dict[Topic, Callable[[Scene], Verdict]] = {
     Topic.SEA: extras.sea,
     Topic.CONFIDENCE: extras.confidence,
 }
+DAILY_VERDICTS = {  # for a period so long that it has days and no hours
+    **dict.fromkeys([Topic.GENERAL, Topic.TEMPERATURE, Topic.HOT, Topic.COLD], daily.record),
+    **dict.fromkeys([Topic.FROST, Topic.COAT, Topic.LIGHT_CLOTHES, Topic.CLOTHING], daily.record),
+    **dict.fromkeys([Topic.RAIN, Topic.DRY, Topic.SNOW, Topic.UMBRELLA], daily.rainfall),
+}
 NEED_NO_HOURS = {Topic.SUNRISE, Topic.SUNSET, Topic.WARNINGS, Topic.AIR, Topic.POLLEN, Topic.SEA}
 BRIEFING = [Topic.GENERAL, Topic.WIND, Topic.CLOTHING, Topic.SUNRISE, Topic.SUNSET]
 
@@ -140,11 +145,15 @@ def _said(clause: str, said: set[str]) -> bool:
 def _verdicts(scene: Scene, topics: Sequence[Topic]) -> list[Verdict]:
     if scene.report.search:
         return [searches.windows(scene, scene.report.search)]
-    from_days = daily.record if scene.actual_days or not scene.climate_days else daily.climate
-    verdicts = [
-        (VERDICTS[topic] if scene.hours or topic in NEED_NO_HOURS else from_days)(scene)
-        for topic in topics
-    ]
+
+    def verdict(topic: Topic) -> Verdict:
+        if scene.hours or topic in NEED_NO_HOURS:
+            return VERDICTS[topic](scene)
+        if scene.climate_days and not scene.actual_days:
+            return daily.climate(scene)
+        return DAILY_VERDICTS.get(topic, daily.out_of_reach)(scene)
+
+    verdicts = [verdict(topic) for topic in topics]
     if scene.actual_days and scene.climate_days:
         beyond = f"From {long_date(scene.climate_days[0].date)} there is no forecast yet"
         verdicts.append(daily.climate(scene)._replace(headline=beyond))

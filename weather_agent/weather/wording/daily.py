@@ -60,6 +60,21 @@ def record(scene: Scene) -> Verdict:
     )
 
 
+def rainfall(scene: Scene) -> Verdict:
+    days = [day for day in scene.actual_days if day.precipitation is not None]
+    if not days:
+        return unknown("rain")
+    wettest = max(days, key=lambda day: day.precipitation or 0)
+    most = wettest.precipitation
+    detail = most and f"most {scene.on(wettest.date)} ({scene.amount(most, 'precipitation')})"
+    return Verdict(f"There {scene.be} {fallen(scene, scene.actual_days)},", detail or "")
+
+
+def out_of_reach(scene: Scene) -> Verdict:
+    headline = "I have only daily temperatures and precipitation"
+    return Verdict(headline, "ask about two weeks or less for the rest", link="for")
+
+
 def fallen(scene: Scene, days: Sequence[Day]) -> str:
     """As in "52 mm of precipitation on 14 of 31 days, with 12 cm of snow"."""
     amounts = known(days, "precipitation")
