@@ -81,7 +81,7 @@ def _singles(folded: str) -> Iterator[Figure]:
             ends = _band(match["band"])
             yield Figure(ends, _unit(match, "scale") or "°", 1, *match.span(), band=True)
         elif match["freezing"]:
-            yield Figure((0,), "°C", 2, *match.span())
+            yield Figure((0,), "°C", 1, *match.span())
         else:
             value, step = _number(match["first"])
             unit = "%" if match["percent"] else _unit(match, "unit")

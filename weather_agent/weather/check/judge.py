@@ -1,14 +1,13 @@
-"""Whether a claim about a figure is borne out by the facts, and if not, what would be."""
+"""Whether a claim about a figure is borne out by the facts."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from typing import NamedTuple
 
-from weather_agent.weather.check.claims import Claim
-from weather_agent.weather.check.facts import AMOUNTS, CHANCE, Facts, Sheet
-from weather_agent.weather.check.figures import Figure, measure
-from weather_agent.weather.check.scope import Scope
+from weather_agent.weather.check.claims import CHANCE, Claim
+from weather_agent.weather.check.context import Scope
+from weather_agent.weather.check.facts import AMOUNTS, Facts, Sheet
+from weather_agent.weather.check.figures import measure
 from weather_agent.weather.units import SCALES, convert
 
 
@@ -21,27 +20,14 @@ class Leeway(NamedTuple):
 
 
 LEEWAY = {
-    "°C": Leeway(1.5, 0, 3.4),
+    "°C": Leeway(1.3, 0, 3.4),
     "km/h": Leeway(3, 0.1, 17),
     "%": Leeway(5, 0, 20),
     "mm": Leeway(0.1, 0.2, 0),
 }
 OTHERWISE = Leeway(0.5, 0.1, 0)
 ROUNDING = 0.6  # of the last digit: a little over half, as data may have been rounded twice
-LIMITS = {
-    "temperature": ("min_temperature", "max_temperature"),
-    "wind_speed": ("min_wind", "max_wind", "max_gusts"),
-    "wind_gusts": ("max_gusts",),
-    "cloud_cover": ("max_cloud",),
-}
-NAMES = {
-    CHANCE: "hourly chance of rain",
-    "wet_share": "share with rain",
-    "feels_like": "feels-like temperature",
-    "wind_gusts": "gust speed",
-    "uv_index": "UV index",
-    "index": "air quality index",
-}
+TOPS, BOTTOMS = {"high", "most"}, {"low", "least"}
 
 
 class Target(NamedTuple):
@@ -49,22 +35,45 @@ class Target(NamedTuple):
 
     ends: list[float]
     slack: float
-    narrow: bool
+    narrow: bool  # it stands for one value
+
+    @classmethod
+    def of(cls, claim: Claim, unit: str) -> "Target":
+        figure, base = claim.figure, measure(unit)
+        own = figure.unit if figure.unit in SCALES else unit
+        scale = _scale(unit) / _scale(own)
+        shifted = own != unit and claim.relation != "difference"
+        ends = [convert(end, own, unit) if shifted else end * scale for end in figure.ends]
+        leeway = LEEWAY.get(base, OTHERWISE)
+        slack = figure.step * ROUNDING * scale
+        if own != unit and base != "mm":
+            slack += 0.5  # it may have been converted from a rounded value
+        if base in ("%", "km/h") and all(end % 5 == 0 for end in figure.ends):
+            slack = max(slack, 2.5 * scale)
+        if claim.relation == "about":
+            slack = max(slack, leeway.about * _scale(unit), leeway.share * abs(ends[-1]))
+        rough = leeway.narrow * _scale(unit) or max(ends[0] * 2, figure.step * scale)
+        return cls(ends, slack, figure.band or ends[-1] - ends[0] <= rough)
 
     def fits(self, values: Sequence[float]) -> bool:
-        first, last = self.ends[0] - self.slack, self.ends[-1] + self.slack
         if self.narrow:
-            return any(first <= value <= last for value in values)
-        return all(any(abs(value - end) <= self.slack for value in values) for end in self.ends)
+            least, most = self.ends[0] - self.slack, self.ends[-1] + self.slack
+            return any(least <= value <= most for value in values)
+        return self.spans(values, values)
+
+    def spans(self, firsts: Sequence[float], lasts: Sequence[float]) -> bool:
+        pairs = (self.ends[0], firsts), (self.ends[-1], lasts)
+        return all(any(abs(x - end) <= self.slack for x in values) for end, values in pairs)
 
 
-def holds(claim: Claim, scopes: Sequence[Scope], sheets: Sequence[Sheet], english: bool) -> bool:
-    if claim.relation == "difference" and _is_a_difference(claim, sheets):
-        return True
-    if claim.relation == "difference" and english:
-        return False
+def holds(claim: Claim, scopes: Sequence[Scope], sheets: Sequence[Sheet]) -> bool:
+    if claim.relation == "difference":
+        if _is_a_difference(claim, sheets):
+            return True
+        if claim.english:  # elsewhere, "12 °C más tarde" may be no comparison at all
+            return False
     return any(
-        _borne_out(claim, name, scope, sheet, english)
+        _borne_out(claim, name, scope, sheet)
         for scope in scopes
         for name in claim.fields
         for sheet in sheets_in(scope, sheets)
@@ -75,92 +84,80 @@ def sheets_in(scope: Scope, sheets: Sequence[Sheet]) -> Sequence[Sheet]:
     return [sheets[index] for index in scope.places if index >= 0] if scope.places else sheets
 
 
-def _borne_out(claim: Claim, name: str, scope: Scope, sheet: Sheet, english: bool) -> bool:
+def _borne_out(claim: Claim, name: str, scope: Scope, sheet: Sheet) -> bool:
     facts = sheet.facts(name, scope)
-    if not (facts.highs or facts.lows or facts.totals):
+    if not facts:
         return False
-    target = _target(claim, sheet.unit(name))
+    target = Target.of(claim, sheet.unit(name))
     if claim.relation in ("above", "below"):
-        return _passes(claim, name, facts, target)
-    if target.fits(_candidates(claim, name, scope, facts, english)):
+        return _is_a_bound(claim, name, scope, facts, target)
+    by_the_hour = bool(scope.hours or scope.loose or "hourly" in claim.flags or not claim.english)
+    if name == "temperature" and _is_whole_range(claim, target) and not by_the_hour:
+        waking = sheet.parts(name, scope)
+        several = len(sheet.dates(scope)) > 1  # then it may be the range of the highs, or lows
+        firsts = facts.lows + waking.lows + facts.highs * several
+        return target.spans(firsts, facts.highs + waking.highs + facts.lows * several)
+    if target.fits(_candidates(claim, name, scope, facts, by_the_hour)):
         return True
-    # "0.2 mm" may be the total, and "10 to 15 km/h" the usual wind, with a lull or a peak outside.
-    return claim.relation == "about" and not claim.roles and target.fits(facts.means)
+    if name in (*AMOUNTS, CHANCE) and (claim.timed or not claim.english):
+        spells = sheet.parts(name, scope)
+        return target.fits(spells.highs if name == CHANCE else spells.totals)
+    return False
 
 
-def _candidates(claim: Claim, name: str, scope: Scope, facts: Facts, english: bool) -> list[float]:
+def _is_whole_range(claim: Claim, target: Target) -> bool:
+    """Whether a range runs from the low to the high, as "3 to 12°C" does and "11-13°C" may not."""
+    figure = claim.figure
+    if len(figure.ends) < 2 or figure.band or claim.roles:
+        return False
+    return not target.narrow or "range" in claim.flags or figure.ends[0] == figure.ends[1]
+
+
+def _candidates(claim: Claim, name: str, scope: Scope, facts: Facts, hourly: bool) -> list[float]:
     """The facts that a figure in this role could be."""
-    roles, ranged = claim.roles, len(claim.figure.ends) > 1
-    by_the_hour = scope.hours is not None or "hourly" in claim.flags or not english
+    roles, ranged = claim.roles - {"mean"}, len(claim.figure.ends) > 1
     if name in AMOUNTS:
-        single = facts.values if by_the_hour else facts.highs if roles else []
-        return facts.totals + single
-    if roles & {"high", "most"} and not roles & {"low", "least"}:
-        return facts.highs + (facts.values if ranged and name != "temperature" else [])
-    if roles & {"low", "least"} and not roles & {"high", "most"}:
-        return facts.lows
-    if roles - {"mean"}:
-        return facts.lows + facts.highs
-    if not (by_the_hour or roles):
-        # For a whole day, these stand for the peak; and a range of temperatures for its ends.
-        if name in (CHANCE, "wind_gusts") and not ranged and "always" not in claim.flags:
-            return facts.highs
-        if name == "temperature" and ranged and not _target(claim, "°C").narrow:
-            return facts.lows + facts.highs + facts.daytime
+        return facts.totals + (facts.values if hourly else facts.highs if roles else [])
+    if (scope.loose or (ranged and name != "temperature")) and not roles & {"high", "low"}:
+        roles = frozenset()
+    if roles:
+        highs = facts.highs if roles & TOPS or not roles & BOTTOMS else []
+        return highs + (facts.lows if roles & BOTTOMS or not roles & TOPS else [])
+    steady = claim.roles or "always" in claim.flags
+    if name in (CHANCE, "wind_gusts") and not (hourly or ranged or steady):
+        # For a whole day these stand for the peak: 10% at dawn is not "a 10% chance of rain".
+        return facts.highs + (facts.means if claim.relation == "about" and name != CHANCE else [])
     return facts.values + facts.lows + facts.highs + facts.means
 
 
-def _passes(claim: Claim, name: str, facts: Facts, target: Target) -> bool:
-    """A threshold. "Stays above" and "not below" are about every hour; a bare "above", any."""
+def _is_a_bound(claim: Claim, name: str, scope: Scope, facts: Facts, target: Target) -> bool:
+    """ "Stays above" and "not below" are about every hour; a bare "above" is about any."""
     values = facts.values or facts.lows + facts.highs
     if name in AMOUNTS:
         values = facts.totals + (values if "hourly" in claim.flags else [])
     elif claim.roles & {"high", "low"}:
         values = facts.highs if "high" in claim.roles else facts.lows
+    above = (claim.relation == "above") != claim.negated
+    capped = name in (CHANCE, "wind_speed", "wind_gusts") and not (above or scope.hours)
+    every = capped or claim.negated or "always" in claim.flags
+    every = every and not (name in AMOUNTS or scope.loose or (claim.negated and not claim.english))
+    slack = min(target.slack, claim.figure.step * ROUNDING * 2)
+    if "hedge" in claim.flags:
+        slack, every = slack * 2, False
+    elif name == "temperature" and above and claim.figure.ends[0] in (0, 32):
+        slack = 0.1  # a slight frost is a frost
     if not values:
         return False
-    above = (claim.relation == "above") != ("not" in claim.flags)
-    capped = not above and name in (CHANCE, "wind_speed", "wind_gusts")  # "winds under 20 km/h"
-    every = (capped or claim.flags & {"always", "not"}) and name not in AMOUNTS
     if above:
-        return (min(values) if every else max(values)) >= target.ends[0] - target.slack
-    return (max(values) if every else min(values)) <= target.ends[-1] + target.slack
-
-
-def _target(claim: Claim, unit: str, *, offset: bool = True) -> Target:
-    figure = claim.figure
-    base = measure(unit)
-    own = figure.unit if figure.unit in SCALES else unit
-    scale = _scale(unit) / _scale(own)
-    ends = [
-        convert(end, own, unit) if offset and own != unit else end * scale for end in figure.ends
-    ]
-    leeway = LEEWAY.get(base, OTHERWISE)
-    slack = figure.step * ROUNDING * scale
-    if own != unit and base != "mm":
-        slack += 0.5  # it may have been converted from a rounded value
-    if claim.relation not in ("above", "below") and base in ("%", "km/h"):
-        slack = max(slack, 2.5 * scale * all(end % 5 == 0 for end in figure.ends))
-    if claim.relation == "about":
-        slack = max(slack, leeway.about * _scale(unit), leeway.share * abs(ends[-1]))
-    width = ends[-1] - ends[0]
-    rough = leeway.narrow * _scale(unit) if leeway.narrow else max(ends[0] * 2, figure.step * scale)
-    return Target(ends, slack, figure.band or width <= rough)
-
-
-def _scale(unit: str) -> float:
-    return SCALES[unit][1] if unit in SCALES else 1
+        return (min(values) if every else max(values)) >= target.ends[0] - slack
+    return (max(values) if every else min(values)) <= target.ends[-1] + slack
 
 
 def _is_a_difference(claim: Claim, sheets: Sequence[Sheet]) -> bool:
-    """Between like figures of two days or places, or between a day's high and its low."""
-    name = claim.fields[0]
-    unit = sheets[0].unit(name)
-    target = _target(claim, unit, offset=False)
-    slack = target.slack + claim.figure.step * 0.4  # the difference of two rounded values
+    target = Target.of(claim, sheets[0].unit(claim.fields[0]))
+    slack = target.slack + claim.figure.step * 0.4  # both figures may have been rounded first
     least, most = abs(target.ends[0]) - slack, abs(target.ends[-1]) + slack
-    for values in _comparable(name, "feel" in claim.flags or "feels_like" in claim.fields, sheets):
-        values.sort()
+    for values in map(sorted, _comparable(claim, sheets)):
         for index, value in enumerate(values):
             other = max(index + 1, bisect_left(values, value + least))
             if other < len(values) and values[other] <= value + most:
@@ -168,63 +165,21 @@ def _is_a_difference(claim: Claim, sheets: Sequence[Sheet]) -> bool:
     return False
 
 
-def _comparable(name: str, felt: bool, sheets: Sequence[Sheet]) -> Iterator[list[float]]:
-    unit = sheets[0].unit(name)
-    facts = [sheet.facts(name, Scope()) for sheet in sheets if sheet.unit(name) == unit]
-    for part in ("totals",) if name in AMOUNTS else ("highs", "lows", "means"):
-        yield list(chain.from_iterable(getattr(each, part) for each in facts))
-    yield from ([low, high] for f in facts for low, high in zip(f.lows, f.highs, strict=False))
-    yield [getattr(s.report.current, name, None) or 0 for s in sheets if s.report.current]
-    for hour in (hour for sheet in sheets for hour in sheet.report.hours if felt):
-        if hour.temperature is not None and hour.feels_like is not None:
-            yield [hour.temperature, hour.feels_like]
-
-
-def is_a_limit(claim: Claim, asked: Sequence[Figure], sheets: Sequence[Sheet]) -> bool:
-    """Whether a figure only repeats a limit of the user's or of a search, and forecasts nothing."""
-    bounded = claim.relation in ("above", "below")
-    if "always" in claim.flags and "if" not in claim.flags:
-        return False
-    if bounded or claim.flags & {"limit", "most", "least", "not"}:
-        for sheet in sheets:
-            search = sheet.report.search
-            for name in claim.fields if search else ():
-                limits = [
-                    getattr(search and search.limits, limit) for limit in LIMITS.get(name, ())
-                ]
-                if _target(claim, sheet.unit(name)).fits([x for x in limits if x is not None]):
-                    return True
-    if bounded or not claim.flags & {"limit", "not", "if"}:
-        return False
-    return any(set(claim.figure.ends) <= set(figure.ends) for figure in asked)
-
-
-def correction(claim: Claim, scope: Scope, sheets: Sequence[Sheet]) -> str:
-    """What the data does say."""
-    if claim.relation == "difference":
-        return "the data has no such difference, so give the two figures instead"
-    for name in claim.fields:
-        found = [
-            f"{_stated(claim, name, facts, sheet.unit(name))} in {sheet.label(scope)}"
-            for sheet in sheets_in(scope, sheets)
-            if (facts := sheet.facts(name, scope)).highs or facts.totals
-        ]
-        if found:
-            return f"the {NAMES.get(name, name.replace('_', ' '))} {'; '.join(found[:3])}"
+def _comparable(claim: Claim, sheets: Sequence[Sheet]) -> Iterator[list[float]]:
+    """Sets of figures between which a difference means something."""
     name = claim.fields[0]
-    return f"no {NAMES.get(name, name.replace('_', ' '))} was looked up for that place and time"
+    sheets = [sheet for sheet in sheets if sheet.unit(name) == sheets[0].unit(name)]
+    facts = [sheet.facts(name, Scope()) for sheet in sheets]
+    for part in ("totals",) if name in AMOUNTS else ("highs", "lows", "means"):
+        yield [value for each in facts for value in getattr(each, part)]
+    for each in facts:
+        yield from map(list, zip(each.lows, each.highs, strict=False))
+    if claim.timed:  # "it cools by 4°C in the evening"
+        yield [value for each in facts for value in each.values]
+    if "feels_like" in claim.fields:
+        for hour in (hour for sheet in sheets for hour in sheet.report.hours):
+            yield [value for value in (hour.temperature, hour.feels_like) if value is not None]
 
 
-def _stated(claim: Claim, name: str, facts: Facts, unit: str) -> str:
-    def written(*values: float) -> str:
-        numbers = dict.fromkeys(f"{round(value, 2 if unit == 'in' else 1):g}" for value in values)
-        return f"{' to '.join(numbers)}{'' if unit[:1] in '°%' else ' '}{unit}"
-
-    if name in AMOUNTS:
-        return f"totals {written(max(facts.totals))}"
-    values = facts.values or facts.lows + facts.highs
-    if claim.roles & {"high", "most"}:
-        return f"has a high of {written(max(facts.highs))}"
-    if claim.roles & {"low", "least"}:
-        return f"has a low of {written(min(facts.lows or values))}"
-    return f"is {written(min(values), max(values))}"
+def _scale(unit: str) -> float:
+    return SCALES[unit][1] if unit in SCALES else 1

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import zip_longest
 
 ITEM = re.compile(r"(\s*)(?:[-*+•]|\d{1,2}[.)])\s+")
 RULE = re.compile(r"[\s|:=*_-]+")
@@ -14,6 +15,7 @@ SENTENCE_END = re.compile(
 )
 LABEL = re.compile(r"[^.!?]{1,60}?(?::\s|\s[-–—]\s)")
 HEADER_UNIT = re.compile(r"[(\[ ](°[CF]?|%|km/h|mph|m/s|kn|mm|cm|in|m|ft)[)\]]?$")
+WHEN_COLUMN = re.compile(r"(?i)^(?:day|date|time|hour|when|period)$")
 NUMBERS_ONLY = re.compile(r"[-−–+\d\s.,/]*\d")
 BOLD, LISTED = 7, 8  # depths below Markdown's six levels of heading
 LOOKALIKES = dict(zip("−–‐‑º˚’～〜", "----°°'~~", strict=True))
@@ -54,7 +56,7 @@ def _depth(line: str, bare: str) -> int:
     """How deep a line that is no list item lies: a heading of some level, or a paragraph."""
     if line.startswith("#"):
         return min(len(line) - len(line.lstrip("#")), BOLD - 1)
-    is_title = len(bare) < 50 and not re.search(r"[.!?°%]|: ", bare)
+    is_title = len(bare) < 50 and not re.search(r"[.!?°%]|: |,\d", bare)
     return (
         BOLD if is_title or bare.endswith(":") or re.fullmatch(r"\*\*[^*]+\*\*", line) else LISTED
     )
@@ -72,13 +74,11 @@ def _without_tables(lines: list[str]) -> Iterator[str]:
             header = cells
             yield "- " + "; ".join(cells)
         elif not RULE.fullmatch(line):
-            row = cells[0][:60]
-            if len(cells) > 2 and not re.search(
-                r"\d(?! ?[ap]m|\d?:\d|:)(?<!:\d)(?<!:\d\d)", cells[1]
-            ):
-                row += f" {cells[1][:40]}" if re.search("(?i)day|date|time", header[1]) else ""
-            for column, cell in zip([*header, *[""] * len(cells)], cells, strict=False):
-                yield _cell(row if cell is not cells[0] else "", column[:60], cell)
+            labels = 2 if len(header) > 2 and WHEN_COLUMN.search(header[1]) else 1
+            row = " ".join(cells[:labels])[:80]
+            yield f"- {row}"
+            for column, cell in list(zip_longest(header, cells, fillvalue=""))[labels:]:
+                yield _cell(row, column[:60], cell)
 
 
 def _cell(row: str, column: str, cell: str) -> str:

@@ -15,14 +15,15 @@ VOCABULARY = {
         "idiom": "(?:keep|keeps|keeping|to stay) (?:you |yourself )?(?:warm and )?dry|to dry"
         "|dry (?:air|heat|cold|clothes|off|out|quickly)|rain (?:jacket|coat|gear|boots)"
         "|(?:high|low)(?= (?:pressure|tide|cloud|humidity|chance|risk|winds?|uv|confidence))"
-        "|(?:is|are|stays?|remains?|very|fairly|quite) (?:high|low)|over the|not only",
+        "|(?:is|are|stays?|remains?|very|fairly|quite) (?:high|low)|not only",
     },
     "sky": {
         "dry": f"dry|rain-free|no (?:{RAIN})(?: or (?:{RAIN}))?(?! chance)"
         "|(?:will not|won't|not going to|not expected to|shouldn't) (?:rain|snow)",
         "wet": "(?:will|'ll|going to) (?:rain|snow|be (?:wet|rainy|raining|snowing))"
         f"|(?:{RAIN}) (?:is |are )?(?:expected|forecast|due|arrives?|all day|throughout)"
-        f"|expect (?:\\w+ )?(?:{RAIN})|(?:is|'s|looks) (?:raining|snowing|wet|rainy)|wet all day",
+        f"|expect (?:\\w+ )?(?:{RAIN})|(?:is|'s|looks) (?:raining|snowing|wet|rainy)|wet all day"
+        "|(?:be|have) a (?:wet|rainy) (?:day|one)",
     },
     "kind": {
         "feels_like": r"feel(?:s|ing)?[- ](?:more |much )?(?:like|closer to|nearer)|felt like"
@@ -48,12 +49,12 @@ VOCABULARY = {
         "pm10": "pm ?10",
     },
     "role": {
-        "high": "highs?|daytime max(?:imum)?",
+        "extreme": "highs? and lows?|lows? and highs?|coldest|coolest|mildest|warmest(?= night)",
+        "high": "highs?|warmest|hottest",
         "low": "lows?",
         "most": r"max(?:imum|ima)?s?|peak\w*|up to|as (?:high|much|strong) as|highest|strongest"
         r"|top(?:s|ping)? out|at most|likeliest",
         "least": r"min(?:imum|ima)?s?|lowest|as low as|bottom\w* out",
-        "extreme": "warmest|hottest|coldest|coolest|mildest",
         "mean": "averag(?:e|es|ing)|mean",
     },
     "relation": {
@@ -73,18 +74,19 @@ VOCABULARY = {
         r"|dri|weak)er|more|less|extra|apart|differen\w+|diferen\w+|gap|swing|spread|margin"
         r"|(?:rise|drop|fall|jump|increase|decrease|range) of|mas|menos|plus|moins|mehr|weniger"
         r"|kalter|kuhler|unterschied|piu|meno|mais|ecart|kouder|теплее|холоднее",
-        "not": r"not|no|never|nothing|none|without|unlikely|cannot|\w+n't|nowhere|rather than"
-        r"|instead of|pas|nicht|kein\w*|non|nao|niet|nie|не",
+        "not": r"not|no|never|nothing|none|without|unlikely|cannot|\w+n't|nowhere|barely|hardly"
+        r"|rarely|struggl\w+|fail\w*|pas|nicht|kein\w*|non|nao|niet|nie|не",
         "always": r"stay\w*|remain\w*|keep\w*|hold\w*|throughout|always|all",
+        "range": "rang(?:e|es|ing)|between",
         "if": "if|unless|whether|in case|once|whenever",
         "limit": r"limits?|thresholds?|your|you (?:asked|wanted|set|gave|said|mentioned|need)"
         r"|criteri\w+|cut-?off|looking for|limite|grenze",
         "hedge": "mostly|mainly|largely|generally|fairly|relatively|essentially|practically"
-        "|virtually|otherwise|except|aside|apart from|other than|besides|between|may|might|could"
+        "|virtually|otherwise|except|aside|apart from|other than|besides|may|might|could"
         "|possibl\\w+|perhaps|hours?|spells?|windows?|intervals?|breaks?|periods?|stretch|slot"
         "|most|much of|part|significant|heavy|little|when|where|until|till|before|after",
         "hourly": "hourly|(?:per|an|any|each|one|single|wettest) hour|/h",
-        "whole": "(?:for|over|across) the (?:whole |entire )?day|overall (?=chance)chance|overall"
+        "whole": "(?:for|across) the (?:whole |entire )?day|overall"
         "|daily|day's|at (?:some|any) (?:point|time)|as a whole",
         "feel": "feel(?:s|ing)?|felt",
         "gusty": "gusty|blustery",
@@ -93,7 +95,7 @@ VOCABULARY = {
         "sunrise": "sunrise|sun (?:will )?(?:rises?|comes? up)",
         "sunset": "sunset|sun (?:will )?(?:sets?|goes down|go down)",
         "fact": r"freezes|boils?|melts|(?:freezing|boiling|melting) point|records?|defined"
-        r"|definition|considered|class(?:ed|ified)|counts? as|known as|category|means|body"
+        r"|definition|considered|class(?:ed|ified)|counts? as|known as|category|body"
         r"|congel\w+|gefrier\w*|gele|hierve|siede\w*|rekord\w*|ever",
         "usual": r"usual(?:ly)?|typical(?:ly)?|normal(?:ly)?|annual(?:ly)?|a year|per year|often"
         r"|climate|historical(?:ly)?|promedio|suele\w*|moyenne|durchschnitt\w*",
@@ -115,7 +117,7 @@ ENGLISH = frozenset(
 )
 
 
-class Mention(NamedTuple):
+class Cue(NamedTuple):
     """Words at some spot of a sentence, and what they mean."""
 
     type: str
@@ -124,10 +126,9 @@ class Mention(NamedTuple):
     end: int
 
 
-def cues(folded: str) -> list[Mention]:
+def cues(folded: str) -> list[Cue]:
     return [
-        Mention(*MEANINGS[(match.lastindex or 1) - 1], *match.span())
-        for match in CUE.finditer(folded)
+        Cue(*MEANINGS[(match.lastindex or 1) - 1], *match.span()) for match in CUE.finditer(folded)
     ]
 
 
@@ -137,11 +138,3 @@ def is_english(text: str) -> bool:
     if sum(not word.isascii() for word in words) > len(words) / 2:
         return False
     return len(words) < 5 or sum(word in ENGLISH for word in words) >= len(words) / 8
-
-
-def blank(text: str, spans: list[tuple[int, int]]) -> str:
-    """The text with parts that have been read covered over, so that none is read twice."""
-    letters = list(text)
-    for start, end in spans:
-        letters[start:end] = "\0" * (end - start)
-    return "".join(letters)

@@ -1,30 +1,28 @@
-"""Reading the places, days and hours that a sentence names."""
+"""Reading the days and hours that a sentence names."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from weather_agent.weather.check.figures import UNIT
-from weather_agent.weather.check.layout import fold
-from weather_agent.weather.report import Report
 
 Span = tuple[float, float]  # first and last hour, counted from a day's midnight; may pass 24
 NOW: Span = (-1, -1)
-SOMETIME: Span = (0, 33)  # "later", "at first"
+SOMETIME: Span = (-2, -2)  # "later", "at first"
 
 WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()  # noqa: SIM905
 MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
 OFFSETS = {"day after tomorrow": 2, "tomorrow": 1, "today": 0, "yesterday": -1, "last night": -1}
 # People draw these lines differently, so each has several readings, and any of them will do.
+DAYTIME: list[Span] = [(8, 17), (6, 20), (10, 15), (0, 23)]
 PARTS_OF_DAY: dict[str, list[Span]] = {
     "morning": [(6, 11), (0, 12), (8, 11)],
     "afternoon": [(12, 17), (12, 18), (13, 16)],
     "evening": [(18, 21), (16, 24), (18, 23)],
     "night": [(18, 29), (17, 33), (22, 30), (0, 8)],
-    "daytime": [(8, 17), (6, 20), (10, 15), (0, 23)],
-    "during the day": [(8, 17), (6, 20), (10, 15), (0, 23)],
+    "daytime": DAYTIME,
+    "during the day": DAYTIME,
     "lunch": [(11, 14), (12, 13)],
     "midday": [(11, 14), (12, 12)],
 }
@@ -61,8 +59,6 @@ LEAD_IN = re.compile(
     r"\b(?:(?P<near>around|about|near|towards?|by)|(?P<after>after|from|since|past)"
     r"|(?P<before>before|until|till|through|to))(?: about| around)? $"
 )
-ANY_PLACE = r"both|either|elsewhere|the other|each (?:city|place)|everywhere"
-STRANGER = re.compile(r"\b(?:[Ii]n|[Ff]or) ([A-Z][a-z]{2,})")
 
 
 class DayName(NamedTuple):
@@ -83,16 +79,6 @@ class DayName(NamedTuple):
 
 
 Days = tuple[tuple[DayName, DayName], ...]  # runs of days, each from its first to its last
-
-
-@dataclass(frozen=True)
-class Scope:
-    """The data that a statement is about. Whatever is left empty is not narrowed."""
-
-    places: tuple[int, ...] = ()  # positions in the list of reports; -1 for a place with none
-    days: Days = ()
-    hours: Span | None = None
-    overall: bool = False  # only what holds for the scope as a whole, not for one of its days
 
 
 class Named(NamedTuple):
@@ -160,7 +146,7 @@ def _spans(words: str, lead_in: str | None, at_night: bool) -> tuple[Span, ...]:
     elif lead_in == "near":
         spans = [(first, first), (first - 1, first + 1)]
     elif lead_in == "after":
-        spans = [(first, 23), (first, first), (first + 1, first + 3), (first, 33)]
+        spans = [(first, first), (first, 23), (first + 1, first + 3), (first, 33)]
     elif lead_in == "before":
         last = first or 24
         spans = [(0, last - 1), (max(0, last - 3), last - 1), (0, last)]
@@ -184,36 +170,14 @@ def clock_times(words: str) -> list[float]:
     return hours
 
 
-class Gazetteer:
-    """Finds the places of some reports in a text."""
-
-    def __init__(self, reports: Sequence[Report], text: str, question: str) -> None:
-        self.reports: dict[str, list[int]] = {}
-        for index, report in enumerate(reports):
-            for name in [report.place.short_name, *report.place.name.split(",")[1:]]:
-                if len(name.strip()) > 1 and re.search(r"[^\W\d]|,", name):
-                    self.reports.setdefault(fold(name.strip()), []).append(index)
-        names = [re.escape(name) for name in sorted(self.reports, key=len, reverse=True)]
-        self.pattern = re.compile(rf"(?<!\w)(?:{'|'.join([*names, ANY_PLACE])})\b")
-        folded = fold(text)
-        # These may go by another name in the text: New York as NYC, or Leeds as "home".
-        self.unnamed = tuple(
-            index
-            for index, report in enumerate(reports)
-            if fold(report.place.short_name) not in folded
-        )
-        self.question = fold(question)
-
-    def places(self, text: str, folded: str) -> Iterator[Named]:
-        for match in self.pattern.finditer(folded):
-            if match[0] not in self.reports:
-                yield Named("places", (), *match.span())
-            elif not text[match.start()].islower():  # Nice and Reading, not nice and reading
-                yield Named("places", tuple(self.reports[match[0]]), *match.span())
-
-    def strangers(self, text: str, unread: str) -> Iterator[Named]:
-        """Places that the user asked about, and that no report is known to be for."""
-        for match in STRANGER.finditer(text):
-            name = unread[slice(*match.span(1))]
-            if name in self.question and not re.match(rf"{MONTH}|celsius|fahrenheit", name):
-                yield Named("places", self.unnamed or (-1,), *match.span(1))
+def dates_named(days: Days, dates: list[date], today: date) -> list[date]:
+    """Those of some consecutive dates that are named; all of them if none is."""
+    named = set() if days else set(dates)
+    for first, last in days:
+        opens, closes = ([end.fits(day, today) for day in dates] for end in (first, last))
+        inside = any(closes) and not any(opens)  # the run began before these dates
+        for day, is_first, is_last in zip(dates, opens, closes, strict=True):
+            if inside or is_first:
+                named.add(day)
+            inside = (inside or is_first) and not is_last
+    return sorted(named)
