@@ -92,18 +92,18 @@ def _is_whole_day(text: str, now: datetime) -> bool:
 def _day_words(text: str, day: datetime, now: datetime) -> str:
     """The part of `text` that names `day`: words are read on the place's clock, and ours is not."""
     words = text.split()
-    starts = (" ".join(words[:count]) for count in range(min(len(words), 5), 0, -1))
-    named = (
-        s for s in starts if _is_whole_day(s, now) and _period(s, now).start.date() == day.date()
-    )  # type: ignore[union-attr]
-    return next(named, "today" if day.date() == now.date() else str(day.date()))
+    for count in range(min(len(words), 5), 0, -1):
+        period = _period(start := " ".join(words[:count]), now)
+        if period and period.end - period.start == DAY and period.start.date() == day.date():
+            return start
+    return "today" if day.date() == now.date() else str(day.date())
 
 
 def _in_the_past(text: str, now: datetime) -> str:
     """After "what was", Monday is last Monday, and this month is the month so far."""
     period = _period(text, now)
-    if not period or period.end <= now:
+    if not period or period.end <= now or period.start.date() == period.end.date() == now.date():
         return text
     bare = re.sub(r"(?i)^(?:in|the) ", "", text)
     candidate = f"last {bare}" if period.start > now else f"so far {bare}"
-    return candidate if _period(candidate, now) else text
+    return candidate if bare.lower() != "today" and _period(candidate, now) else text

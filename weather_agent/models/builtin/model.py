@@ -14,7 +14,8 @@ from weather_agent.models.builtin.planning import REMEMBER, Plan, lacks_home, pl
 from weather_agent.models.messages import reports_in, turns
 from weather_agent.weather import wording
 
-MAX_TURNS = 12  # how far back a follow-up can reach
+MAX_TURNS = 8  # how far back a follow-up can reach
+REPAIR = "An automatic check"  # how the agent's request to repair a draft begins
 
 
 def _local_time() -> datetime:
@@ -45,6 +46,8 @@ class BuiltinModel(BaseChatModel):
         return ChatResult(generations=[ChatGeneration(message=self._reply(messages))])
 
     def _reply(self, messages: Sequence[BaseMessage]) -> AIMessage:
+        if len(messages) > 2 and messages[-1].text.startswith(REPAIR):
+            messages = messages[:-2]  # without the draft and its faults, the question stands
         conversation = turns(messages)[-MAX_TURNS:]
         if not conversation:
             return AIMessage(replies.SMALL_TALK["hello"])

@@ -128,7 +128,7 @@ def _legs(reading: Reading, before: Subject, now: datetime) -> list[tuple[str, s
     places, dates = (list(dict.fromkeys(column)) for column in zip(*earlier, strict=True))
     if reading.paired:
         return list(zip(reading.places, chained(reading.times, now), strict=False))
-    if not reading.places and not reading.times:
+    if not (reading.places or reading.times or (reading.past and not before.legs)):
         return earlier
     if reading.corrects and len(reading.places) == len(places) == 1 and places[0]:
         town, (named,) = places[0].split(",")[0], reading.places
@@ -137,6 +137,8 @@ def _legs(reading: Reading, before: Subject, now: datetime) -> list[tuple[str, s
         places = list(dict.fromkeys(reading.places))
     if reading.times:
         dates = dates_for(reading.times, dates[-1], now, past=reading.past)
+    elif reading.past and dates == [""]:
+        dates = ["since yesterday"]
     return list(product(places, dates))
 
 

@@ -28,19 +28,22 @@ ANCHOR = "|".join(
     (
         r"\d{4}-\d\d-\d\d(?:t[\d:]+)?|\d\d? ?/ ?\d\d?(?: ?/ ?\d{2,4})?|\d\d?[.-]\d\d?[.-]\d{4}",
         rf"(?:{COUNT}(?:[:.]\d\d)?) ?(?:[ap]\.? ?m\b\.?|o'? ?clock)|\d\d?(?::\d\d){{1,2}}",
-        rf"\d\d?(?:st|nd|rd|th)|(?<=the ){ORDINAL}(?= of| *[?.!]*$)",
+        rf"\d\d?(?:st|nd|rd|th)|(?<=the )(?:twenty.|thirty.)?{ORDINAL}(?= of| in |\W*$)",
         rf"(?:at|by|until|till) {COUNT}(?![.,]\d| ?(?:[¤°%:]|degrees|[ap]\.? ?m\b|o'? ?clock))",
         r"(?<=in )(?:19|20)\d\d",
         rf"(?:{COUNT}|an?|few|several|couple(?: of)?)[ -]?(?!a\b|h\b)(?:{UNIT})(?! (?:for|to)\b)",
-        rf"{COUNT}[ -]?(?:{UNIT})|(?:this|next|last|coming|following|past) (?:month|year|hour)s?",
+        rf"{COUNT}(?: ?- ?| )?(?:{UNIT})|(?:this|next|last|coming|following|past) (?:month"
+        r"|year|hour)s?",
         rf"(?:{_spellings('today', 'tonight', 'tomorrow', 'yesterday', 'weekend', 'week')})",
-        rf"{WEEKDAY}s?|tues?|weds?|thur?s?|fri|mon|(?<=on )(?:sat|sun)|(?:sat|sun)(?= (?:{PART}|\d))",
+        rf"{WEEKDAY}s?|tues?|weds?|thur?s?|fri|mon|(?<=on )(?:sat|sun)|(?:sat"
+        rf"|sun)(?= (?:{PART}|\d))",
         rf"(?!may){MONTH}|(?:{SHORT_MONTH})(?= ?(?:the )?(?:{COUNT}|{ORDINAL}))",
         rf"(?:{COUNT}|{ORDINAL}|in|of|next|last) (?:{SHORT_MONTH})(?! i\b)",
         rf"{PART}|lunch ?time|dinner ?time|tea ?time|midweek|daytime|fortnight|{HOLIDAY}",
         r"(?:at|around) (?:dawn|dusk|sunrise|sunset|lunch|dinner|breakfast)",
         r"(?:before|after) (?:work|school|lunch|dinner|breakfast)",
         r"(?:this|next|last|in|the|coming) (?:spring|summer|autumn|fall|winter)(?! coat| jacket)",
+        r"(?<=on )(?-i:(?:[A-Z][\w']+ ){1,3}Day)",  # a holiday that we lack is refused by name
         r"later|soon|rest of the (?:day|month|year)|(?:next|coming) days?|day (?:after|before)",
         r"(?:end|start|beginning|middle) of the (?:day|month|year)",
     )
@@ -57,19 +60,22 @@ GLUE = (
     r"|half|quarter|few|couple|now(?= (?:to|till?|until|and))"
 )
 NOT_A_NAME = rf"(?! (?:{'|'.join(sorted(GEOGRAPHY - {'downtown', 'beach', 'city'}))})\b)"
-PIECE = rf"(?<![\w'])(?<!cape )(?:(?P<anchor>{ANCHOR})|(?P<tail>{TAIL})|{GLUE})(?:'s)?(?!\w){NOT_A_NAME}"
+PIECE = (
+    rf"(?<![\w'])(?<!cape )(?:(?P<anchor>{ANCHOR})|(?P<tail>{TAIL})|{GLUE})"
+    rf"(?:'s)?(?!\w){NOT_A_NAME}"
+)
 LOOSE_START = (
-    r"(?i)^(?:(?:on|of|for|and|or|during|about(?! \d)|at(?= all| the (?!end|start))"
+    r"(?i)^(?:(?:on|of|for|and|or|during|about|at(?= all| the (?!end|start))"
     r"|(?:in|over|around)(?= (?:to|tom|this|on|at|for|in)[a-z]*\b)|an?(?= \d+[ -]day)"
     r"|(?:the|this|an?|all|end|last|start|coming|to)(?= (?:on|at|in|for|by|until|tod|ton|tom))"
-    r"|(?:coming|last|start|end)(?= this| next)),? )+"
+    r"|(?:coming|last|days?|hours?)(?= this| next| last| of| soon| in [^\d])),? )+"
 )
 
 # With no time named, these words imply one.
 IMPLIED = {
     r"before (?:dark|sunset|dusk)": "rest of today",
     r"after (?:dark|sunset|dusk)|star ?gaz": "tonight",
-    r"(?:on|for) my birthday": "my birthday",  # for the tool to refuse, with examples
+    r"on my birthday": "my birthday",  # for the tool to refuse, with examples
     r"(?:which|what|best|nicest|\w+est) (?:day|morning|afternoon|evening|night)|extended|weekly"
     r"|long[ -](?:range|term)|^next \w+ hours|when\b.*\b(?:next|again)": "7 days",
     r"(?<!^)(?<![.,!] )(?<!for )now(?!,| on)|current(?:ly)?(?! (?:loc|pla|pos|spot|area|city))"
@@ -98,6 +104,5 @@ def take_times(text: str) -> tuple[list[str], str]:
     return times[::-1], text
 
 
-def implied_time(text: str) -> str | None:
-    found = (time for words, time in IMPLIED.items() if re.search(rf"(?i)\b(?:{words})", text))
-    return next(found, None)
+def implied_times(text: str) -> list[str]:
+    return [time for words, time in IMPLIED.items() if re.search(rf"(?i)\b(?:{words})", text)][:1]

@@ -21,7 +21,7 @@ CUES = {
     Topic.UMBRELLA: r"umbrellas?|brolly|rain ?(?:coats?|jackets?|boots|gear|wear)|waterproofs?"
     r"|wellies|galoshes|ponchos?",
     Topic.FROST: r"frost\w*|freez(?:e|es|ing)(?! rain| cold)|(?:below|sub) ?zero|black ice|icy",
-    Topic.SNOW: r"snow(?:s|y|ed|ing|fall|storms?|flakes?|ier|iest)?|blizzards?|sleet\w*"
+    Topic.SNOW: r"snow(?:s|y|ed|ing|fall|storms?|flakes?|ier|iest|suits?|pack)?|blizzards?|sleet\w*"
     r"|flurr(?:y|ies)|shovel\w*",
     Topic.STORM: r"(?:thunder ?|rain|hail|wind)?storm(?:s|y|ing)?|thunder\w*|lightning|hail(?:ing)?"
     r"|tornado(?:e?s)?|hurricanes?|cyclones?|typhoons?",
@@ -48,16 +48,21 @@ HINTS = {
     Topic.LIGHT_CLOTHES: r"shorts|t-?shirts?|sandals|flip[ -]?flops?|short sleeves?|tank top|skirt"
     r"|swimsuit|bathing suit|bikini|sundress",
     Topic.CLOTHING: r"cloth(?:es|ing)|outfit|dress|pants|jeans|trousers|shoes|socks"
-    r"|(?<=to )(?:wear|pack)(?! (?:a|an|my)\b)|(?<=\bi )(?:wear|pack)(?= *(?:$|[;?.]|for|in|to))",
-    Topic.FROST: r"ice|slick|slippery|plants",
-    Topic.RAIN: r"wet(?:ter|test)?|pour(?:ing)?|sprinkl\w+|shower|soaked|damp",
+    r"|wear|(?:(?<=to )|(?<=\bi ))pack",
+    Topic.FROST: r"ice|slick|slippery|plants|pipes|scrape|salt the|de-?ice|cover (?:my|the|up)",
+    Topic.SNOW: r"ski(?:ing)?|sled(?:ding|ging)?|snow ?m[ae]n|white(?= §)",
+    Topic.WIND: r"kites?|sail(?:ing)?",
+    Topic.RAIN: r"wet(?:ter|test)?|pour(?:ing)?|sprinkl\w+|shower|soaked|damp"
+    r"|water (?:my|the)|wash (?:my|the) car|windows? (?:open|down|up)|convertible",
     Topic.DRY: r"dry|dri(?:er|est)",
-    Topic.HOT: r"hot(?:ter|test)?|warm(?:er|est|th)?|heat|boiling|air condition\w+",
+    Topic.HOT: r"hot(?:ter|test)?|warm(?:er|est|th)?|heat|boiling|air condition\w+|a/?c",
     Topic.COLD: r"cold(?:er|est)?|cool(?:er|est)?|heater|heating",
     Topic.TEMPERATURE: r"highs?|lows?|highest|lowest|mild|feels? like",
     Topic.HUMIDITY: r"sticky",
     Topic.SUN: r"sun|clear(?:er)?|sky|skies|bright|shining",
     Topic.GENERAL: r"outside|outdoors?|out there|nice(?:r|st)?|pleasant|conditions|outlook|radar"
+    r"|(?:will it|it (?:going to|gonna|supposed to)) be(?! \w+ing)|how(?:'s"
+    r"| is) it(?= out| in| look)"
     r"|pressure|(?:good|bad|beautiful|lovely|perfect|beach) day"
     r"|it (?:going to |gonna )?(?:be |look )?like|looks? like(?= *(?:$|[;?.]|in|out))",
 }
@@ -72,6 +77,7 @@ INCLUDES: dict[Topic, Extra] = {
 UNITS = {
     "celsius": r"cel[sc]+i[ou]*s|centigrade|(?:°|(?<![\w'.]))c(?![\w'.-]\w)|(?<=\d)c",
     "fahrenheit": r"fah?r[ae]?nh[ei]+g?h?t|(?:°|(?<![\w'.]))f(?![\w'.-]\w)|(?<=\d)f",
+    "kelvin": r"kelvins?",  # for the tool to refuse
     "metric": r"metric",
     "imperial": r"imperial(?! (?:beach|county|valley))|(?:us|american) units",
     "uk": r"(?:uk|british) units",
@@ -95,10 +101,22 @@ def find_topics(text: str) -> tuple[list[Topic], bool]:
     """The topics in the order asked, and whether one of them is surely about the weather."""
     found = [str(match.lastgroup).split("_", 1) for match in re.finditer(WEATHER_WORDS, text)]
     topics = list(dict.fromkeys(Topic[name] for _, name in found))
-    specific = [topic for topic in topics if topic is not Topic.GENERAL]
+    specific: list[Topic] = [topic for topic in topics if topic is not Topic.GENERAL]
     if {Topic.COAT, Topic.UMBRELLA, Topic.LIGHT_CLOTHES} & set(topics):
         specific = [topic for topic in specific if topic is not Topic.CLOTHING]
     return specific or topics, any(kind == "cue" for kind, _ in found)
+
+
+def take_degrees(text: str, units: str) -> str:
+    """So that the 90 in "over 90 tomorrow" is not taken for part of the time."""
+    if "celsius" in units or "fahrenheit" in units:
+        text = re.sub(r"\d+ ?¤", "degrees ¤", text)
+    number = r"(?:[4-9]\d|1[0-2]\d|(?:for|fif|six|seven|eigh|nine)ty(?:[ -]five)?)s?"
+    compared = rf"(?:over|under|above|below|around|about|be|hit|reach|in the) {number}"
+    timed = r" ?(?:[%:]|sec|min|hour|day|week|month|year)"
+    return re.sub(
+        rf"(?i)\b(?:{compared}\b(?!{timed})|(?:above|below) -?\d+|\d+ ?°)", "degrees", text
+    )
 
 
 def take_units(text: str) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """The words that the reader knows. A word that is in none of these lists may be a place."""
 
+import unicodedata
 from functools import cache
 from importlib.resources import files
 
@@ -34,6 +35,8 @@ please pls plz kindly thanks thank thx ok okay alright sure yes yeah yep yup nop
 well right great good fine perfect awesome excellent wonderful cheers sorry hi hello hey bye
 goodbye appreciate appreciated now current currently present latest local upcoming hourly daily
 weekly extended info information details detail report reports status opinion level levels
+lol sweet gotcha neat brilliant fantastic splendid terrific superb super lovely indeed gracias
+wow gosh oops dear pal buddy ho ty np
 alexa siri olly google cortana assistant computer bot
 """)
 
@@ -55,29 +58,64 @@ foster mill daly united royal
 
 # Everyday words: a name only with a capital letter, or straight after "in".
 EVERYDAY = words("""
-able accumulation accurate activity advice ahead alarm already always amount appropriate arrive
-average avoid away baby back bad ball baseball basketball bed begin best better bicycle bike
-birthday boat break bus business buy cancel car careful case cat ceremony child children class
-commute concert condition conditions continue convertible count cover crops dad dangerous data
-date daughter day days deep degree depth develop different direction dog dogs door drink drive
-drop due early eat effect end estimate event exact exercise extra extreme fact factor fair fall
-family far farm fast festival field finish first fishing flight flowers food football force
-forward free friend friends front full fun future game garden general golf grab grass guests hair
-half happen happens hard heater heating heavy highway holiday home hope hotel hour hours house
-husband idea impact important increase index intensity issue job journey keen kid kids kind large
-late later lawn leave life light likelihood line list location love major man map match matter
-measure meeting meetings mind minute minutes mom moment money month morning mother move mum name
-necessary neighborhood neighbourhood news night normal number odds office often open option
-orchard order outing overall part party past path pattern people percent percentage period permit
-person pet pets picture place plan planning plans plant plants play pool possibility practice
-predict prepare prepared probability problem put question quick radar range rate ready real reason
-recommend record remain rest ride rise risk road roads roof room route safe schedule scheduled
-school season second serious service set severe short sick side significant sister site situation
-sleep slow small soccer son soon sort speed sport sports start stop store story street strong stuff
-suggest suitable sufficient summary swim system tennis thick thin thing things time times top total
-traffic train turn type typical unusual useful usual usually vacation value view visibility wait
-wash watch water way wedding week wife window windows wise work works worry worse worst worth wrong
-yard year
+able accept accumulate accumulation accurate act active activity add advice affect afford afternoon
+ahead air alarm allow almost alone already always amazing among amount angry anticipate anticipated
+anymore anytime anyway anywhere apartment app appear approach approaching appropriate arrive
+atmosphere attire autumn available average avoid aware away awful baby back bad ball balmy barbecue
+barbeque barometer barometric baseball basic basketball batten bbq bearable beautiful become bed
+began begin begun behind believe beside besides best better beyond bicycle bike birthday bitter blew
+block blow blown boat boating boss bother bought boy boyfriend brace break breakdown breathe brief
+brisk broke brother brought brunch build building bundle burn bus business busy buy calm came camp
+campfire camping cancel capital car careful case cat catch cause caution cease ceremony certain
+chart child children church class clean climb clock close-by closed closer closest comfortable
+commute complete concern concert condition conditions condo consider constant continue convertible
+correct count course cover coverage coworker crank crazy crisp crops cut cycle cycling dad damage
+danger dangerous dark data date daughter day days decent decide deck deep degree degrees delay depth
+despite develop dew different dig dinner dip direction distance doctor dog dogs door drain dreary
+drench dressed drink drive driveway driving drop due dull dump duration dust earlier early easy eat
+effect electric end enjoy entire equal errand especially estimate evacuate evening event eventually
+everybody everywhere exact exceed except excessive exercise experience explain expose extent extra
+extreme fact factor fair fall fallen family far faraway fare farm fast fell felt fence festival
+field fierce figure fill final finish fire first fish fishing fix flash flight flowers follow
+following food football force forget forgot form forward foul free freeway frequent fresh friend
+friends front full fun further future game garden gave gear general gentle girl girlfriend given
+glasses golf gone grab grade grandma grandpa graph grass gray grey grill gross ground grow guess
+guests guy hair half hang happen happens happy hard harsh hazard hazardous hazards heard heater
+heating heavier heavy held higher highway hike hiking history hold holiday home hope horizon
+horrible hotel hour hours house howdy huge humans hurt husband idea ideal imminent impact important
+improve inclement incoming increase index indicate indoor indoors inland intense intensity
+intermittent invest isolated issue job jog journey keen kept kid kids kind kite knew knowledge known
+large larger late lately later laundry lawn lay lead leave left length lesson lie life lift light
+lighter likelihood likeliness limit line list locally location lock longer lousy love lunch made
+main major man map marathon match matter max maximum meal measure median meeting meetings melt messy
+meteor midday milder min mind minimum minute minutes miserable miss mix moderate moisture mom moment
+money month morning mostly mother mother-in-law motorcycle move mow mud mum name nasty natural
+nature nearest necessary neighbor neighborhood neighboring neighbour neighbourhood neighbouring news
+night nobody noon normal note nowadays number occur odds offer office often ominous once open
+opportunity option orchard order otherwise outing overall overhead paint parade parameters parent
+part partly party pass past patchy path patio pattern pavement pay peak peek people percent
+percentage period permit person pet pets phase phone picnic picture pipes place plan planning plans
+plant plants play plenty pool poor porch possibility postpone potential power practice precise
+predict prepare prepared presence prevent previous probability problem prognosis projection proper
+protect protection puddle push question quick race radar raise ran range rapid rare rate readout
+ready real realistic reason recent recently recommend record regard regardless regular relative
+remain remember remove reply rest result return ride rise risk road roads roll roof room rose rough
+route run rundown running rush safe said sail sailing sat save saw scary scattered scenario schedule
+scheduled school score scrap season second seek seen send sense serious service set settle several
+severe shade shape shift shine shop shopping short shorter shut sick side sidewalk sign significant
+similar simple sister sit site situation ski skiing skip sled sleep slight slow slush slushy small
+smoke soccer soggy somebody somehow sometimes somewhere son soon sort source specific speed spell
+spend sport sports spot spring stand start statistics stats steady steamy stick stock stood stop
+store story straight street strength strike stroll strong stronger stuff subside sudden sufficient
+suggest suit suitable summary summer support suppose surface surrounding survive sweat swim swing
+synopsis system taken talk tan teacher team tennis tent term terrible test thaw therefore thick thin
+thing things thought threat tie time times timing tires toasty tolerable took top torrential total
+touch tough tour track traffic trail train trees trend tricky tropical trouble truck true turn type
+typical ugly uncomfortable understand unit units unless unsafe unstable unusual updates useful usual
+usually vacation value vehicle vicinity view visibility voice wait wake walk walking warn wash watch
+water way weak weatherwise wedding week went whatever whenever whereabouts wherever whole wicked
+wide wife wild window windows windshield winter wintry wise word wore work works world worn worry
+worse worst worth wrap write wrong yard year
 """)
 
 # After "in", and still not places.
@@ -95,6 +133,11 @@ qué que cómo cuál hoy mañana tiempo clima hace llover lloverá está hará p
 quel quelle météo meteo temps est-ce fait-il demain aujourd pleuvoir
 che tempo oggi domani sarà pioverà è cè previsioni sono una hoje amanhã vai chover previsão
 apa apakah bagaimana cuaca akan hujan ini hari hava nasıl bugün yarın durumu olacak
+es wieviel wann wo schnee schneit schneien sonnig bewölkt windig grad brauche einen nach für
+buiten koud zal nodig heb wanneer hoeveel graden zonnig regenen sneeuw zon deze vanavond
+fa piove caldo freddo fuori quanto quale qual stasera nella gradi ci
+berapa saya sekarang besok ada suhu panas dingin nasil kaç derece yağmur mı mü var
+hvad hvor det regner udenfor jeg på og
 hvordan vejret været bliver blir vädret idag imorgon jaka pogoda
 """)
 
@@ -116,7 +159,11 @@ def regions() -> frozenset[str]:
     table = files("tzdata.zoneinfo").joinpath("iso3166.tab").read_text(encoding="utf-8")
     countries = [line[3:] for line in table.lower().splitlines() if not line.startswith("#")]
     names = [*countries, *_PROVINCES.split(",")]
-    return frozenset(name.split("(")[0].strip().replace("&", "and") for name in names)
+    return frozenset(unaccented(name.split("(")[0].strip().replace("&", "and")) for name in names)
+
+
+def unaccented(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
 
 
 def is_region(name: str) -> bool:

@@ -28,7 +28,8 @@ ASKS_WHEN = (
     r"|window|dry (?:spell|slot|gap)|break in the rain)\b"
 )
 ASKS_IF = (
-    r"\b(?:when|can (?:i|we)|could i|should (?:i|we)|good|ok(?:ay)?|safe|best|suitable|enough)\b"
+    r"\b(?:when|(?:can|could|should) (?:i|we)(?! take| bring| wear| pack| expect)|able to"
+    r"|good|ok(?:ay)? (?:to|for)|safe|best|suitable|enough)\b"
 )
 ASKS_HOW_LONG = r"\b(?:when|how long|how many hours|with)\b"
 
@@ -88,7 +89,7 @@ def take_wish(text: str) -> tuple[Wish | None, str]:
     if asks and asks[0].lower() == "window" and not (wish or activity):
         asks = None
     if not (asks or solves_limits or dry_spell or (activity and re.search(ASKS_IF, text, re.I))):
-        return None, rest
+        return None, text
     slot = (asks["slot"] or asks["which"] or "").lower() if asks else ""
     if slot in ("morning", "afternoon", "evening"):
         wish["from_hour"], wish["to_hour"] = PARTS[slot]

@@ -1,10 +1,10 @@
 """From words such as "Saturday at 5pm" to exact hours on a place's own clock.
 
-`spelling` reduces the text to one way of writing; `days`, `dates` and `hours` each read one kind
-of phrase in full or not at all; `grammar` puts those phrases together.
+`spelling` reduces the text to one way of writing. `dates`, `days` and `hours` each read one kind of
+phrase, in full or not at all. `phrases` puts a day and its hours together, and `ranges` joins two.
 """
 
-from weather_agent.weather.period.grammar import resolve_period
+from weather_agent.weather.period.resolve import resolve_period
 from weather_agent.weather.period.span import Period
 
 __all__ = ["Period", "resolve_period"]

@@ -150,7 +150,7 @@ def _away_from_day(
     return Days.of(shifted(start, sign * float(count or 1), unit or bare))
 
 
-@DAYS.rule(f"{WHICH}({MONTH}){YEAR}")
+@DAYS.rule(f"(?:month of )?{WHICH}({MONTH}){YEAR}")
 def _named_month(context: Context, which: str | None, name: str, year: str | None) -> Days | None:
     month = MONTHS.index(name) + 1
     return in_year(context, which or "this", year, lambda n: _month(n, month))
@@ -219,7 +219,7 @@ def _week_of(context: Context, unit: str, text: str) -> Days | None:
     return _calendar(days.first, unit) if days and days.first == days.last else None
 
 
-@DAYS.rule(f"({WHICH}(?:{HOLIDAY})(?: day)?) (week|weekend){YEAR}")
+@DAYS.rule(f"({WHICH}(?:{HOLIDAY}|4th of july|july 4th)(?: day)?) (week|weekend){YEAR}")
 def _holiday_week(context: Context, name: str, _: str, unit: str, year: str | None) -> Days | None:
     """A holiday's weekend is the nearest one, and takes in a holiday on Friday or Monday."""
     days = read_days(f"{name} {year or ''}".strip(), context)

@@ -46,6 +46,10 @@ PARTS = {
     "end day": (17, 24),
     "morning rush hour": (7, 10),
     "evening rush hour": (16, 19),
+    "before work": (6, 9),
+    "before school": (6, 9),
+    "after school": (15, 18),
+    "after work": (17, 22),
     "work hour": (9, 17),
     "working hour": (9, 17),
     "business hour": (9, 17),
@@ -56,7 +60,8 @@ CLOCK = re.compile(
     r"(?:(?P<offset>half|quarter|\d\d?)(?: minute)? (?P<way>past|after|to|before) "
     r"|(?P<half>half) )?"
     r"(?:(?P<name>(?:12 )?(?:noon|midnight))"
-    r"|(?P<hour>\d\d?)(?:(?:[: ]|(?: oh| 0) (?=\d\b))(?P<minute>[0-5]\d|(?<=[h0] )\d)(?::\d\d)?)?)"
+    r"|(?P<hour>\d\d?)(?:(?:[: ]|(?: oh| 0) (?=\d\b))(?P<minute>[0-5]\d"
+    r"|(?<=[h0] )\d)(?:(?<=:\d\d):\d\d)?)?)"
     r"(?: oclock)?(?: (?P<meridiem>[ap]m))?"
 )
 
@@ -68,7 +73,11 @@ class Hours(NamedTuple):
 
 def read_hours(text: str) -> list[Hours]:
     """What a phrase can mean, likeliest first: "at 8" is 08:00 or 20:00. Empty if not a time."""
-    text = re.sub(r"\b(?:at|in|on|of|for) | (?:on|of|in)$|\ball (?!day)| long$", "", text)
+    text = re.sub(
+        r"\b(?:at|in|on|of|for) (?:(?<!\d at )|(?!\d))| (?:on|of|in)$|\ball (?!day)| long$",
+        "",
+        text,
+    )
     text = re.sub(r"\b(?:later|end) (?=morning|afternoon|evening|night)", "late ", text)
     text = re.sub(r"^(night|morning|afternoon|evening) (early|late|later)$", r"\2 \1", text)
     text = text.replace("later ", "late ")
@@ -135,10 +144,9 @@ def _clock(text: str, part: tuple[int, int] | None) -> list[float]:
     if not part:
         return hours
     # Wider than the part itself, for people say "2 in the morning" and "5 in the evening".
-    if part[1] > 24:
-        earliest, reach = 17, 16
-    else:
-        earliest, reach = (0 if part[1] <= 12 else 12 if part[0] >= 12 else 7), 12.5
+    opens, closes = part
+    earliest = 17 if closes > 24 else 0 if closes <= 12 else 12 if opens >= 12 else 7
+    reach = 15.5 if closes > 24 else 12.5
     waits = [(hour - earliest) % 24 for hour in hours]
     return [earliest + min(waits)] if waits and min(waits) < reach else []
 

@@ -127,7 +127,7 @@ PHRASES = (
     (r"(?:right|just|as of|for) now|at (?:this )?(?:moment|minute)|at this(?: time)?$", "now"),
     ("this (?:moment|minute|instant|hour)", "now"),
     ("this (coming|past|next|last)", r"\1"),
-    ("(?:this|today) night|overnight tonight|tonight overnight", "tonight"),
+    ("(?:this|today) night|overnight tonight|tonight overnight|later (?:on )?tonight", "tonight"),
     ("this (morning|afternoon|evening|noon)", r"today \1"),
     ("last (night|evening)", r"yesterday \1"),
     ("(?:beginning|start) of", "early"),

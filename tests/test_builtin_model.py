@@ -1,0 +1,149 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
+
+from weather_agent import Assistant
+from weather_agent.agent.prompts import repair_request
+from weather_agent.models.builtin import BuiltinModel, replies
+
+NOW = datetime(2026, 12, 25, 10, tzinfo=UTC)  # a Friday
+
+
+@pytest.fixture
+def clock():
+    return [NOW]
+
+
+@pytest.fixture
+def assistant(clock):
+    assistant = Assistant("builtin", demo=True, clock=lambda: clock[0])
+    yield assistant
+    assistant.close()
+
+
+@pytest.fixture
+def say(assistant):
+    return lambda question: assistant.ask(question, thread="chat")
+
+
+def legs(answer):
+    calls = [call.args for call in answer.calls if call.name != "remember"]
+    return [(args["location"], args["date"]) for args in calls]
+
+
+def reply(*messages):
+    return BuiltinModel(clock=lambda: NOW).bind_tools([]).invoke(list(messages))
+
+
+def lookup(assistant, error=None, **args):
+    """A call as another model would make it, and its result."""
+    call = AIMessage("", tool_calls=[{"name": "get_weather_forecast", "args": args, "id": "1"}])
+    if error:
+        text, artifact = "Error: That went wrong.", {"error": error}
+        return call, ToolMessage(text, tool_call_id="1", status="error", artifact=artifact)
+    report = assistant.forecast(args["location"], args["date"]).model_dump(mode="json")
+    return call, ToolMessage("digest", tool_call_id="1", artifact={"report": report})
+
+
+def test_the_verdict_comes_first(say):
+    answer = say("Will it rain in Oslo tomorrow?")
+    assert answer.text.startswith(("Yes", "No"))
+    assert "Saturday 26 December" in answer.text
+    assert (answer.model, answer.steps, answer.check) == ("builtin", 2, "passed")
+
+
+def test_follow_ups_keep_place_day_and_units(say):
+    say("Weather in Springfield?")
+    assert legs(say("No, Missouri. And Sunday? In Fahrenheit.")) == [
+        ("Springfield, Missouri", "Sunday")
+    ]
+    say("thanks")
+    answer = say("how windy?")
+    assert legs(answer) == [("Springfield, Missouri", "Sunday")]
+    assert answer.reports[0].units["temperature"] == "°F"
+    assert legs(say("and in the evening?")) == [("Springfield, Missouri", "Sunday in the evening")]
+    assert legs(say("what about Oslo?")) == [("Oslo", "Sunday in the evening")]
+    assert legs(say("the next day?")) == [("Oslo", "2026-12-28")]
+
+
+def test_a_follow_up_repeats_a_search(say):
+    say("Best time for a run in Oslo tomorrow?")
+    assert say("and Sunday?").reports[0].search.activity == "run"
+
+
+@pytest.mark.parametrize(("days_later", "date"), [(0, "tomorrow"), (1, "2026-12-26"), (5, "")])
+def test_an_inherited_day_stays_the_same_day_until_it_is_over(say, clock, days_later, date):
+    say("Rain in Oslo tomorrow?")
+    clock[0] += timedelta(days=days_later)
+    assert legs(say("how windy?")) == [("Oslo", date)]
+
+
+def test_it_asks_where_once_and_remembers(say, assistant):
+    assert say("Will it snow on Sunday?").text == replies.WHERE
+    answer = say("oslo")
+    assert legs(answer) == [("oslo", "Sunday")]
+    assert "snow" in answer.text
+    assert assistant.ask("Is it cold outside?").reports[0].place.short_name == "Oslo"
+
+
+def test_a_new_question_after_where_sets_no_home(say, assistant):
+    say("Will it snow?")
+    assert legs(say("Is it raining in Lima?")) == [("Lima", "")]
+    assert not assistant.preferences.load().home
+
+
+def test_stated_preferences_are_saved_and_used(say):
+    say("Rain in Lima?")
+    assert "Oslo" in say("I live in Oslo").text
+    say("my work is in Paris")
+    say("use Fahrenheit from now on")
+    (report,) = say("How cold is it?").reports
+    assert (report.place.short_name, report.units["temperature"]) == ("Oslo", "°F")
+    assert say("and at work?").reports[0].place.short_name == "Paris"
+
+
+def test_a_refused_time_is_relayed_and_not_inherited(say):
+    assert say("Rain in Oslo on 31 February?").text.startswith("I cannot read '31 February'")
+    assert legs(say("how windy?")) == [("Oslo", "")]
+
+
+def test_a_history_of_text_alone_is_read_again():
+    history = [
+        *(HumanMessage("I live in Oslo"), AIMessage("Noted.")),
+        *(HumanMessage("Rain in Lima on Sunday?"), AIMessage("No.")),
+    ]
+    (call,) = reply(*history, HumanMessage("how windy?")).tool_calls
+    assert call["args"] == {"location": "Lima", "date": "Sunday"}
+    (call,) = reply(*history, HumanMessage("and here?")).tool_calls
+    assert call["args"] == {"location": "Oslo", "date": "Sunday"}
+
+
+def test_it_follows_on_from_another_models_calls(assistant):
+    turn = [HumanMessage("¿Y en la capital?"), *lookup(assistant, location="Lima", date="Sunday")]
+    (call,) = reply(*turn, AIMessage("Seco."), HumanMessage("how windy?")).tool_calls
+    assert call["args"] == {"location": "Lima", "date": "Sunday"}
+
+
+def test_it_takes_over_from_results_already_fetched(assistant):
+    answer = reply(HumanMessage("¿Llueve?"), *lookup(assistant, location="Lima", date="Sunday"))
+    assert "Lima" in answer.text
+    assert not answer.tool_calls
+
+
+def test_it_retries_another_models_mistake_but_not_an_outage(assistant):
+    question = HumanMessage("Rain in Lima?")
+    assert reply(question, *lookup(assistant, "InputError", city="Lima")).tool_calls
+    outage = lookup(assistant, "ServiceError", location="Lima")
+    assert reply(question, *outage).text == "That went wrong."
+
+
+def test_a_request_to_repair_a_draft_is_not_read_as_a_question(assistant):
+    turn = [HumanMessage("Rain in Lima?"), *lookup(assistant, location="Lima", date="")]
+    repaired = reply(*turn, *repair_request("It is 99°C.", ["The high in Cusco is 20°C."]))
+    assert repaired.text == reply(*turn).text
+
+
+def test_call_ids_never_repeat():
+    question = HumanMessage("Rain in Lima and Oslo?")
+    assert len({call["id"] for _ in range(2) for call in reply(question).tool_calls}) == 4

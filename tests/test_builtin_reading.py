@@ -1,0 +1,210 @@
+import subprocess
+import sys
+from datetime import UTC, datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from weather_agent.models.builtin import replies, sure_place
+from weather_agent.models.builtin.places import MAX_WORDS
+from weather_agent.models.builtin.planning import REMEMBER, WINDOW, Subject, plan
+from weather_agent.models.builtin.vocabulary import EVERYDAY, FRAME, GEOGRAPHY
+from weather_agent.weather.period import resolve_period
+from weather_agent.weather.wording import Topic
+
+NOW = datetime(2026, 12, 25, 10, tzinfo=UTC)  # a Friday
+
+
+def planned(question):
+    return plan(question, Subject(), NOW)
+
+
+def lookups(question):
+    calls = [call for call in planned(question).calls if call.name != REMEMBER]
+    return [(call.args["location"], call.args["date"]) for call in calls]
+
+
+@pytest.mark.parametrize(
+    ("question", "places"),
+    [
+        ("any drizzle in whitby?", ["whitby"]),
+        ("oslo forecast", ["oslo"]),
+        ("does aberdeen get snow", ["aberdeen"]),
+        ("Porto's forecast, please", ["Porto"]),
+        ("how chilly is it rio de janeiro", ["rio de janeiro"]),
+        ("Will it be nice in Nice?", ["Nice"]),
+        ("weather for reading", ["reading"]),
+        ("Any rain in Hot Springs?", ["Hot Springs"]),
+        ("snow in sun valley", ["sun valley"]),
+        ("Forecast for Christmas Island", ["Christmas Island"]),
+        ("Wind at Cape May", ["Cape May"]),
+        ("Fog in Stoke on Trent?", ["Stoke on Trent"]),
+        ("Sun in Trinidad and Tobago?", ["Trinidad and Tobago"]),
+        ("Is it humid in Salem, OR?", ["Salem, OR"]),
+        ("Rain in Wells in Somerset?", ["Wells, Somerset"]),
+        ("What is the weather in Okay?", ["Okay"]),
+        ("weather in oslo, bergen and turku", ["oslo", "bergen", "turku"]),
+        ("Warmer in Lyon, France or Turin, Italy?", ["Lyon, France", "Turin, Italy"]),
+        ("Is it colder here or in Derby?", ["", "Derby"]),
+        ("weather in LS1 4AP", ["LS1 4AP"]),
+        ("weather at 48.85, -2.35", ["48.85, -2.35"]),
+        ("Will the typhoon flatten anything near Naha?", ["Naha"]),
+        ("Is it raining at work?", ["work"]),
+        ("Ought I to take a brolly to work?", [""]),
+        ("Is it foggy around my neighbourhood?", [""]),
+        ("Will it be sunny for Priya's party?", [""]),
+        ("will frost get my petunias", [""]),
+    ],
+)
+def test_places(question, places):
+    assert [place for place, _ in lookups(question)] == places
+
+
+@pytest.mark.parametrize(
+    ("question", "dates"),
+    [
+        ("Any wind?", [""]),
+        ("Any wind right now?", ["now"]),
+        ("Now, any wind?", [""]),
+        ("Rain tomorrow in Hull at 5pm?", ["tomorrow at 5pm"]),
+        ("Rain on Saturday or Monday?", ["Saturday", "Monday"]),
+        ("Icy on Monday at 8, and coming back at 17:30?", ["Monday at 8", "Monday at 17:30"]),
+        ("Will it get over 90 tomorrow?", ["tomorrow"]),
+        ("forecast for the twenty ninth", ["the twenty ninth"]),
+        ("May I have the forecast for 3 May?", ["3 May"]),
+        ("Which is the windiest day next week?", ["next week"]),
+        ("Did it snow on Monday?", ["last Monday"]),
+        ("How much rain fell this month?", ["so far this month"]),
+        ("Is it milder than yesterday, the weather?", ["today", "yesterday"]),
+        ("Will it rain in Siena on 12 June 2027 at 4pm?", ["12 June 2027 at 4pm"]),
+        ("Oslo 28-30 Dec, then Bergen to 3 Jan: snow?", ["28-30 Dec", "2026-12-30 to 3 Jan"]),
+    ],
+)
+def test_times_are_passed_on_in_words_that_can_be_read(question, dates):
+    assert [date for _, date in lookups(question)] == dates
+    assert all(resolve_period(date, NOW) for date in dates)
+
+
+@pytest.mark.parametrize("words", ["31 February", "Saint Swithin Day", "next summer"])
+def test_a_time_that_cannot_be_read_is_left_for_the_tool_to_refuse(words):
+    assert lookups(f"Will it rain on {words}?") == [("", words)]
+
+
+@pytest.mark.parametrize(
+    ("question", "topics"),
+    [
+        ("what's the forcast", [Topic.GENERAL]),
+        ("How hot will it get?", [Topic.TEMPERATURE]),
+        ("Will it be hot?", [Topic.HOT]),
+        ("Do I need to wear a raincoat?", [Topic.UMBRELLA]),
+        ("What do I pack?", [Topic.CLOTHING]),
+        ("Muggy, and how gusty?", [Topic.HUMIDITY, Topic.WIND]),
+        ("How long below freezing tonight?", [Topic.FROST]),
+        ("Is there a tornado warning?", [Topic.WARNINGS]),
+        ("Is it dry in Snow Hill?", [Topic.DRY]),
+    ],
+)
+def test_topics(question, topics):
+    assert planned(question).subject.topics == topics
+
+
+@pytest.mark.parametrize(
+    ("question", "args"),
+    [
+        ("temperature in Oslo in degrees F", {"units": "fahrenheit"}),
+        ("wind in knots", {"units": "knots"}),
+        ("How sure is the rain?", {"include": ["confidence"]}),
+        ("pollen and swell in Newquay", {"include": ["air", "sea"]}),
+    ],
+)
+def test_options(question, args):
+    (call,) = planned(question).calls
+    assert args.items() <= call.args.items()
+
+
+@pytest.mark.parametrize(
+    ("question", "args"),
+    [
+        ("Which day is best?", {"date": "7 days"}),
+        ("When can I hang the washing out?", {"activity": "laundry"}),
+        ("Best time for a 2 hour bike ride tomorrow?", {"activity": "cycle", "duration": 2}),
+        ("Best morning in Sagres this week?", {"from_hour": 6, "to_hour": 12}),
+        (
+            "Can I get 30 dry minutes in Ghent before dark?",
+            {"date": "rest of today", "dry": True, "daylight": True, "duration": 0.5},
+        ),
+        ("How long below 25F tonight?", {"max_temperature": 25, "units": "fahrenheit"}),
+        (
+            "Next 3 hours with wind 5-12 mph, under 80F, and no rain for 4 hours after?",
+            {"duration": 3, "min_wind": 5, "max_wind": 12, "max_temperature": 80}
+            | {"dry_hours_after": 4, "units": "fahrenheit, mph"},
+        ),
+    ],
+)
+def test_windows(question, args):
+    (call,) = planned(question).calls
+    assert call.name == WINDOW
+    assert args.items() <= call.args.items()
+
+
+@pytest.mark.parametrize(
+    ("statement", "name", "value"),
+    [
+        ("I live in Leeds", "home", "Leeds"),
+        ("we've just moved to boulder, colorado", "home", "boulder, colorado"),
+        ("Leeds is my home", "home", "Leeds"),
+        ("my work is in York", "work", "York"),
+        ("use Fahrenheit from now on", "units", "fahrenheit"),
+        ("I prefer celsius and mph", "units", "celsius, mph"),
+    ],
+)
+def test_statements_are_remembered_with_no_lookup(statement, name, value):
+    assert planned(statement).calls == [(REMEMBER, {"name": name, "value": value})]
+
+
+def test_a_supposition_is_not_remembered():
+    assert REMEMBER not in dict(planned("Do I need a coat if I live in Oulu?").calls)
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [
+        ("Thanks, that's all for today", replies.SMALL_TALK["thanks"]),
+        ("Good to know it won't rain. Bye!", replies.SMALL_TALK["thanks"]),
+        ("good morning", replies.SMALL_TALK["hello"]),
+        ("Play Purple Rain", replies.SMALL_TALK["other"]),
+        ("What is the capital of Peru?", replies.SMALL_TALK["other"]),
+        ("Gibt es morgen Wind?", replies.SMALL_TALK["other"]),
+        ("Komt er storm", replies.SMALL_TALK["other"]),
+        ("明天会下雨吗", replies.SMALL_TALK["other"]),
+        ("Will it rain? " * 100, replies.SMALL_TALK["too long"]),
+        ("Is it snowing in the mountains?", replies.WHICH_PLACE),
+        ("Is it raining at my sister's?", replies.WHICH_PLACE),
+        ("rain in aa bb cc dd ee ff gg hh ii jj", replies.WHICH_PLACE),
+    ],
+)
+def test_no_lookup_is_made(text, reply):
+    assert (planned(text).calls, planned(text).reply, sure_place(text)) == ([], reply, None)
+
+
+def test_sure_place_loads_no_langchain():
+    code = (
+        "import sys; from weather_agent.models.builtin import sure_place;"
+        "print([sure_place('Rain in Hull?'), sure_place('Rain?'), 'langchain_core' in sys.modules])"
+    )
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert result.stdout.strip() == "['Hull', '', False]"
+
+
+WORDS = "rain weather Leeds xyzzy tomorrow at 5 May , ? ' - below 28F best time I live in § ¶ İ ß"
+words = st.sampled_from(WORDS.split()) | st.sampled_from(sorted(FRAME | EVERYDAY | GEOGRAPHY))
+
+
+@given(st.lists(words, max_size=25).map(" ".join) | st.text())
+def test_any_text_gives_calls_or_a_reply_and_no_clause_is_a_location(text):
+    result = planned(text)
+    assert bool(result.calls) != bool(result.reply)
+    for location, _ in lookups(text):
+        assert "?" not in location
+        assert all(len(part.split()) <= MAX_WORDS for part in location.split(","))

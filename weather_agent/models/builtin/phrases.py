@@ -1,0 +1,74 @@
+"""Turns of phrase that show what kind of remark a text is.
+
+Some are matched after marks have replaced its places (¶), times (§) and units (¤).
+"""
+
+OFTEN_MISSPELT = "weather forecast temperature humidity precipitation umbrella tomorrow"
+ENGLISH_ONLY = r"weather|forecast|temperature\b|rain|snow|humid|windy|sun[nrs]|today|tomorrow"
+NAMED_STORM = r"\b(?:[Hh]urricane|Storm|[Tt]yphoon|[Cc]yclone) (?!Lake|Ridge|Wa[rt])[A-Z][a-z]+"
+OTHER_REQUEST = (
+    r"^\W*(?:(?:please|can you|could you|lets|let's|i(?: want| need| would like|'d like) to) )*"
+    r"(?:play|add|put|book|reserve|rate|listen|hear|watch|buy|order|call|write|translate|define"
+    r"|explain|remind|set|who|why)\b"
+    r"|\b(?:playlists?|songs?|albums?|tracks?|music|movies?|films?|cinemas?|theat(?:re|er)s?|novel"
+    r"|saga|soundtrack|trailer|restaurants?|table|reservation|recipe|tv|video|called|titled"
+    r"|out of \d|stars?(?! ?gaz)(?<!the stars)|points|jokes?|poem|stock|price)\b"
+)
+QUESTION = (
+    r"(?:^|[.,?!] |\b(?:and|so|but) )\W*(?:what|how|when|which|will|is|are|was|were|do|does|did"
+    r"|should|can|could|would|shall|am|has|any)(?:'?s)?\b|\?|\bi need (?:an? |my )"
+    r"|\b(?:should|do|will|can) (?:i|we)\b|\b(?:is|will) it\b|\bit(?:'?ll| will)\b"
+    r"|\b(?:tell|check|show|find out|let me know|(?<!good )(?<!needed )to know)\b"
+)
+SURELY_WEATHER = r"\b(?:weather|forecast|temperature|(?:will|is) it|should i|do i need)\b"
+SETS_THE_SCENE = r"[¶§]|\bit(?:'?s)? .*\bout"
+CORRECTION = r"^\W*(?:no|nope|not that|sorry)\b|\bi meant?\b|\bthe one in\b"
+BY_THE_SUN = r"\b(?:before|after) (?:dark|sunset|dusk)\b"
+GREETING = r"\bgood (?:morning|afternoon|evening)\b(?! (?:for|to)\b)|^\W*(?:hi|hello|hey)\b"
+FAREWELL = (
+    r"\b(?:(?:good ?)?bye|good night|see you|take care|thanks?(?: you)?(?: \w+){0,2} for"
+    r"|that(?:'?s| is| will be|'ll be| was| would be| should be) (?:all|it|everything|enough)"
+    r"|good to know|sounds (?!like)\w+|works for me|obliged|needed to know"
+    r"|all i (?:need|want)\w*|have an? \w+ (?:day|night|evening|weekend|one)"
+    r"|nothing (?:else|more))\b"
+)
+THANKS = (
+    r"\b(?:thanks?|thx|cheers|ta|appreciated?|ok(?:ay)?|alright|great|good|fine|perfect|cool|nice"
+    r"|awesome|excellent|sure|got it|i see|no|nope|yes|never ?mind)\b"
+)
+HOME = r"\b(?:here|outside|out there|(?:at|back|for|about) home|locally|local|nearby|^home)\b"
+HOME_BY_NAME = (
+    r"\b(?:(?:near|around|by) (?:me|us)|where (?:i|we) (?:am|are|live)|in town|(?:my )?home ?town"
+    r"|(?:my|our|this|current|local) (?:current |local )?(?:area|city|town|location|place|position"
+    r"|spot|house|home|region|neighbou?rhood|zip ?code))\b(?! (?:is|to|as)\b|:)"
+)
+LABELS = r"work|office|school|college|university|gym|cabin|cottage|allotment|farm|club"
+AT_LABEL = rf"\b(?:at|near|about|weather for) (?:my |the |our )?({LABELS})\b"
+HOME_TOO = r"\b(?:(?:here|home) (?:and|or|than)|(?:and|or|than) (?:here|at home))\b"
+PLACE_TIME_OR_UNIT = rf"[¶§¤]|{AT_LABEL}|{HOME}|^\W*(?:(?:and|what|how|about|right) )*now\W*$"
+FOLLOW_UP = (
+    rf"\b(?:about|check|try|look|search|instead|also|same|meant?|and|then|compare)\b|{AT_LABEL}"
+    r"|^\W*(?:at )?home\W*$"
+)
+SOMEWHERE = (
+    r"\b(?:(?:at|in|on|near|by) (?:the|my|our|his|her|their) (?:[\w']+ )?"
+    r"(?:beach|coast|lake|mountains?|hills|park|airport|stadium|zoo|island|slopes|resort|hotel"
+    r"|destination|capital|keys|valley|desert|north|south|east|west)|(?:at|in|near) (?:my"
+    r"|our) \w+'s"
+    r"|where (?:my|our|he|she|they)|(?:another|different|other) (?:city|town|place))\b"
+)
+# The name to remember the place under, and the words that state it.
+LIVES = (
+    r"\b(?:(?:i|we)(?: now| currently)? (?:live|reside)|(?:i'?m|i am|we'?re"
+    r"|we are) (?:based|living)"
+    r"|(?:i|we)(?:'ve| have)?(?: just)? moved|home(?: ?town| city| location)?(?: is| to| as|:))"
+    r"(?: now)?(?: (?:in|at|near|to))?(?: the)? ¶|¶ (?:is|as) (?:(?:my |our )?home|here)"
+)
+NAMES = (
+    rf"\b(?:i (work)|(?:my|our) ({LABELS})(?:place)? (?:is|to|as))(?: (?:in|at|near))?(?: the)? ¶"
+    rf"|¶ as (?:my )?({LABELS})"
+)
+PAST = r"(?<!\bi )(?<!\bwe )\b(?:was|were|did|been|gotten|fell|fallen)\b(?! going| supposed)"
+LASTING = r"\b(?:from now on|always|default|prefer|in future|going forward|switch|change|set|use)\b"
+ALWAYS = r"from now on|always|by default"
+NOT_A_FACT = r"\b(?:if|where|not|don't|used to) $"
