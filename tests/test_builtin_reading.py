@@ -47,6 +47,7 @@ def lookups(question):
         ("weather in oslo, bergen and turku", ["oslo", "bergen", "turku"]),
         ("Warmer in Lyon, France or Turin, Italy?", ["Lyon, France", "Turin, Italy"]),
         ("Is it colder here or in Derby?", ["", "Derby"]),
+        ("Col de la Croix, Aigle, Sunday 11 to 15: flyable?", ["Col de la Croix, Aigle"]),
         ("weather in LS1 4AP", ["LS1 4AP"]),
         ("weather at 48.85, -2.35", ["48.85, -2.35"]),
         ("Will the typhoon flatten anything near Naha?", ["Naha"]),

@@ -19,17 +19,19 @@ def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> l
     """One date if the times make one, else one each. `earlier` is the date being talked about."""
     times = list(dict.fromkeys(times))
     times = [text for text in times if not text.lower().startswith("since")] or times
-    if len(times) > MAX_DATES or _period(" ".join(times), now):
+    if len(times) > MAX_DATES or (len(times) > 1 and _period(" ".join(times), now)):
         pieces = [" ".join(times)]
     else:
         pieces = [piece for text in times for piece in _pieces(text, now)]
 
     dates: list[str] = []
     for piece in pieces:
-        day = _day_of(dates[-1] if dates else earlier, now)
-        if day and (step := NEIGHBOURS.get(respell(piece))):
+        words = respell(piece)
+        needs_a_day = words in NEIGHBOURS or read_hours(words)
+        day = _day_of(dates[-1] if dates else earlier, now) if needs_a_day else None
+        if day and (step := NEIGHBOURS.get(words)):
             piece = (day + step * DAY).date().isoformat()
-        elif day and read_hours(respell(piece)):  # "tomorrow, leaving at 7 or 11"
+        elif day:  # "tomorrow, leaving at 7 or 11"
             if dates and _is_whole_day(dates[-1], now):
                 dates.pop()
             piece = f"{_day_words(pieces[0] if len(pieces) > 1 else earlier, day, now)} {piece}"
@@ -74,9 +76,8 @@ def _period(text: str, now: datetime) -> Period | None:
 def _pieces(text: str, now: datetime) -> list[str]:
     """Split "Saturday or Monday". What cannot be read stays whole, for the tool to refuse."""
     pieces = re.split(r"(?i),? (?:and|or) (?:on )?|, ", text)
-    if _period(text, now) or len(pieces) > MAX_DATES or not all(_period(p, now) for p in pieces):
-        return [text]
-    return pieces
+    splits = 1 < len(pieces) <= MAX_DATES and not _period(text, now)
+    return pieces if splits and all(_period(piece, now) for piece in pieces) else [text]
 
 
 def _day_of(text: str, now: datetime) -> datetime | None:

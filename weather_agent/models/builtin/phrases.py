@@ -4,7 +4,7 @@ Some are matched after marks have replaced its places (¶), times (§) and units
 """
 
 OFTEN_MISSPELT = "weather forecast temperature humidity precipitation umbrella tomorrow"
-ENGLISH_ONLY = r"weather|forecast|temperature\b|rain|snow|humid|windy|sun[nrs]|today|tomorrow"
+ENGLISH_ONLY = r"weather|forecast|temperature\b|rain|snow|humid|windy|sun[nrs]|day\b|tomorrow"
 NAMED_STORM = r"\b(?:[Hh]urricane|Storm|[Tt]yphoon|[Cc]yclone) (?!Lake|Ridge|Wa[rt])[A-Z][a-z]+"
 OTHER_REQUEST = (
     r"^\W*(?:(?:please|can you|could you|lets|let's|i(?: want| need| would like|'d like) to) )*"

@@ -86,7 +86,7 @@ def _trimmed(run: list[Token]) -> list[Token]:
     first, last = core[0], core[-1]
     while first and (_goes_before(run[first - 1]) or (first == 1 and run[0].text.istitle())):
         first -= 1
-    while run[last + 1 :] and _goes_after(run[last + 1]) and "'s" not in run[last].text:
+    while run[last + 1 :] and _goes_after(run[last], run[last + 1]):
         last += 1
     return run[first : last + 1]
 
@@ -96,8 +96,9 @@ def _goes_before(token: Token) -> bool:
     return named or (token.kind == "unknown" and not re.fullmatch(NOT_A_NAME_ENDING, token.word))
 
 
-def _goes_after(token: Token) -> bool:
-    return _goes_before(token) or token.word in ("town", "worth", "man", "front", "side")
+def _goes_after(name: Token, token: Token) -> bool:
+    fits = _goes_before(token) or is_region(token.word) or token.word in ("worth", "man", "side")
+    return fits and not name.text.endswith("'s")
 
 
 def _is_owner_or_verb(run: list[Token], tokens: list[Token]) -> bool:

@@ -21,7 +21,7 @@ and or but so then than also too as because though although while since not nor 
 only even ever again else either both versus vs plus instead rather actually really very quite
 in at on for of to from by with without about around near nearby over under above below between
 into onto out up down off through throughout across along within during after before until till
-toward towards inside outside outdoors outdoor close next last same such like per via
+against toward towards inside outside outdoors outdoor close next last same such like per via
 much many more most less least enough all lot lots bit pretty exactly approximately
 go goes going get gets getting got gotten come comes coming look looks looking seem seems sound
 sounds feel feels feeling tell show give check checking find search see know let say says saying

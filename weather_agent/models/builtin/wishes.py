@@ -31,6 +31,7 @@ ASKS_IF = (
     r"\b(?:when|(?:can|could|should) (?:i|we)(?! take| bring| wear| pack| expect)|able to"
     r"|good|ok(?:ay)? (?:to|for)|safe|best|suitable|enough)\b"
 )
+A_GOOD_SLOT: Wish = {"dry": True, "duration": 3}  # "the best morning", for nothing in particular
 ASKS_HOW_LONG = r"\b(?:when|how long|how many hours|with)\b"
 
 N = r"(-?\d{1,3}(?:\.\d)?)"
@@ -96,7 +97,8 @@ def take_wish(text: str) -> tuple[Wish | None, str]:
     if slot == "night":
         wish["daylight"] = False
     refinements, rest = _take(REFINEMENTS, rest.replace(asks[0], ";") if asks else rest)
-    return refinements | wish | ({"activity": activity} if activity else {}), rest
+    usual = {"activity": activity} if activity else A_GOOD_SLOT if slot in PARTS else {}
+    return usual | refinements | wish, rest
 
 
 def _activity(text: str) -> str | None:

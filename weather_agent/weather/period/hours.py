@@ -4,6 +4,7 @@ Times are hours since midnight. Past 24 they fall on the next day, as "2 at nigh
 """
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 # The night runs until the sun is up in a mid-latitude winter, to take in the coldest hour.
@@ -71,6 +72,7 @@ class Hours(NamedTuple):
     end: float | None = None  # None for a point in time
 
 
+@lru_cache(maxsize=1024)  # a long phrase is cut in many ways, which share their pieces
 def read_hours(text: str) -> list[Hours]:
     """What a phrase can mean, likeliest first: "at 8" is 08:00 or 20:00. Empty if not a time."""
     text = re.sub(

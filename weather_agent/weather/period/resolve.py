@@ -16,7 +16,7 @@ from weather_agent.weather.period.spelling import respell
 from weather_agent.weather.values import plain
 
 MAX_CHARACTERS = 120
-MAX_WORDS = 16
+MAX_WORDS = 14
 FIRST_YEAR, LAST_YEAR = 1940, 2200
 EXAMPLES = (
     'Try "now", "tonight", "tomorrow morning", "Saturday at 5pm", "this weekend", '
@@ -59,7 +59,7 @@ def _advice(text: str) -> str:
 def _resolve(text: str, context: Context) -> Period | None:
     if match := re.fullmatch(f"({ISO})(?: ?(?:/|to|\\.\\.) ?({ISO}))?", text, re.IGNORECASE):
         return _iso(context, match[1], match[2])
-    words = respell(text)
+    words = text if text in ("", "now") else respell(text)  # a status bar need compile nothing
     needs_the_sun = re.search(r"(?:before|after|to|by) (?:dusk|dawn)", words)
     if needs_the_sun or len(words.split()) > MAX_WORDS or (text and not words):
         return None
