@@ -133,9 +133,9 @@ def _days_ahead(context: Context, coming: str | None, ahead: str | None) -> Days
     return Days.of(context.today + DAY, 3 if unit == "day" else LENGTHS[unit])
 
 
-@DAYS.rule(f"(?:{LENGTH}|(day|week|fortnight)) (ago|back|earlier|early|later|hence|time|out)")
+@DAYS.rule(f"(?:{LENGTH}|(day|week|fortnight)) (ago|back|early|before|later|after|hence|time)")
 def _away_from_today(context: Context, count: str | None, unit: str, bare: str, way: str) -> Days:
-    sign = -1 if way in ("ago", "back", "early") else 1
+    sign = -1 if way in ("ago", "back", "early", "before") else 1
     return Days.of(shifted(context.today, sign * float(count or 1), unit or bare))
 
 

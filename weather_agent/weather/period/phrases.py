@@ -28,6 +28,7 @@ ELAPSED = rf"(?:({NUMBER}) )?(second|minute|hour)"
 NOT_A_SPLIT = (
     r".*(?:\d|th)\|to \d+"  # December 28|to 30
     rf"|{WEEKDAY} \d+\|(?!at ).*"  # Sunday 11|pm
+    r"|day (?:before|after)\|.*\d"  # 2|days before
 )
 
 PHRASES: Rules[Period] = Rules()

@@ -81,6 +81,8 @@ def _written_out(first: str, second: str) -> tuple[str, str]:
     first = re.sub(f"({MONTH}) (?:between|from) ", r"\1 ", first)
     if re.fullmatch(r"\d\d?(?:th)?", first) and (month := re.search(MONTH, second)):
         return f"{month[0]} {first}", second
+    if both := re.fullmatch(r"(\d\d?)(?:th)? (\d\d?)(?:th)? (.*\w+ month)", f"{first} {second}"):
+        return f"{both[1]}th {both[3]}", f"{both[2]}th {both[3]}"
     day = re.fullmatch(r"(\d\d?)(?:th)?( \d{4})?", second)
     if day and re.fullmatch(rf"(?:last )?{MONTH} \d\d?(?:th)?", first):
         return first + (day[2] or ""), f"{day[1]}th"
