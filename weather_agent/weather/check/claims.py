@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from weather_agent.weather.check.context import Context
 from weather_agent.weather.check.figures import Figure, measure
@@ -43,6 +43,7 @@ class Claim:
     negated: bool  # "not above"
     flags: frozenset[str]  # the cue words of its clause
     timed: bool  # its sentence names hours, so it may be about one spell
+    yours: bool  # "your 20 km/h"
     english: bool
 
 
@@ -68,6 +69,7 @@ def claim_of(figure: Figure, figures: Sequence[Figure], context: Context, englis
         *relation_of(figure, cues, reading),
         flags=frozenset(cue.value for cue in cues),
         timed=any(each.names["hours"] for each in context.around),
+        yours=reading.folded.endswith("your ", 0, figure.start),
         english=english,
     )
 
@@ -107,10 +109,16 @@ class _Neighbourhood:
     def attached(self, values: Sequence[str]) -> list[str]:
         """Which of some cue words go with the figure: those before it, or else just after."""
         figure, cues = self.figure, [cue for cue in self.cues if cue.value in values]
+        for twin in within(self.figures, 0, figure.start)[-1:]:  # "12°C (54°F)"
+            gap = self.reading.folded[twin.end : figure.start]
+            if gap.strip() in ("(", "/") and twin.unit != figure.unit and _alike(twin, figure):
+                return replace(
+                    self, figure=twin, figures=within(self.figures, 0, twin.end)
+                ).attached(values)
         if not cues:
             return self._understood(values)
         clause = within(self.figures, *self.reading.clause(figure))
-        alike = [other for other in clause if measure(other.unit) == measure(figure.unit)]
+        alike = [other for other in clause if _alike(other, figure)]
         if len(cues) == len(alike) > 1:
             return [cues[alike.index(figure)].value]
         at = clause.index(figure)
@@ -134,10 +142,14 @@ class _Neighbourhood:
             moved = any(within(reading.names[name], *span) for name in ("places", "days"))
             bare = ELLIPSIS.fullmatch(reading.unread, before.end, figure.start)
             plain = not within(reading.names["hours"], *span) and not within(reading.cues, *span)
-            if moved and bare and plain and measure(before.unit) == measure(figure.unit):
+            if moved and bare and plain and _alike(before, figure):
                 cues = within(reading.cues, reading.clause(before)[0], before.start)
                 return [cue.value for cue in cues if cue.value in values]
         return []
+
+
+def _alike(first: Figure, second: Figure) -> bool:
+    return measure(first.unit) == measure(second.unit)
 
 
 def _phrase(cues: Sequence[Cue]) -> list[str]:

@@ -70,19 +70,18 @@ class Context:
         own, siblings = within(names, start, end), within(spots, start, end)
         if len(own) == len(siblings):
             return Setting.of([own[len(within(siblings, start, spot.start))]])
+        if not own and self.reading.folded.startswith(("vs", "versus"), start):
+            return Setting()
         left = spots[index - 1].end if index else 0
         right = spots[index + 1].start if index + 1 < len(spots) else end
         near = within(own, left, right)
         follows = bool(near) and near[-1].start > spot.start
         if follows or (near and spot is siblings[0]):
-            # A name between two figures may belong to either.
-            return Setting.of(
-                near,
-                sure=not follows
-                or spot is siblings[-1]
-                or len(names) == 1
-                and names[0].type != "hours",
+            # Hours between two figures may belong to either.
+            shared = (
+                follows and spot is not siblings[-1] and (len(names) > 1 or near[0].type == "hours")
             )
+            return Setting.of(near, sure=not shared)
         return self._nearby(names, spots, spot)
 
     def _nearby(self, names: list[Named], spots: Sequence[Spot], spot: Spot) -> Setting | None:

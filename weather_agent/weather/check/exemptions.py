@@ -27,8 +27,12 @@ LIMITS = {
 
 
 def is_general(claim: Claim, context: Context) -> bool:
-    """As in "water freezes at 0°C", "30°C is 86°F" or "if gusts pass 60 km/h"."""
+    """As in "water freezes at 0°C", "30°C is 86°F", "if gusts exceed 60 km/h"."""
     if claim.relation == "denied" or ("if" in claim.flags and claim.relation != "equal"):
+        return True
+    if claim.relation in ("above", "below") and claim.flags & {"rule", "forecast", "always"} == {
+        "rule"
+    }:
         return True
     timely = _is_timely(context.reading)
     if "fact" in claim.flags:
@@ -40,6 +44,8 @@ def needs_a_lookup(claim: Claim, context: Context, question: Reading) -> bool:
     """With no reports at all: whether a figure reads as the weather somewhere, at some time."""
     reading, figure = context.reading, claim.figure
     if figure.unit == "%" and claim.english and not reading.words & SHARES:
+        return False
+    if "means" in reading.words and "forecast" not in claim.flags:
         return False
     if _is_timely(reading):
         return "forecast" in reading.words or not reading.words & {"usual", "fact"}
@@ -61,9 +67,9 @@ def is_a_limit(claim: Claim, question: Reading, sheets: Sequence[Sheet]) -> bool
         for sheet, name, limits in _limits(claim, sheets):
             if Target.of(claim, sheet.unit(name))._replace(slack=0.6).spans(limits, limits):
                 return True
-    if bound or not claim.flags & {"limit", "if"}:
-        return False
-    return any(set(claim.figure.ends) <= set(figure.ends) for figure in question.figures)
+    supposed = claim.flags & {"if", "means"} and "forecast" not in claim.flags
+    asked = any(set(claim.figure.ends) <= set(figure.ends) for figure in question.figures)
+    return asked and not bound and bool(supposed or "limit" in claim.flags or claim.yours)
 
 
 def _limits(claim: Claim, sheets: Sequence[Sheet]) -> Iterator[tuple[Sheet, str, list[float]]]:

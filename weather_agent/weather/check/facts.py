@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
+from statistics import fmean
 
 from weather_agent.weather.check.context import Scope
 from weather_agent.weather.check.times import DAYTIME, NOW, Days, Span, dates_named
@@ -31,6 +32,12 @@ class Facts:
     def __bool__(self) -> bool:
         return bool(self.highs or self.lows or self.totals)
 
+    def overall(self, *, averages: bool) -> "Facts":
+        """Only the extremes and averages, with nothing that belongs to one day."""
+        lows = [min(self.lows), fmean(self.lows)][: 1 + averages] if self.lows else []
+        highs = [max(self.highs), fmean(self.highs)][: 1 + averages] if self.highs else []
+        return Facts(self.values, lows, highs, sorted(self.totals)[-1:], self.means)
+
     def add(self, run: Sequence[float]) -> None:
         if run:
             self.lows.append(min(run))
@@ -45,23 +52,30 @@ class Sheet:
     def __init__(self, report: Report, now: datetime) -> None:
         self.report = report
         self.now = now.astimezone(report.start.tzinfo)
+        self._hour = _clock(self.now) // 1
         self._columns: dict[str, tuple[list[float], list[float]]] = {}
-        self._dates: dict[Days, list[date]] = {}
         self._facts: dict[tuple[str, Days, Span | None], Facts] = {}
 
     @cached_property
     def days(self) -> dict[date, Day]:
         days = {day.date: day for day in self.report.days}
-        dates = days.keys() | {date.fromordinal(int(clock // 24)) for clock in self._clocks}
+        dates = days.keys() | {
+            hour.time.date() for hour in self.report.hours[::23] + self.report.hours[-1:]
+        }
         return {at: days.get(at) or Day(date=at) for at in sorted(dates)}
+
+    @cached_property
+    def counts(self) -> list[tuple[int, int]]:
+        """The wet ones and all of them: of an ensemble's members, and of a climate's days."""
+        members, climates = self.report.confidence, [day.climate for day in self.report.days]
+        counts = [(members.wet_members, members.members)] if members else []
+        return counts + [(each.wet_days, each.days_counted) for each in climates if each]
 
     def unit(self, name: str) -> str:
         return self.report.units.get(name) or AIR_UNITS.get(name, "")
 
-    def dates(self, scope: Scope) -> list[date]:
-        if scope.days not in self._dates:
-            self._dates[scope.days] = dates_named(scope.days, list(self.days), self.now.date())
-        return self._dates[scope.days]
+    def dates(self, scope: Scope) -> tuple[date, ...]:
+        return dates_named(scope.days, tuple(self.days), self.now.date())
 
     def facts(self, name: str, scope: Scope) -> Facts:
         key = (name, scope.days, scope.hours)
@@ -69,23 +83,23 @@ class Sheet:
             self._facts[key] = self._gather(name, scope)
         facts = self._facts[key]
         if scope.overall:
-            lows, highs, totals = sorted(facts.lows), sorted(facts.highs), sorted(facts.totals)
-            return Facts(facts.values, lows[:1], highs[-1:], totals[-1:], facts.means)
+            return facts.overall(averages=scope.hours is None)
         return facts
 
     def ahead(self, name: str, scope: Scope) -> list[float]:
         """The values of the scope, less any that are over while others are still to come."""
-        spans, hour = self._spans(scope), _clock(self.now) // 1
-        if spans and hour <= spans[-1][1]:
-            spans = [(max(first, hour), last) for first, last in spans]
-        return [value for span in spans for value in self._run(name, span)]
+        spans = self._spans(scope)
+        if not spans or not spans[0][0] < self._hour <= spans[-1][1]:
+            return self.facts(name, scope).values
+        runs = (self._run(name, (max(first, self._hour), last)) for first, last in spans)
+        return list(chain.from_iterable(runs))
 
     def parts(self, name: str, scope: Scope) -> Facts:
         """The facts of each wet spell that touches the scope, and of each day's waking hours."""
         facts, spans = Facts(), self._spans(scope)
         if name == "temperature":
             for first, _ in spans if len(spans) <= FEW_DAYS else ():
-                for start, end in DAYTIME:
+                for start, end in DAYTIME[:2]:
                     facts.add(self._run(name, (first + start, first + end)))
         elif spans:
             for start, end in self._wet_spells:
@@ -104,10 +118,10 @@ class Sheet:
             facts.add(run)
         if len(spans) > 1:
             facts.add(facts.values)
-        hour, current = _clock(self.now) // 1, self.report.current
+        hour, current = self._hour, self.report.current
         if today := [span for span in spans if span[0] <= hour <= span[1]]:
             facts.add(self._run(name, (hour, today[0][1])))
-            facts.add(self.ahead(name, scope))
+            facts.add(self.ahead(name, scope) if spans[0][0] < hour else [])
             if (value := getattr(current, name, None)) is not None:
                 facts.values.append(value)
                 facts.add([value] if scope.hours else [])
@@ -141,12 +155,12 @@ class Sheet:
     def _spans(self, scope: Scope) -> list[Span]:
         """The scope's hours on each of its days."""
         if scope.hours == NOW:
-            return [(_clock(self.now) // 1,) * 2]
+            return [(self._hour, self._hour)]
         first, last = scope.hours or (0, 23)
         dates = self.dates(scope)
         if last >= 24 and self.days:  # the small hours may be all that there is of a night
             eve = next(iter(self.days)) - timedelta(1)
-            dates = dates_named(scope.days, [eve], self.now.date()) + dates
+            dates = dates_named(scope.days, (eve,), self.now.date()) + dates
         midnights = [day.toordinal() * 24 for day in dates]
         if scope.hours and midnights and self._clocks:
             opens = self._clocks[0] - midnights[0]

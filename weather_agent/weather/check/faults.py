@@ -19,8 +19,11 @@ from weather_agent.weather.check.words import is_english
 from weather_agent.weather.report import Report
 
 MOST_FAULTS = 6
-MOST_QUESTION = 1000  # characters, from its end
+MOST_STATEMENTS = 500  # figures, or sentences without one: this bounds the time taken
+MOST_QUESTION = 600  # characters, from its end
+TOO_LONG = "There are too many figures to check, so give only those that matter."
 NO_LOOKUP = "no weather has been looked up, so use a tool first"
+NOT_A_CHANCE = "that is an amount, not a chance"
 HOURLY_CHANCE = "that is the chance in one hour, not for the day, so call it the hourly peak"
 
 
@@ -60,15 +63,20 @@ class Check:
         self.question = self.read(question)
 
     def faults(self) -> Iterator[str]:
-        earlier: list[Reading] = []
-        for sentence in sentences(self.text):
+        statements = 0
+        for sentence in dict.fromkeys(sentences(self.text)):
             reading = self.read(sentence.text)
-            earlier = earlier[-3:] if sentence.follows else []
+            statements += max(1, len(reading.figures))
+            if statements > MOST_STATEMENTS:
+                yield TOO_LONG
+                return
             if reading.figures or reading.cues:
-                context = Context(reading, earlier, [self.read(h) for h in sentence.headings])
-                for spot, why in self._objections(context):
+                earlier, headings = (
+                    map(self.read, sentence.earlier),
+                    map(self.read, sentence.headings),
+                )
+                for spot, why in self._objections(Context(reading, list(earlier), list(headings))):
                     yield f'"{_clause(reading, spot)}" is wrong: {why}.'
-            earlier = [*earlier, reading]
 
     def _objections(self, context: Context) -> Iterator[tuple[Spot, str]]:
         figures = measured(context.reading)
@@ -83,6 +91,7 @@ class Check:
         if self.english and self.sheets and not self.sources.contain(context.reading):
             yield from sky.wetness_faults(context, self.sheets, self.unnamed)
             yield from sky.sun_faults(context, self.sheets, self.unnamed)
+            yield from sky.count_faults(context.reading, self.sheets)
 
     def _is_exempt(self, claim: Claim, context: Context) -> bool:
         return (
@@ -94,6 +103,10 @@ class Check:
     def _objection(self, claim: Claim, possible: list[Scope], context: Context) -> str | None:
         if not self.sheets:
             return NO_LOOKUP
+        if claim.fields[0] in AMOUNTS and context.reading.folded.startswith(
+            " chance", claim.figure.end
+        ):
+            return NOT_A_CHANCE
         if not holds(claim, possible, self.sheets):
             return correction(claim, possible[0], self.sheets)
         if _is_for_the_day(claim, context):
@@ -116,7 +129,7 @@ class Check:
             elif claim.fields[0] == "feels_like" and instant and not (ranged or claim.roles):
                 settings["hours"] = replace(hours, sure=True)  # "9°C at noon, feeling like 6°C"
         found = scopes(settings, self.unnamed)
-        if ranged or claim.relation == "about":  # "highs of 8 to 12°C" is about several days
+        if ranged:  # "highs of 8 to 12°C" is about several days
             return [scope._replace(overall=False) for scope in found]
         return found
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from weather_agent.weather.units import SCALES, convert
 
@@ -29,12 +30,13 @@ SPELLINGS = {
 }
 UNIT = "|".join(SPELLINGS.values())
 UNITS = re.compile("|".join(f"({spelling})" for spelling in SPELLINGS.values()))
-NUMBER = r"(?:minus |negative |moins |[-+])?(?:\d{1,6}(?:[.,]\d{1,3})?|\.\d{1,3})(?!\d)"
+SIGN = r"(?:minus |negative |moins |[-+])?"
+NUMBER = SIGN + r"(?:\d/[1-9]\d?(?= ?in)|\d{1,6}(?:[.,]\d{1,3})?|\.\d{1,3})(?!\d)"
 JOINER = r" ?[-~] ?| (?:to|a|bis|tot|ile|до|and|y|et|und|e) "
 DECADE = r"(?:(?:low|lower|mid|middle|high|upper)[- ](?:to[- ])?){0,2}(?:1?\d0'?s|teens)\b"
 FIGURE = re.compile(
-    rf"(?P<band>\b(?:(?<=the )|(?=low|mid|high|upper)){DECADE}(?: (?:to|or|and) (?:the )?{DECADE})?)"
-    rf"(?: ?(?P<scale>{UNIT}))?"
+    rf"(?P<band>\b(?:(?<=the )|(?=low|mid|high|upper)){DECADE}"
+    rf"(?: (?:to|or|and) (?:the )?{DECADE})?)(?: ?(?P<scale>{UNIT}))?"
     rf"|(?P<freezing>(?:(?<=above )|(?<=below ))(?:freezing|zero)\b)"
     rf"|(?<![a-z\d°])(?<!\d[.,])(?P<percent>%)?(?P<first>{NUMBER})(?:[- ]?(?P<unit>{UNIT}))?"
     rf"(?P<minus> (?:below (?:zero|freezing)|bajo cero|unter null|sous zero|sotto zero))?"
@@ -97,6 +99,8 @@ def _singles(folded: str) -> Iterator[Figure]:
 def _number(text: str) -> tuple[float, float]:
     digits = text.lstrip("abcdefghijklmnopqrstuvwxyz +-")
     sign = 1 if digits == text.lstrip("+") else -1
+    if "/" in digits:
+        return float(Fraction(digits)), 1 / Fraction(digits).denominator
     if re.fullmatch(r"[1-9]\d*,\d{3}", digits):
         digits = digits.replace(",", "")
     whole, _, decimals = digits.replace(",", ".").partition(".")
@@ -129,6 +133,8 @@ def _merged(first: Figure, second: Figure, folded: str) -> Figure | None:
     is_and = gap.strip() in ("and", "y", "et", "und", "e")
     if is_and and not BETWEEN.search(folded[max(0, first.start - 15) : first.start]):
         return None
+    if first.unit and first.ends > second.ends:
+        return None  # "from a high of 12°C to 4°C" is a change, and each end has its own time
     ends = tuple(sorted(first.ends + second.ends))
     return Figure(ends, second.unit, max(first.step, second.step), first.start, second.end)
 

@@ -94,7 +94,8 @@ def _borne_out(claim: Claim, name: str, scope: Scope, sheet: Sheet) -> bool:
     by_the_hour = bool(scope.hours or scope.loose or "hourly" in claim.flags or not claim.english)
     if name == "temperature" and _is_whole_range(claim, target) and not by_the_hour:
         waking = sheet.parts(name, scope)
-        several = len(sheet.dates(scope)) > 1  # then it may be the range of the highs, or lows
+        # It may also be the range of several days' highs or lows, or the spread of one.
+        several = len(sheet.dates(scope)) > 1 or not facts.values or bool(sheet.report.confidence)
         firsts = facts.lows + waking.lows + facts.highs * several
         return target.spans(firsts, facts.highs + waking.highs + facts.lows * several)
     if target.fits(_candidates(claim, name, scope, facts, by_the_hour)):
@@ -123,7 +124,7 @@ def _candidates(claim: Claim, name: str, scope: Scope, facts: Facts, hourly: boo
     if roles:
         highs = facts.highs if roles & TOPS or not roles & BOTTOMS else []
         return highs + (facts.lows if roles & BOTTOMS or not roles & TOPS else [])
-    steady = claim.roles or "always" in claim.flags
+    steady = claim.roles or claim.flags & {"always", "mostly"}
     if name in (CHANCE, "wind_gusts") and not (hourly or ranged or steady):
         # For a whole day these stand for the peak: 10% at dawn is not "a 10% chance of rain".
         return facts.highs + (facts.means if claim.relation == "about" and name != CHANCE else [])
@@ -142,7 +143,7 @@ def _is_a_bound(claim: Claim, name: str, scope: Scope, facts: Facts, target: Tar
     every = capped or claim.negated or "always" in claim.flags
     every = every and not (name in AMOUNTS or scope.loose or (claim.negated and not claim.english))
     slack = min(target.slack, claim.figure.step * ROUNDING * 2)
-    if "hedge" in claim.flags:
+    if claim.flags & {"hedge", "mostly"}:
         slack, every = slack * 2, False
     elif name == "temperature" and above and claim.figure.ends[0] in (0, 32):
         slack = 0.1  # a slight frost is a frost

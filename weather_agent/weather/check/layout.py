@@ -13,6 +13,7 @@ MARKUP = re.compile(r"https?://\S+|\\text|\\(?=[^\w\s])|[*_`#${}~](?<!\d~)|^\s*>
 SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<![ap]\.m\.)\s+(?![a-z\d])|(?<=[。！？])|(?<=m\.) (?=[A-Z])"
 )
+PIECE = re.compile(r".{1,400}$|.{1,400}[,;] |.{1,400} |.{400}")  # of an endless sentence
 LABEL = re.compile(r"[^.!?]{1,60}?(?::\s|\s[-–—]\s)")
 HEADER_UNIT = re.compile(r"[(\[ ](°[CF]?|%|km/h|mph|m/s|kn|mm|cm|in|m|ft)[)\]]?$")
 WHEN_COLUMN = re.compile(r"(?i)^(?:day|date|time|hour|when|period)$")
@@ -25,7 +26,7 @@ LOOKALIKES = dict(zip("−–‐‑º˚’～〜", "----°°'~~", strict=True))
 class Sentence:
     text: str
     headings: tuple[str, ...] = ()  # innermost first
-    follows: bool = False  # whether it goes on from the sentence before, in one paragraph
+    earlier: tuple[str, ...] = ()  # the last few sentences before it in its paragraph
 
 
 def sentences(text: str) -> Iterator[Sentence]:
@@ -42,11 +43,12 @@ def sentences(text: str) -> Iterator[Sentence]:
                 above = []  # a new paragraph may well be summing up
             above = [heading for heading in above if heading[0] < depth]
             headings = tuple(heading for _, heading in reversed(above[-4:]))
-            parts = [part for part in SENTENCE_END.split(bare) if part]
+            parts = [part for whole in SENTENCE_END.split(bare) for part in PIECE.findall(whole)]
             label = LABEL.match(parts[0])
             yield Sentence(parts[0], headings)
-            for part in parts[1:]:
-                yield Sentence(part, (label[0], *headings) if label else headings, follows=True)
+            labelled = (label[0], *headings) if label else headings
+            for index, part in enumerate(parts[1:], 1):
+                yield Sentence(part, labelled, tuple(parts[max(0, index - 3) : index]))
             fresh = depth < LISTED
             above.append((depth, label[0] if label and item else parts[-1]))
         previous = line.strip()

@@ -17,13 +17,15 @@ READ = "\0"  # covers text that has been read, so that none is read twice
 START = attrgetter("start")
 
 BREAK = re.compile(
-    r"[,;—，、·]| - |\b(?:and|but|while|whereas|with|then|versus|vs|before|after|though|although"
+    r"[,;&—，、·]| - |\b(?:and|but|while|whereas|with|then|versus|vs|before|after|though|although"
     r"|because|since|so)\b"
 )
 LISTED = re.compile(r"[ ,(/&]*(?:and|or|into|and into)? ?(?:on |in |the )*")
 THROUGH = re.compile(r" ?(?:-|to|through|thru|until|till) ?(?:the |on )?")
 ASIDE = re.compile(r"\b(?:than|unlike|compared (?:to|with)|like|as)(?: on| in| it is in)? $")
-OPEN_ENDED = re.compile(r"\b(?:after|before|from|until|till|since|by|through|except) (?:the )?$")
+OPEN_ENDED = re.compile(
+    r"\b(?:after|before|from|until|till|since|by|through|except) (?:the |a \w+ )?$"
+)
 
 
 class Spot(Protocol):

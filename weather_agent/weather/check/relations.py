@@ -26,7 +26,7 @@ FORMS = [
     (
         "difference",
         r"\bby (?:\w+ ){0,2}$|(?:ris|drop|fall|climb)\w* (?:about |another )?$|比|より",
-        r" (?:(?:above|below|over|under) (?:the )?(?:normal|average|usual)|than)",
+        r" (?:(?:above|below|over|under) (?:the )?(?:normal|average|usual)|(?:\w+ )?than)",
     ),
     ("about", r"≈ ?$", r"-?ish| or so| ?(?:左右|前後|くらい|정도)"),
 ]

@@ -1,22 +1,26 @@
-"""Statements without a figure: wet or dry, and the times of sunrise and sunset."""
+"""Statements without a measurement: wet or dry, the times of the sun, and counts of wet cases."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from weather_agent.weather.check.claims import CHANCE
 from weather_agent.weather.check.context import Context, Scope, Setting, scopes
 from weather_agent.weather.check.corrections import label, written
 from weather_agent.weather.check.facts import Sheet
+from weather_agent.weather.check.figures import Figure
 from weather_agent.weather.check.judge import sheets_in
 from weather_agent.weather.check.reading import Reading, within
 from weather_agent.weather.check.times import DayName, clock_times
 from weather_agent.weather.check.words import Cue
 
+MOST_SAID = 8  # in one sentence
 LIKELY = 50  # percent in some hour: enough to say that rain is expected, though no amount is
 MOST_OF_THE_DAY = 0.25  # the least share of wet hours that "rain all day" can stand for
 ALL_DAY = re.compile(r"(?:rain\w*|wet|snow\w*) all day")
 LEADS_TO_TIME = re.compile(r"(?:[\s\0:(,]|\b(?:is|was|will|be|at|on|in|for)\b)*")
+OUT_OF = re.compile(r" (?:out )?of (?:the )?")
 SUN_MINUTES, ABOUT_MINUTES = 2, 16
 
 
@@ -50,8 +54,8 @@ def wetness_faults(
 
 def _outright(reading: Reading) -> list[Cue]:
     """The words that say wet or dry with no ifs or buts."""
-    said = [cue for cue in reading.cues if cue.type == "sky"]
-    if not said or reading.words & {"hedge", "if", "usual", "limit", "fact", "range"}:
+    said = [cue for cue in reading.cues if cue.type == "sky"][:MOST_SAID]
+    if not said or reading.words & {"hedge", "mostly", "if", "usual", "limit", "fact", "range"}:
         return []
     if re.search(r"\b(?:only|but|then)\b|\?", reading.folded):
         return []
@@ -101,6 +105,21 @@ def _not_wet(words: str, scope: Scope, sheet: Sheet) -> str | None:
     if ALL_DAY.search(words) and sum(wet) < MOST_OF_THE_DAY * len(wet):
         return f"only {sum(wet):g} of {len(wet)} hours are wet in {label(scope, sheet)}"
     return None
+
+
+def count_faults(reading: Reading, sheets: Sequence[Sheet]) -> Iterator[tuple[Figure, str]]:
+    """As in "36 of 50 runs", which may count the wet ones or the dry."""
+    for part, whole in pairwise(reading.figures):
+        if part.unit or whole.unit or not OUT_OF.fullmatch(reading.folded, part.end, whole.start):
+            continue
+        total = whole.ends[0]
+        counts = [wet for sheet in sheets for wet, cases in sheet.counts if cases == total]
+        if (
+            counts
+            and "wet_share" in reading.words
+            and not any(part.ends[0] in (wet, total - wet) for wet in counts)
+        ):
+            yield part, f"{counts[0]} of {total:g} are wet"
 
 
 def sun_faults(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from weather_agent.weather.check.figures import UNIT
@@ -138,7 +139,8 @@ def _days(form: str | None, words: str) -> Days:
 
 
 def _spans(words: str, lead_in: str | None, at_night: bool) -> tuple[Span, ...]:
-    first, *rest = hours = clock_times(words)
+    # Rows begin on the hour or at half past, so finer minutes would select nothing different.
+    first, *rest = hours = [hour // 1 + 0.5 * (hour % 1 > 0) for hour in clock_times(words)]
     if rest:
         last = rest[0] if rest[0] > first else rest[0] + 24
         spans = [(first, max(first, last - 1)), (first, last)]  # without and with the last hour
@@ -170,7 +172,8 @@ def clock_times(words: str) -> list[float]:
     return hours
 
 
-def dates_named(days: Days, dates: list[date], today: date) -> list[date]:
+@lru_cache(maxsize=256)
+def dates_named(days: Days, dates: tuple[date, ...], today: date) -> tuple[date, ...]:
     """Those of some consecutive dates that are named; all of them if none is."""
     named = set() if days else set(dates)
     for first, last in days:
@@ -180,4 +183,4 @@ def dates_named(days: Days, dates: list[date], today: date) -> list[date]:
             if inside or is_first:
                 named.add(day)
             inside = (inside or is_first) and not is_last
-    return sorted(named)
+    return tuple(sorted(named))

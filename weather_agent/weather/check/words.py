@@ -14,7 +14,7 @@ VOCABULARY = {
     "ignored": {
         "idiom": "(?:keep|keeps|keeping|to stay) (?:you |yourself )?(?:warm and )?dry|to dry"
         "|dry (?:air|heat|cold|clothes|off|out|quickly)|rain (?:jacket|coat|gear|boots)"
-        "|(?:high|low)(?= (?:pressure|tide|cloud|humidity|chance|risk|winds?|uv|confidence))"
+        "|(?:high|low)(?= (?:pressure|tide|cloud|humidity|chance|risk|winds?|uv|side)|-[a-z])"
         "|(?:is|are|stays?|remains?|very|fairly|quite) (?:high|low)|not only",
     },
     "sky": {
@@ -55,7 +55,7 @@ VOCABULARY = {
         "most": r"max(?:imum|ima)?s?|peak\w*|up to|as (?:high|much|strong) as|highest|strongest"
         r"|top(?:s|ping)? out|at most|likeliest",
         "least": r"min(?:imum|ima)?s?|lowest|as low as|bottom\w* out",
-        "mean": "averag(?:e|es|ing)|mean",
+        "mean": "averag(?:e|es|ing)|mean(?! that| there| it)",
     },
     "relation": {
         "above": r"above|over|exceed\w*|(?:more|higher|greater|warmer|stronger) than|at least"
@@ -79,12 +79,14 @@ VOCABULARY = {
         "always": r"stay\w*|remain\w*|keep\w*|hold\w*|throughout|always|all",
         "range": "rang(?:e|es|ing)|between",
         "if": "if|unless|whether|in case|once|whenever",
-        "limit": r"limits?|thresholds?|your|you (?:asked|wanted|set|gave|said|mentioned|need)"
+        "limit": r"limits?|thresholds?|you (?:asked|wanted|set|gave|said|mentioned|need)"
         r"|criteri\w+|cut-?off|looking for|limite|grenze",
-        "hedge": "mostly|mainly|largely|generally|fairly|relatively|essentially|practically"
-        "|virtually|otherwise|except|aside|apart from|other than|besides|may|might|could"
+        "rule": r"would|needs|requires?|advised|recommended|dangerous|unsafe|ideal(?:ly)?",
+        "mostly": r"mostly|mainly|largely|generally|(?:most|much) of|otherwise|outside th\w+",
+        "hedge": "fairly|relatively|essentially|practically|virtually|except|aside|apart from"
+        "|other than|besides|may|might|could"
         "|possibl\\w+|perhaps|hours?|spells?|windows?|intervals?|breaks?|periods?|stretch|slot"
-        "|most|much of|part|significant|heavy|little|when|where|until|till|before|after",
+        "|most|part|significant|heavy|little|when|where|until|till|before|after",
         "hourly": "hourly|(?:per|an|any|each|one|single|wettest) hour|/h",
         "whole": "(?:for|across) the (?:whole |entire )?day|overall"
         "|daily|day's|at (?:some|any) (?:point|time)|as a whole",
@@ -96,7 +98,8 @@ VOCABULARY = {
         "sunset": "sunset|sun (?:will )?(?:sets?|goes down|go down)",
         "fact": r"freezes|boils?|melts|(?:freezing|boiling|melting) point|records?|defined"
         r"|definition|considered|class(?:ed|ified)|counts? as|known as|category|body"
-        r"|congel\w+|gefrier\w*|gele|hierve|siede\w*|rekord\w*|ever",
+        r"|congel\w+|gefrier\w*|gele|hierve|siede\w*|rekord\w*|ever|global|warming of",
+        "means": "means|mean(?= that| there| it)",
         "usual": r"usual(?:ly)?|typical(?:ly)?|normal(?:ly)?|annual(?:ly)?|a year|per year|often"
         r"|climate|historical(?:ly)?|promedio|suele\w*|moyenne|durchschnitt\w*",
         "forecast": r"will|\w+'ll|expect\w*|forecast\w*|outlook|going to|sunny|clear|weather in",
@@ -115,6 +118,7 @@ ENGLISH = frozenset(
     high low highs lows rain wind winds gusts chance today tomorrow tonight dry feels like humidity
     monday tuesday wednesday thursday friday saturday sunday cloudy sunny clear snow""".split()  # noqa: SIM905
 )
+FOREIGN = frozenset("el la le les il di de del en et und der die das es het een och bis".split())  # noqa: SIM905
 
 
 class Cue(NamedTuple):
@@ -134,7 +138,8 @@ def cues(folded: str) -> list[Cue]:
 
 def is_english(text: str) -> bool:
     """True also for a text with too few words to tell."""
-    words = re.findall(r"[^\W\d_]{2,}", text.lower())
-    if sum(not word.isascii() for word in words) > len(words) / 2:
-        return False
-    return len(words) < 5 or sum(word in ENGLISH for word in words) >= len(words) / 8
+    words = re.findall(r"[^\W\d_]{2,}", text)
+    english = sum(word.lower() in ENGLISH for word in words)
+    foreign = sum(word in FOREIGN or (not word.isascii() and not word.istitle()) for word in words)
+    unknown = sum(word.islower() and len(word) > 3 for word in words)
+    return english >= foreign and (unknown < 3 or english >= unknown / 6)

@@ -1,0 +1,389 @@
+"""The check, on sentences about one made-up weekend. NOW is Friday; Saturday is tomorrow."""
+
+from datetime import date, timedelta, timezone
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.reports import NOW, SATURDAY, make_report
+from weather_agent.weather import windows, wording
+from weather_agent.weather.check import find_faults
+from weather_agent.weather.extras import Air, AirHour, Alert, Climate, Confidence, SeaHour, Warnings
+from weather_agent.weather.limits import Limits
+from weather_agent.weather.report import Day, Hour
+from weather_agent.weather.units import Units
+
+CURVE = [3, 3, 2, 2, 1, 1, 2, 3, 4, 5, 7, 9, 10, 11, 12, 12.4, 11, 9, 8, 7, 6, 5, 5, 4]
+TWO_DAYS = CURVE + [value - 6 for value in CURVE]
+# Saturday: 1 to 12.4°C, 3.2 mm from 15:00 to 17:00, gusts to 51. Sunday: -5 to 6.4°C and dry.
+LEEDS = make_report(
+    count=48,
+    temperature=TWO_DAYS,
+    feels_like=[value - 4 for value in TWO_DAYS],
+    dew_point=-12.0,
+    precipitation={15: 1.2, 16: 2.0},
+    precipitation_probability={15: 60, 16: 80},
+    humidity=55.0,
+    wind_speed={16: 28},
+    wind_gusts={16: 51},
+    uv_index={12: 3},
+)
+NICE = make_report("Nice, France", count=48, temperature=[value + 15 for value in TWO_DAYS])
+HOURS = [SATURDAY + timedelta(hours=index) for index in range(24)]
+
+
+def faults(text, *reports, question=""):
+    return find_faults(text, reports or [LEEDS], now=NOW, question=question)
+
+
+def lines(text):
+    """One case a line, where ¶ is a line break within the case."""
+    return [line.strip().replace("¶", "\n") for line in text.strip().splitlines()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    lines("""
+    Saturday in Leeds: high 12°C, low 1°C, with 3.2 mm of rain from 3pm to 5pm.
+    Tomorrow's high is 12.4 °C (54°F) and Sunday's low is −5 °C.
+    Sunday drops to 5 degrees below zero, or minus 5.
+    Sunday runs from –5°C to 6°C.
+    Expect about 0.13 inches of rain and gusts of 32 mph on Saturday.
+    Highs tomorrow will be in the mid-50s °F.
+    A high of 11–13°C tomorrow, and winds of 10-15 km/h.
+    Highs and lows tomorrow: 12°C / 1°C.
+    Highs of 12°C on Saturday and 6°C on Sunday.
+    Saturday and Sunday reach 12°C and 6°C respectively.
+    Sunday is 6 degrees colder than Saturday.
+    Sunday is colder than Saturday, at 6°C.
+    It is warmer than Sunday, at 12°C.
+    Temperatures drop by 6°C on Sunday.
+    It will feel about 4 degrees colder than it is.
+    It stays above 0°C on Saturday, but dips below freezing on Sunday.
+    You won't need a heavy coat on Saturday afternoon as it stays above 8°C.
+    Gusts are not expected to exceed 60 km/h. It won't reach 20°C.
+    The chance of rain is under 10% on Sunday.
+    From 2°C at 6 a.m. tomorrow it climbs to 12°C by 3 p.m., then falls back to 6°C in the evening.
+    Saturday: 12°C at 15:00 falling to 4°C.
+    Saturday night drops to -5°C, around 4am.
+    Overnight lows of -5°C are likely on Saturday.
+    Tomorrow starts at 2°C and peaks at 12°C, with the chance of rain rising from 5% to 80%.
+    Rain tomorrow between 3 and 5 pm (up to 80% chance, 2 mm in the wettest hour).
+    There is a 5% chance of rain tomorrow morning and 80% in the afternoon.
+    Tomorrow has a 5% chance of rain at first, and 60% later.
+    On Saturday the hourly chance of rain peaks at 80%; humidity is 55% and cloud cover 40%.
+    Saturday brings south-westerly winds (225°) of 12 km/h, gusting to 51 km/h.
+    Gusty winds of up to 51 km/h arrive on Saturday.
+    High of 12, low of 1, UV index 3 on Saturday 26 December 2026.
+    Saturday has 2 hours of rain. Sunday has a low of -5°C. Winds reach 28 km/h over the weekend.
+    Saturday is the wet day. Temperatures range from -5°C to 12°C.
+    Sunday will be dry, and Saturday morning stays dry too.
+    Saturday is dry until 3pm. It's mostly dry on Saturday.
+    Saturday will be dry, with rain from 15:00.
+    Take an umbrella to stay dry on Saturday. No snow is expected.
+    Saturday won't be dry. No rain on Sunday!
+    Rain is expected on Saturday afternoon. There is no rain expected on Sunday.
+    Sunrise is at 8:24 am tomorrow, and sunset at 3:49.
+    If gusts exceed 90 km/h tomorrow, the bridge closes.
+    Water freezes at 0°C, and 70% of people own an umbrella. I am not 100% sure.
+    Leeds lies at 53.8°N, 60 m above sea level.
+    ### Saturday¶* **High:** 12°C¶* **Rain:** 3.2 mm (80%)¶¶### Sunday¶* **High:** 6°C¶¶Overall, the high is 12°C.
+    **Saturday**¶- Morning: 2–9°C, dry¶- Afternoon: up to 12°C, gusts 51 km/h¶- Night: down to -5°C
+    * **Sat 26:** 1–12°C¶  * Gusts: ~50 km/h¶* **Sun 27:** -5–6°C¶  * Gusts: 24 km/h
+    | Day | High (°C) | Low (°C) | Rain |¶|---|---|---|---|¶| Sat | 12 | 1 | 80% |¶| Sun | 6 | -5 | Dry |
+    Tomorrow:¶¶| Time | Temp | Feels like |¶|-|-|-|¶| 09:00 | 5°C | 1°C |¶| 3 PM | 12°C | 8°C |
+    Sunday is the drier day (0 mm vs 3.2 mm). After a wet Saturday, it falls to -5°C.
+    Saturday brings about 1/8 inch of rain. Sunday is on the low side at 6°C.
+    The temperature falls from a high of 12°C to 4°C by 11 pm on Saturday.
+    There's only a 5% chance of rain for most of Saturday.
+    Paint needs at least 15°C to cure, and Saturday only reaches 12°C.
+    Mañana en Leeds: máxima de 12,4 °C y 3,2 mm de lluvia; no baja de 1 °C.
+    Morgen bleibt es über 0 °C, am Sonntag wird es 6 Grad kälter.
+    Yarın yağmur olasılığı %80, sıcaklık 12 derece.
+    明日のリーズは最高12℃、最低1℃、降水確率は80％です。
+    """),  # noqa: E501
+)
+def test_true_statements_pass(text):
+    assert faults(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        line.split(" => ")
+        for line in lines("""
+    Sunday's high is 12°C. => high of 6.4°C in Leeds on Sunday 27 December
+    Tomorrow's low is 12°C. => low of 1°C
+    The low on Sunday is 5°C. => low of -5°C
+    Saturday's high is 12°F. => high of 12.4°C
+    Saturday's high is 12°C (45°F). => high of 12.4°C
+    Highs tomorrow will be in the mid-60s °F. => high of 12.4°C
+    Saturday ranges from 8°C to 11°C. => 1 to 12.4°C
+    At 3pm tomorrow it is 5°C. => 12.4°C in Leeds on Saturday 26 December at 15:00
+    It is 12°C at 3pm tomorrow, and feels like 5°C. => feels-like temperature is 8.4°C
+    It will be -12°C on Sunday. => -5 to 6.4°C
+    Monday's high is 12°C. => no temperature was looked up
+    It is 12°C right now. => no temperature was looked up
+    A 55% chance of rain on Saturday. => 5 to 80%
+    There is a 5% chance of rain tomorrow. => 5 to 80%
+    The chance of rain for the day is 80%. => in one hour
+    Saturday has an overall chance of rain of 80%. => in one hour
+    Winds of up to 51 km/h on Saturday. => high of 28 km/h
+    Wind gusts of 28 km/h on Saturday. => 24 to 51 km/h
+    Gusts reach 51 mph. => 24 to 51 km/h
+    Expect 3.2 in of rain. => totals 3.2 mm
+    Saturday gets 1.2 mm of rain. => totals 3.2 mm
+    There is a 3.2 mm chance of rain. => not a chance
+    The UV index is 8 tomorrow. => 1 to 3
+    Sunday is 15 degrees colder than Saturday. => no such difference
+    It stays above 0°C on Sunday. => -5 to 6.4°C
+    It won't reach 10°C on Saturday. => 1 to 12.4°C
+    Dry all day tomorrow. => 3.2 mm
+    No umbrella needed: no rain this weekend. => 3.2 mm
+    It will rain on Sunday. => every hour is dry
+    Rain is expected on Saturday morning. => every hour is dry
+    Expect rain all day on Saturday. => only 2 of 24 hours
+    Sunset on Saturday is at 4:49 pm. => sunset is at 15:49
+    Waves of 2 m are expected. => no wave height was looked up
+    ## Sunday¶- High: **12°C** => high of 6.4°C
+    - **Sunday:** cold. The high is 12°C. => high of 6.4°C
+    | Day | High (°C) |¶|---|---|¶| Sat | 12 |¶| Sun | 12 | => high of 6.4°C
+    Mañana la temperatura será de 19,5 °C en Leeds. => -5 to 12.4°C
+    Yarın yağmur olasılığı %95 civarında olacak. => 5 to 80%
+    """)
+    ],
+)
+def test_a_false_statement_gets_one_fault_with_the_right_value(text, right):
+    (fault,) = faults(text)
+    assert right in fault
+
+
+@pytest.mark.parametrize(
+    ("text", "true"),
+    [
+        ("On Saturday Nice reaches a high of 27°C, while Leeds peaks at 12°C.", True),
+        ("On Saturday Nice reaches a high of 12°C, while Leeds peaks at 27°C.", False),
+        ("Nice is 15°C warmer than Leeds.", True),
+        ("It will be nice, with a high of 12°C.", True),
+        ("**Nice**\n- High: 27°C\n\n**Leeds**\n- High: 12°C", True),
+        ("**Nice**\n- High: 27°C\n\n**Leeds**\n- High: 27°C", False),
+        ("| | Leeds | Nice |\n|-|-|-|\n| High | 27°C | 27°C |", False),
+        ("Nice stays dry on Saturday.", True),
+        ("Leeds stays dry on Saturday.", False),
+        ("Leeds has a high of 12°C. On the Riviera the high is 27°C.", True),
+    ],
+)
+def test_figures_belong_to_their_place(text, true):
+    assert (not faults(text, LEEDS, NICE)) == true
+
+
+def test_a_place_that_was_not_looked_up_cannot_borrow_figures():
+    text = "The high is 12°C in Leeds and 12°C in Paris."
+    assert len(faults(text, question="Leeds or Paris?")) == 1
+
+
+def test_days_and_now_are_on_the_clock_of_the_place():
+    start = NOW.astimezone(timezone(timedelta(hours=-10))).replace(minute=0)  # Thursday, 23:00
+    report = make_report(
+        start=start, count=25, temperature={0: 20}, current=Hour(time=start, temperature=21)
+    )
+    assert not faults("It is 21°C now. Tomorrow's high is 8°C.", report)
+    assert faults("It is 8°C now.", report)
+    assert faults("Tomorrow's high is 20°C.", report)
+
+
+def test_missing_data_supports_no_figure_and_contradicts_no_words():
+    report = make_report(temperature=None, precipitation=None)
+    assert faults("The high is 0°C.", report)
+    assert not faults("It stays dry.", report)
+
+
+@pytest.mark.parametrize(
+    ("text", "true"),
+    [
+        ("Your limit is 45 km/h, and Saturday's gusts go over it.", True),
+        ("Sunday's gusts stay under your 45 km/h limit.", True),
+        ("Saturday's gusts stay under your 45 km/h limit.", False),
+        ("Saturday's gusts will be 45 km/h.", False),
+        ("For your ride on Saturday, gusts will be 45 km/h.", False),
+        ("Gusts will not be 45 km/h on Sunday.", True),
+    ],
+)
+def test_a_number_in_the_question_is_a_limit_and_never_a_forecast(text, true):
+    assert (not faults(text, question="Will gusts be 45 km/h?")) == true
+
+
+@pytest.mark.parametrize(
+    ("text", "passes"),
+    [
+        ("Tomorrow will be 12°C in Paris.", False),
+        ("Paris: 18°C, light rain.", False),
+        ("There's a 40% chance of showers today.", False),
+        ("Expect winds of 30 km/h.", False),
+        ("Mañana hará 25 °C en Madrid.", False),
+        ("Water freezes at 0°C and boils at 100°C.", True),
+        ("30°C is 86°F.", True),
+        ("A hurricane has winds of at least 119 km/h.", True),
+        ("Rome typically has highs of 31°C in July.", True),
+        ("The record in Death Valley is 56.7°C.", True),
+        ("A 40% chance of rain means that it rains on four such days in ten.", True),
+        ("El agua se congela a 0 °C.", True),
+        ("Which town do you mean?", True),
+    ],
+)
+def test_without_a_lookup_only_general_knowledge_passes(text, passes):
+    assert (not find_faults(text, [], now=NOW)) == passes
+
+
+EXTRAS = make_report(
+    precipitation_probability=40.0,
+    confidence=Confidence(
+        members=50, wet_members=36, wet_share=72, low_range=(4, 9), high_range=(6, 11)
+    ),
+    air=Air(
+        scale="European AQI",
+        hours=[AirHour(time=at, index=34, pm2_5=9, pm10=21, pollen={"birch": 60}) for at in HOURS],
+    ),
+    sea=[SeaHour(time=at, wave_height=1.8, swell_height=1.2, sea_temperature=14) for at in HOURS],
+)
+USUAL = Climate(
+    first_year=1996,
+    last_year=2025,
+    low_range=(1, 8),
+    high_range=(9, 17),
+    wet_days=140,
+    days_counted=450,
+    wet_share=31,
+)
+APRIL = make_report(
+    count=0, days=[Day(date=date(2027, 4, 10), low=4, high=13, source="climate", climate=USUAL)]
+)
+
+
+@pytest.mark.parametrize(
+    ("report", "text", "true", "false"),
+    [
+        (EXTRAS, "The chance of rain for the day is {}%.", 72, 40),
+        (EXTRAS, "{}% of ensemble members have rain.", 72, 40),
+        (EXTRAS, "Rain falls in {} of 50 runs.", 36, 20),
+        (EXTRAS, "The high should be between 6 and {}°C.", 11, 15),
+        (EXTRAS, "The European AQI is {}.", 34, 60),
+        (EXTRAS, "PM2.5 is {} µg/m³.", 9, 21),
+        (EXTRAS, "Birch pollen peaks at {} grains/m³.", 60, 90),
+        (EXTRAS, "Expect a swell of {} m.", 1.2, 1.8),
+        (EXTRAS, "Waves reach {} ft.", 6, 2),
+        (EXTRAS, "The sea temperature is {}°C.", 14, 8),
+        (APRIL, "On 10 April the typical high is {}°C.", 13, 4),
+        (APRIL, "Highs are usually between 9 and {}°C.", 17, 22),
+        (APRIL, "It rains on {}% of days around then.", 31, 60),
+    ],
+)
+def test_extras_and_climate_are_checked(report, text, true, false):
+    assert not faults(text.format(true), report)
+    assert faults(text.format(false), report)
+
+
+def test_the_limits_of_a_search_may_be_repeated():
+    limits = Limits(dry=True, min_temperature=16, max_wind=7)
+    search = windows.search(
+        LEEDS.hours,
+        start=LEEDS.start,
+        end=LEEDS.end,
+        limits=limits,
+        activity=None,
+        duration=2,
+        units=Units(),
+    )
+    report = LEEDS.model_copy(update={"search": search})
+    assert not faults("No dry time is above 16°C with wind of at most 7 km/h.", report)
+    assert not faults(wording.answer([report], now=NOW), report)
+    assert faults("It will be 16°C on Saturday.", report)
+
+
+def test_warnings_and_errors_may_be_quoted():
+    alert = Alert(
+        event="Wind Advisory", issuer="NWS", description="West gusts up to 70 mph expected."
+    )
+    report = LEEDS.model_copy(update={"warnings": Warnings(status="checked", alerts=[alert])})
+    assert not faults("West gusts up to 70 mph expected.", report)
+    assert not faults("A Wind Advisory speaks of 70 mph.", report)
+    assert faults("Saturday brings 70 mph winds.", report)
+    error = "I cannot read 'tomorrow at 30°C' as a time."
+    assert not find_faults(f"Sorry. {error}", [], now=NOW, quotable=[error])
+
+
+@pytest.mark.parametrize("units", ["metric", "imperial"])
+@pytest.mark.parametrize("reports", [[LEEDS], [LEEDS, NICE], [EXTRAS], [APRIL]])
+def test_all_that_code_writes_passes(reports, units):
+    reports = [report.in_units(Units().changed(units)) for report in reports]
+    texts = [wording.answer(reports, [topic], now=NOW) for topic in wording.Topic]
+    texts += [wording.digest(reports[0], now=NOW), wording.briefing(reports[0], now=NOW)]
+    assert [fault for text in texts for fault in faults(text, *reports)] == []
+
+
+PIECES = [
+    "12",
+    "-5",
+    "0,4",
+    "999999",
+    ".5",
+    "٣",
+    "°C",
+    "°",
+    " km/h",
+    "%",
+    " mm",
+    " in",
+    " m",
+    " ft",
+    "µg/m³",
+    " grains",
+    " ",
+    ", ",
+    ". ",
+    ": ",
+    "\n",
+    "\n- ",
+    "\n# ",
+    "(",
+    ")",
+    "/",
+    "-",
+    " to ",
+    " and ",
+    "Leeds",
+    "Nice",
+    "Sunday",
+    "31 Feb",
+    "2026-13-45",
+    "tonight",
+    "now",
+    "25:99",
+    "3pm",
+    "midnight",
+    "later",
+    "high",
+    "low",
+    "dry",
+    "will rain",
+    "sunset",
+    "above ",
+    "not ",
+    "warmer",
+    "mid-40s",
+    "teens",
+    "UV",
+    "waves",
+    "of 50",
+    "İ",
+    "ß",
+    "\x00",
+]
+
+
+@given(st.lists(st.sampled_from([*PIECES, "|"]), max_size=40).map("".join) | st.text())
+def test_no_text_breaks_it(text):
+    for reports in ([], [LEEDS, NICE], [EXTRAS, APRIL], [make_report(count=0)]):
+        found = find_faults(text, reports, now=NOW, question=text)
+        assert all(fault.endswith(".") and len(fault) < 700 for fault in found)
