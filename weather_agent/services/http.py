@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
+from weather_agent import __version__
 from weather_agent.deadline import Deadline
 from weather_agent.errors import OutOfTimeError, ServiceError
 from weather_agent.settings import Settings
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
     from weather_agent.services.cache import Clock
 
-USER_AGENT = "weather-agent/0.1 (an open-source weather assistant)"
+USER_AGENT = f"weather-agent/{__version__} (an open-source weather assistant)"
 MAX_BYTES = 20_000_000
 BARE_NAN = re.compile(rb"(?<=[:,\[])\s*-?nan\b")  # Open-Meteo writes these, though JSON has none
 

@@ -2,10 +2,11 @@
 
 import hashlib
 import json
+import time
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from datetime import UTC, datetime
+from datetime import datetime
 
 from weather_agent.deadline import Deadline
 from weather_agent.errors import StorageError
@@ -13,6 +14,7 @@ from weather_agent.services.store import Entry, MemoryStore
 from weather_agent.storage.database import Database
 
 MAX_BYTES = 50_000_000
+NOTE_USE_AFTER = 3600  # seconds; so that most reads write nothing
 ROW_BYTES = 200  # what a row costs besides its value
 
 
@@ -28,10 +30,13 @@ class Cache:
     def get(self, key: str) -> Entry | None:
         entries = [self._unsaved.get(key)]
         with suppress(StorageError, zlib.error, ValueError):
-            sql = "SELECT value, stored_at FROM cache WHERE key = ?"
-            for value, stored_at in self._database.execute(sql, _digest(key)):
+            sql = "SELECT value, stored_at, used_at FROM cache WHERE key = ?"
+            for value, stored_at, used_at in self._database.execute(sql, _digest(key)):
                 when = datetime.fromisoformat(stored_at)
                 entries.append(Entry(json.loads(zlib.decompress(value)), when))
+                if time.time() - used_at > NOTE_USE_AFTER:
+                    sql = "UPDATE cache SET used_at = ? WHERE key = ?"
+                    self._database.execute(sql, time.time(), _digest(key))
         return max(filter(None, entries), key=lambda entry: entry.stored_at, default=None)
 
     def put(self, key: str, entry: Entry) -> None:
@@ -39,13 +44,14 @@ class Cache:
         size = len(value) + ROW_BYTES
         try:
             self._database.execute(
-                "INSERT INTO cache VALUES (?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET "
-                "stored_at = excluded.stored_at, size = excluded.size, value = excluded.value",
-                *(_digest(key), entry.stored_at.astimezone(UTC).isoformat(), size, value),
+                "INSERT INTO cache VALUES (?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET "
+                "(stored_at, used_at, size, value) = "
+                "(excluded.stored_at, excluded.used_at, excluded.size, excluded.value)",
+                *(_digest(key), entry.stored_at.isoformat(), time.time(), size, value),
             )
             self._room -= size
             if self._room < 0:
-                self._drop_oldest()
+                self._drop_least_used()
         except StorageError:
             self._unsaved.put(key, entry)
 
@@ -58,11 +64,11 @@ class Cache:
                 held.enter_context(self._unsaved.lock(name, deadline))
             yield
 
-    def _drop_oldest(self) -> None:
+    def _drop_least_used(self) -> None:
         self._room = self._max_bytes // 10
         self._database.execute(
             "DELETE FROM cache WHERE key IN (SELECT key FROM ("
-            "SELECT key, SUM(size) OVER (ORDER BY stored_at DESC, key) AS total FROM cache"
+            "SELECT key, SUM(size) OVER (ORDER BY used_at DESC, key) AS total FROM cache"
             ") AS newest_first WHERE total > ?)",
             self._max_bytes - self._room,
         )

@@ -26,8 +26,8 @@ TABLES = (
     """CREATE TABLE IF NOT EXISTS preferences (
         owner TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (owner, name))""",
     """CREATE TABLE IF NOT EXISTS cache (
-        key TEXT PRIMARY KEY, stored_at TEXT NOT NULL, size INTEGER NOT NULL,
-        value {bytes} NOT NULL)""",
+        key TEXT PRIMARY KEY, stored_at TEXT NOT NULL, used_at DOUBLE PRECISION NOT NULL,
+        size INTEGER NOT NULL, value {bytes} NOT NULL)""",
 )
 
 Rows = list[tuple[Any, ...]]
