@@ -52,7 +52,7 @@ class Assistant:
         demo: bool | None = None,
     ) -> None:
         self.model = model  # None leaves the choice to the settings and preferences
-        self.clock = clock or (lambda: datetime.now().astimezone())
+        self.clock = clock or local_time
         if self.clock().utcoffset() is None:
             raise InputError("The clock must give an aware datetime, such as datetime.now(UTC).")
         self.settings = Settings.load(units=units, demo=demo)
@@ -219,6 +219,10 @@ class Assistant:
 
     def _deadline(self) -> Deadline:
         return Deadline.after(self.settings.timeout * (1 - TIME_TO_FINISH))
+
+
+def local_time() -> datetime:
+    return datetime.now().astimezone()
 
 
 def _accepted(text: str) -> str:

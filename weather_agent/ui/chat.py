@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import shutil
 import sys
-from collections.abc import Callable
+import textwrap
+from collections.abc import Callable, Iterator
 from concurrent.futures import wait
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
@@ -11,7 +13,7 @@ from typing import TYPE_CHECKING
 from weather_agent.assistant import Assistant
 from weather_agent.deadline import in_background
 from weather_agent.errors import InputError
-from weather_agent.events import Answer
+from weather_agent.events import Answer, Event
 from weather_agent.models.providers import provider_of
 from weather_agent.storage.threads import thread_id
 from weather_agent.ui import streams
@@ -72,15 +74,20 @@ class Chat:
             streams.note("Demo mode: the weather is simulated.")
         for turn in self._assistant.threads.turns(self._thread, last=1):
             streams.note(f"Continuing {self._thread}, from {turn.asked_at:%a %d %b %H:%M}:")
-            streams.note(f"  > {turn.question}", f"  {turn.result.text}")
+            for text in (f"> {turn.question}", turn.result.text):
+                streams.note(textwrap.fill(text, shutil.get_terminal_size().columns, max_lines=4))
             self._last = turn.result if isinstance(turn.result, Answer) else None
         streams.note(*self._assistant.take_notices())
 
     def _ask(self, question: str) -> None:
-        wait([self._start_loading()])  # if loading failed, asking fails too, and says why
-        events = self._assistant.stream(question, self._thread, drafts=self._terminal.shows_drafts)
-        self._last = self._terminal.follow(events, Answer)
-        self._terminal.answer(self._last, self._assistant.clock())
+        terminal = self._terminal
+
+        def events() -> Iterator[Event]:
+            wait([self._start_loading()])  # if loading failed, asking fails too, and says why
+            yield from self._assistant.stream(question, self._thread, drafts=terminal.shows_drafts)
+
+        self._last = terminal.follow(events(), Answer)
+        terminal.answer(self._last, self._assistant.clock())
 
     def _command(self, line: str) -> None:
         name, _, value = line.partition(" ")

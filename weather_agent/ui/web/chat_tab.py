@@ -3,6 +3,7 @@
 import streamlit as st
 
 from weather_agent.assistant import Assistant
+from weather_agent.errors import WeatherAgentError
 from weather_agent.events import Answer, Draft, Notice, Result, Status
 from weather_agent.ui.web.results import show_result
 from weather_agent.weather.markdown import inert
@@ -31,8 +32,12 @@ def chat_tab(assistant: Assistant, question: str | None) -> None:
     if question := question or state.pop("example", None):
         _show_question(question)
         with st.chat_message("assistant", avatar="⛅"):
-            shown.append((question, _follow(assistant, question)))
-        st.rerun()  # the sidebar may have a new home or conversation to show
+            try:
+                shown.append((question, _follow(assistant, question)))
+            except WeatherAgentError as error:
+                st.error(inert(str(error)))
+            else:
+                st.rerun()  # the sidebar may have a new home or conversation to show
     elif not shown:
         st.markdown("Ask in plain words, or try one of these:")
         for example in EXAMPLES:
@@ -44,14 +49,15 @@ def _show_question(question: str) -> None:
 
 
 def _follow(assistant: Assistant, question: str) -> Answer:
-    progress, draft = st.status("Thinking", expanded=True), st.empty()
-    for event in assistant.stream(question, st.session_state.thread):
-        match event:
-            case Status(text) | Notice(text):
-                progress.text(text)
-            case Draft(""):
-                draft.empty()
-            case Draft(text):
-                draft.caption(f"*Draft, not yet checked*\n\n{inert(text)}")
+    progress, draft = st.container(), st.empty()
+    with st.spinner("Thinking"):
+        for event in assistant.stream(question, st.session_state.thread):
+            match event:
+                case Status(text) | Notice(text):
+                    progress.caption(inert(text))
+                case Draft(""):
+                    draft.empty()
+                case Draft(text):
+                    draft.caption(f"*Draft, not yet checked*\n\n{inert(text)}")
     assert isinstance(event, Answer)
     return event

@@ -21,11 +21,14 @@ def page() -> None:
         with st.sidebar:
             sidebar(assistant)
         chat, write = st.tabs(["Chat", "Write"], key="tab", on_change="rerun")
-        question = st.chat_input("Ask about the weather") if chat.open else None
         with write:
             write_tab(assistant)
         with chat:
-            chat_tab(assistant, question)
+            conversation = st.container()
+            # Pinned to the foot of the page, the box would scroll each verdict out of sight.
+            question = st.chat_input("Ask about the weather")
+            with conversation:
+                chat_tab(assistant, question)
     except WeatherAgentError as error:
         st.error(inert(str(error)))
 
