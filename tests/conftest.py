@@ -1,9 +1,14 @@
 import os
+from importlib.util import find_spec
 
 import pytest
 from hypothesis import settings
 
-from weather_agent import deadline
+from tests.support.gemini_server import GeminiServer
+from tests.support.postgres import PostgresServer, programs
+from tests.support.reports import NOW
+from tests.support.weather_server import WeatherServer
+from weather_agent import Assistant, deadline
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -37,3 +42,63 @@ def pauses(request, monkeypatch):
     if not request.node.get_closest_marker("live"):
         monkeypatch.setattr(deadline, "pause", asked.append)
     return asked
+
+
+class Clock:
+    """Stands still until a test moves `now`."""
+
+    now = NOW
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def services(clock, use):
+    """Nominatim, Open-Meteo and the NWS on loopback, with the settings pointing at them."""
+    with WeatherServer(clock=clock) as server:
+        use(**server.env)
+        yield server
+
+
+@pytest.fixture
+def gemini(use):
+    with GeminiServer() as server:
+        use(**server.env)
+        yield server
+    assert server.breaches == []
+
+
+@pytest.fixture
+def use(isolated, monkeypatch):
+    """Sets environment variables."""
+    return lambda **variables: [monkeypatch.setenv(k, str(v)) for k, v in variables.items()]
+
+
+@pytest.fixture
+def new_assistant(clock, services):
+    """Makes an assistant from the settings as they then stand, as a new process would."""
+    made = []
+
+    def make(*arguments, **options):
+        made.append(Assistant(*arguments, clock=clock, **options))
+        return made[-1]
+
+    yield make
+    for assistant in made:
+        assistant.close()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not (programs() and find_spec("psycopg")):
+        if os.environ.get("CI"):
+            pytest.fail("CI must test on PostgreSQL")
+        pytest.skip("PostgreSQL is not installed, so its half of the storage tests is skipped")
+    with PostgresServer() as server:
+        yield server

@@ -1,0 +1,230 @@
+"""A loopback stand-in for Gemini that holds requests to Google's published rules.
+
+It replies from `script` while that lasts, and then as a careful model would. A request that breaks
+a rule gets a 400 and is listed in `breaches`. By hand: `python -m tests.support.gemini_server PORT`.
+"""
+
+import base64
+import json
+import re
+import sys
+import threading
+import time
+import uuid
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+KEY = "stand-in-key-0123456789"
+HANG = object()
+NO_SIGNATURE = "skip_thought_signature_validator"
+
+
+@dataclass
+class Request:
+    model: str
+    streamed: bool
+    body: dict
+    size: int
+    started: float = field(default_factory=time.monotonic)
+    ended: float = 0
+
+    @property
+    def system(self):
+        return self.body.get("systemInstruction", {"parts": [{"text": ""}]})["parts"][0]["text"]
+
+    @property
+    def texts(self):
+        """Who said what, tool calls and results aside."""
+        contents = self.body["contents"]
+        return [(c["role"], p["text"]) for c in contents for p in c["parts"] if p.get("text")]
+
+    @property
+    def results(self):
+        """The tool results in the last turn."""
+        parts = self.body["contents"][-1]["parts"]
+        return [
+            p["functionResponse"]["response"]["output"] for p in parts if "functionResponse" in p
+        ]
+
+
+@dataclass(frozen=True)
+class Raw:
+    status: int
+    body: str
+
+
+def says(text, finish="STOP"):
+    return {"content": {"role": "model", "parts": [{"text": text}]}, "finishReason": finish}
+
+
+def calls(*arguments, name="get_weather_forecast"):
+    parts = [{"functionCall": {"name": name, "args": args}} for args in arguments]
+    return {"content": {"role": "model", "parts": parts}, "finishReason": "STOP"}
+
+
+def error(code, status, message="", details=()):
+    body = {"code": code, "status": status, "message": message, "details": list(details)}
+    return Raw(code, json.dumps({"error": body}))
+
+
+def quota(per, delay):
+    violation = {"quotaId": f"GenerateRequestsPer{per}PerProjectPerModel-FreeTier"}
+    details = [{"violations": [violation]}, {"retryDelay": f"{delay}s"}]
+    return error(429, "RESOURCE_EXHAUSTED", "Over quota.", details)
+
+
+def careful_model(request):
+    """Looks up "... in PLACE WHEN?", and answers with the low and the high that came back."""
+    if request.results:
+        lines = []
+        for result in request.results:
+            figures = re.search(r"low (\S+).*? high (\S+?),? ", result)
+            subject = result.partition(", local")[0].replace(":", " on")
+            lines.append(f"{subject}: from {figures[1]} to {figures[2]}." if figures else subject)
+        return says("\n".join(lines))
+    if "tools" not in request.body:
+        return says("APPROVED" if "APPROVED" in request.system else "Some fine words.")
+    asked = re.search(r" in ((?:[A-Z]\w+ ?)+)([^?]*)", request.texts[-1][1])
+    return calls({"location": asked[1].strip(), "date": asked[2]} if asked else {})
+
+
+class GeminiServer:
+    """A script's entry is a candidate, a `Raw` reply, HANG, or a function of the `Request`."""
+
+    def __init__(self, *, delay=0, default=careful_model, port=0):
+        self.script, self.requests, self.breaches = [], [], []
+        self.delay, self.default = delay, default
+        self.closing = threading.Event()
+        self._signatures = {}  # by call id
+        self._server = _Server(("127.0.0.1", port), _Handler)
+        self._server.owner = self
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        self.env = {"GOOGLE_GEMINI_BASE_URL": self.url, "GEMINI_API_KEY": KEY}
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, args=[0.005], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.closing.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+    def answer(self, request, key):
+        self.requests.append(request)
+        if key != KEY:
+            return error(400, "INVALID_ARGUMENT", "Bad key.", [{"reason": "API_KEY_INVALID"}])
+        if breach := next(self._breaches(request.body), None):
+            self.breaches.append(breach)
+            return error(400, "INVALID_ARGUMENT", breach)
+        reply = self.script.pop(0) if self.script else self.default
+        reply = reply(request) if callable(reply) else reply
+        due = request.started + self.delay
+        self.closing.wait(None if reply is HANG else max(0, due - time.monotonic()))
+        if reply is HANG or isinstance(reply, Raw):
+            return reply
+        return Raw(200, _encoded(self._signed(reply), request))
+
+    def _signed(self, candidate):
+        candidate = json.loads(json.dumps(candidate))
+        parts = [p for p in candidate.get("content", {}).get("parts", []) if "functionCall" in p]
+        for part in parts:
+            part["functionCall"]["id"] = uuid.uuid4().hex[:12]
+        for part in parts[:1]:  # of calls made together, only the first is signed
+            signature = b"\xfb\xff" + uuid.uuid4().bytes
+            self._signatures[part["functionCall"]["id"]] = signature
+            part["thoughtSignature"] = base64.b64encode(signature).decode()
+        return candidate
+
+    def _breaches(self, body):
+        config, contents = body.get("generationConfig", {}), body["contents"]
+        for name in config.keys() & {"candidateCount", "temperature", "topP", "topK"}:
+            yield f"{name} is not accepted"
+        if contents[0]["role"] != "user" or contents[-1]["role"] != "user":
+            yield "the first and last turns must be the user's"
+        asked = max(i for i, c in enumerate(contents) if c["role"] == "user" and _parts(c, "text"))
+        for index, content in enumerate(contents):
+            if any(part == {"text": ""} for part in content["parts"]):
+                yield "an empty part"
+            before = contents[index - 1] if index else {"role": None, "parts": []}
+            if _named(before, "functionCall") != _named(content, "functionResponse"):
+                yield "responses must match the calls before them in id, name and count"
+            for position, part in enumerate(_parts(content, "functionCall")):
+                signature, call_id = part.get("thoughtSignature"), part["functionCall"].get("id")
+                if before["role"] != "user" or not call_id:
+                    yield "a call needs an id, and must follow a user's turn"
+                if position == 0 and index > asked and not signature:
+                    yield "a call of the current turn has no signature"
+                issued = self._signatures.get(call_id)
+                if issued and (signature in (None, NO_SIGNATURE) or _bytes(signature) != issued):
+                    yield "a signature was lost or changed"
+
+
+def _parts(content, kind):
+    return [part for part in content["parts"] if kind in part]
+
+
+def _named(content, kind):
+    return [(part[kind].get("id"), part[kind]["name"]) for part in _parts(content, kind)]
+
+
+def _bytes(signature):
+    return base64.urlsafe_b64decode(signature)
+
+
+def _encoded(candidate, request):
+    def reply(candidate):
+        usage = {"promptTokenCount": request.size // 4, "candidatesTokenCount": 20}
+        whole = {"candidates": [candidate], "usageMetadata": usage, "modelVersion": request.model}
+        return json.dumps(whole)
+
+    if not request.streamed:
+        return reply(candidate)
+    chunks = [candidate]
+    if text := candidate.get("content", {}).get("parts", [{}])[0].get("text"):
+        half = len(text) // 2
+        chunks = [says(text[:half], None), says(text[half:], candidate["finishReason"])]
+    return "".join(f"data: {reply(chunk)}\r\n\r\n" for chunk in chunks)
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 256
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def handle(self):
+        with suppress(ConnectionError):  # clients do walk away
+            super().handle()
+
+    def do_POST(self):
+        sent = self.rfile.read(int(self.headers["Content-Length"]))
+        model, method = re.search(r"models/(.+):(\w+)", self.path).groups()
+        request = Request(model, method.startswith("stream"), json.loads(sent), len(sent))
+        reply = self.server.owner.answer(request, self.headers["x-goog-api-key"])
+        if reply is HANG:
+            self.close_connection = True
+            return
+        body = reply.body.encode()
+        events = reply.body.startswith("data:")
+        self.send_response(reply.status)
+        self.send_header("Content-Type", "text/event-stream" if events else "application/json")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        request.ended = time.monotonic()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        """Keep quiet."""
+
+
+if __name__ == "__main__":
+    with GeminiServer(port=int(sys.argv[1]), delay=0.6) as server:
+        print(
+            *(f"export {name}={value}" for name, value in server.env.items()), sep="\n", flush=True
+        )
+        with suppress(KeyboardInterrupt):
+            server.closing.wait()

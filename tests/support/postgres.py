@@ -1,0 +1,52 @@
+"""A real PostgreSQL on loopback, in a folder of its own, for as long as it is needed."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import uuid
+from pathlib import Path
+
+from tests.support.processes import free_port
+
+
+def programs():
+    """The folder that holds PostgreSQL's server programs, or None."""
+    found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))]
+    return next((Path(path).parent for path in found if path), None)
+
+
+class PostgresServer:
+    def __enter__(self):
+        self._folder = tempfile.mkdtemp(prefix="weather-postgres-")
+        self._port = free_port()
+        self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "--auth=trust", "--username=postgres", "--no-sync", "--encoding=UTF8")
+        self.control("start")
+        return self
+
+    def __exit__(self, *_):
+        self.control("stop")
+        shutil.rmtree(self._folder)
+
+    def control(self, action):
+        """Start, stop or restart it."""
+        options = f"-h 127.0.0.1 -p {self._port} -k {self._folder}"
+        self._run("pg_ctl", action, "--wait", "--mode=fast", "--log=log", "-o", options)
+
+    def new_database(self):
+        """The address of an empty database."""
+        import psycopg
+
+        server, name = f"postgresql://postgres@127.0.0.1:{self._port}", f"db_{uuid.uuid4().hex}"
+        with psycopg.connect(server, autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"{server}/{name}"
+
+    def _run(self, program, *arguments):
+        command = [programs() / program, *arguments, "--pgdata", self._folder]
+        subprocess.run(
+            command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL
+        )

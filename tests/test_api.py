@@ -1,0 +1,154 @@
+"""The HTTP API on a real socket, with OpenAI's own client."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import openai
+import pytest
+import requests
+import uvicorn
+
+from tests.support import processes
+from tests.support.gemini_server import calls, says
+from weather_agent.ui.api import guard
+from weather_agent.ui.api.app import make_app
+
+QUESTION = "How warm is it in Oslo tomorrow?"
+
+
+@pytest.fixture
+def serve(new_assistant):
+    """Starts the server with the settings as they then stand, and returns its address."""
+    with ExitStack() as running:
+
+        def serve():
+            config = uvicorn.Config(make_app(new_assistant()), port=0, ws="none", log_config=None)
+            server, listener = uvicorn.Server(config), config.bind_socket()
+            listener.listen()
+            thread = threading.Thread(target=server.run, args=[[listener]])
+            thread.start()
+            running.callback(thread.join)
+            running.callback(setattr, server, "should_exit", True)
+            return f"http://127.0.0.1:{listener.getsockname()[1]}"
+
+        yield serve
+
+
+def ask(url, question, thread=None, **options):
+    return requests.post(f"{url}/ask", json={"question": question, "thread": thread}, **options)
+
+
+def complete(client, *texts, **options):
+    messages = [{"role": ("user", "assistant")[i % 2], "content": t} for i, t in enumerate(texts)]
+    return client.chat.completions.create(model="weather-agent", messages=messages, **options)
+
+
+def test_the_openai_client_holds_a_conversation(serve, use):
+    use(WEATHER_AGENT_API_TOKEN="sesame")
+    with openai.OpenAI(base_url=f"{serve()}/v1", api_key="sesame") as client:
+        assert [model.id for model in client.models.list()] == ["weather-agent"]
+        first = complete(client, "I live in Oslo").choices[0].message.content
+        second = complete(client, "I live in Oslo", first, "Rain tomorrow?")
+        stranger = complete(client, "Rain tomorrow?")
+        with pytest.raises(openai.BadRequestError, match="empty"):
+            complete(client, "")
+
+    assert "Oslo" in second.choices[0].message.content
+    assert "Open-Meteo" in second.choices[0].message.content
+    assert "Oslo" not in stranger.choices[0].message.content
+
+
+def test_a_stream_carries_only_checked_text_that_can_load_nothing(gemini, serve):
+    gemini.script = [calls({"location": "Oslo"}), says("It is 47°C in Oslo."), says("Cold ![](x)")]
+    with openai.OpenAI(base_url=f"{serve()}/v1", api_key="none") as client:
+        *chunks, last = complete(
+            client, QUESTION, stream=True, stream_options={"include_usage": True}
+        )
+
+    text = "".join(chunk.choices[0].delta.content or "" for chunk in chunks)
+    assert text.startswith("Cold !\\[](x)")
+    assert "47" not in text
+    assert (chunks[-1].choices[0].finish_reason, last.usage.completion_tokens) == ("stop", 60)
+
+
+def test_a_callers_home_stays_in_that_callers_thread(serve, new_assistant):
+    new_assistant().remember("home", "Paris")
+    url = serve()
+    thread = ask(url, "I live in Oslo").json()["thread"]
+
+    assert "Oslo" in ask(url, "Rain tomorrow?", thread).json()["text"]
+    assert ask(url, "Rain tomorrow?", "other").json()["reports"] == []
+    assert requests.get(f"{url}/forecast").status_code == 400
+    assert new_assistant().preferences.load().home == "Paris"
+
+
+def test_forecast(serve):
+    query = {"location": "Oslo", "date": "tomorrow", "units": "F", "include": "air"}
+    report = requests.get(f"{serve()}/forecast", query).json()
+    assert (len(report["hours"]), report["units"]["low"]) == (24, "°F")
+    assert report["air"]["scale"] == "European AQI"
+
+
+def test_a_token_guards_all_but_the_health_check(serve, use):
+    use(WEATHER_AGENT_API_TOKEN="sesame")
+    url = serve()
+    for path in ("/v1/models", "/forecast", "/ask", "/openapi.json"):
+        for headers in ({}, {"Authorization": "Bearer sésame"}, {"Authorization": "Basic sesame"}):
+            assert requests.get(url + path, headers=headers).status_code == 401
+    assert requests.get(f"{url}/healthz").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Host": "example.org"}, 403),
+        ({"Host": "127.0.0.1.example.org"}, 403),
+        ({"Origin": "https://example.org"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Host": "[::1]:80", "Origin": "http://localhost:3000"}, 200),
+    ],
+)
+def test_with_no_token_only_this_machine_is_served(serve, headers, status):
+    assert requests.get(f"{serve()}/v1/models", headers=headers).status_code == status
+
+
+def test_errors_have_openais_shape(serve):
+    url, json = serve(), {"Content-Type": "application/json"}
+    large = b" " * (guard.MAX_BODY + 1)
+    replies = [
+        requests.post(f"{url}/ask", large, headers=json),
+        requests.post(f"{url}/ask", iter([large]), headers=json),
+        requests.post(f"{url}/ask", b"{", headers=json),
+        requests.post(f"{url}/v1/chat/completions", json={"messages": []}),
+        requests.get(f"{url}/nowhere"),
+    ]
+    assert [reply.status_code for reply in replies] == [413, 413, 400, 400, 404]
+    assert {reply.json()["error"]["type"] for reply in replies} == {"invalid_request_error"}
+
+
+def test_a_full_server_says_so_at_once(gemini, serve, monkeypatch):
+    monkeypatch.setattr(guard, "MAX_AT_ONCE", 1)
+    url, busy, release = serve(), threading.Event(), threading.Event()
+    gemini.script = [lambda _: (busy.set(), release.wait(20)) and says("Hello")]
+    with ThreadPoolExecutor() as pool:
+        first = pool.submit(ask, url, "Hello")
+        busy.wait(20)
+        second, health = ask(url, "Hello"), requests.get(f"{url}/healthz")
+        release.set()
+    assert [reply.status_code for reply in (first.result(), second, health)] == [200, 429, 200]
+
+
+def test_two_replicas_carry_one_conversation_though_one_is_killed(gemini, services, postgres, use):
+    use(WEATHER_AGENT_DATABASE_URL=postgres.new_database())
+    with processes.server("serve") as one, processes.server("serve") as two:
+        ask(one.url, QUESTION, "t")
+        ask(two.url, "How warm is it in Paris tomorrow?", "t")
+        gemini.script = [lambda _: one.kill() or one.wait() and says("Too late")]
+        with pytest.raises(requests.ConnectionError):
+            ask(one.url, "How warm is it in Rome tomorrow?", "t")
+
+        assert ask(two.url, "How warm is it in Lima tomorrow?", "t").status_code == 200
+
+    asked = [text.split()[-2] for role, text in gemini.requests[-1].texts if role == "user"]
+    assert asked == ["Oslo", "Paris", "Lima"]

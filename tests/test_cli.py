@@ -1,0 +1,194 @@
+"""The commands, as a script sees them: standard output, standard error and exit status."""
+
+import csv
+import io
+import json
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from tests.support import processes
+from tests.support.gemini_server import KEY, calls, error, says
+from tests.support.weather_server import Reply
+from weather_agent import Answer, Assistant
+from weather_agent.ui import cli
+from weather_agent.ui.commands import servers
+
+QUESTION = "How warm is it in Oslo tomorrow?"
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, services, clock):
+    monkeypatch.setattr("weather_agent.assistant.local_time", clock)
+
+    def run(*arguments, stdin=""):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(stdin))
+        status = cli.run(list(arguments))
+        return SimpleNamespace(status=status, **capsys.readouterr()._asdict())
+
+    return run
+
+
+def test_ask_prints_the_answer_and_credit_and_keeps_notices_apart(run):
+    result = run("ask", *QUESTION.split())
+    assert result.status == 0
+    assert "Saturday 26 December" in result.out
+    assert "Open-Meteo" in result.out
+    assert "No key" in result.err
+    assert "No key" not in result.out
+
+
+def test_ask_json_from_standard_input(gemini, run):
+    result = run("ask", "-", "--json", "--units", "imperial", "--thread", "t", stdin=QUESTION)
+    answer = Answer.model_validate_json(result.out)
+    assert (answer.thread, answer.reports[0].units["temperature"], result.err) == ("t", "°F", "")
+
+
+def test_a_pipe_never_sees_a_rejected_draft(gemini, run):
+    gemini.script = [calls({"location": "Oslo"}), says("It is 47°C in Oslo."), says("Cold.")]
+    result = run("ask", QUESTION)
+    assert result.out.startswith("Cold.")
+    assert "47" not in result.out + result.err
+
+
+def test_official_warnings_are_printed_whatever_the_model_says(gemini, services, run):
+    alert = {"event": "Tornado Warning", "status": "Actual", "description": "Take cover [b]now."}
+    services.faults["nws"] = Reply(200, {"features": [{"properties": alert}]})
+    gemini.script = [calls({"location": "Chicago"}), says("Lovely.")]
+    assert "Take cover [b]now." in run("ask", "Chicago?").out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["ask", " "], "empty"),
+        (["ask", QUESTION, "--units", "cubits"], "cubits"),
+        (["ask", QUESTION, "--model", "gpt"], "gpt"),
+        (["forecast"], "config set home"),
+        (["forecast", "Oslo", "whenever"], "whenever"),
+        (["forecast", "Oslo", "--json", "--csv"], "one of"),
+        (["window", "Oslo", "--from-hour", "25"], "from_hour"),
+        (["threads", "show", "none"], "no conversation"),
+        (["config", "set", "model", "gpt"], "gpt"),
+        (["write", "essay", "Fog"], "language model"),
+        (["serve", "--host", "0.0.0.0"], "WEATHER_AGENT_API_TOKEN"),
+        (["frobnicate"], "No such command"),
+    ],
+)
+def test_bad_input_exits_2_with_its_cause(run, arguments, cause):
+    result = run(*arguments)
+    assert (result.status, result.out) == (2, "")
+    assert cause in result.err
+
+
+@pytest.mark.parametrize("arguments", [["ask", QUESTION], ["forecast", "Oslo", "--oneline"]])
+def test_an_outage_exits_1(services, run, arguments):
+    services.faults["forecast"] = Reply(500)
+    result = run(*arguments)
+    assert result.status == 1
+    assert "Open-Meteo failed" in result.err
+
+
+def test_a_bug_shows_a_traceback_only_with_debug_and_never_the_key(gemini, run, monkeypatch):
+    def broken(*_, **__):
+        raise ZeroDivisionError(KEY)
+
+    monkeypatch.setattr(Assistant, "forecast", broken)
+    quiet, loud = run("forecast", "Oslo"), run("forecast", "Oslo", "--debug")
+
+    assert (quiet.status, "Traceback" in quiet.err, "Traceback" in loud.err) == (1, False, True)
+    assert KEY not in quiet.err + loud.err
+
+
+@pytest.mark.parametrize("command", ["web", "serve", "mcp"])
+def test_a_missing_extra_gives_the_install_command(run, monkeypatch, command):
+    monkeypatch.setattr(servers, "find_spec", lambda _: None)
+    assert f'pip install ".[{command}]"' in run(command).err
+
+
+def test_forecast_in_each_format(run):
+    arguments = ["forecast", "-33.87, 151.21", "tomorrow"]
+    hours = json.loads(run(*arguments, "--json").out)["hours"]
+    rows = list(csv.DictReader(io.StringIO(run(*arguments, "--csv").out)))
+
+    assert len(hours) == 24
+    assert [float(row["temperature (°C)"]) for row in rows] == [h["temperature"] for h in hours]
+    assert "23:00" in run(*arguments).out
+    assert run(*arguments, "--oneline").out.count("\n") == 1
+
+
+def test_window(run):
+    result = run("window", "Oslo", "tomorrow", "--duration", "2", "--max-wind", "500", "--json")
+    assert json.loads(result.out)["search"]["matching_hours"] == 24
+
+
+def test_forecast_imports_no_langchain_and_survives_ascii(services):
+    command = [sys.executable, "-X", "importtime", *processes.COMMAND[1:], "forecast", "Oslo"]
+    assert "langchain" not in subprocess.run(command, capture_output=True, text=True).stderr
+    result = processes.run("forecast", "Oslo", "--oneline", env={"PYTHONIOENCODING": "ascii"})
+    assert (result.returncode, result.stdout.isascii(), "?" in result.stdout) == (0, True, False)
+
+
+def test_config(run):
+    assert run("config", "set", "home", "New", "York").out.startswith("Saved home: New York")
+    run("config", "set", "work", "Oslo")
+    run("config", "set", "model", "builtin")
+    run("config", "unset", "home")
+
+    shown = json.loads(run("config", "--json").out)
+
+    assert (shown["home"], shown["place.work"], shown["model"]) == (None, "Oslo", "builtin")
+
+
+def test_threads(run):
+    run("ask", QUESTION, "--thread", "trip")
+    run("ask", "--continue", "and Sunday?")
+
+    assert "2 turns" in run("threads").out
+    assert "Sunday 27 December" in run("threads", "show", "trip").out
+    exported = json.loads(run("threads", "export", "trip").out)
+    assert (exported["format"], len(exported["turns"][1]["result"]["reports"])) == (1, 1)
+    assert (run("threads", "delete", "trip").status, run("threads").out) == (0, "")
+
+
+def test_write_puts_only_the_final_text_on_standard_output(gemini, run):
+    gemini.script = [says("One"), says("Bolder"), says("Two"), says("APPROVED")]
+    result = run("write", "tweet", "Rain")
+    assert result.out == "Two\n"
+    assert "Bolder" in result.err
+
+
+def test_graph(run):
+    assert "llm -.-> tools" in run("graph").out
+    assert "reflect ..> generate" in run("graph", "writer", "--format", "ascii").out
+
+
+def test_doctor(gemini, services, run):
+    healthy = run("doctor")
+    assert (healthy.status, "FAIL" in healthy.out, len(gemini.requests)) == (0, False, 2)
+
+    gemini.default, services.faults["nominatim"] = error(401, "UNAUTHENTICATED"), Reply(403)
+    ill = run("doctor")
+    failed = [line.split()[1] for line in ill.out.splitlines() if line.startswith("FAIL")]
+    assert (ill.status, failed) == (1, ["Model:", "Nominatim:"])
+
+
+def test_chat(gemini, run):
+    lines = ["/home Oslo", "/units uk", "/nope", "x" * 9000, QUESTION, "/why", "/model builtin"]
+    result = run(stdin="\n".join([*lines, "and Sunday?", "/new", "/why", "/quit", "never asked"]))
+
+    assert result.status == 0
+    for expected in ["Saved home: Oslo", "mph", "Tokens", "Sunday 27 December", "Nothing has"]:
+        assert expected in result.out
+    assert "no command /nope" in result.err
+    assert "too long" in result.err
+    assert "Oslo" in run("--continue", stdin="and Monday?").out
+
+
+def test_a_terminal_shows_markup_as_text(gemini, run, use):
+    use(FORCE_COLOR=1)
+    text = "[red]a[/blue] <b>b</b> [c](http://127.0.0.1/) &#27;"
+    gemini.script = [says(text)]
+    assert text in run("ask", "Hello").out

@@ -1,0 +1,138 @@
+"""Settings and preferences, however they were typed."""
+
+import pytest
+
+from weather_agent.errors import InputError, SettingsError, StorageError
+from weather_agent.settings import Settings
+
+SPELLINGS = {
+    "plain": lambda name: f"{name}=São Paulo\n".encode(),
+    "Notepad": lambda name: f"{name}=São Paulo\r\n".encode("utf-8-sig"),
+    "PowerShell": lambda name: f"{name}=São Paulo\r\n".encode("utf-16"),
+    "ANSI": lambda name: f"{name}=São Paulo".encode("cp1252"),
+    "old Mac": lambda name: f"# mine\r{name}=São Paulo\r".encode(),
+    "quotes": lambda name: f'export {name} = "São Paulo"  # mine'.encode(),
+    "curly quotes": lambda name: f"{name} = “São Paulo”".encode(),
+    "letter case": lambda name: f"  {name.title()}\u00a0= São Paulo  ".encode(),
+}
+
+
+@pytest.fixture
+def preferences_file(tmp_path):
+    (tmp_path / "data").mkdir()
+    return tmp_path / "data" / "preferences.txt"
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_dotenv(tmp_path, spelling):
+    (tmp_path / ".env").write_bytes(SPELLINGS[spelling]("WEATHER_AGENT_HOME_PLACE"))
+    assert (Settings.load().home_place, Settings.load().notices) == ("São Paulo", ())
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_preferences_file(preferences_file, new_assistant, spelling):
+    preferences_file.write_bytes(SPELLINGS[spelling]("home"))
+    assert new_assistant().preferences.load().home == "São Paulo"
+
+
+def test_flag_then_environment_then_dotenv_then_saved_then_locale(tmp_path, use, new_assistant):
+    def wind(**flags):
+        return new_assistant(**flags).preferences.load().units.wind
+
+    use(LANG="en_GB.UTF-8")
+    assert wind() == "mph"
+    new_assistant().remember("units", "knots")
+    assert wind() == "kn"
+    (tmp_path / ".env").write_text("WEATHER_AGENT_UNITS=m/s")
+    assert wind() == "m/s"
+    use(WEATHER_AGENT_UNITS="km/h")
+    assert wind() == "km/h"
+    assert wind(units="mph") == "mph"
+
+
+def test_a_change_under_a_flag_takes_effect_and_says_that_it_will_not_last(new_assistant):
+    assistant = new_assistant(units="metric")
+    assert "will win again" in assistant.remember("units", "imperial")
+    assert assistant.preferences.load().units.temperature == "°F"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("GOOGLE_GEMINI_BASE_URL", "OPENAI_BASE_URL", "OLLAMA_HOST", "WEATHER_AGENT_DATA_DIR"),
+        *(f"WEATHER_AGENT_{x}_URL" for x in ("NOMINATIM", "OPEN_METEO", "NWS", "DATABASE")),
+    ],
+)
+def test_dotenv_cannot_set_an_address(tmp_path, monkeypatch, name):
+    monkeypatch.delenv(name, raising=False)
+    monkeypatch.delenv("WEATHER_AGENT_NOMINATIM_INTERVAL")
+    expected = Settings.load()
+    (tmp_path / ".env").write_text(f"{name}=http://127.0.0.1:1")
+
+    settings = Settings.load()
+
+    assert settings.model_copy(update={"notices": ()}) == expected
+    assert name in settings.notices[0]
+
+
+def test_an_unreadable_line_is_named_by_number_and_not_quoted(tmp_path):
+    (tmp_path / ".env").write_text("A=1\n\nGEMINI_API_KEY secret\n")
+    assert Settings.load().notices == ("Line 3 of .env is not NAME=value, so it was ignored.",)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("WEATHER_AGENT_TIMEOUT", "soon"),
+        ("WEATHER_AGENT_TIMEOUT", "nan"),
+        ("WEATHER_AGENT_DEMO", "perhaps"),
+        ("WEATHER_AGENT_NWS_URL", "weather.example"),
+        ("GEMINI_API_KEY", "secret\nX-Other: 1"),
+    ],
+)
+def test_a_bad_setting_is_named_and_not_quoted(use, name, value):
+    use(**{name: value})
+    with pytest.raises(SettingsError, match=name) as raised:
+        Settings.load()
+    assert value not in str(raised.value)
+
+
+def test_the_public_nominatim_cannot_be_hurried(monkeypatch):
+    monkeypatch.delenv("WEATHER_AGENT_NOMINATIM_URL")
+    with pytest.raises(SettingsError, match="of your own"):
+        Settings.load()
+
+
+@pytest.mark.parametrize(
+    ("locale", "day_first"), [("en_GB.UTF-8", True), ("en_US", False), ("en_CA", None), ("C", None)]
+)
+def test_date_order_follows_the_locale(use, locale, day_first):
+    use(LANG=locale)
+    assert Settings.load().day_first is day_first
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("unit", "uk"), ("units", "cubits"), ("api_key", "x"), ("home", " ")]
+)
+def test_bad_preferences_are_not_saved(preferences_file, new_assistant, name, value):
+    with pytest.raises(InputError):
+        new_assistant().remember(name, value)
+    assert not preferences_file.exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "error"), [("home Leeds", SettingsError), ("format = 2", StorageError)]
+)
+def test_a_file_that_cannot_be_read_is_not_overwritten(
+    preferences_file, new_assistant, text, error
+):
+    preferences_file.write_text(text)
+    with pytest.raises(error, match=r"preferences\.txt"):
+        new_assistant().remember("home", "Oslo")
+    assert preferences_file.read_text() == text
+
+
+def test_an_awkward_value_comes_back_as_it_went_in(new_assistant):
+    value = """Zoë's "Café" #2, \\ ${HOME} = “x”"""
+    new_assistant().preferences.set("home", value)
+    assert new_assistant().preferences.load().home == value

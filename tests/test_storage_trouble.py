@@ -1,0 +1,119 @@
+"""Damage, full disks, restarts, and what the first release stored."""
+
+import sqlite3
+import stat
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from weather_agent.errors import SettingsError, StorageError
+from weather_agent.storage import sqlite
+
+QUESTION = "Will it rain in Oslo tomorrow?"
+FORMAT_1 = Path(__file__).parent / "stored" / "format-1"
+
+
+@pytest.fixture
+def data(tmp_path, use):
+    use(WEATHER_AGENT_MODEL="builtin")
+    return tmp_path / "data"
+
+
+def test_everything_written_is_private(data, new_assistant):
+    new_assistant().ask("I live in Oslo. Will it rain?")
+    modes = {stat.S_IMODE(path.stat().st_mode) for path in [data, *data.rglob("*")]}
+    assert modes == {0o700, 0o600}
+
+
+@pytest.mark.parametrize("name", ["conversations.db", "cache.db"])
+@pytest.mark.parametrize("kept", [0, 4096, 8192], ids=["all", "all but one page", "the tables"])
+def test_a_damaged_database_is_set_aside(data, new_assistant, name, kept):
+    before = new_assistant()
+    before.ask(QUESTION, "t")
+    before.close()
+    whole = (data / name).read_bytes()
+    damaged = whole[:kept] + b"\xa5" * (len(whole) - kept)
+    (data / name).write_bytes(damaged)
+
+    answer = new_assistant().ask(QUESTION, "t")
+
+    assert answer.reports
+    assert any("was damaged" in notice for notice in answer.notices)
+    assert [path.read_bytes() for path in data.glob(f"{name}.damaged-*[0-9]")] == [damaged]
+    assert new_assistant().ask(QUESTION, "t").notices == []
+
+
+def test_a_folder_that_cannot_be_made_still_gives_a_chat(data, new_assistant):
+    data.write_text("a file is in the way")
+    assistant = new_assistant()
+
+    first = assistant.ask("I live in Oslo", "t")
+
+    assert any("WEATHER_AGENT_DATA_DIR" in notice for notice in first.notices)
+    assert assistant.ask("Rain tomorrow?", "t").reports[0].place.short_name == "Oslo"
+
+
+def test_a_read_only_folder_keeps_its_history_readable(data, new_assistant, monkeypatch):
+    before = new_assistant()
+    before.ask(QUESTION, "t")
+    before.close()
+
+    def refuse(_):
+        raise OSError(30, "Read-only file system")
+
+    monkeypatch.setattr(sqlite, "create_private", refuse)
+    answer = new_assistant().ask("and Sunday?", "t")
+
+    assert answer.reports[0].place.short_name == "Oslo"
+    assert "Read-only file system" in answer.notices[0]
+
+
+def test_a_disk_that_fills_up_still_gives_an_answer(data, new_assistant):
+    assistant = new_assistant()
+    assistant.ask("Hello", "t")
+    assistant._storage.database.execute("PRAGMA max_page_count = 1")  # no more than it has
+
+    answer = assistant.ask("What is the weather in Oslo this week?", "t")
+
+    assert answer.reports
+    assert "disk is full" in answer.notices[0]
+
+
+def test_a_restart_of_postgres_is_survived(data, postgres, use, new_assistant):
+    use(WEATHER_AGENT_DATABASE_URL=postgres.new_database())
+    assistant = new_assistant()
+    assistant.ask(QUESTION, "t")
+
+    postgres.control("stop")
+    try:
+        with pytest.raises(StorageError, match="Cannot use PostgreSQL"):
+            assistant.ask("and Sunday?", "t")
+    finally:
+        postgres.control("start")
+
+    answer = assistant.ask("and Sunday?", "t")
+    assert (answer.reports[0].place.short_name, answer.notices) == ("Oslo", [])
+    assert not data.exists()
+
+
+def test_a_bad_database_address_does_not_show_its_password(use, new_assistant):
+    use(WEATHER_AGENT_DATABASE_URL="mysql://me:hunter2@127.0.0.1/x")
+    with pytest.raises(SettingsError) as raised:
+        new_assistant()
+    assert "hunter2" not in str(raised.value)
+
+
+def test_what_format_1_stored_opens_whole(data, new_assistant):
+    data.mkdir()
+    (data / "preferences.txt").write_bytes((FORMAT_1 / "preferences.txt").read_bytes())
+    with closing(sqlite3.connect(data / "conversations.db")) as connection:
+        connection.executescript((FORMAT_1 / "conversations.sql").read_text())
+    assistant = new_assistant()
+
+    answer, writing = (turn.result for turn in assistant.threads.turns("trip"))
+    assert answer.reports[0].hours[0].time.isoformat() == "2026-12-26T12:00:00+09:00"
+    assert writing.preset == "briefing"
+    assert assistant.ask("and Sunday?", "trip").reports[0].place.short_name == "Tokyo"
+    profile = assistant.preferences.load()
+    assert (profile.home, profile.places, profile.units.wind) == ("Oslo", {"work": "Paris"}, "mph")
