@@ -3,7 +3,8 @@
 An expression is right, refused (a PeriodError), or silently wrong. To be right against any one of
 its gold values, the period must:
 - for a date, be exactly that day;
-- for a time, hold that minute and last an hour at most (any day, where the gold names none);
+- for a time, hold that minute and last an hour at most, or six for a part of the day (on any day,
+  where the gold names none);
 - for a range of hours, have the same ends; or overlap it, where the text names no clock time,
   since our afternoon need not be Microsoft's;
 - for a range of days, have the same ends. Days already gone may be left off the start; the last
@@ -38,7 +39,8 @@ def agrees(row, gold, period, now):
             return (start, end) == (value, value + DAY)
         if gold["value"].endswith("23:59:59"):
             return end == value
-        return start <= value < end <= start + HOUR
+        vague = re.search(PART_OF_DAY, text) and not re.search(r"\d", text)  # "mid-morning"
+        return start <= value < end <= start + (6 if vague else 1) * HOUR
     if "start" not in gold or "end" not in gold:
         return any(moment(gold[k], start.date()) == getattr(period, k) for k in gold)
     first, last = moment(gold["start"], start.date()), moment(gold["end"], start.date())

@@ -76,6 +76,8 @@ def _period(text: str, now: datetime) -> Period | None:
 def _pieces(text: str, now: datetime) -> list[str]:
     """Split "Saturday or Monday". What cannot be read stays whole, for the tool to refuse."""
     pieces = re.split(r"(?i),? (?:and|or) (?:on )?|, ", text)
+    if re.search(r"\bat \d", pieces[0]):
+        pieces = [f"at {piece}" if piece.isdigit() else piece for piece in pieces]
     splits = 1 < len(pieces) <= MAX_DATES and not _period(text, now)
     return pieces if splits and all(_period(piece, now) for piece in pieces) else [text]
 
@@ -101,10 +103,10 @@ def _day_words(text: str, day: datetime, now: datetime) -> str:
 
 
 def _in_the_past(text: str, now: datetime) -> str:
-    """After "what was", Monday is last Monday, and this month is the month so far."""
+    """After "what was", Monday is this past Monday, and this month is the month so far."""
     period = _period(text, now)
     if not period or period.end <= now or period.start.date() == period.end.date() == now.date():
         return text
     bare = re.sub(r"(?i)^(?:in|the) ", "", text)
-    candidate = f"last {bare}" if period.start > now else f"so far {bare}"
+    candidate = f"this past {bare}" if period.start > now else f"so far {bare}"
     return candidate if bare.lower() != "today" and _period(candidate, now) else text

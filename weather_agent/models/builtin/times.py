@@ -14,8 +14,10 @@ def _spellings(*meanings: str) -> str:
 
 COUNT = rf"(?:\d{{1,4}}|{'|'.join(w for w, n in NUMBER_WORDS.items() if n.isdigit())})"
 ORDINAL = rf"(?:{'|'.join(w for w, n in NUMBER_WORDS.items() if not n.isdigit())})"
-UNIT = _spellings("second", "minute", "hour", "day", "night", "week", "month", "year")
-PART = _spellings("morning", "afternoon", "evening", "night", "noon", "midnight", "overnight")
+UNIT = _spellings("second", "minute", "hour", "day", "nights", "week", "month", "year")
+PART = _spellings(
+    "nights", "morning", "afternoon", "evening", "night", "noon", "midnight", "overnight"
+)
 SHORT_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b\.?"
 HOLIDAY = (
     r"(?:christmas|xmas|new year'?s?)(?: eve)?|nye|easter|hallowe'?en|thanksgiving|good friday"

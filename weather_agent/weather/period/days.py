@@ -5,6 +5,14 @@ from datetime import date
 from math import ceil
 
 from weather_agent.errors import PeriodError
+from weather_agent.weather.period.calendars import (
+    LENGTHS,
+    SATURDAY,
+    calendar_unit,
+    months,
+    on_or_after,
+    shifted,
+)
 from weather_agent.weather.period.dates import DATES, HOLIDAY, STEPS, WHICH, YEAR, in_year
 from weather_agent.weather.period.rules import Rules
 from weather_agent.weather.period.span import DAY, Context, Days
@@ -12,11 +20,9 @@ from weather_agent.weather.period.spelling import MONTH, MONTHS, NUMBER, WEEKDAY
 
 DAYS: Rules[Days] = Rules()
 
-NEAR_DAYS = {"yesterday": -1, "last day": -1, "today": 0, "this day": 0, "day": 0}
+NEAR_DAYS = {"yesterday": -1, "last day": -1, "past day": -1, "today": 0, "this day": 0, "day": 0}
 NEAR_DAYS |= {"tomorrow": 1, "next day": 1, "day after": 1, "day before": -1, "overmorrow": 2}
-LENGTHS = {"day": 1, "week": 7, "fortnight": 14}
 LENGTH = rf"({NUMBER}) (day|week|fortnight|month|year)"
-SATURDAY = 5
 
 
 def read_days(text: str, context: Context) -> Days | None:
@@ -26,40 +32,10 @@ def read_days(text: str, context: Context) -> Days | None:
     return DATES.read(text, context) or DAYS.read(text, context)
 
 
-def shifted(day: date, count: float, unit: str) -> date:
-    if unit in LENGTHS:
-        return day + int(count * LENGTHS[unit]) * DAY
-    from dateutil.relativedelta import relativedelta
-
-    months = count * (12 if unit == "year" else 1)
-    return day + relativedelta(months=int(months), days=int((months - int(months)) * 30))
-
-
-def _on_or_after(day: date, weekday: int) -> date:
-    return day + (weekday - day.weekday()) % 7 * DAY
-
-
-def _month(year: int, month: int, count: int = 1) -> Days:
-    """`count` calendar months. `month` may run past either end of the year."""
-    first, after = (date(year + (m - 1) // 12, (m - 1) % 12 + 1, 1) for m in (month, month + count))
-    return Days(first, after - DAY)
-
-
-def _calendar(day: date, unit: str, step: int = 0) -> Days:
-    """The week (from Monday), weekend, month or year that is `step` away from that of `day`."""
-    if unit == "month":
-        return _month(day.year, day.month + step)
-    if unit == "year":
-        return _month(day.year + step, 1, 12)
-    monday = day + (7 * step - day.weekday()) * DAY
-    offset, count = {"week": (0, 7), "weekend": (SATURDAY, 2)}.get(unit, (0, 5))
-    return Days.of(monday + offset * DAY, count)
-
-
 def _whole(text: str, context: Context) -> Days | None:
     """As `read_days`, but "this week" keeps the days that have gone."""
     if match := re.fullmatch("(?:this )?(week|weekend|month|year)", text):
-        return _calendar(context.today, match[1])
+        return calendar_unit(context.today, match[1])
     return read_days(text, context)
 
 
@@ -75,14 +51,15 @@ def _near_day(context: Context, name: str) -> Days:
 
 @DAYS.rule(f"{WHICH}({WEEKDAY})")
 def _weekday(context: Context, which: str | None, name: str) -> Days:
+    """Next Friday is next week's, last Friday is last week's, and this past one is the latest."""
     today, weekday = context.today, WEEKDAYS.index(name)
     since = {
-        "next": _calendar(today, "week", 1).first,
+        "next": calendar_unit(today, "week", 1).first,
         "coming": today + DAY,
-        "last": today - 7 * DAY,
+        "last": calendar_unit(today, "week", -1).first,
         "past": today - 7 * DAY,
     }
-    return Days.of(_on_or_after(since.get(which or "", context.since or today), weekday))
+    return Days.of(on_or_after(since.get(which or "", context.since or today), weekday))
 
 
 @DAYS.rule(f"({WEEKDAY}|week|weekend|month) (after next|before last)")
@@ -90,7 +67,7 @@ def _one_further(context: Context, name: str, which: str) -> Days | None:
     days = read_days(f"{which.split()[1]} {name}", context)
     step = 1 if which == "after next" else -1
     if days and name == "month":
-        return _calendar(days.first, name, step)
+        return calendar_unit(days.first, name, step)
     return days and Days(days.first + step * 7 * DAY, days.last + step * 7 * DAY)
 
 
@@ -98,11 +75,11 @@ def _one_further(context: Context, name: str, which: str) -> Days | None:
 def _counted_weekdays(context: Context, count: str, name: str, way: str) -> Days:
     weeks = -int(count) if way == "ago" else int(count) - 1
     since = context.today + (0 if way == "ago" else 1) * DAY
-    return Days.of(_on_or_after(since, WEEKDAYS.index(name)) + 7 * weeks * DAY)
+    return Days.of(on_or_after(since, WEEKDAYS.index(name)) + 7 * weeks * DAY)
 
 
 @DAYS.rule(f"{WHICH}(?:all )?(week|weekend|work ?week|working week|month|year)")
-def _calendar_unit(context: Context, which: str | None, unit: str) -> Days:
+def _this_or_next(context: Context, which: str | None, unit: str) -> Days:
     """The past days of "this week" are left out: it is asked about what is still to come."""
     today = context.today
     step = STEPS[which or "this"]
@@ -110,13 +87,13 @@ def _calendar_unit(context: Context, which: str | None, unit: str) -> Days:
         step = 0
     if which == "past" and unit != "weekend":
         return Days(shifted(today, -1, unit if unit in ("month", "year") else "week"), today - DAY)
-    days = _calendar(today, unit, step)
+    days = calendar_unit(today, unit, step)
     if step == 0 and days.last < today:  # the working week, asked at the weekend
-        return _calendar(today, unit, 1)
+        return calendar_unit(today, unit, 1)
     return Days(max(days.first, today), days.last) if step == 0 else days
 
 
-@DAYS.rule(f"(?:(next|coming|last|past|within|within next|in next) )?{LENGTH}( ahead)?")
+@DAYS.rule(f"(?:(next|coming|last|past|within|within next) )?{LENGTH}( ahead)?")
 def _run_of_days(context: Context, which: str | None, count: str, unit: str, _: str) -> Days:
     today = context.today
     if which in ("last", "past"):
@@ -124,7 +101,7 @@ def _run_of_days(context: Context, which: str | None, count: str, unit: str, _: 
     last = shifted(today, float(count), unit)
     if which in ("next", "coming"):
         return Days(today + DAY, last)
-    return Days(today, last if which else last - DAY)
+    return Days(today, last - DAY)
 
 
 @DAYS.rule("(?:coming|next) (day|fortnight)|(day|week|fortnight) ahead")
@@ -153,23 +130,23 @@ def _away_from_day(
 @DAYS.rule(f"(?:month of )?{WHICH}({MONTH}){YEAR}")
 def _named_month(context: Context, which: str | None, name: str, year: str | None) -> Days | None:
     month = MONTHS.index(name) + 1
-    return in_year(context, which or "this", year, lambda n: _month(n, month))
+    return in_year(context, which or "this", year, lambda n: months(n, month))
 
 
 @DAYS.rule(r"(\d{4})_(0[1-9]|1[0-2])")
 def _iso_month(context: Context, year: str, month: str) -> Days:
-    return _month(int(year), int(month))
+    return months(int(year), int(month))
 
 
 @DAYS.rule(r"(?:year )?((?:19|20)\d\d)")
 def _named_year(context: Context, year: str) -> Days:
-    return _month(int(year), 1, 12)
+    return months(int(year), 1, 12)
 
 
 @DAYS.rule(r"(\d\d?)th(?: day)?(?: (?:of |in )?(this|next|last)? ?month)?")
 def _day_of_month(context: Context, day: str, which: str | None) -> Days | None:
     since = context.since or context.today
-    days = _calendar(context.today, "month", STEPS[which]) if which else Days.of(since, 62)
+    days = calendar_unit(context.today, "month", STEPS[which]) if which else Days.of(since, 62)
     return next((Days.of(d) for d in _each(days) if d.day == int(day)), None)
 
 
@@ -183,7 +160,8 @@ def _weekday_and_number(context: Context, name: str, day: str, ordinal: str | No
 
 
 @DAYS.rule(f"([1-5]th|last) ({WEEKDAY}|weekend|week|day) (?:of|in) (.+)")
-def _nth(context: Context, nth: str, name: str, text: str) -> Days | None:
+@DAYS.rule(f"([1-5]th) ({WEEKDAY})")
+def _nth(context: Context, nth: str, name: str, text: str = "this month") -> Days | None:
     days = _each(_whole(text, context))
     count = {"week": 7, "weekend": 2}.get(name, 1)
     if name == "week":
@@ -201,7 +179,7 @@ def _part(context: Context, part: str, text: str) -> Days | None:
     if len(days) < 2:
         return None
     size = ceil(len(days) / 3)
-    middle = (len(days) - size) // 2
+    middle = max(len(days) - size - 1, 0) // 2
     chosen = {
         "early": days[:size],
         "mid": days[middle : middle + size],
@@ -216,7 +194,20 @@ def _part(context: Context, part: str, text: str) -> Days | None:
 @DAYS.rule("(week|weekend) (?:of|commencing) (.+)")
 def _week_of(context: Context, unit: str, text: str) -> Days | None:
     days = read_days(text, context)
-    return _calendar(days.first, unit) if days and days.first == days.last else None
+    return calendar_unit(days.first, unit) if days and days.first == days.last else None
+
+
+@DAYS.rule("weekend (before|after) (.+)")
+def _weekend_beside(context: Context, side: str, text: str) -> Days | None:
+    days = read_days(text, context)
+    since = days and (days.first - 8 * DAY if side == "before" else days.last + DAY)
+    return since and Days.of(on_or_after(since, SATURDAY), 2)
+
+
+@DAYS.rule("(yesterday|today|tomorrow) (.+)")
+def _said_twice(context: Context, name: str, text: str) -> Days | None:
+    days = _near_day(context, name)
+    return days if days == read_days(text, context) and not text.isdigit() else None
 
 
 @DAYS.rule(f"({WHICH}(?:{HOLIDAY}|4th of july|july 4th)(?: day)?) (week|weekend){YEAR}")
@@ -224,17 +215,17 @@ def _holiday_week(context: Context, name: str, _: str, unit: str, year: str | No
     """A holiday's weekend is the nearest one, and takes in a holiday on Friday or Monday."""
     days = read_days(f"{name} {year or ''}".strip(), context)
     if not days or unit == "week":
-        return days and _calendar(days.first, unit)
+        return days and calendar_unit(days.first, unit)
     day = days.first
-    first, last = _calendar(day - 2 * DAY * (day.weekday() < 2), unit)
+    first, last = calendar_unit(day - 2 * DAY * (day.weekday() < 2), unit)
     return Days(min(first, day), max(last, day)) if day.weekday() in (0, 4) else Days(first, last)
 
 
-@DAYS.rule(f"(?:(?:this|next|coming) )?({WEEKDAY}) (.+)")
+@DAYS.rule(f"(?:(?:this|next|coming|last) )?({WEEKDAY}) (.+)")
 def _weekday_within(context: Context, name: str, text: str) -> Days | None:
     """Tuesday of next week; or Tuesday 5 May, which has to be a Tuesday."""
-    if text in ("week", "next", "last"):
-        text = "last week" if text == "last" else "next week"
+    if text in ("next", "last"):
+        text = f"{text} week"
     days = _each(_whole(re.sub("^(?:of|in) ", "", text), context))
     fits = [d for d in days if WEEKDAYS[d.weekday()] == name]
     if len(days) == 1 and not fits:

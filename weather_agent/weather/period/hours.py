@@ -32,7 +32,7 @@ PARTS = {
     "late afternoon": (15, 18),
     "early evening": (17, 20),
     "mid evening": (19, 21),
-    "late evening": (20, 24),
+    "late evening": (19, 24),
     "early night": (18, 22),
     "mid night": (24, 28),
     "late night": (22, 28),
@@ -56,6 +56,8 @@ PARTS = {
     "business hour": (9, 17),
     "all day": (0, 24),
 }
+# (a part that ends by this hour, takes in clock times from this one): "2 in the morning" is 02:00.
+EARLIEST = ((12, 0), (14, 7), (18, 12), (24, 13), (32, 17))
 PART = "|".join(sorted(PARTS.keys() - {"am", "pm"}, key=len, reverse=True))
 CLOCK = re.compile(
     r"(?:(?P<offset>half|quarter|\d\d?)(?: minute)? (?P<way>past|after|to|before) "
@@ -82,7 +84,7 @@ def read_hours(text: str) -> list[Hours]:
     )
     text = re.sub(r"\b(?:later|end) (?=morning|afternoon|evening|night)", "late ", text)
     text = re.sub(r"^(night|morning|afternoon|evening) (early|late|later)$", r"\2 \1", text)
-    text = text.replace("later ", "late ")
+    text = text.replace("later", "late")
     if text in PARTS:
         return [Hours(*PARTS[text])]
     for pattern in (f"(?P<part>{PART}) (?P<rest>.+)", f"(?P<rest>.+?) (?P<part>{PART})"):
@@ -145,9 +147,8 @@ def _clock(text: str, part: tuple[int, int] | None) -> list[float]:
     hours = [hour + minutes / 60 for hour in _hours_shown(match)]
     if not part:
         return hours
-    # Wider than the part itself, for people say "2 in the morning" and "5 in the evening".
     opens, closes = part
-    earliest = 17 if closes > 24 else 0 if closes <= 12 else 12 if opens >= 12 else 7
+    earliest = min(opens, next(first for last, first in EARLIEST if closes <= last))
     reach = 15.5 if closes > 24 else 12.5
     waits = [(hour - earliest) % 24 for hour in hours]
     return [earliest + min(waits)] if waits and min(waits) < reach else []

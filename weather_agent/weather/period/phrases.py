@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 
-from weather_agent.weather.period.days import LENGTH, read_days, shifted
+from weather_agent.weather.period.calendars import shifted
+from weather_agent.weather.period.days import LENGTH, read_days
 from weather_agent.weather.period.hours import NIGHT, Hours, read_hours
 from weather_agent.weather.period.rules import Rules
 from weather_agent.weather.period.span import (
@@ -28,6 +29,7 @@ ELAPSED = rf"(?:({NUMBER}) )?(second|minute|hour)"
 NOT_A_SPLIT = (
     r".*(?:\d|th)\|to \d+"  # December 28|to 30
     rf"|{WEEKDAY} \d+\|(?!at ).*"  # Sunday 11|pm
+    rf"|{WEEKDAY}\|\d+"  # Sunday|11, which could as well be the 11th
     r"|day (?:before|after)\|.*\d"  # 2|days before
 )
 
@@ -97,7 +99,7 @@ def _rest_of_today(context: Context) -> Period:
     return _from_now(context, context.at(context.today, 24))
 
 
-@PHRASES.rule("early today|so far today|today so far")
+@PHRASES.rule("early (?:today|daytime)|so far today|today so far")
 def _today_so_far(context: Context) -> Period:
     return Period(context.at(context.today), rest_of_hour(context.now).end)
 
@@ -159,7 +161,7 @@ def _on_day(context: Context, day: date, readings: list[Hours], text: str) -> Pe
 def _splits(text: str) -> Iterator[tuple[str, list[Hours]]]:
     """Each way to take a time of day out of the words: from one end, the middle, or both ends."""
     words = text.split()
-    if words[0] in ("to", "by"):  # "until 5pm tomorrow" starts now
+    if words[0] in ("to", "by", "since"):  # "until 5pm tomorrow" starts now
         return
     for size in range(len(words) - 1, 0, -1):
         for i in range(len(words) - size + 1):

@@ -3,7 +3,8 @@
 import re
 from dataclasses import replace
 
-from weather_agent.weather.period.days import LENGTH, shifted
+from weather_agent.weather.period.calendars import shifted
+from weather_agent.weather.period.days import LENGTH
 from weather_agent.weather.period.hours import read_hours
 from weather_agent.weather.period.phrases import PHRASES, SECONDS, elapsed
 from weather_agent.weather.period.rules import Rules
@@ -31,8 +32,14 @@ def _lasting(context: Context, count: str, unit: str, text: str) -> Period | Non
         return None
     if unit in SECONDS:
         return Period(first.start, later(first.start, elapsed(count, unit)))
-    end = shifted(first.start.date(), float(count), unit.replace("night", "day"))
+    end = shifted(first.start.date(), float(count), unit)
     return Period(first.start, context.at(end))
+
+
+@RANGES.rule(f"within {LENGTH} before (.+)")
+def _leading_up_to(context: Context, count: str, unit: str, text: str) -> Period | None:
+    last = PHRASES.read(text, context)
+    return last and Period(context.at(shifted(last.start.date(), -float(count), unit)), last.start)
 
 
 @RANGES.rule(f"within {LENGTH} (?:from|after|of) (.+)")
@@ -52,6 +59,8 @@ def _range(context: Context, first: str, second: str) -> Period | None:
     """The end is read from the start on, and a day or a part of one at the end is included."""
     if first == "now" and read_hours(second):
         return PHRASES.read(f"to {second}", context)
+    if re.fullmatch(f"{NUMBER} {UNIT}", first):  # a length is no starting point
+        return None
     first, second = _written_out(first, second)
     start = PHRASES.read(first, context)
     end = start and PHRASES.read(second, replace(context, since=start.start.date()))
@@ -92,7 +101,7 @@ def _written_out(first: str, second: str) -> tuple[str, str]:
 @RANGES.rule("(to|by|before|since|from|starting) (.+?)(?: onwards?| on)?")
 def _open_ended(context: Context, word: str, text: str) -> Period | None:
     if word == "since":
-        period = PHRASES.read(f"last {text}", context) or PHRASES.read(text, context)
+        period = PHRASES.read(f"past {text}", context) or PHRASES.read(text, context)
         return period and Period(period.start, rest_of_hour(context.now).end)
     if word in ("from", "starting"):
         return PHRASES.read("" if text == "now" else text, context)

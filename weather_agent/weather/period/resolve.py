@@ -59,6 +59,8 @@ def _advice(text: str) -> str:
 def _resolve(text: str, context: Context) -> Period | None:
     if match := re.fullmatch(f"({ISO})(?: ?(?:/|to|\\.\\.) ?({ISO}))?", text, re.IGNORECASE):
         return _iso(context, match[1], match[2])
+    if re.fullmatch(r"\d\d?(?:-\d\d?)?", text):  # "4-22" could be hours or a day in April
+        return None
     words = text if text in ("", "now") else respell(text)  # a status bar need compile nothing
     needs_the_sun = re.search(r"(?:before|after|to|by) (?:dusk|dawn)", words)
     if needs_the_sun or len(words.split()) > MAX_WORDS or (text and not words):
