@@ -14,10 +14,11 @@ import argparse
 import random
 import re
 import time
+import timeit
 from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from weather_agent.deadline import Deadline
@@ -30,24 +31,8 @@ from weather_agent.weather.units import Units, convert
 
 DATA = Path(__file__).with_name("check_data")
 NOW = datetime(2026, 12, 25, 9, 20, tzinfo=UTC)
-CITIES = [
-    "London",
-    "Oslo",
-    "Madrid",
-    "Chicago",
-    "Tokyo",
-    "Sydney",
-    "Nairobi",
-    "Toronto",
-    "Lima",
-    "Berlin",
-    "Kolkata",
-    "Auckland",
-    "Denver",
-    "Helsinki",
-    "Singapore",
-    "New York",
-]
+CITIES = ["London", "Oslo", "Madrid", "Chicago", "Tokyo", "Sydney", "Nairobi", "Toronto", "Lima"]
+CITIES += ["Berlin", "Kolkata", "Auckland", "Denver", "Helsinki", "Singapore", "New York"]
 # slot: (field, how a day's values become one; None for the value at the hour)
 SLOTS = {
     "high": ("temperature", max),
@@ -279,6 +264,30 @@ def score(name, count, seed, show):
     )
 
 
+def longest():
+    """The time taken over 8,000 characters and ten reports of 15 days, at best of three."""
+    reports = [demo_report(city, "next 15 days", "metric") for city in CITIES[:10]]
+    days = [(r.place.short_name, day) for r in reports for day in r.days if day.low is not None]
+    clocks = [f"{hour}:{minute:02}" for minute in range(60) for hour in range(24)]
+    texts = {
+        "prose": [
+            f"Whoever is out and about in {name} on {day.date:%A %d %B} would do well to look at "
+            f"the sky first, for it will bring a high of {day.high}°C. "
+            for name, day in days
+        ],
+        "a line a day": [
+            f"- {name} {day.date:%a %d %b}: {day.low} to {day.high}°C, {day.precipitation} mm\n"
+            for name, day in days
+        ],
+        "only clock times and figures": [f"{clock} 27°C, " for clock in clocks],
+    }
+    for name, parts in texts.items():
+        text = "".join(parts)[:8000]
+        run = partial(find_faults, text, reports, now=NOW)
+        seconds = min(timeit.repeat(run, timer=time.process_time, number=1, repeat=3))
+        print(f"8,000 characters, {name}: {seconds * 1e3:.0f} ms")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--count", type=int, default=900)
@@ -287,6 +296,7 @@ def main():
     arguments = parser.parse_args()
     for path in sorted(DATA.glob("phrasings-*.txt")):
         score(path.name, arguments.count, arguments.seed, arguments.show)
+    longest()
 
 
 if __name__ == "__main__":

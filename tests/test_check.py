@@ -1,5 +1,6 @@
 """The check, on sentences about one made-up weekend. NOW is Friday; Saturday is tomorrow."""
 
+import re
 from datetime import date, timedelta, timezone
 
 import pytest
@@ -147,6 +148,8 @@ def test_true_statements_pass(text):
     Sunset on Saturday is at 4:49 pm. => sunset is at 15:49
     Waves of 2 m are expected. => no wave height was looked up
     ## Sunday¶- High: **12°C** => high of 6.4°C
+    **Sunday**¶High 6C¶Gusts up to 51 km/h => high of 24 km/h
+    The high goes from 12°C on Saturday to -5°C on Sunday. => high of 6.4°C
     - **Sunday:** cold. The high is 12°C. => high of 6.4°C
     | Day | High (°C) |¶|---|---|¶| Sat | 12 |¶| Sun | 12 | => high of 6.4°C
     Mañana la temperatura será de 19,5 °C en Leeds. => -5 to 12.4°C
@@ -169,9 +172,10 @@ def test_a_false_statement_gets_one_fault_with_the_right_value(text, right):
         ("**Nice**\n- High: 27°C\n\n**Leeds**\n- High: 12°C", True),
         ("**Nice**\n- High: 27°C\n\n**Leeds**\n- High: 27°C", False),
         ("| | Leeds | Nice |\n|-|-|-|\n| High | 27°C | 27°C |", False),
+        ("Leeds is cool. The high is 27°C.", False),
+        ("Leeds is cool. On the Riviera the high is 27°C.", True),
         ("Nice stays dry on Saturday.", True),
         ("Leeds stays dry on Saturday.", False),
-        ("Leeds has a high of 12°C. On the Riviera the high is 27°C.", True),
     ],
 )
 def test_figures_belong_to_their_place(text, true):
@@ -322,68 +326,16 @@ def test_all_that_code_writes_passes(reports, units):
     assert [fault for text in texts for fault in faults(text, *reports)] == []
 
 
-PIECES = [
-    "12",
-    "-5",
-    "0,4",
-    "999999",
-    ".5",
-    "٣",
-    "°C",
-    "°",
-    " km/h",
-    "%",
-    " mm",
-    " in",
-    " m",
-    " ft",
-    "µg/m³",
-    " grains",
-    " ",
-    ", ",
-    ". ",
-    ": ",
-    "\n",
-    "\n- ",
-    "\n# ",
-    "(",
-    ")",
-    "/",
-    "-",
-    " to ",
-    " and ",
-    "Leeds",
-    "Nice",
-    "Sunday",
-    "31 Feb",
-    "2026-13-45",
-    "tonight",
-    "now",
-    "25:99",
-    "3pm",
-    "midnight",
-    "later",
-    "high",
-    "low",
-    "dry",
-    "will rain",
-    "sunset",
-    "above ",
-    "not ",
-    "warmer",
-    "mid-40s",
-    "teens",
-    "UV",
-    "waves",
-    "of 50",
-    "İ",
-    "ß",
-    "\x00",
-]
+PIECES = re.split(
+    "[;\n]",
+    """12;-5;0,4;999999;.5;٣;1/0;°C;°; km/h;%; mm; in; m; ft;µg/m³; grains; ;, ;. ;: ;¶;¶- ;¶# ;|
+(;);/;-; to ; and ;Leeds;Nice;Sunday;31 Feb;2026-13-45;tonight;now;25:99;3pm;midnight;later;high
+low;dry;will rain;sunset;above ;not ;warmer;mid-40s;teens;UV;waves; of 50;İ;ß;\0""",
+)
 
 
-@given(st.lists(st.sampled_from([*PIECES, "|"]), max_size=40).map("".join) | st.text())
+@given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join) | st.text())
 def test_no_text_breaks_it(text):
     for reports in ([], [LEEDS, NICE], [EXTRAS, APRIL], [make_report(count=0)]):
-        found = find_faults(text, reports, now=NOW, question=text)
+        found = find_faults(text.replace("¶", "\n"), reports, now=NOW, question=text)
         assert all(fault.endswith(".") and len(fault) < 700 for fault in found)

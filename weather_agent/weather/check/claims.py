@@ -31,7 +31,7 @@ TEMPERATURE_ROLES = (*ROLES, "high", "low", "extreme")
 COUNTED = re.compile(r"\s*(?:hours?|h\b|days?|min|of \d|out of|years?|['/]|st|nd|rd|th|[sk]\b)")
 NOT_WEATHER = re.compile(r" (?:sure|certain|accurate|confident|of (?!the (?:day|sky|time))[a-z])")
 TOUCHING = re.compile(r" ?\(?(?:of |relative |in )?")
-ELLIPSIS = re.compile(r"(?:[\0 ,;]|'s|\b(?:and|on|in|at|for|is|vs|versus|against)\b)*")
+ELLIPSIS = re.compile(r"(?:[\0 ,;]|'s|\b(?:and|to|on|in|at|for|is|vs|versus|against)\b)*")
 
 
 @dataclass(frozen=True)
@@ -132,7 +132,7 @@ class _Neighbourhood:
             return _phrase(trailing)
         if leading and leading[0].type == "role":
             return [cue.value for cue in leading]
-        return _phrase(leading[::-1] or ([] if following else trailing))
+        return _phrase(leading[::-1] or ([] if following else trailing)) or self._understood(values)
 
     def _understood(self, values: Sequence[str]) -> list[str]:
         """In "highs of 12°C on Saturday and 14°C on Sunday", the 14°C is a high too."""

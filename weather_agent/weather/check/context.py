@@ -57,6 +57,10 @@ class Context:
             dimension: self._stated(names[dimension], spots, index) or self._carried(dimension)
             for dimension in DIMENSIONS
         }
+        places = found["places"]
+        if places.values and not places.sure:
+            aliases = tuple(index for reading in self.around for index in reading.aliases)
+            found["places"] = Setting(tuple(dict.fromkeys(places.values + aliases)))
         if names["days"] and not names["hours"]:  # a new day does not keep the old hours
             found["hours"] = replace(found["hours"], sure=False)
         return found
@@ -109,10 +113,10 @@ class Context:
         return Setting.of(heading, sure=len(heading) == 1 or dimension != "hours")
 
 
-def scopes(settings: dict[str, Setting], unnamed: tuple[int, ...]) -> list[Scope]:
+def scopes(settings: dict[str, Setting]) -> list[Scope]:
     """Every way to read some settings, the likeliest first. A statement needs to fit only one."""
     places, days, hours = (settings[dimension] for dimension in DIMENSIONS)
-    where = places.values + (unnamed if places.values and not places.sure else ())
+    where = places.values
     spans = [*hours.values, *([] if hours.values and hours.sure else [None])]
     found = [
         Scope(where, days.values, loose=True)

@@ -58,7 +58,6 @@ class Check:
         self.sheets = [Sheet(report, now) for report in reports]
         self.sources = exemptions.Sources(reports, quotable)
         gazetteer = Gazetteer(reports, text, question)
-        self.unnamed = gazetteer.unnamed
         self.read = cache(lambda sentence: Reading(sentence, gazetteer))
         self.question = self.read(question)
 
@@ -89,8 +88,8 @@ class Check:
             if why and not self.sources.gave(figure, context):
                 yield figure, why
         if self.english and self.sheets and not self.sources.contain(context.reading):
-            yield from sky.wetness_faults(context, self.sheets, self.unnamed)
-            yield from sky.sun_faults(context, self.sheets, self.unnamed)
+            yield from sky.wetness_faults(context, self.sheets)
+            yield from sky.sun_faults(context, self.sheets)
             yield from sky.count_faults(context.reading, self.sheets)
 
     def _is_exempt(self, claim: Claim, context: Context) -> bool:
@@ -128,7 +127,7 @@ class Check:
                 settings["hours"] = replace(hours, sure=False)
             elif claim.fields[0] == "feels_like" and instant and not (ranged or claim.roles):
                 settings["hours"] = replace(hours, sure=True)  # "9°C at noon, feeling like 6°C"
-        found = scopes(settings, self.unnamed)
+        found = scopes(settings)
         if ranged:  # "highs of 8 to 12°C" is about several days
             return [scope._replace(overall=False) for scope in found]
         return found

@@ -128,7 +128,8 @@ def _candidates(claim: Claim, name: str, scope: Scope, facts: Facts, hourly: boo
     if name in (CHANCE, "wind_gusts") and not (hourly or ranged or steady):
         # For a whole day these stand for the peak: 10% at dawn is not "a 10% chance of rain".
         return facts.highs + (facts.means if claim.relation == "about" and name != CHANCE else [])
-    return facts.values + facts.lows + facts.highs + facts.means
+    averaged = claim.roles or claim.relation == "about" or not scope.hours
+    return facts.values + facts.lows + facts.highs + (facts.means if averaged else [])
 
 
 def _is_a_bound(claim: Claim, name: str, scope: Scope, facts: Facts, target: Target) -> bool:

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import zip_longest
 
+from weather_agent.weather.check.figures import UNIT
+
 ITEM = re.compile(r"(\s*)(?:[-*+•]|\d{1,2}[.)])\s+")
 RULE = re.compile(r"[\s|:=*_-]+")
 MARKUP = re.compile(r"https?://\S+|\\text|\\(?=[^\w\s])|[*_`#${}~](?<!\d~)|^\s*>(?= )")
@@ -14,6 +16,7 @@ SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<![ap]\.m\.)\s+(?![a-z\d])|(?<=[。！？])|(?<=m\.) (?=[A-Z])"
 )
 PIECE = re.compile(r".{1,400}$|.{1,400}[,;] |.{1,400} |.{400}")  # of an endless sentence
+NO_TITLE = re.compile(rf"[.!?]|: |,\d|\d ?(?:{UNIT})")
 LABEL = re.compile(r"[^.!?]{1,60}?(?::\s|\s[-–—]\s)")
 HEADER_UNIT = re.compile(r"[(\[ ](°[CF]?|%|km/h|mph|m/s|kn|mm|cm|in|m|ft)[)\]]?$")
 WHEN_COLUMN = re.compile(r"(?i)^(?:day|date|time|hour|when|period)$")
@@ -58,7 +61,7 @@ def _depth(line: str, bare: str) -> int:
     """How deep a line that is no list item lies: a heading of some level, or a paragraph."""
     if line.startswith("#"):
         return min(len(line) - len(line.lstrip("#")), BOLD - 1)
-    is_title = len(bare) < 50 and not re.search(r"[.!?°%]|: |,\d", bare)
+    is_title = len(bare) < 50 and not NO_TITLE.search(bare.lower())
     return (
         BOLD if is_title or bare.endswith(":") or re.fullmatch(r"\*\*[^*]+\*\*", line) else LISTED
     )

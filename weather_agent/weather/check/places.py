@@ -8,6 +8,7 @@ from weather_agent.weather.check.times import MONTH, Named
 from weather_agent.weather.report import Report
 
 ANY_PLACE = r"both|either|elsewhere|the other|each (?:city|place)|everywhere"
+ALIAS = re.compile(r"\b(?:[A-Z]\w+|home|work|there|here)\b")
 STRANGER = re.compile(r"\b(?:[Ii]n|[Ff]or) ([A-Z][a-z]{2,})")
 
 
@@ -37,6 +38,15 @@ class Gazetteer:
                 yield Named("places", (), *match.span())
             elif not text[match.start()].islower():  # Nice and Reading, not nice and reading
                 yield Named("places", tuple(self.reports[match[0]]), *match.span())
+
+    def aliases(self, text: str, unread: str) -> tuple[int, ...]:
+        """The unnamed reports, if some word that has not been understood could stand for one."""
+        for match in ALIAS.finditer(text) if self.unnamed else ():
+            word = unread[slice(*match.span())]
+            asked = word in self.question and word not in ("the", "it", "a")
+            if word.isalpha() and (match.start() or match[0].isupper() or asked):
+                return self.unnamed
+        return ()
 
     def strangers(self, text: str, unread: str) -> Iterator[Named]:
         """Places that the user asked about, and that no report is known to be for."""

@@ -62,6 +62,7 @@ class Reading:
             "hours": self._joined(hours, days),
         }
         self.unread = covered(unread, self.cues)
+        self.aliases = gazetteer.aliases(text, self.unread)
         self.breaks = self._breaks()
 
     def clause(self, spot: Spot) -> tuple[int, int]:

@@ -24,9 +24,7 @@ OUT_OF = re.compile(r" (?:out )?of (?:the )?")
 SUN_MINUTES, ABOUT_MINUTES = 2, 16
 
 
-def wetness_faults(
-    context: Context, sheets: Sequence[Sheet], unnamed: tuple[int, ...]
-) -> Iterator[tuple[Cue, str]]:
+def wetness_faults(context: Context, sheets: Sequence[Sheet]) -> Iterator[tuple[Cue, str]]:
     """Words that call some time wet or dry, where no reading of them is true."""
     reading = context.reading
     said = _outright(reading)
@@ -39,7 +37,7 @@ def wetness_faults(
         settings["hours"] = replace(settings["hours"], sure=True)
         if not settings["days"].sure:
             settings["days"] = Setting()
-        possible = scopes(settings, unnamed)
+        possible = scopes(settings)
         objection = _not_dry if cue.value == "dry" else _not_wet
         objections = (
             objection(reading.folded[cue.start : cue.end + 12], part, sheet)
@@ -55,9 +53,10 @@ def wetness_faults(
 def _outright(reading: Reading) -> list[Cue]:
     """The words that say wet or dry with no ifs or buts."""
     said = [cue for cue in reading.cues if cue.type == "sky"][:MOST_SAID]
-    if not said or reading.words & {"hedge", "mostly", "if", "usual", "limit", "fact", "range"}:
+    if not said or reading.words & {"hedge", "mostly", "if", "usual", "limit", "fact"}:
         return []
-    if re.search(r"\b(?:only|but|then)\b|\?", reading.folded):
+    unread_hours = any(not figure.unit for figure in reading.figures)  # "dry from 9 to 11"
+    if unread_hours or re.search(r"\b(?:only|but|then)\b|\?", reading.folded):
         return []
     # "Dry, with rain at 15:00" has its exception; but a chance of rain is none.
     falls = reading.words & {"wet", "precipitation", "snowfall"} and CHANCE not in reading.words
@@ -122,9 +121,7 @@ def count_faults(reading: Reading, sheets: Sequence[Sheet]) -> Iterator[tuple[Fi
             yield part, f"{counts[0]} of {total:g} are wet"
 
 
-def sun_faults(
-    context: Context, sheets: Sequence[Sheet], unnamed: tuple[int, ...]
-) -> Iterator[tuple[Cue, str]]:
+def sun_faults(context: Context, sheets: Sequence[Sheet]) -> Iterator[tuple[Cue, str]]:
     reading = context.reading
     events = [cue for cue in reading.cues if cue.value in ("sunrise", "sunset")]
     slack = (ABOUT_MINUTES if "about" in reading.words else SUN_MINUTES) / 60
@@ -133,7 +130,7 @@ def sun_faults(
             continue
         times = [
             time
-            for scope in scopes(context.settings(events, index) | {"hours": Setting()}, unnamed)
+            for scope in scopes(context.settings(events, index) | {"hours": Setting()})
             for sheet in sheets_in(scope, sheets)
             for day in sheet.dates(scope)
             if (time := getattr(sheet.days[day], event.value))

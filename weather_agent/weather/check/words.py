@@ -52,9 +52,9 @@ VOCABULARY = {
         "extreme": "highs? and lows?|lows? and highs?|coldest|coolest|mildest|warmest(?= night)",
         "high": "highs?|warmest|hottest",
         "low": "lows?",
-        "most": r"max(?:imum|ima)?s?|peak\w*|up to|as (?:high|much|strong) as|highest|strongest"
-        r"|top(?:s|ping)? out|at most|likeliest",
-        "least": r"min(?:imum|ima)?s?|lowest|as low as|bottom\w* out",
+        "most": r"max(?:im\w+)?|massim\w|at best|peak\w*|up to|as (?:high|much|strong) as"
+        r"|highest|strongest|top(?:s|ping)? out|at most|likeliest",
+        "least": r"min(?:im(?!al )\w+)?|lowest|as low as|bottom\w* out",
         "mean": "averag(?:e|es|ing)|mean(?! that| there| it)",
     },
     "relation": {
@@ -77,7 +77,7 @@ VOCABULARY = {
         "not": r"not|no|never|nothing|none|without|unlikely|cannot|\w+n't|nowhere|barely|hardly"
         r"|rarely|struggl\w+|fail\w*|pas|nicht|kein\w*|non|nao|niet|nie|не",
         "always": r"stay\w*|remain\w*|keep\w*|hold\w*|throughout|always|all",
-        "range": "rang(?:e|es|ing)|between",
+        "range": r"rang(?:e|es|ing)|between|from(?= -?\d)",
         "if": "if|unless|whether|in case|once|whenever",
         "limit": r"limits?|thresholds?|you (?:asked|wanted|set|gave|said|mentioned|need)"
         r"|criteri\w+|cut-?off|looking for|limite|grenze",
