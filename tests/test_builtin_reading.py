@@ -88,7 +88,7 @@ def test_times_are_passed_on_in_words_that_can_be_read(question, dates):
     assert all(resolve_period(date, NOW) for date in dates)
 
 
-@pytest.mark.parametrize("words", ["31 February", "Saint Swithin Day", "next summer"])
+@pytest.mark.parametrize("words", ["31 February", "Saint Swithin Day"])
 def test_a_time_that_cannot_be_read_is_left_for_the_tool_to_refuse(words):
     assert lookups(f"Will it rain on {words}?") == [("", words)]
 
@@ -100,6 +100,8 @@ def test_a_time_that_cannot_be_read_is_left_for_the_tool_to_refuse(words):
         ("How hot will it get?", [Topic.TEMPERATURE]),
         ("Will it be hot?", [Topic.HOT]),
         ("Do I need to wear a raincoat?", [Topic.UMBRELLA]),
+        ("How is Sunday looking?", [Topic.GENERAL]),
+        ("it's so hot", [Topic.HOT]),
         ("What do I pack?", [Topic.CLOTHING]),
         ("Muggy, and how gusty?", [Topic.HUMIDITY, Topic.WIND]),
         ("How long below freezing tonight?", [Topic.FROST]),

@@ -172,7 +172,6 @@ def test_every_holiday_is_found(pattern):
         ("1939-12-31", "1940"),
         ("03/04", "3 April or 4 March"),
         ("before dark", "sunset"),
-        ("next summer", "name the months"),
         ("tomorrow " * 900, "cannot read"),
     ],
 )
@@ -184,6 +183,13 @@ def test_refusals_say_what_to_do(text, message):
 def test_numeric_dates_follow_the_locale():
     assert shown("03/04", day_first=True).startswith("04-03")
     assert shown("03/04", day_first=False).startswith("03-04")
+
+
+def test_seasons_follow_the_hemisphere():
+    assert shown("next summer") == "06-01 00:00 09-01 00:00"
+    assert shown("summer", NOW.astimezone(ZoneInfo("Australia/Perth"))) == "12-01 00:00 03-01 00:00"
+    with pytest.raises(PeriodError, match="name the months"):
+        resolve_period("summer", NOW.astimezone(UTC))
 
 
 def test_a_clock_with_no_zone_is_refused():

@@ -8,11 +8,14 @@ ENGLISH_ONLY = r"weather|forecast|temperature\b|rain|snow|humid|windy|sun[nrs]|d
 NAMED_STORM = r"\b(?:[Hh]urricane|Storm|[Tt]yphoon|[Cc]yclone) (?!Lake|Ridge|Wa[rt])[A-Z][a-z]+"
 OTHER_REQUEST = (
     r"^\W*(?:(?:please|can you|could you|lets|let's|i(?: want| need| would like|'d like) to) )*"
-    r"(?:play|add|put|book|reserve|rate|listen|hear|watch|buy|order|call|write|translate|define"
+    r"(?:play|add|put|book|reserve|rate|listen|hear|watch(?! out)|buy|order|call|write"
+    r"|translate|define"
     r"|explain|remind|set|who|why)\b"
-    r"|\b(?:playlists?|songs?|albums?|tracks?|music|movies?|films?|cinemas?|theat(?:re|er)s?|novel"
-    r"|saga|soundtrack|trailer|restaurants?|table|reservation|recipe|tv|video|called|titled"
-    r"|out of \d|stars?(?! ?gaz)(?<!the stars)|points|jokes?|poem|stock|price)\b"
+    r"|\b(?:playlists?|songs?|albums?|(?:a|this|the) tracks?|music|movies?|films?"
+    r"|cinemas?|theat(?:re|er)s?|novel"
+    r"|saga|soundtrack|trailer|restaurants?|table|reservation|recipe|tv|playing|showing"
+    r"|video|called|titled"
+    r"|out of \d|stars?(?! ?gaz)(?<!the stars)|(?<!dew )points|jokes?|poem|stock|price)\b"
 )
 QUESTION = (
     r"(?:^|[.,?!] |\b(?:and|so|but) )\W*(?:what|how|when|which|will|is|are|was|were|do|does|did"

@@ -92,9 +92,10 @@ def _kind(text: str, rest: str, has_topic: bool, certain: bool, asked_where: boo
         return "other"
     if _has(phrases.FAREWELL, text) and "¶" not in rest and not asks:
         return "thanks"
-    if certain or (has_topic and (asks or _has(phrases.SETS_THE_SCENE, rest))):
-        return "weather"
     stray_words = sum(token.nameable for token in tokens_of(rest))
+    remarks = not stray_words and not _has(phrases.THANKS, rest)  # "it's hot", not "that's cool"
+    if certain or (has_topic and (asks or remarks or _has(phrases.SETS_THE_SCENE, rest))):
+        return "weather"
     if _has(phrases.PLACE_TIME_OR_UNIT, rest):
         fits = replies or _has(phrases.FOLLOW_UP, rest) or stray_words <= ("§" in rest)
         return "fragment" if fits else "other"

@@ -37,14 +37,15 @@ ANCHOR = "|".join(
         rf"{COUNT}(?: ?- ?| )?(?:{UNIT})|(?:this|next|last|coming|following|past) (?:month"
         r"|year|hour)s?",
         rf"(?:{_spellings('today', 'tonight', 'tomorrow', 'yesterday', 'weekend', 'week')})",
-        rf"{WEEKDAY}s?|tues?|weds?|thur?s?|fri|mon|(?<=on )(?:sat|sun)|(?:sat"
+        rf"{WEEKDAY}s?|tues?|weds?|thur?s?|fri|mon|(?:(?<=on )|(?<=next )"
+        r"|(?<=this ))(?:sat|sun)|(?:sat"
         rf"|sun)(?= (?:{PART}|\d))",
         rf"(?!may){MONTH}|(?:{SHORT_MONTH})(?= ?(?:the )?(?:{COUNT}|{ORDINAL}))",
         rf"(?:{COUNT}|{ORDINAL}|in|of|next|last) (?:{SHORT_MONTH})(?! i\b)",
         rf"{PART}|lunch ?time|dinner ?time|tea ?time|midweek|daytime|fortnight|{HOLIDAY}",
         r"(?:at|around) (?:dawn|dusk|sunrise|sunset|lunch|dinner|breakfast)",
         r"(?:before|after) (?:work|school|lunch|dinner|breakfast)",
-        r"(?:this|next|last|in|the|coming) (?:spring|summer|autumn|fall|winter)(?! coat| jacket)",
+        r"(?:this|next|last|in|the|coming) (?:spring|summer|autumn|fall|winter)(?! [cjgb]| st)",
         r"(?<=on )(?-i:(?:[A-Z][\w']+ ){1,3}Day)",  # a holiday that we lack is refused by name
         r"later|soon|rest of the (?:day|month|year)|(?:next|coming) days?|day (?:after|before)",
         r"(?:end|start|beginning|middle) of the (?:day|month|year)",

@@ -24,14 +24,14 @@ CUES = {
     Topic.SNOW: r"snow(?:s|y|ed|ing|fall|storms?|flakes?|ier|iest|suits?|pack)?|blizzards?|sleet\w*"
     r"|flurr(?:y|ies)|shovel\w*",
     Topic.STORM: r"(?:thunder ?|rain|hail|wind)?storm(?:s|y|ing)?|thunder\w*|lightning|hail(?:ing)?"
-    r"|tornado(?:e?s)?|hurricanes?|cyclones?|typhoons?",
+    r"|tornado(?:e?s)?|nor'?easters?|hurricanes?|cyclones?|typhoons?",
     Topic.RAIN: r"(?:freezing )?rain(?:s|y|ed|ing|fall|ier|iest)?|precip\w*|drizzl\w+|showers"
     r"|downpours?|monsoons?",
     Topic.FOG: r"fog(?:gy)?|misty?|haz[ey]|visibility",
     Topic.TEMPERATURE: r"temp(?:s|erate|eratures?)?|wind ?chill|heat index|degrees|thermometer"
     r"|how (?:hot|cold|warm|cool|chilly)",
     Topic.WIND: r"wind(?:s|y|ier|iest|iness|speed)?|gust(?:s|y)?|breez[ey]|gales?|flyable|blustery",
-    Topic.HUMIDITY: r"humid\w*|muggy|dew ?point",
+    Topic.HUMIDITY: r"humid\w*|muggy|dew ?points?",
     Topic.SUN: r"sunn(?:y|ier|iest)|sunshine|sunlight|sunglasses|sunbath\w+",
     Topic.CLOUD: r"cloud(?:s|y|ier|iest|iness)?|overcast|gloomy",
     Topic.HOT: r"heat ?waves?|scorch\w+|sweltering",
@@ -40,7 +40,9 @@ CUES = {
 }
 # Words that are about the weather only in a question, or beside "it".
 HINTS = {
-    Topic.WARNINGS: r"alerts?",
+    Topic.WARNINGS: r"alerts?|fire (?:danger|risk)|evacuat\w+",
+    Topic.AIR: r"the air(?! cond)|smok[ey]",
+    Topic.CLOUD: r"the (?:stars|moon|eclipse)",
     Topic.SEA: r"waves?|tides?|sea|ocean",
     Topic.COAT: r"(?:over|winter )?coats?|jackets?|sweat(?:ers?|shirts?)|jumpers?|hoodies?|parkas?"
     r"|fleece|gloves|mittens|scarf|scarves|hats?|beanie|layers?|long (?:johns|sleeves?)|thermals"
@@ -49,7 +51,8 @@ HINTS = {
     r"|swimsuit|bathing suit|bikini|sundress",
     Topic.CLOTHING: r"cloth(?:es|ing)|outfit|dress|pants|jeans|trousers|shoes|socks"
     r"|wear|(?:(?<=to )|(?<=\bi ))pack",
-    Topic.FROST: r"ice|slick|slippery|plants|pipes|scrape|salt the|de-?ice|cover (?:my|the|up)",
+    Topic.FROST: r"ice|slick|slippery|plants|pipes|scrape|salt the|de-?ice|cover (?:my|the|up)"
+    r"|roads?(?= con| be| like| ok| safe| bad)",
     Topic.SNOW: r"ski(?:ing)?|sled(?:ding|ging)?|snow ?m[ae]n|white(?= §)",
     Topic.WIND: r"kites?|sail(?:ing)?",
     Topic.RAIN: r"wet(?:ter|test)?|pour(?:ing)?|sprinkl\w+|shower|soaked|damp"
@@ -59,10 +62,12 @@ HINTS = {
     Topic.COLD: r"cold(?:er|est)?|cool(?:er|est)?|heater|heating",
     Topic.TEMPERATURE: r"highs?|lows?|highest|lowest|mild|feels? like",
     Topic.HUMIDITY: r"sticky",
-    Topic.SUN: r"sun|clear(?:er)?|sky|skies|bright|shining",
+    Topic.SUN: r"sun|clear(?:er)?|sky|skies|bright|shining|shades",
     Topic.GENERAL: r"outside|outdoors?|out there|nice(?:r|st)?|pleasant|conditions|outlook|radar"
     r"|(?:will it|it (?:going to|gonna|supposed to)) be(?! \w+ing)|how(?:'s"
     r"| is) it(?= out| in| look)"
+    r"|(?<=§ )(?:look(?:ing|s)?|like)|is it(?= \w+ out)|go out|will it(?= get .*§)|a front"
+    r"|(?:should|can|do|will) (?:i|we)(?! see| get| have| find| hear)(?=.*§)|cancell?ed|rained off"
     r"|pressure|(?:good|bad|beautiful|lovely|perfect|beach) day"
     r"|it (?:going to |gonna )?(?:be |look )?like|looks? like(?= *(?:$|[;?.]|in|out))",
 }

@@ -11,33 +11,32 @@ def words(text: str) -> frozenset[str]:
 
 # The frame of a question or of small talk: these end a name.
 FRAME = words("""
-a an the this that these those my our your his her their its some any no every each another other
-i me we us you u he she it they them there here mine myself one ones someone anyone something
-anything everything nothing everyone im ive id ill were youre youve itll thats theres whats hows
-whens wheres lets dont doesnt didnt isnt arent wasnt wont cant couldnt shouldnt wouldnt
-what which when where who why how whether if is are am was be been being do does did done doing
-have has had having will would shall should can could may might must ought gonna wanna gotta
-and or but so then than also too as because though although while since not nor yet still just
-only even ever again else either both versus vs plus instead rather actually really very quite
-in at on for of to from by with without about around near nearby over under above below between
-into onto out up down off through throughout across along within during after before until till
-against toward towards inside outside outdoors outdoor close next last same such like per via
-much many more most less least enough all lot lots bit pretty exactly approximately
-go goes going get gets getting got gotten come comes coming look looks looking seem seems sound
-sounds feel feels feeling tell show give check checking find search see know let say says saying
-want wanted need needs needed require required wish wonder wondering think mean meant ask help try
-provide display read pull fetch inform describe update verify confirm make take bring wear wearing
-pack carry use put keep stay expect expecting expected supposed predicted prediction predictions
-likely possible possibly maybe perhaps probably chance chances hit reach visit visiting head
-headed heading travel traveling travelling trip fly flying live living located based interested
-curious prefer compare compared change switch told hear learn request select choose pick
-please pls plz kindly thanks thank thx ok okay alright sure yes yeah yep yup nope nah oh ah um hmm
-well right great good fine perfect awesome excellent wonderful cheers sorry hi hello hey bye
-goodbye appreciate appreciated now current currently present latest local upcoming hourly daily
-weekly extended info information details detail report reports status opinion level levels
-lol sweet gotcha neat brilliant fantastic splendid terrific superb super lovely indeed gracias
-wow gosh oops dear pal buddy ho ty np
-alexa siri olly google cortana assistant computer bot
+a an the this that these those my our your his her their its some any no every each another other i
+me we us you u he she it they them there here mine myself one ones someone anyone something anything
+everything nothing everyone im ive id ill were youre youve itll thats theres whats hows whens wheres
+lets dont doesnt didnt isnt arent wasnt wont cant couldnt shouldnt wouldnt what which when where who
+why how whether if is are am was be been being do does did done doing have has had having will would
+shall should can could may might must ought gonna wanna gotta and or but so then than also too as
+because though although while since not nor yet still just only even ever again else either both
+versus vs plus instead rather actually really very quite in at on for of to from by with without
+about around near nearby over under above below between into onto out up down off through throughout
+across along within during after before until till against toward towards inside outside outdoors
+outdoor close next last same such like per via few several couple much many more most less least
+enough all lot lots bit pretty exactly approximately go goes going get gets getting got gotten come
+comes coming look looks looking seem seems sound sounds feel feels feeling tell show give check
+checking find search see know let say says saying want wanted need needs needed require required
+wish wonder wondering think mean meant ask help try provide display read pull fetch inform describe
+update verify confirm make take bring wear wearing pack carry use put keep stay expect expecting
+expected supposed predicted prediction predictions likely possible possibly maybe perhaps probably
+chance chances hit reach visit visiting head headed heading travel traveling travelling trip fly
+flying live living located based interested curious prefer compare compared change switch told hear
+learn request select choose pick please pls plz kindly thanks thank thx ok okay alright sure yes
+yeah yep yup nope nah oh ah um hmm well right great good fine perfect awesome excellent wonderful
+cheers sorry hi hello hey bye goodbye appreciate appreciated now current currently present latest
+local upcoming hourly daily weekly extended info information details detail report reports status
+opinion level levels lol sweet gotcha neat brilliant fantastic splendid terrific superb super lovely
+indeed gracias wow gosh oops dear pal buddy ho ty np alexa siri olly google cortana assistant
+computer bot
 """)
 
 # Words for kinds of place: part of a name, but no name on their own.

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from functools import cache
 
 from weather_agent.errors import PeriodError
+from weather_agent.weather.period.calendars import months
 from weather_agent.weather.period.rules import Rules
 from weather_agent.weather.period.span import Context, Days
 from weather_agent.weather.period.spelling import MONTH
@@ -55,6 +56,15 @@ FIXED_DAYS = {
     "bastille day": "july 14",
     "bonfire day|guy fawkes": "november 5",
 }
+# Zones more than ten degrees south of the equator, where summer starts in December.
+SOUTHERN = (
+    "Australia|Antarctica|Argentina|Buenos_Aires|Sao_Paulo|Santiago|Montevideo|Asuncion|La_Paz|Lima"
+    "|Bahia$|Campo_Grande|Cuiaba|Coyhaique|Punta_Arenas|Stanley|South_Georgia|St_Helena"
+    "|Johannesburg|Gaborone|Maseru|Mbabane|Windhoek|Harare|Lusaka|Maputo|Blantyre|Lubumbashi"
+    "|Indian/(?!Ma[lh]|Cha)|Auckland|Chatham|Fiji|Noumea|Norfolk|Efate|Tongatapu|Apia|Pago_Pago"
+    "|Niue|Wallis|Rarotonga|Tahiti|Gambier|Pitcairn|Easter$"
+)
+SEASONS = ("spring", "summer", "autumn", "winter")
 HOLIDAY = "|".join(HOLIDAYS | FIXED_DAYS)
 
 
@@ -111,6 +121,16 @@ def _holiday(context: Context, which: str | None, name: str, year: str | None) -
             return _written(context, which, text, year)
     country, title = next(v for pattern, v in HOLIDAYS.items() if re.fullmatch(pattern, name))
     return in_year(context, which, year, lambda n: _official(country, title, n))
+
+
+@DATES.rule(f"{WHICH}({'|'.join(SEASONS)}){YEAR}")
+def _season(context: Context, which: str | None, name: str, year: str | None) -> Days | None:
+    """Three whole months, as meteorologists count them. A bare offset has no hemisphere."""
+    zone = str(context.now.tzinfo)
+    if "/" not in zone:
+        return None
+    month = (SEASONS.index(name) * 3 + (8 if re.search(SOUTHERN, zone) else 2)) % 12 + 1
+    return in_year(context, which or "this", year, lambda n: months(n, month, 3))
 
 
 def _parsed(text: str) -> Days | None:

@@ -200,8 +200,10 @@ def _week_of(context: Context, unit: str, text: str) -> Days | None:
 @DAYS.rule("weekend (before|after) (.+)")
 def _weekend_beside(context: Context, side: str, text: str) -> Days | None:
     days = read_days(text, context)
-    since = days and (days.first - 8 * DAY if side == "before" else days.last + DAY)
-    return since and Days.of(on_or_after(since, SATURDAY), 2)
+    if not days:
+        return None
+    since = days.first - 8 * DAY if side == "before" else days.last + DAY
+    return Days.of(on_or_after(since, SATURDAY), 2)
 
 
 @DAYS.rule("(yesterday|today|tomorrow) (.+)")

@@ -146,6 +146,7 @@ PHRASES = (
     (r"for (\d+) nights", r"for \1 day"),
     ("(?<!christmas )(?<!year )(?<!years )eve", "evening"),
     ("in future$", "later"),
+    ("(morning|afternoon|evening|night|overnight) hour", r"\1"),
     ("next night", "tomorrow night"),
     ("1th thing", "early morning"),
     ("cyber monday", "4 day after thanksgiving"),
