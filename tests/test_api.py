@@ -144,7 +144,7 @@ def test_two_replicas_carry_one_conversation_though_one_is_killed(gemini, servic
     with processes.server("serve") as one, processes.server("serve") as two:
         ask(one.url, QUESTION, "t")
         ask(two.url, "How warm is it in Paris tomorrow?", "t")
-        gemini.script = [lambda _: one.kill() or one.wait() and says("Too late")]
+        gemini.script = [lambda _: (one.kill(), one.wait()) and says("Too late")]
         with pytest.raises(requests.ConnectionError):
             ask(one.url, "How warm is it in Rome tomorrow?", "t")
 

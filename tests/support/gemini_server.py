@@ -1,7 +1,8 @@
 """A loopback stand-in for Gemini that holds requests to Google's published rules.
 
 It replies from `script` while that lasts, and then as a careful model would. A request that breaks
-a rule gets a 400 and is listed in `breaches`. By hand: `python -m tests.support.gemini_server PORT`.
+a rule gets a 400 and is listed in `breaches`.
+To run one by hand: `python -m tests.support.gemini_server PORT`.
 """
 
 import base64
