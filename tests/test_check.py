@@ -66,6 +66,8 @@ def lines(text):
     Gusts are not expected to exceed 60 km/h. It won't reach 20°C.
     The chance of rain is under 10% on Sunday.
     From 2°C at 6 a.m. tomorrow it climbs to 12°C by 3 p.m., then falls back to 6°C in the evening.
+    It will be 12°C at 3:00 tomorrow afternoon.
+    Saturday: rainfall 3.2 mm, peak risk 80%, accompanied by gusts of 51 km/h, by 3pm 12°C.
     Saturday: 12°C at 15:00 falling to 4°C.
     Saturday night drops to -5°C, around 4am.
     Overnight lows of -5°C are likely on Saturday.

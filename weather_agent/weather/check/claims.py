@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
 from weather_agent.weather.check.context import Context
 from weather_agent.weather.check.figures import Figure, measure
@@ -27,6 +28,7 @@ HINTS = {"feel": "feels_like", "gusty": "wind_gusts", "sea": "sea_temperature"}
 ALSO = {"snowfall": "precipitation", "wave_height": "swell_height", CHANCE: "wet_share"}
 ROLES = ("most", "least", "mean")
 TEMPERATURE_ROLES = (*ROLES, "high", "low", "extreme")
+REACH = 90  # characters, beyond which a word says nothing about a figure
 
 COUNTED = re.compile(r"\s*(?:hours?|h\b|days?|min|of \d|out of|years?|['/]|st|nd|rd|th|[sk]\b)")
 NOT_WEATHER = re.compile(r" (?:sure|certain|accurate|confident|of (?!the (?:day|sky|time))[a-z])")
@@ -55,10 +57,9 @@ def measured(reading: Reading) -> list[Figure]:
 def claim_of(figure: Figure, figures: Sequence[Figure], context: Context, english: bool) -> Claim:
     reading = context.reading
     start, end = reading.clause(figure)
-    cues = within(reading.cues, max(start, figure.start - 90), min(end, figure.end + 60))
-    near = _Neighbourhood(
-        figure, within(figures, figure.start - 90, figure.end + 90), cues, reading
-    )
+    cues = within(reading.cues, max(start, figure.start - REACH), min(end, figure.end + REACH))
+    nearby = within(figures, figure.start - REACH, figure.end + REACH)
+    near = _Neighbourhood(figure, nearby, cues, reading)
     fields = _fields(near, context, english)
     is_temperature = fields[:1] in (("temperature",), ("feels_like",))
     roles = set(near.attached(TEMPERATURE_ROLES if is_temperature else ROLES))
@@ -89,11 +90,10 @@ def _label(figure: Figure, reading: Reading) -> str | None:
     start = figure.start - 40
     start = max([start, *(f.end for f in within(reading.figures, start, figure.start))])
     cues = within(reading.cues, start, figure.start)
-    for cue in [cue for cue in cues if cue.type in ("kind", "role") and cue.value not in ROLES][
-        -1:
-    ]:
-        if cue.value in UNITLESS and FILLER.fullmatch(reading.unread, cue.end, figure.start):
-            return cue.value if cue.type == "kind" else "temperature"
+    labels = [cue for cue in cues if cue.type in ("kind", "role") and cue.value not in ROLES]
+    cue = labels[-1] if labels else None
+    if cue and cue.value in UNITLESS and FILLER.fullmatch(reading.unread, cue.end, figure.start):
+        return cue.value if cue.type == "kind" else "temperature"
     return None
 
 
@@ -109,12 +109,8 @@ class _Neighbourhood:
     def attached(self, values: Sequence[str]) -> list[str]:
         """Which of some cue words go with the figure: those before it, or else just after."""
         figure, cues = self.figure, [cue for cue in self.cues if cue.value in values]
-        for twin in within(self.figures, 0, figure.start)[-1:]:  # "12°C (54°F)"
-            gap = self.reading.folded[twin.end : figure.start]
-            if gap.strip() in ("(", "/") and twin.unit != figure.unit and _alike(twin, figure):
-                return replace(
-                    self, figure=twin, figures=within(self.figures, 0, twin.end)
-                ).attached(values)
+        if original := self._restated():
+            return original.attached(values)
         if not cues:
             return self._understood(values)
         clause = within(self.figures, *self.reading.clause(figure))
@@ -124,15 +120,23 @@ class _Neighbourhood:
         at = clause.index(figure)
         leading = within(cues, clause[at - 1].end if at else 0, figure.start)
         following = clause[at + 1] if figure is not clause[-1] else None
-        trailing = within(cues, figure.end, following.start if following else figure.end + 60)
-        touching = trailing and TOUCHING.fullmatch(
-            self.reading.folded, figure.end, trailing[0].start
-        )
+        trailing = within(cues, figure.end, following.start if following else figure.end + REACH)
+        gap = self.reading.folded[figure.end : trailing[0].start] if trailing else None
+        touching = gap is not None and TOUCHING.fullmatch(gap)
         if touching and not (following and (leading or following in alike)):
             return _phrase(trailing)
         if leading and leading[0].type == "role":
             return [cue.value for cue in leading]
         return _phrase(leading[::-1] or ([] if following else trailing)) or self._understood(values)
+
+    def _restated(self) -> Self | None:
+        """In "12°C (54°F)", the 54°F is of whatever the 12°C is."""
+        earlier = within(self.figures, 0, self.figure.start)
+        for twin in earlier[-1:]:
+            gap = self.reading.folded[twin.end : self.figure.start].strip()
+            if gap in ("(", "/") and twin.unit != self.figure.unit and _alike(twin, self.figure):
+                return replace(self, figure=twin, figures=earlier)
+        return None
 
     def _understood(self, values: Sequence[str]) -> list[str]:
         """In "highs of 12°C on Saturday and 14°C on Sunday", the 14°C is a high too."""
@@ -154,8 +158,7 @@ def _alike(first: Figure, second: Figure) -> bool:
 
 def _phrase(cues: Sequence[Cue]) -> list[str]:
     """The first cue, with any that it runs into: "wind gusts", "sea temperature"."""
-    first = cues[0] if cues else None
-    return [c.value for c in cues if first and max(c.start - first.end, first.start - c.end) < 5]
+    return [c.value for c in cues if max(c.start - cues[0].end, cues[0].start - c.end) < 5]
 
 
 def _fields(near: _Neighbourhood, context: Context, english: bool) -> tuple[str, ...]:

@@ -81,11 +81,10 @@ class Context:
         near = within(own, left, right)
         follows = bool(near) and near[-1].start > spot.start
         if follows or (near and spot is siblings[0]):
-            # Hours between two figures may belong to either.
-            shared = (
-                follows and spot is not siblings[-1] and (len(names) > 1 or near[0].type == "hours")
-            )
-            return Setting.of(near, sure=not shared)
+            # Hours between two figures may belong to either, as may one of several days.
+            between = follows and spot is not siblings[-1]
+            sole = len(names) == 1 and names[0].type != "hours"
+            return Setting.of(near, sure=sole or not between)
         return self._nearby(names, spots, spot)
 
     def _nearby(self, names: list[Named], spots: Sequence[Spot], spot: Spot) -> Setting | None:

@@ -14,6 +14,7 @@ from weather_agent.weather.check.reading import Reading
 from weather_agent.weather.report import Report
 
 CONSTANTS = {("°C", 0), ("°C", 100), ("°F", 32), ("°F", 212)}
+FORECASTS = {"forecast", "always"}
 SHARES = {CHANCE, "humidity", "precipitation", "snowfall", "cloud_cover"}
 PLACED = re.compile(r"\b(?:in|for) [A-Z]|^[A-Z]\w+(?: [A-Z]\w+)?(?::| is \S*\d)")
 WARNING = re.compile(r"warning|advisor|alert|watch\b|official|weather service|nws|aviso|warnung")
@@ -28,11 +29,8 @@ LIMITS = {
 
 def is_general(claim: Claim, context: Context) -> bool:
     """As in "water freezes at 0°C", "30°C is 86°F", "if gusts exceed 60 km/h"."""
-    if claim.relation == "denied" or ("if" in claim.flags and claim.relation != "equal"):
-        return True
-    if claim.relation in ("above", "below") and claim.flags & {"rule", "forecast", "always"} == {
-        "rule"
-    }:
+    supposed = "if" in claim.flags or ("rule" in claim.flags and not claim.flags & FORECASTS)
+    if claim.relation == "denied" or (supposed and claim.relation in ("above", "below")):
         return True
     timely = _is_timely(context.reading)
     if "fact" in claim.flags:

@@ -70,11 +70,9 @@ class Check:
                 yield TOO_LONG
                 return
             if reading.figures or reading.cues:
-                earlier, headings = (
-                    map(self.read, sentence.earlier),
-                    map(self.read, sentence.headings),
-                )
-                for spot, why in self._objections(Context(reading, list(earlier), list(headings))):
+                earlier = [self.read(text) for text in sentence.earlier]
+                headings = [self.read(text) for text in sentence.headings]
+                for spot, why in self._objections(Context(reading, earlier, headings)):
                     yield f'"{_clause(reading, spot)}" is wrong: {why}.'
 
     def _objections(self, context: Context) -> Iterator[tuple[Spot, str]]:
@@ -102,9 +100,8 @@ class Check:
     def _objection(self, claim: Claim, possible: list[Scope], context: Context) -> str | None:
         if not self.sheets:
             return NO_LOOKUP
-        if claim.fields[0] in AMOUNTS and context.reading.folded.startswith(
-            " chance", claim.figure.end
-        ):
+        after = context.reading.folded[claim.figure.end :]
+        if claim.fields[0] in AMOUNTS and after.startswith(" chance"):
             return NOT_A_CHANCE
         if not holds(claim, possible, self.sheets):
             return correction(claim, possible[0], self.sheets)

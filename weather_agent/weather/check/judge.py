@@ -133,7 +133,7 @@ def _candidates(claim: Claim, name: str, scope: Scope, facts: Facts, hourly: boo
 
 
 def _is_a_bound(claim: Claim, name: str, scope: Scope, facts: Facts, target: Target) -> bool:
-    """ "Stays above" and "not below" are about every hour; a bare "above" is about any."""
+    """Both "stays above" and "not below" are about every hour; a bare "above" is about any."""
     values = facts.values or facts.lows + facts.highs
     if name in AMOUNTS:
         values = facts.totals + (values if "hourly" in claim.flags else [])

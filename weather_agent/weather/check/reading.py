@@ -41,6 +41,8 @@ S = TypeVar("S", bound=Spot)
 
 
 class Reading:
+    """Places are read first, then times, then figures: "Sun Valley" is no day, "3pm" no figure."""
+
     def __init__(self, text: str, gazetteer: Gazetteer) -> None:
         self.text = text
         self.folded = fold(text)
@@ -50,9 +52,10 @@ class Reading:
         unread = covered(unread, when)
         places += gazetteer.strangers(text, unread)
         found = cues(unread)
-        self.figures = figures(covered(unread, [cue for cue in found if cue.value[:2] == "pm"]))
+        particles = [cue for cue in found if cue.value in ("pm2_5", "pm10")]  # names, not numbers
+        self.figures = figures(covered(unread, particles))
         unread = covered(unread, self.figures)
-        self.cues = [cue for cue in found if unread[cue.start] != READ or cue.value[:2] == "pm"]
+        self.cues = [cue for cue in found if unread[cue.start] != READ]
         self.words = {cue.value for cue in self.cues}
         self.clocks = [name for name in when if name.exact]
         days, hours = ([name for name in when if name.type == type_] for type_ in DIMENSIONS[1:])
@@ -91,18 +94,15 @@ class Reading:
             gap = text[joined[-1].end : name.start] if joined else "."
             across = READ in gap
             gap = re.sub(r",? (?:on |at |from )?\0+|\0+,? (?:at )?", "", gap) if across else gap
-            if (
-                THROUGH.fullmatch(gap)
-                or (LISTED.fullmatch(gap) and name.type != "hours")
-                or (LISTED.fullmatch(gap) and not across)
-            ):
-                joined[-1] = _join(joined[-1], name, bool(THROUGH.fullmatch(gap)), across)
+            through = bool(THROUGH.fullmatch(gap))
+            if through or (LISTED.fullmatch(gap) and not (across and name.type == "hours")):
+                joined[-1] = _join(joined[-1], name, through, across)
             else:
                 joined.append(name)
         return [self._loosened(name) for name in joined]
 
     def _loosened(self, name: Named) -> Named:
-        """ "Warmer than Monday" and "after Monday" are not about Monday."""
+        """Neither "warmer than Monday" nor "after Monday" is about Monday."""
         before = self.folded[max(0, name.start - 20) : name.start]
         if ASIDE.search(before) and not self.folded.startswith(("'s", " ("), name.end):
             return name._replace(values=(), exact=False)

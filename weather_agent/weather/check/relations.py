@@ -25,7 +25,8 @@ FORMS = [
     ),
     (
         "difference",
-        r"\bby (?:\w+ ){0,2}$|(?:ris|drop|fall|climb)\w* (?:about |another )?$|比|より",
+        r"\b(?:(?<!followed )(?<!panied )by|(?:ris|drop|fall|climb)(?:e|p?ing|e?s)?) "
+        r"(?:about |around |roughly |another |nearly |almost |some |up to )?$|比|より",
         r" (?:(?:above|below|over|under) (?:the )?(?:normal|average|usual)|(?:\w+ )?than)",
     ),
     ("about", r"≈ ?$", r"-?ish| or so| ?(?:左右|前後|くらい|정도)"),
@@ -37,18 +38,16 @@ DENIALS = {
     "below": re.compile(r"(?:(?:drop|fall|dip|get)\w* (?:down )?to|as low as) $"),
     "denied": re.compile(r"(?:(?:not|n't)(?: be| quite| the)*|rather than|instead of) $"),
 }
+CHANGE_NOUN = re.compile(r"of$|ence|encia|gap|swing|margin|extra|schied|ecart")
 NEGATION_REACH = 5  # words
 
 
 def relation_of(figure: Figure, cues: Sequence[Cue], reading: Reading) -> tuple[str, bool]:
     """The relation, and whether it is negated. `cues` are those of the figure's clause."""
-    before = reading.folded[max(0, figure.start - 24) : figure.start]
+    before = reading.folded[max(0, figure.start - 32) : figure.start]
     after = reading.folded[figure.end : figure.end + 30]
-    gaps = [
-        reading.folded[c.end : figure.start]
-        for c in cues
-        if c.value == "not" and c.end < figure.start
-    ]
+    negations = [cue for cue in cues if cue.value == "not" and cue.end < figure.start]
+    gaps = [reading.folded[cue.end : figure.start] for cue in negations]
     negated = any(len(gap.split()) <= NEGATION_REACH and ":" not in gap for gap in gaps)
     if any(_compares(cue, figure, reading) for cue in cues if cue.value == "difference"):
         return "difference", False
@@ -68,8 +67,5 @@ def _compares(cue: Cue, figure: Figure, reading: Reading) -> bool:
     """As in "3°C warmer" and "a gap of 3°C", but not "a warmer 13°C"."""
     if cue.start >= figure.end:
         return reading.folded[figure.end : cue.start].strip() in ("", "de", "di", "a", "of", "in")
-    is_noun = re.search(
-        r"of$|ence|encia|gap|swing|spread|margin|extra|schied|ecart",
-        reading.folded[cue.start : cue.end],
-    )
+    is_noun = CHANGE_NOUN.search(reading.folded, cue.start, cue.end)
     return bool(is_noun and FILLER.fullmatch(reading.unread, cue.end, figure.start))

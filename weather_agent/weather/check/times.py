@@ -154,6 +154,8 @@ def _spans(words: str, lead_in: str | None, at_night: bool) -> tuple[Span, ...]:
         spans = [(0, last - 1), (max(0, last - 3), last - 1), (0, last)]
     else:
         spans = [(first, first)]
+    if re.match(r"(?:[1-9]|1[01]):[^m]*$", words):  # "3:00" may be in the afternoon
+        spans += [(start + 12, end + 12) for start, end in spans if end < 12]
     if first == 0 or (at_night and first < 10):
         spans += [(start + 24, end + 24) for start, end in spans if end < 24]
     return tuple(spans)
