@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from weather_agent.weather.check.claims import CHANCE, Claim
@@ -72,12 +73,20 @@ def holds(claim: Claim, scopes: Sequence[Scope], sheets: Sequence[Sheet]) -> boo
             return True
         if claim.english:  # elsewhere, "12 °C más tarde" may be no comparison at all
             return False
-    return any(
+    if any(
         _borne_out(claim, name, scope, sheet)
         for scope in scopes
         for name in claim.fields
         for sheet in sheets_in(scope, sheets)
-    )
+    ):
+        return True
+    # A range over several reports may take its ends from different ones.
+    wide = [scope for scope in scopes if len(sheets_in(scope, sheets)) > 1]
+    if not wide or len(claim.figure.ends) < 2 or claim.figure.band:
+        return False
+    roles = claim.roles or frozenset({"extreme"})
+    ends = (replace(claim.figure, ends=(end,)) for end in claim.figure.ends)
+    return all(holds(replace(claim, figure=end, roles=roles), wide, sheets) for end in ends)
 
 
 def sheets_in(scope: Scope, sheets: Sequence[Sheet]) -> Sequence[Sheet]:

@@ -18,6 +18,9 @@ from weather_agent.weather.check.words import Cue
 MOST_SAID = 8  # in one sentence
 LIKELY = 50  # percent in some hour: enough to say that rain is expected, though no amount is
 MOST_OF_THE_DAY = 0.25  # the least share of wet hours that "rain all day" can stand for
+QUALIFIED = re.compile(
+    r"\b(?:only|but|then|dry (?:for|during) (?:the|your) (?!day|whole|rest|week))\b|\?"
+)
 ALL_DAY = re.compile(r"(?:rain\w*|wet|snow\w*) all day")
 LEADS_TO_TIME = re.compile(r"(?:[\s\0:(,]|\b(?:is|was|will|be|at|on|in|for)\b)*")
 OUT_OF = re.compile(r" (?:out )?of (?:the )?")
@@ -56,7 +59,7 @@ def _outright(reading: Reading) -> list[Cue]:
     if not said or reading.words & {"hedge", "mostly", "if", "usual", "limit", "fact"}:
         return []
     unread_hours = any(not figure.unit for figure in reading.figures)  # "dry from 9 to 11"
-    if unread_hours or re.search(r"\b(?:only|but|then)\b|\?", reading.folded):
+    if unread_hours or QUALIFIED.search(reading.folded):
         return []
     # "Dry, with rain at 15:00" has its exception; but a chance of rain is none.
     falls = reading.words & {"wet", "precipitation", "snowfall"} and CHANCE not in reading.words
