@@ -347,3 +347,12 @@ def test_period_labels(first_hour, count, label):
 )
 def test_rounding_hides_neither_frost_nor_drizzle(value, unit, words):
     assert amount(value, unit) == words
+
+
+def test_several_places_at_several_times_get_no_single_winner():
+    reports = [
+        make_report(name, start=SATURDAY + hour * HOUR, count=1, temperature=float(hour + warmth))
+        for name, warmth in (("Leeds", 0), ("Nice", 9))
+        for hour in (7, 11)
+    ]
+    assert "warmer than" not in answer(reports, now=NOW)

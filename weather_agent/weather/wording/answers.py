@@ -165,6 +165,10 @@ def _place(report: Report) -> str:
     return one_line(",".join(report.place.name.split(",")[:2]))
 
 
+def _short_place(report: Report) -> str:
+    return one_line(report.place.short_name)
+
+
 def _comparison(scenes: Sequence[Scene], topic: Topic) -> str:
     """As in "Madrid will be warmer than Oslo", when the figures tell them apart."""
     if len(scenes) < 2 or topic not in COMPARISONS:
@@ -179,7 +183,8 @@ def _comparison(scenes: Sequence[Scene], topic: Topic) -> str:
     winner, *others = sorted(scores, key=scores.__getitem__, reverse=True)
     if scores[winner] - scores[others[0]] <= MARGINS.get(field, 0):
         return ""
-    for name in (lambda report: one_line(report.place.short_name), _place, period_label):
+    one_place = len({scene.report.place for scene in scenes}) == 1
+    for name in [period_label] if one_place else [_short_place, _place]:
         first, *rest = names = [name(scene.report) for scene in (winner, *others)]
         if len(set(names)) == len(names):
             return f"{first} {winner.be} {word} than {listed(rest)}."
