@@ -12,8 +12,8 @@ Span = tuple[float, float]  # first and last hour, counted from a day's midnight
 NOW: Span = (-1, -1)
 SOMETIME: Span = (-2, -2)  # "later", "at first"
 
-WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()  # noqa: SIM905
-MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
+WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
+MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 OFFSETS = {"day after tomorrow": 2, "tomorrow": 1, "today": 0, "yesterday": -1, "last night": -1}
 # People draw these lines differently, so each has several readings, and any of them will do.
 DAYTIME: list[Span] = [(8, 17), (6, 20), (10, 15), (0, 23)]

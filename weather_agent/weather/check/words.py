@@ -116,9 +116,9 @@ CUE = re.compile(rf"(?:\b(?=\w)|(?=['/]))(?:{PATTERNS})\b")
 ENGLISH = frozenset(
     """the and with will is are be of to at it for on from by up you but then around about expect
     high low highs lows rain wind winds gusts chance today tomorrow tonight dry feels like humidity
-    monday tuesday wednesday thursday friday saturday sunday cloudy sunny clear snow""".split()  # noqa: SIM905
+    monday tuesday wednesday thursday friday saturday sunday cloudy sunny clear snow""".split()
 )
-FOREIGN = frozenset("el la le les il di de del en et und der die das es het een och bis".split())  # noqa: SIM905
+FOREIGN = frozenset("el la le les il di de del en et und der die das es het een och bis".split())
 
 
 class Cue(NamedTuple):
