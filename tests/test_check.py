@@ -68,6 +68,7 @@ def lines(text):
     From 2°C at 6 a.m. tomorrow it climbs to 12°C by 3 p.m., then falls back to 6°C in the evening.
     It will be 12°C at 3:00 tomorrow afternoon.
     Saturday: rainfall 3.2 mm, peak risk 80%, accompanied by gusts of 51 km/h, by 3pm 12°C.
+    On Sunday it feels like the temperature could fall as low as -9°C.
     Saturday: 12°C at 15:00 falling to 4°C.
     Saturday night drops to -5°C, around 4am.
     Overnight lows of -5°C are likely on Saturday.
@@ -134,6 +135,7 @@ def test_true_statements_pass(text):
     Saturday has an overall chance of rain of 80%. => in one hour
     Winds of up to 51 km/h on Saturday. => high of 28 km/h
     Wind gusts of 28 km/h on Saturday. => 24 to 51 km/h
+    Sunday has winds between 12 and 24 km/h. => wind speed is 12 km/h
     Gusts reach 51 mph. => 24 to 51 km/h
     Expect 3.2 in of rain. => totals 3.2 mm
     Saturday gets 1.2 mm of rain. => totals 3.2 mm

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from weather_agent.weather.check.claims import CHANCE, Claim
@@ -36,7 +37,8 @@ class Target(NamedTuple):
 
     ends: list[float]
     slack: float
-    narrow: bool  # it stands for one value
+    narrow: bool  # it stands for one value...
+    reach: float  # ...and then its ends may lie this far outside the data
 
     @classmethod
     def of(cls, claim: Claim, unit: str) -> "Target":
@@ -54,12 +56,15 @@ class Target(NamedTuple):
         if claim.relation == "about":
             slack = max(slack, leeway.about * _scale(unit), leeway.share * abs(ends[-1]))
         rough = leeway.narrow * _scale(unit) or max(ends[0] * 2, figure.step * scale)
-        return cls(ends, slack, figure.band or ends[-1] - ends[0] <= rough)
+        reach = inf if figure.band or not leeway.narrow else rough / 2 + slack
+        return cls(ends, slack, figure.band or ends[-1] - ends[0] <= rough, reach)
 
     def fits(self, values: Sequence[float]) -> bool:
         if self.narrow:
             least, most = self.ends[0] - self.slack, self.ends[-1] + self.slack
-            return any(least <= value <= most for value in values)
+            if not any(least <= value <= most for value in values):
+                return False
+            return max(min(values) - self.ends[0], self.ends[-1] - max(values)) <= self.reach
         return self.spans(values, values)
 
     def spans(self, firsts: Sequence[float], lasts: Sequence[float]) -> bool:

@@ -26,7 +26,8 @@ VOCABULARY = {
         "|(?:be|have) a (?:wet|rainy) (?:day|one)",
     },
     "kind": {
-        "feels_like": r"feel(?:s|ing)?[- ](?:more |much )?(?:like|closer to|nearer)|felt like"
+        "feels_like": r"feel(?:s|ing)?[- ](?:more |much )?(?:like|closer to|nearer)"
+        r"(?: (?:the |a )?temperatures?)?|felt like"
         r"|wind ?chill|heat index|apparent|real ?feel|ressenti\w*|gefuhlt\w*|sensac\w+|percepit\w",
         "dew_point": "dew ?points?",
         "sea_temperature": "(?:sea|water|ocean)(?: surface)? temp(?:erature)?s?",
