@@ -219,6 +219,11 @@ def test_the_public_tool_works_on_its_own(services):
     assert "desk" not in tool.args
 
 
+def test_an_unknown_extra_is_refused(new_assistant):
+    with pytest.raises(weather_agent.WeatherAgentError, match="confidence, air, sea"):
+        new_assistant().forecast("Oslo", include=["tides"])
+
+
 def test_results_display_in_a_notebook(new_assistant):
     answer = new_assistant("builtin", units="imperial").ask(QUESTION)
     frame = answer.reports[0].to_dataframe()

@@ -120,6 +120,11 @@ def test_bad_arguments(gemini, use, ask, arguments, cause):
     assert [report.place.short_name for report in answer.reports] == ["London"]
 
 
+def test_an_argument_too_large_to_store(gemini, ask):
+    gemini.script = [calls({"days": 10**30}), calls(LONDON)]
+    assert ask().reports
+
+
 def test_endless_loop(gemini, ask):
     gemini.default = calls(LONDON)
     answer = ask()

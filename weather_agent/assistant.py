@@ -155,6 +155,8 @@ class Assistant:
         from weather_agent.agent.state import Context
         from weather_agent.agent.toolbox import Toolbox
 
+        self.prepare()
+        deadline = deadline.renewed(self._deadline().remaining)  # imports do not count
         notices, desk = Notices(listener, self.settings.redact), self.desk(deadline)
         model = self._chain(deadline, notices.emit, streaming=drafts)
         if no_key := self._lineup.no_key_notice(self.chosen_model):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import ValidationError
 
@@ -32,6 +32,8 @@ class Desk:
     def forecast(
         self, location: str, when: str, *, include: Collection[Extra] = (), units: str = ""
     ) -> Report:
+        if not set(include) <= set(get_args(Extra)):
+            raise InputError(f"`include` is a list of any of: {', '.join(get_args(Extra))}.")
         profile = self.preferences.load()
         return self.forecaster.report(
             profile.location(location),

@@ -45,7 +45,8 @@ def faults_in(draft: str, messages: Sequence[BaseMessage], context: Context) -> 
     *earlier, current = turns(messages)
     fresh = [message for turn in earlier for message in turn if _is_fresh(message, context)]
     asked = "\n".join(turn[0].text for turn in [*earlier[-1:], current])
-    return find_faults(draft, _latest([*fresh, *current]), now=context.now, question=asked)
+    reports = _latest([*fresh, *current])
+    return find_faults(draft, reports, now=context.now, question=asked, quotable=_errors(current))
 
 
 def answer_by_code(
@@ -53,12 +54,11 @@ def answer_by_code(
 ) -> AIMessage:
     """An answer from this turn's reports, or the previous turn's; failing that, what went wrong."""
     *earlier, current = turns(messages)
-    errors = [m.text for m in current if isinstance(m, ToolMessage) and m.status == "error"]
-    reports = _latest(current)
+    reports, errors = _latest(current), _errors(current)
     if earlier and not (reports or errors):
         reports = _latest([message for message in earlier[-1] if _is_fresh(message, context)])
 
-    said = [opening, *dict.fromkeys(error.removeprefix("Error: ") for error in errors[-3:])]
+    said = [opening, *dict.fromkeys(errors[-3:])]
     if reports:
         said.append(wording.answer(reports, now=context.now))
     elif not errors:
@@ -83,6 +83,11 @@ def _latest(messages: Sequence[BaseMessage]) -> list[Report]:
     """The reports, without repeats of the same lookup."""
     lookups = {message.text: message for message in messages if _has_report(message)}
     return reports_in(list(lookups.values()))
+
+
+def _errors(messages: Sequence[BaseMessage]) -> list[str]:
+    failed = (m for m in messages if isinstance(m, ToolMessage) and m.status == "error")
+    return [message.text.removeprefix("Error: ") for message in failed]
 
 
 def _has_report(message: BaseMessage) -> bool:

@@ -51,7 +51,10 @@ class Checkpoints(BaseCheckpointSaver[str]):
     ) -> RunnableConfig:
         if not self.failure:  # never write over what could not be read
             with self._noting_failure(), self._saver() as saver:
-                config = saver.put(config, checkpoint, metadata, new_versions)
+                try:
+                    config = saver.put(config, checkpoint, metadata, new_versions)
+                except TypeError as error:  # such as a model's 30-digit argument
+                    raise StorageError("It holds a value that cannot be stored.") from error
                 self._database.prune(saver, config["configurable"]["thread_id"])
         return config
 

@@ -12,6 +12,7 @@ from weather_agent.weather.units import Units
 NAMES = ("home", "units", "model")  # any other name is a place's, and is kept as place.NAME
 PLACE = "place."
 MEANS_HOME = ("", "home", "here", "outside", "location", "current_location")
+PERSONAL = "work office school college university gym cabin cottage allotment farm club".split()
 MAX_PLACES = 30  # they are all in every prompt
 
 
@@ -27,6 +28,11 @@ class Profile:
     def location(self, wanted: str) -> str:
         """What to look up for `wanted`, which may be empty, "home" or a saved name."""
         name = _label(wanted)
+        if name in PERSONAL and name not in self.places:  # a geocoder would find some "Work"
+            raise InputError(
+                f"No place is saved as {name}. Name the town, "
+                f"or save it with: weather-agent config set {name} PLACE"
+            )
         if name not in MEANS_HOME:
             return self.places.get(name, wanted)
         if not self.home:
