@@ -1,0 +1,51 @@
+"""The docs' examples run, their links lead somewhere, and every setting is in them."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+import typer
+
+from weather_agent.settings import Settings, variable_names
+from weather_agent.ui import cli
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+NEVER_END = ("web", "serve", "mcp", "chat")  # these have tests of their own
+
+
+def examples(page):
+    """The page's Python blocks and weather-agent commands, in order."""
+    for language, code in re.findall(r"```(\w+)\n(.*?)```", page.read_text(), re.DOTALL):
+        if language == "python":
+            yield code
+        elif language == "sh":
+            lines = (shlex.split(line, comments=True) for line in code.splitlines())
+            yield from (words[1:] for words in lines if words[:1] == ["weather-agent"])
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if any(examples(p))], ids=lambda p: p.name)
+def test_examples(page, gemini, services, clock, monkeypatch, capsys):
+    monkeypatch.setattr("weather_agent.assistant.local_time", clock)
+    for example in examples(page):
+        if isinstance(example, str):
+            exec(example, {})
+        elif not example or example[0] in NEVER_END:
+            name, *options = example or ["chat"]
+            command = typer.main.get_command(cli.app).commands[name]
+            command.make_context(name, options)  # raises on an unknown option
+        else:
+            assert cli.run(example) == 0, (example, capsys.readouterr().err)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_setting_is_documented():
+    text = (ROOT / "docs" / "settings.md").read_text()
+    names = [n for f in Settings.model_fields if f != "notices" for n in variable_names(f)]
+    assert [name for name in names if f"`{name}`" not in text] == []
