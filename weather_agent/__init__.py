@@ -7,6 +7,8 @@ package costs nothing.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from weather_agent.version import __version__ as __version__
+
 if TYPE_CHECKING:
     from weather_agent.assistant import Assistant as Assistant
     from weather_agent.errors import WeatherAgentError as WeatherAgentError
@@ -20,8 +22,6 @@ if TYPE_CHECKING:
     from weather_agent.standalone import get_weather_forecast as get_weather_forecast
     from weather_agent.weather.period import resolve_period as resolve_period
     from weather_agent.weather.report import Report as Report
-
-__version__ = "0.1.0"
 
 _MODULES = {
     "Assistant": "assistant",

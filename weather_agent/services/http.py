@@ -8,10 +8,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from weather_agent import __version__
 from weather_agent.deadline import Deadline
 from weather_agent.errors import OutOfTimeError, ServiceError
 from weather_agent.settings import Settings
+from weather_agent.version import __version__
 from weather_agent.weather.values import plain
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from mcp.server import MCPServer
 from mcp.types import CallToolResult, TextContent, ToolAnnotations
 from pydantic import Field
 
-from weather_agent import __version__
 from weather_agent.assistant import Assistant
 from weather_agent.errors import WeatherAgentError
+from weather_agent.version import __version__
 from weather_agent.weather import wording
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits

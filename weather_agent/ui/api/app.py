@@ -11,7 +11,6 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from weather_agent import __version__
 from weather_agent.assistant import Assistant
 from weather_agent.errors import WeatherAgentError
 from weather_agent.events import Answer
@@ -25,6 +24,7 @@ from weather_agent.ui.api.completions import (
 )
 from weather_agent.ui.api.errors import error_reply, status_of
 from weather_agent.ui.api.guard import MAX_AT_ONCE, Guard
+from weather_agent.version import __version__
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.report import Report
 
