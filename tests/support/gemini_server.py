@@ -9,12 +9,12 @@ import base64
 import json
 import re
 import sys
-import threading
 import time
 import uuid
 from contextlib import suppress
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.support.loopback import Handler, LoopbackServer
 
 KEY = "stand-in-key-0123456789"
 HANG = object()
@@ -90,27 +90,15 @@ def careful_model(request):
     return calls({"location": asked[1].strip(), "date": asked[2]} if asked else {})
 
 
-class GeminiServer:
+class GeminiServer(LoopbackServer):
     """A script's entry is a candidate, a `Raw` reply, HANG, or a function of the `Request`."""
 
     def __init__(self, *, delay=0, default=careful_model, port=0):
         self.script, self.requests, self.breaches = [], [], []
         self.delay, self.default = delay, default
-        self.closing = threading.Event()
         self._signatures = {}  # by call id
-        self._server = _Server(("127.0.0.1", port), _Handler)
-        self._server.owner = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        super().__init__(_Handler, port)
         self.env = {"GOOGLE_GEMINI_BASE_URL": self.url, "GEMINI_API_KEY": KEY}
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=[0.005], daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self.closing.set()
-        self._server.shutdown()
-        self._server.server_close()
 
     def answer(self, request, key):
         self.requests.append(request)
@@ -189,18 +177,7 @@ def _encoded(candidate, request):
     return "".join(f"data: {reply(chunk)}\r\n\r\n" for chunk in chunks)
 
 
-class _Server(ThreadingHTTPServer):
-    request_queue_size = 256
-
-
-class _Handler(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def handle(self):
-        with suppress(ConnectionError):  # clients do walk away
-            super().handle()
-
+class _Handler(Handler):
     def do_POST(self):
         sent = self.rfile.read(int(self.headers["Content-Length"]))
         model, method = re.search(r"models/(.+):(\w+)", self.path).groups()
@@ -217,9 +194,6 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         request.ended = time.monotonic()
         self.wfile.write(body)
-
-    def log_message(self, *_):
-        """Keep quiet."""
 
 
 if __name__ == "__main__":

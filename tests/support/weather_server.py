@@ -11,15 +11,14 @@ marine and nws. To run one by hand: `python -m tests.support.weather_server PORT
 
 import json
 import sys
-import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import lru_cache
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
+from tests.support.loopback import Handler, LoopbackServer
 from weather_agent.services.demo.replies import reply
 
 SERVICES = {"/search": "nominatim", "/v1/search": "geocoding", "/alerts/active": "nws"}
@@ -53,7 +52,7 @@ HANG = object()  # a fault: never answer
 DROP = object()  # a fault: close the connection without a word
 
 
-class WeatherServer:
+class WeatherServer(LoopbackServer):
     """`faults[service]` replaces the usual reply. It may be a `Reply`, HANG or DROP; a function
     from the `Request` to one of those, or to None for the usual reply; or a list of any of these,
     used up one a request. `delays[service]` is in seconds.
@@ -64,22 +63,10 @@ class WeatherServer:
         self.delays = dict(delays or {})
         self.faults = dict(faults or {})
         self.requests = []
-        self.closing = threading.Event()
-        self._server = _Server(("127.0.0.1", port), _Handler)
-        self._server.owner = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        super().__init__(_Handler, port)
         self.env = {
             f"WEATHER_AGENT_{name}_URL": self.url for name in ("NOMINATIM", "OPEN_METEO", "NWS")
         } | {"WEATHER_AGENT_NOMINATIM_INTERVAL": "0"}
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=[0.005], daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self.closing.set()
-        self._server.shutdown()
-        self._server.server_close()
 
     def sent(self, service):
         return [request for request in self.requests if request.service == service]
@@ -112,18 +99,7 @@ def _made_up(path, params, now):
     return Reply(status, json.dumps(body, separators=(",", ":")).encode())
 
 
-class _Server(ThreadingHTTPServer):
-    request_queue_size = 256
-
-
-class _Handler(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def handle(self):
-        with suppress(ConnectionError):  # clients do walk away
-            super().handle()
-
+class _Handler(Handler):
     def do_GET(self):
         owner, url = self.server.owner, urlsplit(self.path)
         if owner.closing.is_set():
@@ -154,9 +130,6 @@ class _Handler(BaseHTTPRequestHandler):
         while answer.drip and not self.server.owner.closing.wait(0.02):
             self.wfile.write(b" ")
         self.close_connection = int(headers["Content-Length"]) != len(body)
-
-    def log_message(self, *_):
-        """Keep quiet."""
 
 
 if __name__ == "__main__":
