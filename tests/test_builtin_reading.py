@@ -56,6 +56,15 @@ def lookups(question):
         ("Is it foggy around my neighbourhood?", [""]),
         ("Will it be sunny for Priya's party?", [""]),
         ("will frost get my petunias", [""]),
+        ("is it cold in santa rosa", ["santa rosa"]),
+        ("wind in el cajon", ["el cajon"]),
+        ("how much rain has vermont collected", ["vermont"]),
+        ("fog in the bay area", ["bay area"]),
+        ("Will it hail at the Cubs game?", [""]),
+        ("Does Oliver need a coat?", [""]),
+        ("Can I wear Crocs today?", [""]),
+        ("will temps nosedive", [""]),
+        ("Yea, is sleet in the cards sometime?", [""]),
     ],
 )
 def test_places(question, places):
@@ -69,6 +78,14 @@ def test_places(question, places):
         ("Any wind right now?", ["now"]),
         ("Now, any wind?", [""]),
         ("Rain tomorrow in Hull at 5pm?", ["tomorrow at 5pm"]),
+        ("Any hail after 7?", ["after 7"]),
+        ("fog between six and nine", ["between six and nine"]),
+        ("sleet on thurdsay", ["thursday"]),
+        ("Wind for the next week", ["for the next week"]),
+        ("Is the fog going to last all morning?", ["all morning"]),
+        ("Will it be a windy day on Sunday?", ["Sunday"]),
+        ("Will it drop to 20 tonight?", ["tonight"]),
+        ("Morning humidity for next week", ["next week"]),
         ("Rain on Saturday or Monday?", ["Saturday", "Monday"]),
         ("Icy on Monday at 8, and coming back at 17:30?", ["Monday at 8", "Monday at 17:30"]),
         ("Will it get over 90 tomorrow?", ["tomorrow"]),
@@ -88,7 +105,7 @@ def test_times_are_passed_on_in_words_that_can_be_read(question, dates):
     assert all(resolve_period(date, NOW) for date in dates)
 
 
-@pytest.mark.parametrize("words", ["31 February", "Saint Swithin Day"])
+@pytest.mark.parametrize("words", ["31 February", "Saint Swithin Day", "Passover"])
 def test_a_time_that_cannot_be_read_is_left_for_the_tool_to_refuse(words):
     assert lookups(f"Will it rain on {words}?") == [("", words)]
 
@@ -102,6 +119,8 @@ def test_a_time_that_cannot_be_read_is_left_for_the_tool_to_refuse(words):
         ("Do I need to wear a raincoat?", [Topic.UMBRELLA]),
         ("How is Sunday looking?", [Topic.GENERAL]),
         ("it's so hot", [Topic.HOT]),
+        ("Should I put on a cardigan?", [Topic.COAT]),
+        ("When is dusk?", [Topic.SUNSET]),
         ("What do I pack?", [Topic.CLOTHING]),
         ("Muggy, and how gusty?", [Topic.HUMIDITY, Topic.WIND]),
         ("How long below freezing tonight?", [Topic.FROST]),
@@ -184,6 +203,7 @@ def test_a_supposition_is_not_remembered():
         ("明天会下雨吗", replies.SMALL_TALK["other"]),
         ("Will it rain? " * 100, replies.SMALL_TALK["too long"]),
         ("Is it snowing in the mountains?", replies.WHICH_PLACE),
+        ("Storms for the west coast?", replies.WHICH_PLACE),
         ("Is it raining at my sister's?", replies.WHICH_PLACE),
         ("rain in aa bb cc dd ee ff gg hh ii jj", replies.WHICH_PLACE),
     ],

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from weather_agent.errors import PeriodError
 from weather_agent.weather.period import Period, resolve_period
+from weather_agent.weather.period.days import LENGTH
 from weather_agent.weather.period.hours import read_hours
 from weather_agent.weather.period.spelling import respell
 from weather_agent.weather.report import Report
@@ -22,7 +23,7 @@ def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> l
     if len(times) > MAX_DATES or (len(times) > 1 and _period(" ".join(times), now)):
         pieces = [" ".join(times)]
     else:
-        pieces = [piece for text in times for piece in _pieces(text, now)]
+        pieces = [piece for text in _without_asides(times, now) for piece in _pieces(text, now)]
 
     dates: list[str] = []
     for piece in pieces:
@@ -71,6 +72,13 @@ def _period(text: str, now: datetime) -> Period | None:
         return resolve_period(text, now, day_first=True)  # either order: the tool decides
     except PeriodError:
         return None
+
+
+def _without_asides(times: list[str], now: datetime) -> list[str]:
+    """Beside a run of days, "the 5 day" forecast or the "evening" wind names no second time."""
+    named = [t for t in times if not (read_hours(respell(t)) or re.fullmatch(LENGTH, respell(t)))]
+    periods = [_period(text, now) for text in named]
+    return named if any(p and p.end - p.start >= 2 * DAY for p in periods) else times
 
 
 def _pieces(text: str, now: datetime) -> list[str]:

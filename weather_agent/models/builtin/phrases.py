@@ -3,17 +3,24 @@
 Some are matched after marks have replaced its places (¶), times (§) and units (¤).
 """
 
-OFTEN_MISSPELT = "weather forecast temperature humidity precipitation umbrella tomorrow"
-ENGLISH_ONLY = r"weather|forecast|temperature\b|rain|snow|humid|windy|sun[nrs]|day\b|tomorrow"
+OFTEN_MISSPELT = (
+    "weather forecast temperature humidity precipitation umbrella fahrenheit "
+    "tomorrow tonight weekend tuesday wednesday thursday saturday"
+)
+ENGLISH_ONLY = (
+    r"weather|forecast|temperature\b|rain|snow|humid|windy|sun[nrs]|day\b|tomorrow|cold|chilly"
+    r"|\b(?:is it|it is|it's|do i|hot in)\b|^(?:temp|wind|high|low)s? (?:in|for|at) "
+)
 NAMED_STORM = r"\b(?:[Hh]urricane|Storm|[Tt]yphoon|[Cc]yclone) (?!Lake|Ridge|Wa[rt])[A-Z][a-z]+"
 OTHER_REQUEST = (
     r"^\W*(?:(?:please|can you|could you|lets|let's|i(?: want| need| would like|'d like) to) )*"
-    r"(?:play|add|put|book|reserve|rate|listen|hear|watch(?! out)|buy|order|call|write"
+    r"(?:play|add|put(?! on (?:a|my) )|book|reserve|rate|listen|hear|watch(?! out)|buy|order"
+    r"|call|write"
     r"|translate|define"
     r"|explain|remind|set|who|why)\b"
     r"|\b(?:playlists?|songs?|albums?|(?:a|this|the) tracks?|music|movies?|films?"
     r"|cinemas?|theat(?:re|er)s?|novel"
-    r"|saga|soundtrack|trailer|restaurants?|table|reservation|recipe|tv|playing|showing"
+    r"|saga|soundtrack|trailer|restaurants?|table|reservation|recipe|tv|playing|(?<!radar )showing"
     r"|video|called|titled"
     r"|out of \d|stars?(?! ?gaz)(?<!the stars)|(?<!dew )points|jokes?|poem|stock|price)\b"
 )
@@ -50,7 +57,7 @@ AT_LABEL = rf"\b(?:at|near|about|weather for) (?:my |the |our )?({LABELS})\b"
 HOME_TOO = r"\b(?:(?:here|home) (?:and|or|than)|(?:and|or|than) (?:here|at home))\b"
 PLACE_TIME_OR_UNIT = rf"[¶§¤]|{AT_LABEL}|{HOME}|^\W*(?:(?:and|what|how|about|right) )*now\W*$"
 FOLLOW_UP = (
-    rf"\b(?:about|check|try|look|search|instead|also|same|meant?|and|then|compare)\b|{AT_LABEL}"
+    rf"\b(?:about|check|try|look|search|instead|also|same|meant?|and|but|then|compare)\b|{AT_LABEL}"
     r"|^\W*(?:at )?home\W*$"
 )
 SOMEWHERE = (
@@ -58,7 +65,8 @@ SOMEWHERE = (
     r"(?:beach|coast|lake|mountains?|hills|park|airport|stadium|zoo|island|slopes|resort|hotel"
     r"|destination|capital|keys|valley|desert|north|south|east|west)|(?:at|in|near) (?:my"
     r"|our) \w+'s"
-    r"|where (?:my|our|he|she|they)|(?:another|different|other) (?:city|town|place))\b"
+    r"|where (?:my|our|he|she|they)|(?:north|south|east|west|gulf) coast"
+    r"|(?:another|different|other) (?:city|town|place))\b"
 )
 # The name to remember the place under, and the words that state it.
 LIVES = (
@@ -71,7 +79,9 @@ NAMES = (
     rf"\b(?:i (work)|(?:my|our) ({LABELS})(?:place)? (?:is|to|as))(?: (?:in|at|near))?(?: the)? ¶"
     rf"|¶ as (?:my )?({LABELS})"
 )
-PAST = r"(?<!\bi )(?<!\bwe )\b(?:was|were|did|been|gotten|fell|fallen)\b(?! going| supposed)"
+PAST = (
+    r"(?<!\bi )(?<!\bwe )\b(?:was|were|did|been|gotten|received|fell|fallen)\b(?! going| supposed)"
+)
 LASTING = r"\b(?:from now on|always|default|prefer|in future|going forward|switch|change|set|use)\b"
 ALWAYS = r"from now on|always|by default"
 NOT_A_FACT = r"\b(?:if|where|not|don't|used to) $"

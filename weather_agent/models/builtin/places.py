@@ -27,14 +27,21 @@ MAX_WORDS = 8  # in a name with capitals; half as many without
 NO_PLACE_AFTER = words("""
 a an my our your his her their some any no this that these those every another i we you they he she
 wear wearing bring take pack carry use need put very too so be get getting feel go how more much
-really quite pretty not with without which still one
+gonna really quite pretty not with without which still one
 """)
 NO_PLACE_AFTER_PAIR = (
     r"(?:chances?|risk|kind|type|sort|amount|lots?|pair|possibility|probability|threat|signs?|¤) of"
     r"|(?:it going|supposed|able|needs?|want|have|expected|time|day|enough|safe|ok|likely|like) to"
     r"|(?:prepared?|ready|good|enough|ok|okay|day|time|suitable) for|(?:will|would|did|does) it"
 )
-MODIFIER = r"rain|snow|wind|\w*storm|hail|tornado|hurricane|flood|ice|heat|cloud|sun|fog|frost|uv"
+NO_PLACE_BETWEEN = (  # a team, a person, a brand
+    r"the (?:game|match|concert|wedding)|(?:does|did|should|will|can) (?:say|wear|need|bring|take)"
+    r"|wear(?:ing)? .*"
+)
+MODIFIER = (
+    r"rain|snow|wind|\w*storm|hail|tornado|hurricane|flood|ice|heat|cloud|sun|fog|frost|uv"
+    r"|temps|temperatures"
+)
 NOT_A_NAME_ENDING = r".{3,}(?<![jq])(?:ings?|ed|ly|tions?|ness|ments?|able|ful|ous|ive)"
 LISTED = r"[ ,§]*(?:(?:and|or|then|to|vs\.?|versus|than|&)(?: in| for)?)? *"
 
@@ -83,6 +90,8 @@ def _trimmed(run: list[Token]) -> list[Token]:
         core = [i for i, t in enumerate(run) if t.kind == "unknown"]
     if not core:
         return run
+    if len(core) > 1 and re.fullmatch("[a-z]{4,}ed", run[core[-1]].text):
+        core.pop()  # "has ohio flooded"
     first, last = core[0], core[-1]
     while first and (_goes_before(run[first - 1]) or (first == 1 and run[0].text.istitle())):
         first -= 1
@@ -102,10 +111,13 @@ def _goes_after(name: Token, token: Token) -> bool:
 
 
 def _is_owner_or_verb(run: list[Token], tokens: list[Token]) -> bool:
-    """Sarah, in "Sarah's wedding"; or the first word of "Convert the temperature"."""
+    """The name in "Sarah's wedding" or "the Cubs game"; the verb in "Convert the temperature"."""
     following = next((token for token in tokens if token.start >= run[-1].end), NOTHING)
     if run[-1].text.endswith("'s"):
         return following.kind == "everyday"
+    left = ["", *(token.word for token in tokens if token.end <= run[0].start)][-1]
+    if re.fullmatch(NO_PLACE_BETWEEN, f"{left} {following.word}"):
+        return True
     return run == tokens[:1] and following.word in ("the", "me", "my", "a", "an", "us")
 
 

@@ -14,6 +14,7 @@ def _spellings(*meanings: str) -> str:
 
 COUNT = rf"(?:\d{{1,4}}|{'|'.join(w for w, n in NUMBER_WORDS.items() if n.isdigit())})"
 ORDINAL = rf"(?:{'|'.join(w for w, n in NUMBER_WORDS.items() if not n.isdigit())})"
+OCLOCK = rf"(?:1[0-2]|[1-9]|{'|'.join(list(NUMBER_WORDS)[1:13])})"
 UNIT = _spellings("second", "minute", "hour", "day", "nights", "week", "month", "year")
 PART = _spellings(
     "nights", "morning", "afternoon", "evening", "night", "noon", "midnight", "overnight"
@@ -21,9 +22,15 @@ PART = _spellings(
 SHORT_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b\.?"
 HOLIDAY = (
     r"(?:christmas|xmas|new year'?s?)(?: eve)?|nye|easter|hallowe'?en|thanksgiving|good friday"
+    r"|black friday|cyber monday|cinco de mayo"
     r"|juneteenth|diwali|hogmanay|(?:st\.? )?(?:valentine|patrick)'?s day"
     r"|(?:boxing|independence|memorial|labou?r|columbus|groundhog|canada|australia|anzac|mlk|earth"
-    r"|bastille|(?:veteran|president|mother|father|april fool)'?s'?) day"
+    r"|flag|bastille|(?:veteran|president|mother|father|april fool)'?s'?) day"
+)
+# Times with no date here, passed on to be refused: today would be the wrong answer.
+UNDATED = (
+    r"(?:spring|winter|fall|summer) break|the holidays|c?hanukk?ah|passover|ramadan|mardi gras"
+    r"|super ?bowl|election day|(?<=on )(?-i:(?:[A-Z][\w']* ){1,3}(?:Day|Birthday))"
 )
 # Words that make a time of the words around them.
 ANCHOR = "|".join(
@@ -32,6 +39,8 @@ ANCHOR = "|".join(
         rf"(?:{COUNT}(?:[:.]\d\d)?) ?(?:[ap]\.? ?m\b\.?|o'? ?clock)|\d\d?(?::\d\d){{1,2}}",
         rf"\d\d?(?:st|nd|rd|th)|(?<=the )(?:twenty.|thirty.)?{ORDINAL}(?= of| in |\W*$)",
         rf"(?:at|by|until|till) {COUNT}(?![.,]\d| ?(?:[¤°%:]|degrees|[ap]\.? ?m\b|o'? ?clock))",
+        rf"(?:after|before|around|(?:from|between) {OCLOCK} ?(?:to|and|till?|until|-)) ?{OCLOCK}"
+        r"(?= *(?:$|[?!;]|[.,](?!\d)|in |for |will |is ))",
         r"(?<=in )(?:19|20)\d\d",
         rf"(?:{COUNT}|an?|few|several|couple(?: of)?)[ -]?(?!a\b|h\b)(?:{UNIT})(?! (?:for|to)\b)",
         rf"{COUNT}(?: ?- ?| )?(?:{UNIT})|(?:this|next|last|coming|following|past) (?:month"
@@ -39,15 +48,19 @@ ANCHOR = "|".join(
         rf"(?:{_spellings('today', 'tonight', 'tomorrow', 'yesterday', 'weekend', 'week')})",
         rf"{WEEKDAY}s?|tues?|weds?|thur?s?|fri|mon|(?:(?<=on )|(?<=next )"
         r"|(?<=this ))(?:sat|sun)|(?:sat"
-        rf"|sun)(?= (?:{PART}|\d))",
+        rf"|sun)(?= (?:{PART}|\d))|sat(?: (?:and|or|to) sun)?",
         rf"(?!may){MONTH}|(?:{SHORT_MONTH})(?= ?(?:the )?(?:{COUNT}|{ORDINAL}))",
         rf"(?:{COUNT}|{ORDINAL}|in|of|next|last) (?:{SHORT_MONTH})(?! i\b)",
-        rf"{PART}|lunch ?time|dinner ?time|tea ?time|midweek|daytime|fortnight|{HOLIDAY}",
-        r"(?:at|around) (?:dawn|dusk|sunrise|sunset|lunch|dinner|breakfast)",
+        rf"(?:for|this|during|early|mid|late) (?:{SHORT_MONTH})(?=\W*$| in )",
+        rf"{PART}|lunch ?time|dinner ?time|tea ?time|bedtime|midweek|daytime|fortnight",
+        rf"{HOLIDAY}|{UNDATED}|(?:this|in the) (?:[ap]\.?m\b\.?|eve)",
+        r"(?:at|around) (?:dawn|dusk|sunrise|sunset)",
+        r"(?:at|around|for|during) (?:lunch|dinner|breakfast)(?! time)",
         r"(?:before|after) (?:work|school|lunch|dinner|breakfast)",
         r"(?:this|next|last|in|the|coming) (?:spring|summer|autumn|fall|winter)(?! [cjgb]| st)",
-        r"(?<=on )(?-i:(?:[A-Z][\w']+ ){1,3}Day)",  # a holiday that we lack is refused by name
-        r"later|soon|rest of the (?:day|month|year)|(?:next|coming) days?|day (?:after|before)",
+        r"later|soon|rest of the (?:day|month|year)|(?:next|(?:up)?coming) days?",
+        r"day (?:after|before)|days? ahead|in a (?:little )?(?:bit|while)(?! of)|within the hour",
+        r"(?<=for )the month(?! of)|2(?:morrow|nite|night)|(?:at|during) rush hour",
         r"(?:end|start|beginning|middle) of the (?:day|month|year)",
     )
 )
@@ -68,9 +81,11 @@ PIECE = (
     rf"(?:'s)?(?!\w){NOT_A_NAME}"
 )
 LOOSE_START = (
-    r"(?i)^(?:(?:on|of|for|and|or|during|about|at(?= all| the (?!end|start))"
-    r"|(?:in|over|around)(?= (?:to|tom|this|on|at|for|in)[a-z]*\b)|an?(?= \d+[ -]day)"
+    r"(?i)^(?:(?:on|of|(?:for|during)(?! the (?:next|coming) week)|and|or|about"
+    r"|at(?= all| the (?!end|start))"
+    r"|(?:in|over|around)(?= (?:to|tom|this|on|at|for|in)[a-z]*\b)|an?(?= \d+[ -]day| eve| morn)"
     r"|(?:the|this|an?|all|end|last|start|coming|to)(?= (?:on|at|in|for|by|until|tod|ton|tom))"
+    r"|(?:to )?last(?= all| thr| till?| until| tod| ton| tom)|day(?= on| tod| tom)|night(?= ton)"
     r"|(?:coming|last|days?|hours?)(?= this| next| last| of| soon| in [^\d])),? )+"
 )
 
@@ -83,7 +98,9 @@ IMPLIED = {
     r"|long[ -](?:range|term)|^next \w+ hours|when\b.*\b(?:next|again)": "7 days",
     r"(?<!^)(?<![.,!] )(?<!for )now(?!,| on)|current(?:ly)?(?! (?:loc|pla|pos|spot|area|city))"
     r"|at (?:the|this) (?:moment|time)|presently|at present|^now\W*$": "now",
-    r"all day": "today",
+    r"all day|for the day": "today",
+    r"earlier": "earlier today",
+    r"monthly": "this month",
 }
 
 

@@ -36,7 +36,8 @@ cheers sorry hi hello hey bye goodbye appreciate appreciated now current current
 local upcoming hourly daily weekly extended info information details detail report reports status
 opinion level levels lol sweet gotcha neat brilliant fantastic splendid terrific superb super lovely
 indeed gracias wow gosh oops dear pal buddy ho ty np alexa siri olly google cortana assistant
-computer bot
+computer bot yea ya yah okey okie ahh ooh huh anyhow anyways sometime monthly nightly whatcha gimme
+lemme ain aint til upon unto whilst whom whose itself yourself ourselves rn asap atm
 """)
 
 # Words for kinds of place: part of a name, but no name on their own.
@@ -57,71 +58,86 @@ foster mill daly united royal
 
 # Everyday words: a name only with a capital letter, or straight after "in".
 EVERYDAY = words("""
-able accept accumulate accumulation accurate act active activity add advice affect afford afternoon
-ahead air alarm allow almost alone already always amazing among amount angry anticipate anticipated
-anymore anytime anyway anywhere apartment app appear approach approaching appropriate arrive
-atmosphere attire autumn available average avoid aware away awful baby back bad ball balmy barbecue
-barbeque barometer barometric baseball basic basketball batten bbq bearable beautiful become bed
-began begin begun behind believe beside besides best better beyond bicycle bike birthday bitter blew
-block blow blown boat boating boss bother bought boy boyfriend brace break breakdown breathe brief
-brisk broke brother brought brunch build building bundle burn bus business busy buy calm came camp
-campfire camping cancel capital car careful case cat catch cause caution cease ceremony certain
-chart child children church class clean climb clock close-by closed closer closest comfortable
-commute complete concern concert condition conditions condo consider constant continue convertible
-correct count course cover coverage coworker crank crazy crisp crops cut cycle cycling dad damage
-danger dangerous dark data date daughter day days decent decide deck deep degree degrees delay depth
-despite develop dew different dig dinner dip direction distance doctor dog dogs door drain dreary
-drench dressed drink drive driveway driving drop due dull dump duration dust earlier early easy eat
-effect electric end enjoy entire equal errand especially estimate evacuate evening event eventually
-everybody everywhere exact exceed except excessive exercise experience explain expose extent extra
-extreme fact factor fair fall fallen family far faraway fare farm fast fell felt fence festival
-field fierce figure fill final finish fire first fish fishing fix flash flight flowers follow
-following food football force forget forgot form forward foul free freeway frequent fresh friend
-friends front full fun further future game garden gave gear general gentle girl girlfriend given
-glasses golf gone grab grade grandma grandpa graph grass gray grey grill gross ground grow guess
-guests guy hair half hang happen happens happy hard harsh hazard hazardous hazards heard heater
-heating heavier heavy held higher highway hike hiking history hold holiday home hope horizon
-horrible hotel hour hours house howdy huge humans hurt husband idea ideal imminent impact important
-improve inclement incoming increase index indicate indoor indoors inland intense intensity
-intermittent invest isolated issue job jog journey keen kept kid kids kind kite knew knowledge known
-large larger late lately later laundry lawn lay lead leave left length lesson lie life lift light
-lighter likelihood likeliness limit line list locally location lock longer lousy love lunch made
-main major man map marathon match matter max maximum meal measure median meeting meetings melt messy
-meteor midday milder min mind minimum minute minutes miserable miss mix moderate moisture mom moment
-money month morning mostly mother mother-in-law motorcycle move mow mud mum name nasty natural
-nature nearest necessary neighbor neighborhood neighboring neighbour neighbourhood neighbouring news
-night nobody noon normal note nowadays number occur odds offer office often ominous once open
-opportunity option orchard order otherwise outing overall overhead paint parade parameters parent
-part partly party pass past patchy path patio pattern pavement pay peak peek people percent
-percentage period permit person pet pets phase phone picnic picture pipes place plan planning plans
-plant plants play plenty pool poor porch possibility postpone potential power practice precise
-predict prepare prepared presence prevent previous probability problem prognosis projection proper
-protect protection puddle push question quick race radar raise ran range rapid rare rate readout
-ready real realistic reason recent recently recommend record regard regardless regular relative
-remain remember remove reply rest result return ride rise risk road roads roll roof room rose rough
-route run rundown running rush safe said sail sailing sat save saw scary scattered scenario schedule
-scheduled school score scrap season second seek seen send sense serious service set settle several
-severe shade shape shift shine shop shopping short shorter shut sick side sidewalk sign significant
-similar simple sister sit site situation ski skiing skip sled sleep slight slow slush slushy small
-smoke soccer soggy somebody somehow sometimes somewhere son soon sort source specific speed spell
-spend sport sports spot spring stand start statistics stats steady steamy stick stock stood stop
-store story straight street strength strike stroll strong stronger stuff subside sudden sufficient
-suggest suit suitable summary summer support suppose surface surrounding survive sweat swim swing
-synopsis system taken talk tan teacher team tennis tent term terrible test thaw therefore thick thin
-thing things thought threat tie time times timing tires toasty tolerable took top torrential total
-touch tough tour track traffic trail train trees trend tricky tropical trouble truck true turn type
-typical ugly uncomfortable understand unit units unless unsafe unstable unusual updates useful usual
-usually vacation value vehicle vicinity view visibility voice wait wake walk walking warn wash watch
-water way weak weatherwise wedding week went whatever whenever whereabouts wherever whole wicked
-wide wife wild window windows windshield winter wintry wise word wore work works world worn worry
-worse worst worth wrap write wrong yard year
+able abnormal accept accessory accumulate accumulation accurate act active activity add advice
+affect afford afternoon ahead air alarm allow almost alone already always amazing among amount angry
+animal anticipate anticipated anymore anytime anyway anywhere apartment app apparel appear
+appointment approach approaching appropriate arrive atmosphere attire aunt autumn available average
+avoid aware away awful baby back bad ball balmy barbecue barbeque barometer barometric baseball
+basic basketball batten bbq bearable beautiful become bed began begin begun behind believe beside
+besides best better beyond bicycle bike birthday bitter blanket blew block blouse blow blown boat
+boating boss bother bought boy boyfriend brace break breakdown breathe brief briefing bring brisk
+broke brother brought brunch brutal build building bundle burn bus business busy buy call calm came
+camp campfire camping cancel canoe cap capital car card careful carnival case cat catch category
+cause caution cease ceremony certain channel chapstick chart chicken child children church class
+clean clearing climb clock close-by closed closer closest comfortable commute complete concern
+concert condition conditions condo consider constant contain continue convert convertible cookout
+cooperate correct costume cotton count course cousin cover coverage cow coworker crank crappy crazy
+cricket crisp crop crops cut cycle cycling dad daddy damage danger dangerous dark data date daughter
+day daycare days deal decent decide deck decline decrease deep degree degrees delay depth despite
+develop dew differ different dig digit dinner dip direction dismal disrupt distance dive doctor dog
+dogs door drain dreary drench dressed drier drink drive driveway driving drop due dull dump duration
+dust earlier early ease easy eat effect electric end enjoy entire equal errand especially estimate
+evacuate evening event eventually everybody everywhere exact exceed except excessive excursion
+exercise experience explain expose extent extra extreme fabulous fact factor fair fall fallen family
+far faraway fare farm fast feature feet fell felt fence festival fiance field fierce figure fill
+final finish fire fireplace firewood fireworks first fish fishing fix flash flight flower flowers
+fluctuate follow following food foot football footwear force forget forgot form forward foul free
+freeway frequent fresh friend friends front frosty full fun funeral furnace further future game
+garden garment gave gear general generator gentle getaway girl girlfriend given glasses gloom
+glorious golf gone gorgeous grab grade graduation granddaughter grandkid grandma grandpa grandson
+graph grass gray grey grill gross ground grow guess guests gutter guy hair half hang happen happens
+happy hard harsh hazard hazardous hazards heard heater heating heavier heavy heel held herb higher
+highway hike hiking history hockey hold holiday home hood hope horizon horrible horrid horse hotel
+hour hours house howdy huge humans hunt hurt husband idea ideal imminent impact important improve
+inch inclement include incoming increase index indicate indoor indoors infant inland intense
+intensify intensity interfere intermittent internet interview intolerable invest involve isolated
+issue job jog journey kayak keen kept kid kids kind kindergarten kite kitten knew knowledge known
+lacrosse large larger late lately later laundry lawn lay lead leather leave left length lessen
+lesson lie life lift light lighter likelihood likeliness limit line linger list livestock locality
+locally location lock longer lotion lousy love lowdown lunch made main major man map marathon match
+matter max maximum meal measure measurement median meeting meetings melt mention mercury messy
+meteor midday milder mile min mind minimum minute minutes miserable miss mix moderate moisture
+moisturizer mom moment mommy money month morning mostly mother mother-in-law motorcycle move mow mud
+mum name nasty natural nature nearest necessary neighbor neighborhood neighboring neighbour
+neighbourhood neighbouring nephew network newborn news newspaper niece night nobody noon normal note
+nowadays number occur odds offer office often okayish ominous once online open opportunity
+oppressive option orchard order otherwise outerwear outing outlook overall overhead overview paddle
+paint parade parameters parent part partly partner party pass past patchy path patio pattern
+pavement pay peak peek people percent percentage period permit persist person pet pets phase phone
+picnic picture pipes place plan planning plans plant plants play plenty plummet pool poor porch
+possibility postpone potential power practice precise predict prepare prepared preschool presence
+prevent previous probability problem prognosis projection proper protect protection puddle puppy
+push quantity question quick race radar radio raise ran range rapid rare rate rating readout ready
+real realistic reason receive recent recently recess recital recommend record regard regardless
+regular rehearsal relative remain remember remove reply require rest result return reunion ride rise
+risk road roads roll roof room roommate rose rotten rough route rugby ruin run rundown running rush
+safe said sail sailing sat save saw scale scary scattered scenario schedule scheduled school scoop
+scorcher score scrap screen season seasonable seasonal second seedling seek seen send sense serious
+service set settle several severe shade shape shift shine shirt shop shopping short shorter shrub
+shut shutter sick side sidewalk sign significant similar simple sister sit site situation skate ski
+skiing skip sled sleep sleeve slight slow slush slushy small smoke snowboard soar soccer sock
+softball soggy somebody somehow sometimes somewhere son soon sort source specific speed spell spend
+spike spoil sport sports spot spring sprinkler stand start stat statistics stats steady steamy stick
+stifling stock stood stop store story straight street strength strike stroll strong stronger stuff
+subside sudden suede sufficient suggest suit suitable summary summer support suppose surface
+surrounding survive sweat swim swing synopsis system tailgate taken talk tan tap teacher team teen
+teenager television tennis tent term terrible test thaw therefore thermostat thick thin thing things
+thought threat tie tights time times timing tire tires toasty toddler tolerable tomato took top
+torrential total touch tough tour track traffic trail train trees trend tricky tropical trouble
+truck true turn type typical tyre ugly unbearable uncle uncomfortable understand uniform unit units
+unless unpleasant unsafe unseasonable unstable unusual updates useful usual usually vacation value
+vary vegetable vehicle velocity vicinity view visibility voice volleyball volume wait wake walk
+walking warn wash watch water way weak weatherwise website wedding week went whatever whenever
+whereabouts wherever whole wicked wide widget wife wild window windows windscreen windshield winter
+wintry wiper wise wool word wore work workout works world worn worry worse worsen worst worth wrap
+write wrong yard year
 """)
 
 # After "in", and still not places.
 NOT_PLACES = words("""
-addition advance bed case class celsius comparison danger degrees detail effect fact force front
-future general layers mind order part particular percent percentage person place progress question
-range school season short sight store summary terms time total town traffic view work
+addition advance bed cards case class celsius comparison danger degrees detail effect fact force
+front future general layers mind order part particular percent percentage person place progress
+question range school season short sight store summary terms time total town traffic view work
 """)
 
 # Common in other languages' questions, and in neither English nor the names of places.
@@ -148,7 +164,8 @@ new mexico, new york, north carolina, north dakota, ohio, oklahoma, oregon, penn
 rhode island, south carolina, south dakota, tennessee, texas, utah, vermont, virginia, washington,
 west virginia, wisconsin, wyoming, alberta, british columbia, manitoba, new brunswick, nova scotia,
 newfoundland, ontario, quebec, saskatchewan, new south wales, queensland, tasmania, victoria,
-england, scotland, wales, northern ireland, united kingdom, usa, america, south korea, holland
+england, scotland, wales, northern ireland, united kingdom, usa, america, south korea, holland,
+bay area, sicily
 """
 
 

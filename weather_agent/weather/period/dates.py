@@ -41,7 +41,7 @@ HOLIDAYS = {
     "mothers? day": ("US", "Mother's Day"),
     "fathers? day": ("US", "Father's Day"),
     "(?:saint |st )?valentines?": ("US", "Valentine's Day"),
-    "(?:saint|st) patricks? day": ("US", "Saint Patrick's Day"),
+    "(?:saint|st) patricks?": ("US", "Saint Patrick's Day"),
     "canada day": ("CA", "Canada Day"),
     "australia day": ("AU", "Australia Day"),
     "anzac day": ("AU", "ANZAC Day"),
@@ -53,6 +53,8 @@ FIXED_DAYS = {
     "april fools?": "april 1",
     "earth day": "april 22",
     "may day": "may 1",
+    "cinco de mayo": "may 5",
+    "flag day": "june 14",
     "bastille day": "july 14",
     "bonfire day|guy fawkes": "november 5",
 }
@@ -90,12 +92,12 @@ def _iso(context: Context, year: str, month: str, day: str) -> Days:
     return Days.of(date(int(year), int(month), int(day)))
 
 
-@DATES.rule(rf"{WHICH}({MONTH} \d\d?(?:th)?|\d\d?(?:th)?(?: day)?(?: of)? {MONTH}){YEAR}")
+@DATES.rule(rf"{WHICH}({MONTH} \d\d?(?:th)?|\d\d?(?:th|th day)?(?: of)? {MONTH}){YEAR}")
 def _written(context: Context, which: str | None, text: str, year: str | None) -> Days | None:
     return in_year(context, which, year, lambda n: _parsed(f"{text.replace(' day', '')} {n:04}"))
 
 
-@DATES.rule(r"(\d\d?)/(\d\d?)(?:[/ ](\d{4})|/(\d\d))?")
+@DATES.rule(r"(?:this )?(\d\d?)/(\d\d?)(?:[/ ](\d{4})|/(\d\d))?")
 def _numeric(context: Context, a: str, b: str, year: str | None, short: str | None) -> Days | None:
     if short:
         year = f"20{short}" if int(short) < 40 else f"19{short}"

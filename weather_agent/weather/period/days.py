@@ -22,6 +22,7 @@ DAYS: Rules[Days] = Rules()
 
 NEAR_DAYS = {"yesterday": -1, "last day": -1, "past day": -1, "today": 0, "this day": 0, "day": 0}
 NEAR_DAYS |= {"tomorrow": 1, "next day": 1, "day after": 1, "day before": -1, "overmorrow": 2}
+FORECAST_DAYS = 16  # today among them, so "the next 16 days" cannot start tomorrow
 LENGTH = rf"({NUMBER}) (day|week|fortnight|month|year)"
 
 
@@ -99,7 +100,7 @@ def _run_of_days(context: Context, which: str | None, count: str, unit: str, _: 
     if which in ("last", "past"):
         return Days(shifted(today, -float(count), unit), today - DAY)
     last = shifted(today, float(count), unit)
-    if which in ("next", "coming"):
+    if which in ("next", "coming") and (last - today).days != FORECAST_DAYS:
         return Days(today + DAY, last)
     return Days(today, last - DAY)
 
@@ -108,6 +109,21 @@ def _run_of_days(context: Context, which: str | None, count: str, unit: str, _: 
 def _days_ahead(context: Context, coming: str | None, ahead: str | None) -> Days:
     unit = coming or ahead or "day"
     return Days.of(context.today + DAY, 3 if unit == "day" else LENGTHS[unit])
+
+
+@DAYS.rule("(?:this )?fortnight")
+def _this_fortnight(context: Context) -> Days:
+    return Days(context.today, calendar_unit(context.today, "week", 1).last)
+
+
+@DAYS.rule("week (before|after|ending|starting)(?: on)?(?: (.+))?")
+def _week_beside(context: Context, side: str, text: str | None) -> Days | None:
+    """The week before Easter is seven days, though a week before Easter is one."""
+    days = _whole(text or "this week", context)
+    if not days:
+        return None
+    offset = {"before": -7, "starting": 0, "after": 1, "ending": -6}[side]
+    return Days.of((days.first if side in ("before", "starting") else days.last) + offset * DAY, 7)
 
 
 @DAYS.rule(f"(?:{LENGTH}|(day|week|fortnight)) (ago|back|early|before|later|after|hence|time)")
@@ -121,7 +137,7 @@ def _away_from_day(
     context: Context, count: str | None, unit: str, bare: str, way: str, text: str
 ) -> Days | None:
     days = Days.of(context.today) if text == "now" else read_days(text, context)
-    if not days:
+    if not days or (way == "on" and (unit or bare) == "day"):
         return None
     start, sign = (days.first, -1) if way == "before" else (days.last, 1)
     return Days.of(shifted(start, sign * float(count or 1), unit or bare))
@@ -133,7 +149,7 @@ def _named_month(context: Context, which: str | None, name: str, year: str | Non
     return in_year(context, which or "this", year, lambda n: months(n, month))
 
 
-@DAYS.rule(r"(\d{4})_(0[1-9]|1[0-2])")
+@DAYS.rule(r"(\d{4})_(0?[1-9]|1[0-2])")
 def _iso_month(context: Context, year: str, month: str) -> Days:
     return months(int(year), int(month))
 
@@ -164,13 +180,19 @@ def _weekday_and_number(context: Context, name: str, day: str, ordinal: str | No
 def _nth(context: Context, nth: str, name: str, text: str = "this month") -> Days | None:
     days = _each(_whole(text, context))
     count = {"week": 7, "weekend": 2}.get(name, 1)
-    if name == "week":
-        starts = days[-7:-6] if nth == "last" else days[::7]
+    if name == "week":  # a week belongs where its Thursday is
+        starts = [d - 3 * DAY for d in days if WEEKDAYS[d.weekday()] == "thursday"]
     else:
         weekday = "saturday" if name == "weekend" else name
         starts = [d for d in days if weekday in ("day", WEEKDAYS[d.weekday()])]
     chosen = starts[-1:] if nth == "last" else starts[int(nth[0]) - 1 :]
     return Days.of(chosen[0], count) if chosen else None
+
+
+@DAYS.rule(r"(1th|last) ([1-9]\d?) (day|week) (?:of|in) (.+)")
+def _first_or_last(context: Context, side: str, count: str, unit: str, text: str) -> Days | None:
+    days, size = _each(_whole(text, context)), int(count) * LENGTHS[unit]
+    return Days.of(days[-size if side == "last" else 0], size) if size <= len(days) else None
 
 
 @DAYS.rule("(early|mid|late|later|end|rest|so far) (?:on )?(?:of |in )?(.+)")
@@ -229,6 +251,8 @@ def _weekday_within(context: Context, name: str, text: str) -> Days | None:
     if text in ("next", "last"):
         text = f"{text} week"
     days = _each(_whole(re.sub("^(?:of|in) ", "", text), context))
+    if days and re.fullmatch(r"\d+ week (?:from now|later|ago)", text):
+        days = _each(calendar_unit(days[0], "week"))
     fits = [d for d in days if WEEKDAYS[d.weekday()] == name]
     if len(days) == 1 and not fits:
         day = days[0]

@@ -22,6 +22,7 @@ PARTS = {
     "brunch": (10, 12),
     "lunch": (12, 14),
     "dinner": (18, 20),
+    "bedtime": (21, 24),
     "dawn": (4, 9),  # wide, for the sun's times are not known here
     "dusk": (16, 22),
     "early morning": (5, 9),
@@ -101,10 +102,11 @@ def _clock_phrase(text: str, part: tuple[int, int] | None) -> list[Hours]:
         if not minutes_to or text.startswith(("20 to 2", "25 to 2")):
             return _range(match[1], match[2], part) if _is_range(text) else []
     opens, closes = (part or (0, 24))[0], 32 if part == NIGHT else 24
-    if match := re.fullmatch(r"(after|from|since|before|to|by) (.+?)(?: onwards?)?", text):
+    if match := re.fullmatch(r"(after|from|starting|before|to|by) (.+?)(?: onwards?)?", text):
         points = _ends(match[2], part)
         if match[1] in ("before", "to", "by"):
-            return [Hours(opens if opens < p[0] else 0, p[0]) for p in points if p[0] > 0]
+            ends = [p[0] if match[1] == "before" else p[-1] for p in points]
+            return [Hours(opens if opens < end else 0, end) for end in ends if end > 0]
         starts = [p[-1] if match[1] == "after" else p[0] for p in points]
         return [Hours(s, closes if s < closes else NIGHT[1]) for s in starts if s < NIGHT[1]]
     return [Hours(hour) for hour in _clock(text, part)]

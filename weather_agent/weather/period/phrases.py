@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
+from itertools import pairwise
 
 from weather_agent.weather.period.calendars import shifted
 from weather_agent.weather.period.days import LENGTH, read_days
@@ -19,7 +20,7 @@ from weather_agent.weather.period.span import (
     later,
     rest_of_hour,
 )
-from weather_agent.weather.period.spelling import NUMBER, UNIT, WEEKDAY
+from weather_agent.weather.period.spelling import MONTH, NUMBER, UNIT, WEEKDAY
 
 NIGHT_ENDS = 6  # until this hour, "tonight" is the night in progress
 SECONDS = {"second": 1, "minute": 60, "hour": 3600}
@@ -27,11 +28,12 @@ ELAPSED = rf"(?:({NUMBER}) )?(second|minute|hour)"
 
 # Cuts into "day|time" that part words which belong together.
 NOT_A_SPLIT = (
-    r".*(?:\d|th)\|to \d+"  # December 28|to 30
+    rf".*(?:\d|th|{MONTH})\|to \d+(?:th)?"  # December 28|to 30
     rf"|{WEEKDAY} \d+\|(?!at ).*"  # Sunday 11|pm
     rf"|{WEEKDAY}\|\d+"  # Sunday|11, which could as well be the 11th
-    r"|day (?:before|after)\|.*\d"  # 2|days before
+    rf"|{MONTH} \d+\|\d+"  # 1|January 27
 )
+JOINED = f"{LENGTH}$|(?:to|and) (?:today|tomorrow|next|{WEEKDAY}|{MONTH})"
 
 PHRASES: Rules[Period] = Rules()
 
@@ -89,7 +91,7 @@ def _run_of_hours(context: Context, which: str | None, count: str | None, unit: 
     return Period(now, later(now, max(length, HOUR / 60)))
 
 
-@PHRASES.rule("soon|shortly|in a (?:bit|while)")
+@PHRASES.rule("soon|shortly|in a (?:little )?(?:bit|while)")
 def _soon(context: Context) -> Period:
     return _from_now(context, later(hour_of(context.now), 6 * HOUR))
 
@@ -104,7 +106,9 @@ def _today_so_far(context: Context) -> Period:
     return Period(context.at(context.today), rest_of_hour(context.now).end)
 
 
-@PHRASES.rule("(?:for )?rest of (?:today )?(morning|afternoon|evening|night|tonight)")
+@PHRASES.rule(
+    f"(?:for )?rest of (?:today |this )?(morning|afternoon|evening|(?:to)?night|{WEEKDAY})"
+)
 def _rest_of_part(context: Context, part: str) -> Period | None:
     period = PHRASES.read("tonight" if part == "night" else part, context)
     return period and Period(max(period.start, hour_of(context.now)), period.end)
@@ -163,8 +167,12 @@ def _splits(text: str) -> Iterator[tuple[str, list[Hours]]]:
     words = text.split()
     if words[0] in ("to", "by", "since"):  # "until 5pm tomorrow" starts now
         return
+    # No cut falls inside "2 days", or between "to" and the day that it leads to.
+    joints = {i for i, pair in enumerate(pairwise(words), 1) if re.match(JOINED, " ".join(pair))}
     for size in range(len(words) - 1, 0, -1):
         for i in range(len(words) - size + 1):
+            if {i, i + size} & joints:
+                continue
             inner, outer = " ".join(words[i : i + size]), " ".join(words[:i] + words[i + size :])
             for day, time in ((inner, outer), (outer, inner)):
                 if not re.fullmatch(NOT_A_SPLIT, f"{day}|{time}") and (found := read_hours(time)):

@@ -59,8 +59,10 @@ def _range(context: Context, first: str, second: str) -> Period | None:
     """The end is read from the start on, and a day or a part of one at the end is included."""
     if first == "now" and read_hours(second):
         return PHRASES.read(f"to {second}", context)
-    if re.fullmatch(f"{NUMBER} {UNIT}", first):  # a length is no starting point
-        return None
+    if second == "now":
+        return _since(context, first)
+    if re.fullmatch(f"{NUMBER} {UNIT}", first) or re.fullmatch(r"\d+ to \d+", second):
+        return None  # a length is no starting point, and "06-20" may be a date
     first, second = _written_out(first, second)
     start = PHRASES.read(first, context)
     end = start and PHRASES.read(second, replace(context, since=start.start.date()))
@@ -69,7 +71,7 @@ def _range(context: Context, first: str, second: str) -> Period | None:
     if re.search(r"\d{4}| year", second) and re.search(f"{MONTH}|/", first):
         start = PHRASES.read(first, replace(context, since=end.end.date() - 365 * DAY)) or start
     is_point = end.end.timestamp() - end.start.timestamp() <= HOUR.total_seconds()
-    return Period(start.start, end.start if is_point and second != "now" else end.end)
+    return Period(start.start, end.start if is_point else end.end)
 
 
 @RANGES.rule("(.+?) (?:and|or) (.+)")
@@ -93,16 +95,24 @@ def _written_out(first: str, second: str) -> tuple[str, str]:
     if both := re.fullmatch(r"(\d\d?)(?:th)? (\d\d?)(?:th)? (.*\w+ month)", f"{first} {second}"):
         return f"{both[1]}th {both[3]}", f"{both[2]}th {both[3]}"
     day = re.fullmatch(r"(\d\d?)(?:th)?( \d{4})?", second)
-    if day and re.fullmatch(rf"(?:last )?{MONTH} \d\d?(?:th)?", first):
+    if day and re.fullmatch(rf"(?:last )?{MONTH} \d\d?(?:th)?|\d\d?/\d\d?", first):
         return first + (day[2] or ""), f"{day[1]}th"
     return first, second
 
 
-@RANGES.rule("(to|by|before|since|from|starting) (.+?)(?: onwards?| on)?")
+@RANGES.rule("since (.+)")
+def _since(context: Context, text: str) -> Period | None:
+    """From the last time that it was Monday, or eight o'clock."""
+    if readings := read_hours(text):
+        days = (context.today, context.today - DAY, context.today - 2 * DAY)
+        starts = [context.at(day, hours.start) for day in days for hours in readings]
+        return Period(max(start for start in starts if start < context.now), context.now)
+    period = PHRASES.read(f"past {text}", context) or PHRASES.read(text, context)
+    return period and Period(period.start, rest_of_hour(context.now).end)
+
+
+@RANGES.rule("(to|by|before|from|starting) (.+?)(?: onwards?| on)?")
 def _open_ended(context: Context, word: str, text: str) -> Period | None:
-    if word == "since":
-        period = PHRASES.read(f"past {text}", context) or PHRASES.read(text, context)
-        return period and Period(period.start, rest_of_hour(context.now).end)
     if word in ("from", "starting"):
         return PHRASES.read("" if text == "now" else text, context)
     period = _range(context, "now", text)
