@@ -1,16 +1,19 @@
 """The ReAct agent: the model asks for tools until it can answer, and code checks the answer.
 
-    START -> llm --tool calls--> tools --> llm ... --no calls--> check --> END
-              ^                    |                               |
-              |                    +--out of steps--> wrap_up      |
-              +--------------- one repair, with the faults --------+
+               +---------------------+
+               v                     |
+    START --> llm --tool calls--> tools --out of steps--> wrap_up --> END
+              ^ |
+              | +----no calls---> check ----------------------------> END
+              |                     |
+              +-----one repair------+
 
 A node takes the state and returns the fields that it changes. An edge function only reads.
 """
 
 from typing import Any, Literal, cast
 
-from langchain_core.messages import AIMessage, RemoveMessage, SystemMessage
+from langchain_core.messages import AIMessage, BaseMessage, RemoveMessage, SystemMessage
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 
@@ -18,7 +21,7 @@ from weather_agent.agent import history, prompts
 from weather_agent.agent.state import Context, State
 from weather_agent.agent.tools import TOOLS
 from weather_agent.errors import ModelError
-from weather_agent.events import Notice, Status
+from weather_agent.events import Check, Notice, Status
 from weather_agent.models.providers import BUILTIN
 
 MAX_STEPS = 6  # an ordinary question takes two: one to call a tool, one to answer
@@ -51,25 +54,23 @@ def check_answer(state: State, runtime: Runtime[Context]) -> Update:
     """Compare the draft with the data. A draft that fails leaves the conversation."""
     context = runtime.context
     *earlier, draft = state["messages"]
-    second_try = bool(state["faults"])
-    by_code = context.model.name == BUILTIN
     faults = history.faults_in(draft.text, earlier, context)
+    first_draft = not state["faults"]
+
     if not faults:
-        outcome = "passed" if not second_try else "replaced" if by_code else "repaired"
-        return {"check": outcome, "messages": history.expired(earlier)}
+        repair = "replaced" if context.model.name == BUILTIN else "repaired"  # builtin is code
+        return _finish(state, "passed" if first_draft else repair)
 
     context.model.withdraw_draft()
     discard = RemoveMessage(cast(str, draft.id))
-    if not second_try:
+    if first_draft:
         context.emit(Status("Correcting a draft that does not match the data"))
         return {"messages": [discard], "rejected": str(draft.text), "faults": faults}
 
     context.emit(Notice("The model's answer did not match the data, so code wrote this one."))
-    return {
-        "messages": [discard, history.answer_by_code(earlier, context), *history.expired(earlier)],
-        "faults": state["faults"] + faults,
-        "check": "replaced",
-    }
+    answer = history.answer_by_code(earlier, context)
+    all_faults = list(dict.fromkeys(state["faults"] + faults))
+    return _finish(state, "replaced", discard, answer) | {"faults": all_faults}
 
 
 def wrap_up(state: State, runtime: Runtime[Context]) -> Update:
@@ -77,7 +78,12 @@ def wrap_up(state: State, runtime: Runtime[Context]) -> Update:
     said = f"The model used all {MAX_STEPS} of its steps without answering, so I stopped it."
     runtime.context.emit(Notice(said))
     answer = history.answer_by_code(state["messages"], runtime.context, opening=said)
-    return {"messages": [answer, *history.expired(state["messages"])], "check": "replaced"}
+    return _finish(state, "replaced", answer)
+
+
+def _finish(state: State, outcome: Check, *changes: BaseMessage) -> Update:
+    """A question's last update. It also drops the oldest turns, so the state stays small."""
+    return {"check": outcome, "messages": [*changes, *history.drop_old_turns(state["messages"])]}
 
 
 def after_model(state: State) -> Literal["tools", "check"]:

@@ -35,7 +35,7 @@ def window(messages: Sequence[BaseMessage], context: Context) -> list[BaseMessag
     return shown + current
 
 
-def expired(messages: Sequence[BaseMessage]) -> list[RemoveMessage]:
+def drop_old_turns(messages: Sequence[BaseMessage]) -> list[RemoveMessage]:
     """Removals that keep the state, and so each checkpoint, from growing with the thread."""
     return [RemoveMessage(cast(str, m.id)) for turn in turns(messages)[:-MAX_TURNS] for m in turn]
 

@@ -8,7 +8,7 @@ A model that reviews itself with nothing to go on improves little, so `reflect` 
 the model for taste, and code for whatever can be counted or checked against the data.
 """
 
-from typing import Literal
+from typing import Any, Literal
 
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
@@ -18,8 +18,10 @@ from weather_agent.weather.values import plain
 from weather_agent.writer import prompts, rules
 from weather_agent.writer.state import Context, State
 
+Update = dict[str, Any]
 
-def generate(state: State, runtime: Runtime[Context]) -> State:
+
+def generate(state: State, runtime: Runtime[Context]) -> Update:
     """Write a first draft, or rewrite the last one in the light of its critique."""
     context = runtime.context
     number = len(state["drafts"]) + 1
@@ -29,10 +31,10 @@ def generate(state: State, runtime: Runtime[Context]) -> State:
     reply = context.model.reply(prompts.for_writer(state, context.task))
     draft = Revision(round=number, text=plain(reply.text).strip())
     context.emit(draft)
-    return State(drafts=[draft], critiques=[])  # each list is appended to the state's
+    return {"drafts": [draft]}  # the state's reducer appends it
 
 
-def reflect(state: State, runtime: Runtime[Context]) -> State:
+def reflect(state: State, runtime: Runtime[Context]) -> Update:
     """Critique the latest draft. It is approved only if both critics are content."""
     context = runtime.context
     draft = state["drafts"][-1]
@@ -46,7 +48,7 @@ def reflect(state: State, runtime: Runtime[Context]) -> State:
         round=draft.round, text="\n".join(points), approved=pleased and not objections
     )
     context.emit(critique)
-    return State(drafts=[], critiques=[critique])
+    return {"critiques": [critique]}
 
 
 def after_reflect(state: State, runtime: Runtime[Context]) -> Literal["revise", "done"]:
