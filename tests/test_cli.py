@@ -69,6 +69,7 @@ def test_official_warnings_are_printed_whatever_the_model_says(gemini, services,
         (["forecast"], "config set home"),
         (["forecast", "my office"], "config set office"),
         (["forecast", "Oslo", "whenever"], "whenever"),
+        (["forecast", "New", "York"], '"New York", quote it'),
         (["forecast", "Oslo", "--json", "--csv"], "one of"),
         (["window", "Oslo", "--from-hour", "25"], "from_hour"),
         (["threads", "show", "none"], "no conversation"),
@@ -136,7 +137,7 @@ def test_config(run):
     assert run("config", "set", "home", "New", "York").out.startswith("Saved home: New York")
     run("config", "set", "work", "Oslo")
     run("config", "set", "model", "builtin")
-    run("config", "unset", "home")
+    assert [run("config", "unset", "home").out[:6] for _ in range(2)] == ["Forgot", "Nothin"]
 
     shown = json.loads(run("config", "--json").out)
 

@@ -26,13 +26,13 @@ def visit(clock):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
-        def visit(url):
+        def visit(url, query=""):
             page = browser.new_page(viewport={"width": 1280, "height": 1000})
             page.route(
                 lambda address: not address.startswith(url + "/"),
                 lambda route: strays.append(route.request.url) or route.abort(),
             )
-            page.goto(url)
+            page.goto(url + query)
             expect(page.get_by_text("try one of these")).to_be_visible()
             return page
 
@@ -87,9 +87,9 @@ def test_on_another_address_each_visitor_has_a_memory_of_their_own(new_assistant
         say(first, "I live in Oslo")
         expect(first.get_by_label("Home")).to_have_value("Oslo")
         first.reload()
-        first.get_by_role("button", name="I live in Oslo").click()
-        expect(first.get_by_text("Saved home: Oslo").first).to_be_visible()
+        expect(first.get_by_role("button", name="I live in Oslo")).to_be_visible()
+        expect(first.get_by_text("Saved home: Oslo")).to_be_visible()
 
-        second = visit(server.url)
+        second = visit(server.url, query=first.url.removeprefix(server.url))
         expect(second.get_by_label("Home")).to_have_value("")
         expect(second.get_by_text("I live in")).to_have_count(0)

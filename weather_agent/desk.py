@@ -81,7 +81,7 @@ class Desk:
             value = self.preferences.load().location(value)
             shown = self._resolved(value)
         caveat = self.preferences.set(name, value)
-        return f"Saved {name.removeprefix(PLACE).replace('_', ' ')}: {shown}. {caveat}".strip()
+        return f"Saved {name.replace(PLACE, 'the place ')}: {shown}. {caveat}".strip()
 
     def _resolved(self, location: str) -> str:
         """What a name will be taken to mean. A name that does not exist is an error."""

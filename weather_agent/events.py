@@ -13,6 +13,9 @@ from weather_agent.weather.values import Value
 
 Check = Literal["passed", "repaired", "replaced"]
 
+# Notices that start so come with every answer. A front end that stays open need say them only once.
+STANDING_NOTICES = ("No key", "Demo mode")
+
 
 @dataclass(frozen=True)
 class Status:

@@ -30,8 +30,8 @@ class Profile:
         name = _label(wanted)
         if name in PERSONAL and name not in self.places:  # a geocoder would find some "Work"
             raise InputError(
-                f"No place is saved as {name}. Name the town, "
-                f"or save it with: weather-agent config set {name} PLACE"
+                f'No place is saved as {name}. Name the town, or say "my {name} is in TOWN", '
+                f"or run: weather-agent config set {name} TOWN"
             )
         if name not in MEANS_HOME:
             return self.places.get(name, wanted)
@@ -84,9 +84,13 @@ class Preferences:
         del self._until_exit[name]
         return ""
 
-    def unset(self, name: str) -> None:
+    def unset(self, name: str) -> bool:
+        """False if nothing was saved under that name."""
         self._until_exit.pop(canonical(name), None)
-        self._saved.write(canonical(name), None)
+        spellings = [saved for saved in self._saved.read() if canonical(saved) == canonical(name)]
+        for spelling in spellings:
+            self._saved.write(spelling, None)
+        return bool(spellings)
 
 
 def canonical(name: str) -> str:

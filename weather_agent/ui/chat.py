@@ -14,7 +14,7 @@ from weather_agent.assistant import Assistant
 from weather_agent.deadline import in_background
 from weather_agent.errors import InputError
 from weather_agent.events import Answer, Event
-from weather_agent.models.providers import provider_of
+from weather_agent.models.providers import missing_key, provider_of
 from weather_agent.storage.threads import thread_id
 from weather_agent.ui import streams
 
@@ -47,6 +47,7 @@ class Chat:
         while True:
             try:
                 if line := read().strip():
+                    line = f"/{line}" if line.lower() in ("help", "quit", "exit") else line
                     self._command(line) if line.startswith("/") else self._ask(line)
             except EOFError:
                 return
@@ -116,16 +117,19 @@ class Chat:
             return self._show("model")
         if name == "place":
             name, _, value = value.partition(" ")
+            if not value:
+                raise InputError("Give a name and then a place, as in: /place work York")
         return self._assistant.remember(name, value)
 
     def _show(self, name: str) -> str:
         profile = self._assistant.preferences.load()
+        model = str(self._assistant.chosen_model)
         places = "\n".join(f"{label}: {place}" for label, place in profile.places.items())
         return {
             "home": f"Home: {profile.home or 'not set. Try /home Leeds'}",
             "place": places or "No places are named. Try /place work York",
             "units": f"Units: {profile.units}",
-            "model": f"Model: {self._assistant.chosen_model}",
+            "model": f"Model: {model}. {missing_key(model, self._assistant.settings) or ''}",
         }[name]
 
     @cached_property

@@ -33,9 +33,12 @@ for name, group in GROUPS.items():
 @app.callback(invoke_without_command=True)
 def weather_agent(
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
-    debug: Annotated[bool, typer.Option("--debug", help="Show tracebacks; goes anywhere.")] = False,
+    debug: Annotated[bool, typer.Option("--debug", help="Show tracebacks.")] = False,
 ) -> None:
-    """Ask about the weather in plain words. With no command, this opens a chat."""
+    """Ask about the weather in plain words.
+
+    With no command, this opens a chat, and takes its options: --demo, --continue, --model...
+    """
     if version:
         streams.say(f"weather-agent {__version__}")
 

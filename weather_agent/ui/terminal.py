@@ -12,13 +12,21 @@ from rich.markdown import Markdown
 from rich.spinner import Spinner
 from rich.text import Text
 
-from weather_agent.events import Answer, Critique, Draft, Event, Notice, Result, Revision, Status
+from weather_agent.events import (
+    STANDING_NOTICES,
+    Answer,
+    Critique,
+    Draft,
+    Event,
+    Notice,
+    Result,
+    Revision,
+    Status,
+)
 from weather_agent.ui.card import card
 from weather_agent.weather.values import plain
 
 R = TypeVar("R", bound=Result)
-
-STANDING_NOTICES = ("No key", "Demo mode")  # said once in a chat; each card still says "simulated"
 
 
 class Terminal:
@@ -61,7 +69,10 @@ class Terminal:
 
     def answer(self, answer: Result, now: datetime) -> None:
         """The words, then a card for each report, drawn by code."""
-        self.out.print(markdown(answer.text) if self.out.is_terminal else Text(answer.text))
+        if not self.out.is_terminal:
+            self.out.print(Text(answer.text))
+        elif not (self.err.is_terminal and answer.text in self._said):  # as a notice, just now
+            self.out.print(markdown(answer.text))
         for report in answer.reports:
             self.out.print(card(report, now=now))
         self.notice(*answer.notices)

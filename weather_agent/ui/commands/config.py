@@ -31,7 +31,7 @@ def show(as_json: Json = False) -> None:
         **{PLACE + name: place for name, place in profile.places.items()},
         "units": str(profile.units),
         "model": assistant.chosen_model,
-        "Gemini key": "set" if settings.gemini_api_key else None,
+        "Gemini key": "set" if settings.gemini_api_key else "not set, so builtin stands in",
         "data": "PostgreSQL" if settings.database_url else str(settings.data_dir),
     }
     if as_json:
@@ -56,5 +56,5 @@ def set_(name: Name, value: list[str], demo: Demo = None) -> None:
 @app.command()
 def unset(name: Name) -> None:
     """Forget a preference."""
-    Assistant().preferences.unset(name)
-    streams.say(f"Forgot {canonical(name)}.")
+    forgotten = Assistant().preferences.unset(name)
+    streams.say(f"Forgot {canonical(name)}." if forgotten else f"Nothing was saved as {name}.")

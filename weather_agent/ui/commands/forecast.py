@@ -1,11 +1,13 @@
 """`forecast` and `window`: the data itself, with no model and no LangChain."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, get_args
 
 from typer import Argument, Option
 
 from weather_agent.assistant import Assistant
-from weather_agent.errors import InputError
+from weather_agent.errors import InputError, PeriodError
 from weather_agent.ui import streams
 from weather_agent.ui.commands.options import Demo, Json, Units
 from weather_agent.ui.export import to_csv
@@ -37,9 +39,9 @@ def forecast(
         raise InputError("Choose one of --json, --csv and --oneline.")
     wanted = {"confidence": confidence, "air": air, "sea": sea}
     assistant = Assistant(units=units, demo=demo)
-    report = assistant.forecast(
-        place, " ".join(when or []), include=[name for name in get_args(Extra) if wanted[name]]
-    )
+    include = [name for name in get_args(Extra) if wanted[name]]
+    with _hint_at_quotes(place, when):
+        report = assistant.forecast(place, " ".join(when or []), include=include)
     now = assistant.clock()
     if oneline:
         streams.say(wording.oneline(report, now=now))
@@ -99,6 +101,16 @@ def window(
     else:
         _print_table(report, assistant)
     streams.note(*wording.caveats(report, now=assistant.clock()), *assistant.take_notices())
+
+
+@contextmanager
+def _hint_at_quotes(place: str, when: list[str] | None) -> Iterator[None]:
+    try:
+        yield
+    except PeriodError as error:
+        if when and when[0].isalpha() and "cannot read" in str(error):
+            raise PeriodError(f'{error} If the place is "{place} {when[0]}", quote it.') from None
+        raise
 
 
 def _print_table(report: Report, assistant: Assistant) -> None:

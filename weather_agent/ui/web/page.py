@@ -26,7 +26,7 @@ def page() -> None:
         with chat:
             conversation = st.container()
             # Pinned to the foot of the page, the box would scroll each verdict out of sight.
-            question = st.chat_input("Ask about the weather")
+            question = st.chat_input("Ask about the weather", submit_mode="disable")
             with conversation:
                 chat_tab(assistant, question)
     except WeatherAgentError as error:

@@ -56,7 +56,7 @@ def plot(reports: Sequence[Report]) -> alt.VConcatChart | None:
             y = y.stack(None).scale(domain=[0, top])
         else:
             marks = base.mark_line(point=alt.OverlayMarkDef(size=18 if len(rows) < 100 else 4))
-            y = y.scale(zero=name == "wind_speed")
+            y = y.scale(zero=name == "wind_speed", padding=0 if name == "wind_speed" else 6)
         chart: alt.Chart = marks.encode(y).properties(height=120 if name == "temperature" else 70)
         return chart.interactive(name=name, bind_y=False)
 

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import streamlit as st
 
-from weather_agent.events import Answer, Result
+from weather_agent.events import STANDING_NOTICES, Answer, Result
 from weather_agent.ui.export import to_csv
 from weather_agent.ui.web.plot import plot, table_of
 from weather_agent.weather import wording
@@ -25,7 +25,7 @@ def show_result(result: Result, now: datetime, key: str) -> None:
     for notice in result.notices:
         if "REJECTED" in notice:
             st.error(inert(notice))
-        else:
+        elif notice != result.text and not notice.startswith(STANDING_NOTICES):
             st.caption(inert(notice))
 
     if reports:

@@ -4,7 +4,7 @@ import streamlit as st
 
 from weather_agent.assistant import Assistant
 from weather_agent.errors import WeatherAgentError
-from weather_agent.models.providers import BUILTIN, DEFAULT_MODEL, SPARE_MODEL
+from weather_agent.models.providers import BUILTIN, DEFAULT_MODEL, SPARE_MODEL, missing_key
 from weather_agent.storage.threads import thread_id
 from weather_agent.weather.markdown import inert
 from weather_agent.weather.units import Units
@@ -17,7 +17,8 @@ def sidebar(assistant: Assistant) -> None:
     profile, model = assistant.preferences.load(), str(assistant.chosen_model)
     # The chat and the terminal change these too, so what is saved is what is shown.
     state.update(home=profile.home or "", units=str(profile.units), model=model)
-    state.setdefault("thread", thread_id(None))
+    state.setdefault("thread", thread_id(st.query_params.get("thread") or None))
+    st.query_params["thread"] = state.thread  # so that a reload keeps the conversation
     state.setdefault("first_model", model)
 
     def save(name: str) -> None:
@@ -37,6 +38,8 @@ def sidebar(assistant: Assistant) -> None:
     st.text_input("Home", key="home", placeholder="Town or postcode", on_change=save, args=["home"])
     st.selectbox("Units", units, key="units", on_change=save, args=["units"])
     st.selectbox("Model", models, key="model", on_change=save, args=["model"])
+    if advice := missing_key(model, assistant.settings):
+        st.caption(inert(f"No key, so the built-in model answers. {advice}"))
 
     st.subheader("Conversations", anchor=False)
     st.button("New conversation", on_click=_open, args=[None], width="stretch")

@@ -159,9 +159,10 @@ def warnings(scene: Scene) -> Verdict:
     if found is None:
         return Verdict("I have no official warnings", "they cover only the days ahead", link="for")
     if found.alerts:
+        # No "Yes": the question may have been about another kind of warning.
         verb = "is" if len(found.alerts) == 1 else "are"
         titles = "; ".join(alert_title(scene.report, alert) for alert in found.alerts)
-        return Verdict(f"Yes, {counted(len(found.alerts), 'official warning')} {verb} out", titles)
+        return Verdict(f"{counted(len(found.alerts), 'official warning')} {verb} out", titles)
     if found.status == "not_covered":
         advice = "only the US is covered, so ask the national weather service"
         return Verdict("I cannot check official warnings", advice, whole=True, link="for")
