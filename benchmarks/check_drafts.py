@@ -47,7 +47,7 @@ def draft(url, question, cities, when, reports, seed):
         {"role": "assistant", "content": "", "tool_calls": calls},
         *({"role": "tool", "content": wording.digest(report, now=NOW)} for report in reports),
     ]
-    options = {"seed": seed, "temperature": 0.7, "num_predict": 70, "num_thread": 1}
+    options = {"seed": seed, "temperature": 0.7, "num_predict": 70}
     body = {"model": "smollm2", "messages": messages, "stream": False, "options": options}
     return requests.post(f"{url}/api/chat", json=body, timeout=600).json()["message"]["content"]
 
