@@ -72,6 +72,7 @@ def hours(period):
         ("in a couple of hours", "12-25 16:20 12-25 17:00"),
         ("from 3pm for 90 minutes", "12-25 15:00 12-25 16:30"),
         ("from 6pm to Sunday 8pm", "12-25 18:00 12-27 20:00"),
+        ("3-5 January in the morning", "01-03 00:00 01-05 12:00"),
         ("since 9am", "12-25 09:00 12-25 14:20"),
         ("from eleven until now", "12-25 11:00 12-25 14:20"),
         ("starting from 4pm", "12-25 16:00 12-26 00:00"),

@@ -33,7 +33,7 @@ NOT_A_SPLIT = (
     rf"|{WEEKDAY}\|\d+"  # Sunday|11, which could as well be the 11th
     rf"|{MONTH} \d+\|\d+"  # 1|January 27
 )
-JOINED = f"{LENGTH}$|(?:to|and) (?:today|tomorrow|next|{WEEKDAY}|{MONTH})"
+JOINED = rf"{LENGTH}$|(?:to|and) (?:\d|today|tomorrow|next|{WEEKDAY}|{MONTH})"
 
 PHRASES: Rules[Period] = Rules()
 
@@ -167,7 +167,7 @@ def _splits(text: str) -> Iterator[tuple[str, list[Hours]]]:
     words = text.split()
     if words[0] in ("to", "by", "since"):  # "until 5pm tomorrow" starts now
         return
-    # No cut falls inside "2 days", or between "to" and the day that it leads to.
+    # No cut falls inside "2 days", or between "to" and what it leads to.
     joints = {i for i, pair in enumerate(pairwise(words), 1) if re.match(JOINED, " ".join(pair))}
     for size in range(len(words) - 1, 0, -1):
         for i in range(len(words) - size + 1):
