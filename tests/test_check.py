@@ -346,3 +346,20 @@ def test_no_text_breaks_it(text):
     for reports in ([], [LEEDS, NICE], [EXTRAS, APRIL], [make_report(count=0)]):
         found = find_faults(text.replace("¶", "\n"), reports, now=NOW, question=text)
         assert all(fault.endswith(".") and len(fault) < 700 for fault in found)
+
+
+def test_that_day_is_the_day_just_named():
+    assert faults("Sunday is the wettest. That day brings 3.2 mm.")
+    assert not faults("Saturday is the wettest. That day brings 3.2 mm.")
+
+
+def test_climate_promises_neither_rain_nor_a_dry_day():
+    day = Day(date=date(2027, 4, 10), low=6, high=13, source="climate")
+    usual = LEEDS.model_copy(update={"hours": [], "days": [day], "source": "climate"})
+    assert faults("There will be some rain.", usual)
+    assert faults("It will be dry.", usual)
+    assert not faults("It is usually dry, but it may rain.", usual)
+
+
+def test_a_clause_with_its_own_day_does_not_keep_the_hours_before_it():
+    assert not faults("On Sunday it is 5°C at 13:00; gusts up to 51 km/h on Saturday.")

@@ -248,7 +248,7 @@ def test_tonights_sunrise_is_tomorrows():
         (Warnings(status="checked"), "No official warnings are in force"),
         (Warnings(status="not_covered"), "I cannot check"),
         (Warnings(status="unavailable"), "I could not check"),
-        (Warnings(status="checked", alerts=[Alert(event="Gale", issuer="NWS")]), "Yes, 1 official"),
+        (Warnings(status="checked", alerts=[Alert(event="Gale", issuer="NWS")]), "1 official"),
     ],
 )
 def test_warnings_have_four_different_answers(warnings, opening):

@@ -10,6 +10,8 @@ from weather_agent.weather.check.times import NOW, SOMETIME, Days, Named, Span
 
 MOST_READINGS = 12  # of one dimension; a longer list is taken as "any"
 
+SAME_DAY = ("the day ", "that day", "on that day")
+
 
 class Scope(NamedTuple):
     """Some of the data. Whatever is left empty is not narrowed."""
@@ -61,7 +63,11 @@ class Context:
         if places.values and not places.sure:
             aliases = tuple(index for reading in self.around for index in reading.aliases)
             found["places"] = Setting(tuple(dict.fromkeys(places.values + aliases)))
-        if names["days"] and not names["hours"]:  # a new day does not keep the old hours
+        clause = self.reading.clause(spots[index])
+        own_day = within(names["days"], *clause) and not within(names["hours"], *clause)
+        after_semicolon = self.reading.folded[: clause[0] + 1].rstrip().endswith(";")
+        if names["days"] and (not names["hours"] or (own_day and after_semicolon)):
+            # A new day does not keep the old hours.
             found["hours"] = replace(found["hours"], sure=False)
         return found
 
@@ -104,10 +110,12 @@ class Context:
         return Setting.of(found, sure=sure) if found else None
 
     def _carried(self, dimension: str) -> Setting:
-        """A heading rules the lines under it. The sentence before only may."""
+        """A heading rules the lines under it. The sentence before only may, but for "that day"."""
         heading = next((h.names[dimension] for h in self.headings if h.names[dimension]), [])
         latest = next((r.names[dimension] for r in self.earlier[::-1] if r.names[dimension]), [])
         if latest and Setting.of(latest) != Setting.of(heading):
+            if dimension == "days" and self.reading.folded.startswith(SAME_DAY):
+                return Setting.of(latest)
             return Setting.of([*latest, *heading], sure=False)
         return Setting.of(heading, sure=len(heading) == 1 or dimension != "hours")
 

@@ -24,6 +24,7 @@ QUALIFIED = re.compile(
 ALL_DAY = re.compile(r"(?:rain\w*|wet|snow\w*) all day")
 LEADS_TO_TIME = re.compile(r"(?:[\s\0:(,]|\b(?:is|was|will|be|at|on|in|for)\b)*")
 OUT_OF = re.compile(r" (?:out )?of (?:the )?")
+NO_FORECAST = "there is no forecast for that date, only what is usual, so do not promise it"
 SUN_MINUTES, ABOUT_MINUTES = 2, 16
 
 
@@ -33,6 +34,8 @@ def wetness_faults(context: Context, sheets: Sequence[Sheet]) -> Iterator[tuple[
     said = _outright(reading)
     if any(sheet.report.search for sheet in sheets):  # then "dry" is a limit, or about a window
         return
+    if all(day.source == "climate" for sheet in sheets for day in sheet.report.days):
+        yield from ((cue, NO_FORECAST) for cue in said if "will" in reading.folded)
     for index, cue in enumerate(said):
         settings = context.settings(said, index)
         if reading.names["hours"] and not settings["hours"].values:

@@ -23,7 +23,7 @@ VOCABULARY = {
         "wet": "(?:will|'ll|going to) (?:rain|snow|be (?:wet|rainy|raining|snowing))"
         f"|(?:{RAIN}) (?:is |are )?(?:expected|forecast|due|arrives?|all day|throughout)"
         f"|expect (?:\\w+ )?(?:{RAIN})|(?:is|'s|looks) (?:raining|snowing|wet|rainy)|wet all day"
-        "|(?:be|have) a (?:wet|rainy) (?:day|one)",
+        f"|there(?: will|'ll) be (?:some )?(?:{RAIN})|(?:be|have) a (?:wet|rainy) (?:day|one)",
     },
     "kind": {
         "feels_like": r"feel(?:s|ing)?[- ](?:more |much )?(?:like|closer to|nearer)"
