@@ -89,7 +89,7 @@ def test_it_asks_where_once_and_remembers(say, assistant):
 
 def test_a_new_question_after_where_sets_no_home(say, assistant):
     say("Will it snow?")
-    assert legs(say("Is it raining in Lima?")) == [("Lima", "")]
+    assert legs(say("Is it raining in Lima?")) == [("Lima", "now")]
     assert not assistant.preferences.load().home
 
 
@@ -147,3 +147,35 @@ def test_a_request_to_repair_a_draft_is_not_read_as_a_question(assistant):
 def test_call_ids_never_repeat():
     question = HumanMessage("Rain in Lima and Oslo?")
     assert len({call["id"] for _ in range(2) for call in reply(question).tool_calls}) == 4
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "expected"),
+    [
+        ("Weather in Rome on Monday?", "Any warnings in Denver?", [("Denver", "")]),
+        ("Weather in Rome yesterday?", "Do I need a coat in Oslo?", [("Oslo", "")]),
+        ("Weather in Rome yesterday?", "And in Oslo?", [("Oslo", "yesterday")]),
+        ("Rain in Rome on Monday or Thursday?", "Weather in Oslo?", [("Oslo", "")]),
+        ("Weather in Rome on Monday?", "Is it snowing in Oslo?", [("Oslo", "now")]),
+        ("Weather in Rome on Monday?", "not Rome, Oslo", [("Oslo", "Monday")]),
+        ("Weather at school?", "Will it rain tomorrow?", [("", "tomorrow")]),
+    ],
+)
+def test_what_a_second_question_inherits(say, first, second, expected):
+    say(first)
+    assert legs(say(second)) == expected
+
+
+def test_a_new_place_and_time_is_not_another_search(say):
+    say("Best day for a picnic in Oslo next week?")
+    assert [call.name for call in say("Rome in July?").calls] == ["get_weather_forecast"]
+
+
+def test_a_long_request_is_not_the_answer_to_where(say, assistant):
+    say("Will it rain?")
+    say("Draw this December in Oslo against the past and show how you got it.")
+    assert assistant.preferences.load().home is None
+
+
+def test_a_companion_is_not_a_place(say):
+    assert not say("Will it rain during lunch with Priya?").calls

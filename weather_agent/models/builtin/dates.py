@@ -90,6 +90,11 @@ def _pieces(text: str, now: datetime) -> list[str]:
     return pieces if splits and all(_period(piece, now) for piece in pieces) else [text]
 
 
+def is_over(text: str, now: datetime) -> bool:
+    period = _period(text, now)
+    return bool(period and period.end <= now)
+
+
 def _day_of(text: str, now: datetime) -> datetime | None:
     period = _period(text, now) if text not in ("", "now") else None
     return period.start if period and period.end - period.start <= DAY else None

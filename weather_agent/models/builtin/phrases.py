@@ -32,6 +32,7 @@ QUESTION = (
 )
 SURELY_WEATHER = r"\b(?:weather|forecast|temperature|(?:will|is) it|should i|do i need)\b"
 SETS_THE_SCENE = r"[¶§]|\bit(?:'?s)? .*\bout"
+WITHDRAWN = r"^\W*(?:no\W+)?not [^,;]{1,40}[,;](?: but)?"  # the "not Leeds," of "not Leeds, York"
 CORRECTION = r"^\W*(?:no|nope|not that|sorry)\b|\bi meant?\b|\bthe one in\b"
 BY_THE_SUN = r"\b(?:before|after) (?:dark|sunset|dusk)\b"
 GREETING = r"\bgood (?:morning|afternoon|evening)\b(?! (?:for|to)\b)|^\W*(?:hi|hello|hey)\b"

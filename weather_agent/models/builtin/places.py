@@ -127,6 +127,8 @@ def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
     left = ["", *before[: len(before) - the]][-1]
     if len(run) > MAX_WORDS // (1 if any(token.capital for token in run) else 2):
         return False
+    if left == "with" and not {"compare", "compared"} & set(before):  # "lunch with Sarah"
+        return False
     if name in regions() and left not in ("a", "my"):
         return True
     if name in GEOGRAPHY or name in NOT_PLACES or left in ("a", "an", "my", "our", "your"):

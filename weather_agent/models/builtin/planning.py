@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 
 from weather_agent.models.builtin import replies
-from weather_agent.models.builtin.dates import chained, dates_for, still_meaning
+from weather_agent.models.builtin.dates import chained, dates_for, is_over, still_meaning
 from weather_agent.models.builtin.reading import Reading, read
 from weather_agent.models.builtin.topics import INCLUDES
 from weather_agent.models.builtin.vocabulary import is_region
@@ -17,6 +17,7 @@ from weather_agent.models.messages import reports_in
 from weather_agent.weather.wording import Topic
 
 FORECAST, WINDOW, REMEMBER = "get_weather_forecast", "find_weather_window", "remember"
+LONGEST_REPLY = 8  # words, in an answer to "Where are you?"
 
 
 class Call(NamedTuple):
@@ -33,6 +34,7 @@ class Subject:
     topics: list[Topic] = field(default_factory=list)
     units: str = ""
     asked: str = ""  # "home" or "place", if our last words asked where
+    lost: bool = False  # the last place asked for does not exist, or is not saved
     stated: dict[str, str] = field(default_factory=dict)  # preferences that no tool call has saved
 
 
@@ -46,7 +48,8 @@ class Plan:
 def plan(question: str, before: Subject, now: datetime) -> Plan:
     reading = read(question, bool(before.asked))
     memories = dict(reading.memories)
-    if before.asked == "home" and reading.kind == "fragment" and len(reading.places) == 1:
+    is_reply = reading.kind == "fragment" and len(question.split()) <= LONGEST_REPLY
+    if before.asked == "home" and is_reply and len(reading.places) == 1:
         memories |= {"home": reading.places[0]} if reading.places[0] else {}
     saves = [Call(REMEMBER, {"name": name, "value": value}) for name, value in memories.items()]
 
@@ -59,10 +62,11 @@ def plan(question: str, before: Subject, now: datetime) -> Plan:
     if reading.kind == "fragment" and not (before.lookups or reading.bare):
         return Plan(before, reply=replies.SMALL_TALK["other"])
 
-    asks_anew = reading.kind == "weather" or not before.lookups
+    complete = reading.places and reading.times and not (reading.follows or reading.corrects)
+    asks_anew = reading.kind == "weather" or not before.lookups or (complete and not before.asked)
     subject = replace(
         before,
-        legs=_legs(reading, before, now),
+        legs=_legs(reading, _still_relevant(before, reading, now), now),
         lookups=_lookups(reading) if asks_anew else before.lookups,
         topics=reading.topics if asks_anew else before.topics,
         units=reading.units or before.units,
@@ -116,11 +120,26 @@ def _as_called(subject: Subject, turn: Sequence[BaseMessage], now: datetime) -> 
         legs.append((location, date))
     legs = list(dict.fromkeys(legs)) or subject.legs
     lookups = lookups or subject.lookups or [Call(FORECAST, {})] * bool(calls)
-    return replace(subject, legs=legs, lookups=lookups, units=units)
+    errors = ("InputError", "PlaceNotFoundError")
+    lost = not reports and any(_failed_with(r, e) for r in results.values() for e in errors)
+    return replace(subject, legs=legs, lookups=lookups, units=units, lost=lost)
 
 
 def _failed_with(result: ToolMessage | None, error: str) -> bool:
     return bool(result and result.artifact == {"error": error})
+
+
+def _still_relevant(before: Subject, reading: Reading, now: datetime) -> Subject:
+    """A whole new question keeps less of the conversation than a follow-up does."""
+    if reading.kind != "weather" or reading.follows or reading.corrects:
+        return before
+    dates = {date for _, date in before.legs}
+    over = not reading.past and any(is_over(date, now) for date in dates)
+    elsewhere = reading.places and (over or len(dates) > 1)
+    # A day left over from earlier must never hide a warning that is in force now.
+    from_now = elsewhere or Topic.WARNINGS in reading.topics
+    legs = [("" if before.lost else place, "" if from_now else date) for place, date in before.legs]
+    return replace(before, legs=list(dict.fromkeys(legs)))
 
 
 def _legs(reading: Reading, before: Subject, now: datetime) -> list[tuple[str, str]]:

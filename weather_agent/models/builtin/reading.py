@@ -32,6 +32,7 @@ class Reading:
     paired: bool = False  # each place has its own time
     past: bool = False  # asked in the past tense
     corrects: bool = False  # "no, Missouri"
+    follows: bool = False  # worded as a follow-up: "what about..."
     unclear: bool = False  # a place is meant, such as "the beach", that has no name here
     bare: bool = False  # a place and a time, or a name alone: enough to start from
 
@@ -50,6 +51,7 @@ def read(question: str, asked_where: bool = False) -> Reading:
     if len(text) > MAX_CHARACTERS:
         return Reading("too long")
     text = re.sub(r"[A-Za-z]{6,14}", _respelt, re.sub("[–—−]", "-", text))
+    text = _without(phrases.WITHDRAWN, text, mark="no,")
     text = re.sub(phrases.NAMED_STORM, "storm", text)
     if _is_foreign(text, asked_where):
         return Reading("other")
@@ -79,6 +81,7 @@ def read(question: str, asked_where: bool = False) -> Reading:
         paired=bool(re.fullmatch("(?:¶§){2,}|(?:§¶){2,}", re.sub("[^¶§]", "", rest))),
         past=_has(phrases.PAST, rest),
         corrects=_has(phrases.CORRECTION, text),
+        follows=_has(phrases.FOLLOW_UP, " ".join(rest.split()[:4])),
         unclear="capital of" in rest or (not where and _names_somewhere(rest, wish)),
         bare=bool(when and where) or (text.istitle() and not re.search(r"\w", rest)),
     )

@@ -98,6 +98,7 @@ IMPLIED = {
     r"|long[ -](?:range|term)|^next \w+ hours|when\b.*\b(?:next|again)": "7 days",
     r"(?<!^)(?<![.,!] )(?<!for )now(?!,| on)|current(?:ly)?(?! (?:loc|pla|pos|spot|area|city))"
     r"|at (?:the|this) (?:moment|time)|presently|at present|^now\W*$": "now",
+    r"^is it (?:still )?(?:rain|snow|hail|sleet|drizzl|pour)ing": "now",
     r"all day|for the day": "today",
     r"earlier": "earlier today",
     r"monthly": "this month",
