@@ -133,6 +133,7 @@ def test_shortening_prefers_the_end_of_a_sentence():
     [
         ("**APPROVED**", True),
         ("Good work.\nVerdict: approved.", True),
+        ("Approved\nStyle: plain.", True),
         ("NOT APPROVED", False),
         ("APPROVED if you cut the end", False),
         ("Approved sources would help.", False),

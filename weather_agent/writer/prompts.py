@@ -36,10 +36,11 @@ def for_critic(state: State, task: Task) -> list[BaseMessage]:
 
 
 def approves(critique: str) -> bool:
-    """A reply that opens with the word, or ends on it alone. "Not approved" does neither."""
+    """A reply that opens with the word, or has it as its first or last line."""
     lines = critique.strip().splitlines()
     opens = re.match(r"\W*APPROVED\b(?!\W+(?i:if|but|once|after|only|no)\b)", lines[0])
-    return bool(opens or re.fullmatch(r"\W*(verdict\W+)?approved\W*", lines[-1], re.IGNORECASE))
+    alone = (re.fullmatch(r"(?i)\W*(verdict\W+)?approved\W*", lines[end]) for end in (0, -1))
+    return bool(opens) or any(alone)
 
 
 def _data(task: Task) -> str:
