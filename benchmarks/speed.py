@@ -100,6 +100,7 @@ def main(pairs=9):
     with WeatherServer(delays=DELAYS) as services, LenientGemini(delay=MODEL_DELAY) as gemini:
         env = os.environ | services.env | gemini.env
         env |= {"WEATHER_AGENT_NOMINATIM_INTERVAL": "1", "TERM": "xterm"}
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # or we would be timing Python's compiler
         runs = [
             (measure(gemini, env, ours=True), measure(gemini, env, ours=False))
             for _ in range(pairs + 1)

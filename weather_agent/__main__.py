@@ -5,7 +5,7 @@ import os
 import sys
 from contextlib import suppress
 
-YOUNG_OBJECTS = 200_000
+YOUNG_OBJECTS = 1_000_000
 
 
 def main() -> None:

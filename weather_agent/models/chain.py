@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, time, timedelta
 from typing import Any, cast
 from zoneinfo import ZoneInfo
 
 from langchain_core.messages import AIMessage, BaseMessage, message_chunk_to_message
+from langchain_core.runnables import Runnable
 from langchain_core.tools import BaseTool
 
 from weather_agent.deadline import Deadline
@@ -35,6 +36,7 @@ class Chain:
     streaming: bool = False
     input_tokens: int = 0
     output_tokens: int = 0
+    _bound: dict[str, Runnable[Any, AIMessage]] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -97,7 +99,9 @@ class Chain:
         tools: Tools,
         allowed: Deadline | None,
     ) -> AIMessage:
-        model = link.load().bind_tools(tools) if tools else link.load()
+        if link.name not in self._bound:  # converting the schemas is slow enough to do just once
+            self._bound[link.name] = link.load().bind_tools(tools) if tools else link.load()
+        model = self._bound[link.name]
         prompt = [_readable_by(link.provider, message) for message in messages]
         if self.streaming and allowed:
             so_far: Any = None

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -44,8 +45,6 @@ class FolderLocks:
 
     @contextmanager
     def hold(self, name: str, deadline: Deadline) -> Iterator[None]:
-        from filelock import FileLock, Timeout
-
         # Lock files cannot be deleted safely, so names share a bounded number of them. A name's
         # first word has files of its own, so that locks of different kinds can nest.
         kind = re.split(r"\W", name)[0]
@@ -53,10 +52,22 @@ class FolderLocks:
         with self._threads.lock(path.name, deadline), ExitStack() as held:
             with suppress(OSError):
                 self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                lock = FileLock(create_private(path), mode=0o600)
-                while not lock.is_locked:
-                    try:
-                        held.enter_context(lock.acquire(timeout=0))
-                    except Timeout:
-                        deadline.sleep(LOCK_POLL_SECONDS)
+                while not _take(create_private(path), held):
+                    deadline.sleep(LOCK_POLL_SECONDS)
             yield
+
+
+def _take(path: Path, held: ExitStack) -> bool:
+    """Lock the file until `held` closes, unless someone else has it."""
+    with suppress(BlockingIOError, TimeoutError), ExitStack() as attempt:
+        if sys.platform == "win32":
+            from filelock import FileLock
+
+            attempt.enter_context(FileLock(path, timeout=0))
+        else:  # filelock would serve here too, but takes a tenth of a second to import
+            import fcntl
+
+            fcntl.flock(attempt.enter_context(path.open("a")), fcntl.LOCK_EX | fcntl.LOCK_NB)
+        held.enter_context(attempt.pop_all())
+        return True
+    return False

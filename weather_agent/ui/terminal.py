@@ -5,10 +5,8 @@ from contextlib import closing
 from datetime import datetime
 from typing import Any, TypeVar, cast
 
-from markdown_it import MarkdownIt
 from rich.console import Console, Group, RenderableType
 from rich.live import Live
-from rich.markdown import Markdown
 from rich.spinner import Spinner
 from rich.text import Text
 
@@ -109,8 +107,11 @@ class Terminal:
         self.err.print(text + "\n", soft_wrap=not self.err.is_terminal)
 
 
-def markdown(text: str, style: str = "none") -> Markdown:
+def markdown(text: str, style: str = "none") -> RenderableType:
     """Emphasis, lists and tables. HTML, links and images stay the text that they are."""
+    from markdown_it import MarkdownIt  # slow to import, and a pipe needs neither
+    from rich.markdown import Markdown
+
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     parser.disable(["entity", "image", "link", "autolink", "reference"])
     rendered = Markdown("", style=style)
