@@ -12,6 +12,9 @@ from weather_agent.errors import MissingExtraError, SettingsError
 from weather_agent.ui import streams
 from weather_agent.ui.commands.options import Demo, Model, Units
 
+# Longer than clients and proxies keep an idle connection, or we could close one as they reuse it.
+IDLE_SECONDS = 120
+
 Host = Annotated[str, Option(help="The address to listen on.")]
 Port = Annotated[int, Option(min=1, max=65535)]
 
@@ -57,7 +60,8 @@ def serve(
     _check_settings(assistant)
     assistant.prepare()
     _announce("The API", host, port)
-    uvicorn.run(make_app(assistant), host=host, port=port, log_level="warning")
+    app = make_app(assistant)
+    uvicorn.run(app, host=host, port=port, log_level="warning", timeout_keep_alive=IDLE_SECONDS)
 
 
 def mcp(units: Units = None, demo: Demo = None) -> None:
