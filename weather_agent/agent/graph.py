@@ -58,8 +58,10 @@ def check_answer(state: State, runtime: Runtime[Context]) -> Update:
     first_draft = not state["faults"]
 
     if not faults:
-        repair = "replaced" if context.model.name == BUILTIN else "repaired"  # builtin is code
-        return _finish(state, "passed" if first_draft else repair)
+        if first_draft:
+            return _finish(state, "passed")
+        by_code = context.model.name == BUILTIN  # the chain fell back during the repair
+        return _finish(state, "replaced" if by_code else "repaired")
 
     context.model.withdraw_draft()
     discard = RemoveMessage(cast(str, draft.id))
