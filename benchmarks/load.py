@@ -6,6 +6,7 @@ Usage: python -m benchmarks.load
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import pairwise
 from statistics import median, quantiles
 
@@ -71,8 +72,10 @@ def main():
 
         for count in (1, 2):
             with replicas(count, settings()) as urls:
-                for n in range(CONVERSATIONS):  # places are cached for months, so they are here
-                    requests.get(f"{urls[0]}/forecast", {"location": town(n)}).raise_for_status()
+                # Places are cached for months, so they are here.
+                places = [{"location": town(n)} for n in range(CONVERSATIONS)]
+                with ThreadPoolExecutor(8) as pool:
+                    assert all(pool.map(partial(requests.get, f"{urls[0]}/forecast"), places))
                 started = time.monotonic()
                 times = all_at_once(urls, range(CONVERSATIONS))
                 rate, good = len(times) / (time.monotonic() - started), list(filter(None, times))
