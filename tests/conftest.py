@@ -7,6 +7,7 @@ from hypothesis import settings
 from tests.support.gemini_server import GeminiServer
 from tests.support.postgres import PostgresServer, programs
 from tests.support.reports import NOW
+from tests.support.stopwatch import Stopwatch
 from tests.support.weather_server import WeatherServer
 from weather_agent import Assistant, deadline
 
@@ -15,6 +16,7 @@ settings.load_profile("seeded")
 
 OUR_VARIABLES = ("WEATHER_AGENT_", "GEMINI_", "GOOGLE_", "OPENAI_", "OLLAMA_", "LANGSMITH_", "LC_")
 NOWHERE = "http://127.0.0.1:9"
+STOPWATCH = Stopwatch()
 
 
 @pytest.fixture(autouse=True)
@@ -42,6 +44,15 @@ def pauses(request, monkeypatch):
     if not request.node.get_closest_marker("live"):
         monkeypatch.setattr(deadline, "pause", asked.append)
     return asked
+
+
+@pytest.fixture(autouse=True)
+def stopwatch(request, monkeypatch):
+    """Deadlines pass only when a test moves this on; or when it ends, for work left running."""
+    if not request.node.get_closest_marker("live"):
+        monkeypatch.setattr(deadline, "time", STOPWATCH)
+    yield STOPWATCH
+    STOPWATCH.seconds += 3600
 
 
 class Clock:

@@ -50,13 +50,13 @@ def test_a_short_per_minute_delay_is_shown_and_waited_for(gemini, pauses, new_as
     *events, answer = new_assistant().stream(QUESTION)
     assert answer.model == FLASH
     assert Notice(f"{FLASH} is over its quota: waiting 12 s for it.") in events
-    assert sum(pauses) == pytest.approx(12, abs=0.6)
+    assert sum(pauses) == pytest.approx(12)
 
 
 def test_a_delay_past_the_deadline_is_not_waited_for(gemini, pauses, new_assistant):
     gemini.script = [quota("Minute", 59)]
     assert new_assistant().ask(QUESTION).model == LITE
-    assert sum(pauses) < 59
+    assert pauses == []
 
 
 def test_a_bad_key_is_not_tried_on_the_spare_model(gemini, use, new_assistant):

@@ -96,10 +96,11 @@ def test_extras_that_fail_are_notes(rig):
     assert ["could not be fetched" in note for note in report.notes] == [True] * 3
 
 
-def test_extras_that_use_up_the_time_are_notes(rig):
+def test_extras_that_use_up_the_time_are_notes(rig, stopwatch):
     rig.report()
-    rig.faults.update(dict.fromkeys(["ensemble", "air-quality", "marine"], HANG))
-    report = rig.report(include=["confidence", "air", "sea"], seconds=0.4)
+    hang = stopwatch.taking(30, HANG)
+    rig.faults.update(dict.fromkeys(["ensemble", "air-quality", "marine"], hang))
+    report = rig.report(include=["confidence", "air", "sea"])
     assert (len(report.hours), len(report.notes)) == (24, 3)
 
 
@@ -166,9 +167,8 @@ def test_an_alerts_words_are_kept_but_not_its_escapes(rig):
         (HANG, "unavailable"),
     ],
 )
-def test_none_not_covered_and_could_not_check_are_different(rig, monkeypatch, fault, status):
-    monkeypatch.setattr(nws, "SECONDS", 0.2 if fault is HANG else 10)
-    rig.faults["nws"] = fault
+def test_none_not_covered_and_could_not_check_are_different(rig, stopwatch, fault, status):
+    rig.faults["nws"] = stopwatch.taking(nws.SECONDS, HANG) if fault is HANG else fault
     for _ in range(2):
         report = rig.report("41.878114, -87.629798")
         assert (report.warnings.status, len(report.hours)) == (status, 24)

@@ -1,13 +1,10 @@
 """Fourteen faults of Gemini and of the model. The services' ten are in test_faults_services.py."""
 
-import time
-from types import SimpleNamespace
-
 import pytest
 
 from tests.support.gemini_server import HANG, KEY, Raw, calls, error, quota, says
 from tests.support.recordings import recording
-from weather_agent import Answer, deadline
+from weather_agent import Answer
 from weather_agent.agent.graph import MAX_STEPS
 from weather_agent.agent.toolbox import MAX_CALLS
 from weather_agent.errors import InputError, ModelError
@@ -33,12 +30,8 @@ LASTING = {
 
 
 @pytest.fixture
-def hangs(monkeypatch):
-    """A reply that never comes, during which 40 seconds go by on the deadlines' clock."""
-    passed = []
-    clock = SimpleNamespace(monotonic=lambda: time.monotonic() + sum(passed))
-    monkeypatch.setattr(deadline, "time", clock)
-    return lambda _: passed.append(40) or HANG
+def hangs(stopwatch):
+    return stopwatch.taking(40, HANG)
 
 
 @pytest.fixture(params=["ask", "stream"])

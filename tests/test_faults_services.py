@@ -6,7 +6,7 @@ from tests.support.forecasting import rigged
 from tests.support.weather_server import DROP, HANG, Reply
 from weather_agent.deadline import Deadline
 from weather_agent.errors import CancelledError, ServiceError
-from weather_agent.services import http, nominatim, open_meteo
+from weather_agent.services import http
 
 
 @pytest.fixture
@@ -16,15 +16,14 @@ def rig():
 
 
 @pytest.fixture
-def impatient(monkeypatch):
-    """Shorten the time limits for a hang, and only for a hang."""
+def timed(stopwatch):
+    """A fault as it plays out: one that never ends uses up more than any one service is given."""
 
-    def shorten(fault):
-        if fault is HANG or getattr(fault, "drip", False):
-            forecast = open_meteo.ENDPOINTS["forecast"]._replace(seconds=0.2)
-            monkeypatch.setitem(open_meteo.ENDPOINTS, "forecast", forecast)
+    def timed(fault):
+        endless = fault is HANG or getattr(fault, "drip", False)
+        return stopwatch.taking(16, fault) if endless else fault
 
-    return shorten
+    return timed
 
 
 def refusal(status, reason):
@@ -65,9 +64,8 @@ def each(faults):
 
 
 @each(GEOCODER_FAULTS)
-def test_the_second_geocoder_takes_over(rig, monkeypatch, fault, cause):
-    monkeypatch.setattr(nominatim, "SECONDS", 0.5 if fault is HANG else 10)
-    rig.faults["nominatim"] = fault
+def test_the_second_geocoder_takes_over(rig, timed, fault, cause):
+    rig.faults["nominatim"] = timed(fault)
     report = rig.report("Tokyo")
     assert (report.place.name, len(report.hours)) == ("Tokyo, Japan", 24)
     assert "GeoNames" in report.notes[0]
@@ -76,25 +74,21 @@ def test_the_second_geocoder_takes_over(rig, monkeypatch, fault, cause):
 
 @each(GEOCODER_FAULTS)
 @pytest.mark.parametrize("second", [Reply(503), Reply(200, {})], ids=["down", "no-match"])
-def test_a_geocoder_outage_is_named_and_is_never_no_such_place(
-    rig, monkeypatch, fault, cause, second
-):
-    monkeypatch.setattr(nominatim, "SECONDS", 0.1 if fault is HANG else 10)
-    rig.faults.update(nominatim=fault, geocoding=second)
+def test_a_geocoder_outage_is_named_and_is_never_no_such_place(rig, timed, fault, cause, second):
+    rig.faults.update(nominatim=timed(fault), geocoding=second)
     with pytest.raises(ServiceError, match=cause):
         rig.report("Tokyo")
 
 
-def test_geocoder_slow_by_a_second_and_a_half_is_waited_for(rig):
-    rig.server.delays["nominatim"] = 1.5
+def test_geocoder_slow_by_a_second_and_a_half_is_waited_for(rig, stopwatch):
+    rig.faults["nominatim"] = stopwatch.taking(1.5)
     assert rig.locate("Tokyo").name == "Tokyo, Japan"
     assert [request.service for request in rig.server.requests] == ["nominatim"]
 
 
 @each(WEATHER_FAULTS)
-def test_a_weather_fault_is_named(rig, impatient, fault, cause):
-    impatient(fault)
-    rig.faults["forecast"] = fault
+def test_a_weather_fault_is_named(rig, timed, fault, cause):
+    rig.faults["forecast"] = timed(fault)
     with pytest.raises(ServiceError, match=cause) as raised:
         rig.report()
     assert "127.0.0.1" not in str(raised.value)
@@ -102,11 +96,10 @@ def test_a_weather_fault_is_named(rig, impatient, fault, cause):
 
 
 @each(WEATHER_FAULTS)
-def test_older_weather_is_served_as_stale(rig, impatient, fault, cause):
+def test_older_weather_is_served_as_stale(rig, timed, fault, cause):
     fresh = rig.report()
     rig.wait(hours=3)
-    impatient(fault)
-    rig.faults["forecast"] = fault
+    rig.faults["forecast"] = timed(fault)
     stale = rig.report()
     assert (fresh.stale, stale.stale) == (False, True)
     assert (stale.fetched_at, stale.hours) == (fresh.fetched_at, fresh.hours)

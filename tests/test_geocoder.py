@@ -1,14 +1,17 @@
 """The right place, found within Nominatim's policy."""
 
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 
 from tests.support.forecasting import geoname, hit, rigged
+from tests.support.reports import NOW
 from tests.support.weather_server import Reply
 from weather_agent.errors import InputError, PlaceNotFoundError, ServiceError
+from weather_agent.services import nominatim
 from weather_agent.services.store import Entry
 
 
@@ -201,27 +204,33 @@ def test_nominatim_is_asked_again_soon_after_an_outage(rig):
     assert not rig.locate("Tokyo").notes
 
 
-def test_the_pace_holds_between_forecasters_whatever_their_clock_says(rig, pauses):
+@pytest.fixture
+def no_time_passes(monkeypatch):
+    """The pace is kept by the machine's own clock, so stop that one too."""
+    monkeypatch.setattr(nominatim, "datetime", SimpleNamespace(now=lambda _: NOW))
+
+
+def test_the_pace_holds_between_forecasters_whatever_their_clock_says(rig, pauses, no_time_passes):
     for name in ("Oslo", "Rome", "Lima"):
         rig.configure(nominatim_interval=30)
         rig.wait(hours=1)
         rig.locate(name)
-    assert 50 < sum(pauses) <= 60
+    assert sum(pauses) == pytest.approx(60)
 
 
-def test_threads_take_turns(rig, pauses):
+def test_threads_take_turns(rig, pauses, no_time_passes):
     rig.configure(nominatim_interval=30)
     rig.server.delays["nominatim"] = 0.02
     with ThreadPoolExecutor() as pool:
         list(pool.map(rig.locate, ["Oslo", "Rome", "Lima", "Oslo", "oslo"]))
     assert len(rig.server.requests) == 3
     assert all(first.ended <= second.started for first, second in pairwise(rig.server.requests))
-    assert sum(pauses) > 50
+    assert sum(pauses) == pytest.approx(60)
 
 
-def test_a_clock_set_back_costs_one_interval_only(rig, pauses):
+def test_a_clock_set_back_costs_one_interval_only(rig, pauses, no_time_passes):
     rig.configure(nominatim_interval=1)
-    rig.store.put(f"pace {rig.server.url}", Entry(None, datetime.now(UTC) + timedelta(days=1)))
+    rig.store.put(f"pace {rig.server.url}", Entry(None, NOW + timedelta(days=1)))
     rig.locate("Oslo")
     assert sum(pauses) == pytest.approx(1)
 

@@ -13,6 +13,7 @@ from weather_agent.errors import CancelledError, OutOfTimeError
 T = TypeVar("T")
 
 POLL_SECONDS = 0.05  # how soon a wait notices that it was cancelled
+RETRY_SECONDS = 0.01  # between tries at something that another process holds
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:
@@ -30,7 +31,7 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
 
 def pause(seconds: float) -> None:
-    """Every deliberate wait in the package ends up here, so tests replace just this."""
+    """Every wait of a chosen length ends up here, so tests replace just this."""
     time.sleep(seconds)
 
 
@@ -68,6 +69,12 @@ class Deadline:
             self.check()
             pause(min(seconds, POLL_SECONDS))
             seconds -= POLL_SECONDS
+
+    def until(self, succeeds: Callable[[], bool]) -> None:
+        """Try again and again, as for a lock, but not past the deadline."""
+        while not succeeds():
+            self.check()
+            self.cancelled.wait(RETRY_SECONDS)
 
     def result(self, future: Future[T]) -> T:
         """Wait for `future`, but not past the deadline."""

@@ -35,13 +35,12 @@ class Rig:
     def wait(self, **time):
         self.now += timedelta(**time)
 
-    def locate(self, location, seconds=30):
-        return self.forecaster.locate(location, Deadline.after(seconds))
+    def locate(self, location):
+        return self.forecaster.locate(location, Deadline.after(30))
 
-    def report(self, location="London", when="tomorrow", *, seconds=30, units=METRIC, include=()):
-        deadline = Deadline.after(seconds)
+    def report(self, location="London", when="tomorrow", *, units=METRIC, include=()):
         return self.forecaster.report(
-            location, when, units=units, deadline=deadline, include=include
+            location, when, units=units, deadline=Deadline.after(30), include=include
         )
 
     def serve_hours(self, zone, **variables):

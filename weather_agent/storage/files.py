@@ -11,7 +11,6 @@ from pathlib import Path
 from weather_agent.deadline import Deadline
 from weather_agent.services.store import MemoryStore
 
-LOCK_POLL_SECONDS = 0.01
 LOCK_FILES = 4096
 
 
@@ -52,8 +51,7 @@ class FolderLocks:
         with self._threads.lock(path.name, deadline), ExitStack() as held:
             with suppress(OSError):
                 self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                while not _take(create_private(path), held):
-                    deadline.sleep(LOCK_POLL_SECONDS)
+                deadline.until(lambda: _take(create_private(path), held))
             yield
 
 

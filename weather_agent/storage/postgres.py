@@ -17,7 +17,6 @@ from weather_agent.deadline import Deadline
 from weather_agent.errors import SettingsError, StorageError
 from weather_agent.services.store import MemoryStore
 from weather_agent.storage.database import Database, Rows, create_tables
-from weather_agent.storage.files import LOCK_POLL_SECONDS
 
 if TYPE_CHECKING:
     from langgraph.checkpoint.base import BaseCheckpointSaver
@@ -55,8 +54,7 @@ class Postgres(Database):
     def lock(self, name: str, deadline: Deadline) -> Iterator[None]:
         key = int.from_bytes(hashlib.blake2b(name.encode(), digest_size=8).digest(), signed=True)
         with self._threads.lock(name, deadline):
-            while not self._ask_session("SELECT pg_try_advisory_lock(%s)", key):
-                deadline.sleep(LOCK_POLL_SECONDS)
+            deadline.until(lambda: self._ask_session("SELECT pg_try_advisory_lock(%s)", key))
             try:
                 yield
             finally:
