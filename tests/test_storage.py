@@ -58,6 +58,15 @@ def test_only_the_latest_checkpoint_is_kept(new_assistant, database):
     assert len(database.execute("SELECT * FROM checkpoints")) == 1
 
 
+def test_a_turn_is_kept_though_the_machines_clock_has_gone_back(new_assistant, monkeypatch):
+    for seconds, question in (2e9, QUESTION), (1e9, "And in Lima?"), (1e9, "and Sunday?"):
+        clock = SimpleNamespace(time_ns=lambda seconds=seconds: int(seconds * 1e9))
+        monkeypatch.setattr("langgraph.checkpoint.base.id.time", clock)
+        monkeypatch.setattr("langgraph.checkpoint.base.id._last_v6_timestamp", None)
+        answer = new_assistant().ask(question, "t")
+    assert answer.reports[0].place.short_name == "Lima"
+
+
 def test_overlapping_questions_on_one_thread_lose_nothing(new_assistant):
     assistants = [new_assistant(), new_assistant()]
     with ThreadPoolExecutor(6) as pool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
+from uuid import UUID
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import (
@@ -32,14 +33,17 @@ class Checkpoints(BaseCheckpointSaver[str]):
         # Strict: by default, loading a checkpoint builds any class that it names.
         super().__init__(serde=JsonPlusSerializer(allowed_msgpack_modules=None))
         self._database = database
+        self._loaded_id = ""
         self.failure: StorageError | None = None
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         with self._noting_failure(), self._saver() as saver:
             try:
-                return saver.get_tuple(config)
+                saved = saver.get_tuple(config)
             except (ValueError, NotImplementedError):  # the bytes are not a checkpoint
                 raise StorageError("This thread's memory is damaged. Start a new one.") from None
+            self._loaded_id = saved.checkpoint["id"] if saved else ""
+            return saved
         return None
 
     def put(
@@ -49,6 +53,9 @@ class Checkpoints(BaseCheckpointSaver[str]):
         metadata: CheckpointMetadata,
         new_versions: ChannelVersions,
     ) -> RunnableConfig:
+        # The highest id counts as the latest. Ids come from the clock, and ours may be behind.
+        if checkpoint["id"] <= self._loaded_id:
+            checkpoint = checkpoint | {"id": str(UUID(int=UUID(self._loaded_id).int + 1))}
         if not self.failure:  # never write over what could not be read
             with self._noting_failure(), self._saver() as saver:
                 try:
