@@ -78,6 +78,14 @@ def services(clock, use):
 
 
 @pytest.fixture
+def services_today(use):
+    """The same for a test of another process, which goes by the machine's own date."""
+    with WeatherServer() as server:
+        use(**server.env)
+        yield server
+
+
+@pytest.fixture
 def gemini(use):
     with GeminiServer() as server:
         use(**server.env)

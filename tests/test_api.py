@@ -139,7 +139,9 @@ def test_a_full_server_says_so_at_once(gemini, serve, monkeypatch):
     assert [reply.status_code for reply in (first.result(), second, health)] == [200, 429, 200]
 
 
-def test_two_replicas_carry_one_conversation_though_one_is_killed(gemini, services, postgres, use):
+def test_two_replicas_carry_one_conversation_though_one_is_killed(
+    gemini, services_today, postgres, use
+):
     use(WEATHER_AGENT_DATABASE_URL=postgres.new_database())
     with processes.server("serve") as one, processes.server("serve") as two:
         ask(one.url, QUESTION, "t")

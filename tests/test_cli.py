@@ -126,7 +126,7 @@ def test_window(run):
     assert json.loads(result.out)["search"]["matching_hours"] == 24
 
 
-def test_forecast_imports_no_langchain_and_survives_ascii(services):
+def test_forecast_imports_no_langchain_and_survives_ascii(services_today):
     command = [sys.executable, "-X", "importtime", *processes.COMMAND[1:], "forecast", "Oslo"]
     assert "langchain" not in subprocess.run(command, capture_output=True, text=True).stderr
     result = processes.run("forecast", "Oslo", "--oneline", env={"PYTHONIOENCODING": "ascii"})

@@ -6,8 +6,6 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from tests.support.weather_server import WeatherServer
-
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 
 
@@ -36,8 +34,6 @@ def test_reflection_with_no_key_or_network(execute):
 
 
 @pytest.mark.parametrize(("name", "requests"), [("01_react_agent", 6), ("02_reflection", 4)])
-def test_with_gemini(execute, gemini, use, name, requests):
-    with WeatherServer() as services:
-        use(**services.env)
-        assert "live from Open-Meteo" in execute(f"{name}.ipynb")
+def test_with_gemini(execute, gemini, services_today, name, requests):
+    assert "live from Open-Meteo" in execute(f"{name}.ipynb")
     assert len(gemini.requests) == requests

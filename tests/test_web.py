@@ -20,7 +20,7 @@ expect.set_options(timeout=60_000)
 
 
 @pytest.fixture
-def visit(clock):
+def visit():
     """Opens an address as a new visitor. Any request to another address fails the test."""
     strays = []
     with sync_playwright() as playwright:
@@ -46,11 +46,11 @@ def say(page, text):
     page.keyboard.press("Enter")
 
 
-def test_both_tabs_on_this_machine(gemini, services, clock, new_assistant, visit):
+def test_both_tabs_on_this_machine(gemini, new_assistant, services_today, visit):
     new_assistant().remember("home", "Oslo")
     hostile = "![x](http://127.0.0.1:9/a.png) <img src='http://127.0.0.1:9/b.png'>"
     alert = {"event": "Tornado Warning", "status": "Actual", "description": hostile}
-    services.faults["nws"] = Reply(200, {"features": [{"properties": alert}]})
+    services_today.faults["nws"] = Reply(200, {"features": [{"properties": alert}]})
     places = [{"location": place, "date": "now"} for place in ("Chicago", "Oslo")]
     gemini.script = [calls(*(place | {"date": "2025-03-09"} for place in places), places[0])]
     gemini.script += [says(f"Wintry. {hostile}"), *map(says, ["One", "Bolder", "Two", "APPROVED"])]
