@@ -195,6 +195,14 @@ def _first_or_last(context: Context, side: str, count: str, unit: str, text: str
     return Days.of(days[-size if side == "last" else 0], size) if size <= len(days) else None
 
 
+@DAYS.rule("(1th|2th|last|latter) half (?:of )?(.+)")
+def _half(context: Context, which: str, text: str) -> Days | None:
+    """An odd day in the middle belongs to both halves."""
+    days = _each(_whole(text, context))
+    size = ceil(len(days) / 2)
+    return Days.of(days[0 if which == "1th" else -size], size) if len(days) > 1 else None
+
+
 @DAYS.rule("(early|mid|late|later|end|rest|so far) (?:on )?(?:of |in )?(.+)")
 def _part(context: Context, part: str, text: str) -> Days | None:
     days, today = _each(_whole(text, context)), context.today
@@ -219,13 +227,15 @@ def _week_of(context: Context, unit: str, text: str) -> Days | None:
     return calendar_unit(days.first, unit) if days and days.first == days.last else None
 
 
-@DAYS.rule("weekend (before|after) (.+)")
-def _weekend_beside(context: Context, side: str, text: str) -> Days | None:
+@DAYS.rule(f"(?:1th )?({WEEKDAY}|weekend) (before|after) (.+)")
+def _beside(context: Context, name: str, side: str, text: str) -> Days | None:
+    """The Monday before Christmas, or the weekend after Easter."""
     days = read_days(text, context)
     if not days:
         return None
-    since = days.first - 8 * DAY if side == "before" else days.last + DAY
-    return Days.of(on_or_after(since, SATURDAY), 2)
+    weekday, count = (SATURDAY, 2) if name == "weekend" else (WEEKDAYS.index(name), 1)
+    since = days.first - (6 + count) * DAY if side == "before" else days.last + DAY
+    return Days.of(on_or_after(since, weekday), count)
 
 
 @DAYS.rule("(yesterday|today|tomorrow) (.+)")

@@ -111,7 +111,14 @@ def _since(context: Context, text: str) -> Period | None:
     return period and Period(period.start, rest_of_hour(context.now).end)
 
 
-@RANGES.rule("(to|by|before|from|starting) (.+?)(?: onwards?| on)?")
+@RANGES.rule("(?:from |starting )?(.+) onwards?")
+@RANGES.rule("from (.+) on")
+def _onwards(context: Context, text: str) -> Period | None:
+    """With no end given: a week from a day, or the usual 24 hours from now."""
+    return PHRASES.read("", context) if text == "now" else _lasting(context, "1", "week", text)
+
+
+@RANGES.rule("(to|by|before|from|starting) (.+)")
 def _open_ended(context: Context, word: str, text: str) -> Period | None:
     if word in ("from", "starting"):
         return PHRASES.read("" if text == "now" else text, context)

@@ -118,6 +118,13 @@ PUNCTUATION = (
     ("&", " and "),
 )
 
+
+def _through_the_night(match: re.Match[str]) -> str:
+    """Friday night into Saturday is one night, and not the whole of Saturday too."""
+    first, second = match[1] or match[2], match[3]
+    return f"{first} night" if WEEKDAYS[WEEKDAYS.index(second) - 1] == first else match[0]
+
+
 # ...then to the words.
 PHRASES = (
     (r"([2-9])0 ([1-9](?:th)?)(?![:/.])", r"\1\2"),
@@ -130,12 +137,22 @@ PHRASES = (
     ("(?:in|for|within) the (?:next|coming) week", "next 7 day"),
     ("in the day(?! (?:after|before))", "daytime"),
     ("(?:the )?same time", "this time"),
-    (rf"^(today|tomorrow|{WEEKDAY}) week$", r"week from \1"),
+    (rf"^(today|tomorrow|{WEEKDAY}) (week|fortnight)$", r"\2 from \1"),
     (r"the(?= )|o ?clock(?= [ap]m)|ish|sharp|sometime|some time|local time", ""),
     ("o clock", "oclock"),
     (r"(?<=\d )([ap])m? m", r"\1m"),
     (r"(week) (end)(?! of)|(to) (morrow)|(?<!\d )(day) (time)|(mid) (night)", r"\1\2\3\4\5\6\7\8"),
     ("mid day", "noon"),
+    ("(?:wee small|wee|small) hour", "early hour"),
+    ("crack of dawn", "dawn"),
+    ("all day long", "all day"),
+    ("(?<= )(?<!for )all day|all day(?= )", ""),
+    (rf"(?:this )?({WEEKDAY}) coming", r"coming \1"),
+    (rf"({WEEKDAY}|weekend) just gone", r"past \1"),
+    (rf"(?:overnight ({WEEKDAY})|({WEEKDAY}) (?:over)?night) to ({WEEKDAY})$", _through_the_night),
+    (rf"(next|coming|last|past) \d+ (?:to|or) (\d+ {UNIT})", r"\1 \2"),
+    (rf"^at ((?:a|\d+) {UNIT} (?:from|ago))", r"\1"),
+    ("(this (?:week|month|year)) so far", r"so far \1"),
     ("a quarter", "quarter"),
     ("3 quarter", "45 minute"),
     ("as soon as possible", "now"),
@@ -189,7 +206,7 @@ PHRASES = (
     (r"in (\d+) (?:to|or) (\d+) (day|week)", r"\1 \3 later to \2 \3 later"),
     (r"in (\d+) (?:to|or) (\d+) (hour|minute)", r"in \1 \3 to in \2 \3"),
     (rf"({WEEKDAY}) in (\d+ {UNIT})(?: time)?|in (\d+ {UNIT}) on ({WEEKDAY})", r"\1\4 \2\3 later"),
-    (r"(\d+ week) (today|tomorrow)", r"\1 from \2"),
+    (r"(\d+ (?:week|fortnight)) (today|tomorrow)", r"\1 from \2"),
     (r"(\d+) hour (?:and )?(\d+) minute", lambda m: f"{int(m[1]) * 60 + int(m[2])} minute"),
     (r"(?:right|just|as of|for) now|at (?:this )?(?:moment|minute)|at this(?: time)?$", "now"),
     ("this (?:moment|minute|instant|hour)", "now"),
