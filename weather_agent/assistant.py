@@ -6,11 +6,11 @@ LangChain takes seconds to import, so it is imported inside the methods that nee
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Collection, Iterator, Sequence
-from datetime import datetime
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
+from weather_agent.clock import Clock, local_time
 from weather_agent.deadline import Deadline, in_background
 from weather_agent.desk import Desk
 from weather_agent.errors import InputError, StorageError
@@ -47,7 +47,7 @@ class Assistant:
         self,
         model: str | BaseChatModel | None = None,
         *,
-        clock: Callable[[], datetime] | None = None,
+        clock: Clock | None = None,
         units: str | None = None,
         demo: bool | None = None,
     ) -> None:
@@ -221,10 +221,6 @@ class Assistant:
 
     def _deadline(self) -> Deadline:
         return Deadline.after(self.settings.timeout * (1 - TIME_TO_FINISH))
-
-
-def local_time() -> datetime:
-    return datetime.now().astimezone()
 
 
 def _accepted(text: str) -> str:

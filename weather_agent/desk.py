@@ -1,13 +1,13 @@
 """The forecaster as one user meets it: with their home, their named places and their units."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any, get_args
 
 from pydantic import ValidationError
 
+from weather_agent.clock import Clock
 from weather_agent.deadline import Deadline
 from weather_agent.errors import InputError, OutOfTimeError, ServiceError
 from weather_agent.forecaster import Forecaster
@@ -26,7 +26,7 @@ class Desk:
 
     forecaster: Forecaster
     preferences: Preferences
-    clock: Callable[[], datetime]
+    clock: Clock
     deadline: Deadline
 
     def forecast(

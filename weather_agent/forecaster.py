@@ -6,9 +6,10 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone
 from zoneinfo import ZoneInfo
 
+from weather_agent.clock import Clock
 from weather_agent.deadline import Deadline, in_background
 from weather_agent.errors import PeriodError, WeatherAgentError
-from weather_agent.services.cache import Cache, Clock
+from weather_agent.services.cache import Cache
 from weather_agent.services.extras import fetch_extras
 from weather_agent.services.geocoder import Geocoder
 from weather_agent.services.http import Http

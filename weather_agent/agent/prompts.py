@@ -4,6 +4,7 @@ from datetime import datetime
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 
+from weather_agent.models.messages import REPAIR
 from weather_agent.storage.preferences import Profile
 
 INSTRUCTIONS = """\
@@ -35,7 +36,7 @@ def repair_request(draft: str, faults: list[str]) -> list[BaseMessage]:
     return [
         AIMessage(draft),
         HumanMessage(
-            f"An automatic check compared that draft with the data and found:\n{found}\n"
+            f"{REPAIR} compared that draft with the data and found:\n{found}\n"
             "Answer my question again, in my language, with these put right. "
             "Call a tool if you lack data. Do not mention the check."
         ),

@@ -6,10 +6,10 @@ import hashlib
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
+from weather_agent.clock import Clock
 from weather_agent.errors import SettingsError
 from weather_agent.models.providers import fallbacks_for, load_model, missing_key, provider_of
 from weather_agent.settings import Settings
@@ -31,7 +31,7 @@ class Link:
 class Lineup:
     """Loads each model once, so that its connections are reused."""
 
-    def __init__(self, settings: Settings, clock: Callable[[], datetime]) -> None:
+    def __init__(self, settings: Settings, clock: Clock) -> None:
         self._settings = settings
         self._clock = clock
         self._loaded: dict[str, BaseChatModel] = {}

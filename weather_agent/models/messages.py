@@ -10,6 +10,8 @@ from langchain_core.messages import BaseMessage, HumanMessage, ToolMessage
 
 from weather_agent.weather.report import Report
 
+REPAIR = "An automatic check"  # how a request to repair a draft begins
+
 
 def turns(messages: Sequence[BaseMessage]) -> list[list[BaseMessage]]:
     """The messages in groups, each a question and everything that followed it."""

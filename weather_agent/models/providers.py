@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from datetime import datetime
 from typing import TYPE_CHECKING
 
+from weather_agent.clock import Clock
 from weather_agent.errors import MissingExtraError, SettingsError
 from weather_agent.settings import Settings
 
@@ -53,7 +52,7 @@ def missing_key(name: str, settings: Settings) -> str | None:
     return None
 
 
-def load_model(name: str, settings: Settings, clock: Callable[[], datetime]) -> BaseChatModel:
+def load_model(name: str, settings: Settings, clock: Clock) -> BaseChatModel:
     provider = provider_of(name)
     if provider == BUILTIN:
         from weather_agent.models.builtin import BuiltinModel

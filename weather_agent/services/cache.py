@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
+from weather_agent.clock import Clock
 from weather_agent.deadline import Deadline
 from weather_agent.errors import OutOfTimeError, ServiceError
 from weather_agent.services.store import Entry, Store
-
-Clock = Callable[[], datetime]
 
 FORMAT = 1  # raise this when the shape of any cached value changes
 FOREVER = timedelta.max

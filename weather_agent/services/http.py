@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
+from weather_agent.clock import Clock
 from weather_agent.deadline import Deadline
 from weather_agent.errors import OutOfTimeError, ServiceError
 from weather_agent.settings import Settings
@@ -16,8 +17,6 @@ from weather_agent.weather.values import plain
 
 if TYPE_CHECKING:
     import requests
-
-    from weather_agent.services.cache import Clock
 
 USER_AGENT = f"weather-agent/{__version__} (an open-source weather assistant)"
 MAX_BYTES = 20_000_000
@@ -71,7 +70,7 @@ def reading(service: str) -> Iterator[None]:
 class Http:
     """GETs JSON over connections that are kept open. Nothing is retried behind your back."""
 
-    def __init__(self, settings: Settings, clock: "Clock") -> None:
+    def __init__(self, settings: Settings, clock: Clock) -> None:
         self._settings = settings
         self._clock = clock
         self._session: requests.Session | None = None

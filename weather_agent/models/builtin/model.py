@@ -1,6 +1,6 @@
 """The built-in model as LangChain sees it: messages in, tool calls or an answer out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Self
 from uuid import uuid4
@@ -9,23 +9,19 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, ToolCall, ToolMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 
+from weather_agent.clock import Clock, local_time
 from weather_agent.models.builtin import replies
 from weather_agent.models.builtin.planning import REMEMBER, Plan, lacks_home, plan, recall
-from weather_agent.models.messages import reports_in, turns
+from weather_agent.models.messages import REPAIR, reports_in, turns
 from weather_agent.weather import wording
 
 MAX_TURNS = 8  # how far back a follow-up can reach
-REPAIR = "An automatic check"  # how the agent's request to repair a draft begins
-
-
-def _local_time() -> datetime:
-    return datetime.now().astimezone()
 
 
 class BuiltinModel(BaseChatModel):
     """Keeps no state: each reply is worked out from the messages, whichever model wrote them."""
 
-    clock: Callable[[], datetime] = _local_time
+    clock: Clock = local_time
     model: str = "builtin"
 
     @property

@@ -1,0 +1,10 @@
+"""The time is always passed in, so that tests and notebooks can choose it."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+Clock = Callable[[], datetime]  # gives an aware datetime
+
+
+def local_time() -> datetime:
+    return datetime.now().astimezone()
