@@ -73,3 +73,8 @@ def test_the_values_of_an_hour_agree_with_each_other(rig):
         assert hour.dew_point <= hour.temperature
     night, afternoon = (mean(hour.temperature for hour in hours[at::24]) for at in (3, 15))
     assert afternoon > night + 3
+
+
+def test_a_town_given_with_its_state_lies_in_that_country(rig):
+    assert rig.report("Moore, Oklahoma").warnings.status == "checked"
+    assert rig.report("Toowoomba, Queensland").place.timezone.startswith("Australia/")

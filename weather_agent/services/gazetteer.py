@@ -17,6 +17,7 @@ COUNTRY_NICKNAMES = {
     "CZ": ["czechia"],
     "TR": ["turkey", "turkiye"],
 }
+WITH_STATES = ("US", "CA", "AU", "BR")
 
 
 class City(NamedTuple):
@@ -50,6 +51,17 @@ def country_codes() -> dict[str, str]:
         for code, official in country_names().items()
         for name in (code, official, *COUNTRY_NICKNAMES.get(code, ()))
     }
+
+
+@cache
+def state_codes(country: str) -> dict[str, str]:
+    """The "ny" of "new york", in the countries where people write such things."""
+    if country not in WITH_STATES:
+        return {}
+    import holidays  # which happens to hold every state's code
+
+    states = holidays.country_holidays(country).subdivisions_aliases
+    return {folded(name): code.lower() for name, code in states.items()}
 
 
 def _table(name: str) -> list[list[str]]:

@@ -53,17 +53,8 @@ def _lies_in(hit: dict[str, Any], area: str) -> bool:
     return (
         gazetteer.country_codes().get(area) == country
         or any(SequenceMatcher(None, area, name).ratio() >= ALIKE for name in names)
-        or (len(area) <= 3 and area == _abbreviation(country, hit.get("admin1", "")))
+        or (len(area) <= 3 and area == gazetteer.state_codes(country).get(names[1]))
     )
-
-
-def _abbreviation(country: str, state: str) -> str | None:
-    """The "ny" of New York, in the countries where people write such things."""
-    if country not in ("US", "CA", "AU", "BR"):
-        return None
-    import holidays  # which happens to hold every state's code
-
-    return holidays.country_holidays(country).subdivisions_aliases.get(state, "").lower()
 
 
 def _candidate(wanted: str, hit: dict[str, Any]) -> Candidate:

@@ -51,7 +51,7 @@ def find(query: str) -> City | None:
 def invent(query: str) -> City:
     """A spot for a name that is not known: near a city of its country, if it gives one."""
     name, *areas = map(folded, query.split(","))
-    country = _country([name, *areas][-1])
+    country = (areas and _country_of_state(areas[-1])) or _country([name, *areas][-1])
     choices = (
         [city for city in gazetteer.zone_cities() if city.country == country][:1]
         or _by_name().get(name)
@@ -91,6 +91,11 @@ def _by_name() -> dict[str, list[City]]:
     for city in cities():
         names.setdefault(folded(city.name), []).append(city)
     return names
+
+
+def _country_of_state(area: str) -> str:
+    states = {country: gazetteer.state_codes(country) for country in gazetteer.WITH_STATES}
+    return next((country for country, names in states.items() if area in names), "")
 
 
 def _country(name: str) -> str:
