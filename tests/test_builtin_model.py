@@ -179,3 +179,39 @@ def test_a_long_request_is_not_the_answer_to_where(say, assistant):
 
 def test_a_companion_is_not_a_place(say):
     assert not say("Will it rain during lunch with Priya?").calls
+
+
+@pytest.mark.parametrize(
+    ("question", "opening"),
+    [
+        ("Will it be above 45 degrees in Oslo tomorrow?", "No, it will not be 45°C or warmer"),
+        ("Will it reach 45 in Oslo tomorrow?", "No, it will not be 45°C or warmer"),
+        ("Will the wind be under 150 mph in Oslo?", "Yes, the wind will be 150 mph or less"),
+        ("Will there be over 2 inches of snow in Singapore?", "There will be no snow"),
+        ("How much snow will Singapore get?", "There will be no snow"),
+        ("What about snow in Singapore?", "No, there will be no snow"),
+        ("When is high tide in Lisbon?", "I have no data on tides. The waves"),
+        ("Is Oslo colder than usual?", "I have no data on what is usual"),
+    ],
+)
+def test_the_answer_fits_how_the_question_is_put(assistant, question, opening):
+    assistant.remember("units", "metric")
+    answer = assistant.ask(question)
+    assert (answer.text[: len(opening)], answer.check) == (opening, "passed")
+
+
+def test_a_follow_up_keeps_the_figure_until_the_units_change(say):
+    say("Will it be above 45C in Oslo tomorrow?")
+    assert "45°C" in say("and Sunday?").text
+    assert "45°F or" not in say("in Fahrenheit").text
+
+
+def test_air_pressure_is_not_air_quality(say):
+    answer = say("What's the air pressure in Oslo?")
+    assert answer.text.startswith("I have no data on air pressure.")
+    assert answer.reports[0].air is None
+
+
+def test_an_activity_with_a_capital_is_no_place(say):
+    assert legs(say("Is tomorrow good for Golf in Oslo?")) == [("Oslo", "tomorrow")]
+    assert legs(say("Forecast for Beach Haven tomorrow")) == [("Beach Haven", "tomorrow")]

@@ -20,7 +20,15 @@ from weather_agent.weather.report import Day, Hour
 from weather_agent.weather.summary import HOUR
 from weather_agent.weather.units import Units
 from weather_agent.weather.windows import search
-from weather_agent.weather.wording import Topic, answer, briefing, digest, oneline, period_label
+from weather_agent.weather.wording import (
+    Bound,
+    Topic,
+    answer,
+    briefing,
+    digest,
+    oneline,
+    period_label,
+)
 from weather_agent.weather.wording.phrases import amount
 
 WHERE = "in Leeds, England on Saturday 26 December"
@@ -356,3 +364,56 @@ def test_several_places_at_several_times_get_no_single_winner():
         for hour in (7, 11)
     ]
     assert "warmer than" not in answer(reports, now=NOW)
+
+
+def test_an_open_question_gets_no_yes_or_no():
+    text = answer([make_report(precipitation=SHOWER)], [Topic.RAIN], now=NOW, yes_or_no=False)
+    assert text.startswith(f"There will be rain {WHERE}: from 15:00 to 18:00, 3 mm.")
+
+
+def test_reports_that_disagree_are_not_answered_by_the_first():
+    reports = [make_report(), make_report("York, England", precipitation=SHOWER)]
+    opening, *paragraphs = answer(reports, [Topic.UMBRELLA], now=NOW).split("\n\n")
+    assert opening == "It depends where."
+    assert [text.split(" an umbrella")[0] for text in paragraphs] == ["You will not need", "Take"]
+
+
+@pytest.mark.parametrize(
+    ("hour", "expected"),
+    [
+        (-5, f"The first rain starts at 15:00 {WHERE}: it lasts until 18:00."),
+        (9, f"The next rain starts at 15:00 {WHERE}: it lasts until 18:00."),
+        (16, f"The rain stops at 18:00 {WHERE}."),
+    ],
+)
+def test_when_the_rain_starts_or_stops(hour, expected):
+    now = SATURDAY + hour * HOUR
+    assert say(Topic.NEXT_RAIN, now=now, precipitation=SHOWER | {21: 1.0}) == expected
+
+
+@pytest.mark.parametrize(
+    ("bound", "temperature", "opening"),
+    [
+        (Bound("temperature", True, 5), 8.0, f"Yes, it will be 5°C or warmer {WHERE}."),
+        (Bound("temperature", False, 5), 8.0, f"No, it will not be 5°C or colder {WHERE}."),
+        (Bound("temperature", True, 20), {14: 19.6}, "At times it will be 20°C or warmer"),
+        (Bound("temperature", True, 0), -0.3, "No, it will not be 0°C or warmer"),
+        (Bound("wind_speed", True, 30), 8.0, "No, the wind will not be 30 km/h or more"),
+        (Bound("temperature", True, 5), {3: None}, "It will be 8°C"),  # an hour is unknown
+        (Bound("temperature", True, 90), 8.0, "It will be 8°C"),  # meant in °F
+    ],
+)
+def test_a_figure_in_the_question_is_answered_first(bound, temperature, opening):
+    report = make_report(temperature=temperature)
+    assert answer([report], [Topic.TEMPERATURE], now=NOW, bound=bound).startswith(opening)
+
+
+def test_after_a_verdict_on_one_day_the_next_names_the_whole_period():
+    text = say(Topic.NEXT_RAIN, Topic.WIND, Topic.CLOUD, count=48, precipitation=SHOWER)
+    assert "The wind will be light at most from Saturday 26 December to Sunday 27" in text
+    assert text.count("Sunday 27") == 1
+
+
+def test_a_period_that_runs_up_to_now_is_in_the_past_tense():
+    text = say(Topic.RAIN, start=FRIDAY - 24 * HOUR, count=34, precipitation_probability=40.0)
+    assert text.startswith("No, it was dry")

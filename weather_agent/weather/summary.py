@@ -160,6 +160,19 @@ def last_date(report: Report) -> date:
     return (report.end - timedelta(seconds=1)).date()
 
 
+def by_whole_days(report: Report) -> bool:
+    """Whether the period is best named by its dates alone."""
+    midnights = report.start.time() == report.end.time() == datetime.min.time()
+    return midnights or not report.hours or report.end - report.start > 48 * HOUR
+
+
+def own_hours(report: Report) -> list[Hour]:
+    """The hours of the period. Of whole days in India, the row from 23:30 is the day before's."""
+    if by_whole_days(report):
+        return [hour for hour in report.hours if hour.time.date() >= report.start.date()]
+    return report.hours
+
+
 def present(report: Report, now: datetime) -> Hour | None:
     """The weather at this moment, if the period includes it. An old reading is not "now"."""
     if not report.start <= now < report.end:

@@ -11,9 +11,10 @@ from langchain_core.outputs import ChatGeneration, ChatResult
 
 from weather_agent.clock import Clock, local_time
 from weather_agent.models.builtin import replies
-from weather_agent.models.builtin.planning import REMEMBER, Plan, lacks_home, plan, recall
+from weather_agent.models.builtin.planning import REMEMBER, Plan, Subject, lacks_home, plan, recall
 from weather_agent.models.messages import REPAIR, reports_in, turns
 from weather_agent.weather import wording
+from weather_agent.weather.report import Report
 
 MAX_TURNS = 8  # how far back a follow-up can reach
 
@@ -75,10 +76,18 @@ def _answer(planned: Plan, so_far: Sequence[BaseMessage], now: datetime) -> str:
     steps = [i for i, message in enumerate(so_far) if isinstance(message, AIMessage)]
     latest = [m for m in so_far[steps[-1] if steps else 0 :] if isinstance(m, ToolMessage)]
     reports = reports_in(so_far)
-    said = [wording.answer(reports, planned.subject.topics, now=now)] if reports else []
+    said = [_worded(reports, planned.subject, now)] if reports else []
     for result in latest:
         if lacks_home([result]):
             said.append(replies.WHERE)
         elif result.status == "error" or (result.name == REMEMBER and not reports):
             said.append(result.text.removeprefix("Error: "))
     return "\n".join(dict.fromkeys(said))
+
+
+def _worded(reports: Sequence[Report], subject: Subject, now: datetime) -> str:
+    angle = subject.angle
+    text = wording.answer(
+        reports, subject.topics, now=now, yes_or_no=angle.yes_or_no, bound=angle.bound
+    )
+    return f"{replies.NO_DATA.format(' or '.join(angle.missing))} {text}" if angle.missing else text

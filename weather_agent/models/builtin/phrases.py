@@ -30,6 +30,10 @@ QUESTION = (
     r"|\b(?:should|do|will|can) (?:i|we)\b|\b(?:is|will) it\b|\bit(?:'?ll| will)\b"
     r"|\b(?:tell|check|show|find out|let me know|(?<!good )(?<!needed )to know)\b"
 )
+OPEN_QUESTION = (
+    r"(?:^\W*(?:(?:and|so|but) )?|\b(?:tell me|know) )(?:when|which|what|how)\b(?! about)"
+)
+WHEN_IT_RAINS = r"\b(?:when|what time|how long)\b.*\b(?:rain|drizzl|shower)"
 SURELY_WEATHER = r"\b(?:weather|forecast|temperature|(?:will|is) it|should i|do i need)\b"
 SETS_THE_SCENE = r"[¶§]|\bit(?:'?s)? .*\bout"
 WITHDRAWN = r"^\W*(?:no\W+)?not [^,;]{1,40}[,;](?: but)?"  # the "not Leeds," of "not Leeds, York"

@@ -10,7 +10,7 @@ from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 
 from weather_agent.models.builtin import replies
 from weather_agent.models.builtin.dates import chained, dates_for, is_over, still_meaning
-from weather_agent.models.builtin.reading import Reading, read
+from weather_agent.models.builtin.reading import Angle, Reading, read
 from weather_agent.models.builtin.topics import INCLUDES
 from weather_agent.models.builtin.vocabulary import is_region
 from weather_agent.models.messages import reports_in
@@ -32,6 +32,7 @@ class Subject:
     legs: list[tuple[str, str]] = field(default_factory=list)  # (location, date)
     lookups: list[Call] = field(default_factory=list)  # each without its place, date and units
     topics: list[Topic] = field(default_factory=list)
+    angle: Angle = field(default_factory=Angle)
     units: str = ""
     asked: str = ""  # "home" or "place", if our last words asked where
     lost: bool = False  # the last place asked for does not exist, or is not saved
@@ -69,6 +70,7 @@ def plan(question: str, before: Subject, now: datetime) -> Plan:
         legs=_legs(reading, _still_relevant(before, reading, now), now),
         lookups=_lookups(reading) if asks_anew else before.lookups,
         topics=reading.topics if asks_anew else before.topics,
+        angle=reading.angle if asks_anew else _still_asked(before.angle, reading),
         units=reading.units or before.units,
     )
     if reading.unclear:
@@ -140,6 +142,11 @@ def _still_relevant(before: Subject, reading: Reading, now: datetime) -> Subject
     from_now = elsewhere or Topic.WARNINGS in reading.topics
     legs = [("" if before.lost else place, "" if from_now else date) for place, date in before.legs]
     return replace(before, legs=list(dict.fromkeys(legs)))
+
+
+def _still_asked(angle: Angle, reading: Reading) -> Angle:
+    """The 20 of "above 20?" means something else once the units change."""
+    return replace(angle, bound=None) if reading.units else angle
 
 
 def _legs(reading: Reading, before: Subject, now: datetime) -> list[tuple[str, str]]:

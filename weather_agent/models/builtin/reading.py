@@ -8,16 +8,25 @@ from typing import Literal
 
 from weather_agent.models.builtin import phrases, places, times
 from weather_agent.models.builtin.tokens import tokens_of
-from weather_agent.models.builtin.topics import find_topics, take_degrees, take_units
+from weather_agent.models.builtin.topics import find_missing, find_topics, take_degrees, take_units
 from weather_agent.models.builtin.vocabulary import EVERYDAY, FOREIGN, FRAME, GEOGRAPHY
-from weather_agent.models.builtin.wishes import Wish, take_wish
+from weather_agent.models.builtin.wishes import Wish, find_bound, take_wish, without_capitals
 from weather_agent.weather.values import plain
-from weather_agent.weather.wording import Topic
+from weather_agent.weather.wording import Bound, Topic
 
 MAX_CHARACTERS = 500
 
 # "weather" asks by itself. A "fragment", such as "and Sunday?", needs an earlier question.
 Kind = Literal["weather", "fragment", "statement", "hello", "thanks", "too long", "other"]
+
+
+@dataclass(frozen=True)
+class Angle:
+    """How a question is put. It changes the words of the answer, and not the lookup."""
+
+    yes_or_no: bool = True
+    bound: Bound | None = None
+    missing: tuple[str, ...] = ()  # what it asks about that no tool has
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,7 @@ class Reading:
     units: str = ""
     wish: Wish | None = None
     memories: dict[str, str] = field(default_factory=dict)
+    angle: Angle = Angle()
     paired: bool = False  # each place has its own time
     past: bool = False  # asked in the past tense
     corrects: bool = False  # "no, Missouri"
@@ -52,13 +62,14 @@ def read(question: str, asked_where: bool = False) -> Reading:
         return Reading("too long")
     text = re.sub(r"[A-Za-z]{6,14}", _respelt, re.sub("[–—−]", "-", text))
     text = _without(phrases.WITHDRAWN, text, mark="no,")
-    text = re.sub(phrases.NAMED_STORM, "storm", text)
+    text = without_capitals(re.sub(phrases.NAMED_STORM, "storm", text))
     if _is_foreign(text, asked_where):
         return Reading("other")
 
     # Each step takes its own words out of `rest`, and leaves a mark: ¤ units, § time, ¶ place.
     units, rest = take_units(_without(phrases.GREETING, text))
     wish, rest = take_wish(rest)
+    bound = None if wish else find_bound(rest)
     when, rest = times.take_times(_without(phrases.FAREWELL, take_degrees(rest, units)))
     rest = _without(phrases.HOME_BY_NAME, _without(phrases.BY_THE_SUN, rest), mark="here")
     where, rest = places.take_places(rest, asked_where)
@@ -70,6 +81,11 @@ def read(question: str, asked_where: bool = False) -> Reading:
         kind = "statement"
     if len(when) == 1 and "than §" in rest:
         when = ["today", *when]
+    is_open, past = _has(phrases.OPEN_QUESTION, rest), _has(phrases.PAST, rest)
+    if is_open and not past and _has(phrases.WHEN_IT_RAINS, rest):
+        topics = [Topic.NEXT_RAIN if topic is Topic.RAIN else topic for topic in topics]
+    if bound and not _is_about(bound, topics, units):
+        bound, is_open = None, True  # "yes, snow" would pass for "yes, that much snow"
     return Reading(
         kind,
         _with_own_places(where, rest),
@@ -78,8 +94,9 @@ def read(question: str, asked_where: bool = False) -> Reading:
         units,
         wish,
         memories,
+        Angle(not is_open, bound, tuple(find_missing(rest))),
         paired=bool(re.fullmatch("(?:¶§){2,}|(?:§¶){2,}", re.sub("[^¶§]", "", rest))),
-        past=_has(phrases.PAST, rest),
+        past=past,
         corrects=_has(phrases.CORRECTION, text),
         follows=_has(phrases.FOLLOW_UP, " ".join(rest.split()[:4])),
         unclear="capital of" in rest or (not where and _names_somewhere(rest, wish)),
@@ -105,6 +122,14 @@ def _kind(text: str, rest: str, has_topic: bool, certain: bool, asked_where: boo
     if _has(phrases.THANKS, rest) and not asks:
         return "thanks"
     return "hello" if _has(phrases.GREETING, text) and not stray_words else "other"
+
+
+def _is_about(bound: Bound, topics: list[Topic], units: str) -> bool:
+    """A figure with no noun is read as a temperature, which "over 2 inches of snow" is not."""
+    if bound.field != "temperature":
+        return True
+    warmth = {Topic.GENERAL, Topic.TEMPERATURE, Topic.HOT, Topic.COLD}
+    return set(topics) <= warmth and units in ("", "celsius", "fahrenheit")
 
 
 def _with_own_places(named: list[str], rest: str) -> list[str]:

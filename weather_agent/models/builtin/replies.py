@@ -4,6 +4,7 @@ from weather_agent.models.providers import GET_A_KEY
 
 WHERE = "Where are you? Name a town or a postcode, and I will remember it as home."
 WHICH_PLACE = "Which place do you mean? Name a town or a postcode."
+NO_DATA = "I have no data on {}."
 EXAMPLES = '"Will it rain in Leeds tomorrow?" or "When is the best time for a run this weekend?"'
 
 SMALL_TALK = {

@@ -45,7 +45,7 @@ CUES = {
 # Words that are about the weather only in a question, or beside "it".
 HINTS = {
     Topic.WARNINGS: r"alerts?|fire (?:danger|risk)|burn ban|wild ?fires?|evacuat\w+|severe",
-    Topic.AIR: r"the air(?! cond)|smok[ey]",
+    Topic.AIR: r"the air(?! cond| press| temp)|smok[ey]",
     Topic.CLOUD: r"the (?:stars|moon|eclipse)",
     Topic.SEA: r"waves?|tides?|sea|ocean",
     Topic.COAT: r"(?:over|winter )?coats?|jackets?|sweat(?:ers?|shirts?)|jumpers?|hoodies?|parkas?"
@@ -69,7 +69,7 @@ HINTS = {
     Topic.DRY: r"dry|dri(?:er|est)",
     Topic.HOT: r"hot(?:ter|test)?|warm(?:er|est|th)?|heat|boiling|air condition\w+|a/?c",
     Topic.COLD: r"cold(?:er|est)?|cool(?:er|est)?|heater|heating",
-    Topic.TEMPERATURE: r"highs?|lows?|highest|lowest|mild|feels? like"
+    Topic.TEMPERATURE: r"(?:highs?|lows?)(?! tide| pressure)|highest|lowest|mild|feels? like"
     r"|(?:is it|what is that|give me)(?= ¤)",
     Topic.HUMIDITY: r"sticky",
     Topic.SUN: r"sun|clear(?:er)?|sky|skies|bright|shining|shades",
@@ -87,6 +87,18 @@ INCLUDES: dict[Topic, Extra] = {
     Topic.AIR: "air",
     Topic.POLLEN: "air",
     Topic.SEA: "sea",
+}
+
+# What people ask about, and no tool has.
+NO_DATA = {
+    "air pressure": r"pressure|baromet\w+",
+    "visibility": r"visibility",
+    "tides": r"tides?",
+    "the moon": r"moon(?:rise|set)?(?! bay)|eclipse",
+    "radar": r"radar|doppler",
+    "what is usual for days this near": r"(?:than|above|below) (?:usual|normal|average)"
+    r"|un(?:usual|seasonabl[ey])(?:ly)?|(?:normal|usual|typical) for",
+    "records": r"record[ -](?:high|low|heat|cold|breaking)s?|(?:a|the) record",
 }
 
 # What to pass as `units`, and the words that ask for it.
@@ -121,6 +133,10 @@ def find_topics(text: str) -> tuple[list[Topic], bool]:
     if {Topic.COAT, Topic.UMBRELLA, Topic.LIGHT_CLOTHES} & set(topics):
         specific = [topic for topic in specific if topic is not Topic.CLOTHING]
     return specific or topics, any(kind == "cue" for kind, _ in found)
+
+
+def find_missing(text: str) -> list[str]:
+    return [name for name, words in NO_DATA.items() if re.search(rf"(?i)\b(?:{words})\b", text)]
 
 
 def take_degrees(text: str, units: str) -> str:

@@ -6,6 +6,8 @@ from typing import Any
 
 from weather_agent.weather.period.hours import PARTS
 from weather_agent.weather.period.spelling import NUMBER_WORDS
+from weather_agent.weather.windows import BOUNDS
+from weather_agent.weather.wording import Bound
 
 Wish = dict[str, Any]
 
@@ -55,7 +57,7 @@ LIMITS: dict[str, Callable[..., Wish]] = {
     rf"(?:no rain|dry) for {COUNT} hours? (?:after\w*|later)|{COUNT} dry hours? after\w*": (
         lambda a, b: {"dry": True, "dry_hours_after": round(_count(a or b))}
     ),
-    rf"gusts? (?:of )?{BELOW} ?{N}": lambda n: {"max_gusts": float(n)},
+    rf"gusts? (?:of |be )?{BELOW} ?{N}": lambda n: {"max_gusts": float(n)},
     rf"{WIND}{RANGE}": lambda a, b: {"min_wind": float(a), "max_wind": float(b)},
     rf"{WIND}{BELOW} ?{N}": lambda n: {"max_wind": float(n)},
     rf"{WIND}{ABOVE} ?{N}": lambda n: {"min_wind": float(n)},
@@ -99,6 +101,23 @@ def take_wish(text: str) -> tuple[Wish | None, str]:
     refinements, rest = _take(REFINEMENTS, rest.replace(asks[0], ";") if asks else rest)
     usual = {"activity": activity} if activity else A_GOOD_SLOT if slot in PARTS else {}
     return usual | refinements | wish, rest
+
+
+def find_bound(text: str) -> Bound | None:
+    """The one figure that a question asks about, as in "will it reach 30?"."""
+    limits, _ = _take(LIMITS, re.sub(r"(?i)\b(?:hit|reach|top|exceed)(?= -?\d)", "above", text))
+    if len(limits) != 1 or not limits.keys() <= BOUNDS.keys() - {"max_cloud"}:
+        return None
+    ((name, value),) = limits.items()
+    field, sign = BOUNDS[name]
+    return Bound(field, above=sign < 0, value=value)
+
+
+def without_capitals(text: str) -> str:
+    """So that the Golf of "good for Golf" is no place."""
+    activities = "|".join(ACTIVITIES.values())
+    pattern = rf"\b(?:for|go|play)(?: an?)? (?i:{activities})\b(?!,? [A-Z])"
+    return re.sub(pattern, lambda match: match[0].lower(), text)
 
 
 def _activity(text: str) -> str | None:

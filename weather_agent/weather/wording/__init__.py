@@ -1,12 +1,15 @@
 """Reports in words. Every sentence that code writes about the weather comes from here."""
 
-from weather_agent.weather.wording.answers import Topic, answer, briefing
+from weather_agent.weather.wording.answers import answer, briefing
+from weather_agent.weather.wording.bounds import Bound
 from weather_agent.weather.wording.digests import digest
 from weather_agent.weather.wording.notices import caveats, credit, warning_lines
 from weather_agent.weather.wording.phrases import period_label
 from weather_agent.weather.wording.status import oneline
+from weather_agent.weather.wording.topics import Topic
 
 __all__ = [
+    "Bound",
     "Topic",
     "answer",
     "briefing",

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from weather_agent.weather.report import Hour, Report
-from weather_agent.weather.summary import HOUR, last_date
+from weather_agent.weather.summary import by_whole_days, last_date
 from weather_agent.weather.values import plain
 
 DECIMALS = {"mm": 1, "cm": 1, "m": 1, "ft": 1, "in": 2}  # other units are given whole
@@ -86,6 +86,15 @@ def one_line(text: str) -> str:
     return " ".join(plain(text).split())
 
 
+def place_label(report: Report) -> str:
+    """The town and its region: enough to show which Springfield this is."""
+    return one_line(",".join(report.place.name.split(",")[:2]))
+
+
+def short_place(report: Report) -> str:
+    return one_line(report.place.short_name)
+
+
 def long_date(date: dt.date, *, year: bool = False) -> str:
     return f"{date:%A} {date.day} {date:%B}" + (f" {date.year}" if year else "")
 
@@ -118,12 +127,6 @@ def date_range(first: dt.date, last: dt.date, *, year: bool = False) -> str:
         return long_date(first, year=year)
     start = long_date(first, year=year and first.year != last.year)
     return f"{start} to {long_date(last, year=year)}"
-
-
-def by_whole_days(report: Report) -> bool:
-    """Whether the period is best named by its dates alone."""
-    midnights = report.start.time() == report.end.time() == dt.time()
-    return midnights or not report.hours or report.end - report.start > 48 * HOUR
 
 
 def period_label(report: Report) -> str:

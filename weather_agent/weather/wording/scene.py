@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from weather_agent.weather import codes
 from weather_agent.weather.report import Day, Hour, Report
@@ -12,9 +12,11 @@ from weather_agent.weather.summary import (
     Row,
     Spell,
     by_date,
+    by_whole_days,
     known,
     last_date,
     local,
+    own_hours,
     present,
     summarise,
 )
@@ -37,6 +39,16 @@ class Verdict(NamedTuple):
     date: dt.date | None = None  # it is about this day alone
     link: str = "in"  # the word before the place
 
+    @property
+    def reply(self) -> str:
+        """The "Yes" or "No" that it opens with, if it does."""
+        word = self.headline.partition(", ")[0]
+        return word if word in ("Yes", "No") else ""
+
+    def stated(self) -> Self:
+        """Without that word, which answers neither "when?" nor "how much?"."""
+        return self._replace(headline=self.headline.removeprefix(f"{self.reply}, "))
+
     def worded(self, where: str = "") -> str:
         headline = self.headline if where else self.headline.rstrip(",")
         first = joined([joined([capital(headline), where], " "), self.detail], ": ")
@@ -49,11 +61,7 @@ def unknown(what: str) -> Verdict:
 
 def _hours_of(report: Report, days: Sequence[Day]) -> list[Hour]:
     """The hours that speak for the period: none, unless every day has some."""
-    if not {day.date for day in days} <= by_date(report.hours).keys():
-        return []
-    if phrases.by_whole_days(report):  # in India, a row from 23:30 counts for the day before
-        return [hour for hour in report.hours if hour.time.date() >= report.start.date()]
-    return report.hours
+    return own_hours(report) if {day.date for day in days} <= by_date(report.hours).keys() else []
 
 
 class Scene:
@@ -61,7 +69,8 @@ class Scene:
         self.report = report
         self.units = report.units
         self.now = local(report, now)
-        self.past = report.end <= now
+        so_far = report.start.date() < self.now.date() and report.end <= now + HOUR
+        self.past = report.end <= now or so_far  # "since Monday" ends with this hour
         self.current = present(report, now)
         self.instant = self.current is not None and report.end - report.start <= HOUR
         self.climate_days = [day for day in report.days if day.source == "climate"]
@@ -154,7 +163,7 @@ class Scene:
         date = long_date(start, year=year)
         if self.instant:
             return f"now ({date}, {self.now:%H:%M})"
-        if phrases.by_whole_days(report) or self.climate_days:
+        if by_whole_days(report) or self.climate_days:
             if start.date() == last:
                 return f"for the rest of {date}" if rest else f"on {date}"
             return f"from {phrases.date_range(start.date(), last, year=year)}"

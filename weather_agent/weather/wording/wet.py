@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from weather_agent.weather.report import Hour
 from weather_agent.weather.summary import Spell, by_date, is_wet, known, spells, total
-from weather_agent.weather.wording.phrases import counted, falling, joined
+from weather_agent.weather.wording.phrases import counted, falling, joined, until
 from weather_agent.weather.wording.scene import Scene, Verdict, unknown
 
 NOTABLE_CHANCE = 30  # percent, in one hour
@@ -22,6 +22,20 @@ def dry(scene: Scene) -> Verdict:
     if not scene.summary.wet_spells:
         return _no_rain(scene, f"Yes, it {scene.be} dry")
     return Verdict(f"No, there {scene.be} {kind_of_fall(scene)}", wet_detail(scene))
+
+
+def next_rain(scene: Scene) -> Verdict:
+    if scene.past or not scene.summary.wet_spells:
+        return rain(scene)
+    spell = scene.summary.wet_spells[0]
+    if len(spell.hours) == len(scene.hours):
+        return rain(scene)
+    kind, first, last = falling(spell.hours), spell.start.date(), spell.hours[-1].time.date()
+    if scene.current and spell.start <= scene.now:
+        return Verdict(f"The {kind} stops at {until(spell.end)}", date=last)
+    headline = f"The {'next' if scene.current else 'first'} {kind} starts at {spell.start:%H:%M}"
+    end = joined([until(spell.end), last != first and scene.on(last)], " ")
+    return Verdict(headline, f"it lasts until {end}", date=first)
 
 
 def umbrella(scene: Scene) -> Verdict:
