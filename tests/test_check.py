@@ -59,6 +59,11 @@ def lines(text):
     Sunday is 6 degrees colder than Saturday.
     Sunday is colder than Saturday, at 6°C.
     It is warmer than Sunday, at 12°C.
+    Sunday looks calm for now. There will be rain: from 15:00 to 17:00 on Saturday.
+    Sunrise is at 08:24 on Saturday. There will be rain.
+    UV will be low: the index reaches 3 on Saturday.
+    Sunrise is at 08:24 on Saturday. It is 12°C at best, and feels like 8°C.
+    At times the wind will be 15 km/h or less from 12:00 on Saturday to 10:00 on Sunday.
     Temperatures drop by 6°C on Sunday.
     It will feel about 4 degrees colder than it is.
     It stays above 0°C on Saturday, but dips below freezing on Sunday.

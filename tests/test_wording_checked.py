@@ -1,8 +1,9 @@
 """What code writes is held to the same check as what a model writes."""
 
 from datetime import UTC, datetime, timedelta
+from itertools import product
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from weather_agent.deadline import Deadline
@@ -13,7 +14,8 @@ from weather_agent.weather.check import find_faults
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.units import Units
 from weather_agent.weather.windows import PRESETS
-from weather_agent.weather.wording import Topic, answer, briefing
+from weather_agent.weather.wording import Bound, Topic, answer, briefing
+from weather_agent.weather.wording.bounds import WORDS
 
 PLACES = ["Oslo", "London", "Kolkata", "Denver", "Singapore", "Auckland", "Longyearbyen", "Lisbon"]
 NEAR = ["", "today", "tonight", "tomorrow", "tomorrow morning", "next 3 days", "next 10 days"]
@@ -38,6 +40,8 @@ def assert_true(text, reports, now):
 
 
 @settings(max_examples=12)
+@example(datetime(2027, 5, 4, 16, 20, tzinfo=UTC), "Kolkata", "yesterday", Units())
+@example(datetime(2027, 9, 11, 3, 20, tzinfo=UTC), "Kolkata", "this weekend", Units())
 @given(moments, places, st.sampled_from(PERIODS), units)
 def test_every_answer_and_the_briefing_pass_the_check(now, place, when, units):
     report = forecaster(now).report(
@@ -45,6 +49,9 @@ def test_every_answer_and_the_briefing_pass_the_check(now, place, when, units):
     )
     for topic in Topic:
         assert_true(answer([report], [topic], now=now), [report], now)
+    for field, above in product(WORDS, [True, False]):
+        for value in [0, *(round(getattr(hour, field) or 0) for hour in report.hours[:12:4])]:
+            assert_true(answer([report], now=now, bound=Bound(field, above, value)), [report], now)
     assert_true(briefing(report, now=now), [report], now)
 
 

@@ -12,7 +12,7 @@ from weather_agent.weather.check.context import Scope
 from weather_agent.weather.check.times import DAYTIME, NOW, Days, Span, dates_named
 from weather_agent.weather.extras import AirHour, SeaHour
 from weather_agent.weather.report import Day, Report
-from weather_agent.weather.summary import Timed, is_wet, known, mean, spells
+from weather_agent.weather.summary import Timed, is_wet, known, mean, own_hours, spells
 
 AMOUNTS = ("precipitation", "snowfall")
 AIR_UNITS = {"pm2_5": "µg/m³", "pm10": "µg/m³", "pollen": "grains/m³"}
@@ -50,9 +50,10 @@ class Sheet:
     """One report, indexed by its own clock. Everything is worked out on first use."""
 
     def __init__(self, report: Report, now: datetime) -> None:
-        self.report = report
+        self.report = report.model_copy(update={"hours": own_hours(report)})
         self.now = now.astimezone(report.start.tzinfo)
-        self._hour = _clock(self.now) // 1
+        past_the_hour = report.hours[0].time.minute / 60 if report.hours else 0
+        self._hour = (_clock(self.now) - past_the_hour) // 1 + past_the_hour  # the row under way
         self._columns: dict[str, tuple[list[float], list[float]]] = {}
         self._facts: dict[tuple[str, Days, Span | None], Facts] = {}
 
@@ -89,7 +90,7 @@ class Sheet:
     def ahead(self, name: str, scope: Scope) -> list[float]:
         """The values of the scope, less any that are over while others are still to come."""
         spans = self._spans(scope)
-        if not spans or not spans[0][0] < self._hour <= spans[-1][1]:
+        if not spans or not spans[0][0] < self._hour < spans[-1][1] + 1:
             return self.facts(name, scope).values
         runs = (self._run(name, (max(first, self._hour), last)) for first, last in spans)
         return list(chain.from_iterable(runs))
@@ -119,7 +120,7 @@ class Sheet:
         if len(spans) > 1:
             facts.add(facts.values)
         hour, current = self._hour, self.report.current
-        if today := [span for span in spans if span[0] <= hour <= span[1]]:
+        if today := [span for span in spans if span[0] <= hour < span[1] + 1]:
             facts.add(self._run(name, (hour, today[0][1])))
             facts.add(self.ahead(name, scope) if spans[0][0] < hour else [])
             if (value := getattr(current, name, None)) is not None:

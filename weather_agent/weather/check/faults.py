@@ -81,7 +81,7 @@ class Check:
             claim = claim_of(figure, figures, context, self.english)
             if not claim.fields or self._is_exempt(claim, context):
                 continue
-            possible = self._scopes(claim, context.settings(figures, index))
+            possible = self._scopes(claim, context.settings(figures, index), context.reading)
             why = self._objection(claim, possible, context)
             if why and not self.sources.gave(figure, context):
                 yield figure, why
@@ -110,21 +110,25 @@ class Check:
             return None if shared else HOURLY_CHANCE
         return None
 
-    def _scopes(self, claim: Claim, settings: dict[str, Setting]) -> list[Scope]:
+    def _scopes(self, claim: Claim, settings: dict[str, Setting], reading: Reading) -> list[Scope]:
         if not self.english:
             return [Scope()]
         hours, ranged = settings["hours"], len(claim.figure.ends) > 1
         if hours.values:
             instant = hours.exact and hours.values[0][0] == hours.values[0][1]
+            felt = claim.fields[0] == "feels_like"
             if (
                 (claim.roles & {"high", "low"} and not hours.exact)  # "an afternoon high"
                 or (ranged and instant)  # "from 3 to 9°C by noon"
                 or (claim.fields[0] in AMOUNTS and hours.exact)  # "5 mm, from 15:00"
             ):
                 settings["hours"] = replace(hours, sure=False)
-            elif claim.fields[0] == "feels_like" and instant and not (ranged or claim.roles):
+            elif felt and instant and reading.clocks and not (ranged or claim.roles):
                 settings["hours"] = replace(hours, sure=True)  # "9°C at noon, feeling like 6°C"
         found = scopes(settings)
+        clause = reading.folded[slice(*reading.clause(claim.figure))]
+        if claim.relation in ("above", "below") and "at times" in clause:  # not of every hour
+            found += [scope._replace(loose=True) for scope in found]
         if ranged:  # "highs of 8 to 12°C" is about several days
             return [scope._replace(overall=False) for scope in found]
         return found

@@ -104,7 +104,8 @@ def _borne_out(claim: Claim, name: str, scope: Scope, sheet: Sheet) -> bool:
         return False
     target = Target.of(claim, sheet.unit(name))
     if claim.relation in ("above", "below"):
-        return _is_a_bound(claim, name, scope, facts, target)
+        to_come = Facts(sheet.ahead(name, scope))  # "it stays calm today", after a windy dawn
+        return any(_is_a_bound(claim, name, scope, each, target) for each in (facts, to_come))
     by_the_hour = bool(scope.hours or scope.loose or "hourly" in claim.flags or not claim.english)
     if name == "temperature" and _is_whole_range(claim, target) and not by_the_hour:
         waking = sheet.parts(name, scope)

@@ -12,7 +12,7 @@ from weather_agent.weather.check.facts import Sheet
 from weather_agent.weather.check.figures import Figure
 from weather_agent.weather.check.judge import sheets_in
 from weather_agent.weather.check.reading import Reading, within
-from weather_agent.weather.check.times import DayName, clock_times
+from weather_agent.weather.check.times import NOW, DayName, clock_times
 from weather_agent.weather.check.words import Cue
 
 MOST_SAID = 8  # in one sentence
@@ -40,6 +40,9 @@ def wetness_faults(context: Context, sheets: Sequence[Sheet]) -> Iterator[tuple[
         settings = context.settings(said, index)
         if reading.names["hours"] and not settings["hours"].values:
             continue
+        of_the_sun = any({"sunrise", "sunset"} & each.words for each in context.earlier)
+        if not settings["hours"].sure and (NOW in settings["hours"].values or of_the_sun):
+            continue  # after "It is 2°C now." or "Sunset is at 16:00.", rain is not for that hour
         settings["hours"] = replace(settings["hours"], sure=True)
         if not settings["days"].sure:
             settings["days"] = Setting()

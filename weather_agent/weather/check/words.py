@@ -15,7 +15,7 @@ VOCABULARY = {
         "idiom": "(?:keep|keeps|keeping|to stay) (?:you |yourself )?(?:warm and )?dry|to dry"
         "|dry (?:air|heat|cold|clothes|off|out|quickly)|rain (?:jacket|coat|gear|boots)"
         "|(?:high|low)(?= (?:pressure|tide|cloud|humidity|chance|risk|winds?|uv|side)|-[a-z])"
-        "|(?:is|are|stays?|remains?|very|fairly|quite) (?:high|low)|not only",
+        "|(?:is|are|be|was|were|stays?|remains?|very|fairly|quite) (?:high|low)(?! -?\\d)|not only",
     },
     "sky": {
         "dry": f"dry|rain-free|no (?:{RAIN})(?: or (?:{RAIN}))?(?! chance)"
