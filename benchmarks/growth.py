@@ -7,9 +7,11 @@ import os
 import random
 import tempfile
 import time
+import timeit
 import tracemalloc
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 
 from tests.support.gemini_server import GeminiServer, calls
 from tests.support.weather_server import WeatherServer
@@ -43,15 +45,13 @@ def fresh(model=None):
 
 
 def cost(work):
-    """Seconds; then, in a second run that tracing slows down, peak MiB allocated."""
-    started = time.perf_counter()
-    work()
-    seconds = time.perf_counter() - started
+    """The median time of five runs; then, in one that tracing slows down, peak MiB allocated."""
+    seconds = median(timeit.repeat(work, number=1, repeat=5))
     tracemalloc.start()
     work()
     peak = tracemalloc.get_traced_memory()[1] / 2**20
     tracemalloc.stop()
-    return f"{seconds * 1000:,.0f} ms, {peak:.1f} MiB"
+    return f"{seconds * 1000:,.1f} ms, {peak:.1f} MiB"
 
 
 def megabytes(assistant):
@@ -104,7 +104,7 @@ def many_places(gemini):
 
 def long_question():
     text = " ".join(random.Random(1).choices(AWKWARD, k=4000))
-    with fresh("builtin") as assistant:
+    with fresh() as assistant:
         for size in (800, 8000):
             print(f"{size} characters: {cost(lambda size=size: assistant.ask(text[:size]))}")
 

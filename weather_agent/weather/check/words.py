@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 RAIN = "rain(?:fall)?|showers?|drizzle|precipitation|snow(?:fall)?|sleet|wet weather"
 
-# type: {value: pattern}. At any one spot in the text, the first pattern that fits wins.
+# Each type of cue has a pattern for each value. At any one spot, the first that fits wins.
 VOCABULARY = {
     "ignored": {
         "idiom": "(?:keep|keeps|keeping|to stay) (?:you |yourself )?(?:warm and )?dry|to dry"
