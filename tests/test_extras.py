@@ -146,7 +146,17 @@ def test_alerts_are_those_that_overlap_the_period_worst_first(rig):
 
 def test_an_alert_that_ended_this_morning_is_not_in_force_today(rig):
     alerts(rig, {"event": "Over", "onset": -3, "ends": -1})
-    assert rig.report("Chicago", "today").warnings.alerts == []
+    report = rig.report("Chicago", "today")
+    assert (report.warnings.alerts, report.notes) == ([], [])
+
+
+def test_an_alert_for_later_is_noted_though_none_is_in_force_now(rig):
+    alerts(rig, {"event": "Wind Advisory", "onset": 10, "ends": 16})
+    report = rig.report("Chicago", "now")
+    assert report.warnings.alerts == []
+    assert report.notes == [
+        "For another time there is an official Wind Advisory, from Fri 25 Dec 13:20."
+    ]
 
 
 def test_an_alerts_words_are_kept_but_not_its_escapes(rig):

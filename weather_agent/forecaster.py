@@ -28,6 +28,7 @@ from weather_agent.weather.series import on_clock
 from weather_agent.weather.units import Units
 
 MAX_DAYS = 366
+MOST_OTHER_ALERTS = 3
 HOURLY = FORECAST_DAYS * DAY  # a longer period is summarised in days
 LOOK_AHEAD = timedelta(hours=72)  # the most that a window's `dry_hours_after` can ask about
 GRACE = timedelta(minutes=15)  # a window may have begun this long ago
@@ -152,14 +153,15 @@ class Forecaster:
         )
         extras, extra_notes = fetch_extras(self._open_meteo, include, place, period, now, deadline)
         start, end = on_clock(period.start, zone), on_clock(period.end, zone)
-        warnings = None
+        warnings, notes = None, match.notes + weather.notes + extra_notes
         if now < end and any(day.source == "forecast" for day in weather.days):
             active = (pending or self._start_warnings(match, deadline)).result()
             warnings = _in_force(active, max(start, now), end, zone)
+            notes += _at_other_times(_in_force(active, now, now + HOURLY, zone), warnings)
         return Report(
             place=place,
             alternatives=match.alternatives,
-            notes=match.notes + weather.notes + extra_notes,
+            notes=notes,
             start=start,
             end=end,
             source=weather.days[0].source,
@@ -195,6 +197,16 @@ class Forecaster:
     def _start_warnings(self, match: Match, deadline: Deadline) -> Future[Warnings]:
         """Ask for warnings beside the forecast. They keep to a short time limit of their own."""
         return in_background(lambda: self._nws.warnings(match, deadline))
+
+
+def _at_other_times(coming: Warnings, shown: Warnings) -> list[str]:
+    """So that "none in force now" does not hide a warning for this afternoon."""
+    others = [alert for alert in coming.alerts if alert not in shown.alerts]
+    return [
+        f"For another time there is an official {alert.event}"
+        + (f", from {alert.start:%a %d %b %H:%M}." if alert.start else ".")
+        for alert in others[:MOST_OTHER_ALERTS]
+    ]
 
 
 def _in_force(warnings: Warnings, start: datetime, end: datetime, zone: ZoneInfo) -> Warnings:
