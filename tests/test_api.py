@@ -90,6 +90,15 @@ def test_forecast(serve):
     assert report["air"]["scale"] == "European AQI"
 
 
+def test_a_misnamed_parameter_or_a_body_of_another_type_is_explained(serve):
+    url = serve()
+    misnamed = requests.get(f"{url}/forecast", {"location": "Oslo", "when": "Sunday"})
+    form = requests.post(f"{url}/ask", {"question": QUESTION})
+    assert (misnamed.status_code, form.status_code) == (400, 400)
+    assert "location, date" in misnamed.json()["error"]["message"]
+    assert "application/json" in form.json()["error"]["message"]
+
+
 def test_a_token_guards_all_but_the_health_check(serve, use):
     use(WEATHER_AGENT_API_TOKEN="sesame")
     url = serve()

@@ -22,9 +22,10 @@ def test_a_client_gets_structured_results_with_no_key():
                 await client.call_tool("get_weather_forecast", oslo),
                 await client.call_tool("find_weather_window", oslo | wish),
                 await client.call_tool("get_weather_forecast", oslo | {"date": "whenever"}),
+                await client.call_tool("get_weather_forecast", oslo | {"when": "Sunday"}),
             )
 
-    tools, forecast, window, refusal = asyncio.run(session())
+    tools, forecast, window, refusal, misnamed = asyncio.run(session())
 
     assert [tool.name for tool in tools] == ["get_weather_forecast", "find_weather_window"]
     assert "hours" in tools[0].output_schema["properties"]
@@ -33,3 +34,5 @@ def test_a_client_gets_structured_results_with_no_key():
     assert window.structured_content["search"]["windows"]
     assert refusal.is_error
     assert "whenever" in refusal.content[0].text
+    assert misnamed.is_error
+    assert "'when'. Use location, date" in misnamed.content[0].text

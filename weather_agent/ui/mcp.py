@@ -1,9 +1,10 @@
 """The forecast and window tools for other agents, over the Model Context Protocol."""
 
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 from mcp.server import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import CallToolResult, TextContent, ToolAnnotations
 from pydantic import Field
 
@@ -27,8 +28,19 @@ Duration = Annotated[float | None, Field(description="Hours needed. Omit for who
 ReportResult = Annotated[CallToolResult, Report]  # text for a model, and a `Report` for code
 
 
+class StrictServer(MCPServer):
+    """The SDK drops arguments that it does not know, so a misnamed date would pass for "now"."""
+
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
+        for tool in await self.list_tools():
+            known = tool.input_schema["properties"]
+            if tool.name == name and (unknown := sorted(arguments.keys() - known)):
+                raise ToolError(f"Unknown argument {unknown[0][:40]!r}. Use {', '.join(known)}.")
+        return await super().call_tool(name, arguments, context)
+
+
 def make_server(assistant: Assistant) -> MCPServer:
-    server = MCPServer("weather-agent", version=__version__, log_level="WARNING")
+    server = StrictServer("weather-agent", version=__version__, log_level="WARNING")
     read_only = ToolAnnotations(read_only_hint=True)
 
     @server.tool(annotations=read_only)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from anyio import to_thread
 from fastapi import FastAPI, Query, Request
 from fastapi.exceptions import RequestValidationError
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
@@ -34,6 +34,15 @@ class Question(BaseModel):
     thread: str | None = None
 
 
+class Lookup(BaseModel):
+    model_config = ConfigDict(extra="forbid")  # or a misnamed date would pass for "from now on"
+
+    location: str = ""
+    date: str = ""
+    units: str = ""
+    include: list[Extra] = []
+
+
 def make_app(assistant: Assistant) -> FastAPI:
     app = FastAPI(
         title="weather-agent", version=__version__, docs_url=None, redoc_url=None, lifespan=_threads
@@ -54,14 +63,9 @@ def make_app(assistant: Assistant) -> FastAPI:
         return assistant.for_visitor(f"api:{thread}").ask(body.question, thread)
 
     @app.get("/forecast")
-    def forecast(
-        location: str = "",
-        date: str = "",
-        units: str = "",
-        include: Annotated[list[Extra] | None, Query()] = None,
-    ) -> Report:
+    def forecast(query: Annotated[Lookup, Query()]) -> Report:
         desk = assistant.for_visitor(None).desk()
-        return desk.forecast(location, date, include=include or (), units=units)
+        return desk.forecast(query.location, query.date, include=query.include, units=query.units)
 
     @app.get("/v1/models")
     async def models() -> dict[str, Any]:
@@ -92,7 +96,12 @@ async def _threads(_: FastAPI) -> AsyncIterator[None]:
 async def _explain(_: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         fault = error.errors()[0]
-        return error_reply(400, f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}.")
+        if fault["loc"] == ("body",):
+            return error_reply(400, "Send a JSON object, with Content-Type: application/json.")
+        message = f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}."
+        if fault["type"] == "extra_forbidden":
+            message += f" The parameters are {', '.join(Lookup.model_fields)}."
+        return error_reply(400, message)
     if isinstance(error, HTTPException):
         return error_reply(error.status_code, error.detail)
     status = status_of(error)
