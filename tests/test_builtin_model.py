@@ -189,6 +189,10 @@ def test_a_companion_is_not_a_place(say):
         ("Will the wind be under 150 mph in Oslo?", "Yes, the wind will be 150 mph or less"),
         ("Will there be over 2 inches of snow in Singapore?", "There will be no snow"),
         ("How much snow will Singapore get?", "There will be no snow"),
+        ("Should I shovel snow in Singapore?", "There will be no snow"),
+        ("Will Singapore stay free of snow?", "There will be no snow"),
+        ("Should I take a coat in Oslo?", "Yes, take"),
+        ("Can I leave my coat behind in Oslo?", "Take"),
         ("What about snow in Singapore?", "No, there will be no snow"),
         ("When is high tide in Lisbon?", "I have no data on tides. The waves"),
         ("Is Oslo colder than usual?", "I have no data on what is usual"),
@@ -206,6 +210,10 @@ def test_a_follow_up_keeps_the_figure_until_the_units_change(say):
     assert "45°F or" not in say("in Fahrenheit").text
 
 
+def test_onwards_is_part_of_the_time(say):
+    assert len(say("Weather in Oslo from Monday onwards").reports[0].days) == 7
+
+
 def test_air_pressure_is_not_air_quality(say):
     answer = say("What's the air pressure in Oslo?")
     assert answer.text.startswith("I have no data on air pressure.")
@@ -215,3 +223,54 @@ def test_air_pressure_is_not_air_quality(say):
 def test_an_activity_with_a_capital_is_no_place(say):
     assert legs(say("Is tomorrow good for Golf in Oslo?")) == [("Oslo", "tomorrow")]
     assert legs(say("Forecast for Beach Haven tomorrow")) == [("Beach Haven", "tomorrow")]
+
+
+@pytest.mark.parametrize(
+    ("question", "place", "date"),
+    [
+        ("Rain in Oslo on Sunday, not Saturday?", "Oslo", "Sunday"),
+        ("Oslo weather, not tomorrow but the day after", "Oslo", "2026-12-27"),
+        ("Will it rain in Oslo or not tomorrow?", "Oslo", "tomorrow"),
+        ("Dinner in Oslo at 8 on Sunday: do I need a coat?", "Oslo", "at 8pm on Sunday"),
+        ("I wake at 5 tomorrow. How cold is Oslo?", "Oslo", "at 5am tomorrow"),
+        ("Rain in Oslo at 3pm GMT?", "Oslo", "at 3pm GMT"),
+        ("Rain at 41.88, -87.63 in the next 3 days?", "41.88, -87.63", "in the next 3 days"),
+        ("It snowed yesterday. Will it be dry in Oslo tomorrow?", "Oslo", "tomorrow"),
+        ("It's my party on Sunday, will it rain in Oslo?", "Oslo", "Sunday"),
+        ("Coldest night next week in Oslo?", "Oslo", "next week"),
+        ("When did it last snow in Oslo?", "Oslo", "since 7 days ago"),
+        ("When will it rain in Oslo, and will it last?", "Oslo", ""),
+    ],
+)
+def test_the_words_around_a_time_count(say, question, place, date):
+    assert legs(say(question)) == [(place, date)]
+
+
+@pytest.mark.parametrize("gap", ["but not Saturday", "except Sunday", "apart from Sunday morning"])
+def test_a_time_that_is_ruled_out_is_never_the_one_answered(say, gap):
+    answer = say(f"Will Oslo be dry this weekend {gap}?")
+    assert (answer.text, answer.calls) == (replies.NO_GAPS, [])
+    assert legs(say("Monday")) == [("Oslo", "Monday")]
+
+
+@pytest.mark.parametrize("words", ["never mind", "Cancel.", "no, skip", "Oslo, I don't live there"])
+def test_declining_to_name_a_home_saves_none(say, assistant, words):
+    say("Will it rain?")
+    say(words)
+    assert assistant.preferences.load().home is None
+
+
+@pytest.mark.parametrize(("town", "meant"), [("paris texas", "paris"), ("Santa Fe", "Santa Fe")])
+def test_a_correction_replaces_a_region_given_without_a_comma(say, town, meant):
+    say(f"Weather in {town}")
+    assert legs(say("no, I meant France")) == [(f"{meant}, France", "")]
+
+
+def test_a_figure_too_high_for_celsius_is_in_fahrenheit(say, assistant):
+    assistant.remember("units", "metric")
+    assert "90°F or warmer" in say("Will it be over 90 in Oslo tomorrow?").text
+
+
+def test_an_activity_with_no_preset_is_not_called_by_anothers_name(say):
+    search = say("Is Saturday or Sunday better for tennis in Oslo?").reports[0].search
+    assert (search.activity, search.limits.dry, search.duration) == (None, True, 2)

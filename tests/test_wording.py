@@ -400,7 +400,6 @@ def test_when_the_rain_starts_or_stops(hour, expected):
         (Bound("temperature", True, 0), -0.3, "No, it will not be 0°C or warmer"),
         (Bound("wind_speed", True, 30), 8.0, "No, the wind will not be 30 km/h or more"),
         (Bound("temperature", True, 5), {3: None}, "It will be 8°C"),  # an hour is unknown
-        (Bound("temperature", True, 90), 8.0, "It will be 8°C"),  # meant in °F
     ],
 )
 def test_a_figure_in_the_question_is_answered_first(bound, temperature, opening):
@@ -417,3 +416,12 @@ def test_after_a_verdict_on_one_day_the_next_names_the_whole_period():
 def test_a_period_that_runs_up_to_now_is_in_the_past_tense():
     text = say(Topic.RAIN, start=FRIDAY - 24 * HOUR, count=34, precipitation_probability=40.0)
     assert text.startswith("No, it was dry")
+
+
+def test_a_miss_too_near_to_show_when_rounded_gives_its_exact_figure():
+    text = searched(make_report(temperature=4.6), duration=1, min_temperature=5)
+    assert 'fails "5°C or warmer" (4.6°C)' in text
+
+
+def test_a_period_that_began_days_ago_is_not_said_to_lie_ahead():
+    assert say(Topic.TEMPERATURE, start=FRIDAY - 48 * HOUR, count=96).startswith("It is 8°C")

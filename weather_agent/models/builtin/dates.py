@@ -90,6 +90,12 @@ def _pieces(text: str, now: datetime) -> list[str]:
     return pieces if splits and all(_period(piece, now) for piece in pieces) else [text]
 
 
+def overlap(first: str, second: str, now: datetime) -> bool:
+    """True also when either cannot be read."""
+    one, other = _period(first, now), _period(second, now)
+    return not (one and other) or (one.start < other.end and other.start < one.end)
+
+
 def is_over(text: str, now: datetime) -> bool:
     period = _period(text, now)
     return bool(period and period.end <= now)

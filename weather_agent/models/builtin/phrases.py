@@ -3,6 +3,8 @@
 Some are matched after marks have replaced its places (¶), times (§) and units (¤).
 """
 
+import re
+
 OFTEN_MISSPELT = (
     "weather forecast temperature humidity precipitation umbrella fahrenheit "
     "tomorrow tonight weekend tuesday wednesday thursday saturday"
@@ -33,10 +35,25 @@ QUESTION = (
 OPEN_QUESTION = (
     r"(?:^\W*(?:(?:and|so|but) )?|\b(?:tell me|know) )(?:when|which|what|how)\b(?! about)"
 )
+# A yes about the weather may be a no to these: "should I water the garden?", "will it stop?".
+ASKS_ADVICE = (
+    r"\b(?:(?:should|shall|can|could) (?:i|we)(?! expect)|(?:need|have|ok(?:ay)?|safe) to)\b"
+)
+ASKS_THE_REVERSE = r"\b(?:leave|without|skip|stop|free|avoid|off|it not)\b"
 WHEN_IT_RAINS = r"\b(?:when|what time|how long)\b.*\b(?:rain|drizzl|shower)"
 SURELY_WEATHER = r"\b(?:weather|forecast|temperature|(?:will|is) it|should i|do i need)\b"
 SETS_THE_SCENE = r"[¶§]|\bit(?:'?s)? .*\bout"
 WITHDRAWN = r"^\W*(?:no\W+)?not [^,;]{1,40}[,;](?: but)?"  # the "not Leeds," of "not Leeds, York"
+REMARK = (  # the "It rained today." before a question
+    r"^\W*it(?:'?s| is| was| has| \w+ed)\b(?:(?! in | at )[^.,?!])*[.,!] "
+    r"(?=(?:will|is|what|how|do|should|when|can)\b)"
+)
+BACKS_OUT = (
+    r"^\W*(?:no\W+)?(?:never ?mind|nvm|cancel|skip|stop|pass|forget (?:it|that)"
+    r"|no(?:ne|thing|where)|(?:i )?(?:don'?t know|dunno)|not (?:sure|telling|now)"
+    r"|(?:i'd )?rather not(?: say)?)\W*$"
+)
+NOT_HOME = r"(?:n'?t|not) (?:live|my home|home|save|remember)|visiting|on (?:holiday|vacation)"
 CORRECTION = r"^\W*(?:no|nope|not that|sorry)\b|\bi meant?\b|\bthe one in\b"
 BY_THE_SUN = r"\b(?:before|after) (?:dark|sunset|dusk)\b"
 GREETING = r"\bgood (?:morning|afternoon|evening)\b(?! (?:for|to)\b)|^\W*(?:hi|hello|hey)\b"
@@ -90,3 +107,7 @@ PAST = (
 LASTING = r"\b(?:from now on|always|default|prefer|in future|going forward|switch|change|set|use)\b"
 ALWAYS = r"from now on|always|by default"
 NOT_A_FACT = r"\b(?:if|where|not|don't|used to) $"
+
+
+def has(pattern: str, text: str) -> bool:
+    return bool(re.search(pattern, text, re.IGNORECASE))

@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 
 from weather_agent.models.builtin import replies
-from weather_agent.models.builtin.dates import chained, dates_for, is_over, still_meaning
-from weather_agent.models.builtin.reading import Angle, Reading, read
+from weather_agent.models.builtin.angles import Angle
+from weather_agent.models.builtin.dates import chained, dates_for, is_over, overlap, still_meaning
+from weather_agent.models.builtin.reading import Reading, read
 from weather_agent.models.builtin.topics import INCLUDES
-from weather_agent.models.builtin.vocabulary import is_region
+from weather_agent.models.builtin.vocabulary import is_region, town_of
 from weather_agent.models.messages import reports_in
 from weather_agent.weather.wording import Topic
 
@@ -50,7 +51,7 @@ def plan(question: str, before: Subject, now: datetime) -> Plan:
     reading = read(question, bool(before.asked))
     memories = dict(reading.memories)
     is_reply = reading.kind == "fragment" and len(question.split()) <= LONGEST_REPLY
-    if before.asked == "home" and is_reply and len(reading.places) == 1:
+    if before.asked == "home" and is_reply and len(reading.places) == 1 and not reading.away:
         memories |= {"home": reading.places[0]} if reading.places[0] else {}
     saves = [Call(REMEMBER, {"name": name, "value": value}) for name, value in memories.items()]
 
@@ -75,6 +76,8 @@ def plan(question: str, before: Subject, now: datetime) -> Plan:
     )
     if reading.unclear:
         return Plan(subject, reply=replies.WHICH_PLACE)
+    if any(overlap(date, out, now) for _, date in subject.legs for out in reading.excluded):
+        return Plan(subject, reply=replies.NO_GAPS)
     return Plan(subject, saves + _calls(subject))
 
 
@@ -157,12 +160,13 @@ def _legs(reading: Reading, before: Subject, now: datetime) -> list[tuple[str, s
     if not (reading.places or reading.times or (reading.past and not before.legs)):
         return earlier
     if reading.corrects and len(reading.places) == len(places) == 1 and places[0]:
-        town, (named,) = places[0].split(",")[0], reading.places
+        town, (named,) = town_of(places[0]), reading.places
         places = [f"{town}, {named}" if is_region(named) and not is_region(town) else named]
     elif reading.places:
         places = list(dict.fromkeys(reading.places))
     if reading.times:
-        dates = dates_for(reading.times, dates[-1], now, past=reading.past)
+        last_named = [*dates, *reading.excluded][-1]  # "not tomorrow but the day after"
+        dates = dates_for(reading.times, last_named, now, past=reading.past)
     elif reading.past and dates == [""]:
         dates = ["since yesterday"]
     return list(product(places, dates))

@@ -7,26 +7,22 @@ from functools import lru_cache
 from typing import Literal
 
 from weather_agent.models.builtin import phrases, places, times
+from weather_agent.models.builtin.angles import Angle, angle_of
+from weather_agent.models.builtin.phrases import has
 from weather_agent.models.builtin.tokens import tokens_of
-from weather_agent.models.builtin.topics import find_missing, find_topics, take_degrees, take_units
+from weather_agent.models.builtin.topics import find_topics, take_degrees, take_units
 from weather_agent.models.builtin.vocabulary import EVERYDAY, FOREIGN, FRAME, GEOGRAPHY
 from weather_agent.models.builtin.wishes import Wish, find_bound, take_wish, without_capitals
 from weather_agent.weather.values import plain
-from weather_agent.weather.wording import Bound, Topic
+from weather_agent.weather.wording import Topic
 
 MAX_CHARACTERS = 500
 
+
 # "weather" asks by itself. A "fragment", such as "and Sunday?", needs an earlier question.
-Kind = Literal["weather", "fragment", "statement", "hello", "thanks", "too long", "other"]
-
-
-@dataclass(frozen=True)
-class Angle:
-    """How a question is put. It changes the words of the answer, and not the lookup."""
-
-    yes_or_no: bool = True
-    bound: Bound | None = None
-    missing: tuple[str, ...] = ()  # what it asks about that no tool has
+Kind = Literal[
+    "weather", "fragment", "statement", "hello", "thanks", "never mind", "too long", "other"
+]
 
 
 @dataclass(frozen=True)
@@ -34,11 +30,13 @@ class Reading:
     kind: Kind
     places: list[str] = field(default_factory=list)  # "" is home; none at all, as before
     times: list[str] = field(default_factory=list)
+    excluded: list[str] = field(default_factory=list)  # times that are ruled out
     topics: list[Topic] = field(default_factory=list)
     units: str = ""
     wish: Wish | None = None
     memories: dict[str, str] = field(default_factory=dict)
     angle: Angle = Angle()
+    away: bool = False  # the place is said not to be home
     paired: bool = False  # each place has its own time
     past: bool = False  # asked in the past tense
     corrects: bool = False  # "no, Missouri"
@@ -65,12 +63,16 @@ def read(question: str, asked_where: bool = False) -> Reading:
     text = without_capitals(re.sub(phrases.NAMED_STORM, "storm", text))
     if _is_foreign(text, asked_where):
         return Reading("other")
+    if has(phrases.BACKS_OUT, text):
+        return Reading("never mind")
+    text = _without_remark(text)
 
     # Each step takes its own words out of `rest`, and leaves a mark: ¤ units, § time, ¶ place.
     units, rest = take_units(_without(phrases.GREETING, text))
     wish, rest = take_wish(rest)
     bound = None if wish else find_bound(rest)
     when, rest = times.take_times(_without(phrases.FAREWELL, take_degrees(rest, units)))
+    when, excluded = times.split_off_excluded(times.with_am_or_pm(when, text), rest)
     rest = _without(phrases.HOME_BY_NAME, _without(phrases.BY_THE_SUN, rest), mark="here")
     where, rest = places.take_places(rest, asked_where)
     topics, certain = find_topics(rest)
@@ -81,78 +83,78 @@ def read(question: str, asked_where: bool = False) -> Reading:
         kind = "statement"
     if len(when) == 1 and "than §" in rest:
         when = ["today", *when]
-    is_open, past = _has(phrases.OPEN_QUESTION, rest), _has(phrases.PAST, rest)
-    if is_open and not past and _has(phrases.WHEN_IT_RAINS, rest):
+    past = has(phrases.PAST, rest)
+    if has(phrases.WHEN_IT_RAINS, rest) and has(phrases.OPEN_QUESTION, rest) and not past:
         topics = [Topic.NEXT_RAIN if topic is Topic.RAIN else topic for topic in topics]
-    if bound and not _is_about(bound, topics, units):
-        bound, is_open = None, True  # "yes, snow" would pass for "yes, that much snow"
+    angle = angle_of(rest, topics, bound, units)
     return Reading(
         kind,
         _with_own_places(where, rest),
         when or times.implied_times(text),
+        excluded,
         topics,
-        units,
+        units or angle.implied_units,
         wish,
         memories,
-        Angle(not is_open, bound, tuple(find_missing(rest))),
+        angle,
+        away=has(phrases.NOT_HOME, text),
         paired=bool(re.fullmatch("(?:¶§){2,}|(?:§¶){2,}", re.sub("[^¶§]", "", rest))),
         past=past,
-        corrects=_has(phrases.CORRECTION, text),
-        follows=_has(phrases.FOLLOW_UP, " ".join(rest.split()[:4])),
+        corrects=has(phrases.CORRECTION, text),
+        follows=has(phrases.FOLLOW_UP, " ".join(rest.split()[:4])),
         unclear="capital of" in rest or (not where and _names_somewhere(rest, wish)),
         bare=bool(when and where) or (text.istitle() and not re.search(r"\w", rest)),
     )
 
 
+def _without_remark(text: str) -> str:
+    """Only the question, if that has a topic and a time of its own."""
+    question = _without(phrases.REMARK, text, mark="")
+    stands_alone = question != text and find_topics(question)[0] and times.take_times(question)[0]
+    return question if stands_alone else text
+
+
 def _kind(text: str, rest: str, has_topic: bool, certain: bool, asked_where: bool) -> Kind:
-    asks = _has(phrases.QUESTION, text)
+    asks = has(phrases.QUESTION, text)
     replies = asked_where and "¶" in rest
-    insists = has_topic and _has(phrases.SURELY_WEATHER, rest)
-    if _has(phrases.OTHER_REQUEST, text) and not (insists or replies):
+    insists = has_topic and has(phrases.SURELY_WEATHER, rest)
+    if has(phrases.OTHER_REQUEST, text) and not (insists or replies):
         return "other"
-    if _has(phrases.FAREWELL, text) and "¶" not in rest and not asks:
+    if has(phrases.FAREWELL, text) and "¶" not in rest and not asks:
         return "thanks"
     stray_words = sum(token.nameable for token in tokens_of(rest))
-    remarks = not stray_words and not _has(phrases.THANKS, rest)  # "it's hot", not "that's cool"
-    if certain or (has_topic and (asks or remarks or _has(phrases.SETS_THE_SCENE, rest))):
+    remarks = not stray_words and not has(phrases.THANKS, rest)  # "it's hot", not "that's cool"
+    if certain or (has_topic and (asks or remarks or has(phrases.SETS_THE_SCENE, rest))):
         return "weather"
-    if _has(phrases.PLACE_TIME_OR_UNIT, rest):
-        fits = replies or _has(phrases.FOLLOW_UP, rest) or stray_words <= ("§" in rest)
+    if has(phrases.PLACE_TIME_OR_UNIT, rest):
+        fits = replies or has(phrases.FOLLOW_UP, rest) or stray_words <= ("§" in rest)
         return "fragment" if fits else "other"
-    if _has(phrases.THANKS, rest) and not asks:
+    if has(phrases.THANKS, rest) and not asks:
         return "thanks"
-    return "hello" if _has(phrases.GREETING, text) and not stray_words else "other"
-
-
-def _is_about(bound: Bound, topics: list[Topic], units: str) -> bool:
-    """A figure with no noun is read as a temperature, which "over 2 inches of snow" is not."""
-    if bound.field != "temperature":
-        return True
-    warmth = {Topic.GENERAL, Topic.TEMPERATURE, Topic.HOT, Topic.COLD}
-    return set(topics) <= warmth and units in ("", "celsius", "fahrenheit")
+    return "hello" if has(phrases.GREETING, text) and not stray_words else "other"
 
 
 def _with_own_places(named: list[str], rest: str) -> list[str]:
     """Add the places that go by no name of their own: "here", "at work"."""
     if not named and (label := re.search(phrases.AT_LABEL, rest, re.IGNORECASE)):
         return [label[1].lower()]
-    return ["", *named] if _has(phrases.HOME_TOO if named else phrases.HOME, rest) else named
+    return ["", *named] if has(phrases.HOME_TOO if named else phrases.HOME, rest) else named
 
 
 def _names_somewhere(rest: str, wish: Wish | None) -> bool:
     """Whether a place seems to be meant although none was read. Home would be the wrong answer."""
-    return (wish is None and _has(phrases.SOMEWHERE, rest)) or places.has_unread_name(rest)
+    return (wish is None and has(phrases.SOMEWHERE, rest)) or places.has_unread_name(rest)
 
 
 def _memories(text: str, rest: str, where: list[str], units: str) -> dict[str, str]:
     memories = {}
     for match in re.finditer(f"{phrases.LIVES}|{phrases.NAMES}", rest, re.I):
-        if _has(phrases.NOT_A_FACT, rest[: match.start()]):
+        if has(phrases.NOT_A_FACT, rest[: match.start()]):
             continue
         name = next(filter(None, match.groups()), "home").lower()
         memories[name] = where[rest.count(places.MARK, 0, match.end()) - 1]
-    always = _has(phrases.ALWAYS, text) and take_units(text)[0]
-    if always or (units and _has(phrases.LASTING, text)):
+    always = has(phrases.ALWAYS, text) and take_units(text)[0]
+    if always or (units and has(phrases.LASTING, text)):
         memories["units"] = always or units
     return memories
 
@@ -166,7 +168,7 @@ def _is_foreign(text: str, asked_where: bool) -> bool:
         return not (asked_where and len(text) <= 12 and "？" not in text)
     # "Wind", "storm" and "hat" are words in other languages too.
     unknown = sum(token.kind == "unknown" and token.text.islower() for token in tokens_of(text))
-    borrowed = bool(find_topics(text)[0]) and not _has(phrases.ENGLISH_ONLY, text)
+    borrowed = bool(find_topics(text)[0]) and not has(phrases.ENGLISH_ONLY, text)
     return foreign > english or (borrowed and not english and unknown > 1)
 
 
@@ -181,7 +183,3 @@ def _respelt(match: re.Match[str]) -> str:
 
 def _without(pattern: str, text: str, mark: str = ";") -> str:
     return re.sub(pattern, mark, text, flags=re.IGNORECASE)
-
-
-def _has(pattern: str, text: str) -> bool:
-    return bool(re.search(pattern, text, re.IGNORECASE))

@@ -3,7 +3,7 @@
 import re
 
 from weather_agent.models.builtin.vocabulary import GEOGRAPHY
-from weather_agent.weather.period.spelling import MONTH, NUMBER_WORDS, WEEKDAY, WORDS
+from weather_agent.weather.period.spelling import MONTH, NUMBER_WORDS, WEEKDAY, WORDS, ZONE
 
 MARK = "§"  # stands where a time was taken out
 
@@ -67,7 +67,8 @@ ANCHOR = "|".join(
 # Words that belong to a time only beside an anchor: those that may end one, and those that may not.
 TAIL = (
     rf"{COUNT}|{ORDINAL}|(?:{UNIT})|ago|from now|hundred|thousand|(?:{SHORT_MONTH})|[ap]m"
-    r"|after next|before last|ahead|(?:this|same) time|(?<=hours )time|(?<=days )time|so far"
+    r"|after next|before last|ahead|onwards?|(?:this|same) time|(?<=hours )time"
+    rf"|(?<=days )time|so far|{ZONE}"
 )
 GLUE = (
     r"the|an?|at|on|in|of|for|from|to|till?|until|through|thru|into|between|and|or|by|since|within"
@@ -77,7 +78,7 @@ GLUE = (
 )
 NOT_A_NAME = rf"(?! (?:{'|'.join(sorted(GEOGRAPHY - {'downtown', 'beach', 'city'}))})\b)"
 PIECE = (
-    rf"(?<![\w'])(?<!cape )(?:(?P<anchor>{ANCHOR})|(?P<tail>{TAIL})|{GLUE})"
+    rf"(?<![\w'])(?<!\d\.)(?<!cape )(?:(?P<anchor>{ANCHOR})|(?P<tail>{TAIL})|{GLUE})"
     rf"(?:'s)?(?!\w){NOT_A_NAME}"
 )
 LOOSE_START = (
@@ -86,13 +87,18 @@ LOOSE_START = (
     r"|(?:in|over|around)(?= (?:to|tom|this|on|at|for|in)[a-z]*\b)|an?(?= \d+[ -]day| eve| morn)"
     r"|(?:the|this|an?|all|end|last|start|coming|to)(?= (?:on|at|in|for|by|until|tod|ton|tom))"
     r"|(?:to )?last(?= all| thr| till?| until| tod| ton| tom)|day(?= on| tod| tom)|night(?= ton)"
-    r"|(?:coming|last|days?|hours?)(?= this| next| last| of| soon| in [^\d])),? )+"
+    r"|(?:coming|last|days?|nights?|hours?)(?= this| next| last| of| soon| in [^\d])),? )+"
+)
+
+EXCLUDING = (
+    r"(?i)(?:(?:^|[,;(]|\bbut|\band|§) ?not|except|excluding|apart from|other than|besides) $"
 )
 
 # With no time named, these words imply one.
 IMPLIED = {
     r"before (?:dark|sunset|dusk)": "rest of today",
     r"after (?:dark|sunset|dusk)|star ?gaz": "tonight",
+    r"when (?:did|was)\b.*\blast\b": "since 7 days ago",
     r"on my birthday": "my birthday",  # for the tool to refuse, with examples
     r"(?:which|what|best|nicest|\w+est) (?:day|morning|afternoon|evening|night)|extended|weekly"
     r"|long[ -](?:range|term)|^next \w+ hours|when\b.*\b(?:next|again)": "7 days",
@@ -103,12 +109,20 @@ IMPLIED = {
     r"earlier": "earlier today",
     r"monthly": "this month",
 }
+# What else is said can tell whether "at 8" is in the morning.
+HALVES_OF_THE_DAY = {
+    "am": r"(?:get(?:ting)?|wak(?:e|ing)|be|am|i'm) up|wak(?:e|ing)|breakfast|alarm|sunrise",
+    "pm": r"dinner|supper|fireworks|concert|gig|stargazing",
+}
+BARE_HOUR = r"(?i)\bat (?:[1-9]|1[01])(?::[0-5]\d)?\b(?! ?[ap]\.?m|:| o'? ?clock)"
 
 
 def take_times(text: str) -> tuple[list[str], str]:
     """Each run of time words as the user wrote it, and the text with a mark in its place."""
     runs: list[list[re.Match[str]]] = []
     for piece in re.finditer(PIECE, text, re.IGNORECASE):
+        if text[: piece.end()].lower().endswith("apart from"):
+            continue
         if runs and re.fullmatch(r" ?[,/-]? ?", text[runs[-1][-1].end() : piece.start()]):
             runs[-1].append(piece)
         else:
@@ -123,6 +137,25 @@ def take_times(text: str) -> tuple[list[str], str]:
         times.append(re.sub(r"'s$", "", re.sub(LOOSE_START, "", text[start:end])))
         text = f"{text[:start]}{MARK}{text[end:]}"
     return times[::-1], text
+
+
+def with_am_or_pm(times: list[str], text: str) -> list[str]:
+    halves = [
+        half
+        for half, words in HALVES_OF_THE_DAY.items()
+        if re.search(rf"(?i)\b(?:{words})\b", text)
+    ]
+    bare = re.findall(BARE_HOUR, " ".join(times))
+    if len(halves) != 1 or len(bare) != 1 or re.search(rf"(?i)\b(?:{PART})\b", " ".join(times)):
+        return times
+    return [re.sub(BARE_HOUR, rf"\g<0>{halves[0]}", time) for time in times]
+
+
+def split_off_excluded(times: list[str], text: str) -> tuple[list[str], list[str]]:
+    """The times that are asked about, and those that are ruled out: "but not Monday"."""
+    ruled_out = [bool(re.search(EXCLUDING, before)) for before in text.split(MARK)]
+    pairs = list(zip(times, ruled_out, strict=False))
+    return [time for time, out in pairs if not out], [time for time, out in pairs if out]
 
 
 def implied_times(text: str) -> list[str]:

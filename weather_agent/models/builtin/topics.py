@@ -98,6 +98,7 @@ NO_DATA = {
     "radar": r"radar|doppler",
     "what is usual for days this near": r"(?:than|above|below) (?:usual|normal|average)"
     r"|un(?:usual|seasonabl[ey])(?:ly)?|(?:normal|usual|typical) for",
+    "earlier forecasts": r"forecast.*\b(?:changed|(?:got|gotten) (?:worse|better)|improved)",
     "records": r"record[ -](?:high|low|heat|cold|breaking)s?|(?:a|the) record",
 }
 

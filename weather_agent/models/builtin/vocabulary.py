@@ -37,7 +37,7 @@ local upcoming hourly daily weekly extended info information details detail repo
 opinion level levels lol sweet gotcha neat brilliant fantastic splendid terrific superb super lovely
 indeed gracias wow gosh oops dear pal buddy ho ty np alexa siri olly google cortana assistant
 computer bot yea ya yah okey okie ahh ooh huh anyhow anyways sometime monthly nightly whatcha gimme
-lemme ain aint til upon unto whilst whom whose itself yourself ourselves rn asap atm
+lemme ain aint til upon unto whilst whom whose itself yourself ourselves rn asap atm apart excluding
 """)
 
 # Words for kinds of place: part of a name, but no name on their own.
@@ -180,6 +180,14 @@ def regions() -> frozenset[str]:
 
 def unaccented(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+
+
+def town_of(place: str) -> str:
+    """The Paris of "Paris, Texas" or "paris texas"."""
+    parts = place.partition(",")[0].split()
+    cuts = (cut for cut in range(1, len(parts)) if " ".join(parts[cut:]).lower() in regions())
+    cut = next(cuts, None) if parts and parts[0].lower() not in NAME_STARTS else None
+    return " ".join(parts[:cut])
 
 
 def is_region(name: str) -> bool:

@@ -11,17 +11,19 @@ from weather_agent.weather.wording import Bound
 
 Wish = dict[str, Any]
 
+NO_PRESET = "outdoors"
 ACTIVITIES = {
     "run": r"run(?:ning)?|jog(?:ging)?",
     "cycle": r"cycl(?:e|ing)|bik(?:e|ing)|bicycle|ride",
     "hike": r"hik(?:e|ing)|trek(?:king)?|climb(?:ing)?",
-    "walk": r"walk(?:ing)?|stroll|golf(?:ing)?|tennis|mow(?:ing)?|gardening",
+    "walk": r"walk(?:ing)?|stroll",
     "picnic": r"picnic",
     "barbecue": r"barbe[cq]ue|bbq|grill(?:ing)?|cookout",
     "beach": r"beach|sunbath(?:e|ing)|swim(?:ming)?",
     "laundry": r"laundry|washing(?! (?:my|the))|hang (?:out )?(?:the |my )?clothes",
     "paint": r"paint(?:ing)?",
     "stargazing": r"star ?gaz(?:e|ing)|(?:see|watch) (?:the )?stars|meteor shower|telescope",
+    NO_PRESET: r"golf(?:ing)?|tennis|mow(?:ing)?|gardening",
 }
 ASKS_WHEN = (
     r"\b(?:(?:best|nicest|driest|ideal|good(?= time)) "
@@ -31,9 +33,10 @@ ASKS_WHEN = (
 )
 ASKS_IF = (
     r"\b(?:when|(?:can|could|should) (?:i|we)(?! take| bring| wear| pack| expect)|able to"
-    r"|good|ok(?:ay)? (?:to|for)|safe|best|suitable|enough)\b"
+    r"|good|ok(?:ay)? (?:to|for)|safe|best|better|suitable|enough)\b"
 )
 A_GOOD_SLOT: Wish = {"dry": True, "duration": 3}  # "the best morning", for nothing in particular
+A_WHILE_OUTDOORS: Wish = {"dry": True, "daylight": True, "duration": 2}
 ASKS_HOW_LONG = r"\b(?:when|how long|how many hours|with)\b"
 
 N = r"(-?\d{1,3}(?:\.\d)?)"
@@ -100,7 +103,7 @@ def take_wish(text: str) -> tuple[Wish | None, str]:
         wish["daylight"] = False
     refinements, rest = _take(REFINEMENTS, rest.replace(asks[0], ";") if asks else rest)
     usual = {"activity": activity} if activity else A_GOOD_SLOT if slot in PARTS else {}
-    return usual | refinements | wish, rest
+    return (A_WHILE_OUTDOORS if activity == NO_PRESET else usual) | refinements | wish, rest
 
 
 def find_bound(text: str) -> Bound | None:

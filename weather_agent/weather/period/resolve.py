@@ -12,7 +12,7 @@ from weather_agent.weather.period.span import (
     later,
     rest_of_hour,
 )
-from weather_agent.weather.period.spelling import respell
+from weather_agent.weather.period.spelling import ZONE, respell
 from weather_agent.weather.values import plain
 
 MAX_CHARACTERS = 120
@@ -49,6 +49,8 @@ def resolve_period(text: str, now: datetime, *, day_first: bool | None = None) -
 
 
 def _advice(text: str) -> str:
+    if re.search(rf"\b{ZONE}\b", text.lower()):
+        return "Times are read on the place's own clock: give the time there, with no zone."
     if re.search(r"\bdark|\bdaylight|sunset|sunrise", text.lower()):
         return "Ask for the whole day: its report gives sunrise and sunset."
     if re.search(r"\b(?:spring|summer|autumn|fall|winter)\b", text.lower()):
@@ -62,6 +64,8 @@ def _resolve(text: str, context: Context) -> Period | None:
     if re.fullmatch(r"\d\d?(?:-\d\d?)?", text):  # "4-22" could be hours or a day in April
         return None
     words = text if text in ("", "now") else respell(text)  # a status bar need compile nothing
+    if re.search(r"\b(?:my|our) time\b", text.lower()):
+        return None
     needs_the_sun = re.search(r"(?:before|after|to|by) (?:dusk|dawn)", words)
     if needs_the_sun or len(words.split()) > MAX_WORDS or (text and not words):
         return None

@@ -12,6 +12,7 @@ WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
 MONTH = f"(?:{'|'.join(MONTHS)})"
 SHORT_MONTH = f"(?:{'|'.join(f'{name[:3]}(?:{name[3:]})?' for name in MONTHS)})"
 UNIT = "(?:second|minute|hour|day|week|fortnight|month|year)"
+ZONE = r"(?:gmt|utc|bst|cest|cet|aest|aedt|jst|[ecmp][sd]t|(?:my|our|eastern|pacific) time)"
 NUMBER = r"\d{1,4}(?:\.\d+)?"
 
 _SMALL = (

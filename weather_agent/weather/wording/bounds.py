@@ -13,7 +13,6 @@ WORDS = {
     "wind_speed": ("the wind", "more", "less"),
     "wind_gusts": ("the gust speed", "more", "less"),
 }
-HOTTEST = 57  # °C; a higher figure was meant in another unit
 
 
 class Bound(NamedTuple):
@@ -26,8 +25,7 @@ def against(scene: Scene, bound: Bound) -> list[Verdict]:
     """Whether the bound is met: always, never or at times. Nothing, where that cannot be told."""
     field, unit = bound.field, scene.units[bound.field]
     hours = [scene.current] if scene.current and scene.instant else scene.hours
-    unearthly = field == "temperature" and scene.metric(bound.value, field) > HOTTEST
-    if unearthly or not hours or any(getattr(hour, field) is None for hour in hours):
+    if not hours or any(getattr(hour, field) is None for hour in hours):
         return []
 
     def meets(hour: Hour) -> bool:

@@ -25,8 +25,16 @@ def number(value: float, unit: str = "") -> str:
 
 
 def amount(value: float, unit: str) -> str:
+    return _with_unit(number(value, unit), unit)
+
+
+def exact(value: float, unit: str) -> str:
+    return _with_unit(f"{value:g}", unit)
+
+
+def _with_unit(digits: str, unit: str) -> str:
     gap = "" if unit.startswith(("°", "%")) else " "
-    return f"{number(value, unit)}{gap}{unit}".strip()
+    return f"{digits}{gap}{unit}".strip()
 
 
 def spread(values: Sequence[float], unit: str) -> str:

@@ -86,7 +86,8 @@ class Scene:
         self.summary = summarise(self.hours, self.units)
         self.dates = by_date(self.hours)
         self.long = len(self.hours) > 36  # then days are named, and not hours
-        self.be = "was" if self.past else "is" if self.instant else "will be"
+        under_way = report.start < now - 24 * HOUR
+        self.be = "was" if self.past else "is" if self.instant or under_way else "will be"
 
     def remaining(self, rows: Sequence[Row]) -> list[Row]:
         """Rows of air or sea, less those for the hours that are over."""

@@ -2,7 +2,15 @@
 
 from weather_agent.weather.limits import Limits, Window, WindowSearch
 from weather_agent.weather.windows import BEST_WEATHER
-from weather_agent.weather.wording.phrases import amount, capital, counted, joined, listed, spread
+from weather_agent.weather.wording.phrases import (
+    amount,
+    capital,
+    counted,
+    exact,
+    joined,
+    listed,
+    spread,
+)
 from weather_agent.weather.wording.scene import Scene, Verdict
 
 # limit: (its wording, the field whose unit it has)
@@ -13,6 +21,12 @@ LIMITS = {
     "max_wind": ("wind of at most {:g} {}", "wind_speed"),
     "max_gusts": ("gusts of at most {:g} {}", "wind_gusts"),
     "max_cloud": ("cloud of at most {:g}{}", "cloud_cover"),
+}
+EXTREMES = {  # limit: the figure of a window that can break it
+    "min_temperature": "low",
+    "max_temperature": "high",
+    "max_wind": "wind_speed",
+    "max_gusts": "wind_gusts",
 }
 ACTIVITIES = {  # any other is "a run", "a picnic" and so on
     "cycle": "a ride",
@@ -57,7 +71,16 @@ def wanted(limits: Limits, units: dict[str, str]) -> str:
 
 def broken_limits(search: WindowSearch, miss: Window, units: dict[str, str]) -> str:
     words = _limit_words(search.limits, units)
-    return listed(f'"{words[name]}"' for name in miss.broken if name in words)
+
+    def just(name: str) -> str:
+        """The exact figure, where the rounded one would seem to meet the limit."""
+        value = getattr(miss, EXTREMES[name]) if name in EXTREMES else None
+        if value is None or round(value) != getattr(search.limits, name):
+            return ""
+        return f"({exact(value, units[LIMITS[name][1]])})"
+
+    names = [name for name in miss.broken if name in words]
+    return listed(joined([f'"{words[name]}"', just(name)], " ") for name in names)
 
 
 def window_facts(window: Window, units: dict[str, str]) -> str:
