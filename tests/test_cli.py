@@ -12,7 +12,7 @@ import pytest
 from tests.support import processes
 from tests.support.gemini_server import KEY, calls, error, says
 from tests.support.weather_server import Reply
-from weather_agent import Answer, Assistant
+from weather_agent import Answer, Assistant, Report
 from weather_agent.ui import cli
 from weather_agent.ui.commands import servers
 
@@ -76,6 +76,8 @@ def test_official_warnings_are_printed_whatever_the_model_says(gemini, services,
         (["config", "set", "model", "gpt"], "gpt"),
         (["write", "essay", "Fog"], "language model"),
         (["serve", "--host", "0.0.0.0"], "WEATHER_AGENT_API_TOKEN"),
+        ([QUESTION], "weather-agent ask"),
+        (["forecast", "Oslo", "3pm GMT"], "no zone"),
         (["frobnicate"], "No such command"),
     ],
 )
@@ -131,6 +133,22 @@ def test_forecast_imports_no_langchain_and_survives_ascii(services_today):
     assert "langchain" not in subprocess.run(command, capture_output=True, text=True).stderr
     result = processes.run("forecast", "Oslo", "--oneline", env={"PYTHONIOENCODING": "ascii"})
     assert (result.returncode, result.stdout.isascii(), "?" in result.stdout) == (0, True, False)
+
+
+@pytest.mark.parametrize(
+    ("words", "place", "day"),
+    [
+        (["tomorrow"], "Oslo", 26),
+        (["Sunday", "morning"], "Oslo", 27),
+        (["March"], "March", 25),
+        (["Friday Harbor", "tomorrow"], "Friday Harbor", 26),
+    ],
+)
+@pytest.mark.parametrize("command", ["forecast", "window"])
+def test_a_time_alone_is_for_home(run, use, command, words, place, day):
+    use(WEATHER_AGENT_HOME_PLACE="Oslo")
+    report = Report.model_validate_json(run(command, *words, "--json").out)
+    assert (report.place.short_name, report.start.day) == (place, day)
 
 
 def test_config(run):

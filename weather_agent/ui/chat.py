@@ -96,7 +96,8 @@ class Chat:
             case "/quit" | "/exit", _:
                 raise EOFError
             case "/help" | "/", _:
-                streams.say("\n".join(f"{name:7} {text}" for name, text in COMMANDS.items()))
+                for command, text in COMMANDS.items():
+                    streams.say(streams.wrapped(f"{command:7} {text}", indent=8))
             case "/new", _:
                 self._thread, self._last = thread_id(None), None
                 streams.say("New conversation.")

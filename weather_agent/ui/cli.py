@@ -65,6 +65,8 @@ def _tidied(arguments: list[str]) -> list[str]:
     """The command first, "chat" if there is none; and "-33.9, 151.2" not taken for an option."""
     words = [f" {word}" if re.match(r"-\d", word) else word for word in arguments]
     words = [word for word in words if word != "--debug"]
+    if words and " " in words[0].strip():
+        raise InputError(f'To ask a question, run: weather-agent ask "{words[0][:80]}"')
     if words and (words[0] in ("--help", "-h", "--version") or not words[0].startswith("-")):
         return words
     names = {*GROUPS, *(command.__name__ for command in COMMANDS)}

@@ -2,7 +2,9 @@
 
 import codecs
 import io
+import shutil
 import sys
+import textwrap
 import traceback
 from contextlib import suppress
 
@@ -48,7 +50,16 @@ def described(error: BaseException) -> str:
 
 
 def complain(error: BaseException) -> None:
-    note(f"Error: {described(error)}")
+    message = f"Error: {described(error)}"
+    note(wrapped(message) if sys.stderr.isatty() and not show_tracebacks else message)
+
+
+def wrapped(text: str, indent: int = 0) -> str:
+    """For a terminal, which would break a long line in the middle of a word."""
+    width = max(shutil.get_terminal_size().columns, 20)
+    return textwrap.fill(
+        text, width, subsequent_indent=" " * indent, break_long_words=False, break_on_hyphens=False
+    )
 
 
 def survive_any_encoding() -> None:

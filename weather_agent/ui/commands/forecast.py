@@ -1,12 +1,14 @@
 """`forecast` and `window`: the data itself, with no model and no LangChain."""
 
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Annotated, get_args
 
 from typer import Argument, Option
 
 from weather_agent.assistant import Assistant
+from weather_agent.clock import local_time
 from weather_agent.errors import InputError, PeriodError
 from weather_agent.ui import streams
 from weather_agent.ui.commands.options import Demo, Json, Units
@@ -14,12 +16,21 @@ from weather_agent.ui.export import to_csv
 from weather_agent.weather import wording
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.markdown import footnotes
+from weather_agent.weather.period import resolve_period
+from weather_agent.weather.period.spelling import WEEKDAY
 from weather_agent.weather.report import Report
 from weather_agent.weather.windows import PRESETS
 
 Place = Annotated[str, Argument(help="A name, a postcode or 'lat, lon'. Home by default.")]
 When = Annotated[list[str] | None, Argument(help="Such as tonight, Saturday or 2026-12-26.")]
 Limit = Annotated[float | None, Option(help="In your units.")]
+Hours = Annotated[float | None, Option(metavar="HOURS", help="Time needed; 0.5 is half an hour.")]
+
+# March and Christmas are towns too, and 2000 is a postcode. No place starts like these.
+SURELY_A_TIME = (
+    r"(?i)\d{4}-\d\d-"
+    rf"|(?:now|today|tonight|tomorrow|yesterday|this|next|last|weekend|{WEEKDAY})\b"
+)
 
 
 def forecast(
@@ -41,7 +52,7 @@ def forecast(
     assistant = Assistant(units=units, demo=demo)
     include = [name for name in get_args(Extra) if wanted[name]]
     with _hint_at_quotes(place, when):
-        report = assistant.forecast(place, " ".join(when or []), include=include)
+        report = assistant.forecast(*_place_and_time(place, when), include=include)
     now = assistant.clock()
     if oneline:
         streams.say(wording.oneline(report, now=now))
@@ -61,7 +72,7 @@ def window(
     place: Place = "",
     when: When = None,
     activity: Annotated[str | None, Option(help=f"One of: {', '.join(PRESETS)}.")] = None,
-    duration: Annotated[float | None, Option(help="Hours needed.")] = None,
+    duration: Hours = None,
     dry: Annotated[bool | None, Option("--dry", help="No rain or snow.")] = None,
     min_temperature: Limit = None,
     max_temperature: Limit = None,
@@ -80,8 +91,7 @@ def window(
     """Find the best times for an activity, or for limits of your own."""
     assistant = Assistant(units=units, demo=demo)
     report = assistant.windows(
-        place,
-        " ".join(when or []),
+        *_place_and_time(place, when),
         activity=activity,
         duration=duration,
         dry=dry,
@@ -101,6 +111,15 @@ def window(
     else:
         _print_table(report, assistant)
     streams.note(*wording.caveats(report, now=assistant.clock()), *assistant.take_notices())
+
+
+def _place_and_time(place: str, when: list[str] | None) -> tuple[str, str]:
+    """`forecast tomorrow` is for home, and not for a town called Tomorrow."""
+    words = " ".join([place, *(when or [])])
+    with suppress(PeriodError):
+        if re.match(SURELY_A_TIME, place) and resolve_period(words, local_time(), day_first=True):
+            return "", words
+    return place, " ".join(when or [])
 
 
 @contextmanager
