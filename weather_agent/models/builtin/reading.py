@@ -35,7 +35,7 @@ class Reading:
     units: str = ""
     wish: Wish | None = None
     memories: dict[str, str] = field(default_factory=dict)
-    angle: Angle = Angle()
+    angle: Angle = field(default_factory=Angle)
     away: bool = False  # the place is said not to be home
     paired: bool = False  # each place has its own time
     past: bool = False  # asked in the past tense
