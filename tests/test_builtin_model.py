@@ -237,6 +237,7 @@ def test_an_activity_with_a_capital_is_no_place(say):
         ("Rain at 41.88, -87.63 in the next 3 days?", "41.88, -87.63", "in the next 3 days"),
         ("It snowed yesterday. Will it be dry in Oslo tomorrow?", "Oslo", "tomorrow"),
         ("It's my party on Sunday, will it rain in Oslo?", "Oslo", "Sunday"),
+        ("It's wet over Oslo, will it be dry tomorrow?", "Oslo", "tomorrow"),
         ("Coldest night next week in Oslo?", "Oslo", "next week"),
         ("When did it last snow in Oslo?", "Oslo", "since 7 days ago"),
         ("When will it rain in Oslo, and will it last?", "Oslo", ""),

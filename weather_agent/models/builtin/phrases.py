@@ -45,7 +45,7 @@ SURELY_WEATHER = r"\b(?:weather|forecast|temperature|(?:will|is) it|should i|do 
 SETS_THE_SCENE = r"[¶§]|\bit(?:'?s)? .*\bout"
 WITHDRAWN = r"^\W*(?:no\W+)?not [^,;]{1,40}[,;](?: but)?"  # the "not Leeds," of "not Leeds, York"
 REMARK = (  # the "It rained today." before a question
-    r"^\W*it(?:'?s| is| was| has| \w+ed)\b(?:(?! in | at )[^.,?!])*[.,!] "
+    r"^\W*it(?:'?s| is| was| has| \w+ed)\b[^.,?!]*[.,!] "
     r"(?=(?:will|is|what|how|do|should|when|can)\b)"
 )
 BACKS_OUT = (

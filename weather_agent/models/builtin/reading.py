@@ -18,7 +18,6 @@ from weather_agent.weather.wording import Topic
 
 MAX_CHARACTERS = 500
 
-
 # "weather" asks by itself. A "fragment", such as "and Sunday?", needs an earlier question.
 Kind = Literal[
     "weather", "fragment", "statement", "hello", "thanks", "never mind", "too long", "other"
@@ -108,10 +107,13 @@ def read(question: str, asked_where: bool = False) -> Reading:
 
 
 def _without_remark(text: str) -> str:
-    """Only the question, if that has a topic and a time of its own."""
-    question = _without(phrases.REMARK, text, mark="")
-    stands_alone = question != text and find_topics(question)[0] and times.take_times(question)[0]
-    return question if stands_alone else text
+    """Only the question, if it has a topic and a time of its own and the remark has no place."""
+    if not (remark := re.match(phrases.REMARK, text, re.IGNORECASE)):
+        return text
+    question = text[remark.end() :]
+    stands_alone = find_topics(question)[0] and times.take_times(question)[0]
+    names_a_place = places.take_places(times.take_times(remark[0])[1])[0]
+    return question if stands_alone and not names_a_place else text
 
 
 def _kind(text: str, rest: str, has_topic: bool, certain: bool, asked_where: bool) -> Kind:

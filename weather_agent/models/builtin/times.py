@@ -121,7 +121,7 @@ def take_times(text: str) -> tuple[list[str], str]:
     """Each run of time words as the user wrote it, and the text with a mark in its place."""
     runs: list[list[re.Match[str]]] = []
     for piece in re.finditer(PIECE, text, re.IGNORECASE):
-        if text[: piece.end()].lower().endswith("apart from"):
+        if text[: piece.end()].lower().endswith("apart from"):  # this "from" starts no range
             continue
         if runs and re.fullmatch(r" ?[,/-]? ?", text[runs[-1][-1].end() : piece.start()]):
             runs[-1].append(piece)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from weather_agent.weather.report import Hour
 from weather_agent.weather.summary import spells
-from weather_agent.weather.wording.phrases import number
+from weather_agent.weather.wording.phrases import exact, number
 from weather_agent.weather.wording.scene import Scene, Verdict
 
 # field: (what is compared, the word for above, the word for below)
@@ -33,7 +33,7 @@ def against(scene: Scene, bound: Bound) -> list[Verdict]:
         return shown >= bound.value if bound.above else shown <= bound.value
 
     what, more, less = WORDS[field]
-    level = f"{scene.amount(bound.value, field)} or {more if bound.above else less}"
+    level = f"{exact(bound.value, unit)} or {more if bound.above else less}"
     if all(map(meets, hours)):
         return [Verdict(f"Yes, {what} {scene.be} {level}")]
     if found := spells(hours, meets):
