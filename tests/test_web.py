@@ -63,16 +63,17 @@ def test_both_tabs_on_this_machine(gemini, new_assistant, services_today, visit)
         expect(page.get_by_test_id("stAlert")).to_contain_text("Tornado Warning")
         expect(page.get_by_test_id("stVegaLiteChart")).to_be_visible()
         expect(page.get_by_test_id("stChatMessageContent").locator("img")).to_have_count(0)
-        page.get_by_text("Table and CSV").click()
+        # By keyboard: while the page settles, a control can slide out from under a click.
+        page.locator("summary", has_text="Table and CSV").press("Enter")
         with page.expect_download() as download:
-            page.get_by_role("button", name="Download CSV").click()
+            page.get_by_role("button", name="Download CSV").press("Enter")
         assert "Chicago" in download.value.path().read_text()
 
         page.get_by_role("tab", name="Write").click()
         expect(page.get_by_placeholder("Ask about the weather")).to_be_hidden()
         page.get_by_label("Task").fill("Rain")
         page.get_by_text("Tweet", exact=True).click()
-        page.get_by_role("button", name="Run").click()
+        page.get_by_role("button", name="Run").press("Enter")
         expect(page.get_by_text("Final text")).to_be_visible()
         expect(page.get_by_text("Bolder")).to_be_visible()
 
