@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 
+from benchmarks.settings import STAY_ON_LOOPBACK
 from tests.support.gemini_server import GeminiServer
 from tests.support.weather_server import WeatherServer
 from weather_agent import Assistant
@@ -42,7 +43,8 @@ def main(kills=50):
         GeminiServer() as gemini,
         tempfile.TemporaryDirectory() as data,
     ):
-        os.environ |= services.env | gemini.env | {"WEATHER_AGENT_DATA_DIR": data}
+        os.environ |= STAY_ON_LOOPBACK | services.env | gemini.env
+        os.environ["WEATHER_AGENT_DATA_DIR"] = data
         answered = []
         for run in range(kills):
             with start(run, 1000) as asker:

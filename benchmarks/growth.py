@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
+from benchmarks.settings import STAY_ON_LOOPBACK
 from tests.support.gemini_server import GeminiServer, calls
 from tests.support.weather_server import WeatherServer
 from weather_agent import Assistant
@@ -111,7 +112,7 @@ def long_question():
 
 def main():
     with WeatherServer() as services, GeminiServer() as gemini:
-        os.environ |= services.env | gemini.env
+        os.environ |= STAY_ON_LOOPBACK | services.env | gemini.env
         for model in ("builtin", None):  # imports are not growth
             with fresh(model) as assistant:
                 for n in range(10):

@@ -12,6 +12,7 @@ from statistics import median, quantiles
 
 import requests
 
+from benchmarks.settings import STAY_ON_LOOPBACK
 from benchmarks.speed import DELAYS, MODEL_DELAY
 from tests.support import processes
 from tests.support.gemini_server import GeminiServer, calls, careful_model
@@ -68,7 +69,8 @@ def main():
 
         def settings():
             database = {"WEATHER_AGENT_DATABASE_URL": postgres.new_database()}
-            return services.env | gemini.env | database | {"WEATHER_AGENT_FALLBACK": "off"}
+            stand_ins = STAY_ON_LOOPBACK | services.env | gemini.env
+            return stand_ins | database | {"WEATHER_AGENT_FALLBACK": "off"}
 
         for count in (1, 2):
             with replicas(count, settings()) as urls:

@@ -12,6 +12,7 @@ import time
 from datetime import UTC, datetime, timedelta
 from statistics import median
 
+from benchmarks.settings import STAY_ON_LOOPBACK
 from tests.support.gemini_server import GeminiServer, calls, careful_model, says
 from tests.support.processes import COMMAND
 from tests.support.weather_server import WeatherServer
@@ -98,7 +99,7 @@ def measure(gemini, env, *, ours):
 
 def main(pairs=9):
     with WeatherServer(delays=DELAYS) as services, LenientGemini(delay=MODEL_DELAY) as gemini:
-        env = os.environ | services.env | gemini.env
+        env = os.environ | STAY_ON_LOOPBACK | services.env | gemini.env
         env |= {"WEATHER_AGENT_NOMINATIM_INTERVAL": "1", "TERM": "xterm"}
         env.pop("PYTHONDONTWRITEBYTECODE", None)  # or we would be timing Python's compiler
         runs = [
