@@ -14,8 +14,8 @@ from weather_agent.forecaster import Forecaster
 from weather_agent.storage.preferences import PLACE, Preferences, canonical
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
+from weather_agent.weather.places import tidy
 from weather_agent.weather.report import Report
-from weather_agent.weather.values import plain
 
 MAX_VALUE = 200
 
@@ -70,7 +70,7 @@ class Desk:
 
     def remember(self, name: str, value: str) -> str:
         """Check and save a home, a named place or units. Returns what changed, to be shown."""
-        name, value = canonical(name), " ".join(plain(value).split())
+        name, value = canonical(name), tidy(value)
         if name == "model":
             raise InputError("The model is changed with /model, --model or config set model.")
         if not 0 < len(value) <= MAX_VALUE:

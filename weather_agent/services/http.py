@@ -13,7 +13,7 @@ from weather_agent.deadline import Deadline
 from weather_agent.errors import OutOfTimeError, ServiceError
 from weather_agent.settings import Settings
 from weather_agent.version import __version__
-from weather_agent.weather.values import plain
+from weather_agent.weather.places import tidy
 
 if TYPE_CHECKING:
     import requests
@@ -153,7 +153,7 @@ class Http:
 
     def _refusal(self, service: str, status: int, reply: Any) -> HttpError:
         said = (reply.get("reason") or reply.get("detail")) if isinstance(reply, dict) else None
-        reason = self._settings.redact(" ".join(plain(str(said or "")).split()))[:200].rstrip(".")
+        reason = self._settings.redact(tidy(str(said or "")))[:200].rstrip(".")
         deed, advice = REFUSALS.get(status, BREAKDOWN)
         because = f": {reason}" if reason else ""
         message = f"{service} {deed} (HTTP {status}){because}. {advice}"

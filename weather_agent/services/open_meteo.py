@@ -24,13 +24,12 @@ from weather_agent.services.open_meteo_reply import (
 )
 from weather_agent.settings import Settings
 from weather_agent.weather import climate
-from weather_agent.weather.period.span import DAY
+from weather_agent.weather.period.span import DAY, FORECAST_DAYS
 from weather_agent.weather.places import Point
 from weather_agent.weather.series import Series
 
 SERVICE = "The weather service Open-Meteo"
 FIRST_DATE = date(1940, 1, 1)
-FORECAST_DAYS = 16  # today included
 PAST_DAYS = 2  # yesterday, and a spare day to make it whole on any clock
 SETTLED = timedelta(days=7)  # the archive revises days younger than this
 RETRY_SECONDS = 0.5

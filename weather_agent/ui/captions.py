@@ -6,10 +6,11 @@ from rich.text import Text
 
 from weather_agent.ui.drawing import RAIN, Pen, temperature_colour
 from weather_agent.weather import wording
+from weather_agent.weather.places import tidy
 from weather_agent.weather.report import Report
 from weather_agent.weather.summary import known, summarise
 from weather_agent.weather.wording import daily, extras, sky
-from weather_agent.weather.wording.phrases import capital, compass, joined, one_line, spread
+from weather_agent.weather.wording.phrases import capital, compass, joined, spread
 from weather_agent.weather.wording.scene import Scene
 
 MOST_DAYS_WITH_SUN = 3
@@ -28,7 +29,7 @@ def warnings(report: Report, pen: Pen) -> Iterator[Text]:
 
 def heading(scene: Scene, pen: Pen) -> Text:
     """The place on the left and the period on the right, or one under the other."""
-    place = pen(one_line(scene.report.place.name), "bold")
+    place = pen(tidy(scene.report.place.name), "bold")
     period = pen(capital(scene.when()) if scene.instant else wording.period_label(scene.report))
     gap = pen.width - place.cell_len - period.cell_len
     return Text.assemble(place, " " * gap if gap >= 2 else "\n", period, overflow="fold")

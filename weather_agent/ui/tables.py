@@ -11,10 +11,11 @@ from weather_agent.ui import captions
 from weather_agent.ui.drawing import RAIN, Column, Drawing, Pen, fitted, temperature_colour
 from weather_agent.weather import wording
 from weather_agent.weather.limits import WindowSearch
+from weather_agent.weather.places import tidy
 from weather_agent.weather.report import Day, Report
 from weather_agent.weather.summary import by_date, known, mean, total
 from weather_agent.weather.wording import daily, searches
-from weather_agent.weather.wording.phrases import compass, number, one_line, short_date, until
+from weather_agent.weather.wording.phrases import compass, number, short_date, until
 from weather_agent.weather.wording.scene import Scene
 
 MOST_DAYS = 62
@@ -46,7 +47,7 @@ def table(report: Report, *, now: datetime) -> RenderableType:
 
     def draw(pen: Pen) -> Iterator[RenderableType]:
         yield from captions.warnings(report, pen)
-        yield pen(one_line(report.place.name), "bold")
+        yield pen(tidy(report.place.name), "bold")
         yield pen(wording.period_label(report))
         if scene.hourly and not report.search:
             yield captions.glance(scene, pen)

@@ -1,17 +1,17 @@
 """From the times that a question names to the `date` of each lookup, in the user's own words."""
 
 import re
-from datetime import datetime, time, timedelta
+from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 from weather_agent.errors import PeriodError
 from weather_agent.weather.period import Period, resolve_period
 from weather_agent.weather.period.days import LENGTH
 from weather_agent.weather.period.hours import read_hours
+from weather_agent.weather.period.span import DAY
 from weather_agent.weather.period.spelling import respell
 from weather_agent.weather.report import Report
 
-DAY = timedelta(days=1)
 MAX_DATES = 4
 NEIGHBOURS = {"next day": 1, "day after": 1, "day before": -1}
 

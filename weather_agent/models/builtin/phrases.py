@@ -5,6 +5,8 @@ Some are matched after marks have replaced its places (¶), times (§) and units
 
 import re
 
+from weather_agent.storage.preferences import PERSONAL
+
 OFTEN_MISSPELT = (
     "weather forecast temperature humidity precipitation umbrella fahrenheit "
     "tomorrow tonight weekend tuesday wednesday thursday saturday"
@@ -74,7 +76,7 @@ HOME_BY_NAME = (
     r"|(?:my|our|this|current|local) (?:current |local )?(?:area|city|town|location|place|position"
     r"|spot|house|home|region|neighbou?rhood|zip ?code))\b(?! (?:is|to|as)\b|:)"
 )
-LABELS = r"work|office|school|college|university|gym|cabin|cottage|allotment|farm|club"
+LABELS = "|".join(PERSONAL)
 AT_LABEL = rf"\b(?:at|near|about|weather for) (?:my |the |our )?({LABELS})\b"
 HOME_TOO = r"\b(?:(?:here|home) (?:and|or|than)|(?:and|or|than) (?:here|at home))\b"
 PLACE_TIME_OR_UNIT = rf"[¶§¤]|{AT_LABEL}|{HOME}|^\W*(?:(?:and|what|how|about|right) )*now\W*$"

@@ -7,6 +7,7 @@ from weather_agent.weather.check.context import Scope
 from weather_agent.weather.check.facts import AMOUNTS, Facts, Sheet
 from weather_agent.weather.check.judge import BOTTOMS, TOPS, sheets_in
 from weather_agent.weather.check.times import NOW
+from weather_agent.weather.wording.phrases import with_unit
 
 MOST_PLACES = 3
 NAMES = {
@@ -49,7 +50,7 @@ def label(scope: Scope, sheet: Sheet) -> str:
 
 def written(unit: str, *values: float) -> str:
     numbers = dict.fromkeys(f"{round(value, 2 if unit == 'in' else 1) + 0:g}" for value in values)
-    return f"{' to '.join(numbers)}{'' if unit[:1] in '°%' else ' '}{unit}"
+    return with_unit(" to ".join(numbers), unit)
 
 
 def _stated(claim: Claim, name: str, facts: Facts, unit: str) -> str:

@@ -7,13 +7,12 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from weather_agent.weather.check.figures import UNIT
+from weather_agent.weather.period.spelling import MONTHS, WEEKDAYS
 
 Span = tuple[float, float]  # first and last hour, counted from a day's midnight; may pass 24
 NOW: Span = (-1, -1)
 SOMETIME: Span = (-2, -2)  # "later", "at first"
 
-WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
-MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 OFFSETS = {"day after tomorrow": 2, "tomorrow": 1, "today": 0, "yesterday": -1, "last night": -1}
 # People draw these lines differently, so each has several readings, and any of them will do.
 DAYTIME: list[Span] = [(8, 17), (6, 20), (10, 15), (0, 23)]
@@ -122,7 +121,7 @@ def _days(form: str | None, words: str) -> Days:
         names = [DayName(month=numbers[0], day=numbers[1])]
     elif form == "date":
         month = next(
-            (i for i, name in enumerate(MONTHS, 1) if re.search(rf"\b{name}", words)), None
+            (i for i, name in enumerate(MONTHS, 1) if re.search(rf"\b{name[:3]}", words)), None
         )
         names = [DayName(None, weekday, month, numbers[0])]
         names += [DayName(day=number) for number in numbers[1:]]

@@ -107,9 +107,6 @@ VOCABULARY = {
     },
 }
 
-# Scripts without spaces between words, where these follow the figure.
-UNSPACED = {"above": "以上|を超|이상", "below": "以下|未満|이하", "about": "左右|前後|くらい|정도"}
-
 MEANINGS = [(type_, value) for type_, values in VOCABULARY.items() for value in values]
 PATTERNS = "|".join(f"({pattern})" for values in VOCABULARY.values() for pattern in values.values())
 CUE = re.compile(rf"(?:\b(?=\w)|(?=['/]))(?:{PATTERNS})\b")

@@ -15,14 +15,13 @@ from weather_agent.weather.period.calendars import (
 )
 from weather_agent.weather.period.dates import DATES, HOLIDAY, STEPS, WHICH, YEAR, in_year
 from weather_agent.weather.period.rules import Rules
-from weather_agent.weather.period.span import DAY, Context, Days
+from weather_agent.weather.period.span import DAY, FORECAST_DAYS, Context, Days
 from weather_agent.weather.period.spelling import MONTH, MONTHS, NUMBER, WEEKDAY, WEEKDAYS
 
 DAYS: Rules[Days] = Rules()
 
 NEAR_DAYS = {"yesterday": -1, "last day": -1, "past day": -1, "today": 0, "this day": 0, "day": 0}
 NEAR_DAYS |= {"tomorrow": 1, "next day": 1, "day after": 1, "day before": -1, "overmorrow": 2}
-FORECAST_DAYS = 16  # today among them, so "the next 16 days" cannot start tomorrow
 LENGTH = rf"({NUMBER}) (day|week|fortnight|month|year)"
 
 
@@ -100,6 +99,7 @@ def _run_of_days(context: Context, which: str | None, count: str, unit: str, _: 
     if which in ("last", "past"):
         return Days(shifted(today, -float(count), unit), today - DAY)
     last = shifted(today, float(count), unit)
+    # "The next 16 days" cannot start tomorrow, as the forecast would not reach its end.
     if which in ("next", "coming") and (last - today).days != FORECAST_DAYS:
         return Days(today + DAY, last)
     return Days(today, last - DAY)

@@ -48,8 +48,12 @@ def resolve_period(text: str, now: datetime, *, day_first: bool | None = None) -
     return period
 
 
+def _names_a_zone(text: str) -> bool:
+    return bool(re.search(rf"\b{ZONE}\b", text.lower()))
+
+
 def _advice(text: str) -> str:
-    if re.search(rf"\b{ZONE}\b", text.lower()):
+    if _names_a_zone(text):
         return "Times are read on the place's own clock: give the time there, with no zone."
     if re.search(r"\bdark|\bdaylight|sunset|sunrise", text.lower()):
         return "Ask for the whole day: its report gives sunrise and sunset."
@@ -63,9 +67,9 @@ def _resolve(text: str, context: Context) -> Period | None:
         return _iso(context, match[1], match[2])
     if re.fullmatch(r"\d\d?(?:-\d\d?)?", text):  # "4-22" could be hours or a day in April
         return None
-    words = text if text in ("", "now") else respell(text)  # a status bar need compile nothing
-    if re.search(r"\b(?:my|our) time\b", text.lower()):
+    if _names_a_zone(text):
         return None
+    words = text if text in ("", "now") else respell(text)  # a status bar need compile nothing
     needs_the_sun = re.search(r"(?:before|after|to|by) (?:dusk|dawn)", words)
     if needs_the_sun or len(words.split()) > MAX_WORDS or (text and not words):
         return None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 HOUR = timedelta(hours=1)
 DAY = timedelta(days=1)
+FORECAST_DAYS = 16  # today included
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from itertools import groupby
 
+from weather_agent.weather.period.span import FORECAST_DAYS
 from weather_agent.weather.report import Day
 from weather_agent.weather.summary import known, mean, total
 from weather_agent.weather.wording.phrases import amount, joined, long_date, spread
 from weather_agent.weather.wording.scene import Scene, Verdict, unknown
 
-FORECAST_REACH = timedelta(days=15)  # a forecast covers today and this many days more
+FORECAST_REACH = timedelta(days=FORECAST_DAYS - 1)
 USEFUL_REACH = timedelta(days=7)
 MOST_MONTHS = 24
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
 from weather_agent.weather.limits import WindowSearch
+from weather_agent.weather.places import tidy
 from weather_agent.weather.report import Day, Report
 from weather_agent.weather.summary import by_date, icy_spells, known, summarise
 from weather_agent.weather.wording import daily, extras, searches, sky
@@ -17,7 +18,6 @@ from weather_agent.weather.wording.phrases import (
     compass,
     joined,
     number,
-    one_line,
     period_label,
     short_date,
     spread,
@@ -52,7 +52,7 @@ def _heading(scene: Scene) -> str:
     sources = dict.fromkeys([day.source for day in report.days] or [report.source])
     snow = any(known(report.hours, "snowfall")) and f"snow {units['snowfall']}"
     return (
-        f"{one_line(report.place.name)}: {period_label(report)}, local time "
+        f"{tidy(report.place.name)}: {period_label(report)}, local time "
         f"({'; '.join(SOURCES[source] for source in sources)}). "
         f"{joined([units['temperature'], units['wind_speed'], units['precipitation'], snow])}."
     )

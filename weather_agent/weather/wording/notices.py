@@ -3,10 +3,11 @@
 from datetime import datetime
 
 from weather_agent.weather.extras import Alert, Warnings
+from weather_agent.weather.places import tidy
 from weather_agent.weather.report import Report
 from weather_agent.weather.summary import local
 from weather_agent.weather.values import plain
-from weather_agent.weather.wording.phrases import age, joined, listed, one_line, short_date
+from weather_agent.weather.wording.phrases import age, joined, listed, short_date
 
 SOURCES = {"forecast": "forecast", "archive": "reanalysis", "climate": "climate"}
 
@@ -25,7 +26,7 @@ def caveats(report: Report, *, now: datetime) -> list[str]:
         lines.append(
             f"I used {report.place.name}. Other matches: {'; '.join(report.alternatives)}."
         )
-    return [one_line(line) for line in lines + report.notes]
+    return [tidy(line) for line in lines + report.notes]
 
 
 def credit(report: Report, *, now: datetime) -> str:
@@ -64,14 +65,14 @@ def warning_lines(report: Report) -> list[str]:
 def last_check(report: Report, warnings: Warnings) -> str:
     """Who was asked for warnings, and when."""
     time = warnings.checked_at and f"checked {local(report, warnings.checked_at):%H:%M}"
-    return one_line(joined([warnings.source, time]))
+    return tidy(joined([warnings.source, time]))
 
 
 def alert_title(report: Report, alert: Alert) -> str:
     """The event, its issuer and its times on the place's clock."""
     ends = {"from": alert.start, "until": alert.end}
     times = [f"{word} {_moment(local(report, time))}" for word, time in ends.items() if time]
-    return one_line(joined([alert.event, f"issued by {alert.issuer}", " ".join(times)]))
+    return tidy(joined([alert.event, f"issued by {alert.issuer}", " ".join(times)]))
 
 
 def _texts(alert: Alert) -> list[str | None]:

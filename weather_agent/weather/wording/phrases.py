@@ -5,9 +5,9 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from weather_agent.weather.places import tidy
 from weather_agent.weather.report import Hour, Report
 from weather_agent.weather.summary import by_whole_days, last_date
-from weather_agent.weather.values import plain
 
 DECIMALS = {"mm": 1, "cm": 1, "m": 1, "ft": 1, "in": 2}  # other units are given whole
 FREEZING = {"°C": 0, "°F": 32}
@@ -25,14 +25,14 @@ def number(value: float, unit: str = "") -> str:
 
 
 def amount(value: float, unit: str) -> str:
-    return _with_unit(number(value, unit), unit)
+    return with_unit(number(value, unit), unit)
 
 
 def exact(value: float, unit: str) -> str:
-    return _with_unit(f"{value:g}", unit)
+    return with_unit(f"{value:g}", unit)
 
 
-def _with_unit(digits: str, unit: str) -> str:
+def with_unit(digits: str, unit: str) -> str:
     gap = "" if unit.startswith(("°", "%")) else " "
     return f"{digits}{gap}{unit}".strip()
 
@@ -89,18 +89,13 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def one_line(text: str) -> str:
-    """A service's text, with nothing that a terminal would obey and no line breaks."""
-    return " ".join(plain(text).split())
-
-
 def place_label(report: Report) -> str:
     """The town and its region: enough to show which Springfield this is."""
-    return one_line(",".join(report.place.name.split(",")[:2]))
+    return tidy(",".join(report.place.name.split(",")[:2]))
 
 
 def short_place(report: Report) -> str:
-    return one_line(report.place.short_name)
+    return tidy(report.place.short_name)
 
 
 def long_date(date: dt.date, *, year: bool = False) -> str:

@@ -3,9 +3,10 @@
 from datetime import datetime
 from unicodedata import combining, east_asian_width
 
+from weather_agent.weather.places import tidy
 from weather_agent.weather.report import Report
 from weather_agent.weather.summary import HOUR, is_wet, known, present
-from weather_agent.weather.wording.phrases import amount, falling, joined, one_line, spread
+from weather_agent.weather.wording.phrases import amount, falling, joined, spread
 
 WIDTH = 44
 
@@ -15,7 +16,7 @@ def oneline(report: Report, *, now: datetime) -> str:
     marks = joined([report.demo and "demo", report.stale and "stale"], " ")
     facts = joined([_temperature(report, now), _next_rain(report, now)])
     tail = f" {facts} [{marks}]" if marks else f" {facts}"
-    name = one_line(report.place.short_name).replace("#", "")  # tmux obeys "#"
+    name = tidy(report.place.short_name).replace("#", "")  # tmux obeys "#"
     while name and _columns(name + tail) > WIDTH:
         name = name[:-1]
     line = name + tail
