@@ -18,8 +18,8 @@ from pathlib import Path
 import requests
 
 from benchmarks.check import CITIES, DATA, NOW, demo_report
-from weather_agent.weather import wording
-from weather_agent.weather.check import find_faults
+from weather_agent import wording
+from weather_agent.check import find_faults
 from weather_agent.weather.report import Report
 
 PROMPT = "You are a weather assistant. Answer in two short sentences, with the tool's figures."

@@ -20,9 +20,9 @@ from langchain_core.messages import HumanMessage
 import weather_agent
 from tests.support.reports import NOW
 from weather_agent import Assistant, resolve_period
+from weather_agent.check import find_faults
 from weather_agent.errors import PeriodError
 from weather_agent.models.builtin import BuiltinModel, sure_place
-from weather_agent.weather.check import find_faults
 
 SLOW = 0.1  # seconds
 SIGNS = [*"-–−/:.,;?!()|*#%°'\"\n\t", "°C", "°F", "mm", "km/h", "雨", "İ", "ß", "²", "٣", "\u0301"]

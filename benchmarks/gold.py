@@ -11,7 +11,7 @@ from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from weather_agent.errors import PeriodError
-from weather_agent.weather.period import resolve_period
+from weather_agent.period import resolve_period
 
 HOME = "Leeds"
 # At 10:30 UTC nearly every zone is on the same date. The first is the Friday that SGD is set on.

@@ -17,7 +17,7 @@ from datetime import UTC, datetime, timedelta
 
 from benchmarks import parts
 from weather_agent.errors import PeriodError
-from weather_agent.weather.period import resolve_period
+from weather_agent.period import resolve_period
 
 DAY, HOUR = timedelta(days=1), timedelta(hours=1)
 VAGUE_DAYS = r"earl|mid|late|begin|start of|end of"

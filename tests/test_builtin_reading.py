@@ -10,8 +10,8 @@ from weather_agent.models.builtin import replies, sure_place
 from weather_agent.models.builtin.places import MAX_WORDS
 from weather_agent.models.builtin.planning import REMEMBER, WINDOW, Subject, plan
 from weather_agent.models.builtin.vocabulary import EVERYDAY, FRAME, GEOGRAPHY
-from weather_agent.weather.period import resolve_period
-from weather_agent.weather.wording import Topic
+from weather_agent.period import resolve_period
+from weather_agent.wording import Topic
 
 NOW = datetime(2026, 12, 25, 10, tzinfo=UTC)  # a Friday
 

@@ -8,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.reports import NOW, SATURDAY, make_report
-from weather_agent.weather import windows, wording
-from weather_agent.weather.check import find_faults
+from weather_agent import wording
+from weather_agent.check import find_faults
+from weather_agent.weather import windows
 from weather_agent.weather.extras import Air, AirHour, Alert, Climate, Confidence, SeaHour, Warnings
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Day, Hour

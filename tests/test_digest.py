@@ -7,7 +7,7 @@ from weather_agent.weather.extras import Alert, Warnings
 from weather_agent.weather.limits import Limits, Window, WindowSearch
 from weather_agent.weather.summary import HOUR
 from weather_agent.weather.units import Units
-from weather_agent.weather.wording import digest
+from weather_agent.wording import digest
 
 
 def text_of(**given):

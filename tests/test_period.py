@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from weather_agent.errors import PeriodError
-from weather_agent.weather.period import resolve_period
-from weather_agent.weather.period.dates import FIXED_DAYS, HOLIDAYS
-from weather_agent.weather.period.spelling import WEEKDAYS, WORDS
+from weather_agent.period import resolve_period
+from weather_agent.period.dates import FIXED_DAYS, HOLIDAYS
+from weather_agent.period.spelling import WEEKDAYS, WORDS
 
 LONDON, TORONTO = ZoneInfo("Europe/London"), ZoneInfo("America/Toronto")
 NOW = datetime(2026, 12, 25, 14, 20, tzinfo=LONDON)  # a Friday

@@ -20,16 +20,8 @@ from weather_agent.weather.report import Day, Hour
 from weather_agent.weather.summary import HOUR
 from weather_agent.weather.units import Units
 from weather_agent.weather.windows import search
-from weather_agent.weather.wording import (
-    Bound,
-    Topic,
-    answer,
-    briefing,
-    digest,
-    oneline,
-    period_label,
-)
-from weather_agent.weather.wording.phrases import amount
+from weather_agent.wording import Bound, Topic, answer, briefing, digest, oneline, period_label
+from weather_agent.wording.phrases import amount
 
 WHERE = "in Leeds, England on Saturday 26 December"
 FRIDAY = SATURDAY - 24 * HOUR

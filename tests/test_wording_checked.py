@@ -6,16 +6,16 @@ from itertools import product
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from weather_agent.check import find_faults
 from weather_agent.deadline import Deadline
 from weather_agent.forecaster import Forecaster
 from weather_agent.services.store import MemoryStore
 from weather_agent.settings import Settings
-from weather_agent.weather.check import find_faults
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.units import Units
 from weather_agent.weather.windows import PRESETS
-from weather_agent.weather.wording import Bound, Topic, answer, briefing
-from weather_agent.weather.wording.bounds import WORDS
+from weather_agent.wording import Bound, Topic, answer, briefing
+from weather_agent.wording.bounds import WORDS
 
 PLACES = ["Oslo", "London", "Kolkata", "Denver", "Singapore", "Auckland", "Longyearbyen", "Lisbon"]
 NEAR = ["", "today", "tonight", "tomorrow", "tomorrow morning", "next 3 days", "next 10 days"]

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from weather_agent.events import Revision as Revision
     from weather_agent.events import Status as Status
     from weather_agent.events import Writing as Writing
+    from weather_agent.period import resolve_period as resolve_period
     from weather_agent.standalone import get_weather_forecast as get_weather_forecast
-    from weather_agent.weather.period import resolve_period as resolve_period
     from weather_agent.weather.report import Report as Report
 
 _MODULES = {

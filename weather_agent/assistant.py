@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
+from weather_agent import wording
 from weather_agent.clock import Clock, local_time
 from weather_agent.deadline import Deadline, in_background
 from weather_agent.desk import Desk
@@ -22,7 +23,6 @@ from weather_agent.notices import Notices
 from weather_agent.settings import Settings
 from weather_agent.storage.storage import LOCAL_USER, Storage
 from weather_agent.storage.threads import Turn, thread_id
-from weather_agent.weather import wording
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.report import Report
 from weather_agent.weather.values import plain

@@ -9,6 +9,8 @@ from zoneinfo import ZoneInfo
 from weather_agent.clock import Clock
 from weather_agent.deadline import Deadline, in_background
 from weather_agent.errors import PeriodError, WeatherAgentError
+from weather_agent.period import Period, resolve_period
+from weather_agent.period.span import DAY, FORECAST_DAYS, HOUR, later
 from weather_agent.services.cache import Cache
 from weather_agent.services.extras import fetch_extras
 from weather_agent.services.geocoder import Geocoder
@@ -20,8 +22,6 @@ from weather_agent.services.timeline import Timeline
 from weather_agent.settings import Settings
 from weather_agent.weather.extras import Extra, Warnings
 from weather_agent.weather.limits import Limits
-from weather_agent.weather.period import Period, resolve_period
-from weather_agent.weather.period.span import DAY, FORECAST_DAYS, HOUR, later
 from weather_agent.weather.places import Match
 from weather_agent.weather.report import Place, Report
 from weather_agent.weather.series import on_clock

@@ -12,10 +12,10 @@ from langchain_core.messages import (
     ToolMessage,
 )
 
+from weather_agent import wording
 from weather_agent.agent.state import Context
+from weather_agent.check import find_faults
 from weather_agent.models.messages import reports_in, turns
-from weather_agent.weather import wording
-from weather_agent.weather.check import find_faults
 from weather_agent.weather.report import Report
 
 MAX_TURNS = 8  # in working memory; `storage.threads` keeps every turn

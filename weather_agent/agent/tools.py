@@ -10,8 +10,8 @@ from langchain_core.tools import BaseTool, InjectedToolArg, tool
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 
+from weather_agent import wording
 from weather_agent.desk import Desk
-from weather_agent.weather import wording
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Report

@@ -6,13 +6,13 @@ from typing import Any
 
 from weather_agent.deadline import Deadline
 from weather_agent.errors import OutOfTimeError, ServiceError
+from weather_agent.period import Period
+from weather_agent.period.span import FORECAST_DAYS
 from weather_agent.services.open_meteo import NoDataError, OpenMeteo
 from weather_agent.services.open_meteo_reply import POLLENS
 from weather_agent.weather.climate import spread
 from weather_agent.weather.days import dates_of
 from weather_agent.weather.extras import Air, AirHour, Confidence, Extra, SeaHour
-from weather_agent.weather.period import Period
-from weather_agent.weather.period.span import FORECAST_DAYS
 from weather_agent.weather.report import Place
 from weather_agent.weather.series import HOUR, Row, Series
 from weather_agent.weather.summary import WET_MM

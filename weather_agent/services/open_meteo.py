@@ -12,6 +12,7 @@ from urllib.parse import urlencode
 
 from weather_agent.deadline import Deadline
 from weather_agent.errors import ServiceError
+from weather_agent.period.span import DAY, FORECAST_DAYS
 from weather_agent.services.cache import FOREVER, Cache, Cached
 from weather_agent.services.http import Http, HttpError, reading, time_limit
 from weather_agent.services.open_meteo_reply import (
@@ -24,7 +25,6 @@ from weather_agent.services.open_meteo_reply import (
 )
 from weather_agent.settings import Settings
 from weather_agent.weather import climate
-from weather_agent.weather.period.span import DAY, FORECAST_DAYS
 from weather_agent.weather.places import Point
 from weather_agent.weather.series import Series
 

@@ -7,11 +7,11 @@ from zoneinfo import ZoneInfo
 
 from weather_agent.deadline import Deadline
 from weather_agent.errors import ServiceError
+from weather_agent.period.span import DAY, FORECAST_DAYS, Period
 from weather_agent.services.cache import Cached
 from weather_agent.services.open_meteo import NoDataError, OpenMeteo
 from weather_agent.weather import climate
 from weather_agent.weather.days import LocalWeather, dates_of
-from weather_agent.weather.period.span import DAY, FORECAST_DAYS, Period
 from weather_agent.weather.places import Point
 from weather_agent.weather.report import Day, Hour, Source
 from weather_agent.weather.series import Series

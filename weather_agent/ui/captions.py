@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
+from weather_agent import wording
 from weather_agent.ui.drawing import RAIN, Pen, temperature_colour
-from weather_agent.weather import wording
 from weather_agent.weather.places import tidy
 from weather_agent.weather.report import Report
 from weather_agent.weather.summary import known, summarise
-from weather_agent.weather.wording import daily, extras, sky
-from weather_agent.weather.wording.phrases import capital, compass, joined, spread
-from weather_agent.weather.wording.scene import Scene
+from weather_agent.wording import daily, extras, sky
+from weather_agent.wording.phrases import capital, compass, joined, spread
+from weather_agent.wording.scene import Scene
 
 MOST_DAYS_WITH_SUN = 3
 

@@ -11,7 +11,7 @@ from rich.text import Text
 from weather_agent.ui import captions, chart, tables
 from weather_agent.ui.drawing import Drawing, Pen
 from weather_agent.weather.report import Report
-from weather_agent.weather.wording.scene import Scene
+from weather_agent.wording.scene import Scene
 
 WIDEST = 80
 NARROWEST_FRAME = 40

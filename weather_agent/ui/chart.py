@@ -10,7 +10,7 @@ from weather_agent.ui.drawing import RAIN, Pen, temperature_colour
 from weather_agent.weather.report import Hour
 from weather_agent.weather.summary import is_wet, known
 from weather_agent.weather.units import convert
-from weather_agent.weather.wording.phrases import amount
+from weather_agent.wording.phrases import amount
 
 GUTTER = 8  # columns for the labels on the left
 NARROWEST = GUTTER + 12

@@ -12,7 +12,7 @@ from rich.text import Text
 
 from weather_agent.weather.units import convert
 from weather_agent.weather.values import plain
-from weather_agent.weather.wording.phrases import grade
+from weather_agent.wording.phrases import grade
 
 # By °C. Middle tones, so that they can be read on a light background as on a dark one.
 COLOURS = {-5: "slate_blue1", 2: "dodger_blue1", 9: "dark_turquoise", 16: "chartreuse3"}

@@ -8,15 +8,15 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import CallToolResult, TextContent, ToolAnnotations
 from pydantic import Field
 
+from weather_agent import wording
 from weather_agent.assistant import Assistant
 from weather_agent.errors import WeatherAgentError
 from weather_agent.version import __version__
-from weather_agent.weather import wording
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
-from weather_agent.weather.markdown import footnotes
 from weather_agent.weather.report import Report
 from weather_agent.weather.windows import PRESETS
+from weather_agent.wording.markdown import footnotes
 
 Location = Annotated[str, Field(description="A name, a postcode or 'lat, lon'. Empty for home")]
 Date = Annotated[

@@ -7,16 +7,16 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from weather_agent import wording
 from weather_agent.ui import captions
 from weather_agent.ui.drawing import RAIN, Column, Drawing, Pen, fitted, temperature_colour
-from weather_agent.weather import wording
 from weather_agent.weather.limits import WindowSearch
 from weather_agent.weather.places import tidy
 from weather_agent.weather.report import Day, Report
 from weather_agent.weather.summary import by_date, known, mean, total
-from weather_agent.weather.wording import daily, searches
-from weather_agent.weather.wording.phrases import compass, number, short_date, until
-from weather_agent.weather.wording.scene import Scene
+from weather_agent.wording import daily, searches
+from weather_agent.wording.phrases import compass, number, short_date, until
+from weather_agent.wording.scene import Scene
 
 MOST_DAYS = 62
 RANGE_BAR = 14  # columns

@@ -127,6 +127,6 @@ class Report(Value):
 
     def _repr_markdown_(self) -> str:
         """How a notebook shows it."""
-        from weather_agent.weather.markdown import report_markdown
+        from weather_agent.wording.markdown import report_markdown
 
         return report_markdown(self)

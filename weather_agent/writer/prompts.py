@@ -4,7 +4,7 @@ import re
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
 
-from weather_agent.weather import wording
+from weather_agent import wording
 from weather_agent.writer.state import State, Task
 
 TO_WRITER = "Given a critique, rewrite the whole text. Reply with the text alone, with no preface."

@@ -2,8 +2,8 @@
 
 import re
 
-from weather_agent.weather import wording
-from weather_agent.weather.check import find_faults
+from weather_agent import wording
+from weather_agent.check import find_faults
 from weather_agent.writer.length import shortened, tweet_length
 from weather_agent.writer.state import Task
 

@@ -2,7 +2,7 @@
 
 `reading` understands one question, with `times`, `places`, `topics`, `wishes` and `angles`;
 `planning` fits it into the conversation and chooses the tool calls; `model` is the LangChain side.
-The weather is put into words by `weather.wording`.
+The weather is put into words by `wording`.
 """
 
 from typing import TYPE_CHECKING

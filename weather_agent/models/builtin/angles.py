@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from weather_agent.models.builtin import phrases
 from weather_agent.models.builtin.phrases import has
 from weather_agent.models.builtin.topics import find_missing
-from weather_agent.weather.wording import Bound, Topic
+from weather_agent.wording import Bound, Topic
 
 HOTTEST = 57  # °C
 

@@ -9,11 +9,11 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, ToolCall, ToolMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 
+from weather_agent import wording
 from weather_agent.clock import Clock, local_time
 from weather_agent.models.builtin import replies
 from weather_agent.models.builtin.planning import REMEMBER, Plan, Subject, lacks_home, plan, recall
 from weather_agent.models.messages import REPAIR, reports_in, turns
-from weather_agent.weather import wording
 from weather_agent.weather.report import Report
 
 MAX_TURNS = 8  # how far back a follow-up can reach

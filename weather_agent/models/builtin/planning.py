@@ -15,7 +15,7 @@ from weather_agent.models.builtin.reading import Reading, read
 from weather_agent.models.builtin.topics import INCLUDES
 from weather_agent.models.builtin.vocabulary import is_region, town_of
 from weather_agent.models.messages import reports_in
-from weather_agent.weather.wording import Topic
+from weather_agent.wording import Topic
 
 FORECAST, WINDOW, REMEMBER = "get_weather_forecast", "find_weather_window", "remember"
 LONGEST_REPLY = 8  # words, in an answer to "Where are you?"

@@ -14,7 +14,7 @@ from weather_agent.models.builtin.topics import find_topics, take_degrees, take_
 from weather_agent.models.builtin.vocabulary import EVERYDAY, FOREIGN, FRAME, GEOGRAPHY
 from weather_agent.models.builtin.wishes import Wish, find_bound, take_wish, without_capitals
 from weather_agent.weather.values import plain
-from weather_agent.weather.wording import Topic
+from weather_agent.wording import Topic
 
 MAX_CHARACTERS = 500
 

@@ -3,7 +3,7 @@
 import re
 
 from weather_agent.models.builtin.vocabulary import GEOGRAPHY
-from weather_agent.weather.period.spelling import MONTH, NUMBER_WORDS, WEEKDAY, WORDS, ZONE
+from weather_agent.period.spelling import MONTH, NUMBER_WORDS, WEEKDAY, WORDS, ZONE
 
 MARK = "§"  # stands where a time was taken out
 

@@ -11,7 +11,7 @@ from weather_agent.models.builtin.vocabulary import (
     NAME_STARTS,
     words,
 )
-from weather_agent.weather.period.spelling import NUMBER_WORDS
+from weather_agent.period.spelling import NUMBER_WORDS
 
 CODE = (  # coordinates and postcodes
     r"-?\d{1,2}\.\d+ ?, ?-?\d{1,3}\.\d+|\b\d{5,6}(?:-\d{4})?\b|(?<=\bin )\d{4}\b"

@@ -3,7 +3,7 @@
 import re
 
 from weather_agent.weather.extras import Extra
-from weather_agent.weather.wording import Topic
+from weather_agent.wording import Topic
 
 # Words that are about the weather wherever they stand. At any one position the first row wins.
 CUES = {

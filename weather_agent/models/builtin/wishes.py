@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from weather_agent.weather.period.hours import PARTS
-from weather_agent.weather.period.spelling import NUMBER_WORDS
+from weather_agent.period.hours import PARTS
+from weather_agent.period.spelling import NUMBER_WORDS
 from weather_agent.weather.windows import BOUNDS
-from weather_agent.weather.wording import Bound
+from weather_agent.wording import Bound
 
 Wish = dict[str, Any]
 

@@ -5,10 +5,10 @@ from datetime import UTC, date, datetime, timedelta, timezone
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from weather_agent.period.span import DAY
 from weather_agent.services.demo import places
 from weather_agent.services.demo.weather import Simulation, Values
 from weather_agent.weather import sun
-from weather_agent.weather.period.span import DAY
 from weather_agent.weather.series import EPOCH, HOUR
 
 MEMBERS = 31

@@ -9,7 +9,7 @@ from weather_agent.assistant import MAX_QUESTION, Assistant
 from weather_agent.events import Answer
 from weather_agent.ui import streams
 from weather_agent.ui.commands.options import Continue, Demo, Json, Model, Thread, Units
-from weather_agent.weather.markdown import footnotes
+from weather_agent.wording.markdown import footnotes
 
 
 def chat(

@@ -7,19 +7,19 @@ from typing import Annotated, get_args
 
 from typer import Argument, Option
 
+from weather_agent import wording
 from weather_agent.assistant import Assistant
 from weather_agent.clock import local_time
 from weather_agent.errors import InputError, PeriodError
+from weather_agent.period import resolve_period
+from weather_agent.period.spelling import WEEKDAY
 from weather_agent.ui import streams
 from weather_agent.ui.commands.options import Demo, Json, Units
 from weather_agent.ui.export import to_csv
-from weather_agent.weather import wording
 from weather_agent.weather.extras import Extra
-from weather_agent.weather.markdown import footnotes
-from weather_agent.weather.period import resolve_period
-from weather_agent.weather.period.spelling import WEEKDAY
 from weather_agent.weather.report import Report
 from weather_agent.weather.windows import PRESETS
+from weather_agent.wording.markdown import footnotes
 
 Place = Annotated[str, Argument(help="A name, a postcode or 'lat, lon'. Home by default.")]
 When = Annotated[list[str] | None, Argument(help="Such as tonight, Saturday or 2026-12-26.")]

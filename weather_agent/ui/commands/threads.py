@@ -10,7 +10,7 @@ from weather_agent.storage.database import FORMAT
 from weather_agent.storage.threads import Turn
 from weather_agent.ui import streams
 from weather_agent.ui.commands.options import Json
-from weather_agent.weather.markdown import footnotes
+from weather_agent.wording.markdown import footnotes
 
 app = typer.Typer(help="List, show, export and delete conversations.")
 

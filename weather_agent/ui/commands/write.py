@@ -9,7 +9,7 @@ from weather_agent.events import Writing
 from weather_agent.ui import streams
 from weather_agent.ui.commands.ask import chosen_thread, words_or_stdin
 from weather_agent.ui.commands.options import Continue, Demo, Json, Model, Thread, Units
-from weather_agent.weather.markdown import footnotes
+from weather_agent.wording.markdown import footnotes
 from weather_agent.writer.presets import PRESETS
 
 

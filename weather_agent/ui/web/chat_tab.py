@@ -6,7 +6,7 @@ from weather_agent.assistant import Assistant
 from weather_agent.errors import WeatherAgentError
 from weather_agent.events import Answer, Draft, Notice, Result, Status
 from weather_agent.ui.web.results import show_result
-from weather_agent.weather.markdown import inert
+from weather_agent.wording.markdown import inert
 
 MOST_TURNS = 20
 EXAMPLES = [

@@ -7,7 +7,7 @@ from weather_agent.ui.web.chat_tab import chat_tab
 from weather_agent.ui.web.sidebar import sidebar
 from weather_agent.ui.web.visitor import visitors_assistant
 from weather_agent.ui.web.write_tab import write_tab
-from weather_agent.weather.markdown import inert
+from weather_agent.wording.markdown import inert
 
 
 def page() -> None:

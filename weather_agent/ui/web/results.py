@@ -4,11 +4,11 @@ from datetime import datetime
 
 import streamlit as st
 
+from weather_agent import wording
 from weather_agent.events import STANDING_NOTICES, Answer, Result
 from weather_agent.ui.export import to_csv
 from weather_agent.ui.web.plot import plot, table_of
-from weather_agent.weather import wording
-from weather_agent.weather.markdown import inert
+from weather_agent.wording.markdown import inert
 
 
 def show_result(result: Result, now: datetime, key: str) -> None:

@@ -6,8 +6,8 @@ from weather_agent.assistant import Assistant
 from weather_agent.errors import WeatherAgentError
 from weather_agent.models.providers import BUILTIN, DEFAULT_MODEL, SPARE_MODEL, missing_key
 from weather_agent.storage.threads import thread_id
-from weather_agent.weather.markdown import inert
 from weather_agent.weather.units import Units
+from weather_agent.wording.markdown import inert
 
 MOST_THREADS = 15
 

@@ -1,0 +1,185 @@
+"""Single times: a day with its hours, tonight, and times counted from now."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta
+from itertools import pairwise
+
+from weather_agent.period.calendars import shifted
+from weather_agent.period.days import LENGTH, read_days
+from weather_agent.period.hours import NIGHT, Hours, read_hours
+from weather_agent.period.rules import Rules
+from weather_agent.period.span import (
+    DAY,
+    HOUR,
+    Context,
+    Days,
+    Period,
+    hour_of,
+    is_before,
+    later,
+    rest_of_hour,
+)
+from weather_agent.period.spelling import MONTH, NUMBER, UNIT, WEEKDAY
+
+NIGHT_ENDS = 6  # until this hour, "tonight" is the night in progress
+SECONDS = {"second": 1, "minute": 60, "hour": 3600}
+ELAPSED = rf"(?:({NUMBER}) )?(second|minute|hour)"
+
+# Cuts into "day|time" that part words which belong together.
+NOT_A_SPLIT = (
+    rf".*(?:\d|th|{MONTH})\|to \d+(?:th)?"  # December 28|to 30
+    rf"|{WEEKDAY} \d+\|(?!at ).*"  # Sunday 11|pm
+    rf"|{WEEKDAY}\|\d+"  # Sunday|11, which could as well be the 11th
+    rf"|{MONTH} \d+\|\d+"  # 1|January 27
+)
+JOINED = rf"{LENGTH}$|(?:to|and) (?:\d|today|tomorrow|next|{WEEKDAY}|{MONTH})"
+
+PHRASES: Rules[Period] = Rules()
+
+
+def _on(context: Context, day: date, hours: Hours) -> Period:
+    start = context.at(day, hours.start)
+    if hours.end is None:
+        return rest_of_hour(start)
+    end = context.at(day, hours.end)
+    return Period(start, end) if is_before(start, end) else rest_of_hour(start)  # a skipped hour
+
+
+def _first_to_come(context: Context, periods: list[Period]) -> Period | None:
+    coming = [period for period in periods if is_before(context.now, period.end)]
+    return coming[0] if coming else None
+
+
+def _from_now(context: Context, end: datetime) -> Period:
+    return Period(hour_of(context.now), end)
+
+
+def elapsed(count: str | None, unit: str) -> timedelta:
+    return timedelta(seconds=float(count or 1) * SECONDS[unit])
+
+
+@PHRASES.rule("")
+def _from_now_on(context: Context) -> Period:
+    return _from_now(context, later(hour_of(context.now), 24 * HOUR))
+
+
+@PHRASES.rule("(?:for |at )?(?:now|this)|(?:today )?now(?: today)?")
+def _now(context: Context) -> Period:
+    return rest_of_hour(hour_of(context.now))
+
+
+@PHRASES.rule(
+    f"(?:(?:in|after) {ELAPSED}(?: time| from now)?|{ELAPSED} (from now|later|hence|ago))"
+)
+def _hours_away(context: Context, *groups: str) -> Period:
+    count, unit = groups[:2] if groups[1] else groups[2:4]
+    sign = -1 if groups[4] == "ago" else 1
+    return rest_of_hour(later(context.now, sign * elapsed(count, unit)))
+
+
+@PHRASES.rule(f"(?:in|after) {LENGTH}(?: time| from now)?")
+def _days_away(context: Context, count: str, unit: str) -> Period:
+    return context.whole(Days.of(shifted(context.today, float(count), unit)))
+
+
+@PHRASES.rule(f"(?:(?:in|for|within) )?(?:(next|coming|last|past) )?{ELAPSED}")
+def _run_of_hours(context: Context, which: str | None, count: str | None, unit: str) -> Period:
+    now, length = context.now.replace(second=0, microsecond=0), elapsed(count, unit)
+    if which in ("last", "past"):
+        return Period(later(now, -max(length, HOUR / 60)), now)
+    return Period(now, later(now, max(length, HOUR / 60)))
+
+
+@PHRASES.rule("soon|shortly|in a (?:little )?(?:bit|while)")
+def _soon(context: Context) -> Period:
+    return _from_now(context, later(hour_of(context.now), 6 * HOUR))
+
+
+@PHRASES.rule("(?:for )?(?:later(?: on)?(?: today| daytime)?|rest of (?:this )?(?:day|today))")
+def _rest_of_today(context: Context) -> Period:
+    return _from_now(context, context.at(context.today, 24))
+
+
+@PHRASES.rule("early (?:today|daytime)|so far today|today so far")
+def _today_so_far(context: Context) -> Period:
+    return Period(context.at(context.today), rest_of_hour(context.now).end)
+
+
+@PHRASES.rule(
+    f"(?:for )?rest of (?:today |this )?(morning|afternoon|evening|(?:to)?night|{WEEKDAY})"
+)
+def _rest_of_part(context: Context, part: str) -> Period | None:
+    period = PHRASES.read("tonight" if part == "night" else part, context)
+    return period and Period(max(period.start, hour_of(context.now)), period.end)
+
+
+@PHRASES.rule("(?:at )?this time (.+)|(.+) (?:at )?this time")
+def _this_time(context: Context, before: str | None, after: str | None) -> Period | None:
+    text = re.sub(f"^last ({UNIT})$", r"1 \1 ago", before or after or "")
+    days = read_days(re.sub(f"^next ({UNIT})$", r"1 \1 later", text), context)
+    one_day = days and days.first == days.last
+    return _on(context, days.first, Hours(context.now.hour)) if days and one_day else None
+
+
+@PHRASES.rule(r"(.*?) ?\b(?:tonight|^(?:for |in |at |all )?(?:overnight|night))\b ?(.*)")
+def _tonight(context: Context, before: str, after: str) -> Period | None:
+    """What is left of the night in progress, or else the coming one."""
+    readings = read_hours(f"{before} night {after}".strip())
+    days = [context.today - DAY] * (context.now.hour < NIGHT_ENDS) + [context.today]
+    periods = [_on(context, day, hours) for day in days for hours in readings]
+    if not periods:
+        return None
+    period = _first_to_come(context, periods) or periods[-1]
+    if readings == [Hours(*NIGHT)]:
+        return Period(max(period.start, hour_of(context.now)), period.end)
+    return period
+
+
+@PHRASES.rule("(.+)")
+def _days_or_hours(context: Context, text: str) -> Period | None:
+    if days := read_days(text, context):
+        return context.whole(days)
+    if readings := read_hours(text):  # with no day, the next time that it comes round
+        first = context.since or context.today
+        periods = [_on(context, first + n * DAY, hours) for n in (0, 1) for hours in readings]
+        if re.match("to |before |by ", text):
+            soonest = min(p.end for p in periods if is_before(context.now, p.end))
+            return _from_now(context, soonest)
+        return periods[0] if context.since else _first_to_come(context, periods)
+    for day_text, readings in _splits(text):
+        if days := _one_day(day_text, context):
+            return _on_day(context, days.first, readings, text)
+    return None
+
+
+def _on_day(context: Context, day: date, readings: list[Hours], text: str) -> Period:
+    overnight = (readings[0].end or 0) > 24 and " to " in text
+    if overnight and text.endswith("tomorrow"):  # "10pm to 6am tomorrow" starts today
+        day -= DAY
+    periods = [_on(context, day, hours) for hours in readings]
+    may_be_pm = day == context.today and ":" not in text  # "today at 8", asked at noon
+    return (may_be_pm and _first_to_come(context, periods)) or periods[0]
+
+
+def _splits(text: str) -> Iterator[tuple[str, list[Hours]]]:
+    """Each way to take a time of day out of the words: from one end, the middle, or both ends."""
+    words = text.split()
+    if words[0] in ("to", "by", "since"):  # "until 5pm tomorrow" starts now
+        return
+    # No cut falls inside "2 days", or between "to" and what it leads to.
+    joints = {i for i, pair in enumerate(pairwise(words), 1) if re.match(JOINED, " ".join(pair))}
+    for size in range(len(words) - 1, 0, -1):
+        for i in range(len(words) - size + 1):
+            if {i, i + size} & joints:
+                continue
+            inner, outer = " ".join(words[i : i + size]), " ".join(words[:i] + words[i + size :])
+            for day, time in ((inner, outer), (outer, inner)):
+                if not re.fullmatch(NOT_A_SPLIT, f"{day}|{time}") and (found := read_hours(time)):
+                    yield day, found
+
+
+def _one_day(text: str, context: Context) -> Days | None:
+    text = re.sub(f"^in ({LENGTH})(?: time)?$", r"\1 later", text)
+    days = read_days(text, context)
+    return days if days and days.first == days.last else None
