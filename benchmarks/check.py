@@ -21,8 +21,8 @@ from datetime import UTC, datetime, timedelta
 from functools import cache, partial
 from pathlib import Path
 
+from weather_agent.basics.deadline import Deadline
 from weather_agent.check import find_faults
-from weather_agent.deadline import Deadline
 from weather_agent.forecaster import Forecaster
 from weather_agent.services.store import MemoryStore
 from weather_agent.settings import Settings

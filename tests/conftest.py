@@ -9,7 +9,8 @@ from tests.support.postgres import PostgresServer, programs
 from tests.support.reports import NOW
 from tests.support.stopwatch import Stopwatch
 from tests.support.weather_server import WeatherServer
-from weather_agent import Assistant, deadline
+from weather_agent import Assistant
+from weather_agent.basics import deadline
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

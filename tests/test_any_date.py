@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.forecasting import METRIC, rigged
 from tests.support.weather_server import Reply
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import PeriodError
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.units import Units

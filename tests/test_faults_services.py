@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.forecasting import rigged
 from tests.support.weather_server import DROP, HANG, Reply
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import CancelledError, ServiceError
 from weather_agent.services import http
 

@@ -11,7 +11,7 @@ import pytest
 
 from tests.support.forecasting import rain_before, rigged, temperature_at
 from tests.support.weather_server import Reply, WeatherServer
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import PeriodError, ServiceError
 from weather_agent.services.open_meteo import OpenMeteo
 from weather_agent.settings import Settings

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.reports import NOW
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import BusyError, InputError, NoHomeError, StorageError
 from weather_agent.services.store import Entry
 from weather_agent.settings import Settings

@@ -6,8 +6,8 @@ from itertools import product
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from weather_agent.basics.deadline import Deadline
 from weather_agent.check import find_faults
-from weather_agent.deadline import Deadline
 from weather_agent.forecaster import Forecaster
 from weather_agent.services.store import MemoryStore
 from weather_agent.settings import Settings

@@ -11,8 +11,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from weather_agent import wording
-from weather_agent.clock import Clock, local_time
-from weather_agent.deadline import Deadline, in_background
+from weather_agent.basics.clock import Clock, local_time
+from weather_agent.basics.deadline import Deadline, in_background
+from weather_agent.basics.text import plain
 from weather_agent.desk import Desk
 from weather_agent.errors import InputError, StorageError
 from weather_agent.events import Answer, Emit, Event, Notice, Writing, event_stream
@@ -25,7 +26,6 @@ from weather_agent.storage.storage import LOCAL_USER, Storage
 from weather_agent.storage.threads import Turn, thread_id
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.report import Report
-from weather_agent.weather.values import plain
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel

@@ -7,14 +7,14 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from weather_agent.clock import Clock
-from weather_agent.deadline import Deadline
+from weather_agent.basics.clock import Clock
+from weather_agent.basics.deadline import Deadline
+from weather_agent.basics.text import tidy
 from weather_agent.errors import InputError, OutOfTimeError, ServiceError
 from weather_agent.forecaster import Forecaster
 from weather_agent.storage.preferences import PLACE, Preferences, canonical
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
-from weather_agent.weather.places import tidy
 from weather_agent.weather.report import Report
 
 MAX_VALUE = 200

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from typing import Any, Literal
 
-from weather_agent.deadline import POLL_SECONDS, Deadline, in_background
+from weather_agent.basics.deadline import POLL_SECONDS, Deadline, in_background
 from weather_agent.weather.report import Report
 from weather_agent.weather.values import Value
 from weather_agent.wording.markdown import result_markdown

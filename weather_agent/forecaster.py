@@ -6,8 +6,8 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone
 from zoneinfo import ZoneInfo
 
-from weather_agent.clock import Clock
-from weather_agent.deadline import Deadline, in_background
+from weather_agent.basics.clock import Clock
+from weather_agent.basics.deadline import Deadline, in_background
 from weather_agent.errors import PeriodError, WeatherAgentError
 from weather_agent.period import Period, resolve_period
 from weather_agent.period.span import DAY, FORECAST_DAYS, HOUR, later

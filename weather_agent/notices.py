@@ -4,8 +4,8 @@ import threading
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from weather_agent.basics.text import plain
 from weather_agent.events import Emit, Event, Notice, Result
-from weather_agent.weather.values import plain
 
 R = TypeVar("R", bound=Result)
 

@@ -18,7 +18,7 @@ from pydantic import (
     model_validator,
 )
 
-from weather_agent import keyvalues
+from weather_agent.basics import keyvalues
 from weather_agent.errors import SettingsError
 
 PUBLIC_NOMINATIM = "https://nominatim.openstreetmap.org"

@@ -14,11 +14,11 @@ from langgraph.graph.state import CompiledStateGraph
 
 from weather_agent.agent.graph import build_graph
 from weather_agent.agent.state import Context, State, new_question
+from weather_agent.basics.text import plain
 from weather_agent.errors import ServiceError
 from weather_agent.events import Answer, Call, Notice
 from weather_agent.models.messages import reports_in, turns
 from weather_agent.storage.threads import Threads
-from weather_agent.weather.values import plain
 
 
 @cache

@@ -9,11 +9,11 @@ from langchain_core.messages import ToolCall, ToolMessage
 from pydantic import ValidationError
 
 from weather_agent.agent.tools import TOOLS, remember
-from weather_agent.deadline import in_background
+from weather_agent.basics.deadline import in_background
+from weather_agent.basics.text import plain
 from weather_agent.desk import Desk
 from weather_agent.errors import CancelledError, InputError, ServiceError, WeatherAgentError
 from weather_agent.events import Emit, Notice, Status
-from weather_agent.weather.values import plain
 
 MAX_CALLS = 10  # in one step
 BY_NAME = {tool.name: tool for tool in TOOLS}

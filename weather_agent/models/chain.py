@@ -11,14 +11,14 @@ from langchain_core.messages import AIMessage, BaseMessage, message_chunk_to_mes
 from langchain_core.runnables import Runnable
 from langchain_core.tools import BaseTool
 
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
+from weather_agent.basics.text import plain
 from weather_agent.errors import CancelledError, ModelError, SettingsError
 from weather_agent.events import Draft, Emit, Notice, Status
 from weather_agent.models.failures import ReplyError, explain, refuse_unusable
 from weather_agent.models.lineup import Link
 from weather_agent.models.providers import BUILTIN
 from weather_agent.services.store import Entry, Store
-from weather_agent.weather.values import plain
 
 Tools = Sequence[BaseTool]
 

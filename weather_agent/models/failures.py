@@ -6,9 +6,9 @@ from typing import Any
 
 from langchain_core.messages import AIMessage
 
+from weather_agent.basics.text import plain
 from weather_agent.errors import ModelError, OutOfTimeError
 from weather_agent.models.providers import KEY_NAMES
-from weather_agent.weather.values import plain
 
 BRIEF_PAUSE = 0.5  # seconds before the second try after a passing fault
 REFUSALS = ("refusal", "content_filter")

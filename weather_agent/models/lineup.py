@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from weather_agent.clock import Clock
+from weather_agent.basics.clock import Clock
 from weather_agent.errors import SettingsError
 from weather_agent.models.providers import fallbacks_for, load_model, missing_key, provider_of
 from weather_agent.settings import Settings

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from weather_agent.clock import Clock
+from weather_agent.basics.clock import Clock
 from weather_agent.errors import MissingExtraError, SettingsError
 from weather_agent.settings import Settings
 

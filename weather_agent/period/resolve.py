@@ -3,11 +3,11 @@
 import re
 from datetime import date, datetime, timedelta
 
+from weather_agent.basics.text import plain
 from weather_agent.errors import PeriodError
 from weather_agent.period.ranges import read_period
 from weather_agent.period.span import Context, Period, is_before, later, rest_of_hour
 from weather_agent.period.spelling import ZONE, respell
-from weather_agent.weather.values import plain
 
 MAX_CHARACTERS = 120
 MAX_WORDS = 14

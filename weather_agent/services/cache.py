@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from weather_agent.clock import Clock
-from weather_agent.deadline import Deadline
+from weather_agent.basics.clock import Clock
+from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import OutOfTimeError, ServiceError
 from weather_agent.services.store import Entry, Store
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import OutOfTimeError, ServiceError
 from weather_agent.period import Period
 from weather_agent.period.span import FORECAST_DAYS

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from weather_agent.weather.places import folded
+from weather_agent.basics.text import folded
 
 # What people write, where that is neither the country's name nor its ISO code.
 COUNTRY_NICKNAMES = {

@@ -5,20 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
 
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
+from weather_agent.basics.text import tidy
 from weather_agent.errors import InputError, PlaceNotFoundError, ServiceError
 from weather_agent.services.cache import FOREVER, Cache
 from weather_agent.services.http import Http, time_limit
 from weather_agent.services.open_meteo import OpenMeteo
 from weather_agent.settings import Settings
-from weather_agent.weather.places import (
-    Candidate,
-    Match,
-    choose,
-    is_postcode,
-    read_coordinates,
-    tidy,
-)
+from weather_agent.weather.places import Candidate, Match, choose, is_postcode, read_coordinates
 
 MAX_LENGTH = 200
 SECONDS = 30

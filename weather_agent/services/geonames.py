@@ -4,19 +4,12 @@ import math
 from difflib import SequenceMatcher
 from typing import Any
 
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
+from weather_agent.basics.text import folded, tidy
 from weather_agent.services import gazetteer
 from weather_agent.services.http import reading, time_limit
 from weather_agent.services.open_meteo import OpenMeteo
-from weather_agent.weather.places import (
-    Candidate,
-    Kind,
-    folded,
-    joined,
-    on_earth,
-    region_note,
-    tidy,
-)
+from weather_agent.weather.places import Candidate, Kind, joined, on_earth, region_note
 
 SERVICE = "Open-Meteo's geocoder"
 SECONDS = 8

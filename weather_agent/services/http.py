@@ -8,12 +8,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from weather_agent.clock import Clock
-from weather_agent.deadline import Deadline
+from weather_agent.basics.clock import Clock
+from weather_agent.basics.deadline import Deadline
+from weather_agent.basics.text import tidy
 from weather_agent.errors import OutOfTimeError, ServiceError
 from weather_agent.settings import Settings
 from weather_agent.version import __version__
-from weather_agent.weather.places import tidy
 
 if TYPE_CHECKING:
     import requests

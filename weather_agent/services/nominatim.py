@@ -12,21 +12,13 @@ from typing import Any
 from geopy.adapters import BaseSyncAdapter
 from geopy.geocoders import Nominatim as GeopyNominatim
 
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
+from weather_agent.basics.text import folded, tidy
 from weather_agent.services import gazetteer
 from weather_agent.services.http import USER_AGENT, Http, HttpError, reading, time_limit
 from weather_agent.services.store import Entry, Store
 from weather_agent.settings import Settings
-from weather_agent.weather.places import (
-    Candidate,
-    Kind,
-    distance_km,
-    folded,
-    joined,
-    on_earth,
-    region_note,
-    tidy,
-)
+from weather_agent.weather.places import Candidate, Kind, distance_km, joined, on_earth, region_note
 
 SERVICE = "The geocoder Nominatim"
 SECONDS = 10  # for the request...

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
+from weather_agent.basics.text import plain
 from weather_agent.errors import OutOfTimeError, ServiceError
 from weather_agent.services.cache import Cache
 from weather_agent.services.http import Http, HttpError, reading, time_limit
 from weather_agent.settings import Settings
 from weather_agent.weather.extras import Alert, Warnings
 from weather_agent.weather.places import Match, Point
-from weather_agent.weather.values import plain
 
 SOURCE = "US National Weather Service"
 SERVICE = f"The {SOURCE}"

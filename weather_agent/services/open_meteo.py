@@ -10,7 +10,7 @@ from datetime import UTC, date, timedelta
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import ServiceError
 from weather_agent.period.span import DAY, FORECAST_DAYS
 from weather_agent.services.cache import FOREVER, Cache, Cached

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import ServiceError
 from weather_agent.services import nws as nws_module
 from weather_agent.services import open_meteo as open_meteo_module

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, NamedTuple, Protocol
 from weakref import WeakValueDictionary
 
-from weather_agent.deadline import POLL_SECONDS, Deadline
+from weather_agent.basics.deadline import POLL_SECONDS, Deadline
 
 
 class Entry(NamedTuple):

@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from itertools import groupby
 from zoneinfo import ZoneInfo
 
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import ServiceError
 from weather_agent.period.span import DAY, FORECAST_DAYS, Period
 from weather_agent.services.cache import Cached

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any
 
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import StorageError
 
 if TYPE_CHECKING:

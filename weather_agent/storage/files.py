@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
 from weather_agent.services.store import MemoryStore
 
 LOCK_FILES = 4096

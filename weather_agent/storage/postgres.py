@@ -13,7 +13,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import ConnectionPool
 
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import SettingsError, StorageError
 from weather_agent.services.store import MemoryStore
 from weather_agent.storage.database import Database, Rows, create_tables

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from typing import Protocol
 
-from weather_agent import keyvalues
-from weather_agent.deadline import Deadline
+from weather_agent.basics import keyvalues
+from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import SettingsError, StorageError
 from weather_agent.storage.database import FORMAT, Database, refuse_later_format
 from weather_agent.storage.files import FolderLocks, write_private

@@ -11,7 +11,7 @@ from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import StorageError
 from weather_agent.services.store import MemoryStore
 from weather_agent.storage.database import Database, Notify, Rows, create_tables

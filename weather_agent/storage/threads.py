@@ -14,7 +14,7 @@ from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from typing import TYPE_CHECKING, NamedTuple
 
-from weather_agent.deadline import Deadline
+from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import BusyError, InputError, OutOfTimeError, StorageError
 from weather_agent.events import Answer, Writing
 from weather_agent.storage.database import Database

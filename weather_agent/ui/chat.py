@@ -11,7 +11,7 @@ from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 
 from weather_agent.assistant import Assistant
-from weather_agent.deadline import in_background
+from weather_agent.basics.deadline import in_background
 from weather_agent.errors import InputError
 from weather_agent.events import Answer, Event
 from weather_agent.models.providers import missing_key, provider_of

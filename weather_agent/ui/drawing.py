@@ -10,8 +10,8 @@ from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.table import Table
 from rich.text import Text
 
+from weather_agent.basics.text import plain
 from weather_agent.weather.units import convert
-from weather_agent.weather.values import plain
 from weather_agent.wording.phrases import grade
 
 # By °C. Middle tones, so that they can be read on a light background as on a dark one.

@@ -5,8 +5,9 @@ import io
 from collections.abc import Iterator, Sequence
 from datetime import date
 
+from weather_agent.basics.text import plain
 from weather_agent.weather.report import Report
-from weather_agent.weather.values import Value, plain
+from weather_agent.weather.values import Value
 
 FORMULA_STARTS = ("=", "+", "-", "@")
 

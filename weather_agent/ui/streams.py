@@ -10,9 +10,9 @@ from contextlib import suppress
 
 from pydantic_core import to_json
 
+from weather_agent.basics.text import plain
 from weather_agent.errors import WeatherAgentError
 from weather_agent.settings import Settings
-from weather_agent.weather.values import plain
 
 show_tracebacks = False  # --debug
 

@@ -10,6 +10,7 @@ from rich.live import Live
 from rich.spinner import Spinner
 from rich.text import Text
 
+from weather_agent.basics.text import plain
 from weather_agent.events import (
     STANDING_NOTICES,
     Answer,
@@ -22,7 +23,6 @@ from weather_agent.events import (
     Status,
 )
 from weather_agent.ui.card import card
-from weather_agent.weather.values import plain
 
 R = TypeVar("R", bound=Result)
 

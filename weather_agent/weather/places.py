@@ -2,13 +2,13 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from weather_agent.basics.text import folded, tidy
 from weather_agent.errors import InputError
-from weather_agent.weather.values import Value, plain
+from weather_agent.weather.values import Value
 
 Kind = Literal["town", "postcode", "region", "landmark", "spot"]  # a spot: shop, street, station
 
@@ -144,17 +144,6 @@ def distance_km(a: Point, b: Point) -> float:
     turn = math.cos(math.radians(a.longitude - b.longitude))
     cosine = math.sin(north_a) * math.sin(north_b) + math.cos(north_a) * math.cos(north_b) * turn
     return 6371 * math.acos(max(-1.0, min(1.0, cosine)))
-
-
-def tidy(text: str) -> str:
-    """`text` as one line of plain text."""
-    return " ".join(plain(text).split())
-
-
-def folded(name: str) -> str:
-    """`name` without case, accents or punctuation, for comparing."""
-    letters = unicodedata.normalize("NFKD", name.casefold().replace("-", " "))
-    return " ".join("".join(c for c in letters if c.isalnum() or c.isspace()).split())
 
 
 def joined(*parts: str | None) -> str:

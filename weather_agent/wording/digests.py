@@ -7,8 +7,8 @@ hour for up to two days, then a row a day, a month or a year.
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
+from weather_agent.basics.text import tidy
 from weather_agent.weather.limits import WindowSearch
-from weather_agent.weather.places import tidy
 from weather_agent.weather.report import Day, Report
 from weather_agent.weather.summary import by_date, icy_spells, known, summarise
 from weather_agent.wording import daily, extras, searches, sky

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from weather_agent import wording
+from weather_agent.basics.text import plain
 from weather_agent.weather.report import Report
-from weather_agent.weather.values import plain
 
 RULE = "\n\n---\n"  # between what a model wrote and what code adds
 MOST_ROWS = 48

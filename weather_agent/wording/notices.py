@@ -2,11 +2,10 @@
 
 from datetime import datetime
 
+from weather_agent.basics.text import plain, tidy
 from weather_agent.weather.extras import Alert, Warnings
-from weather_agent.weather.places import tidy
 from weather_agent.weather.report import Report
 from weather_agent.weather.summary import local
-from weather_agent.weather.values import plain
 from weather_agent.wording.phrases import age, joined, listed, short_date
 
 SOURCES = {"forecast": "forecast", "archive": "reanalysis", "climate": "climate"}

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from weather_agent.weather.places import tidy
+from weather_agent.basics.text import tidy
 from weather_agent.weather.report import Hour, Report
 from weather_agent.weather.summary import by_whole_days, last_date
 

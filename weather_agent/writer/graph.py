@@ -13,8 +13,8 @@ from typing import Any, Literal
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 
+from weather_agent.basics.text import plain
 from weather_agent.events import Critique, Revision, Status
-from weather_agent.weather.values import plain
 from weather_agent.writer import prompts, rules
 from weather_agent.writer.state import Context, State
 

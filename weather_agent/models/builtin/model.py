@@ -10,7 +10,7 @@ from langchain_core.messages import AIMessage, BaseMessage, ToolCall, ToolMessag
 from langchain_core.outputs import ChatGeneration, ChatResult
 
 from weather_agent import wording
-from weather_agent.clock import Clock, local_time
+from weather_agent.basics.clock import Clock, local_time
 from weather_agent.models.builtin import replies
 from weather_agent.models.builtin.planning import REMEMBER, Plan, Subject, lacks_home, plan, recall
 from weather_agent.models.messages import REPAIR, reports_in, turns

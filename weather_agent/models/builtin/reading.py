@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Literal
 
+from weather_agent.basics.text import plain
 from weather_agent.models.builtin import phrases, places, times
 from weather_agent.models.builtin.angles import Angle, angle_of
 from weather_agent.models.builtin.phrases import has
@@ -13,7 +14,6 @@ from weather_agent.models.builtin.tokens import tokens_of
 from weather_agent.models.builtin.topics import find_topics, take_degrees, take_units
 from weather_agent.models.builtin.vocabulary import EVERYDAY, FOREIGN, FRAME, GEOGRAPHY
 from weather_agent.models.builtin.wishes import Wish, find_bound, take_wish, without_capitals
-from weather_agent.weather.values import plain
 from weather_agent.wording import Topic
 
 MAX_CHARACTERS = 500

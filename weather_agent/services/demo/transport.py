@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, urlsplit
 from requests import PreparedRequest, Response
 from requests.adapters import BaseAdapter
 
-from weather_agent.clock import Clock
+from weather_agent.basics.clock import Clock
 from weather_agent.services.demo.replies import reply
 
 

@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from weather_agent import wording
 from weather_agent.assistant import Assistant
-from weather_agent.clock import local_time
+from weather_agent.basics.clock import local_time
 from weather_agent.errors import InputError, PeriodError
 from weather_agent.period import resolve_period
 from weather_agent.period.spelling import WEEKDAY

@@ -1,0 +1,24 @@
+"""Text from users, models and services, made fit to show or to compare."""
+
+import re
+import unicodedata
+
+ESCAPE_SEQUENCES = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"
+CONTROLS = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+NOT_TEXT = re.compile(f"{ESCAPE_SEQUENCES}|{CONTROLS}")
+
+
+def plain(text: str) -> str:
+    """Text from a user, model or service, without anything that a terminal would obey."""
+    return NOT_TEXT.sub("", text)
+
+
+def tidy(text: str) -> str:
+    """`text` as one line of plain text."""
+    return " ".join(plain(text).split())
+
+
+def folded(name: str) -> str:
+    """`name` without case, accents or punctuation, for comparing."""
+    letters = unicodedata.normalize("NFKD", name.casefold().replace("-", " "))
+    return " ".join("".join(c for c in letters if c.isalnum() or c.isspace()).split())
