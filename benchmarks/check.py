@@ -23,7 +23,7 @@ from pathlib import Path
 
 from weather_agent.basics.deadline import Deadline
 from weather_agent.check import find_faults
-from weather_agent.forecaster import Forecaster
+from weather_agent.forecaster.forecaster import Forecaster
 from weather_agent.services.store import MemoryStore
 from weather_agent.settings import Settings
 from weather_agent.weather.summary import is_wet

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from weather_agent.basics.deadline import Deadline
 from weather_agent.check import find_faults
-from weather_agent.forecaster import Forecaster
+from weather_agent.forecaster.forecaster import Forecaster
 from weather_agent.services.store import MemoryStore
 from weather_agent.settings import Settings
 from weather_agent.weather.limits import Limits

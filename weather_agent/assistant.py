@@ -17,7 +17,7 @@ from weather_agent.basics.text import plain
 from weather_agent.desk import Desk
 from weather_agent.errors import InputError, StorageError
 from weather_agent.events import Answer, Emit, Event, Notice, Writing, event_stream
-from weather_agent.forecaster import Forecaster
+from weather_agent.forecaster.forecaster import Forecaster
 from weather_agent.models.lineup import Lineup
 from weather_agent.models.providers import DEFAULT_MODEL
 from weather_agent.notices import Notices

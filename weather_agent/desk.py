@@ -11,7 +11,7 @@ from weather_agent.basics.clock import Clock
 from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.text import tidy
 from weather_agent.errors import InputError, OutOfTimeError, ServiceError
-from weather_agent.forecaster import Forecaster
+from weather_agent.forecaster.forecaster import Forecaster
 from weather_agent.storage.preferences import PLACE, Preferences, canonical
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from tests.support.reports import NOW
 from tests.support.weather_server import Reply, WeatherServer
 from weather_agent.basics.deadline import Deadline
-from weather_agent.forecaster import Forecaster
+from weather_agent.forecaster.forecaster import Forecaster
 from weather_agent.services.store import MemoryStore
 from weather_agent.settings import Settings
 from weather_agent.weather.units import Units

@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from weather_agent.errors import InputError
-from weather_agent.ui import streams
 from weather_agent.ui.commands import ask, config, doctor, forecast, graph, servers, threads, write
+from weather_agent.ui.terminal import streams
 from weather_agent.version import __version__
 
 COMMANDS: list[Callable[..., None]] = [

@@ -15,7 +15,6 @@ from weather_agent.assistant import Assistant
 from weather_agent.errors import WeatherAgentError
 from weather_agent.events import Answer
 from weather_agent.storage.threads import thread_id
-from weather_agent.ui import streams
 from weather_agent.ui.api.completions import (
     MODEL_ID,
     CompletionRequest,
@@ -24,6 +23,7 @@ from weather_agent.ui.api.completions import (
 )
 from weather_agent.ui.api.errors import error_reply, status_of
 from weather_agent.ui.api.guard import MAX_AT_ONCE, Guard
+from weather_agent.ui.terminal import streams
 from weather_agent.version import __version__
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.report import Report

@@ -7,8 +7,8 @@ import typer
 
 from weather_agent.assistant import MAX_QUESTION, Assistant
 from weather_agent.events import Answer
-from weather_agent.ui import streams
 from weather_agent.ui.commands.options import Continue, Demo, Json, Model, Thread, Units
+from weather_agent.ui.terminal import streams
 from weather_agent.wording.markdown import footnotes
 
 
@@ -20,7 +20,7 @@ def chat(
     demo: Demo = None,
 ) -> None:
     """Talk about the weather. This is the default."""
-    from weather_agent.ui.chat import Chat
+    from weather_agent.ui.terminal.chat import Chat
 
     assistant = Assistant(model, units=units, demo=demo)
     Chat(assistant, chosen_thread(assistant, thread, resume)).run()
@@ -36,7 +36,7 @@ def ask(
     demo: Demo = None,
 ) -> None:
     """Answer one question."""
-    from weather_agent.ui.terminal import Terminal
+    from weather_agent.ui.terminal.display import Terminal
 
     assistant, terminal = Assistant(model, units=units, demo=demo), Terminal()
     events = assistant.stream(

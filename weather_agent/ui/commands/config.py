@@ -7,8 +7,8 @@ import typer
 from weather_agent.assistant import Assistant
 from weather_agent.models.providers import provider_of
 from weather_agent.storage.preferences import PLACE, canonical
-from weather_agent.ui import streams
 from weather_agent.ui.commands.options import Demo, Json
+from weather_agent.ui.terminal import streams
 
 app = typer.Typer(help="Show and set your home, named places, units and model.")
 

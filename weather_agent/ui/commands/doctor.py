@@ -8,8 +8,8 @@ import typer
 from weather_agent.assistant import Assistant
 from weather_agent.errors import ModelError, StorageError, WeatherAgentError
 from weather_agent.models.providers import BUILTIN, missing_key
-from weather_agent.ui import streams
 from weather_agent.ui.commands.options import Demo, Model
+from weather_agent.ui.terminal import streams
 
 QUESTION = "What is the temperature in London tomorrow?"
 

@@ -13,9 +13,9 @@ from weather_agent.basics.clock import local_time
 from weather_agent.errors import InputError, PeriodError
 from weather_agent.period import resolve_period
 from weather_agent.period.spelling import WEEKDAY
-from weather_agent.ui import streams
 from weather_agent.ui.commands.options import Demo, Json, Units
 from weather_agent.ui.export import to_csv
+from weather_agent.ui.terminal import streams
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.report import Report
 from weather_agent.weather.windows import PRESETS
@@ -135,6 +135,6 @@ def _hint_at_quotes(place: str, when: list[str] | None) -> Iterator[None]:
 def _print_table(report: Report, assistant: Assistant) -> None:
     from rich.console import Console
 
-    from weather_agent.ui.tables import table
+    from weather_agent.ui.terminal.tables import table
 
     Console(highlight=False).print(table(report, now=assistant.clock()))

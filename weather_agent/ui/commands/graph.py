@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from weather_agent.ui import streams
+from weather_agent.ui.terminal import streams
 
 
 def graph(

@@ -9,8 +9,8 @@ from typer import Option
 
 from weather_agent.assistant import Assistant
 from weather_agent.errors import MissingExtraError, SettingsError
-from weather_agent.ui import streams
 from weather_agent.ui.commands.options import Demo, Model, Units
+from weather_agent.ui.terminal import streams
 
 # Longer than clients and proxies keep an idle connection, or we could close one as they reuse it.
 IDLE_SECONDS = 120

@@ -8,8 +8,8 @@ from weather_agent.assistant import Assistant
 from weather_agent.errors import InputError
 from weather_agent.storage.database import FORMAT
 from weather_agent.storage.threads import Turn
-from weather_agent.ui import streams
 from weather_agent.ui.commands.options import Json
+from weather_agent.ui.terminal import streams
 from weather_agent.wording.markdown import footnotes
 
 app = typer.Typer(help="List, show, export and delete conversations.")

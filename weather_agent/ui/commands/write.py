@@ -6,9 +6,9 @@ from typer import Argument, Option
 
 from weather_agent.assistant import Assistant
 from weather_agent.events import Writing
-from weather_agent.ui import streams
 from weather_agent.ui.commands.ask import chosen_thread, words_or_stdin
 from weather_agent.ui.commands.options import Continue, Demo, Json, Model, Thread, Units
+from weather_agent.ui.terminal import streams
 from weather_agent.wording.markdown import footnotes
 from weather_agent.writer.presets import PRESETS
 
@@ -27,7 +27,7 @@ def write(
     demo: Demo = None,
 ) -> None:
     """Write an essay, a tweet or a briefing, critiquing each draft."""
-    from weather_agent.ui.terminal import Terminal
+    from weather_agent.ui.terminal.display import Terminal
 
     assistant, terminal = Assistant(model, units=units, demo=demo), Terminal()
     thread = chosen_thread(assistant, thread, resume)

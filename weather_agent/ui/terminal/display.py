@@ -22,7 +22,7 @@ from weather_agent.events import (
     Revision,
     Status,
 )
-from weather_agent.ui.card import card
+from weather_agent.ui.terminal.card import card
 
 R = TypeVar("R", bound=Result)
 

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from weather_agent import wording
 from weather_agent.basics.text import tidy
-from weather_agent.ui.drawing import RAIN, Pen, temperature_colour
+from weather_agent.ui.terminal.drawing import RAIN, Pen, temperature_colour
 from weather_agent.weather.report import Report
 from weather_agent.weather.summary import known, summarise
 from weather_agent.wording import daily, extras, sky

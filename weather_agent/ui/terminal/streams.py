@@ -66,7 +66,7 @@ def survive_any_encoding() -> None:
     """Write "Zurich, 5C" where "Zürich, 5°C" cannot be written, and read any bytes at all."""
 
     def nearest(error: UnicodeError) -> tuple[str, int]:
-        from weather_agent.ui.drawing import Pen
+        from weather_agent.ui.terminal.drawing import Pen
 
         assert isinstance(error, UnicodeEncodeError)
         return Pen(0, ascii_only=True)(error.object[error.start : error.end]).plain, error.end

@@ -8,8 +8,8 @@ from rich.console import RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
-from weather_agent.ui import captions, chart, tables
-from weather_agent.ui.drawing import Drawing, Pen
+from weather_agent.ui.terminal import captions, chart, tables
+from weather_agent.ui.terminal.drawing import Drawing, Pen
 from weather_agent.weather.report import Report
 from weather_agent.wording.scene import Scene
 

@@ -9,8 +9,8 @@ from rich.text import Text
 
 from weather_agent import wording
 from weather_agent.basics.text import tidy
-from weather_agent.ui import captions
-from weather_agent.ui.drawing import RAIN, Column, Drawing, Pen, fitted, temperature_colour
+from weather_agent.ui.terminal import captions
+from weather_agent.ui.terminal.drawing import RAIN, Column, Drawing, Pen, fitted, temperature_colour
 from weather_agent.weather.limits import WindowSearch
 from weather_agent.weather.report import Day, Report
 from weather_agent.weather.summary import by_date, known, mean, total

@@ -9,16 +9,16 @@ from zoneinfo import ZoneInfo
 from weather_agent.basics.clock import Clock
 from weather_agent.basics.deadline import Deadline, in_background
 from weather_agent.errors import PeriodError, WeatherAgentError
+from weather_agent.forecaster.extras import fetch_extras
+from weather_agent.forecaster.timeline import Timeline
 from weather_agent.period import Period, resolve_period
 from weather_agent.period.span import DAY, FORECAST_DAYS, HOUR, later
 from weather_agent.services.cache import Cache
-from weather_agent.services.extras import fetch_extras
 from weather_agent.services.geocoder import Geocoder
 from weather_agent.services.http import Http
 from weather_agent.services.nws import Nws
 from weather_agent.services.open_meteo import FIRST_DATE, OpenMeteo
 from weather_agent.services.store import MemoryStore, Store
-from weather_agent.services.timeline import Timeline
 from weather_agent.settings import Settings
 from weather_agent.weather.extras import Extra, Warnings
 from weather_agent.weather.limits import Limits
@@ -117,7 +117,7 @@ class Forecaster:
 
     def probes(self) -> dict[str, Callable[[Deadline], str]]:
         """One uncached trial of each service, which says what it found or raises `ServiceError`."""
-        from weather_agent.services.probes import probes
+        from weather_agent.forecaster.probes import probes
 
         return probes(self._geocoder, self._open_meteo, self._nws)
 

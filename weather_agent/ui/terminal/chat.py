@@ -16,10 +16,10 @@ from weather_agent.errors import InputError
 from weather_agent.events import Answer, Event
 from weather_agent.models.providers import missing_key, provider_of
 from weather_agent.storage.threads import thread_id
-from weather_agent.ui import streams
+from weather_agent.ui.terminal import streams
 
 if TYPE_CHECKING:
-    from weather_agent.ui.terminal import Terminal
+    from weather_agent.ui.terminal.display import Terminal
 
 COMMANDS = {
     "/help": "this list",
@@ -63,7 +63,7 @@ class Chat:
     def _reader(self) -> Callable[[], str]:
         if not (sys.stdin.isatty() and sys.stdout.isatty()):
             return input
-        from weather_agent.ui.line_editor import line_editor
+        from weather_agent.ui.terminal.line_editor import line_editor
 
         history = self._assistant.settings.data_dir / "history.txt"
         return line_editor(history, COMMANDS, once_shown=self._start_loading)
@@ -135,6 +135,6 @@ class Chat:
 
     @cached_property
     def _terminal(self) -> Terminal:
-        from weather_agent.ui.terminal import Terminal
+        from weather_agent.ui.terminal.display import Terminal
 
         return Terminal()

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from rich.text import Text
 
-from weather_agent.ui.drawing import RAIN, Pen, temperature_colour
+from weather_agent.ui.terminal.drawing import RAIN, Pen, temperature_colour
 from weather_agent.weather.report import Hour
 from weather_agent.weather.summary import is_wet, known
 from weather_agent.weather.units import convert

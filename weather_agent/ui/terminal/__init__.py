@@ -1,0 +1,1 @@
+"""The terminal: the chat, the card and the tables."""
