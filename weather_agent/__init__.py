@@ -12,14 +12,14 @@ from weather_agent.version import __version__ as __version__
 if TYPE_CHECKING:
     from weather_agent.assistant import Assistant as Assistant
     from weather_agent.errors import WeatherAgentError as WeatherAgentError
-    from weather_agent.events import Answer as Answer
-    from weather_agent.events import Critique as Critique
     from weather_agent.events import Draft as Draft
     from weather_agent.events import Notice as Notice
-    from weather_agent.events import Revision as Revision
     from weather_agent.events import Status as Status
-    from weather_agent.events import Writing as Writing
     from weather_agent.period import resolve_period as resolve_period
+    from weather_agent.results import Answer as Answer
+    from weather_agent.results import Critique as Critique
+    from weather_agent.results import Revision as Revision
+    from weather_agent.results import Writing as Writing
     from weather_agent.standalone import get_weather_forecast as get_weather_forecast
     from weather_agent.weather.report import Report as Report
 
@@ -28,10 +28,10 @@ _MODULES = {
     "Report": "weather.report",
     "WeatherAgentError": "errors",
     "get_weather_forecast": "standalone",
-    "resolve_period": "weather.period",
-} | dict.fromkeys(
-    ["Answer", "Critique", "Draft", "Notice", "Revision", "Status", "Writing"], "events"
-)
+    "resolve_period": "period",
+    **dict.fromkeys(["Draft", "Notice", "Status"], "events"),
+    **dict.fromkeys(["Answer", "Critique", "Revision", "Writing"], "results"),
+}
 __all__ = sorted(_MODULES)
 
 

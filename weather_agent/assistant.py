@@ -11,16 +11,17 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from weather_agent import wording
+from weather_agent.basics.bridge import event_stream
 from weather_agent.basics.clock import Clock, local_time
 from weather_agent.basics.deadline import Deadline, in_background
 from weather_agent.basics.text import plain
 from weather_agent.desk import Desk
 from weather_agent.errors import InputError, StorageError
-from weather_agent.events import Answer, Emit, Event, Notice, Writing, event_stream
+from weather_agent.events import Emit, Event, Notice, Notices
 from weather_agent.forecaster.forecaster import Forecaster
 from weather_agent.models.lineup import Lineup
 from weather_agent.models.providers import DEFAULT_MODEL
-from weather_agent.notices import Notices
+from weather_agent.results import Answer, Writing
 from weather_agent.settings import Settings
 from weather_agent.storage.storage import LOCAL_USER, Storage
 from weather_agent.storage.threads import Turn, thread_id

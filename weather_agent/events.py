@@ -1,17 +1,12 @@
-"""What the assistant tells a front end: events while it works, and a result at the end."""
+"""What the assistant tells a front end while it works."""
 
-import json
-from collections.abc import Callable, Iterator
+import threading
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from queue import Empty, SimpleQueue
-from typing import Any, Literal
+from typing import TypeVar
 
-from weather_agent.basics.deadline import POLL_SECONDS, Deadline, in_background
-from weather_agent.weather.report import Report
-from weather_agent.weather.values import Value
-from weather_agent.wording.markdown import result_markdown
-
-Check = Literal["passed", "repaired", "replaced"]
+from weather_agent.basics.text import plain
+from weather_agent.results import Answer, Critique, Result, Revision, Writing
 
 # Notices that start so come with every answer. A front end that stays open need say them only once.
 STANDING_NOTICES = ("No key", "Demo mode")
@@ -38,92 +33,33 @@ class Notice:
     text: str
 
 
-class Call(Value):
-    """One use of a tool."""
-
-    name: str
-    args: dict[str, Any]
-    result: str = ""  # what the model was told
-    error: str | None = None
-    outage: bool = False  # the error was a service's fault, not the question's
-
-    def __str__(self) -> str:
-        pairs = (f"{k}={json.dumps(v, ensure_ascii=False)}" for k, v in self.args.items())
-        return f"{self.name}({', '.join(pairs)})"
-
-
-class Result(Value):
-    """What an `Answer` and a `Writing` have in common."""
-
-    text: str
-    model: str
-    thread: str
-    notices: list[str] = []
-    reports: list[Report] = []
-
-    def __str__(self) -> str:
-        return self.text
-
-    def _repr_markdown_(self) -> str:
-        """How a notebook shows it."""
-        return result_markdown(self.text, self.notices, self.reports)
-
-
-class Answer(Result):
-    steps: int  # replies asked of the model
-    check: Check
-    faults: list[str] = []  # what the check found in drafts that it rejected
-    calls: list[Call] = []
-    input_tokens: int = 0
-    output_tokens: int = 0
-
-    @property
-    def failed(self) -> bool:
-        """Whether a service failed and left no weather to tell."""
-        return not self.reports and any(call.outage for call in self.calls)
-
-
-class Revision(Value):
-    """One of the writer's drafts."""
-
-    round: int
-    text: str
-
-
-class Critique(Value):
-    """What the critics made of that round's draft."""
-
-    round: int
-    text: str
-    approved: bool
-
-
-class Writing(Result):
-    preset: str
-    subject: tuple[str, str] | None = None  # the place and the time asked about
-    approved: bool
-    drafts: list[Revision] = []
-    critiques: list[Critique] = []
-
-
 Event = Status | Draft | Notice | Revision | Critique | Answer | Writing
 Emit = Callable[[Event], None]
 
 
-def event_stream(work: Callable[[Emit], Event], deadline: Deadline) -> Iterator[Event]:
-    """Yield what `work` emits, then what it returns. Leaving early cancels the work."""
-    events: SimpleQueue[Event | None] = SimpleQueue()
-    outcome = in_background(lambda: work(events.put))
-    outcome.add_done_callback(lambda _: events.put(None))
-    try:
-        while True:
-            try:
-                event = events.get(timeout=POLL_SECONDS)  # on Windows only a timeout hears Ctrl-C
-            except Empty:
-                continue
-            if event is None:
-                break
-            yield event
-        yield outcome.result()
-    finally:
-        deadline.cancelled.set()
+R = TypeVar("R", bound=Result)
+
+
+class Notices:
+    """Passes events on, without repeating a notice."""
+
+    def __init__(self, listener: Emit | None, redact: Callable[[str], str]) -> None:
+        self._listener = listener
+        self._redact = redact
+        self._said: list[str] = []
+        self._lock = threading.Lock()
+
+    def emit(self, event: Event) -> None:
+        if isinstance(event, Notice):
+            event = Notice(self._redact(plain(event.text)))
+            with self._lock:
+                if event.text in self._said:
+                    return
+                self._said.append(event.text)
+        if self._listener:
+            self._listener(event)
+
+    def attached_to(self, result: R, last_words: Iterable[str]) -> R:
+        """`last_words` are best read after the result, so they are not sent ahead as events."""
+        notices = [*self._said, *(self._redact(plain(text)) for text in last_words)]
+        return result.model_copy(update={"notices": list(dict.fromkeys(notices))})

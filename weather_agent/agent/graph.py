@@ -17,12 +17,13 @@ from langchain_core.messages import AIMessage, BaseMessage, RemoveMessage, Syste
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 
-from weather_agent.agent import history, prompts
+from weather_agent.agent import evidence, history, prompts
 from weather_agent.agent.state import Context, State
 from weather_agent.agent.tools import TOOLS
 from weather_agent.errors import ModelError
-from weather_agent.events import Check, Notice, Status
+from weather_agent.events import Notice, Status
 from weather_agent.models.providers import BUILTIN
+from weather_agent.results import Check
 
 MAX_STEPS = 6  # an ordinary question takes two: one to call a tool, one to answer
 
@@ -54,7 +55,7 @@ def check_answer(state: State, runtime: Runtime[Context]) -> Update:
     """Compare the draft with the data. A draft that fails leaves the conversation."""
     context = runtime.context
     *earlier, draft = state["messages"]
-    faults = history.faults_in(draft.text, earlier, context)
+    faults = evidence.faults_in(draft.text, earlier, context)
     first_draft = not state["faults"]
 
     if not faults:
@@ -70,7 +71,7 @@ def check_answer(state: State, runtime: Runtime[Context]) -> Update:
         return {"messages": [discard], "rejected": str(draft.text), "faults": faults}
 
     context.emit(Notice("The model's answer did not match the data, so code wrote this one."))
-    answer = history.answer_by_code(earlier, context)
+    answer = evidence.answer_by_code(earlier, context)
     all_faults = list(dict.fromkeys(state["faults"] + faults))
     return _finish(state, "replaced", discard, answer) | {"faults": all_faults}
 
@@ -79,7 +80,7 @@ def wrap_up(state: State, runtime: Runtime[Context]) -> Update:
     """Running out of steps is a normal ending: say so, and give what was fetched."""
     said = f"The model used all {MAX_STEPS} of its steps without answering, so I stopped it."
     runtime.context.emit(Notice(said))
-    answer = history.answer_by_code(state["messages"], runtime.context, opening=said)
+    answer = evidence.answer_by_code(state["messages"], runtime.context, opening=said)
     return _finish(state, "replaced", answer)
 
 

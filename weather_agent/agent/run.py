@@ -16,8 +16,9 @@ from weather_agent.agent.graph import build_graph
 from weather_agent.agent.state import Context, State, new_question
 from weather_agent.basics.text import plain
 from weather_agent.errors import ServiceError
-from weather_agent.events import Answer, Call, Notice
+from weather_agent.events import Notice
 from weather_agent.models.messages import reports_in, turns
+from weather_agent.results import Answer, Call
 from weather_agent.storage.threads import Threads
 
 

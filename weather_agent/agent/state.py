@@ -8,8 +8,9 @@ from langchain_core.messages import BaseMessage
 from langgraph.graph.message import add_messages
 
 from weather_agent.agent.toolbox import Toolbox
-from weather_agent.events import Check, Emit
+from weather_agent.events import Emit
 from weather_agent.models.chain import Chain
+from weather_agent.results import Check
 
 
 class State(TypedDict):

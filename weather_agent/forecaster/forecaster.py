@@ -16,13 +16,13 @@ from weather_agent.period.span import DAY, FORECAST_DAYS, HOUR, later
 from weather_agent.services.cache import Cache
 from weather_agent.services.geocoder import Geocoder
 from weather_agent.services.http import Http
+from weather_agent.services.matching import Match
 from weather_agent.services.nws import Nws
 from weather_agent.services.open_meteo import FIRST_DATE, OpenMeteo
 from weather_agent.services.store import MemoryStore, Store
 from weather_agent.settings import Settings
 from weather_agent.weather.extras import Extra, Warnings
 from weather_agent.weather.limits import Limits
-from weather_agent.weather.places import Match
 from weather_agent.weather.report import Place, Report
 from weather_agent.weather.series import on_clock
 from weather_agent.weather.units import Units

@@ -9,9 +9,9 @@ from weather_agent.services import nws as nws_module
 from weather_agent.services import open_meteo as open_meteo_module
 from weather_agent.services.geocoder import Geocoder
 from weather_agent.services.http import time_limit
+from weather_agent.services.matching import Candidate, Match, choose
 from weather_agent.services.nws import Nws
 from weather_agent.services.open_meteo import OpenMeteo, forecast_params
-from weather_agent.weather.places import Candidate, Match, choose
 
 CHICAGO = Match(name="Chicago", latitude=41.88, longitude=-87.63)  # every service covers it
 SECONDS = 10

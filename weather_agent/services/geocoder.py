@@ -10,9 +10,10 @@ from weather_agent.basics.text import tidy
 from weather_agent.errors import InputError, PlaceNotFoundError, ServiceError
 from weather_agent.services.cache import FOREVER, Cache
 from weather_agent.services.http import Http, time_limit
+from weather_agent.services.matching import Candidate, Match, choose, is_postcode
 from weather_agent.services.open_meteo import OpenMeteo
 from weather_agent.settings import Settings
-from weather_agent.weather.places import Candidate, Match, choose, is_postcode, read_coordinates
+from weather_agent.weather.coordinates import read_coordinates
 
 MAX_LENGTH = 200
 SECONDS = 30
@@ -35,7 +36,7 @@ class Geocoder:
     def locate(self, location: str, deadline: Deadline) -> Match:
         query = _checked(location)
         if point := read_coordinates(query):
-            return point
+            return Match(name=str(point), **point._asdict())
         country = self.settings.country if is_postcode(query) else None
         services = f"{self.settings.nominatim_url} {self.open_meteo.address('search')}"
         with time_limit("The search for the place", deadline, SECONDS) as limit:

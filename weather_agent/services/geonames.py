@@ -8,8 +8,9 @@ from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.text import folded, tidy
 from weather_agent.services import gazetteer
 from weather_agent.services.http import reading, time_limit
+from weather_agent.services.matching import Candidate, Kind, joined, region_note
 from weather_agent.services.open_meteo import OpenMeteo
-from weather_agent.weather.places import Candidate, Kind, joined, on_earth, region_note
+from weather_agent.weather.coordinates import on_earth
 
 SERVICE = "Open-Meteo's geocoder"
 SECONDS = 8

@@ -16,9 +16,10 @@ from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.text import folded, tidy
 from weather_agent.services import gazetteer
 from weather_agent.services.http import USER_AGENT, Http, HttpError, reading, time_limit
+from weather_agent.services.matching import Candidate, Kind, joined, region_note
 from weather_agent.services.store import Entry, Store
 from weather_agent.settings import Settings
-from weather_agent.weather.places import Candidate, Kind, distance_km, joined, on_earth, region_note
+from weather_agent.weather.coordinates import distance_km, on_earth
 
 SERVICE = "The geocoder Nominatim"
 SECONDS = 10  # for the request...

@@ -9,9 +9,10 @@ from weather_agent.basics.text import plain
 from weather_agent.errors import OutOfTimeError, ServiceError
 from weather_agent.services.cache import Cache
 from weather_agent.services.http import Http, HttpError, reading, time_limit
+from weather_agent.services.matching import Match
 from weather_agent.settings import Settings
+from weather_agent.weather.coordinates import Point
 from weather_agent.weather.extras import Alert, Warnings
-from weather_agent.weather.places import Match, Point
 
 SOURCE = "US National Weather Service"
 SERVICE = f"The {SOURCE}"

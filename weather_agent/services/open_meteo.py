@@ -25,7 +25,7 @@ from weather_agent.services.open_meteo_reply import (
 )
 from weather_agent.settings import Settings
 from weather_agent.weather import climate
-from weather_agent.weather.places import Point
+from weather_agent.weather.coordinates import Point
 from weather_agent.weather.series import Series
 
 SERVICE = "The weather service Open-Meteo"

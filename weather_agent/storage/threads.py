@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import BusyError, InputError, OutOfTimeError, StorageError
-from weather_agent.events import Answer, Writing
+from weather_agent.results import Answer, Writing
 from weather_agent.storage.database import Database
 
 if TYPE_CHECKING:

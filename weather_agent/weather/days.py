@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta, tzinfo
 
 from weather_agent.period.span import DAY, Period, later
 from weather_agent.weather import codes, sun
-from weather_agent.weather.places import Point
+from weather_agent.weather.coordinates import Point
 from weather_agent.weather.report import Day, Hour, Source
 from weather_agent.weather.series import HOUR, Column, Row, Series, moment
 

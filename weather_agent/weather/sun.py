@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta, tzinfo
 
 from astral import Observer, sun
 
-from weather_agent.weather.places import Point
+from weather_agent.weather.coordinates import Point
 from weather_agent.weather.series import on_clock
 
 HORIZON = -0.833  # the sun's elevation, in degrees, as its upper edge appears

@@ -14,7 +14,8 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 
 from weather_agent.basics.text import plain
-from weather_agent.events import Critique, Revision, Status
+from weather_agent.events import Status
+from weather_agent.results import Critique, Revision
 from weather_agent.writer import prompts, rules
 from weather_agent.writer.state import Context, State
 

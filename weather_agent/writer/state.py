@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, TypedDict
 
-from weather_agent.events import Critique, Emit, Revision
+from weather_agent.events import Emit
 from weather_agent.models.chain import Chain
+from weather_agent.results import Critique, Revision
 from weather_agent.weather.report import Report
 from weather_agent.writer.presets import Preset
 

@@ -6,8 +6,8 @@ from datetime import datetime
 
 from weather_agent.desk import Desk
 from weather_agent.errors import PeriodError
-from weather_agent.events import Writing
 from weather_agent.period import resolve_period
+from weather_agent.results import Writing
 from weather_agent.storage.threads import Turn
 from weather_agent.writer.presets import Preset
 from weather_agent.writer.state import Task

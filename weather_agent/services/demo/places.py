@@ -8,7 +8,8 @@ import astral.geocoder
 from weather_agent.basics.text import folded
 from weather_agent.services import gazetteer
 from weather_agent.services.gazetteer import City
-from weather_agent.weather.places import Match, Point, distance_km, read_coordinates
+from weather_agent.services.matching import Match
+from weather_agent.weather.coordinates import Point, distance_km, read_coordinates
 
 NEARBY_KM = 1700  # a city this close lends its clock; further out is open sea
 COAST_KM = 150

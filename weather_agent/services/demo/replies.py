@@ -7,8 +7,8 @@ from weather_agent.services import gazetteer
 from weather_agent.services.demo import places
 from weather_agent.services.demo.open_meteo import REACH, Simulated
 from weather_agent.services.demo.weather import Simulation
+from weather_agent.services.matching import joined
 from weather_agent.services.nws import COUNTRIES
-from weather_agent.weather.places import joined
 from weather_agent.weather.series import HOUR, moment
 
 GALE_KMH = 65

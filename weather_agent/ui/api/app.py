@@ -13,7 +13,7 @@ from starlette.responses import JSONResponse, Response
 
 from weather_agent.assistant import Assistant
 from weather_agent.errors import WeatherAgentError
-from weather_agent.events import Answer
+from weather_agent.results import Answer
 from weather_agent.storage.threads import thread_id
 from weather_agent.ui.api.completions import (
     MODEL_ID,

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from weather_agent.assistant import MAX_QUESTION
 from weather_agent.basics.text import plain
 from weather_agent.errors import InputError
-from weather_agent.events import Answer
+from weather_agent.results import Answer
 from weather_agent.wording.markdown import RULE, result_markdown
 
 MODEL_ID = "weather-agent"

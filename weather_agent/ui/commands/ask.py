@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from weather_agent.assistant import MAX_QUESTION, Assistant
-from weather_agent.events import Answer
+from weather_agent.results import Answer
 from weather_agent.ui.commands.options import Continue, Demo, Json, Model, Thread, Units
 from weather_agent.ui.terminal import streams
 from weather_agent.wording.markdown import footnotes

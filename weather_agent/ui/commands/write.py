@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from weather_agent.assistant import Assistant
-from weather_agent.events import Writing
+from weather_agent.results import Writing
 from weather_agent.ui.commands.ask import chosen_thread, words_or_stdin
 from weather_agent.ui.commands.options import Continue, Demo, Json, Model, Thread, Units
 from weather_agent.ui.terminal import streams

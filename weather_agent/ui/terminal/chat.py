@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING
 from weather_agent.assistant import Assistant
 from weather_agent.basics.deadline import in_background
 from weather_agent.errors import InputError
-from weather_agent.events import Answer, Event
+from weather_agent.events import Event
 from weather_agent.models.providers import missing_key, provider_of
+from weather_agent.results import Answer
 from weather_agent.storage.threads import thread_id
 from weather_agent.ui.terminal import streams
 

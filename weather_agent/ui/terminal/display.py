@@ -11,17 +11,8 @@ from rich.spinner import Spinner
 from rich.text import Text
 
 from weather_agent.basics.text import plain
-from weather_agent.events import (
-    STANDING_NOTICES,
-    Answer,
-    Critique,
-    Draft,
-    Event,
-    Notice,
-    Result,
-    Revision,
-    Status,
-)
+from weather_agent.events import STANDING_NOTICES, Draft, Event, Notice, Status
+from weather_agent.results import Answer, Critique, Result, Revision
 from weather_agent.ui.terminal.card import card
 
 R = TypeVar("R", bound=Result)

@@ -4,7 +4,8 @@ import streamlit as st
 
 from weather_agent.assistant import Assistant
 from weather_agent.errors import WeatherAgentError
-from weather_agent.events import Answer, Draft, Notice, Result, Status
+from weather_agent.events import Draft, Notice, Status
+from weather_agent.results import Answer, Result
 from weather_agent.ui.web.results import show_result
 from weather_agent.wording.markdown import inert
 

@@ -5,7 +5,8 @@ from datetime import datetime
 import streamlit as st
 
 from weather_agent import wording
-from weather_agent.events import STANDING_NOTICES, Answer, Result
+from weather_agent.events import STANDING_NOTICES
+from weather_agent.results import Answer, Result
 from weather_agent.ui.export import to_csv
 from weather_agent.ui.web.plot import plot, table_of
 from weather_agent.wording.markdown import inert

@@ -4,7 +4,8 @@ import streamlit as st
 
 from weather_agent.assistant import MAX_ROUNDS, Assistant
 from weather_agent.errors import WeatherAgentError
-from weather_agent.events import Critique, Event, Revision, Writing
+from weather_agent.events import Event
+from weather_agent.results import Critique, Revision, Writing
 from weather_agent.ui.web.results import show_result
 from weather_agent.wording.markdown import inert
 from weather_agent.writer.presets import PRESETS

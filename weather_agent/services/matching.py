@@ -1,13 +1,12 @@
-"""Which place a name means: reading coordinates, and choosing among a geocoder's hits."""
+"""Which place a name means: choosing among a geocoder's hits."""
 
-import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal
 
 from weather_agent.basics.text import folded, tidy
-from weather_agent.errors import InputError
+from weather_agent.weather.coordinates import Point, distance_km
 from weather_agent.weather.values import Value
 
 Kind = Literal["town", "postcode", "region", "landmark", "spot"]  # a spot: shop, street, station
@@ -25,16 +24,7 @@ CLOSE_SCORE = 0.12  # a namesake this close behind is named as an alternative
 SAME_PLACE_KM = 25
 MAX_ALTERNATIVES = 4
 
-DEGREES = r"([-+]?\d{1,3}(?:\.\d+)?) ?°? ?"
-COORDINATES = rf"(?i)\(?{DEGREES}([NS])?( ?[,;] ?| ){DEGREES}([EW])?\)?"
 POSTCODE = r"(?i)(?=.*\d)(?!.*[a-z]{4})[a-z\d]{2,7}([ -][a-z\d]{2,4})?"
-
-
-class Point(Protocol):
-    @property
-    def latitude(self) -> float: ...
-    @property
-    def longitude(self) -> float: ...
 
 
 class Match(Value):
@@ -112,38 +102,8 @@ def region_note(title: str, latitude: float, longitude: float) -> str:
     )
 
 
-def read_coordinates(text: str) -> Match | None:
-    """The point in "53.8, -1.55" or "53.8°N 1.55°W"; None if `text` is something else."""
-    found = re.fullmatch(COORDINATES, text.replace("−", "-"))
-    if not found:
-        return None
-    north, north_or_south, separator, east, east_or_west = found.groups("")
-    if separator == " " and "." not in text and not east_or_west:
-        return None  # a postcode such as "114 55"
-    latitude = -abs(float(north)) if north_or_south.upper() == "S" else float(north)
-    longitude = -abs(float(east)) if east_or_west.upper() == "W" else float(east)
-    if not on_earth(latitude, longitude):
-        raise InputError(
-            f"{text!r} is not on the map. Give the latitude (-90 to 90) first, "
-            "then the longitude (-180 to 180)."
-        )
-    name = ", ".join(str(round(degrees, 4)) for degrees in (latitude, longitude))
-    return Match(name=name, latitude=latitude, longitude=longitude)
-
-
 def is_postcode(text: str) -> bool:
     return re.fullmatch(POSTCODE, text) is not None
-
-
-def on_earth(latitude: float, longitude: float) -> bool:
-    return abs(latitude) <= 90 and abs(longitude) <= 180
-
-
-def distance_km(a: Point, b: Point) -> float:
-    north_a, north_b = math.radians(a.latitude), math.radians(b.latitude)
-    turn = math.cos(math.radians(a.longitude - b.longitude))
-    cosine = math.sin(north_a) * math.sin(north_b) + math.cos(north_a) * math.cos(north_b) * turn
-    return 6371 * math.acos(max(-1.0, min(1.0, cosine)))
 
 
 def joined(*parts: str | None) -> str:
