@@ -8,11 +8,11 @@ from rich.console import Console
 
 from tests.support.reports import NOW, SATURDAY, make_report
 from tests.test_wording import NOTHING, SHOWER, usual_day
+from weather_agent.basics.clock import HOUR
 from weather_agent.ui.terminal.card import card
 from weather_agent.ui.terminal.tables import table
 from weather_agent.weather.extras import Air, AirHour, Alert, Warnings
 from weather_agent.weather.limits import Limits, Window, WindowSearch
-from weather_agent.weather.summary import HOUR
 
 CURVE = [4 - 4 * math.cos((at - 3) / 24 * math.tau) for at in range(24)]
 DAY = make_report(temperature=CURVE, precipitation=SHOWER)

@@ -3,9 +3,9 @@ from datetime import date
 
 from tests.support.reports import NOW, SATURDAY, make_report
 from tests.test_wording import NOTHING, SHOWER, usual_day
+from weather_agent.basics.clock import HOUR
 from weather_agent.weather.extras import Alert, Warnings
 from weather_agent.weather.limits import Limits, Window, WindowSearch
-from weather_agent.weather.summary import HOUR
 from weather_agent.weather.units import Units
 from weather_agent.wording import digest
 

@@ -1,8 +1,9 @@
 from datetime import timedelta
 
 from tests.support.reports import SATURDAY, make_report
+from weather_agent.basics.clock import HOUR
 from weather_agent.weather.report import Hour
-from weather_agent.weather.summary import HOUR, icy_spells, present, spells, summarise
+from weather_agent.weather.summary import icy_spells, present, spells, summarise
 
 
 def summary_of(**given):

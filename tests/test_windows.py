@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.reports import SATURDAY, make_report
+from weather_agent.basics.clock import HOUR
 from weather_agent.errors import InputError
 from weather_agent.weather.limits import Limits
-from weather_agent.weather.summary import HOUR
 from weather_agent.weather.units import Units
 from weather_agent.weather.windows import MOST_WINDOWS, PRESETS, search
 

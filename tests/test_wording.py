@@ -6,6 +6,7 @@ import pytest
 from hypothesis import strategies as st
 
 from tests.support.reports import NOW, SATURDAY, make_report
+from weather_agent.basics.clock import HOUR
 from weather_agent.weather.extras import (
     Air,
     AirHour,
@@ -17,7 +18,6 @@ from weather_agent.weather.extras import (
 )
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Day, Hour
-from weather_agent.weather.summary import HOUR
 from weather_agent.weather.units import Units
 from weather_agent.weather.windows import search
 from weather_agent.wording import Bound, Topic, answer, briefing, digest, oneline, period_label

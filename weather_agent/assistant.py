@@ -31,7 +31,7 @@ from weather_agent.weather.report import Report
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
-    from weather_agent.models.chain import Chain
+    from weather_agent.models.fallback import Fallback
 
 MAX_QUESTION = 8000  # characters
 MAX_ROUNDS = 10
@@ -213,12 +213,12 @@ class Assistant:
             caveats.append(f"This turn was not saved. {error}")
         return notices.attached_to(result, caveats + self.take_notices())
 
-    def _chain(self, deadline: Deadline, emit: Emit, *, streaming: bool = False) -> Chain:
-        from weather_agent.models.chain import Chain
+    def _chain(self, deadline: Deadline, emit: Emit, *, streaming: bool = False) -> Fallback:
+        from weather_agent.models.fallback import Fallback
 
         links = self._lineup.links(self.chosen_model)
         cache, redact = self._storage.cache, self.settings.redact
-        return Chain(links, cache, self.clock(), deadline, emit, redact, streaming)
+        return Fallback(links, cache, self.clock(), deadline, emit, redact, streaming)
 
     def _deadline(self) -> Deadline:
         return Deadline.after(self.settings.timeout * (1 - TIME_TO_FINISH))

@@ -9,7 +9,7 @@ from langgraph.graph.message import add_messages
 
 from weather_agent.agent.toolbox import Toolbox
 from weather_agent.events import Emit
-from weather_agent.models.chain import Chain
+from weather_agent.models.fallback import Fallback
 from weather_agent.results import Check
 
 
@@ -26,7 +26,7 @@ class State(TypedDict):
 class Context:
     """What the nodes work with, made anew for each question."""
 
-    model: Chain
+    model: Fallback
     toolbox: Toolbox
     system_prompt: str
     now: datetime

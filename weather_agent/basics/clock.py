@@ -1,7 +1,10 @@
 """The time is always passed in, so that tests and notebooks can choose it."""
 
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
+
+HOUR = timedelta(hours=1)
+DAY = timedelta(days=1)
 
 Clock = Callable[[], datetime]  # gives an aware datetime
 

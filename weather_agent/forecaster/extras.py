@@ -14,7 +14,7 @@ from weather_agent.weather.climate import spread
 from weather_agent.weather.days import dates_of
 from weather_agent.weather.extras import Air, AirHour, Confidence, Extra, SeaHour
 from weather_agent.weather.report import Place
-from weather_agent.weather.series import HOUR, Row, Series
+from weather_agent.weather.series import HOUR_SECONDS, Row, Series
 from weather_agent.weather.summary import WET_MM
 
 EUROPE = ("Europe/", "Arctic/", "Atlantic/Canary", "Atlantic/Madeira", "Atlantic/Reykjavik")
@@ -99,7 +99,7 @@ def fetch_extras(
         except (ServiceError, OutOfTimeError) as error:
             notes.append(f"The {title} could not be fetched. {error}")
         else:
-            if len(rows) < (period.end.timestamp() - period.start.timestamp()) // HOUR:
+            if len(rows) < (period.end.timestamp() - period.start.timestamp()) // HOUR_SECONDS:
                 first, last = (f"{row['time']:%a %d %b %H:%M}" for row in (rows[0], rows[-1]))
                 notes.append(f"The {title} covers only part of the period, {first} to {last}.")
     return fields, notes

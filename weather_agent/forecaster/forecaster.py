@@ -6,13 +6,13 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone
 from zoneinfo import ZoneInfo
 
-from weather_agent.basics.clock import Clock
+from weather_agent.basics.clock import DAY, HOUR, Clock
 from weather_agent.basics.deadline import Deadline, in_background
 from weather_agent.errors import PeriodError, WeatherAgentError
 from weather_agent.forecaster.extras import fetch_extras
 from weather_agent.forecaster.timeline import Timeline
 from weather_agent.period import Period, resolve_period
-from weather_agent.period.span import DAY, FORECAST_DAYS, HOUR, later
+from weather_agent.period.span import FORECAST_DAYS, later
 from weather_agent.services.cache import Cache
 from weather_agent.services.geocoder import Geocoder
 from weather_agent.services.http import Http

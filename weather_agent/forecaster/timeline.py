@@ -5,9 +5,10 @@ from datetime import date, datetime, timedelta
 from itertools import groupby
 from zoneinfo import ZoneInfo
 
+from weather_agent.basics.clock import DAY
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import ServiceError
-from weather_agent.period.span import DAY, FORECAST_DAYS, Period
+from weather_agent.period.span import FORECAST_DAYS, Period
 from weather_agent.services.cache import Cached
 from weather_agent.services.open_meteo import NoDataError, OpenMeteo
 from weather_agent.weather import climate

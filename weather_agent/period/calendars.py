@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from weather_agent.period.span import DAY, Days
+from weather_agent.basics.clock import DAY
+from weather_agent.period.span import Days
 
 LENGTHS = {"day": 1, "week": 7, "fortnight": 14}
 SATURDAY = 5

@@ -8,7 +8,7 @@ from functools import cache
 from weather_agent.errors import PeriodError
 from weather_agent.period.calendars import months
 from weather_agent.period.rules import Rules
-from weather_agent.period.span import Context, Days
+from weather_agent.period.span import Days, Reference
 from weather_agent.period.spelling import MONTH
 
 DATES: Rules[Days] = Rules()
@@ -71,7 +71,7 @@ HOLIDAY = "|".join(HOLIDAYS | FIXED_DAYS)
 
 
 def in_year(
-    context: Context, which: str | None, year: str | None, find: Callable[[int], Days | None]
+    context: Reference, which: str | None, year: str | None, find: Callable[[int], Days | None]
 ) -> Days | None:
     """Something that comes once a year: in the year named, or else the one that is meant."""
     today = context.today
@@ -88,17 +88,19 @@ def in_year(
 
 
 @DATES.rule(r"(\d{4})_(\d\d?)_(\d\d?)")
-def _iso(context: Context, year: str, month: str, day: str) -> Days:
+def _iso(context: Reference, year: str, month: str, day: str) -> Days:
     return Days.of(date(int(year), int(month), int(day)))
 
 
 @DATES.rule(rf"{WHICH}({MONTH} \d\d?(?:th)?|\d\d?(?:th|th day)?(?: of)? {MONTH}){YEAR}")
-def _written(context: Context, which: str | None, text: str, year: str | None) -> Days | None:
+def _written(context: Reference, which: str | None, text: str, year: str | None) -> Days | None:
     return in_year(context, which, year, lambda n: _parsed(f"{text.replace(' day', '')} {n:04}"))
 
 
 @DATES.rule(r"(?:this )?(\d\d?)/(\d\d?)(?:[/ ](\d{4})|/(\d\d))?")
-def _numeric(context: Context, a: str, b: str, year: str | None, short: str | None) -> Days | None:
+def _numeric(
+    context: Reference, a: str, b: str, year: str | None, short: str | None
+) -> Days | None:
     if short:
         year = f"20{short}" if int(short) < 40 else f"19{short}"
 
@@ -117,7 +119,7 @@ def _numeric(context: Context, a: str, b: str, year: str | None, short: str | No
 
 
 @DATES.rule(rf"{WHICH}({HOLIDAY})(?: day)?{YEAR}")
-def _holiday(context: Context, which: str | None, name: str, year: str | None) -> Days | None:
+def _holiday(context: Reference, which: str | None, name: str, year: str | None) -> Days | None:
     for pattern, text in FIXED_DAYS.items():
         if re.fullmatch(pattern, name):
             return _written(context, which, text, year)
@@ -126,7 +128,7 @@ def _holiday(context: Context, which: str | None, name: str, year: str | None) -
 
 
 @DATES.rule(f"{WHICH}({'|'.join(SEASONS)}){YEAR}")
-def _season(context: Context, which: str | None, name: str, year: str | None) -> Days | None:
+def _season(context: Reference, which: str | None, name: str, year: str | None) -> Days | None:
     """Three whole months, as meteorologists count them. A bare offset has no hemisphere."""
     zone = str(context.now.tzinfo)
     if "/" not in zone:

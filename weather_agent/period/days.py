@@ -4,6 +4,7 @@ import re
 from datetime import date
 from math import ceil
 
+from weather_agent.basics.clock import DAY
 from weather_agent.errors import PeriodError
 from weather_agent.period.calendars import (
     LENGTHS,
@@ -15,7 +16,7 @@ from weather_agent.period.calendars import (
 )
 from weather_agent.period.dates import DATES, HOLIDAY, STEPS, WHICH, YEAR, in_year
 from weather_agent.period.rules import Rules
-from weather_agent.period.span import DAY, FORECAST_DAYS, Context, Days
+from weather_agent.period.span import FORECAST_DAYS, Days, Reference
 from weather_agent.period.spelling import MONTH, MONTHS, NUMBER, WEEKDAY, WEEKDAYS
 
 DAYS: Rules[Days] = Rules()
@@ -25,14 +26,14 @@ NEAR_DAYS |= {"tomorrow": 1, "next day": 1, "day after": 1, "day before": -1, "o
 LENGTH = rf"({NUMBER}) (day|week|fortnight|month|year)"
 
 
-def read_days(text: str, context: Context) -> Days | None:
+def read_days(text: str, context: Reference) -> Days | None:
     if re.match(f"for {LENGTH} from |at \\d|in {LENGTH}$", text):  # a length, an hour, a distance
         return None
     text = re.sub(r"^(?:(?:on|in|for|of|at|all) )+| long$", "", text)
     return DATES.read(text, context) or DAYS.read(text, context)
 
 
-def _whole(text: str, context: Context) -> Days | None:
+def _whole(text: str, context: Reference) -> Days | None:
     """As `read_days`, but "this week" keeps the days that have gone."""
     if match := re.fullmatch("(?:this )?(week|weekend|month|year)", text):
         return calendar_unit(context.today, match[1])
@@ -45,12 +46,12 @@ def _each(days: Days | None) -> list[date]:
 
 
 @DAYS.rule(f"({'|'.join(NEAR_DAYS)})")
-def _near_day(context: Context, name: str) -> Days:
+def _near_day(context: Reference, name: str) -> Days:
     return Days.of(context.today + NEAR_DAYS[name] * DAY)
 
 
 @DAYS.rule(f"{WHICH}({WEEKDAY})")
-def _weekday(context: Context, which: str | None, name: str) -> Days:
+def _weekday(context: Reference, which: str | None, name: str) -> Days:
     """Next Friday is next week's, last Friday is last week's, and this past one is the latest."""
     today, weekday = context.today, WEEKDAYS.index(name)
     since = {
@@ -63,7 +64,7 @@ def _weekday(context: Context, which: str | None, name: str) -> Days:
 
 
 @DAYS.rule(f"({WEEKDAY}|week|weekend|month) (after next|before last)")
-def _one_further(context: Context, name: str, which: str) -> Days | None:
+def _one_further(context: Reference, name: str, which: str) -> Days | None:
     days = read_days(f"{which.split()[1]} {name}", context)
     step = 1 if which == "after next" else -1
     if days and name == "month":
@@ -72,14 +73,14 @@ def _one_further(context: Context, name: str, which: str) -> Days | None:
 
 
 @DAYS.rule(rf"(\d) ({WEEKDAY}) (from now|ago)")
-def _counted_weekdays(context: Context, count: str, name: str, way: str) -> Days:
+def _counted_weekdays(context: Reference, count: str, name: str, way: str) -> Days:
     weeks = -int(count) if way == "ago" else int(count) - 1
     since = context.today + (0 if way == "ago" else 1) * DAY
     return Days.of(on_or_after(since, WEEKDAYS.index(name)) + 7 * weeks * DAY)
 
 
 @DAYS.rule(f"{WHICH}(?:all )?(week|weekend|work ?week|working week|month|year)")
-def _this_or_next(context: Context, which: str | None, unit: str) -> Days:
+def _this_or_next(context: Reference, which: str | None, unit: str) -> Days:
     """The past days of "this week" are left out: it is asked about what is still to come."""
     today = context.today
     step = STEPS[which or "this"]
@@ -94,7 +95,7 @@ def _this_or_next(context: Context, which: str | None, unit: str) -> Days:
 
 
 @DAYS.rule(f"(?:(next|coming|last|past|within|within next) )?{LENGTH}( ahead)?")
-def _run_of_days(context: Context, which: str | None, count: str, unit: str, _: str) -> Days:
+def _run_of_days(context: Reference, which: str | None, count: str, unit: str, _: str) -> Days:
     today = context.today
     if which in ("last", "past"):
         return Days(shifted(today, -float(count), unit), today - DAY)
@@ -106,18 +107,18 @@ def _run_of_days(context: Context, which: str | None, count: str, unit: str, _: 
 
 
 @DAYS.rule("(?:coming|next) (day|fortnight)|(day|week|fortnight) ahead")
-def _days_ahead(context: Context, coming: str | None, ahead: str | None) -> Days:
+def _days_ahead(context: Reference, coming: str | None, ahead: str | None) -> Days:
     unit = coming or ahead or "day"
     return Days.of(context.today + DAY, 3 if unit == "day" else LENGTHS[unit])
 
 
 @DAYS.rule("(?:this )?fortnight")
-def _this_fortnight(context: Context) -> Days:
+def _this_fortnight(context: Reference) -> Days:
     return Days(context.today, calendar_unit(context.today, "week", 1).last)
 
 
 @DAYS.rule("week (before|after|ending|starting)(?: on)?(?: (.+))?")
-def _week_beside(context: Context, side: str, text: str | None) -> Days | None:
+def _week_beside(context: Reference, side: str, text: str | None) -> Days | None:
     """The week before Easter is seven days, though a week before Easter is one."""
     days = _whole(text or "this week", context)
     if not days:
@@ -127,14 +128,14 @@ def _week_beside(context: Context, side: str, text: str | None) -> Days | None:
 
 
 @DAYS.rule(f"(?:{LENGTH}|(day|week|fortnight)) (ago|back|early|before|later|after|hence|time)")
-def _away_from_today(context: Context, count: str | None, unit: str, bare: str, way: str) -> Days:
+def _away_from_today(context: Reference, count: str | None, unit: str, bare: str, way: str) -> Days:
     sign = -1 if way in ("ago", "back", "early", "before") else 1
     return Days.of(shifted(context.today, sign * float(count or 1), unit or bare))
 
 
 @DAYS.rule(f"(?:{LENGTH}|(day|week|fortnight)) (from|after|before|on) (.+)")
 def _away_from_day(
-    context: Context, count: str | None, unit: str, bare: str, way: str, text: str
+    context: Reference, count: str | None, unit: str, bare: str, way: str, text: str
 ) -> Days | None:
     days = Days.of(context.today) if text == "now" else read_days(text, context)
     if not days or (way == "on" and (unit or bare) == "day"):
@@ -144,30 +145,32 @@ def _away_from_day(
 
 
 @DAYS.rule(f"(?:month of )?{WHICH}({MONTH}){YEAR}")
-def _named_month(context: Context, which: str | None, name: str, year: str | None) -> Days | None:
+def _named_month(context: Reference, which: str | None, name: str, year: str | None) -> Days | None:
     month = MONTHS.index(name) + 1
     return in_year(context, which or "this", year, lambda n: months(n, month))
 
 
 @DAYS.rule(r"(\d{4})_(0?[1-9]|1[0-2])")
-def _iso_month(context: Context, year: str, month: str) -> Days:
+def _iso_month(context: Reference, year: str, month: str) -> Days:
     return months(int(year), int(month))
 
 
 @DAYS.rule(r"(?:year )?((?:19|20)\d\d)")
-def _named_year(context: Context, year: str) -> Days:
+def _named_year(context: Reference, year: str) -> Days:
     return months(int(year), 1, 12)
 
 
 @DAYS.rule(r"(\d\d?)th(?: day)?(?: (?:of |in )?(this|next|last)? ?month)?")
-def _day_of_month(context: Context, day: str, which: str | None) -> Days | None:
+def _day_of_month(context: Reference, day: str, which: str | None) -> Days | None:
     since = context.since or context.today
     days = calendar_unit(context.today, "month", STEPS[which]) if which else Days.of(since, 62)
     return next((Days.of(d) for d in _each(days) if d.day == int(day)), None)
 
 
 @DAYS.rule(rf"({WEEKDAY}) (\d\d?)(th)?")
-def _weekday_and_number(context: Context, name: str, day: str, ordinal: str | None) -> Days | None:
+def _weekday_and_number(
+    context: Reference, name: str, day: str, ordinal: str | None
+) -> Days | None:
     """The nearest Friday the 13th. "Friday 13" is one too, if that is within a month."""
     reach = 92 if ordinal else 31
     nearby = _each(Days(context.today - 31 * DAY, context.today + reach * DAY))
@@ -177,7 +180,7 @@ def _weekday_and_number(context: Context, name: str, day: str, ordinal: str | No
 
 @DAYS.rule(f"([1-5]th|last) ({WEEKDAY}|weekend|week|day) (?:of|in) (.+)")
 @DAYS.rule(f"([1-5]th) ({WEEKDAY})")
-def _nth(context: Context, nth: str, name: str, text: str = "this month") -> Days | None:
+def _nth(context: Reference, nth: str, name: str, text: str = "this month") -> Days | None:
     days = _each(_whole(text, context))
     count = {"week": 7, "weekend": 2}.get(name, 1)
     if name == "week":  # a week belongs where its Thursday is
@@ -190,13 +193,13 @@ def _nth(context: Context, nth: str, name: str, text: str = "this month") -> Day
 
 
 @DAYS.rule(r"(1th|last) ([1-9]\d?) (day|week) (?:of|in) (.+)")
-def _first_or_last(context: Context, side: str, count: str, unit: str, text: str) -> Days | None:
+def _first_or_last(context: Reference, side: str, count: str, unit: str, text: str) -> Days | None:
     days, size = _each(_whole(text, context)), int(count) * LENGTHS[unit]
     return Days.of(days[-size if side == "last" else 0], size) if size <= len(days) else None
 
 
 @DAYS.rule("(1th|2th|last|latter) half (?:of )?(.+)")
-def _half(context: Context, which: str, text: str) -> Days | None:
+def _half(context: Reference, which: str, text: str) -> Days | None:
     """An odd day in the middle belongs to both halves."""
     days = _each(_whole(text, context))
     size = ceil(len(days) / 2)
@@ -204,7 +207,7 @@ def _half(context: Context, which: str, text: str) -> Days | None:
 
 
 @DAYS.rule("(early|mid|late|later|end|rest|so far) (?:on )?(?:of |in )?(.+)")
-def _part(context: Context, part: str, text: str) -> Days | None:
+def _part(context: Reference, part: str, text: str) -> Days | None:
     days, today = _each(_whole(text, context)), context.today
     if len(days) < 2:
         return None
@@ -222,13 +225,13 @@ def _part(context: Context, part: str, text: str) -> Days | None:
 
 
 @DAYS.rule("(week|weekend) (?:of|commencing) (.+)")
-def _week_of(context: Context, unit: str, text: str) -> Days | None:
+def _week_of(context: Reference, unit: str, text: str) -> Days | None:
     days = read_days(text, context)
     return calendar_unit(days.first, unit) if days and days.first == days.last else None
 
 
 @DAYS.rule(f"(?:1th )?({WEEKDAY}|weekend) (before|after) (.+)")
-def _beside(context: Context, name: str, side: str, text: str) -> Days | None:
+def _beside(context: Reference, name: str, side: str, text: str) -> Days | None:
     """The Monday before Christmas, or the weekend after Easter."""
     days = read_days(text, context)
     if not days:
@@ -239,13 +242,15 @@ def _beside(context: Context, name: str, side: str, text: str) -> Days | None:
 
 
 @DAYS.rule("(yesterday|today|tomorrow) (.+)")
-def _said_twice(context: Context, name: str, text: str) -> Days | None:
+def _said_twice(context: Reference, name: str, text: str) -> Days | None:
     days = _near_day(context, name)
     return days if days == read_days(text, context) and not text.isdigit() else None
 
 
 @DAYS.rule(f"({WHICH}(?:{HOLIDAY}|4th of july|july 4th)(?: day)?) (week|weekend){YEAR}")
-def _holiday_week(context: Context, name: str, _: str, unit: str, year: str | None) -> Days | None:
+def _holiday_week(
+    context: Reference, name: str, _: str, unit: str, year: str | None
+) -> Days | None:
     """A holiday's weekend is the nearest one, and takes in a holiday on Friday or Monday."""
     days = read_days(f"{name} {year or ''}".strip(), context)
     if not days or unit == "week":
@@ -256,7 +261,7 @@ def _holiday_week(context: Context, name: str, _: str, unit: str, year: str | No
 
 
 @DAYS.rule(f"(?:(?:this|next|coming|last) )?({WEEKDAY}) (.+)")
-def _weekday_within(context: Context, name: str, text: str) -> Days | None:
+def _weekday_within(context: Reference, name: str, text: str) -> Days | None:
     """Tuesday of next week; or Tuesday 5 May, which has to be a Tuesday."""
     if text in ("next", "last"):
         text = f"{text} week"
@@ -271,5 +276,5 @@ def _weekday_within(context: Context, name: str, text: str) -> Days | None:
 
 
 @DAYS.rule(f"(.+?)(?: on|(?<=week) to)? ({WEEKDAY})")
-def _within_weekday(context: Context, text: str, name: str) -> Days | None:
+def _within_weekday(context: Reference, text: str, name: str) -> Days | None:
     return _weekday_within(context, name, text) if text not in STEPS else None

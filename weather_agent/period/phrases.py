@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from itertools import pairwise
 
+from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.period.calendars import shifted
 from weather_agent.period.days import LENGTH, read_days
 from weather_agent.period.hours import NIGHT, Hours, read_hours
 from weather_agent.period.rules import Rules
 from weather_agent.period.span import (
-    DAY,
-    HOUR,
-    Context,
     Days,
     Period,
+    Reference,
     hour_of,
     is_before,
     later,
@@ -38,7 +37,7 @@ JOINED = rf"{LENGTH}$|(?:to|and) (?:\d|today|tomorrow|next|{WEEKDAY}|{MONTH})"
 PHRASES: Rules[Period] = Rules()
 
 
-def _on(context: Context, day: date, hours: Hours) -> Period:
+def _on(context: Reference, day: date, hours: Hours) -> Period:
     start = context.at(day, hours.start)
     if hours.end is None:
         return rest_of_hour(start)
@@ -46,12 +45,12 @@ def _on(context: Context, day: date, hours: Hours) -> Period:
     return Period(start, end) if is_before(start, end) else rest_of_hour(start)  # a skipped hour
 
 
-def _first_to_come(context: Context, periods: list[Period]) -> Period | None:
+def _first_to_come(context: Reference, periods: list[Period]) -> Period | None:
     coming = [period for period in periods if is_before(context.now, period.end)]
     return coming[0] if coming else None
 
 
-def _from_now(context: Context, end: datetime) -> Period:
+def _from_now(context: Reference, end: datetime) -> Period:
     return Period(hour_of(context.now), end)
 
 
@@ -60,31 +59,31 @@ def elapsed(count: str | None, unit: str) -> timedelta:
 
 
 @PHRASES.rule("")
-def _from_now_on(context: Context) -> Period:
+def _from_now_on(context: Reference) -> Period:
     return _from_now(context, later(hour_of(context.now), 24 * HOUR))
 
 
 @PHRASES.rule("(?:for |at )?(?:now|this)|(?:today )?now(?: today)?")
-def _now(context: Context) -> Period:
+def _now(context: Reference) -> Period:
     return rest_of_hour(hour_of(context.now))
 
 
 @PHRASES.rule(
     f"(?:(?:in|after) {ELAPSED}(?: time| from now)?|{ELAPSED} (from now|later|hence|ago))"
 )
-def _hours_away(context: Context, *groups: str) -> Period:
+def _hours_away(context: Reference, *groups: str) -> Period:
     count, unit = groups[:2] if groups[1] else groups[2:4]
     sign = -1 if groups[4] == "ago" else 1
     return rest_of_hour(later(context.now, sign * elapsed(count, unit)))
 
 
 @PHRASES.rule(f"(?:in|after) {LENGTH}(?: time| from now)?")
-def _days_away(context: Context, count: str, unit: str) -> Period:
+def _days_away(context: Reference, count: str, unit: str) -> Period:
     return context.whole(Days.of(shifted(context.today, float(count), unit)))
 
 
 @PHRASES.rule(f"(?:(?:in|for|within) )?(?:(next|coming|last|past) )?{ELAPSED}")
-def _run_of_hours(context: Context, which: str | None, count: str | None, unit: str) -> Period:
+def _run_of_hours(context: Reference, which: str | None, count: str | None, unit: str) -> Period:
     now, length = context.now.replace(second=0, microsecond=0), elapsed(count, unit)
     if which in ("last", "past"):
         return Period(later(now, -max(length, HOUR / 60)), now)
@@ -92,30 +91,30 @@ def _run_of_hours(context: Context, which: str | None, count: str | None, unit: 
 
 
 @PHRASES.rule("soon|shortly|in a (?:little )?(?:bit|while)")
-def _soon(context: Context) -> Period:
+def _soon(context: Reference) -> Period:
     return _from_now(context, later(hour_of(context.now), 6 * HOUR))
 
 
 @PHRASES.rule("(?:for )?(?:later(?: on)?(?: today| daytime)?|rest of (?:this )?(?:day|today))")
-def _rest_of_today(context: Context) -> Period:
+def _rest_of_today(context: Reference) -> Period:
     return _from_now(context, context.at(context.today, 24))
 
 
 @PHRASES.rule("early (?:today|daytime)|so far today|today so far")
-def _today_so_far(context: Context) -> Period:
+def _today_so_far(context: Reference) -> Period:
     return Period(context.at(context.today), rest_of_hour(context.now).end)
 
 
 @PHRASES.rule(
     f"(?:for )?rest of (?:today |this )?(morning|afternoon|evening|(?:to)?night|{WEEKDAY})"
 )
-def _rest_of_part(context: Context, part: str) -> Period | None:
+def _rest_of_part(context: Reference, part: str) -> Period | None:
     period = PHRASES.read("tonight" if part == "night" else part, context)
     return period and Period(max(period.start, hour_of(context.now)), period.end)
 
 
 @PHRASES.rule("(?:at )?this time (.+)|(.+) (?:at )?this time")
-def _this_time(context: Context, before: str | None, after: str | None) -> Period | None:
+def _this_time(context: Reference, before: str | None, after: str | None) -> Period | None:
     text = re.sub(f"^last ({UNIT})$", r"1 \1 ago", before or after or "")
     days = read_days(re.sub(f"^next ({UNIT})$", r"1 \1 later", text), context)
     one_day = days and days.first == days.last
@@ -123,7 +122,7 @@ def _this_time(context: Context, before: str | None, after: str | None) -> Perio
 
 
 @PHRASES.rule(r"(.*?) ?\b(?:tonight|^(?:for |in |at |all )?(?:overnight|night))\b ?(.*)")
-def _tonight(context: Context, before: str, after: str) -> Period | None:
+def _tonight(context: Reference, before: str, after: str) -> Period | None:
     """What is left of the night in progress, or else the coming one."""
     readings = read_hours(f"{before} night {after}".strip())
     days = [context.today - DAY] * (context.now.hour < NIGHT_ENDS) + [context.today]
@@ -137,7 +136,7 @@ def _tonight(context: Context, before: str, after: str) -> Period | None:
 
 
 @PHRASES.rule("(.+)")
-def _days_or_hours(context: Context, text: str) -> Period | None:
+def _days_or_hours(context: Reference, text: str) -> Period | None:
     if days := read_days(text, context):
         return context.whole(days)
     if readings := read_hours(text):  # with no day, the next time that it comes round
@@ -153,7 +152,7 @@ def _days_or_hours(context: Context, text: str) -> Period | None:
     return None
 
 
-def _on_day(context: Context, day: date, readings: list[Hours], text: str) -> Period:
+def _on_day(context: Reference, day: date, readings: list[Hours], text: str) -> Period:
     overnight = (readings[0].end or 0) > 24 and " to " in text
     if overnight and text.endswith("tomorrow"):  # "10pm to 6am tomorrow" starts today
         day -= DAY
@@ -179,7 +178,7 @@ def _splits(text: str) -> Iterator[tuple[str, list[Hours]]]:
                     yield day, found
 
 
-def _one_day(text: str, context: Context) -> Days | None:
+def _one_day(text: str, context: Reference) -> Days | None:
     text = re.sub(f"^in ({LENGTH})(?: time)?$", r"\1 later", text)
     days = read_days(text, context)
     return days if days and days.first == days.last else None

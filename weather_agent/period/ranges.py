@@ -3,23 +3,24 @@
 import re
 from dataclasses import replace
 
+from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.period.calendars import shifted
 from weather_agent.period.days import LENGTH
 from weather_agent.period.hours import read_hours
 from weather_agent.period.phrases import PHRASES, SECONDS, elapsed
 from weather_agent.period.rules import Rules
-from weather_agent.period.span import DAY, HOUR, Context, Period, later, rest_of_hour
+from weather_agent.period.span import Period, Reference, later, rest_of_hour
 from weather_agent.period.spelling import MONTH, NUMBER, UNIT, WEEKDAY
 
 RANGES: Rules[Period] = Rules()
 
 
-def read_period(text: str, context: Context) -> Period | None:
+def read_period(text: str, context: Reference) -> Period | None:
     return PHRASES.read(text, context) or RANGES.read(text, context)
 
 
 @RANGES.rule(f"(?:for )?({NUMBER}) ({UNIT}) (?:from|starting) (.+)")
-def _lasting(context: Context, count: str, unit: str, text: str) -> Period | None:
+def _lasting(context: Reference, count: str, unit: str, text: str) -> Period | None:
     first = PHRASES.read(text, context)
     if not first:
         return None
@@ -30,25 +31,25 @@ def _lasting(context: Context, count: str, unit: str, text: str) -> Period | Non
 
 
 @RANGES.rule(f"within {LENGTH} before (.+)")
-def _leading_up_to(context: Context, count: str, unit: str, text: str) -> Period | None:
+def _leading_up_to(context: Reference, count: str, unit: str, text: str) -> Period | None:
     last = PHRASES.read(text, context)
     return last and Period(context.at(shifted(last.start.date(), -float(count), unit)), last.start)
 
 
 @RANGES.rule(f"within {LENGTH} (?:from|after|of) (.+)")
-def _within(context: Context, count: str, unit: str, text: str) -> Period | None:
+def _within(context: Reference, count: str, unit: str, text: str) -> Period | None:
     return _lasting(context, count, unit, text)
 
 
 @RANGES.rule(f"(?:from |starting )?(.+) for ({NUMBER}) ({UNIT})")
-def _for(context: Context, text: str, count: str, unit: str) -> Period | None:
+def _for(context: Reference, text: str, count: str, unit: str) -> Period | None:
     return _lasting(context, count, unit, text)
 
 
 @RANGES.rule("(?:from |starting )?(.+?) to (.+)")
 @RANGES.rule("between (.+?) (?:to|and) (.+)")
 @RANGES.rule(f"(?:in )?({MONTH} between .+?) and (.+)")
-def _range(context: Context, first: str, second: str) -> Period | None:
+def _range(context: Reference, first: str, second: str) -> Period | None:
     """The end is read from the start on, and a day or a part of one at the end is included."""
     if first == "now" and read_hours(second):
         return PHRASES.read(f"to {second}", context)
@@ -68,7 +69,7 @@ def _range(context: Context, first: str, second: str) -> Period | None:
 
 
 @RANGES.rule("(.+?) (?:and|or) (.+)")
-def _both(context: Context, first: str, second: str) -> Period | None:
+def _both(context: Reference, first: str, second: str) -> Period | None:
     """Two times that touch, such as "Saturday and Sunday", are one period."""
     first, second = _written_out(first, second)
     one = PHRASES.read(first, context)
@@ -94,7 +95,7 @@ def _written_out(first: str, second: str) -> tuple[str, str]:
 
 
 @RANGES.rule("since (.+)")
-def _since(context: Context, text: str) -> Period | None:
+def _since(context: Reference, text: str) -> Period | None:
     """From the last time that it was Monday, or eight o'clock."""
     if readings := read_hours(text):
         days = (context.today, context.today - DAY, context.today - 2 * DAY)
@@ -106,13 +107,13 @@ def _since(context: Context, text: str) -> Period | None:
 
 @RANGES.rule("(?:from |starting )?(.+) onwards?")
 @RANGES.rule("from (.+) on")
-def _onwards(context: Context, text: str) -> Period | None:
+def _onwards(context: Reference, text: str) -> Period | None:
     """With no end given: a week from a day, or the usual 24 hours from now."""
     return PHRASES.read("", context) if text == "now" else _lasting(context, "1", "week", text)
 
 
 @RANGES.rule("(to|by|before|from|starting) (.+)")
-def _open_ended(context: Context, word: str, text: str) -> Period | None:
+def _open_ended(context: Reference, word: str, text: str) -> Period | None:
     if word in ("from", "starting"):
         return PHRASES.read("" if text == "now" else text, context)
     period = _range(context, "now", text)

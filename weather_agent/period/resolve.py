@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from weather_agent.basics.text import plain
 from weather_agent.errors import PeriodError
 from weather_agent.period.ranges import read_period
-from weather_agent.period.span import Context, Period, is_before, later, rest_of_hour
+from weather_agent.period.span import Period, Reference, is_before, later, rest_of_hour
 from weather_agent.period.spelling import ZONE, respell
 
 MAX_CHARACTERS = 120
@@ -30,7 +30,7 @@ def resolve_period(text: str, now: datetime, *, day_first: bool | None = None) -
     text = " ".join(text.split())
     shown = repr(plain(text)[:60])
     try:
-        period = _resolve(text, Context(now, day_first)) if len(text) <= MAX_CHARACTERS else None
+        period = _resolve(text, Reference(now, day_first)) if len(text) <= MAX_CHARACTERS else None
     except (ValueError, OverflowError):
         raise PeriodError(f"There is no such date or time as {shown}. {EXAMPLES}") from None
     if period is None:
@@ -56,7 +56,7 @@ def _advice(text: str) -> str:
     return EXAMPLES
 
 
-def _resolve(text: str, context: Context) -> Period | None:
+def _resolve(text: str, context: Reference) -> Period | None:
     if match := re.fullmatch(f"({ISO})(?: ?(?:/|to|\\.\\.) ?({ISO}))?", text, re.IGNORECASE):
         return _iso(context, match[1], match[2])
     if re.fullmatch(r"\d\d?(?:-\d\d?)?", text):  # "4-22" could be hours or a day in April
@@ -70,7 +70,7 @@ def _resolve(text: str, context: Context) -> Period | None:
     return read_period(words, context)
 
 
-def _iso(context: Context, first: str, second: str | None) -> Period:
+def _iso(context: Reference, first: str, second: str | None) -> Period:
     def moment(text: str) -> datetime:
         value = datetime.fromisoformat(text.upper())
         zone = context.now.tzinfo

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from weather_agent.period.span import Context
+from weather_agent.period.span import Reference
 
 T = TypeVar("T")
 Meaning = Callable[..., T | None]
@@ -25,7 +25,7 @@ class Rules(Generic[T]):
 
         return register
 
-    def read(self, text: str, context: Context) -> T | None:
+    def read(self, text: str, context: Reference) -> T | None:
         for pattern, meaning in self._rules:
             if (match := re.fullmatch(pattern, text)) and (
                 found := meaning(context, *match.groups())

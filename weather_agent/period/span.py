@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
-HOUR = timedelta(hours=1)
-DAY = timedelta(days=1)
+from weather_agent.basics.clock import DAY
+
 FORECAST_DAYS = 16  # today included
 
 
@@ -25,7 +25,7 @@ class Days(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Context:
+class Reference:
     """What a phrase is read against."""
 
     now: datetime

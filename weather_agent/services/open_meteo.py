@@ -10,9 +10,10 @@ from datetime import UTC, date, timedelta
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+from weather_agent.basics.clock import DAY
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import ServiceError
-from weather_agent.period.span import DAY, FORECAST_DAYS
+from weather_agent.period.span import FORECAST_DAYS
 from weather_agent.services.cache import FOREVER, Cache, Cached
 from weather_agent.services.http import Http, HttpError, reading, time_limit
 from weather_agent.services.open_meteo_reply import (

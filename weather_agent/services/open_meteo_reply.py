@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from weather_agent.weather.series import EPOCH, HOUR, Column, Row, Series, moment
+from weather_agent.weather.series import EPOCH, HOUR_SECONDS, Column, Row, Series, moment
 from weather_agent.weather.units import Units, convert
 
 # Open-Meteo's name: ours
@@ -91,7 +91,7 @@ def _zone(name: str, offset: int) -> ZoneInfo:
         ZoneInfoNotFoundError,
         OSError,
     ):  # newer than our tzdata; these names have the sign reversed
-        return ZoneInfo(f"Etc/GMT{-offset / HOUR:+g}")
+        return ZoneInfo(f"Etc/GMT{-offset / HOUR_SECONDS:+g}")
 
 
 def _seconds(label: str | int, offset: int) -> int:
@@ -103,7 +103,7 @@ def _seconds(label: str | int, offset: int) -> int:
 
 def _true_hour(seconds: int, offset: int) -> int:
     """The data is for whole hours of UTC, so India's "10:00" is 10:30, and St John's 09:30."""
-    return (math.ceil if offset > 0 else math.floor)(seconds / HOUR) * HOUR
+    return (math.ceil if offset > 0 else math.floor)(seconds / HOUR_SECONDS) * HOUR_SECONDS
 
 
 def _aligned(field: str, column: Column) -> Column:
@@ -165,7 +165,7 @@ def _dates(reply: dict[str, Any], offset: int, zone: ZoneInfo) -> dict[str, Row]
             sunrise, sunset = (_seconds(label, offset) for label in labels)
             # Filed by their own noon, because near the date line they arrive a day off.
             date = moment((sunrise + sunset) / 2, zone).date()
-            polar = not 0 < sunset - sunrise < 24 * HOUR
+            polar = not 0 < sunset - sunrise < 24 * HOUR_SECONDS
             sun = [None, None] if polar else [sunrise, sunset]
             dates.setdefault(date.isoformat(), {})["sun"] = sun
     return dates

@@ -1,13 +1,12 @@
 """What the services need to remember between requests. `storage` supplies the lasting kind."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager
 from datetime import datetime
 from typing import Any, NamedTuple, Protocol
-from weakref import WeakValueDictionary
 
-from weather_agent.basics.deadline import POLL_SECONDS, Deadline
+from weather_agent.basics.deadline import Deadline
+from weather_agent.basics.locks import NamedLocks
 
 
 class Entry(NamedTuple):
@@ -36,7 +35,7 @@ class MemoryStore:
     def __init__(self, capacity: int = 256) -> None:
         self._capacity = capacity
         self._entries: dict[str, Entry] = {}
-        self._locks: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
+        self._locks = NamedLocks()
         self._guard = threading.Lock()
 
     def get(self, key: str) -> Entry | None:
@@ -49,13 +48,5 @@ class MemoryStore:
             if len(self._entries) > self._capacity:
                 del self._entries[next(iter(self._entries))]
 
-    @contextmanager
-    def lock(self, name: str, deadline: Deadline) -> Iterator[None]:
-        with self._guard:
-            lock = self._locks.setdefault(name, threading.Semaphore())
-        while not lock.acquire(timeout=min(deadline.remaining, POLL_SECONDS)):
-            deadline.check()
-        try:
-            yield
-        finally:
-            lock.release()
+    def lock(self, name: str, deadline: Deadline) -> AbstractContextManager[None]:
+        return self._locks.hold(name, deadline)

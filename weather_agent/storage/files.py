@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from weather_agent.basics.deadline import Deadline
-from weather_agent.services.store import MemoryStore
+from weather_agent.basics.locks import NamedLocks
 
 LOCK_FILES = 4096
 
@@ -40,7 +40,7 @@ class FolderLocks:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._threads = MemoryStore()
+        self._threads = NamedLocks()
 
     @contextmanager
     def hold(self, name: str, deadline: Deadline) -> Iterator[None]:
@@ -48,7 +48,7 @@ class FolderLocks:
         # first word has files of its own, so that locks of different kinds can nest.
         kind = re.split(r"\W", name)[0]
         path = self._folder / "locks" / f"{kind}-{zlib.crc32(name.encode()) % LOCK_FILES}"
-        with self._threads.lock(path.name, deadline), ExitStack() as held:
+        with self._threads.hold(path.name, deadline), ExitStack() as held:
             with suppress(OSError):
                 self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 deadline.until(lambda: _take(create_private(path), held))

@@ -14,8 +14,8 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import ConnectionPool
 
 from weather_agent.basics.deadline import Deadline
+from weather_agent.basics.locks import NamedLocks
 from weather_agent.errors import SettingsError, StorageError
-from weather_agent.services.store import MemoryStore
 from weather_agent.storage.database import Database, Rows, create_tables
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Postgres(Database):
         # A session may take its own lock twice, so threads first settle it among themselves.
         self._session: psycopg.Connection[Any] | None = None
         self._session_in_use = threading.Lock()
-        self._threads = MemoryStore()
+        self._threads = NamedLocks()
 
     def execute(self, sql: str, *parameters: object) -> Rows:
         with _storage_errors(), self._connections().connection() as connection:
@@ -53,7 +53,7 @@ class Postgres(Database):
     @contextmanager
     def lock(self, name: str, deadline: Deadline) -> Iterator[None]:
         key = int.from_bytes(hashlib.blake2b(name.encode(), digest_size=8).digest(), signed=True)
-        with self._threads.lock(name, deadline):
+        with self._threads.hold(name, deadline):
             deadline.until(lambda: self._ask_session("SELECT pg_try_advisory_lock(%s)", key))
             try:
                 yield

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from weather_agent.basics.deadline import Deadline
+from weather_agent.basics.locks import NamedLocks
 from weather_agent.errors import StorageError
-from weather_agent.services.store import MemoryStore
 from weather_agent.storage.database import Database, Notify, Rows, create_tables
 from weather_agent.storage.files import FolderLocks, create_private
 
@@ -30,7 +30,7 @@ class Sqlite(Database):
     def __init__(self, path: Path | None, notify: Notify) -> None:
         self._path = path
         self._notify = notify
-        self._hold = FolderLocks(path.parent).hold if path else MemoryStore().lock
+        self._hold = FolderLocks(path.parent).hold if path else NamedLocks().hold
         self._connection: sqlite3.Connection | None = None
         self._in_use = threading.RLock()
 

@@ -4,11 +4,12 @@ from bisect import bisect_left
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta, tzinfo
 
-from weather_agent.period.span import DAY, Period, later
+from weather_agent.basics.clock import DAY
+from weather_agent.period.span import Period, later
 from weather_agent.weather import codes, sun
 from weather_agent.weather.coordinates import Point
 from weather_agent.weather.report import Day, Hour, Source
-from weather_agent.weather.series import HOUR, Column, Row, Series, moment
+from weather_agent.weather.series import HOUR_SECONDS, Column, Row, Series, moment
 
 ENOUGH_FOR_EXTREMES = 18  # hours; from fewer, the day's low or high could be far out
 ENOUGH_FOR_TOTALS = 22  # the shortest day, less the hour that a reply's last row cannot give
@@ -49,7 +50,7 @@ class LocalWeather:
         """This hour's row, with the service's values for the present if those are recent."""
         rows = self.series.rows(now, now + timedelta(seconds=1), self.zone)
         row, latest = rows[0] if rows else {}, self.series.current
-        if len(latest) > 1 and abs(now.timestamp() - latest["time"]) < HOUR:
+        if len(latest) > 1 and abs(now.timestamp() - latest["time"]) < HOUR_SECONDS:
             row |= latest | {"time": moment(latest["time"], self.zone)}
         return self._hour(row) if row else None
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
-HOUR = 3600
+HOUR_SECONDS = 3600
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 Column = list[float | None]
@@ -27,7 +27,7 @@ class Series(NamedTuple):
 
     def span(self, start: datetime, end: datetime) -> slice:
         """Where to find the hours that overlap a period."""
-        first = bisect_right(self.times, start.timestamp() - HOUR)
+        first = bisect_right(self.times, start.timestamp() - HOUR_SECONDS)
         return slice(first, bisect_left(self.times, end.timestamp()))
 
     def rows(self, start: datetime, end: datetime, zone: tzinfo) -> list[Row]:

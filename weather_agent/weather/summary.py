@@ -6,10 +6,10 @@ from datetime import date, datetime, timedelta
 from typing import NamedTuple, Protocol, TypeVar
 from zoneinfo import ZoneInfo
 
+from weather_agent.basics.clock import HOUR
 from weather_agent.weather.report import Hour, Report
 from weather_agent.weather.units import convert
 
-HOUR = timedelta(hours=1)
 WET_MM = 0.1  # the least that the service reports
 ICY_CELSIUS = 2  # the ground can freeze while the air is still a little above zero
 

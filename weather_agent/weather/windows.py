@@ -7,11 +7,12 @@ from datetime import datetime
 from operator import attrgetter
 from typing import NamedTuple
 
+from weather_agent.basics.clock import HOUR
 from weather_agent.errors import InputError
 from weather_agent.period.span import FORECAST_DAYS
 from weather_agent.weather.limits import Limits, Window, WindowSearch
 from weather_agent.weather.report import Hour
-from weather_agent.weather.summary import HOUR, is_wet, known, runs, total
+from weather_agent.weather.summary import is_wet, known, runs, total
 from weather_agent.weather.units import Units, convert
 
 MOST_WINDOWS = 5

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
+from weather_agent.basics.clock import HOUR
 from weather_agent.weather.report import Day, Hour
-from weather_agent.weather.summary import HOUR, Spell, by_date, is_wet, known, summarise
+from weather_agent.weather.summary import Spell, by_date, is_wet, known, summarise
 from weather_agent.wording import daily
 from weather_agent.wording.phrases import amount, joined, number, short_date, spread
 from weather_agent.wording.scene import Scene

@@ -2,8 +2,9 @@
 
 from math import inf
 
+from weather_agent.basics.clock import HOUR
 from weather_agent.weather.extras import Air, SeaHour
-from weather_agent.weather.summary import HOUR, by_date, highest, known, mean, runs
+from weather_agent.weather.summary import by_date, highest, known, mean, runs
 from weather_agent.wording.notices import alert_title, last_check
 from weather_agent.wording.phrases import (
     amount,

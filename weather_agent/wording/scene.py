@@ -4,10 +4,10 @@ import datetime as dt
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
+from weather_agent.basics.clock import HOUR
 from weather_agent.weather import codes
 from weather_agent.weather.report import Day, Hour, Report
 from weather_agent.weather.summary import (
-    HOUR,
     Peak,
     Row,
     Spell,

@@ -3,9 +3,10 @@
 from datetime import datetime
 from unicodedata import combining, east_asian_width
 
+from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
 from weather_agent.weather.report import Report
-from weather_agent.weather.summary import HOUR, is_wet, known, present
+from weather_agent.weather.summary import is_wet, known, present
 from weather_agent.wording.phrases import amount, falling, joined, spread
 
 WIDTH = 44

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Annotated, TypedDict
 
 from weather_agent.events import Emit
-from weather_agent.models.chain import Chain
+from weather_agent.models.fallback import Fallback
 from weather_agent.results import Critique, Revision
 from weather_agent.weather.report import Report
 from weather_agent.writer.presets import Preset
@@ -34,7 +34,7 @@ class Task:
 @dataclass(frozen=True)
 class Context:
     task: Task
-    model: Chain
+    model: Fallback
     rounds: int
     seconds_per_round: float
     emit: Emit

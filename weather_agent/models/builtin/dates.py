@@ -4,11 +4,11 @@ import re
 from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
+from weather_agent.basics.clock import DAY
 from weather_agent.errors import PeriodError
 from weather_agent.period import Period, resolve_period
 from weather_agent.period.days import LENGTH
 from weather_agent.period.hours import read_hours
-from weather_agent.period.span import DAY
 from weather_agent.period.spelling import respell
 from weather_agent.weather.report import Report
 

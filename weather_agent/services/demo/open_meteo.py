@@ -5,11 +5,11 @@ from datetime import UTC, date, datetime, timedelta, timezone
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from weather_agent.period.span import DAY
+from weather_agent.basics.clock import DAY
 from weather_agent.services.demo import places
 from weather_agent.services.demo.weather import Simulation, Values
 from weather_agent.weather import sun
-from weather_agent.weather.series import EPOCH, HOUR
+from weather_agent.weather.series import EPOCH, HOUR_SECONDS
 
 MEMBERS = 31
 NOT_ARCHIVED = dict.fromkeys(["precipitation_probability", "uv_index"])
@@ -39,7 +39,7 @@ class Simulated:
         self._offset = int(
             (now.astimezone(ZoneInfo(self._zone)).utcoffset() or DAY * 0).total_seconds()
         )
-        self._whole_hours = int(self._offset / HOUR)
+        self._whole_hours = int(self._offset / HOUR_SECONDS)
 
     def reply(self) -> dict[str, Any]:
         dates = self._dates()
@@ -83,7 +83,7 @@ class Simulated:
         labelled = range(_hour_of(dates[0]), _hour_of(dates[-1] + DAY))
         hours = [hour - self._whole_hours for hour in labelled]
         block: dict[str, list[Any]] = {
-            "time": [self._label(hour * HOUR - self._offset) for hour in labelled]
+            "time": [self._label(hour * HOUR_SECONDS - self._offset) for hour in labelled]
         }
         for suffix, values in self._sources().items():
             block |= _columns(names, [values(hour) for hour in hours], suffix)
@@ -91,7 +91,7 @@ class Simulated:
 
     def _sources(self) -> dict[str, Callable[[int], Values]]:
         """What gives an hour's values, by the suffix of their names."""
-        place, now = self._place, self._now.timestamp() / HOUR
+        place, now = self._place, self._now.timestamp() / HOUR_SECONDS
 
         def member(number: int) -> Callable[[int], Values]:
             return lambda hour: place.member(hour, number, hour - now)
@@ -115,7 +115,7 @@ class Simulated:
         ]
         if "sunrise" in names or "sunset" in names:
             rows = [row | self._sun(day) for row, day in zip(rows, dates, strict=True)]
-        labels = [self._label(hour * HOUR - self._offset, "%Y-%m-%d") for hour in midnights]
+        labels = [self._label(hour * HOUR_SECONDS - self._offset, "%Y-%m-%d") for hour in midnights]
         return {"time": labels} | _columns(names, rows)
 
     def _sun(self, day: date) -> dict[str, int | str]:
@@ -131,7 +131,7 @@ class Simulated:
 
     def _current(self, names: list[str], _: list[date]) -> dict[str, Any]:
         seconds = int(self._now.timestamp()) // 900 * 900
-        values = self._place.weather(seconds // HOUR)
+        values = self._place.weather(seconds // HOUR_SECONDS)
         return {"time": self._label(seconds), "interval": 900} | {
             name: values.get(name) for name in names
         }

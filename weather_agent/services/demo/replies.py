@@ -9,7 +9,7 @@ from weather_agent.services.demo.open_meteo import REACH, Simulated
 from weather_agent.services.demo.weather import Simulation
 from weather_agent.services.matching import joined
 from weather_agent.services.nws import COUNTRIES
-from weather_agent.weather.series import HOUR, moment
+from weather_agent.weather.series import HOUR_SECONDS, moment
 
 GALE_KMH = 65
 
@@ -62,7 +62,7 @@ def _alerts(place: Simulation, now: datetime) -> tuple[int, Any]:
     city = places.nearest(place)
     if not city or city.country not in COUNTRIES:
         return 400, {"detail": 'Parameter "point" is invalid: out of bounds'}
-    first = int(now.timestamp() // HOUR)
+    first = int(now.timestamp() // HOUR_SECONDS)
     hours = range(first + 1, first + 49)
     gales = [hour for hour in hours if (place.weather(hour)["wind_gusts_10m"] or 0) >= GALE_KMH]
     if not gales:
@@ -74,7 +74,7 @@ def _alerts(place: Simulation, now: datetime) -> tuple[int, Any]:
         "severity": "Moderate",
         "headline": "Simulated Wind Advisory: this is not a real warning",
         "description": "Strong gusts are expected in the simulated weather.",
-        "onset": moment((gales[0] - 1) * HOUR, UTC).isoformat(),
-        "ends": moment(gales[-1] * HOUR, UTC).isoformat(),
+        "onset": moment((gales[0] - 1) * HOUR_SECONDS, UTC).isoformat(),
+        "ends": moment(gales[-1] * HOUR_SECONDS, UTC).isoformat(),
     }
     return 200, {"features": [{"properties": advisory}]}

@@ -24,7 +24,7 @@ Tools = Sequence[BaseTool]
 
 
 @dataclass
-class Chain:
+class Fallback:
     """The models for one question. One that has failed is not asked again for that question."""
 
     links: list[Link]
