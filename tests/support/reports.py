@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, time, timedelta, timezone
 from itertools import groupby
 
+from weather_agent.weather.extras import Climate
 from weather_agent.weather.report import Day, Hour, Place, Report
 from weather_agent.weather.units import Units
 
@@ -71,3 +72,20 @@ def _day(date, hours, zone):
         sunrise=datetime.combine(date, time(8, 24), zone),
         sunset=datetime.combine(date, time(15, 49), zone),
     )
+
+
+SHOWER = {15: 1.0, 16: 1.5, 17: 0.5}
+NOTHING = dict.fromkeys(Hour.model_fields.keys() - {"time", "daylight"})
+CLIMATE = Climate(
+    first_year=1996,
+    last_year=2025,
+    low_range=(7, 13),
+    high_range=(15, 24),
+    wet_days=135,
+    days_counted=450,
+    wet_share=30,
+)
+
+
+def usual_day(when):
+    return Day(date=when, low=10, high=19, source="climate", climate=CLIMATE)

@@ -11,7 +11,7 @@ from weather_agent.errors import SettingsError, StorageError
 from weather_agent.storage import sqlite
 
 QUESTION = "Will it rain in Oslo tomorrow?"
-FORMAT_1 = Path(__file__).parent / "stored" / "format-1"
+FORMAT_1 = Path(__file__).parents[1] / "stored" / "format-1"
 
 
 @pytest.fixture

@@ -6,8 +6,7 @@ import pytest
 from rich.cells import cell_len
 from rich.console import Console
 
-from tests.support.reports import NOW, SATURDAY, make_report
-from tests.test_wording import NOTHING, SHOWER, usual_day
+from tests.support.reports import NOTHING, NOW, SATURDAY, SHOWER, make_report, usual_day
 from weather_agent.basics.clock import HOUR
 from weather_agent.ui.terminal.card import card
 from weather_agent.ui.terminal.tables import table

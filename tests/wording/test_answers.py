@@ -5,13 +5,12 @@ import hypothesis
 import pytest
 from hypothesis import strategies as st
 
-from tests.support.reports import NOW, SATURDAY, make_report
+from tests.support.reports import NOTHING, NOW, SATURDAY, SHOWER, make_report, usual_day
 from weather_agent.basics.clock import HOUR
 from weather_agent.weather.extras import (
     Air,
     AirHour,
     Alert,
-    Climate,
     Confidence,
     SeaHour,
     Warnings,
@@ -25,25 +24,10 @@ from weather_agent.wording.phrases import amount
 
 WHERE = "in Leeds, England on Saturday 26 December"
 FRIDAY = SATURDAY - 24 * HOUR
-SHOWER = {15: 1.0, 16: 1.5, 17: 0.5}
-NOTHING = dict.fromkeys(Hour.model_fields.keys() - {"time", "daylight"})
-CLIMATE = Climate(
-    first_year=1996,
-    last_year=2025,
-    low_range=(7, 13),
-    high_range=(15, 24),
-    wet_days=135,
-    days_counted=450,
-    wet_share=30,
-)
 
 
 def say(*topics, now=NOW, **given):
     return answer([make_report(**given)], topics, now=now)
-
-
-def usual_day(when):
-    return Day(date=when, low=10, high=19, source="climate", climate=CLIMATE)
 
 
 def searched(report, activity=None, duration=None, **limits):

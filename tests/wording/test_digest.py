@@ -1,8 +1,7 @@
 import math
 from datetime import date
 
-from tests.support.reports import NOW, SATURDAY, make_report
-from tests.test_wording import NOTHING, SHOWER, usual_day
+from tests.support.reports import NOTHING, NOW, SATURDAY, SHOWER, make_report, usual_day
 from weather_agent.basics.clock import HOUR
 from weather_agent.weather.extras import Alert, Warnings
 from weather_agent.weather.limits import Limits, Window, WindowSearch

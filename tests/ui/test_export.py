@@ -4,8 +4,7 @@ from datetime import date
 
 import pytest
 
-from tests.support.reports import make_report
-from tests.test_wording import usual_day
+from tests.support.reports import make_report, usual_day
 from weather_agent.ui.export import to_csv
 
 
