@@ -1,0 +1,5 @@
+"""The first release's address for `check.find_faults`, kept for scripts. Nothing here imports it."""
+
+from importlib import import_module
+
+find_faults = import_module("weather_agent.check").find_faults

@@ -1,0 +1,5 @@
+"""The first release's address for `wording.digest`, kept for scripts. Nothing here imports it."""
+
+from importlib import import_module
+
+digest = import_module("weather_agent.wording").digest
