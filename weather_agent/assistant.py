@@ -152,6 +152,7 @@ class Assistant:
         drafts: bool,
     ) -> Answer:
         question, thread = _accepted(question), thread_id(thread)
+        self.settings.refuse_keys_in(question)
         from weather_agent.agent import prompts, run
         from weather_agent.agent.state import Context
         from weather_agent.agent.toolbox import Toolbox
@@ -161,7 +162,7 @@ class Assistant:
         notices, desk = Notices(listener, self.settings.redact), self.desk(deadline)
         model = self._chain(deadline, notices.emit, streaming=drafts)
         if no_key := self._lineup.no_key_notice(self.chosen_model):
-            notices.emit(Notice(no_key))
+            notices.emit(Notice(no_key, "standing"))
         in_background(partial(_look_ahead, question, desk))
         with self.threads.lock(thread, deadline):
             context = Context(
@@ -187,6 +188,7 @@ class Assistant:
         listener: Emit,
     ) -> Writing:
         text, thread = _accepted(text), thread_id(thread)
+        self.settings.refuse_keys_in(text)
         if not 1 <= rounds <= MAX_ROUNDS:
             raise InputError(f"Choose from 1 to {MAX_ROUNDS} rounds.")
         from weather_agent.writer import run
@@ -204,14 +206,14 @@ class Assistant:
 
     def _saved(self, question: str, result: R, notices: Notices) -> R:
         now = self.clock()
-        caveats = [line for report in result.reports for line in wording.caveats(report, now=now)]
-        if self.settings.demo and isinstance(result, Answer) and not result.reports:
-            caveats.append("Demo mode: any weather here is simulated, not real.")
+        caveats = [Notice(line) for r in result.reports for line in wording.caveats(r, now=now)]
+        if self.settings.demo and (result.reports or isinstance(result, Answer)):
+            caveats.append(Notice(wording.SIMULATED, "standing"))
         try:
             self.threads.add(Turn(now, question, notices.attached_to(result, caveats)))
         except StorageError as error:
-            caveats.append(f"This turn was not saved. {error}")
-        return notices.attached_to(result, caveats + self.take_notices())
+            caveats.append(Notice(f"This turn was not saved. {error}"))
+        return notices.attached_to(result, [*caveats, *map(Notice, self.take_notices())])
 
     def _chain(self, deadline: Deadline, emit: Emit, *, streaming: bool = False) -> Fallback:
         from weather_agent.models.fallback import Fallback

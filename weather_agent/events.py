@@ -6,10 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from weather_agent.basics.text import plain
-from weather_agent.results import Answer, Critique, Result, Revision, Writing
-
-# Notices that start so come with every answer. A front end that stays open need say them only once.
-STANDING_NOTICES = ("No key", "Demo mode")
+from weather_agent.results import Answer, Critique, NoticeKind, Result, Revision, Writing
 
 
 @dataclass(frozen=True)
@@ -31,6 +28,7 @@ class Notice:
     """Something that the user should know. The result's `notices` repeat it, and add more."""
 
     text: str
+    kind: NoticeKind = "info"
 
 
 Event = Status | Draft | Notice | Revision | Critique | Answer | Writing
@@ -46,20 +44,28 @@ class Notices:
     def __init__(self, listener: Emit | None, redact: Callable[[str], str]) -> None:
         self._listener = listener
         self._redact = redact
-        self._said: list[str] = []
+        self._said: dict[str, NoticeKind] = {}
         self._lock = threading.Lock()
 
     def emit(self, event: Event) -> None:
         if isinstance(event, Notice):
-            event = Notice(self._redact(plain(event.text)))
+            event = Notice(self._safe(event.text), event.kind)
             with self._lock:
                 if event.text in self._said:
                     return
-                self._said.append(event.text)
+                self._said[event.text] = event.kind
         if self._listener:
             self._listener(event)
 
-    def attached_to(self, result: R, last_words: Iterable[str]) -> R:
+    def attached_to(self, result: R, last_words: Iterable[Notice]) -> R:
         """`last_words` are best read after the result, so they are not sent ahead as events."""
-        notices = [*self._said, *(self._redact(plain(text)) for text in last_words)]
-        return result.model_copy(update={"notices": list(dict.fromkeys(notices))})
+        said = self._said | {self._safe(notice.text): notice.kind for notice in last_words}
+        kinds = {text: kind for text, kind in said.items() if kind != "info"}
+        return result.model_copy(update={"notices": list(said), "notice_kinds": kinds})
+
+    def _safe(self, text: str) -> str:
+        return self._redact(plain(text))
+
+
+def notices_of(result: Result) -> list[Notice]:
+    return [Notice(text, result.notice_kinds.get(text, "info")) for text in result.notices]

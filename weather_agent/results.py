@@ -7,6 +7,9 @@ from weather_agent.weather.report import Report
 from weather_agent.weather.values import Value
 from weather_agent.wording.markdown import result_markdown
 
+# A "standing" notice comes with every answer, so a front end that stays open says it only once.
+# An "alarm" needs the user to act, as when a key is refused.
+NoticeKind = Literal["info", "standing", "alarm"]
 Check = Literal["passed", "repaired", "replaced"]
 
 
@@ -31,6 +34,7 @@ class Result(Value):
     model: str
     thread: str
     notices: list[str] = []
+    notice_kinds: dict[str, NoticeKind] = {}  # of those notices that are not plain "info"
     reports: list[Report] = []
 
     def __str__(self) -> str:

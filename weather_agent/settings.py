@@ -19,7 +19,7 @@ from pydantic import (
 )
 
 from weather_agent.basics import keyvalues
-from weather_agent.errors import SettingsError
+from weather_agent.errors import InputError, SettingsError
 
 PUBLIC_NOMINATIM = "https://nominatim.openstreetmap.org"
 
@@ -120,6 +120,11 @@ class Settings(BaseModel):
         if country in ("", "CA", "ZA", "KE"):
             return None
         return country not in ("US", "PH", "CN", "JP", "KR", "TW", "HU", "LT", "MN")
+
+    def refuse_keys_in(self, text: str) -> None:
+        """A question goes to a model and into the history, so it must hold no key."""
+        if self.redact(text) != text:
+            raise InputError("That holds one of your keys, so it was neither sent nor stored.")
 
     def redact(self, text: str) -> str:
         """`text` without any of our secrets, for messages that quote a library or a server."""

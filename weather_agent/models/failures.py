@@ -9,6 +9,7 @@ from langchain_core.messages import AIMessage
 from weather_agent.basics.text import plain
 from weather_agent.errors import ModelError, OutOfTimeError
 from weather_agent.models.providers import KEY_NAMES
+from weather_agent.results import NoticeKind
 
 BRIEF_PAUSE = 0.5  # seconds before the second try after a passing fault
 REFUSALS = ("refusal", "content_filter")
@@ -24,10 +25,12 @@ class ReplyError(ModelError):
         retry_in: float | None = None,  # seconds; None when asking again would not help
         spent: bool = False,  # no use asking this model again today
         whole_provider: bool = False,  # its sister models would fail in the same way
+        kind: NoticeKind = "info",
     ) -> None:
         super().__init__(cause)
         self.retry_in = retry_in
         self.spent = spent
+        self.kind = kind
         self.whole_provider = whole_provider
 
 
@@ -71,6 +74,7 @@ def _explain_status(status: int, error: BaseException, provider: str) -> ReplyEr
             f"REJECTED THE API KEY as invalid or not allowed. Check {key}, "
             "then run weather-agent doctor",
             whole_provider=True,
+            kind="alarm",
         )
     if "location is not supported" in body or "unsupported_country" in body:
         return ReplyError(

@@ -54,7 +54,7 @@ class Fallback:
                     rest = [other for other in rest if other.provider != link.provider]
                 if not rest:
                     raise ModelError(cause) from failure
-                self.emit(Notice(f"{cause} Using {rest[0].name} instead."))
+                self.emit(Notice(f"{cause} Using {rest[0].name} instead.", failure.kind))
                 self.links = rest
 
     def _ask_twice(self, link: Link, messages: Sequence[BaseMessage], tools: Tools) -> AIMessage:

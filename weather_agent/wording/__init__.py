@@ -3,12 +3,13 @@
 from weather_agent.wording.answers import answer, briefing
 from weather_agent.wording.bounds import Bound
 from weather_agent.wording.digests import digest
-from weather_agent.wording.notices import caveats, credit, warning_lines
+from weather_agent.wording.notices import SIMULATED, caveats, credit, warning_lines
 from weather_agent.wording.phrases import period_label
 from weather_agent.wording.status import oneline
 from weather_agent.wording.topics import Topic
 
 __all__ = [
+    "SIMULATED",
     "Bound",
     "Topic",
     "answer",

@@ -10,12 +10,14 @@ from weather_agent.wording.phrases import age, joined, listed, short_date
 
 SOURCES = {"forecast": "forecast", "archive": "reanalysis", "climate": "climate"}
 
+SIMULATED = "Demo mode: this weather is simulated, not real."
+
 
 def caveats(report: Report, *, now: datetime) -> list[str]:
     """Whatever should lower the reader's trust in this report, a sentence each."""
     lines = []
     if report.demo:
-        lines.append("Demo mode: this weather is simulated, not real.")
+        lines.append(SIMULATED)
     if report.stale:
         lines.append(
             "The weather service could not be reached, so this is stale data, "

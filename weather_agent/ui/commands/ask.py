@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from weather_agent.assistant import MAX_QUESTION, Assistant
+from weather_agent.events import notices_of
 from weather_agent.results import Answer
 from weather_agent.ui.commands.options import Continue, Demo, Json, Model, Thread, Units
 from weather_agent.ui.terminal import streams
@@ -51,7 +52,7 @@ def ask(
         terminal.answer(answer, assistant.clock())
     else:
         streams.say("\n".join([answer.text, *footnotes(answer.reports, assistant.clock())]))
-    terminal.notice(*answer.notices)
+    terminal.notice(*notices_of(answer))
     raise typer.Exit(1 if answer.failed else 0)
 
 

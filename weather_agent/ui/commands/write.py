@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from weather_agent.assistant import Assistant
+from weather_agent.events import Notice, notices_of
 from weather_agent.results import Writing
 from weather_agent.ui.commands.ask import chosen_thread, words_or_stdin
 from weather_agent.ui.commands.options import Continue, Demo, Json, Model, Thread, Units
@@ -39,4 +40,5 @@ def write(
         streams.data(writing.model_dump_json(indent=2))
     else:
         streams.say(writing.text)
-    terminal.notice(*writing.notices, *footnotes(writing.reports, assistant.clock()))
+    credits = map(Notice, footnotes(writing.reports, assistant.clock()))
+    terminal.notice(*notices_of(writing), *credits)

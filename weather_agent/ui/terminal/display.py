@@ -11,8 +11,8 @@ from rich.spinner import Spinner
 from rich.text import Text
 
 from weather_agent.basics.text import plain
-from weather_agent.events import STANDING_NOTICES, Draft, Event, Notice, Status
-from weather_agent.results import Answer, Critique, Result, Revision
+from weather_agent.events import Draft, Event, Notice, Status, notices_of
+from weather_agent.results import Answer, Critique, NoticeKind, Result, Revision
 from weather_agent.ui.terminal.card import card
 
 R = TypeVar("R", bound=Result)
@@ -22,7 +22,7 @@ class Terminal:
     def __init__(self) -> None:
         self.out = Console(highlight=False, markup=False, emoji=False)
         self.err = Console(highlight=False, markup=False, emoji=False, stderr=True)
-        self._said: set[str] = set()
+        self._said: dict[str, NoticeKind] = {}
 
     @property
     def shows_drafts(self) -> bool:
@@ -31,7 +31,7 @@ class Terminal:
 
     def follow(self, events: Iterator[Event], result: type[R]) -> R:
         """Show progress until the result comes. Ctrl-C cancels the work behind it."""
-        self._said = {text for text in self._said if text.startswith(STANDING_NOTICES)}
+        self._said = {text: kind for text, kind in self._said.items() if kind == "standing"}
         spinner = Spinner("dots" if self.err.encoding.startswith("utf") else "line", "Thinking")
         live = Live(spinner, console=self.err, transient=True, redirect_stdout=False)
         with closing(cast(Any, events)):
@@ -44,8 +44,8 @@ class Terminal:
                             spinner.update(text=Text(text, "dim"))
                         case Draft(text):
                             live.update(_as_draft(text) if text else spinner)
-                        case Notice(text):
-                            self.notice(text)
+                        case Notice():
+                            self.notice(event)
                         case Revision(round=number, text=text):
                             self._section(f"Draft {number}", text, "cyan")
                         case Critique(round=number, text=text, approved=approved):
@@ -64,14 +64,14 @@ class Terminal:
             self.out.print(markdown(answer.text))
         for report in answer.reports:
             self.out.print(card(report, now=now))
-        self.notice(*answer.notices)
+        self.notice(*notices_of(answer))
 
-    def notice(self, *texts: str) -> None:
-        for text in texts:
-            if text not in self._said:
-                self._said.add(text)
-                style = "bold red" if "REJECTED" in text else "yellow"
-                self.err.print(plain(text), style=style, soft_wrap=not self.err.is_terminal)
+    def notice(self, *notices: Notice) -> None:
+        for notice in notices:
+            if notice.text not in self._said:
+                self._said[notice.text] = notice.kind
+                style = "bold red" if notice.kind == "alarm" else "yellow"
+                self.err.print(plain(notice.text), style=style, soft_wrap=not self.err.is_terminal)
 
     def why(self, answer: Answer) -> None:
         """The steps, calls, data and tokens behind an answer."""

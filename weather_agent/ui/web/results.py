@@ -5,7 +5,7 @@ from datetime import datetime
 import streamlit as st
 
 from weather_agent import wording
-from weather_agent.events import STANDING_NOTICES
+from weather_agent.events import notices_of
 from weather_agent.results import Answer, Result
 from weather_agent.ui.export import to_csv
 from weather_agent.ui.web.plot import plot, table_of
@@ -23,11 +23,11 @@ def show_result(result: Result, now: datetime, key: str) -> None:
             small_print += wording.warning_lines(report)
 
     st.markdown(inert(result.text))
-    for notice in result.notices:
-        if "REJECTED" in notice:
-            st.error(inert(notice))
-        elif notice != result.text and not notice.startswith(STANDING_NOTICES):
-            st.caption(inert(notice))
+    for notice in notices_of(result):
+        if notice.kind == "alarm":
+            st.error(inert(notice.text))
+        elif notice.kind == "info" and notice.text != result.text:
+            st.caption(inert(notice.text))
 
     if reports:
         places = (f"**{inert(r.place.name)}**, {wording.period_label(r)}" for r in reports)
