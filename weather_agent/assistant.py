@@ -206,7 +206,9 @@ class Assistant:
 
     def _saved(self, question: str, result: R, notices: Notices) -> R:
         now = self.clock()
-        caveats = [Notice(line) for r in result.reports for line in wording.caveats(r, now=now)]
+        caveats: list[Notice] = [
+            Notice(line) for r in result.reports for line in wording.caveats(r, now=now)
+        ]
         if self.settings.demo and (result.reports or isinstance(result, Answer)):
             caveats.append(Notice(wording.SIMULATED, "standing"))
         try:
@@ -239,7 +241,7 @@ def _look_ahead(question: str, desk: Desk) -> None:
 
     Nobody waits for this: if it fails, the tool call meets the same failure and reports it.
     """
-    from weather_agent.models.builtin import sure_place
+    from weather_agent.models.builtin.reading import sure_place
 
     if (place := sure_place(question)) is not None:
         desk.look_ahead(place)

@@ -22,6 +22,7 @@ from weather_agent.basics import keyvalues
 from weather_agent.errors import InputError, SettingsError
 
 PUBLIC_NOMINATIM = "https://nominatim.openstreetmap.org"
+GET_A_KEY = "get a free key at https://aistudio.google.com/apikey and set GEMINI_API_KEY"
 
 # Names that other tools already use. The rest are WEATHER_AGENT_ plus the field's name.
 STANDARD_NAMES = {

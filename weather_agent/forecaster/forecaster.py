@@ -44,7 +44,12 @@ class Forecaster:
     def __init__(self, settings: Settings, store: Store, clock: Clock) -> None:
         self._settings = settings
         self._clock = clock
-        http = Http(settings, clock)
+        if settings.demo:
+            from weather_agent.services.demo.transport import DemoTransport
+
+            http = Http(settings, DemoTransport(clock))
+        else:
+            http = Http(settings)
         cache = Cache(MemoryStore() if settings.demo else store, clock)
         self._open_meteo = OpenMeteo(settings, http, cache)
         self._geocoder = Geocoder(settings, http, cache, self._open_meteo)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from weather_agent.basics.clock import Clock
 from weather_agent.errors import MissingExtraError, SettingsError
-from weather_agent.settings import Settings
+from weather_agent.settings import GET_A_KEY, Settings
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 DEFAULT_MODEL = "gemini-3.8-flash"
 SPARE_MODEL = "gemini-3.5-flash-lite"  # quotas are counted per model
 BUILTIN = "builtin"
-GET_A_KEY = "get a free key at https://aistudio.google.com/apikey and set GEMINI_API_KEY"
 KEY_NAMES = {"gemini": "GEMINI_API_KEY", "openai": "OPENAI_API_KEY"}
 
 
@@ -55,7 +54,7 @@ def missing_key(name: str, settings: Settings) -> str | None:
 def load_model(name: str, settings: Settings, clock: Clock) -> BaseChatModel:
     provider = provider_of(name)
     if provider == BUILTIN:
-        from weather_agent.models.builtin import BuiltinModel
+        from weather_agent.models.builtin.model import BuiltinModel
 
         return BuiltinModel(clock=clock)
     if provider == "gemini":

@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from weather_agent.basics.clock import Clock
 from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.text import tidy
 from weather_agent.errors import OutOfTimeError, ServiceError
@@ -17,6 +16,7 @@ from weather_agent.version import __version__
 
 if TYPE_CHECKING:
     import requests
+    from requests.adapters import BaseAdapter
 
 USER_AGENT = f"weather-agent/{__version__} (an open-source weather assistant)"
 MAX_BYTES = 20_000_000
@@ -70,9 +70,9 @@ def reading(service: str) -> Iterator[None]:
 class Http:
     """GETs JSON over connections that are kept open. Nothing is retried behind your back."""
 
-    def __init__(self, settings: Settings, clock: Clock) -> None:
+    def __init__(self, settings: Settings, transport: "BaseAdapter | None" = None) -> None:
         self._settings = settings
-        self._clock = clock
+        self._transport = transport  # the demo's, in place of the network
         self._session: requests.Session | None = None
         self._guard = threading.Lock()
 
@@ -138,13 +138,9 @@ class Http:
 
         with self._guard:
             if self._session is None:
-                transport: requests.adapters.BaseAdapter
-                if self._settings.demo:
-                    from weather_agent.services.demo.transport import DemoTransport
-
-                    transport = DemoTransport(self._clock)
-                else:
-                    transport = requests.adapters.HTTPAdapter(pool_maxsize=32, max_retries=0)
+                transport = self._transport or requests.adapters.HTTPAdapter(
+                    pool_maxsize=32, max_retries=0
+                )
                 self._session = requests.Session()
                 self._session.headers["User-Agent"] = USER_AGENT
                 self._session.mount("http://", transport)

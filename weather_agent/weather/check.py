@@ -1,4 +1,4 @@
-"""The first release's address for `check.find_faults`, kept for scripts. Nothing here imports it."""
+"""The first release's address for `check.find_faults`, kept for users' scripts only."""
 
 from importlib import import_module
 

@@ -1,4 +1,4 @@
-"""The first release's address for `wording.digest`, kept for scripts. Nothing here imports it."""
+"""The first release's address for `wording.digest`, kept for users' scripts only."""
 
 from importlib import import_module
 

@@ -6,8 +6,9 @@ from typing import cast
 from weather_agent import wording
 from weather_agent.errors import ModelError, SettingsError
 from weather_agent.events import Notice
-from weather_agent.models.providers import BUILTIN, GET_A_KEY
+from weather_agent.models.providers import BUILTIN
 from weather_agent.results import Writing
+from weather_agent.settings import GET_A_KEY
 from weather_agent.writer.graph import build_graph
 from weather_agent.writer.rules import final_text
 from weather_agent.writer.state import Context, State

@@ -5,7 +5,8 @@ from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 
 from weather_agent import Assistant
 from weather_agent.agent.prompts import repair_request
-from weather_agent.models.builtin import BuiltinModel, replies
+from weather_agent.models.builtin import replies
+from weather_agent.models.builtin.model import BuiltinModel
 
 NOW = datetime(2026, 12, 25, 10, tzinfo=UTC)  # a Friday
 

@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from weather_agent.models.builtin import replies, sure_place
+from weather_agent.models.builtin import replies
 from weather_agent.models.builtin.places import MAX_WORDS
 from weather_agent.models.builtin.planning import REMEMBER, WINDOW, Subject, plan
+from weather_agent.models.builtin.reading import sure_place
 from weather_agent.models.builtin.vocabulary import EVERYDAY, FRAME, GEOGRAPHY
 from weather_agent.period import resolve_period
 from weather_agent.wording import Topic

@@ -1,6 +1,6 @@
 """What the built-in model says that is not about the weather."""
 
-from weather_agent.models.providers import GET_A_KEY
+from weather_agent.settings import GET_A_KEY
 
 WHERE = "Where are you? Name a town or a postcode, and I will remember it as home."
 WHICH_PLACE = "Which place do you mean? Name a town or a postcode."
