@@ -215,7 +215,7 @@ def test_no_lookup_is_made(text, reply):
 
 def test_sure_place_loads_no_langchain():
     code = (
-        "import sys; from weather_agent.models.builtin import sure_place;"
+        "import sys; from weather_agent.models.builtin.reading import sure_place;"
         "print([sure_place('Rain in Hull?'), sure_place('Rain?'), 'langchain_core' in sys.modules])"
     )
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
