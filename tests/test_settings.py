@@ -87,6 +87,8 @@ def test_an_unreadable_line_is_named_by_number_and_not_quoted(tmp_path):
         ("WEATHER_AGENT_TIMEOUT", "nan"),
         ("WEATHER_AGENT_DEMO", "perhaps"),
         ("WEATHER_AGENT_NWS_URL", "weather.example"),
+        ("WEATHER_AGENT_LANGUAGE", "German"),
+        ("WEATHER_AGENT_CONTACT", "me@example.org\nX-Other: 1"),
         ("GEMINI_API_KEY", "secret\nX-Other: 1"),
     ],
 )
@@ -95,6 +97,14 @@ def test_a_bad_setting_is_named_and_not_quoted(use, name, value):
     with pytest.raises(SettingsError, match=name) as raised:
         Settings.load()
     assert value not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "tag"),
+    [("DE", "de"), ("pt-br", "pt-BR"), ("de_DE.UTF-8", "de-DE"), ("zh-hant", "zh-Hant")],
+)
+def test_a_language_is_a_tag_or_a_locale(typed, tag):
+    assert Settings.load(language=typed).language == tag
 
 
 def test_the_public_nominatim_cannot_be_hurried(monkeypatch):

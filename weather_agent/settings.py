@@ -47,6 +47,21 @@ def _header_safe(key: SecretStr) -> SecretStr:
     return key
 
 
+def _contact(text: str) -> str:
+    if not re.fullmatch(r"[ -~]{1,200}", text):
+        raise ValueError("should be an email or web address, in ASCII and on one line")
+    return text
+
+
+def _language_tag(text: str) -> str:
+    """`de`, `pt-BR` or `zh-Hant`, from a tag in any letter case or a locale (`de_DE.UTF-8`)."""
+    tag = re.split(r"[.@]", text.strip())[0].replace("_", "-")
+    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag):
+        raise ValueError("should be a language tag such as de or pt-BR")
+    language, *rest = tag.lower().split("-")
+    return "-".join([language, *(p.upper() if len(p) == 2 else p.title() for p in rest)])
+
+
 def _country_of_locale() -> str | None:
     names = [os.environ.get(name) for name in ("LC_ALL", "LC_MEASUREMENT", "LANG")]
     name = next(filter(None, names), None) or locale.getlocale()[0] or ""
@@ -66,8 +81,11 @@ class Settings(BaseModel):
 
     model: str | None = None
     fallback: str | None = None
+    critic: str | None = None
     home_place: str | None = None
     units: str | None = None
+    language: Annotated[str, AfterValidator(_language_tag)] | None = None
+    contact: Annotated[str, AfterValidator(_contact)] | None = None
     demo: bool = False
     timeout: float = Field(default=60, gt=0, le=3600)
     country: str | None = Field(default_factory=_country_of_locale, pattern="^[A-Za-z]{2}$")
