@@ -19,8 +19,7 @@ from weather_agent.desk import Desk
 from weather_agent.errors import InputError, StorageError
 from weather_agent.events import Emit, Event, Notice, Notices
 from weather_agent.forecaster.forecaster import Forecaster
-from weather_agent.models.lineup import Lineup
-from weather_agent.models.providers import DEFAULT_MODEL
+from weather_agent.models.providers import DEFAULT_MODEL, Providers
 from weather_agent.results import Answer, Writing
 from weather_agent.settings import Settings
 from weather_agent.storage.storage import LOCAL_USER, Storage
@@ -59,7 +58,7 @@ class Assistant:
         self.settings = Settings.load(units=units, demo=demo)
         self._unsaid = list(self.settings.notices)
         self._storage = Storage(self.settings, notify=self._unsaid.append)
-        self._lineup = Lineup(self.settings, self.clock)
+        self._providers = Providers(self.settings, self.clock)
         self.forecaster = Forecaster(self.settings, self._storage.cache, self.clock)
         self.preferences, self.threads = self._storage.memory_of(LOCAL_USER)
 
@@ -133,7 +132,7 @@ class Assistant:
         from weather_agent.agent.run import compiled_graph
 
         compiled_graph()
-        self._lineup.links(self.chosen_model)
+        self._providers.models_for(self.chosen_model)
 
     def take_notices(self) -> list[str]:
         """What the settings and storage have had to say since this was last called."""
@@ -160,8 +159,8 @@ class Assistant:
         self.prepare()
         deadline = deadline.renewed(self._deadline().remaining)  # imports do not count
         notices, desk = Notices(listener, self.settings.redact), self.desk(deadline)
-        model = self._chain(deadline, notices.emit, streaming=drafts)
-        if no_key := self._lineup.no_key_notice(self.chosen_model):
+        model = self._fallback(deadline, notices.emit, streaming=drafts)
+        if no_key := self._providers.no_key_notice(self.chosen_model):
             notices.emit(Notice(no_key, "standing"))
         in_background(partial(_look_ahead, question, desk))
         with self.threads.lock(thread, deadline):
@@ -200,7 +199,7 @@ class Assistant:
         with self.threads.lock(thread, deadline):
             earlier = list(self.threads.turns(thread, last=3))
             task = make_task(preset_named(preset), text, place, when, earlier, self.desk(deadline))
-            model = self._chain(deadline, notices.emit)
+            model = self._fallback(deadline, notices.emit)
             context = Context(task, model, rounds, self.settings.timeout, notices.emit)
             return self._saved(text, run.write(context, preset=preset, thread=thread), notices)
 
@@ -217,12 +216,12 @@ class Assistant:
             caveats.append(Notice(f"This turn was not saved. {error}"))
         return notices.attached_to(result, [*caveats, *map(Notice, self.take_notices())])
 
-    def _chain(self, deadline: Deadline, emit: Emit, *, streaming: bool = False) -> Fallback:
+    def _fallback(self, deadline: Deadline, emit: Emit, *, streaming: bool = False) -> Fallback:
         from weather_agent.models.fallback import Fallback
 
-        links = self._lineup.links(self.chosen_model)
+        models = self._providers.models_for(self.chosen_model)
         cache, redact = self._storage.cache, self.settings.redact
-        return Fallback(links, cache, self.clock(), deadline, emit, redact, streaming)
+        return Fallback(models, cache, self.clock(), deadline, emit, redact, streaming)
 
     def _deadline(self) -> Deadline:
         return Deadline.after(self.settings.timeout * (1 - TIME_TO_FINISH))

@@ -14,6 +14,7 @@ A node takes the state and returns the fields that it changes. An edge function 
 from typing import Any, Literal, cast
 
 from langchain_core.messages import AIMessage, BaseMessage, RemoveMessage, SystemMessage
+from langchain_core.messages.ai import add_usage
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 
@@ -42,7 +43,12 @@ def call_model(state: State, runtime: Runtime[Context]) -> Update:
         if not state["rejected"]:
             raise
         reply = AIMessage(state["rejected"])  # it fails the check again, and code takes over
-    return {"messages": [reply], "number_of_steps": state["number_of_steps"] + 1, "rejected": ""}
+    return {
+        "messages": [reply],
+        "number_of_steps": state["number_of_steps"] + 1,
+        "usage": add_usage(state["usage"], reply.usage_metadata),
+        "rejected": "",
+    }
 
 
 def call_tools(state: State, runtime: Runtime[Context]) -> Update:
@@ -61,7 +67,7 @@ def check_answer(state: State, runtime: Runtime[Context]) -> Update:
     if not faults:
         if first_draft:
             return _finish(state, "passed")
-        by_code = context.model.name == BUILTIN  # the chain fell back during the repair
+        by_code = context.model.name == BUILTIN  # the model failed during the repair
         return _finish(state, "replaced" if by_code else "repaired")
 
     context.model.withdraw_draft()

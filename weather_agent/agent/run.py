@@ -55,8 +55,8 @@ def answer(
         faults=state["faults"],
         calls=_calls(turn),
         reports=reports_in(turn),
-        input_tokens=context.model.input_tokens,
-        output_tokens=context.model.output_tokens,
+        input_tokens=state["usage"]["input_tokens"],
+        output_tokens=state["usage"]["output_tokens"],
     )
 
 

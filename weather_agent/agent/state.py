@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Annotated, TypedDict
 
 from langchain_core.messages import BaseMessage
+from langchain_core.messages.ai import UsageMetadata
 from langgraph.graph.message import add_messages
 
 from weather_agent.agent.toolbox import Toolbox
@@ -17,6 +18,7 @@ class State(TypedDict):
     # A node returns only what changes. `add_messages` appends; the other fields are replaced.
     messages: Annotated[list[BaseMessage], add_messages]
     number_of_steps: int  # replies asked of the model, for this question
+    usage: UsageMetadata  # the tokens that they took
     rejected: str  # a draft that the model has yet to repair
     faults: list[str]  # what the check has found, for this question
     check: Check
@@ -36,4 +38,7 @@ class Context:
 
 def new_question(messages: list[BaseMessage]) -> State:
     """The graph's input. Everything but the messages starts afresh."""
-    return State(messages=messages, number_of_steps=0, rejected="", faults=[], check="passed")
+    usage = UsageMetadata(input_tokens=0, output_tokens=0, total_tokens=0)
+    return State(
+        messages=messages, number_of_steps=0, usage=usage, rejected="", faults=[], check="passed"
+    )

@@ -1,1 +1,1 @@
-"""Gemini, the other providers, the built-in model, and the chain that falls back through them."""
+"""Gemini, the other providers, the built-in model, and falling back from one to the next."""

@@ -1,7 +1,12 @@
-"""From a model's name to a LangChain chat model. A provider is imported only when it is used."""
+"""Which models a question goes to, and how each is loaded. An SDK is imported only when used."""
 
 from __future__ import annotations
 
+import hashlib
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from weather_agent.basics.clock import Clock
@@ -15,6 +20,62 @@ DEFAULT_MODEL = "gemini-3.8-flash"
 SPARE_MODEL = "gemini-3.5-flash-lite"  # quotas are counted per model
 BUILTIN = "builtin"
 KEY_NAMES = {"gemini": "GEMINI_API_KEY", "openai": "OPENAI_API_KEY"}
+
+
+@dataclass(frozen=True)
+class Model:
+    """A model that can be asked."""
+
+    name: str
+    provider: str
+    load: Callable[[], BaseChatModel]
+    quota: str = ""  # names the daily quota that it draws on
+
+
+class Providers:
+    """Loads each model once, so that its connections are reused."""
+
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        self._settings = settings
+        self._clock = clock
+        self._loaded: dict[str, BaseChatModel] = {}
+        self._loading = threading.Lock()
+
+    def models_for(self, chosen: str | BaseChatModel) -> list[Model]:
+        """The chosen model and its fallbacks, less those that have no key."""
+        if not isinstance(chosen, str):
+            name = getattr(chosen, "model", None) or getattr(chosen, "model_name", None)
+            own = Model(str(name or chosen.get_name()), "custom", lambda: chosen)
+            return [own, *self._with_keys(fallbacks_for(own.provider, self._settings))]
+
+        models = self._with_keys([chosen, *fallbacks_for(provider_of(chosen), self._settings)])
+        if not models:
+            raise SettingsError(f"There is no key. {missing_key(chosen, self._settings)}")
+        models[0].load()  # now, so that the import is not taken for a slow reply
+        return models
+
+    def no_key_notice(self, chosen: str | BaseChatModel) -> str:
+        advice = isinstance(chosen, str) and missing_key(chosen, self._settings)
+        return f"No key, so {self.models_for(chosen)[0].name} answers. {advice}" if advice else ""
+
+    def _with_keys(self, names: list[str]) -> list[Model]:
+        return [
+            Model(name, provider_of(name), partial(self._load, name), self._quota(name))
+            for name in dict.fromkeys(names)
+            if not missing_key(name, self._settings)
+        ]
+
+    def _load(self, name: str) -> BaseChatModel:
+        with self._loading:
+            if name not in self._loaded:
+                self._loaded[name] = load_model(name, self._settings, self._clock)
+            return self._loaded[name]
+
+    def _quota(self, name: str) -> str:
+        """Another key has another quota. A few digits of a hash tell them apart."""
+        key = self._settings.gemini_api_key
+        account = hashlib.sha256(key.get_secret_value().encode()).hexdigest()[:8] if key else ""
+        return f"quota:{name}:{account}"
 
 
 def provider_of(name: str) -> str:

@@ -16,15 +16,14 @@ from weather_agent.writer.state import Context, State
 
 def write(context: Context, *, preset: str, thread: str) -> Writing:
     task = context.task
-    able = [link for link in context.model.links if link.name != BUILTIN]
-    if not able:
+    context = replace(context, model=context.model.without_builtin())
+    if not context.model.models:
         advice = f"{GET_A_KEY}, or use --model ollama:NAME."
         if not task.preset.from_report:
             raise SettingsError(f"The {preset} needs a language model: {advice}")
         context.emit(Notice(f"Code wrote this. For a language model, {advice}"))
 
-    context = replace(context, model=replace(context.model, links=able))
-    state = _rounds(context) if able else State(drafts=[], critiques=[])
+    state = _rounds(context) if context.model.models else State(drafts=[], critiques=[])
     if state["drafts"]:
         model = context.model.name
         text, notice = final_text([draft.text for draft in state["drafts"]], task)
