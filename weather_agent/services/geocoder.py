@@ -34,9 +34,9 @@ class Geocoder:
     open_meteo: OpenMeteo
 
     def locate(self, location: str, deadline: Deadline) -> Match:
-        query = _checked(location)
-        if point := read_coordinates(query):
+        if point := read_coordinates(tidy(location)):
             return Match(name=str(point), **point._asdict())
+        query = _checked(location)
         country = self.settings.country if is_postcode(query) else None
         services = f"{self.settings.nominatim_url} {self.open_meteo.address('search')}"
         with time_limit("The search for the place", deadline, SECONDS) as limit:
