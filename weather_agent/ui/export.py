@@ -9,6 +9,8 @@ from weather_agent.basics.text import plain
 from weather_agent.weather.report import Report
 from weather_agent.weather.values import Value
 
+# Scripts count columns, so those that the first release lacked stay at the end.
+LAST_COLUMNS = ("pressure", "visibility", "snow_depth", "freezing_level", "sunshine")
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -27,6 +29,7 @@ def _rows(report: Report) -> Iterator[dict[str, object]]:
     def row(value: Value, source: str, more: Value | None = None) -> dict[str, object]:
         fields = {"place": report.place.name, **dict(value), **dict(more or {})}
         fields |= {"source": source, "stale": report.stale, "simulated": report.demo}
+        fields |= {name: fields.pop(name) for name in LAST_COLUMNS if name in fields}
         return {
             f"{field} ({report.units[field]})" if field in report.units else field: _cell(cell)
             for field, cell in fields.items()

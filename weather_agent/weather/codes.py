@@ -63,6 +63,14 @@ def overall(conditions: Sequence[str | None]) -> str | None:
 
     if sum(map(impact, hours)) * HOURS_PER_WEIGHT >= hours.total():
         return max(hours, key=lambda name: (impact(name), WEIGHTS[name]))
+    return cloudiness(conditions)
+
+
+def cloudiness(conditions: Sequence[str | None]) -> str | None:
+    """The same for the sky alone, whatever falls from it."""
+    hours = Counter(name for name in conditions if name in WEIGHTS)
+    if not hours:
+        return None
     if sum(hours[name] for name in FOGS) * 3 >= hours.total():
         return max(FOGS, key=lambda name: hours[name])
     cloud = [SKIES.index(name if name in SKIES else "overcast") for name in hours.elements()]

@@ -50,6 +50,11 @@ class Hour(Value):
     condition: str | None = None
     dew_point: float | None = None
     daylight: bool | None = None  # whether the sun is up for most of the hour
+    pressure: float | None = None  # at sea level
+    visibility: float | None = None
+    snow_depth: float | None = None  # what lies on the ground
+    freezing_level: float | None = None  # above the sea
+    sunshine: float | None = None  # how much of the hour
 
 
 class Day(Value):
@@ -87,6 +92,8 @@ class Report(Value):
     air: Air | None = None
     sea: list[SeaHour] | None = None
     search: WindowSearch | None = None
+    language: str = "en"  # of what code writes from it
+    twelve_hour: bool = False  # its reader says 3 pm for 15:00
 
     def in_units(self, units: Units) -> Self:
         """This report in other units. Do it before a search, whose limits are not converted."""

@@ -7,10 +7,11 @@ from typing import NamedTuple, Protocol, TypeVar
 from zoneinfo import ZoneInfo
 
 from weather_agent.basics.clock import HOUR
-from weather_agent.weather.report import Hour, Report
+from weather_agent.weather.report import Day, Hour, Report
 from weather_agent.weather.units import convert
 
 WET_MM = 0.1  # the least that the service reports
+SNOW_TO_WATER = 7  # the service's ratio of depths
 ICY_CELSIUS = 2  # the ground can freeze while the air is still a little above zero
 
 
@@ -86,6 +87,16 @@ def is_wet(hour: Hour, units: dict[str, str]) -> bool | None:
     if hour.precipitation is None:
         return None
     return round(convert(hour.precipitation, units["precipitation"], "mm"), 2) >= WET_MM
+
+
+def rain_in(row: Hour | Day, units: dict[str, str]) -> float | None:
+    """The precipitation less the water of its snow, as far as that is more than rounding."""
+    if not (row.precipitation and row.snowfall):
+        return row.precipitation
+    snow = convert(row.snowfall, units["snowfall"], units["precipitation"])
+    rain = row.precipitation - snow / SNOW_TO_WATER
+    noise = max(row.precipitation / 10, convert(WET_MM, "mm", units["precipitation"]))
+    return round(rain, 3) if rain > noise else 0.0
 
 
 def icy_spells(hours: Sequence[Hour], units: dict[str, str]) -> list[Spell]:

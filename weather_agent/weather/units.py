@@ -19,7 +19,11 @@ SCALES = {
     "in": ("mm", 1 / 25.4, 0.0),
     "m": ("mm", 0.001, 0.0),
     "ft": ("mm", 1 / 304.8, 0.0),
+    "km": ("mm", 1e-6, 0.0),
+    "mi": ("mm", 1 / 1_609_344, 0.0),
 }
+DECIMALS = {"mm": 1, "cm": 1, "m": 1, "ft": 1, "in": 2, "h": 1}  # other units are shown whole
+FREEZING = {"°C": 0, "°F": 32}
 
 # What each word that a user may type sets.
 WORDS = {
@@ -43,6 +47,15 @@ def convert(value: float, source: str, target: str) -> float:
     if source_base != target_base:
         raise ValueError(f"{source} cannot be converted to {target}")
     return (value - source_offset) / source_scale * target_scale + target_offset
+
+
+def rounded(value: float, unit: str) -> float:
+    """As it is shown: never so that a drizzle reads as nothing, or a frost as zero."""
+    decimals = DECIMALS.get(unit, 0) if abs(value) < 100 else 0
+    plain = round(value, decimals)
+    if (unit in DECIMALS and not plain) or value < plain == FREEZING.get(unit):
+        decimals += 1
+    return round(value, decimals) + 0.0
 
 
 @dataclass(frozen=True)

@@ -97,7 +97,7 @@ def search(
     fields = units.by_field()
     dry_times = {hour.time for hour in hours if is_wet(hour, fields) is False}
     rows = [
-        Judged(hour, _broken(hour, limits, fields, dry_times), _discomfort(hour, preset, units))
+        Judged(hour, _broken(hour, limits, fields, dry_times), discomfort(hour, preset, fields))
         for hour in hours
         if start < hour.time + HOUR and hour.time < end
     ]
@@ -199,17 +199,17 @@ def _within_hours(time: datetime, limits: Limits) -> dict[str, bool]:
     return {"from_hour": inside, "to_hour": inside}
 
 
-def _discomfort(hour: Hour, preset: Preset, units: Units) -> float:
-    """Ranks hours that all meet the limits: one point is about as bad as one degree off."""
+def discomfort(hour: Hour, preset: Preset, units: dict[str, str]) -> float:
+    """How unpleasant an hour is: one point is about as bad as one degree off."""
 
     def metric(value: float | None, unit: str, base: str, otherwise: float) -> float:
         return otherwise if value is None else convert(value, unit, base)
 
-    temperature = metric(hour.temperature, units.temperature, "°C", 0)
+    temperature = metric(hour.temperature, units["temperature"], "°C", 0)
     return (
         abs(temperature - preset.ideal_temperature)
-        + metric(hour.wind_speed, units.wind, "km/h", 30) / 5
-        + metric(hour.precipitation, units.precipitation, "mm", 1) * 10
+        + metric(hour.wind_speed, units["wind_speed"], "km/h", 30) / 5
+        + metric(hour.precipitation, units["precipitation"], "mm", 1) * 10
         + (hour.precipitation_probability or 0) / 10
         + (hour.cloud_cover or 0) / (5 if "max_cloud" in preset.limits else 25)
     )

@@ -1,0 +1,91 @@
+"""Which is most, and which way things are going."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+from weather_agent.facts.levels import typical
+from weather_agent.facts.quantities import Quantity
+from weather_agent.facts.scope import Scope
+from weather_agent.weather.summary import is_wet
+from weather_agent.weather.windows import BEST_WEATHER, PRESETS, discomfort
+
+TREND_DAYS = 6  # later days are too unsure to set the direction
+WET_HOUR = 8  # points of discomfort, on top of its amount
+DISCOMFORT_MARGIN = 0.75
+
+
+class Entry(NamedTuple):
+    scope: Scope
+    value: float
+
+
+@dataclass(frozen=True)
+class Ranking:
+    entries: list[Entry]  # the winner first; of equals, the one given first
+    winners: int  # how many are too close to the first to tell apart from it, itself included
+
+    @property
+    def tied(self) -> bool:
+        return self.winners == len(self.entries)
+
+
+@dataclass(frozen=True)
+class Trend:
+    direction: int  # 1 for up, -1 for down, 0 for no change worth telling
+    first: Entry
+    lowest: Entry  # of the later ones
+    highest: Entry
+
+
+def ranking(scopes: Sequence[Scope], quantity: Quantity, *, most: bool) -> Ranking | None:
+    """None unless every scope has a value, in the same units."""
+    entries = _entries(scopes, quantity)
+    if len(entries) < max(len(scopes), 2) or len({s.unit(quantity) for s in scopes}) > 1:
+        return None
+    entries.sort(key=lambda entry: entry.value, reverse=most)
+    best, *_ = metric = [scope.metric(value, quantity) for scope, value in entries]
+    return Ranking(entries, sum(abs(value - best) < quantity.margin for value in metric))
+
+
+def pleasantness(
+    scopes: Sequence[Scope], activity: str = "", *, best: bool = True
+) -> Ranking | None:
+    """By how wet, windy, grey and far from the ideal temperature their waking hours are."""
+    if len(scopes) < 2 or not all(scope.hours for scope in scopes):
+        return None
+    entries = [Entry(scope, unpleasantness(scope, activity)) for scope in scopes]
+    entries.sort(key=lambda entry: entry.value, reverse=not best)
+    close = sum(abs(entry.value - entries[0].value) < DISCOMFORT_MARGIN for entry in entries)
+    return Ranking(entries, close)
+
+
+def unpleasantness(scope: Scope, activity: str = "") -> float:
+    preset, units = PRESETS.get(activity, BEST_WEATHER), scope.report.units
+    return fmean(
+        discomfort(hour, preset, units) + WET_HOUR * bool(is_wet(hour, units))
+        for hour in scope.ahead.waking_hours
+    )
+
+
+def trend(scope: Scope, quantity: Quantity) -> Trend | None:
+    """The days to come against the first; or, within a day or so, the hours against the first."""
+    if len(days := scope.by_day()) > 2:
+        entries = _entries(days, quantity)
+    else:
+        readings, _ = scope.ahead.readings(quantity)
+        entries = [Entry(scope.between(start, end), value) for start, end, value in readings]
+    if len(entries) < 2:
+        return None
+    first, *later = entries
+    soon = fmean(entry.value for entry in (later[:TREND_DAYS] if len(days) > 2 else later))
+    change = scope.metric(soon, quantity) - scope.metric(first.value, quantity)
+    direction = 0 if abs(change) < quantity.margin else 1 if change > 0 else -1
+    lowest, highest = (extreme(later, key=lambda entry: entry.value) for extreme in (min, max))
+    return Trend(direction, first, lowest, highest)
+
+
+def _entries(scopes: Sequence[Scope], quantity: Quantity) -> list[Entry]:
+    values = ((scope, typical(scope, quantity)) for scope in scopes)
+    return [Entry(scope, value) for scope, value in values if value is not None]

@@ -1,0 +1,82 @@
+"""What an hour can be: wet, frosty, windy. Most are a quantity past what counts as notable."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from weather_agent.basics.clock import HOUR
+from weather_agent.facts import quantities as q
+from weather_agent.facts.scope import Scope
+from weather_agent.weather.report import Hour
+from weather_agent.weather.summary import WET_MM, is_wet, rain_in
+
+ICY_CELSIUS = 2  # the ground can freeze while the air is still a little above zero
+DAMP_PERCENT = 90
+DRYING_TIME = 6 * HOUR
+STORM_GUSTS = 75  # km/h
+
+
+@dataclass(frozen=True)
+class Condition:
+    quantity: q.Quantity
+    above: bool  # at `threshold` or above it; else at it or below
+    threshold: float
+    unit: str | None = None  # of a threshold that a person named; ours are metric
+    needs: Literal["any", "most", "all"] = "any"  # of the hours, for a period to be called so
+    daylight: bool = False  # only the hours of daylight count
+    test: Callable[[Scope, Hour], bool | None] | None = None  # in place of the threshold
+
+
+def _rain(scope: Scope, hour: Hour) -> bool | None:
+    amount = rain_in(hour, scope.report.units)
+    return None if amount is None else amount > 0
+
+
+def _ice(scope: Scope, hour: Hour) -> bool | None:
+    """Near freezing, and damp. An inference: no road is measured."""
+    if hour.temperature is None:
+        return None
+    if scope.metric(hour.temperature, q.TEMPERATURE) > ICY_CELSIUS:
+        return False
+    lately = (h for h in scope.report.hours if hour.time - DRYING_TIME <= h.time <= hour.time)
+    return (hour.humidity or 0) >= DAMP_PERCENT or any(
+        is_wet(h, scope.report.units) for h in lately
+    )
+
+
+def _fog(_: Scope, hour: Hour) -> bool | None:
+    return None if hour.condition is None else "fog" in hour.condition
+
+
+def _thunder(_: Scope, hour: Hour) -> bool | None:
+    return None if hour.condition is None else "thunderstorm" in hour.condition
+
+
+def _storm(scope: Scope, hour: Hour) -> bool | None:
+    return scope.metric(hour.wind_gusts or 0, q.GUSTS) >= STORM_GUSTS or _thunder(scope, hour)
+
+
+WET = Condition(q.PRECIPITATION, True, WET_MM)  # with rain or snow
+DRY = Condition(q.PRECIPITATION, False, WET_MM - 0.01, needs="all")
+RAIN = Condition(q.PRECIPITATION, True, WET_MM, test=_rain)
+STEADY_RAIN = Condition(q.PRECIPITATION, True, 1)
+HEAVY_RAIN = Condition(q.PRECIPITATION, True, 2.5)
+SNOW = Condition(q.SNOWFALL, True, 0.01)
+FROST = Condition(q.TEMPERATURE, False, 0)
+GROUND_FROST = Condition(q.TEMPERATURE, False, 2.9)
+ICE = Condition(q.TEMPERATURE, False, ICY_CELSIUS, test=_ice)
+COLD = Condition(q.TEMPERATURE, False, 10)
+WARM = Condition(q.TEMPERATURE, True, 19.5)
+HOT = Condition(q.TEMPERATURE, True, 27.5)
+WINDY = Condition(q.WIND, True, 28.5)  # from a fresh breeze, force 5
+CALM = Condition(q.WIND, False, 19.5, needs="most")
+GUSTY = Condition(q.GUSTS, True, 45)
+SUNNY = Condition(q.CLOUD, False, 49, needs="most", daylight=True)
+CLEAR = Condition(q.CLOUD, False, 49, needs="most")
+CLOUDY = Condition(q.CLOUD, True, 65, needs="most")
+HUMID = Condition(q.DEW_POINT, True, 17)
+BURNING = Condition(q.UV, True, 2.5)  # the WHO advises protection from an index of 3
+SHOWERY = Condition(q.CHANCE, True, 30)  # worth a word, though no amount is forecast
+FOG = Condition(q.VISIBILITY, False, 1, test=_fog)
+THUNDER = Condition(q.PRECIPITATION, True, WET_MM, test=_thunder)
+STORM = Condition(q.GUSTS, True, STORM_GUSTS, test=_storm)

@@ -1,0 +1,99 @@
+"""Whether a condition holds, and when."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
+
+from weather_agent.facts.conditions import Condition
+from weather_agent.facts.levels import level
+from weather_agent.facts.scope import Scope
+from weather_agent.weather.units import convert, rounded
+
+MOST, FEW = 0.6, 0.25  # shares of the hours; between them it is neither yes nor no
+
+
+class Spell(NamedTuple):
+    start: datetime
+    end: datetime  # exclusive
+
+    @property
+    def length(self) -> timedelta:
+        return self.end - self.start
+
+
+@dataclass(frozen=True)
+class Occurrence:
+    holds: bool | None  # None where data is missing, or it is so only at times
+    spells: list[Spell]  # in order, each as long as it can be
+    share: float  # of the hours that are known
+    known: int
+    missing: int
+
+    @property
+    def duration(self) -> timedelta:
+        return sum((spell.length for spell in self.spells), timedelta())
+
+    @property
+    def dates(self) -> list[date]:
+        """Those that a spell touches."""
+        touched = (
+            date.fromordinal(ordinal)
+            for start, end in self.spells
+            for ordinal in range(start.toordinal(), (end - timedelta(seconds=1)).toordinal() + 1)
+        )
+        return list(dict.fromkeys(touched))
+
+
+def occurrence(scope: Scope, condition: Condition) -> Occurrence:
+    """An hour without data is never called dry, or clear of anything else."""
+    tested = list(_tested(scope, condition))
+    known = [met for _, met in tested if met is not None]
+    missing = len(tested) - len(known) + (0 if condition.test else _missing(scope, condition))
+    spells: list[Spell] = []
+    for span in (span for span, met in tested if met):
+        joins = spells and span.start <= spells[-1].end
+        spells.append(Spell(spells.pop().start, span.end) if joins else span)
+
+    share = sum(known) / len(known) if known else 0
+    holds: bool | None
+    if condition.unit is not None and condition.quantity.typical == "total":  # "over 5 cm of snow?"
+        found = level(scope, condition.quantity)
+        holds = _meets(scope, found.total, condition) if found and not missing else None
+    elif condition.needs == "most":
+        holds = None if not known or FEW < share < MOST else share >= MOST
+    elif (condition.needs == "any") in known:  # one hour settles it: a wet one, or one not dry
+        holds = condition.needs == "any"
+    else:
+        holds = None if missing or not known else condition.needs == "all"
+    return Occurrence(holds, spells, share, len(known), missing)
+
+
+def _tested(scope: Scope, condition: Condition) -> Iterator[tuple[Spell, bool | None]]:
+    if condition.test:
+        for hour in scope.rows(condition.quantity):
+            yield Spell(*scope.span_of(hour)), condition.test(scope, hour)
+        return
+    dark = {
+        scope.span_of(h)
+        for h in scope.rows(condition.quantity)
+        if condition.daylight and not h.daylight
+    }
+    for start, end, value in scope.readings(condition.quantity)[0]:
+        if (start, end) not in dark:
+            yield Spell(start, end), _meets(scope, value, condition)
+
+
+def _missing(scope: Scope, condition: Condition) -> int:
+    return scope.readings(condition.quantity)[1]
+
+
+def _meets(scope: Scope, value: float, condition: Condition) -> bool:
+    """A figure that a person named is compared as it will be shown, so that the two agree."""
+    if condition.unit is None:
+        value = scope.metric(value, condition.quantity)
+    else:
+        own = scope.unit(condition.quantity)
+        unit = condition.unit or own
+        value = rounded(value if unit == own else convert(value, own, unit), unit)
+    return value >= condition.threshold if condition.above else value <= condition.threshold

@@ -1,0 +1,61 @@
+"""A question, apart from its scopes: what it is about, and how it asks."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import Enum, auto
+from typing import Literal
+
+from weather_agent.facts.conditions import Condition
+from weather_agent.facts.quantities import Quantity
+
+
+class Form(Enum):
+    AMOUNT = auto()  # how much, how cold, what is it like. Of the present hour, that is "now"
+    WHETHER = auto()
+    HIGHEST = auto()
+    LOWEST = auto()
+    START = auto()  # when it starts, or next comes
+    STOP = auto()
+    LAST = auto()  # when it last happened
+    DURATION = auto()
+    COMPARE = auto()  # the scopes with one another
+    RANK = auto()  # the days or nights of one scope
+    TREND = auto()
+    TABLE = auto()  # hour by hour, or day by day
+
+
+class Matter(Enum):
+    """What can be asked about, and is no one quantity."""
+
+    WEATHER = auto()  # a little of everything; in a comparison, which is better
+    BAD_WEATHER = auto()  # the same, and which is worse
+    UMBRELLA = auto()
+    COAT = auto()
+    LIGHT_CLOTHES = auto()
+    CLOTHES = auto()
+    SUNRISE = auto()
+    SUNSET = auto()
+    DAYLIGHT = auto()
+    WARNINGS = auto()
+    CONFIDENCE = auto()
+
+
+Subject = Quantity | Condition | Matter
+
+
+@dataclass(frozen=True)
+class Question:
+    subject: Subject = Matter.WEATHER
+    form: Form = Form.AMOUNT
+    yes_or_no: bool = False  # it is put so that those words answer it
+    per: Literal["day", "night"] | None = None  # the next dry day, the coldest night
+    lasting: timedelta = timedelta(0)  # dry for two days running
+    activity: str = ""  # the best day for what
+    open_ended: bool = False  # it names no period, so the answer says how far it looked
+
+    @property
+    def quantity(self) -> Quantity | None:
+        subject = self.subject
+        if isinstance(subject, Condition):
+            return subject.quantity
+        return subject if isinstance(subject, Quantity) else None

@@ -1,0 +1,185 @@
+"""A `Scope`: one place over some hours, as seen from the present."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+from functools import cached_property
+from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
+
+from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.facts.quantities import POLLEN, TEMPERATURE, Quantity
+from weather_agent.period.hours import NIGHT
+from weather_agent.weather.report import Day, Hour, Report
+from weather_agent.weather.series import on_clock
+from weather_agent.weather.summary import present
+from weather_agent.weather.units import convert
+
+WAKING = range(7, 22)  # the hours of the clock in which people are about
+
+
+class Reading(NamedTuple):
+    """One value, in the report's units: an hour's, or a day's where the report has no hours."""
+
+    start: datetime
+    end: datetime
+    value: float
+
+
+@dataclass(frozen=True, eq=False)
+class Scope:
+    report: Report
+    start: datetime
+    end: datetime  # exclusive
+    now: datetime  # on the asker's clock
+
+    @classmethod
+    def of(cls, report: Report, now: datetime) -> Scope:
+        return cls(report, report.start, report.end, now)
+
+    # Narrower and wider scopes
+
+    def between(self, start: datetime, end: datetime) -> Scope:
+        """Another stretch of the same report, as far as the report goes."""
+        start = self.local(max(start, self.report.start))
+        return replace(self, start=start, end=max(start, self.local(min(end, self.report.end))))
+
+    @cached_property
+    def ahead(self) -> Scope:
+        """Of a period that is under way, what is still to come, with the present hour."""
+        if self.past or not self.current or self.start.date() < self.today - DAY:
+            return self
+        this_hour = next((hour.time for hour in self.hours if self.now < hour.time + HOUR), None)
+        return self.between(this_hour, self.end) if this_hour and this_hour > self.start else self
+
+    @property
+    def onward(self) -> Scope:
+        """From the start to the end of the report."""
+        return self.between(self.start, self.report.end)
+
+    def by_day(self) -> list[Scope]:
+        return self._pieces(0, 24)
+
+    def by_night(self) -> list[Scope]:
+        """The nights that begin in it, and that it holds the coldest hours of."""
+        return [night for night in self._pieces(*NIGHT) if night.is_night]
+
+    def _pieces(self, opens: float, closes: float) -> list[Scope]:
+        spans = ((self.at(day, opens), self.at(day, closes)) for day in self.dates)
+        pieces = (self.between(max(a, self.start), min(b, self.end)) for a, b in spans)
+        return [piece for piece in pieces if piece.start < piece.end]
+
+    # The calendar
+
+    def local(self, moment: datetime) -> datetime:
+        return on_clock(moment, ZoneInfo(self.report.place.timezone))
+
+    def at(self, day: date, hours: float = 0) -> datetime:
+        """When the place's clocks show `hours` on `day`. Past 24 it is the next day."""
+        midnight = datetime.combine(day, time(), ZoneInfo(self.report.place.timezone))
+        return self.local(midnight + timedelta(hours=hours))
+
+    @cached_property
+    def today(self) -> date:
+        return self.local(self.now).date()
+
+    @cached_property
+    def dates(self) -> list[date]:
+        first, last = self.start.date(), (self.end - timedelta(seconds=1)).date()
+        return [first + count * DAY for count in range(max(0, (last - first).days) + 1)]
+
+    @property
+    def length(self) -> timedelta:
+        return self.end - self.start
+
+    @property
+    def past(self) -> bool:
+        """Over; or, like "since Monday", ending with this hour."""
+        so_far = self.start < self.now - 2 * HOUR and self.end <= self.now + HOUR
+        return self.end <= self.now or (so_far and self.end.time() != time())
+
+    @property
+    def instant(self) -> bool:
+        """No more than the present hour."""
+        return self.current is not None and self.length <= HOUR and not self.end.minute
+
+    @property
+    def is_night(self) -> bool:
+        """It takes in the small hours, and no afternoon."""
+        clock = {hour.time.hour for hour in self.hours}
+        return bool(clock & {2, 3, 4}) and not clock & {12, 13, 14, 15}
+
+    # The data
+
+    @cached_property
+    def current(self) -> Hour | None:
+        return present(self.report, self.now) if self.start <= self.now < self.end else None
+
+    @cached_property
+    def hours(self) -> list[Hour]:
+        """None at all, unless every day has some: a few hours cannot speak for a month."""
+        hours = self._within(self.report.hours)
+        covered = {hour.time.date() for hour in hours}
+        return hours if self.length <= DAY or all(d.date in covered for d in self.days) else []
+
+    @property
+    def waking_hours(self) -> list[Hour]:
+        """Nobody dresses for 04:00, unless they asked about the night."""
+        waking = [hour for hour in self.hours if hour.time.hour in WAKING]
+        return self.hours if self.is_night or not waking else waking
+
+    @cached_property
+    def days(self) -> list[Day]:
+        """Those with real weather, forecast or past."""
+        return [day for day in self._days() if day.source != "climate"]
+
+    @property
+    def climate_days(self) -> list[Day]:
+        return [day for day in self._days() if day.source == "climate"]
+
+    def rows(self, quantity: Quantity) -> list[Any]:
+        """The hours of weather, air or sea. For the present, the service's latest values."""
+        if quantity.part == "air":
+            return self._within(self.report.air.hours if self.report.air else [])
+        if quantity.part == "sea":
+            return self._within(self.report.sea or [])
+        return [self.current] if self.instant else self.hours
+
+    def readings(self, quantity: Quantity) -> tuple[list[Reading], int]:
+        """The values that are known, in order, and how many are missing."""
+        cells: list[tuple[datetime, datetime, Any]]
+        if rows := self.rows(quantity):
+            cells = [(*self.span_of(row), getattr(row, quantity.column)) for row in rows]
+        else:
+            columns = ["low", "high"] if quantity is TEMPERATURE else [quantity.column]
+            cells = [
+                (self.at(day.date), self.at(day.date, 24), getattr(day, column, None))
+                for day in self.days
+                for column in columns
+            ]
+        if quantity is POLLEN and rows:  # the worst plant's
+            cells = [(a, b, max(plants.values(), default=0)) for a, b, plants in cells]
+        known = [Reading(*cell) for cell in cells if cell[2] is not None]
+        return known, len(cells) - len(known)
+
+    def span_of(self, row: Any) -> tuple[datetime, datetime]:
+        """The part of an hour's row that lies in the scope."""
+        return max(row.time, self.start), min(self.local(row.time + HOUR), self.end)
+
+    def unit(self, quantity: Quantity) -> str:
+        return self.report.units.get(quantity.column, quantity.unit)
+
+    def metric(self, value: float, quantity: Quantity) -> float:
+        """A value in the units that margins, grades and thresholds are written in."""
+        unit = self.unit(quantity)
+        return value if unit == quantity.unit else round(convert(value, unit, quantity.unit), 2)
+
+    def _days(self) -> list[Day]:
+        return [day for day in self.report.days if self.dates[0] <= day.date <= self.dates[-1]]
+
+    def _within(self, rows: list[Any]) -> list[Any]:
+        """Of whole days in India, the row from 23:30 is the day before's."""
+        whole_days = self.start.time() == time() and self.length > HOUR
+        since = self.start if whole_days else self.start - HOUR + timedelta(seconds=1)
+        return [row for row in rows if since <= row.time < self.end]
