@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from weather_agent.errors import InputError, NoHomeError, SettingsError, StorageError
 from weather_agent.settings import Settings
-from weather_agent.storage.saved import Saved
+from weather_agent.storage.preference_stores import PreferenceStore
 from weather_agent.weather.units import Units
 
 NAMES = ("home", "units", "model")  # any other name is a place's, and is kept as place.NAME
@@ -46,8 +46,10 @@ class Profile:
 class Preferences:
     """Saved values, under the settings. A visitor's own choices are over them."""
 
-    def __init__(self, saved: Saved, settings: Settings, *, visitor: bool = False) -> None:
-        self._saved = saved
+    def __init__(
+        self, store: PreferenceStore, settings: Settings, *, visitor: bool = False
+    ) -> None:
+        self._store = store
         self._country = settings.country
         given = {"home": settings.home_place, "units": settings.units, "model": settings.model}
         self._given = {name: value for name, value in given.items() if value}
@@ -55,7 +57,7 @@ class Preferences:
         self._until_exit: dict[str, str] = {}  # changes that the saved values cannot carry
 
     def load(self) -> Profile:
-        layers = [self._saved.read(), self._given]
+        layers = [self._store.read(), self._given]
         layers = [*(reversed(layers) if self._visitor else layers), self._until_exit]
         units = Units.of_country(self._country)
         values: dict[str, str] = {}
@@ -76,7 +78,7 @@ class Preferences:
             raise InputError(f"{MAX_PLACES} places are saved already. Remove one first.")
         self._until_exit[name] = value
         try:
-            self._saved.write(name, value)
+            self._store.write(name, value)
         except StorageError as error:
             return f"{error} The change lasts only until this program ends."
         if name in self._given and not self._visitor:
@@ -87,9 +89,9 @@ class Preferences:
     def unset(self, name: str) -> bool:
         """False if nothing was saved under that name."""
         self._until_exit.pop(canonical(name), None)
-        spellings = [saved for saved in self._saved.read() if canonical(saved) == canonical(name)]
+        spellings = [saved for saved in self._store.read() if canonical(saved) == canonical(name)]
         for spelling in spellings:
-            self._saved.write(spelling, None)
+            self._store.write(spelling, None)
         return bool(spellings)
 
 

@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from weather_agent.basics.deadline import Deadline
+from weather_agent.basics.files import FolderLocks, create_private
 from weather_agent.basics.locks import NamedLocks
 from weather_agent.errors import StorageError
 from weather_agent.storage.database import Database, Notify, Rows, create_tables
-from weather_agent.storage.files import FolderLocks, create_private
 
 if TYPE_CHECKING:
     from langgraph.checkpoint.base import BaseCheckpointSaver

@@ -4,8 +4,8 @@ from weather_agent.errors import MissingExtraError
 from weather_agent.settings import Settings
 from weather_agent.storage.cache import Cache
 from weather_agent.storage.database import Database, Notify
+from weather_agent.storage.preference_stores import PreferenceFile, PreferenceRows, PreferenceStore
 from weather_agent.storage.preferences import Preferences
-from weather_agent.storage.saved import Saved, SavedInDatabase, SavedInFile
 from weather_agent.storage.sqlite import Sqlite
 from weather_agent.storage.threads import Threads
 
@@ -35,10 +35,10 @@ class Storage:
     def memory_of(self, owner: str | None) -> tuple[Preferences, Threads]:
         """One owner's preferences and conversations. Those of None are never written down."""
         database = Sqlite(None, self._notify) if owner is None else self.database
-        saved: Saved = SavedInDatabase(database, owner or "")
+        store: PreferenceStore = PreferenceRows(database, owner or "")
         if owner == LOCAL_USER and not self._settings.database_url:
-            saved = SavedInFile(self._settings.data_dir / "preferences.txt")
-        preferences = Preferences(saved, self._settings, visitor=owner != LOCAL_USER)
+            store = PreferenceFile(self._settings.data_dir / "preferences.txt")
+        preferences = Preferences(store, self._settings, visitor=owner != LOCAL_USER)
         return preferences, Threads(database, owner or "")
 
     def close(self) -> None:

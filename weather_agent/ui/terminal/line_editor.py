@@ -10,7 +10,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 
-from weather_agent.storage.files import create_private
+from weather_agent.basics.files import create_private
 
 
 class PrivateHistory(FileHistory):

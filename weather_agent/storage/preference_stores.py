@@ -6,12 +6,12 @@ from typing import Protocol
 
 from weather_agent.basics import keyvalues
 from weather_agent.basics.deadline import Deadline
+from weather_agent.basics.files import FolderLocks, write_private
 from weather_agent.errors import SettingsError, StorageError
 from weather_agent.storage.database import FORMAT, Database, refuse_later_format
-from weather_agent.storage.files import FolderLocks, write_private
 
 
-class Saved(Protocol):
+class PreferenceStore(Protocol):
     def read(self) -> dict[str, str]: ...
 
     def write(self, name: str, value: str | None) -> None:
@@ -19,7 +19,7 @@ class Saved(Protocol):
         ...
 
 
-class SavedInFile:
+class PreferenceFile:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._locks = FolderLocks(path.parent)
@@ -45,7 +45,7 @@ class SavedInFile:
                 raise StorageError(f"Cannot write {self._path} ({error.strerror}).") from error
 
 
-class SavedInDatabase:
+class PreferenceRows:
     def __init__(self, database: Database, owner: str) -> None:
         self._database = database
         self._owner = owner
