@@ -1,5 +1,7 @@
+import io
 import os
 from importlib.util import find_spec
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -10,7 +12,8 @@ from tests.support.reports import NOW
 from tests.support.stopwatch import Stopwatch
 from tests.support.weather_server import WeatherServer
 from weather_agent import Assistant
-from weather_agent.basics import deadline
+from weather_agent.basics import deadline, trust
+from weather_agent.ui import cli
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -29,6 +32,8 @@ def isolated(request, monkeypatch, tmp_path):
     for name in list(os.environ):
         if name.startswith(OUR_VARIABLES) and name != "WEATHER_AGENT_DATA_DIR":
             monkeypatch.delenv(name)
+    for name in trust.stale_variables():
+        monkeypatch.delenv(name)
     for service in ("NOMINATIM", "OPEN_METEO", "NWS"):
         monkeypatch.setenv(f"WEATHER_AGENT_{service}_URL", NOWHERE)
     for name in ("GOOGLE_GEMINI_BASE_URL", "OPENAI_BASE_URL", "OLLAMA_HOST"):
@@ -112,6 +117,20 @@ def new_assistant(clock, services):
     yield make
     for assistant in made:
         assistant.close()
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, services, clock):
+    """Runs a command line in this process, and gives its `status`, `out` and `err`."""
+    monkeypatch.setattr("weather_agent.assistant.local_time", clock)
+
+    def run(*arguments, stdin=""):
+        data = stdin if isinstance(stdin, bytes) else stdin.encode()
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))
+        status = cli.run(list(arguments))
+        return SimpleNamespace(status=status, **capsys.readouterr()._asdict())
+
+    return run
 
 
 @pytest.fixture(scope="session")

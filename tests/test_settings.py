@@ -26,13 +26,66 @@ def preferences_file(tmp_path):
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_dotenv(tmp_path, spelling):
     (tmp_path / ".env").write_bytes(SPELLINGS[spelling]("WEATHER_AGENT_HOME_PLACE"))
-    assert (Settings.load().home_place, Settings.load().notices) == ("São Paulo", ())
+    settings = Settings.load()
+    assert settings.home_place == "São Paulo"
+    assert ["not Unicode" in notice for notice in settings.notices] == [True] * (spelling == "ANSI")
 
 
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_preferences_file(preferences_file, new_assistant, spelling):
     preferences_file.write_bytes(SPELLINGS[spelling]("home"))
-    assert new_assistant().preferences.load().home == "São Paulo"
+    assistant = new_assistant()
+    assert [assistant.preferences.load().home for _ in range(2)] == ["São Paulo"] * 2
+    assert len(assistant.take_notices()) == (spelling == "ANSI")
+
+
+@pytest.mark.parametrize(
+    ("typed", "home"),
+    [
+        ("'s-Hertogenbosch", "'s-Hertogenbosch"),
+        ("'t Zandt  # mum's", "'t Zandt"),
+        ("'Leeds'  # quoted", "Leeds"),
+        ("“Leeds”  # quoted", "Leeds"),
+    ],
+)
+def test_an_apostrophe_is_not_a_quote(preferences_file, new_assistant, typed, home):
+    preferences_file.write_text(f"home = {typed}\nwork = King's Lynn\n", "utf-8")
+    profile = new_assistant().preferences.load()
+    assert (profile.home, profile.places) == (home, {"work": "King's Lynn"})
+
+
+def test_saving_changes_one_value_and_keeps_the_users_comments(preferences_file, new_assistant):
+    text = '# mine\nformat = 1\n\nWork = {}  # mum\'s "office"\n{}# units = uk\n'
+    preferences_file.write_text(text.format('"Pier #4"', "gym = York\n"))
+    preferences = new_assistant().preferences
+
+    preferences.set("work", "Oslo")
+    preferences.unset("gym")
+    preferences.set("home", "Lima")
+
+    assert preferences_file.read_text() == text.format('"Oslo"', "") + 'home = "Lima"\n'
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        ("WEATHER_AGENT_UNIT", "WEATHER_AGENT_UNITS"),
+        ("WEATHER_AGENT_HOME", "WEATHER_AGENT_HOME_PLACE"),
+        ("WEATHER_AGENT_GEMINI_API_KEY", "GEMINI_API_KEY"),
+    ],
+)
+def test_a_misspelt_name_gets_a_notice(tmp_path, use, name, meant):
+    notice = f"{name} is not a setting, so it was ignored. Did you mean {meant}?"
+    (tmp_path / ".env").write_text(f"{name}=x")
+    assert Settings.load().notices == (notice,)
+    (tmp_path / ".env").unlink()
+    use(**{name: "x"})
+    assert Settings.load().notices == (notice,)
+
+
+def test_a_stale_certificate_file_gets_a_notice(tmp_path, use):
+    use(SSL_CERT_FILE=tmp_path / "gone.pem")
+    assert "SSL_CERT_FILE" in Settings.load().notices[0]
 
 
 def test_flag_then_environment_then_dotenv_then_saved_then_locale(tmp_path, use, new_assistant):

@@ -1,8 +1,10 @@
-"""Settings: an argument wins, then the environment, then `.env` in the working folder."""
+"""Settings: an argument wins, then the environment, then `.env`, then the saved key."""
 
 import locale
 import os
 import re
+from collections.abc import Iterable
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
@@ -18,13 +20,17 @@ from pydantic import (
     model_validator,
 )
 
-from weather_agent.basics import keyvalues
-from weather_agent.errors import InputError, SettingsError
+from weather_agent.basics import keys, keyvalues, trust
+from weather_agent.errors import SettingsError
 
 PUBLIC_NOMINATIM = "https://nominatim.openstreetmap.org"
-GET_A_KEY = "get a free key at https://aistudio.google.com/apikey and set GEMINI_API_KEY"
+GET_A_KEY = (
+    "get a free key at https://aistudio.google.com/apikey "
+    "and run `weather-agent config set key` (or set GEMINI_API_KEY)"
+)
 
-# Names that other tools already use. The rest are WEATHER_AGENT_ plus the field's name.
+PREFIX = "WEATHER_AGENT_"
+# Names that other tools already use. The rest are the prefix and the field's name.
 STANDARD_NAMES = {
     "gemini_api_key": ["GOOGLE_API_KEY", "GEMINI_API_KEY"],  # in the order of Google's SDK
     "gemini_url": ["GOOGLE_GEMINI_BASE_URL"],
@@ -42,7 +48,7 @@ def _web_address(url: str) -> str:
 
 
 def _header_safe(key: SecretStr) -> SecretStr:
-    if not re.fullmatch(r"[!-~]+", key.get_secret_value()):
+    if not keys.HEADER_SAFE.fullmatch(key.get_secret_value()):
         raise ValueError("holds a space or a character that no key has; paste it again")
     return key
 
@@ -88,6 +94,7 @@ class Settings(BaseModel):
     contact: Annotated[str, AfterValidator(_contact)] | None = None
     demo: bool = False
     timeout: float = Field(default=60, gt=0, le=3600)
+    keep_days: float | None = Field(default=None, gt=0, le=36500)
     country: str | None = Field(default_factory=_country_of_locale, pattern="^[A-Za-z]{2}$")
 
     gemini_api_key: Key | None = None
@@ -113,14 +120,22 @@ class Settings(BaseModel):
     def load(cls, **arguments: Any) -> Self:
         """Read the settings. An argument of None counts as not given."""
         dotenv, notices = _read_dotenv(Path(".env"))
+        notices += _misspelt(os.environ)
+        notices += [
+            f"{name} names a file that is not there, so it was ignored."
+            for name in trust.stale_variables()
+        ]
         given = {name: value for name, value in arguments.items() if value is not None}
         try:
-            return cls(**dotenv | _pick(dict(os.environ)) | given, notices=notices)
+            settings = cls(**dotenv | _pick(dict(os.environ)) | given, notices=notices)
         except ValidationError as error:
             fault = error.errors()[0]
             name = variable_names(str(fault["loc"][0]))[-1] + " " if fault["loc"] else ""
             reason = re.sub(r"^(Value error,|Input|String) ", "", fault["msg"])
             raise SettingsError(f"{name}{reason}. Correct it or unset it.") from None
+        if not settings.gemini_api_key and (key := keys.read(settings.data_dir)):
+            return settings.model_copy(update={"gemini_api_key": SecretStr(key)})
+        return settings
 
     @model_validator(mode="after")
     def _keep_to_nominatims_policy(self) -> Self:
@@ -140,21 +155,21 @@ class Settings(BaseModel):
             return None
         return country not in ("US", "PH", "CN", "JP", "KR", "TW", "HU", "LT", "MN")
 
+    @property
+    def secrets(self) -> list[str]:
+        return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
+
     def refuse_keys_in(self, text: str) -> None:
         """A question goes to a model and into the history, so it must hold no key."""
-        if self.redact(text) != text:
-            raise InputError("That holds one of your keys, so it was neither sent nor stored.")
+        keys.refuse_in(text, self.secrets)
 
     def redact(self, text: str) -> str:
-        """`text` without any of our secrets, for messages that quote a library or a server."""
-        for _, value in self:
-            if isinstance(value, SecretStr):
-                text = text.replace(value.get_secret_value(), "[hidden]")
-        return text
+        """`text` without any key, for messages that quote a user, a library or a server."""
+        return keys.redact(text, self.secrets)
 
 
 def variable_names(field: str) -> list[str]:
-    return STANDARD_NAMES.get(field, [f"WEATHER_AGENT_{field.upper()}"])
+    return STANDARD_NAMES.get(field, [PREFIX + field.upper()])
 
 
 def _pick(variables: dict[str, str]) -> dict[str, str]:
@@ -167,11 +182,26 @@ def _pick(variables: dict[str, str]) -> dict[str, str]:
     }
 
 
-def _read_dotenv(path: Path) -> tuple[dict[str, str], tuple[str, ...]]:
+def _misspelt(names: Iterable[str]) -> list[str]:
+    """A notice for each variable that is named like ours, but sets nothing."""
+    fields = Settings.model_fields.keys() - {"notices"}
+    known = {name.removeprefix(PREFIX): name for f in fields for name in variable_names(f)}
+    notices = []
+    for name in sorted(names):
+        if name.upper().startswith(PREFIX) and name not in known.values():
+            close = get_close_matches(name.upper().removeprefix(PREFIX), known, 1, 0.55)
+            guess = f" Did you mean {known[close[0]]}?" if close else ""
+            notices.append(f"{name} is not a setting, so it was ignored.{guess}")
+    return notices
+
+
+def _read_dotenv(path: Path) -> tuple[dict[str, str], list[str]]:
     """Keys and preferences, never an address: the folder may be someone else's work."""
-    variables, unread = keyvalues.read(path)
-    values = _pick({name.upper(): value for name, value in variables.items()})
-    notices = [f"Line {n} of .env is not NAME=value, so it was ignored." for n in unread]
+    file = keyvalues.read(path)
+    variables = {name.upper(): value for name, value in file.values.items()}
+    values = _pick(variables)
+    notices = [f"Line {n} of .env is not NAME=value, so it was ignored." for n in file.unread]
+    notices += filter(None, [file.notice, *_misspelt(variables)])
     for field in sorted(values):
         if field.endswith(("_url", "_dir")):
             del values[field]
@@ -179,4 +209,4 @@ def _read_dotenv(path: Path) -> tuple[dict[str, str], tuple[str, ...]]:
                 f"{variable_names(field)[-1]} in .env was ignored: "
                 "addresses are read from the environment only."
             )
-    return values, tuple(notices)
+    return values, notices

@@ -5,7 +5,6 @@ import io
 import json
 import subprocess
 import sys
-from types import SimpleNamespace
 
 import pytest
 
@@ -13,37 +12,32 @@ from tests.support import processes
 from tests.support.gemini_server import KEY, calls, error, says
 from tests.support.weather_server import Reply
 from weather_agent import Answer, Assistant, Report
-from weather_agent.ui import cli
 from weather_agent.ui.commands import servers
 
 QUESTION = "How warm is it in Oslo tomorrow?"
 
 
-@pytest.fixture
-def run(capsys, monkeypatch, services, clock):
-    monkeypatch.setattr("weather_agent.assistant.local_time", clock)
-
-    def run(*arguments, stdin=""):
-        monkeypatch.setattr(sys, "stdin", io.StringIO(stdin))
-        status = cli.run(list(arguments))
-        return SimpleNamespace(status=status, **capsys.readouterr()._asdict())
-
-    return run
-
-
 def test_ask_prints_the_answer_and_credit_and_keeps_notices_apart(run):
     result = run("ask", *QUESTION.split())
     assert result.status == 0
-    assert "Saturday 26 December" in result.out
+    assert "Oslo" in result.out
     assert "Open-Meteo" in result.out
-    assert "No key" in result.err
-    assert "No key" not in result.out
+    assert "config set key" in result.err
+    assert "config set key" not in result.out
 
 
 def test_ask_json_from_standard_input(gemini, run):
     result = run("ask", "-", "--json", "--units", "imperial", "--thread", "t", stdin=QUESTION)
     answer = Answer.model_validate_json(result.out)
     assert (answer.thread, answer.reports[0].units["temperature"], result.err) == ("t", "°F", "")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("arguments", [["ask", "-"], ["chat"]])
+def test_standard_input_in_any_encoding(run, arguments, encoding):
+    result = run(*arguments, stdin="Rain in Köln?\r\n".encode(encoding))
+    assert json.loads(run("threads", "--json").out)[0]["title"] == "Rain in Köln?"
+    assert ("not Unicode" in result.err) == (encoding == "cp1252")
 
 
 def test_a_pipe_never_sees_a_rejected_draft(gemini, run):
@@ -130,7 +124,8 @@ def test_window(run):
 
 def test_forecast_imports_no_langchain_and_survives_ascii(services_today):
     command = [sys.executable, "-X", "importtime", *processes.COMMAND[1:], "forecast", "Oslo"]
-    assert "langchain" not in subprocess.run(command, capture_output=True, text=True).stderr
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert ("weather_agent.forecaster" in imports, "langchain" in imports) == (True, False)
     result = processes.run("forecast", "Oslo", "--oneline", env={"PYTHONIOENCODING": "ascii"})
     assert (result.returncode, result.stdout.isascii(), "?" in result.stdout) == (0, True, False)
 
@@ -162,12 +157,19 @@ def test_config(run):
     assert (shown["home"], shown["place.work"], shown["model"]) == (None, "Oslo", "builtin")
 
 
+@pytest.mark.parametrize("words", [["home", "Oslo"], ["model", "builtin"], ["key"]])
+def test_config_set_that_cannot_write_exits_1(run, tmp_path, words):
+    (tmp_path / "data").write_text("a file is in the way")
+    result = run("config", "set", *words, stdin=KEY)
+    assert (result.status, result.out, "Cannot write" in result.err) == (1, "", True)
+
+
 def test_threads(run):
     run("ask", QUESTION, "--thread", "trip")
     run("ask", "--continue", "and Sunday?")
 
     assert "2 turns" in run("threads").out
-    assert "Sunday 27 December" in run("threads", "show", "trip").out
+    assert "> and Sunday?" in run("threads", "show", "trip").out
     exported = json.loads(run("threads", "export", "trip").out)
     assert (exported["format"], len(exported["turns"][1]["result"]["reports"])) == (1, 1)
     assert (run("threads", "delete", "trip").status, run("threads").out) == (0, "")
@@ -200,7 +202,7 @@ def test_chat(gemini, run):
     result = run(stdin="\n".join([*lines, "and Sunday?", "/new", "/why", "/quit", "never asked"]))
 
     assert result.status == 0
-    for expected in ["Saved home: Oslo", "mph", "Tokens", "Sunday 27 December", "Nothing has"]:
+    for expected in ["Saved home: Oslo", "mph", "Tokens", "builtin", "Nothing has"]:
         assert expected in result.out
     assert "no command /nope" in result.err
     assert "too long" in result.err

@@ -1,42 +1,68 @@
-"""Reads `name = value` files, such as `.env`, the same however they were typed or saved."""
+"""`name = value` files, such as `.env`, read the same however they were typed or saved."""
 
-import codecs
 import io
+import json
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv.parser import Binding, parse_stream
 
+from weather_agent.basics.text import decoded
 from weather_agent.errors import SettingsError
 
-CURLY_QUOTED = re.compile(r"=\s*[“„‘](.*)[”“’][ \t]*$", re.MULTILINE)
 INVISIBLE = str.maketrans({"\ufeff": "", "\u200b": "", "\x1a": "", "\u00a0": " "})
+NAME = r"(?m)^([^=#\n]+=[ \t]*)"
+END = r"(?=[ \t]*$|[ \t]+#)"
+# Values that dotenv would misread, and that it is given in straight quotes.
+CURLY_QUOTED = re.compile(rf"{NAME}[“„‘](.*)[”“’]{END}")  # home = “São Paulo”
+APOSTROPHE = re.compile(rf"{NAME}('\w(?!.*'{END}).*?){END}")  # home = 's-Hertogenbosch
+VALUE = re.compile(rf"""{NAME}(?:"(?:\\.|[^"\\])*"|'[^']*'|.*?{END})""")
 
 
-def read(path: Path) -> tuple[dict[str, str], list[int]]:
-    """The file's values by lower-case name, and the numbers of the lines that made no sense."""
+@dataclass(frozen=True)
+class KeyValues:
+    bindings: list[Binding]  # every line, comments included
+    notice: str | None = None  # that its letters may have been misread
+
+    @property
+    def values(self) -> dict[str, str]:
+        """By lower-case name."""
+        pairs = ((line.key, line.value) for line in self.bindings)
+        return {name.lower(): value.strip() for name, value in pairs if name and value is not None}
+
+    @property
+    def unread(self) -> list[int]:
+        """The numbers of the lines that made no sense."""
+        return [
+            line.original.line + re.split(r"\S", line.original.string)[0].count("\n")
+            for line in self.bindings
+            if line.error or (line.key and line.value is None)
+        ]
+
+    def text_with(self, name: str, value: str | None) -> str:
+        """The file with one value set, or removed by None, and the user's comments in place."""
+        quoted = json.dumps(value, ensure_ascii=False)
+        lines = []
+        for line in self.bindings:
+            text = line.original.string
+            if (line.key or "").lower() == name:
+                text = VALUE.sub(lambda found: found[1] + quoted, text, count=1) if value else ""
+            lines.append(text)
+        if value and name not in self.values:
+            lines.append(f"{name} = {quoted}\n")
+        return "".join(lines)
+
+
+def read(path: Path) -> KeyValues:
     try:
-        text = _decode(path.read_bytes())
+        text, notice = decoded(path.read_bytes(), path.name)
     except (FileNotFoundError, IsADirectoryError, NotADirectoryError):
-        return {}, []
+        return KeyValues([])
     except OSError as error:
         raise SettingsError(f"Cannot read {path} ({error.strerror}). Check its owner.") from error
 
-    text = "\n".join(text.translate(INVISIBLE).splitlines())
-    values, unread = {}, []
-    for line in parse_stream(io.StringIO(CURLY_QUOTED.sub(r'="\1"', text))):
-        if line.key and line.value is not None:
-            values[line.key.lower()] = line.value.strip()
-        elif line.key or line.error:
-            blank_lines = re.split(r"\S", line.original.string, maxsplit=1)[0].count("\n")
-            unread.append(line.original.line + blank_lines)
-    return values, unread
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # PowerShell's `>`
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")  # Notepad's "ANSI"
+    text = "".join(f"{line}\n" for line in text.translate(INVISIBLE).splitlines())
+    for misread in (CURLY_QUOTED, APOSTROPHE):
+        text = misread.sub(r'\1"\2"', text)
+    return KeyValues(list(parse_stream(io.StringIO(text))), notice)

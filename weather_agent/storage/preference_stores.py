@@ -1,6 +1,6 @@
 """Where preferences are kept: a file that its user may edit, or rows for many owners."""
 
-import json
+from functools import cache
 from pathlib import Path
 from typing import Protocol
 
@@ -8,7 +8,7 @@ from weather_agent.basics import keyvalues
 from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.files import FolderLocks, write_private
 from weather_agent.errors import SettingsError, StorageError
-from weather_agent.storage.database import FORMAT, Database, refuse_later_format
+from weather_agent.storage.database import FORMAT, Database, Notify, refuse_later_format
 
 
 class PreferenceStore(Protocol):
@@ -20,29 +20,36 @@ class PreferenceStore(Protocol):
 
 
 class PreferenceFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, notify: Notify) -> None:
         self._path = path
+        self._notify_once = cache(notify)
         self._locks = FolderLocks(path.parent)
 
     def read(self) -> dict[str, str]:
-        values, unread = keyvalues.read(self._path)
-        if unread:
-            raise SettingsError(
-                f"Line {unread[0]} of {self._path} is not like 'home = Leeds'. "
-                "Correct it or remove it."
-            )
-        found = values.pop("format", "")
-        refuse_later_format(int(found) if found.isdecimal() else FORMAT, str(self._path))
-        return {name: value for name, value in values.items() if value}
+        values = self._file().values
+        return {name: value for name, value in values.items() if value and name != "format"}
 
     def write(self, name: str, value: str | None) -> None:
         with self._locks.hold("preferences", Deadline.after(10)):
-            values = self.read() | {name: value}
-            lines = [f"{k} = {json.dumps(v, ensure_ascii=False)}\n" for k, v in values.items() if v]
+            file = self._file()
+            heading = "" if "format" in file.values else f"format = {FORMAT}\n"
             try:
-                write_private(self._path, f"format = {FORMAT}\n" + "".join(lines))
+                write_private(self._path, heading + file.text_with(name, value))
             except OSError as error:
                 raise StorageError(f"Cannot write {self._path} ({error.strerror}).") from error
+
+    def _file(self) -> keyvalues.KeyValues:
+        file = keyvalues.read(self._path)
+        if file.unread:
+            raise SettingsError(
+                f"Line {file.unread[0]} of {self._path} is not like 'home = Leeds'. "
+                "Correct it or remove it."
+            )
+        found = file.values.get("format", "")
+        refuse_later_format(int(found) if found.isdecimal() else FORMAT, str(self._path))
+        if file.notice:
+            self._notify_once(file.notice)
+        return file
 
 
 class PreferenceRows:

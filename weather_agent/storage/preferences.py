@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from weather_agent.basics import keys
 from weather_agent.errors import InputError, NoHomeError, SettingsError, StorageError
 from weather_agent.settings import Settings
 from weather_agent.storage.preference_stores import PreferenceStore
@@ -27,6 +28,7 @@ class Profile:
 
     def location(self, wanted: str) -> str:
         """What to look up for `wanted`, which may be empty, "home" or a saved name."""
+        keys.refuse_in(wanted)
         name = _label(wanted)
         if name in PERSONAL and name not in self.places:  # a geocoder would find some "Work"
             raise InputError(
@@ -50,16 +52,17 @@ class Preferences:
         self, store: PreferenceStore, settings: Settings, *, visitor: bool = False
     ) -> None:
         self._store = store
-        self._country = settings.country
+        self._settings = settings
         given = {"home": settings.home_place, "units": settings.units, "model": settings.model}
         self._given = {name: value for name, value in given.items() if value}
         self._visitor = visitor
         self._until_exit: dict[str, str] = {}  # changes that the saved values cannot carry
+        self.failure: StorageError | None = None  # why the last change was not saved
 
     def load(self) -> Profile:
         layers = [self._store.read(), self._given]
         layers = [*(reversed(layers) if self._visitor else layers), self._until_exit]
-        units = Units.of_country(self._country)
+        units = Units.of_country(self._settings.country)
         values: dict[str, str] = {}
         for layer in layers:
             values |= {canonical(name): value for name, value in layer.items()}
@@ -72,14 +75,16 @@ class Preferences:
 
     def set(self, name: str, value: str) -> str:
         """Save a value. Returns a sentence on why the change will not last, if it will not."""
-        name = canonical(name)
+        self._settings.refuse_keys_in(f"{name} {value}")
+        name, self.failure = canonical(name), None
         places = self.load().places if name.startswith(PLACE) else {}
         if len(places.keys() - {name.removeprefix(PLACE)}) >= MAX_PLACES:
             raise InputError(f"{MAX_PLACES} places are saved already. Remove one first.")
         self._until_exit[name] = value
         try:
-            self._store.write(name, value)
+            self._store.write((self._spellings(name) or [name])[-1], value)
         except StorageError as error:
+            self.failure = error
             return f"{error} The change lasts only until this program ends."
         if name in self._given and not self._visitor:
             return f"Next time, the {name} set by a flag, a variable or .env will win again."
@@ -89,14 +94,19 @@ class Preferences:
     def unset(self, name: str) -> bool:
         """False if nothing was saved under that name."""
         self._until_exit.pop(canonical(name), None)
-        spellings = [saved for saved in self._store.read() if canonical(saved) == canonical(name)]
+        spellings = self._spellings(canonical(name))
         for spelling in spellings:
             self._store.write(spelling, None)
         return bool(spellings)
 
+    def _spellings(self, name: str) -> list[str]:
+        """A file edited by hand may say "work" for "place.work"."""
+        return [saved for saved in self._store.read() if canonical(saved) == name]
+
 
 def canonical(name: str) -> str:
     """The name that a preference is saved under: "Work" is "place.work"."""
+    keys.refuse_in(name)
     label = _label(name.lower().removeprefix(PLACE))
     if label in NAMES:
         return label
@@ -110,7 +120,7 @@ def canonical(name: str) -> str:
     if not re.fullmatch(r"\w[\w-]{0,39}", label) or label.endswith(("key", "token")):
         raise SettingsError(
             f"{name[:40]!r} cannot be saved. Preferences are home, units, model, "
-            "or a short name for a place, such as work. Keys go in the environment or .env."
+            "or a short name for a place, such as work. A key is saved by: config set key"
         )
     return PLACE + label
 

@@ -37,7 +37,7 @@ class Storage:
         database = Sqlite(None, self._notify) if owner is None else self.database
         store: PreferenceStore = PreferenceRows(database, owner or "")
         if owner == LOCAL_USER and not self._settings.database_url:
-            store = PreferenceFile(self._settings.data_dir / "preferences.txt")
+            store = PreferenceFile(self._settings.data_dir / "preferences.txt", self._notify)
         preferences = Preferences(store, self._settings, visitor=owner != LOCAL_USER)
         return preferences, Threads(database, owner or "")
 

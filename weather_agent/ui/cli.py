@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from weather_agent.basics import keys
 from weather_agent.errors import InputError
 from weather_agent.ui.commands import ask, config, doctor, forecast, graph, servers, threads, write
 from weather_agent.ui.terminal import streams
@@ -52,6 +53,7 @@ def run(arguments: list[str]) -> int:
         logging.basicConfig(handlers=[logging.NullHandler()])
     streams.show_tracebacks = debug
     try:
+        keys.refuse_in(" ".join(arguments), streams.secrets())
         typer.main.get_command(app)(_tidied(arguments), prog_name="weather-agent")
     except SystemExit as ending:
         return int(ending.code or 0)

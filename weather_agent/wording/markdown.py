@@ -15,8 +15,11 @@ DAY_COLUMNS = ("low", "high", "precipitation", "condition", "source")
 
 
 def inert(text: str) -> str:
-    """Markdown that keeps its emphasis, lists and line breaks, but has no images, HTML or links."""
-    return re.sub(r"[\\\[<$~]", r"\\\g<0>", plain(text)).replace("\n", "  \n")
+    """Markdown that keeps its emphasis, lists and line breaks, but has no images, HTML or links.
+
+    Nor has it code fences: one left open would swallow the warnings that follow.
+    """
+    return re.sub(r"[\\\[<$~]|`(?=``)", r"\\\g<0>", plain(text)).replace("\n", "  \n")
 
 
 def footnotes(reports: Sequence[Report], now: datetime | None = None) -> list[str]:

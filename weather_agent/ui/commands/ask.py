@@ -1,11 +1,10 @@
 """`chat` and `ask`."""
 
-import sys
 from typing import Annotated
 
 import typer
 
-from weather_agent.assistant import MAX_QUESTION, Assistant
+from weather_agent.assistant import Assistant
 from weather_agent.events import notices_of
 from weather_agent.results import Answer
 from weather_agent.ui.commands.options import Continue, Demo, Json, Model, Thread, Units
@@ -57,9 +56,7 @@ def ask(
 
 
 def words_or_stdin(words: list[str]) -> str:
-    return (
-        sys.stdin.read(2 * MAX_QUESTION).strip("\ufeff\r\n") if words == ["-"] else " ".join(words)
-    )
+    return streams.read_all() if words == ["-"] else " ".join(words)
 
 
 def chosen_thread(assistant: Assistant, thread: str | None, resume: bool) -> str | None:

@@ -1,18 +1,26 @@
-"""`config`: show and change the saved preferences."""
+"""`config`: show and change the saved preferences and the key."""
 
+import sys
+from getpass import getpass
 from typing import Annotated
 
 import typer
 
 from weather_agent.assistant import Assistant
+from weather_agent.basics import keys
+from weather_agent.errors import InputError
 from weather_agent.models.providers import provider_of
+from weather_agent.settings import Settings
 from weather_agent.storage.preferences import PLACE, canonical
 from weather_agent.ui.commands.options import Demo, Json
 from weather_agent.ui.terminal import streams
 
-app = typer.Typer(help="Show and set your home, named places, units and model.")
+app = typer.Typer(help="Show and set your home, named places, units, model and key.")
 
-Name = Annotated[str, typer.Argument(help="home, units, model, or a place's name such as work.")]
+NO_KEY = "not set, so builtin stands in. Run: weather-agent config set key"
+
+Name = Annotated[str, typer.Argument(help="home, units, model, key, or a place's name: work.")]
+Value = Annotated[list[str] | None, typer.Argument(help="Leave it out for the key.")]
 
 
 @app.callback(invoke_without_command=True)
@@ -31,7 +39,7 @@ def show(as_json: Json = False) -> None:
         **{PLACE + name: place for name, place in profile.places.items()},
         "units": str(profile.units),
         "model": assistant.chosen_model,
-        "Gemini key": "set" if settings.gemini_api_key else "not set, so builtin stands in",
+        "Gemini key": "set" if settings.gemini_api_key else NO_KEY,
         "data": "PostgreSQL" if settings.database_url else str(settings.data_dir),
     }
     if as_json:
@@ -42,19 +50,44 @@ def show(as_json: Json = False) -> None:
 
 
 @app.command("set")
-def set_(name: Name, value: list[str], demo: Demo = None) -> None:
-    """Save a preference: config set home Leeds."""
+def set_(name: Name, value: Value = None, demo: Demo = None) -> None:
+    """Save a preference: config set home Leeds. `config set key` asks for your Gemini key."""
+    if name.lower() == "key":
+        if value not in (None, ["-"]):
+            raise InputError("Your shell would keep it. Run just: weather-agent config set key")
+        _save_key()
+        return
+    if not value:
+        raise InputError("Give a value too, as in: weather-agent config set home Leeds")
     assistant, text = Assistant(demo=demo), " ".join(value)
     if canonical(name) == "model":
         provider_of(text)
-        streams.say(f"Saved model: {text}. {assistant.preferences.set(name, text)}".strip())
+        outcome = f"Saved model: {text}. {assistant.preferences.set(name, text)}".strip()
     else:
-        streams.say(assistant.remember(name, text))
+        outcome = assistant.remember(name, text)
+    if assistant.preferences.failure:
+        raise assistant.preferences.failure
+    streams.say(outcome)
     streams.note(*assistant.take_notices())
 
 
 @app.command()
 def unset(name: Name) -> None:
-    """Forget a preference."""
-    forgotten = Assistant().preferences.unset(name)
-    streams.say(f"Forgot {canonical(name)}." if forgotten else f"Nothing was saved as {name}.")
+    """Forget a preference, or the key."""
+    if name.lower() == "key":
+        what, forgotten = "the key", keys.forget(Settings.load().data_dir)
+    else:
+        what, forgotten = canonical(name), Assistant().preferences.unset(name)
+    streams.say(f"Forgot {what}." if forgotten else f"Nothing was saved as {name}.")
+
+
+def _save_key() -> None:
+    folder = Settings.load().data_dir
+    if sys.stdin.isatty():
+        streams.note("Free keys are at https://aistudio.google.com/apikey")
+        keys.save(folder, getpass("Paste your Gemini key (it will not show) and press Enter: "))
+    else:
+        keys.save(folder, streams.read_all())
+    streams.say(f"Saved the key in {folder / keys.FILE_NAME}. Try it with: weather-agent doctor")
+    if keys.read(folder) not in Settings.load().secrets:
+        streams.note("Another key, in GEMINI_API_KEY, GOOGLE_API_KEY or .env, wins until unset.")

@@ -48,6 +48,7 @@ class Chat:
         while True:
             try:
                 if line := read().strip():
+                    self._assistant.settings.refuse_keys_in(line)
                     line = f"/{line}" if line.lower() in ("help", "quit", "exit") else line
                     self._command(line) if line.startswith("/") else self._ask(line)
             except EOFError:
@@ -62,12 +63,13 @@ class Chat:
                 streams.complain(error)
 
     def _reader(self) -> Callable[[], str]:
-        if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        if not sys.stdin.isatty():
+            return partial(next, streams.read_lines(), "/quit")
+        if not sys.stdout.isatty():
             return input
         from weather_agent.ui.terminal.line_editor import line_editor
 
-        history = self._assistant.settings.data_dir / "history.txt"
-        return line_editor(history, COMMANDS, once_shown=self._start_loading)
+        return line_editor(self._assistant.settings, COMMANDS, once_shown=self._start_loading)
 
     def _greet(self) -> None:
         if sys.stdin.isatty():

@@ -1,20 +1,29 @@
 """The chat's prompt: line editing, history, and completion of slash commands."""
 
-import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from pathlib import Path
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 
+from weather_agent.basics import keys
 from weather_agent.basics.files import create_private
+from weather_agent.settings import Settings
 
 
 class PrivateHistory(FileHistory):
-    """Readable only by its user, and no reason to stop when the disk is full."""
+    """Readable only by its user, free of keys, and no reason to stop when the disk is full."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._path = settings.data_dir / "history.txt"
+        self._secrets = settings.secrets
+        super().__init__(self._path)
+
+    def append_string(self, string: str) -> None:
+        if not keys.found_in(string, self._secrets):
+            super().append_string(string)
 
     def load_history_strings(self) -> Iterable[str]:
         with suppress(OSError):
@@ -23,7 +32,7 @@ class PrivateHistory(FileHistory):
 
     def store_string(self, string: str) -> None:
         with suppress(OSError, UnicodeError):
-            create_private(Path(os.fsdecode(self.filename)))
+            create_private(self._path)
             super().store_string(string)
 
 
@@ -39,11 +48,11 @@ class Commands(Completer):
 
 
 def line_editor(
-    history: Path, commands: dict[str, str], once_shown: Callable[[], object]
+    settings: Settings, commands: dict[str, str], once_shown: Callable[[], object]
 ) -> Callable[[], str]:
     session: PromptSession[str] = PromptSession(
         [("bold ansicyan", "> ")],
-        history=PrivateHistory(history),
+        history=PrivateHistory(settings),
         completer=Commands(commands),
         reserve_space_for_menu=4,
     )

@@ -1,4 +1,4 @@
-"""Plain output. Results go to standard output, and everything else to standard error."""
+"""Plain input and output. Results go to standard output, and all else to standard error."""
 
 import codecs
 import io
@@ -6,15 +6,42 @@ import shutil
 import sys
 import textwrap
 import traceback
+from collections.abc import Iterator
 from contextlib import suppress
+from typing import cast
 
 from pydantic_core import to_json
 
-from weather_agent.basics.text import plain
+from weather_agent.basics import keys
+from weather_agent.basics.text import decoded, plain
 from weather_agent.errors import WeatherAgentError
 from weather_agent.settings import Settings
 
+MOST_BYTES = 1_000_000  # read at once
+
 show_tracebacks = False  # --debug
+
+
+def read_all() -> str:
+    return _text(sys.stdin.buffer.read(MOST_BYTES)).strip()
+
+
+def read_lines() -> Iterator[str]:
+    """Lines as they come down a pipe. Those that come together are decoded together."""
+    data = b""
+    while more := cast(io.BufferedReader, sys.stdin.buffer).read1(MOST_BYTES):
+        data += more
+        if data.endswith((b"\n", b"\n\0")):
+            yield from _text(data).splitlines()
+            data = b""
+    yield from _text(data).splitlines()
+
+
+def _text(data: bytes) -> str:
+    text, notice = decoded(data, "Standard input")
+    if notice:
+        note(notice)
+    return text
 
 
 def say(text: str) -> None:
@@ -44,9 +71,14 @@ def described(error: BaseException) -> str:
         message = str(error)
     else:
         message = f"Unexpected {type(error).__name__}: {error}. Run again with --debug for more."
+    return keys.redact(plain(message), secrets())
+
+
+def secrets() -> list[str]:
+    """Those of the settings. Bad settings are no reason to hide some other message."""
     with suppress(WeatherAgentError):
-        message = Settings.load().redact(message)
-    return plain(message)
+        return Settings.load().secrets
+    return []
 
 
 def complain(error: BaseException) -> None:

@@ -1,0 +1,72 @@
+"""Keys: knowing one on sight, and keeping Gemini's in a private file of its own."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from weather_agent.basics.files import write_private
+from weather_agent.errors import InputError, StorageError
+
+FILE_NAME = "gemini.key"
+GOOGLE = r"AIza[\w-]{30,}|\bAQ\.[\w.-]{30,}"
+OPENAI = r"\bsk-[\w-]{32,}"
+SHAPES = re.compile(f"{GOOGLE}|{OPENAI}", re.ASCII)
+HEADER_SAFE = re.compile(r"[!-~]+")
+SHORTEST = 8  # a server that wants no key is often given a word, as in OPENAI_API_KEY=ollama
+
+
+def redact(text: str, secrets: Iterable[str] = ()) -> str:
+    """`text` without these secrets, or anything in the shape of a key."""
+    for secret in secrets:
+        text = text.replace(secret, "[hidden]")
+    return SHAPES.sub("[hidden]", text)
+
+
+def found_in(text: str, secrets: Iterable[str] = ()) -> bool:
+    return redact(text, (secret for secret in secrets if len(secret) >= SHORTEST)) != text
+
+
+def refuse_in(text: str, secrets: Iterable[str] = ()) -> None:
+    """For text that would go on to a model, a geocoder or the disk."""
+    if found_in(text, secrets):
+        raise InputError(
+            "That holds a key, so it was neither sent nor stored. To save a Gemini key, "
+            "run this alone and paste the key when it asks: weather-agent config set key"
+        )
+
+
+def read(folder: Path) -> str | None:
+    """The saved key. A file that holds none, or cannot be read, counts as no file."""
+    try:
+        key = (folder / FILE_NAME).read_text("utf-8-sig").strip()
+    except (OSError, UnicodeError):
+        return None
+    return key if HEADER_SAFE.fullmatch(key) else None
+
+
+def cleaned(pasted: str) -> str:
+    """The Gemini key in what was pasted, which may be quoted or be a whole line of `.env`."""
+    key = re.sub(r"(?i)^(export )?\w+_API_KEY *=", "", pasted.strip()).strip(" \"'“”‘’")
+    if re.match(OPENAI, key):
+        raise InputError("That is not a Gemini key. Set OPENAI_API_KEY for openai:NAME.")
+    if not (HEADER_SAFE.fullmatch(key) and SHORTEST <= len(key) <= 1000):
+        raise InputError("That is not a key. Copy one from https://aistudio.google.com/apikey")
+    return key
+
+
+def save(folder: Path, pasted: str) -> None:
+    try:
+        write_private(folder / FILE_NAME, cleaned(pasted) + "\n")
+    except OSError as error:
+        raise StorageError(f"Cannot write {folder / FILE_NAME} ({error.strerror}).") from error
+
+
+def forget(folder: Path) -> bool:
+    """False if no key was saved."""
+    try:
+        (folder / FILE_NAME).unlink()
+    except FileNotFoundError:
+        return False
+    except OSError as error:
+        raise StorageError(f"Cannot delete {folder / FILE_NAME} ({error.strerror}).") from error
+    return True
