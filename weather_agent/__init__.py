@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from weather_agent.results import Critique as Critique
     from weather_agent.results import Revision as Revision
     from weather_agent.results import Writing as Writing
+    from weather_agent.standalone import find_weather_window as find_weather_window
     from weather_agent.standalone import get_weather_forecast as get_weather_forecast
     from weather_agent.weather.report import Report as Report
 
@@ -27,8 +28,8 @@ _MODULES = {
     "Assistant": "assistant",
     "Report": "weather.report",
     "WeatherAgentError": "errors",
-    "get_weather_forecast": "standalone",
     "resolve_period": "period",
+    **dict.fromkeys(["find_weather_window", "get_weather_forecast"], "standalone"),
     **dict.fromkeys(["Draft", "Notice", "Status"], "events"),
     **dict.fromkeys(["Answer", "Critique", "Revision", "Writing"], "results"),
 }

@@ -6,38 +6,51 @@ LangChain takes seconds to import, so it is imported inside the methods that nee
 from __future__ import annotations
 
 import copy
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import AsyncGenerator, Collection, Generator, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from numbers import Real
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from weather_agent import wording
-from weather_agent.basics.bridge import event_stream
+from weather_agent.basics.bridge import async_event_stream, event_stream
 from weather_agent.basics.clock import Clock, local_time
-from weather_agent.basics.deadline import Deadline, in_background
-from weather_agent.basics.text import plain
+from weather_agent.basics.deadline import Deadline
+from weather_agent.context import MAX_QUESTION as MAX_QUESTION
+from weather_agent.context import RunContext, accepted, with_new_context
 from weather_agent.desk import Desk
-from weather_agent.errors import InputError, StorageError
-from weather_agent.events import Emit, Event, Notice, Notices
+from weather_agent.errors import InputError
+from weather_agent.events import Emit, Event, Notices
 from weather_agent.forecaster.forecaster import Forecaster
 from weather_agent.models.providers import DEFAULT_MODEL, Providers
 from weather_agent.results import Answer, Writing
 from weather_agent.settings import Settings
 from weather_agent.storage.storage import LOCAL_USER, Storage
-from weather_agent.storage.threads import Turn, thread_id
+from weather_agent.storage.threads import thread_id
+from weather_agent.weather.coordinates import Position, on_earth
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.report import Report
+from weather_agent.writer.presets import MAX_ROUNDS as MAX_ROUNDS
+from weather_agent.writer.presets import ROUNDS
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
+    from langchain_core.tools import BaseTool
+    from langgraph.graph.state import CompiledStateGraph
+    from langgraph.types import Checkpointer
 
-    from weather_agent.models.fallback import Fallback
+    from weather_agent.writer.task import Brief
 
-MAX_QUESTION = 8000  # characters
-MAX_ROUNDS = 10
+    Graph = CompiledStateGraph[Any, None, Any, Any]
+
 TIME_TO_FINISH = 0.05  # the share of the timeout kept for wording and saving the answer
 
 History = Sequence[tuple[str, str]]
-R = TypeVar("R", Answer, Writing)
+Where = str | tuple[float, float]
+
+# Visitors share one storage. What it says during a turn goes to the one whose turn it is.
+_unsaid_in_turn: ContextVar[list[str]] = ContextVar("unsaid_in_turn")
 
 
 class Assistant:
@@ -50,17 +63,31 @@ class Assistant:
         clock: Clock | None = None,
         units: str | None = None,
         demo: bool | None = None,
+        tools: Sequence[BaseTool] = (),
+        instructions: str = "",
     ) -> None:
         self.model = model  # None leaves the choice to the settings and preferences
         self.clock = clock or local_time
         if self.clock().utcoffset() is None:
             raise InputError("The clock must give an aware datetime, such as datetime.now(UTC).")
         self.settings = Settings.load(units=units, demo=demo)
+        self.settings.refuse_keys_in(instructions)
+        self._tools, self._instructions = tuple(tools), instructions
+        if tools:
+            from weather_agent.agent.toolbox import refuse_unusable
+
+            refuse_unusable(self._tools)
         self._unsaid = list(self.settings.notices)
-        self._storage = Storage(self.settings, notify=self._unsaid.append)
+        self._storage = Storage(self.settings, notify=self._notify)
         self._providers = Providers(self.settings, self.clock)
         self.forecaster = Forecaster(self.settings, self._storage.cache, self.clock)
         self.preferences, self.threads = self._storage.memory_of(LOCAL_USER)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
 
     def ask(self, question: str, thread: str | None = None, *, history: History = ()) -> Answer:
         """A checked answer. `history` is for callers that keep their own (role, text) pairs."""
@@ -73,11 +100,37 @@ class Assistant:
         *,
         history: History = (),
         drafts: bool = True,
-    ) -> Iterator[Event]:
+    ) -> Generator[Event]:
         """`Status`, `Notice` and unchecked `Draft` events, then the `Answer`. Close to cancel."""
         deadline = self._deadline()
         work = partial(self._answer, question, thread, history, deadline, drafts=drafts)
         return event_stream(work, deadline)
+
+    async def aask(
+        self, question: str, thread: str | None = None, *, history: History = ()
+    ) -> Answer:
+        """`ask` for asyncio. Cancelling the task cancels the question."""
+        events = [e async for e in self.astream(question, thread, history=history, drafts=False)]
+        return cast(Answer, events[-1])
+
+    def astream(
+        self,
+        question: str,
+        thread: str | None = None,
+        *,
+        history: History = (),
+        drafts: bool = True,
+    ) -> AsyncGenerator[Event]:
+        """`stream` for asyncio."""
+        deadline = self._deadline()
+        work = partial(self._answer, question, thread, history, deadline, drafts=drafts)
+        return async_event_stream(work, deadline)
+
+    def as_graph(self, checkpointer: Checkpointer = None) -> Graph:
+        """The agent as a compiled graph over `messages`. The caller keeps the conversation."""
+        from weather_agent.agent.graph import build_graph
+
+        return build_graph(with_new_context(self._step_context)).compile(checkpointer)
 
     def write(
         self,
@@ -86,23 +139,29 @@ class Assistant:
         *,
         place: str = "",
         when: str = "",
-        rounds: int = 3,
+        rounds: int = ROUNDS,
         thread: str | None = None,
-    ) -> Iterator[Event]:
+    ) -> Generator[Event]:
         """Each `Revision` and `Critique` as it comes, then the `Writing`."""
         deadline = self._deadline()
-        work = partial(self._write, preset, text, place, when, rounds, thread, deadline)
-        return event_stream(work, deadline)
+        brief: Brief = {
+            "preset": preset,
+            "request": text,
+            "place": place,
+            "when": when,
+            "rounds": rounds,
+        }
+        return event_stream(partial(self._write, brief, thread, deadline), deadline)
 
     def forecast(
-        self, location: str = "", when: str = "", *, include: Collection[Extra] = ()
+        self, location: Where = "", when: str | date = "", *, include: Collection[Extra] = ()
     ) -> Report:
         """The weather, with no model involved."""
-        return self.desk().forecast(location, when, include=include)
+        return self.desk().forecast(_place(location), _time(when), include=include)
 
-    def windows(self, location: str = "", when: str = "", **wish: Any) -> Report:
+    def windows(self, location: Where = "", when: str | date = "", **wish: Any) -> Report:
         """A report whose `search` holds the best times for an `activity`, `duration` and limits."""
-        return self.desk().windows(location, when, **wish)
+        return self.desk().windows(_place(location), _time(when), **wish)
 
     def remember(self, name: str, value: str) -> str:
         """Save "home", "units" or a named place. Returns a sentence that says what changed."""
@@ -113,6 +172,7 @@ class Assistant:
         visitor = copy.copy(self)
         owner = None if name is None else f"visitor:{name}"
         visitor.preferences, visitor.threads = self._storage.memory_of(owner)
+        visitor._unsaid = []
         return visitor
 
     def close(self) -> None:
@@ -126,6 +186,11 @@ class Assistant:
 
     def desk(self, deadline: Deadline | None = None) -> Desk:
         return Desk(self.forecaster, self.preferences, self.clock, deadline or self._deadline())
+
+    def as_writer_graph(self) -> Graph:
+        from weather_agent.writer.graph import build_graph
+
+        return build_graph(with_new_context(self._step_context)).compile()
 
     def prepare(self) -> None:
         """Do the slow imports now, so that the first question need not."""
@@ -150,97 +215,76 @@ class Assistant:
         *,
         drafts: bool,
     ) -> Answer:
-        question, thread = _accepted(question), thread_id(thread)
-        self.settings.refuse_keys_in(question)
-        from weather_agent.agent import prompts, run
-        from weather_agent.agent.state import Context
-        from weather_agent.agent.toolbox import Toolbox
+        question, thread = accepted(question, self.settings), thread_id(thread)
+        from weather_agent.agent import run
 
-        self.prepare()
-        deadline = deadline.renewed(self._deadline().remaining)  # imports do not count
-        notices, desk = Notices(listener, self.settings.redact), self.desk(deadline)
-        model = self._fallback(deadline, notices.emit, streaming=drafts)
-        if no_key := self._providers.no_key_notice(self.chosen_model):
-            notices.emit(Notice(no_key, "standing"))
-        in_background(partial(_look_ahead, question, desk))
-        with self.threads.lock(thread, deadline):
-            context = Context(
-                model=model,
-                toolbox=Toolbox(desk, notices.emit),
-                system_prompt=prompts.system_prompt(model.now, self.preferences.load()),
-                now=model.now,
-                demo=self.settings.demo,
-                emit=notices.emit,
-            )
-            answer = run.answer(question, history, thread, self.threads, context)
-            return self._saved(question, answer, notices)
+        with self._context(deadline, listener, drafts=drafts) as context:
+            return run.answer(question, history, thread, self.threads, context)
 
     def _write(
-        self,
-        preset: str,
-        text: str,
-        place: str,
-        when: str,
-        rounds: int,
-        thread: str | None,
-        deadline: Deadline,
-        listener: Emit,
+        self, brief: Brief, thread: str | None, deadline: Deadline, listener: Emit
     ) -> Writing:
-        text, thread = _accepted(text), thread_id(thread)
-        self.settings.refuse_keys_in(text)
-        if not 1 <= rounds <= MAX_ROUNDS:
-            raise InputError(f"Choose from 1 to {MAX_ROUNDS} rounds.")
         from weather_agent.writer import run
-        from weather_agent.writer.presets import preset_named
-        from weather_agent.writer.state import Context
-        from weather_agent.writer.task import make_task
 
-        notices = Notices(listener, self.settings.redact)
-        with self.threads.lock(thread, deadline):
-            earlier = list(self.threads.turns(thread, last=3))
-            task = make_task(preset_named(preset), text, place, when, earlier, self.desk(deadline))
-            model = self._fallback(deadline, notices.emit)
-            context = Context(task, model, rounds, self.settings.timeout, notices.emit)
-            return self._saved(text, run.write(context, preset=preset, thread=thread), notices)
+        with self._context(deadline, listener) as context:
+            return run.write(brief, thread_id(thread), self.threads, context)
 
-    def _saved(self, question: str, result: R, notices: Notices) -> R:
-        now = self.clock()
-        caveats: list[Notice] = [
-            Notice(line) for r in result.reports for line in wording.caveats(r, now=now)
-        ]
-        if self.settings.demo and (result.reports or isinstance(result, Answer)):
-            caveats.append(Notice(wording.SIMULATED, "standing"))
-        try:
-            self.threads.add(Turn(now, question, notices.attached_to(result, caveats)))
-        except StorageError as error:
-            caveats.append(Notice(f"This turn was not saved. {error}"))
-        return notices.attached_to(result, [*caveats, *map(Notice, self.take_notices())])
+    def _step_context(self, listener: Emit) -> AbstractContextManager[RunContext]:
+        return self._context(self._deadline(), listener, embedded=True)
 
-    def _fallback(self, deadline: Deadline, emit: Emit, *, streaming: bool = False) -> Fallback:
+    @contextmanager
+    def _context(
+        self,
+        deadline: Deadline,
+        listener: Emit | None,
+        *,
+        drafts: bool = False,
+        embedded: bool = False,
+    ) -> Iterator[RunContext]:
         from weather_agent.models.fallback import Fallback
 
-        models = self._providers.models_for(self.chosen_model)
-        cache, redact = self._storage.cache, self.settings.redact
-        return Fallback(models, cache, self.clock(), deadline, emit, redact, streaming)
+        turn = _unsaid_in_turn.set(self._unsaid)
+        try:
+            chosen, redact = self.chosen_model, self.settings.redact
+            models = self._providers.models_for(chosen)
+            deadline = deadline.renewed(self._deadline().remaining)  # imports do not count
+            now, notices, cache = self.clock(), Notices(listener, redact), self._storage.cache
+            yield RunContext(
+                settings=self.settings,
+                desk=self.desk(deadline),
+                now=now,
+                model=Fallback(models, cache, now, deadline, notices.emit, redact, drafts),
+                no_key=self._providers.no_key_notice(chosen),
+                added_tools=self._tools,
+                instructions=self._instructions,
+                notices=notices,
+                take_notices=self.take_notices,
+                embedded=embedded,
+            )
+        finally:
+            _unsaid_in_turn.reset(turn)
+
+    def _notify(self, text: str) -> None:
+        _unsaid_in_turn.get(self._unsaid).append(text)
 
     def _deadline(self) -> Deadline:
         return Deadline.after(self.settings.timeout * (1 - TIME_TO_FINISH))
 
 
-def _accepted(text: str) -> str:
-    if len(text) > MAX_QUESTION:
-        raise InputError(f"That is too long: over {MAX_QUESTION:,} characters. Please shorten it.")
-    if not (text := plain(text).strip()):
-        raise InputError("That is empty. Ask something like: will it rain in Leeds tomorrow?")
-    return text
+def _place(location: object) -> str:
+    match location:
+        case str():
+            return location
+        case (Real() as north, Real() as east) if on_earth(float(north), float(east)):
+            return str(Position(float(north), float(east)))
+    raise InputError(
+        "A place is a name, or a pair such as (53.8, -1.55): "
+        "the latitude (-90 to 90), then the longitude (-180 to 180)."
+    )
 
 
-def _look_ahead(question: str, desk: Desk) -> None:
-    """While the model reads the question, start the lookup that it is all but sure to ask for.
-
-    Nobody waits for this: if it fails, the tool call meets the same failure and reports it.
-    """
-    from weather_agent.models.builtin.reading import sure_place
-
-    if (place := sure_place(question)) is not None:
-        desk.look_ahead(place)
+def _time(when: object) -> str:
+    """A datetime with no zone is read on the place's own clock."""
+    if not isinstance(when, str | date):
+        raise InputError("A time is a date, a datetime, or words such as 'Saturday morning'.")
+    return when if isinstance(when, str) else when.isoformat()

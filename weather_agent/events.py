@@ -1,7 +1,7 @@
 """What the assistant tells a front end while it works."""
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -32,7 +32,7 @@ class Notice:
 
 
 Event = Status | Draft | Notice | Revision | Critique | Answer | Writing
-Emit = Callable[[Event], None]
+Emit = Callable[[Event], object]
 
 
 R = TypeVar("R", bound=Result)
@@ -42,24 +42,26 @@ class Notices:
     """Passes events on, without repeating a notice."""
 
     def __init__(self, listener: Emit | None, redact: Callable[[str], str]) -> None:
+        self.said: dict[str, NoticeKind] = {}
+        self.footnotes: list[Notice] = []  # best read after the result, so not sent ahead of it
         self._listener = listener
         self._redact = redact
-        self._said: dict[str, NoticeKind] = {}
         self._lock = threading.Lock()
 
     def emit(self, event: Event) -> None:
         if isinstance(event, Notice):
             event = Notice(self._safe(event.text), event.kind)
             with self._lock:
-                if event.text in self._said:
+                if event.text in self.said:
                     return
-                self._said[event.text] = event.kind
+                self.said[event.text] = event.kind
         if self._listener:
             self._listener(event)
 
-    def attached_to(self, result: R, last_words: Iterable[Notice]) -> R:
-        """`last_words` are best read after the result, so they are not sent ahead as events."""
-        said = self._said | {self._safe(notice.text): notice.kind for notice in last_words}
+    def attached_to(self, result: R) -> R:
+        said = dict(self.said)
+        for notice in self.footnotes:
+            said.setdefault(self._safe(notice.text), notice.kind)
         kinds = {text: kind for text, kind in said.items() if kind != "info"}
         return result.model_copy(update={"notices": list(said), "notice_kinds": kinds})
 

@@ -1,22 +1,51 @@
-"""`get_weather_forecast` for use outside our graph, with the user's settings and preferences."""
+"""Our tools and graphs for other people's programs, with the user's settings and preferences."""
 
+from functools import cache
 from typing import Any, cast
 
-from langchain_core.tools import StructuredTool
+from langchain_core.runnables import RunnableConfig
+from langchain_core.tools import BaseTool, StructuredTool
+from langgraph.graph.state import CompiledStateGraph
 
 from weather_agent.agent import tools
 from weather_agent.assistant import Assistant
-
-_in_graph = cast(StructuredTool, tools.get_weather_forecast)
-
-
-def _with_own_desk(**arguments: Any) -> Any:
-    assistant = Assistant()
-    assert _in_graph.func
-    try:
-        return _in_graph.func(**arguments | {"desk": assistant.desk()})
-    finally:
-        assistant.close()
+from weather_agent.errors import WeatherAgentError
+from weather_agent.models.messages import failed
 
 
-get_weather_forecast = _in_graph.model_copy(update={"func": _with_own_desk})
+class StandaloneTool(StructuredTool):
+    def invoke(self, input: Any, config: RunnableConfig | None = None, **kwargs: Any) -> Any:
+        """A model's call gets an error as its result. Plain arguments come from code: raise."""
+        try:
+            return super().invoke(input, config, **kwargs)
+        except WeatherAgentError as error:
+            if isinstance(input, dict) and input.get("type") == "tool_call":
+                return failed(cast(Any, input), error)
+            raise
+
+
+def _with_own_desk(tool: BaseTool) -> StandaloneTool:
+    fields = dict(tool)
+
+    def run(**arguments: Any) -> Any:
+        with Assistant() as assistant:
+            return fields["func"](**arguments | {"desk": assistant.desk()})
+
+    return StandaloneTool(**fields | {"func": run})
+
+
+get_weather_forecast = _with_own_desk(tools.get_weather_forecast)
+find_weather_window = _with_own_desk(tools.find_weather_window)
+
+
+# langgraph.json names these two. The server asks for a graph at every request.
+
+
+@cache
+def agent_graph() -> CompiledStateGraph[Any, None, Any, Any]:
+    return Assistant().as_graph()
+
+
+@cache
+def writer_graph() -> CompiledStateGraph[Any, None, Any, Any]:
+    return Assistant().as_writer_graph()

@@ -2,34 +2,39 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import cast
 
-from langchain_core.messages import (
-    AIMessage,
-    BaseMessage,
-    ToolMessage,
-)
+from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 
 from weather_agent import wording
-from weather_agent.agent.state import Context
+from weather_agent.agent.tools import OUR_NAMES
 from weather_agent.check import find_faults
-from weather_agent.models.messages import reports_in, turns
+from weather_agent.context import RunContext
+from weather_agent.models.messages import reports_in, stored_reports, turns
 from weather_agent.weather.report import Report
 
 FRESH_FOR = timedelta(hours=1)
 
 
-def faults_in(draft: str, messages: Sequence[BaseMessage], context: Context) -> list[str]:
+def faults_in(draft: str, messages: Sequence[BaseMessage], context: RunContext) -> list[str]:
     """Where `draft` departs from the reports that are still fresh."""
     *earlier, current = turns(messages)
     fresh = [message for turn in earlier for message in turn if is_fresh(message, context)]
     asked = "\n".join(turn[0].text for turn in [*earlier[-1:], current])
     reports = _latest([*fresh, *current])
-    return find_faults(draft, reports, now=context.now, question=asked, quotable=_errors(current))
+    last = [m for turn in earlier[-1:] for m in turn if m in fresh or not stored_reports(m)]
+    returned = _added_results([*last, *current])
+    return find_faults(
+        draft,
+        reports,
+        now=context.now,
+        question=asked,
+        quotable=_errors(current),
+        returned=returned,
+    )
 
 
 def answer_by_code(
-    messages: Sequence[BaseMessage], context: Context, opening: str = ""
+    messages: Sequence[BaseMessage], context: RunContext, opening: str = ""
 ) -> AIMessage:
     """An answer from this turn's reports, or the previous turn's; failing that, what went wrong."""
     *earlier, current = turns(messages)
@@ -47,7 +52,7 @@ def answer_by_code(
 
 def _latest(messages: Sequence[BaseMessage]) -> list[Report]:
     """The reports, without repeats of the same lookup."""
-    lookups = {message.text: message for message in messages if has_report(message)}
+    lookups = {message.text: message for message in messages if stored_reports(message)}
     return reports_in(list(lookups.values()))
 
 
@@ -56,14 +61,17 @@ def _errors(messages: Sequence[BaseMessage]) -> list[str]:
     return [message.text.removeprefix("Error: ") for message in failed]
 
 
-def has_report(message: BaseMessage) -> bool:
-    return isinstance(message, ToolMessage) and "report" in (message.artifact or {})
+def _added_results(messages: Sequence[BaseMessage]) -> list[str]:
+    """What other people's tools returned. We cannot read it as weather, but it may be quoted."""
+    results = (m for m in messages if isinstance(m, ToolMessage) and m.status == "success")
+    return [message.text for message in results if message.name not in OUR_NAMES]
 
 
-def is_fresh(message: BaseMessage, context: Context) -> bool:
+def is_fresh(message: BaseMessage, context: RunContext) -> bool:
     """Fetched lately; and never simulated weather for a real question, or the reverse."""
-    if not has_report(message):
-        return False
-    report = cast(ToolMessage, message).artifact["report"]
-    age = context.now - datetime.fromisoformat(report["fetched_at"])
-    return abs(age) <= FRESH_FOR and report["demo"] == context.demo
+    reports = stored_reports(message)
+    return bool(reports) and all(
+        abs(context.now - datetime.fromisoformat(report["fetched_at"])) <= FRESH_FOR
+        and report["demo"] == context.settings.demo
+        for report in reports
+    )

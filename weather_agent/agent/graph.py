@@ -1,102 +1,120 @@
 """The ReAct agent: the model asks for tools until it can answer, and code checks the answer.
 
-               +---------------------+
-               v                     |
-    START --> llm --tool calls--> tools --out of steps--> wrap_up --> END
-              ^ |
-              | +----no calls---> check ----------------------------> END
-              |                     |
-              +-----one repair------+
+                         +---------------------+
+                         v                     |
+    START --> begin --> llm --tool calls--> tools --out of steps--> wrap_up --> END
+                        ^ |
+                        | +----a draft----> check ----------------------------> END
+                        |                     |
+                        +-----one repair------+
 
 A node takes the state and returns the fields that it changes. An edge function only reads.
 """
 
-from typing import Any, Literal, cast
+from functools import partial
+from typing import Literal, cast
 
-from langchain_core.messages import AIMessage, BaseMessage, RemoveMessage, SystemMessage
+from langchain_core.messages import AIMessage, SystemMessage
 from langchain_core.messages.ai import add_usage
-from langgraph.graph import END, START, StateGraph
-from langgraph.runtime import Runtime
+from langchain_core.runnables import RunnableLambda
+from langgraph.graph import END, START, MessagesState, StateGraph
 
-from weather_agent.agent import evidence, history, prompts
-from weather_agent.agent.state import Context, State
-from weather_agent.agent.tools import TOOLS
+from weather_agent.agent import evidence, history, prompts, toolbox
+from weather_agent.agent.state import Outcome, State, new_question
+from weather_agent.basics.deadline import in_background
+from weather_agent.context import RunContext, Update, WithContext, accepted
 from weather_agent.errors import ModelError
 from weather_agent.events import Notice, Status
+from weather_agent.models.messages import reports_in, turns, without_text
 from weather_agent.models.providers import BUILTIN
 from weather_agent.results import Check
 
 MAX_STEPS = 6  # an ordinary question takes two: one to call a tool, one to answer
+NO_STREAM = ["nostream", "langsmith:nostream"]  # tags that keep a model's tokens out of streams
 
-Update = dict[str, Any]
+
+def begin(state: State, context: RunContext) -> Update:
+    """Accept the question, start its likely lookup, and reset what is counted for each one."""
+    question = accepted(history.last_question(state["messages"]), context.settings)
+    if context.no_key:
+        context.emit(Notice(context.no_key, "standing"))
+    in_background(partial(toolbox.look_ahead, question, context.desk))
+    forgotten = [] if context.embedded else history.drop_old_turns(state["messages"])
+    return new_question() | {"messages": forgotten}
 
 
-def call_model(state: State, runtime: Runtime[Context]) -> Update:
+def call_model(state: State, context: RunContext) -> Update:
     """Reason: show the model the conversation. It replies with tool calls or with a draft."""
-    context = runtime.context
-    prompt = [SystemMessage(context.system_prompt), *history.window(state["messages"], context)]
+    prompt = [
+        SystemMessage(prompts.system_prompt(context)),
+        *history.window(state["messages"], context),
+    ]
     if state["rejected"]:
         prompt += prompts.repair_request(state["rejected"], state["faults"])
+
+    model = context.model.starting_at(state["answered_by"])  # one that failed is not asked again
     try:
-        reply = context.model.reply(prompt, TOOLS)
+        reply = model.reply(prompt, toolbox.tools_of(context))
     except ModelError:
         if not state["rejected"]:
             raise
         reply = AIMessage(state["rejected"])  # it fails the check again, and code takes over
-    return {
-        "messages": [reply],
+
+    step = {
         "number_of_steps": state["number_of_steps"] + 1,
         "usage": add_usage(state["usage"], reply.usage_metadata),
+        "answered_by": model.name,
         "rejected": "",
     }
+    if reply.tool_calls:
+        return step | {"messages": [without_text(reply)]}  # words beside a call go unchecked
+    return step | {"draft": reply.model_dump()}
 
 
-def call_tools(state: State, runtime: Runtime[Context]) -> Update:
+def call_tools(state: State, context: RunContext) -> Update:
     """Act: run the calls side by side. Every call gets a result, even if that is an error."""
     request = cast(AIMessage, state["messages"][-1])
-    return {"messages": runtime.context.toolbox.run(request.tool_calls)}
+    return {"messages": toolbox.run(request.tool_calls, context)}
 
 
-def check_answer(state: State, runtime: Runtime[Context]) -> Update:
-    """Compare the draft with the data. A draft that fails leaves the conversation."""
-    context = runtime.context
-    *earlier, draft = state["messages"]
-    faults = evidence.faults_in(draft.text, earlier, context)
+def check_answer(state: State, context: RunContext) -> Update:
+    """Compare the draft with the data. Only one that passes joins the conversation."""
+    draft = AIMessage.model_validate(state["draft"])
+    faults = evidence.faults_in(draft.text, state["messages"], context)
     first_draft = not state["faults"]
 
     if not faults:
         if first_draft:
-            return _finish(state, "passed")
-        by_code = context.model.name == BUILTIN  # the model failed during the repair
-        return _finish(state, "replaced" if by_code else "repaired")
+            return _finish(state, context, draft, "passed")
+        by_code = state["answered_by"] == BUILTIN  # the model failed during the repair
+        return _finish(state, context, draft, "replaced" if by_code else "repaired")
 
     context.model.withdraw_draft()
-    discard = RemoveMessage(cast(str, draft.id))
     if first_draft:
         context.emit(Status("Correcting a draft that does not match the data"))
-        return {"messages": [discard], "rejected": str(draft.text), "faults": faults}
+        return {"draft": None, "rejected": str(draft.text), "faults": faults}
 
     context.emit(Notice("The model's answer did not match the data, so code wrote this one."))
-    answer = evidence.answer_by_code(earlier, context)
+    answer = evidence.answer_by_code(state["messages"], context)
     all_faults = list(dict.fromkeys(state["faults"] + faults))
-    return _finish(state, "replaced", discard, answer) | {"faults": all_faults}
+    return _finish(state, context, answer, "replaced") | {"faults": all_faults}
 
 
-def wrap_up(state: State, runtime: Runtime[Context]) -> Update:
+def wrap_up(state: State, context: RunContext) -> Update:
     """Running out of steps is a normal ending: say so, and give what was fetched."""
     said = f"The model used all {MAX_STEPS} of its steps without answering, so I stopped it."
-    runtime.context.emit(Notice(said))
-    answer = evidence.answer_by_code(state["messages"], runtime.context, opening=said)
-    return _finish(state, "replaced", answer)
+    context.emit(Notice(said))
+    answer = evidence.answer_by_code(state["messages"], context, opening=said)
+    return _finish(state, context, answer, "replaced")
 
 
-def _finish(state: State, outcome: Check, *changes: BaseMessage) -> Update:
-    """A question's last update. It also drops the oldest turns, so the state stays small."""
-    return {"check": outcome, "messages": [*changes, *history.drop_old_turns(state["messages"])]}
+def _finish(state: State, context: RunContext, answer: AIMessage, check: Check) -> Update:
+    context.add_caveats(reports_in(turns(state["messages"])[-1]))
+    return {"messages": [answer], "check": check, "draft": None}
 
 
 def after_model(state: State) -> Literal["tools", "check"]:
-    return "tools" if cast(AIMessage, state["messages"][-1]).tool_calls else "check"
+    return "check" if state["draft"] else "tools"
 
 
 def after_tools(state: State) -> Literal["llm", "wrap_up"]:
@@ -107,15 +125,17 @@ def after_check(state: State) -> Literal["repair", "done"]:
     return "repair" if state["rejected"] else "done"
 
 
-def build_graph() -> StateGraph[State, Context]:
+def build_graph(with_context: WithContext) -> StateGraph[State, None, MessagesState, Outcome]:
     """The graph, ready to compile with a checkpointer or without one."""
-    graph = StateGraph(State, context_schema=Context)
-    graph.add_node("llm", call_model)
-    graph.add_node("tools", call_tools)
-    graph.add_node("check", check_answer)
-    graph.add_node("wrap_up", wrap_up)
+    graph = StateGraph(State, input_schema=MessagesState, output_schema=Outcome)
+    graph.add_node("begin", with_context(begin))
+    graph.add_node("llm", RunnableLambda(with_context(call_model)).with_config(tags=NO_STREAM))
+    graph.add_node("tools", with_context(call_tools))
+    graph.add_node("check", with_context(check_answer))
+    graph.add_node("wrap_up", with_context(wrap_up))
 
-    graph.add_edge(START, "llm")
+    graph.add_edge(START, "begin")
+    graph.add_edge("begin", "llm")
     graph.add_conditional_edges("llm", after_model)
     graph.add_conditional_edges("tools", after_tools)
     graph.add_conditional_edges("check", after_check, {"repair": "llm", "done": END})

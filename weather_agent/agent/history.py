@@ -11,24 +11,36 @@ from langchain_core.messages import (
     ToolMessage,
 )
 
-from weather_agent.agent.evidence import has_report, is_fresh
-from weather_agent.agent.state import Context
-from weather_agent.models.messages import turns
+from weather_agent.agent.evidence import is_fresh
+from weather_agent.context import RunContext
+from weather_agent.errors import InputError
+from weather_agent.models.messages import redacted, stored_reports, turns
 
 MAX_TURNS = 8  # in working memory; `storage.threads` keeps every turn
 SHRUNK = "(Data no longer shown. Call the tool again to use it.)"
 
 
-def window(messages: Sequence[BaseMessage], context: Context) -> list[BaseMessage]:
+def last_question(messages: Sequence[BaseMessage]) -> str:
+    if not (asked := turns(messages)):
+        raise InputError('There is no question. Give one as {"messages": [("user", "Rain?")]}.')
+    return asked[-1][0].text
+
+
+def window(messages: Sequence[BaseMessage], context: RunContext) -> list[BaseMessage]:
     """The last few turns, whole. Of earlier tool output only the last turn's is shown, if fresh."""
     *earlier, current = turns(messages)[-MAX_TURNS:]
     shown: list[BaseMessage] = []
     for turn in earlier:
         for message in _closed(turn):
-            if has_report(message) and not (turn is earlier[-1] and is_fresh(message, context)):
+            if stored_reports(message) and not (turn is earlier[-1] and is_fresh(message, context)):
                 message = message.model_copy(update={"content": SHRUNK})
             shown.append(message)
-    return shown + current
+    # Other nodes may have spoken since the question. Providers take only calls with results here.
+    answered = {m.tool_call_id for m in current if isinstance(m, ToolMessage)}
+    for message in current:
+        if not isinstance(message, AIMessage) or answered & {c["id"] for c in message.tool_calls}:
+            shown.append(message)
+    return [redacted(message, context.settings.redact) for message in shown]
 
 
 def drop_old_turns(messages: Sequence[BaseMessage]) -> list[RemoveMessage]:

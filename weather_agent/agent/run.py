@@ -1,7 +1,8 @@
-"""One question through the graph, from words to an `Answer`."""
+"""One question through the graph, from words to a saved `Answer`."""
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 from langchain_core.messages import (
     AIMessage,
@@ -13,18 +14,17 @@ from langchain_core.messages import (
 from langgraph.graph.state import CompiledStateGraph
 
 from weather_agent.agent.graph import build_graph
-from weather_agent.agent.state import Context, State, new_question
 from weather_agent.basics.text import plain
+from weather_agent.context import RunContext, with_run_context
 from weather_agent.errors import ServiceError
-from weather_agent.events import Notice
 from weather_agent.models.messages import reports_in, turns
 from weather_agent.results import Answer, Call
 from weather_agent.storage.threads import Threads
 
 
 @cache
-def compiled_graph() -> CompiledStateGraph[State, Context]:
-    return build_graph().compile()
+def compiled_graph() -> CompiledStateGraph[Any, Any, Any, Any]:
+    return build_graph(with_run_context).compile()
 
 
 def answer(
@@ -32,32 +32,34 @@ def answer(
     history: Sequence[tuple[str, str]],
     thread: str,
     threads: Threads,
-    context: Context,
+    context: RunContext,
 ) -> Answer:
-    checkpoints = threads.checkpoints()
-    graph = compiled_graph().copy({"checkpointer": checkpoints})
-    state = graph.invoke(
-        new_question([*convert_to_messages(history), HumanMessage(question)]),
-        {"configurable": {"thread_id": threads.key(thread)}},
-        context=context,
-        durability="exit",  # one write a question: a half-finished one is never resumed
-    )
-    if checkpoints.failure:
-        context.emit(Notice(f"This turn was not saved. {checkpoints.failure}"))
+    earlier = convert_to_messages(history)
+    for message in earlier:
+        context.settings.refuse_keys_in(message.text)
 
-    turn = turns(state["messages"])[-1]
-    return Answer(
-        text=plain(turn[-1].text).strip(),
-        model=context.model.name,
-        thread=thread,
-        steps=state["number_of_steps"],
-        check=state["check"],
-        faults=state["faults"],
-        calls=_calls(turn),
-        reports=reports_in(turn),
-        input_tokens=state["usage"]["input_tokens"],
-        output_tokens=state["usage"]["output_tokens"],
-    )
+    with threads.lock(thread, context.desk.deadline):
+        checkpoints = threads.checkpoints()
+        graph = compiled_graph().copy({"checkpointer": checkpoints})
+        state = graph.invoke(
+            {"messages": [*earlier, HumanMessage(question)]},
+            {"configurable": {"thread_id": threads.key(thread), "run_context": context}},
+            durability="exit",  # one write a question: a half-finished one is never resumed
+        )
+        turn = turns(state["messages"])[-1]
+        result = Answer(
+            text=plain(turn[-1].text).strip(),
+            model=state["answered_by"],
+            thread=thread,
+            steps=state["number_of_steps"],
+            check=state["check"],
+            faults=state["faults"],
+            calls=_calls(turn),
+            reports=reports_in(turn),
+            input_tokens=state["usage"]["input_tokens"],
+            output_tokens=state["usage"]["output_tokens"],
+        )
+        return context.save(question, result, threads, checkpoints.failure)
 
 
 def _calls(turn: Sequence[BaseMessage]) -> list[Call]:

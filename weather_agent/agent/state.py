@@ -1,44 +1,31 @@
-"""What flows through the graph. `State` is saved with the thread; `Context` is not."""
+"""What flows through the graph. A node returns only the fields that it changes."""
 
-from dataclasses import dataclass
-from datetime import datetime
-from typing import Annotated, TypedDict
+from typing import Any
 
-from langchain_core.messages import BaseMessage
 from langchain_core.messages.ai import UsageMetadata
-from langgraph.graph.message import add_messages
+from langgraph.graph import MessagesState
 
-from weather_agent.agent.toolbox import Toolbox
-from weather_agent.events import Emit
-from weather_agent.models.fallback import Fallback
 from weather_agent.results import Check
 
 
-class State(TypedDict):
-    # A node returns only what changes. `add_messages` appends; the other fields are replaced.
-    messages: Annotated[list[BaseMessage], add_messages]
+class Outcome(MessagesState):
+    """What the graph returns. New `messages` are appended; the other fields are replaced."""
+
     number_of_steps: int  # replies asked of the model, for this question
-    usage: UsageMetadata  # the tokens that they took
-    rejected: str  # a draft that the model has yet to repair
+    usage: UsageMetadata | None  # the tokens that they took
+    answered_by: str  # the model that replied last
+    check: Check | None
     faults: list[str]  # what the check has found, for this question
-    check: Check
+    notices: list[str]  # filled for `as_graph`; an `Answer` carries its own
 
 
-@dataclass(frozen=True)
-class Context:
-    """What the nodes work with, made anew for each question."""
-
-    model: Fallback
-    toolbox: Toolbox
-    system_prompt: str
-    now: datetime
-    demo: bool
-    emit: Emit
+class State(Outcome):
+    # A draft is not a message until it has passed, or LangGraph would stream it and save it as one.
+    draft: dict[str, Any] | None  # the fields of a reply that has yet to be checked
+    rejected: str  # a draft that the model has yet to repair
 
 
-def new_question(messages: list[BaseMessage]) -> State:
-    """The graph's input. Everything but the messages starts afresh."""
-    usage = UsageMetadata(input_tokens=0, output_tokens=0, total_tokens=0)
-    return State(
-        messages=messages, number_of_steps=0, usage=usage, rejected="", faults=[], check="passed"
-    )
+def new_question() -> dict[str, Any]:
+    """Everything but the messages starts afresh."""
+    outcome: dict[str, Any] = {"answered_by": "", "check": None, "faults": [], "notices": []}
+    return outcome | {"number_of_steps": 0, "usage": None, "draft": None, "rejected": ""}

@@ -1,77 +1,120 @@
 """Runs the model's tool calls. Whatever goes wrong becomes a sentence that it can act on."""
 
+import asyncio
 from collections.abc import Sequence
-from concurrent.futures import Future
-from dataclasses import dataclass
 from functools import partial
 
 from langchain_core.messages import ToolCall, ToolMessage
+from langchain_core.tools import BaseTool
+from langchain_core.utils.pydantic import get_fields
+from langgraph.errors import GraphBubbleUp
 from pydantic import ValidationError
 
-from weather_agent.agent.tools import TOOLS, remember
+from weather_agent.agent.tools import OUR_NAMES, TOOLS, remember
 from weather_agent.basics.deadline import in_background
 from weather_agent.basics.text import plain
+from weather_agent.context import RunContext
 from weather_agent.desk import Desk
 from weather_agent.errors import CancelledError, InputError, ServiceError, WeatherAgentError
-from weather_agent.events import Emit, Notice, Status
+from weather_agent.events import Notice, Status
+from weather_agent.models.messages import failed, redacted, storable
 
 MAX_CALLS = 10  # in one step
-BY_NAME = {tool.name: tool for tool in TOOLS}
 
 
-@dataclass(frozen=True)
-class Toolbox:
-    desk: Desk
-    emit: Emit
+def tools_of(context: RunContext) -> list[BaseTool]:
+    return [*TOOLS, *context.added_tools]
 
-    def run(self, calls: Sequence[ToolCall]) -> list[ToolMessage]:
-        """One result for each call, in the order of the calls."""
-        allowed, surplus = calls[:MAX_CALLS], calls[MAX_CALLS:]
-        # Preferences change first, so that the lookups beside them use the new home and units.
-        done = {i: self._run(c) for i, c in enumerate(allowed) if c["name"] == remember.name}
-        running: dict[int, Future[ToolMessage]] = {
-            i: in_background(partial(self._run, c)) for i, c in enumerate(allowed) if i not in done
-        }
-        done |= {i: future.result() for i, future in running.items()}
-        too_many = InputError(f"Not run: at most {MAX_CALLS} lookups can be made at once.")
-        return [done[i] for i in sorted(done)] + [_failed(call, too_many) for call in surplus]
 
-    def _run(self, call: ToolCall) -> ToolMessage:
-        try:
-            return self._invoke(call)
-        except CancelledError:
+def refuse_unusable(added: Sequence[object]) -> None:
+    names = [tool.name for tool in TOOLS]
+    for tool in added:
+        if not isinstance(tool, BaseTool):
+            raise InputError("`tools` is a list of LangChain tools. Put @tool on each function.")
+        if tool.name in names:
+            raise InputError(f"There is a tool named {tool.name!r} already. Rename yours.")
+        names.append(tool.name)
+
+
+def look_ahead(question: str, desk: Desk) -> None:
+    """While the model reads the question, start the lookup that it is all but sure to ask for.
+
+    Nobody waits for this: if it fails, the tool call meets the same failure and reports it.
+    """
+    from weather_agent.models.builtin.reading import sure_place
+
+    if (place := sure_place(question)) is not None:
+        desk.look_ahead(place)
+
+
+def run(calls: Sequence[ToolCall], context: RunContext) -> list[ToolMessage]:
+    """One result for each call, in the order of the calls."""
+    allowed, surplus = calls[:MAX_CALLS], calls[MAX_CALLS:]
+    # Preferences change first, so that the lookups beside them use the new home and units.
+    done = {i: _result(c, context) for i, c in enumerate(allowed) if c["name"] == remember.name}
+    rest = {i: call for i, call in enumerate(allowed) if i not in done}
+    running = {i: in_background(partial(_result, call, context)) for i, call in rest.items()}
+    done |= {i: future.result() for i, future in running.items()}
+    too_many = InputError(f"Not run: at most {MAX_CALLS} lookups can be made at once.")
+    results = [done[i] for i in sorted(done)] + [failed(call, too_many) for call in surplus]
+    return [redacted(result, context.settings.redact) for result in results]
+
+
+def _result(call: ToolCall, context: RunContext) -> ToolMessage:
+    try:
+        result = _invoke(call, context)
+    except CancelledError:
+        raise
+    except ValidationError as error:
+        faults = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
+        return failed(call, InputError(f"Bad arguments ({'; '.join(faults)})."))
+    except InputError as error:
+        return failed(call, error)
+    except WeatherAgentError as error:
+        context.emit(Notice(str(error)))  # the user hears of it, whatever the model makes of it
+        return failed(call, ServiceError(str(error)))
+    except Exception as error:
+        if call["name"] in OUR_NAMES:  # a bug of ours, which no model can put right
             raise
-        except ValidationError as error:
-            faults = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
-            return _failed(call, InputError(f"Bad arguments ({'; '.join(faults)})."))
-        except InputError as error:
-            return _failed(call, error)
-        except WeatherAgentError as error:
-            self.emit(Notice(str(error)))  # the user hears of it, whatever the model makes of it
-            return _failed(call, ServiceError(str(error)))
-
-    def _invoke(self, call: ToolCall) -> ToolMessage:
-        tool = BY_NAME.get(call["name"])
-        if not tool:
-            raise InputError(f"Unknown tool {call['name']!r}. The tools are {', '.join(BY_NAME)}.")
-        args = {name: value for name, value in call["args"].items() if value is not None}
-        if tool is not remember:
-            subject = f"{args.get('location') or 'home'}, {args.get('date') or 'from now on'}"
-            self.emit(Status(plain(f"Looking up {subject}")[:100]))
-
-        result: ToolMessage = tool.invoke(call | {"args": args | {"desk": self.desk}})
-        if tool is remember:
-            self.emit(Notice(result.text))
-        if result.artifact:
-            result.artifact = {"report": result.artifact.model_dump(mode="json")}
-        return result
+        if context.embedded and isinstance(error, GraphBubbleUp):  # the tool called `interrupt()`
+            raise
+        return failed(call, WeatherAgentError(f"{call['name']} failed with {error!r}."))
+    return result.model_copy(update={"artifact": storable(result.artifact)})
 
 
-def _failed(call: ToolCall, error: WeatherAgentError) -> ToolMessage:
-    return ToolMessage(
-        plain(f"Error: {error}")[:1000],
-        tool_call_id=call["id"],
-        name=call["name"],
-        status="error",
-        artifact={"error": type(error).__name__},
-    )
+def _invoke(call: ToolCall, context: RunContext) -> ToolMessage:
+    tools = {tool.name: tool for tool in tools_of(context)}
+    if not (tool := tools.get(call["name"])):
+        raise InputError(f"Unknown tool {call['name']!r}. The tools are {', '.join(tools)}.")
+    if tool.name not in OUR_NAMES:
+        context.emit(Status(f"Using {tool.name}"))
+        return context.desk.deadline.run(lambda: asyncio.run(_added(tool, call, context.desk)))
+
+    if tool is not remember:
+        place, time = call["args"].get("location"), call["args"].get("date")
+        context.emit(Status(plain(f"Looking up {place or 'home'}, {time or 'from now on'}")[:100]))
+    result: ToolMessage = tool.invoke(_with_desk(call, context.desk))
+    if tool is remember:
+        context.emit(Notice(result.text))
+    return result
+
+
+async def _added(tool: BaseTool, call: ToolCall, desk: Desk) -> ToolMessage:
+    """Awaited, because every LangChain tool can be, and some can only be."""
+    from langgraph.prebuilt import ToolNode
+
+    hidden = get_fields(tool.get_input_schema()).keys() - tool.args.keys()
+    if "desk" in hidden:
+        result = await tool.ainvoke(_with_desk(call, desk))
+    else:  # LangGraph fills in what it offers to tools: `ToolRuntime`, the state, the store
+        output = await ToolNode([tool], handle_tool_errors=False).ainvoke([call])
+        result = output["messages"][0] if isinstance(output, dict) else output
+    if not isinstance(result, ToolMessage):
+        raise TypeError("a tool must return its result, not a Command")
+    return result
+
+
+def _with_desk(call: ToolCall, desk: Desk) -> ToolCall:
+    """Models send null for an argument that they mean to leave out."""
+    given = {name: value for name, value in call["args"].items() if value is not None}
+    return {**call, "args": given | {"desk": desk}}

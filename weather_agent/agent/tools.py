@@ -79,3 +79,4 @@ def remember(name: str, value: str, desk: Desk) -> str:
 
 
 TOOLS: list[BaseTool] = [get_weather_forecast, find_weather_window, remember]
+OUR_NAMES = frozenset(each.name for each in TOOLS)

@@ -19,6 +19,7 @@ RETRY_SECONDS = 0.01  # between tries at something that another process holds
 def in_background(work: Callable[[], T]) -> Future[T]:
     """Start `work` on a daemon thread, which unlike a pool's never holds up the exit."""
     future: Future[T] = Future()
+    future.set_running_or_notify_cancel()  # only a deadline can stop it now
 
     def run() -> None:
         try:
@@ -58,9 +59,12 @@ class Deadline:
         """A new allowance of time for the same work, still cancelled with it."""
         return replace(self, expires=time.monotonic() + seconds)
 
-    def check(self) -> None:
+    def check_cancelled(self) -> None:
         if self.cancelled.is_set():
             raise CancelledError("The question was cancelled.")
+
+    def check(self) -> None:
+        self.check_cancelled()
         if not self.remaining:
             raise OutOfTimeError("Time ran out. Try again, or raise WEATHER_AGENT_TIMEOUT.")
 

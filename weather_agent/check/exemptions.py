@@ -18,6 +18,7 @@ FORECASTS = {"forecast", "always"}
 SHARES = {CHANCE, "humidity", "precipitation", "snowfall", "cloud_cover"}
 PLACED = re.compile(r"\b(?:in|for) [A-Z]|^[A-Z]\w+(?: [A-Z]\w+)?(?::| is \S*\d)")
 WARNING = re.compile(r"warning|advisor|alert|watch\b|official|weather service|nws|aviso|warnung")
+DATES_AND_TIMES = re.compile(r"\d{4}-\d\d-\d\d|\d\d?(?::\d\d)+")
 QUOTED = 10  # letters beside a figure that show it to be copied
 LIMITS = {
     "temperature": ("min_temperature", "max_temperature"),
@@ -85,8 +86,11 @@ def _is_timely(reading: Reading) -> bool:
 class Sources:
     """Other people's words that an answer may repeat: warnings, notes and errors."""
 
-    def __init__(self, reports: Sequence[Report], quotable: Sequence[str]) -> None:
-        texts = [*quotable, *(note for report in reports for note in report.notes)]
+    def __init__(
+        self, reports: Sequence[Report], quotable: Sequence[str], returned: Sequence[str]
+    ) -> None:
+        self._returned = figures(fold(DATES_AND_TIMES.sub(" ", " ; ".join(returned))))
+        texts = [*quotable, *returned, *(note for report in reports for note in report.notes)]
         for alert in (a for report in reports if report.warnings for a in report.warnings.alerts):
             texts += filter(None, [alert.headline, alert.description, alert.instruction])
         self.text = fold(" ".join(" ".join(dict.fromkeys(texts)).split()))
@@ -97,6 +101,10 @@ class Sources:
 
     def gave(self, figure: Figure, context: Context) -> bool:
         """Whether a figure is copied from them, or is theirs and is given as a warning's."""
+        alike = [f for f in self._returned if not f.unit or f.unit.startswith(figure.unit)]
+        known = [end for other in alike for end in other.ends]
+        if all(any(abs(a - b) <= figure.step / 2 for b in known) for a in figure.ends):
+            return True
         folded, start, end = context.reading.folded, figure.start, figure.end
         copies = folded[max(0, start - QUOTED) : end], folded[start : end + QUOTED]
         if any(len(words) >= end - start + QUOTED and words in self.text for words in copies):

@@ -34,13 +34,15 @@ def find_faults(
     now: datetime,
     question: str = "",
     quotable: Sequence[str] = (),
+    returned: Sequence[str] = (),
 ) -> list[str]:
     """One sentence for each statement that the reports contradict, with what they say instead.
 
     `question` is the user's recent words. `quotable` is other text that may be repeated, such as
-    the errors of tools; the reports' own notes and warnings always may.
+    the errors of tools; the reports' own notes and warnings always may. `returned` is what
+    other tools gave, whose figures may be given in any words.
     """
-    check = Check(text, reports, now, question[-MOST_QUESTION:], quotable)
+    check = Check(text, reports, now, question[-MOST_QUESTION:], quotable, returned)
     return list(dict.fromkeys(islice(check.faults(), MOST_FAULTS)))
 
 
@@ -52,11 +54,12 @@ class Check:
         now: datetime,
         question: str,
         quotable: Sequence[str],
+        returned: Sequence[str],
     ) -> None:
         self.text = text
         self.english = is_english(text)
         self.sheets = [Sheet(report, now) for report in reports]
-        self.sources = exemptions.Sources(reports, quotable)
+        self.sources = exemptions.Sources(reports, quotable, returned)
         gazetteer = Gazetteer(reports, text, question)
         self.read = cache(lambda sentence: Reading(sentence, gazetteer))
         self.question = self.read(question)

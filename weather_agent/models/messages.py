@@ -1,16 +1,23 @@
 """Reading a conversation: its turns, and what its tool results hold.
 
 A tool result's `artifact` is plain JSON, so that a checkpoint never names a class to build:
-`{"report": {...}}` after a lookup, or `{"error": "NoHomeError"}` after a failure.
+`{"report": {...}}` or `{"reports": [...]}` after a lookup, `{"error": "NoHomeError"}` after a
+failure. In someone else's graph there may be other tools' artifacts too, of any kind.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
-from langchain_core.messages import BaseMessage, HumanMessage, ToolMessage
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolCall, ToolMessage
 
+from weather_agent.basics.text import plain
+from weather_agent.errors import WeatherAgentError
 from weather_agent.weather.report import Report
 
 REPAIR = "An automatic check"  # how a request to repair a draft begins
+REPAIR_MARK = {"repair_request": True}  # in its `response_metadata`, which no provider is sent
+
+M = TypeVar("M", bound=BaseMessage)
 
 
 def turns(messages: Sequence[BaseMessage]) -> list[list[BaseMessage]]:
@@ -24,6 +31,49 @@ def turns(messages: Sequence[BaseMessage]) -> list[list[BaseMessage]]:
     return groups
 
 
+def is_repair_request(message: BaseMessage) -> bool:
+    return message.response_metadata == REPAIR_MARK
+
+
+def storable(artifact: Any) -> dict[str, Any] | None:
+    """The stored form of an artifact that is one `Report` or a list of them; else None."""
+    match artifact:
+        case Report():
+            return {"report": artifact.model_dump(mode="json")}
+        case [Report(), *_] if all(isinstance(each, Report) for each in artifact):
+            return {"reports": [report.model_dump(mode="json") for report in artifact]}
+        case {"report": {"fetched_at": _}} | {"reports": [{"fetched_at": _}, *_]}:
+            return dict(artifact)
+    return None
+
+
+def stored_reports(message: BaseMessage) -> list[dict[str, Any]]:
+    stored = storable(message.artifact) if isinstance(message, ToolMessage) else None
+    return (stored.get("reports") or [stored["report"]]) if stored else []
+
+
 def reports_in(messages: Sequence[BaseMessage]) -> list[Report]:
-    artifacts = (m.artifact for m in messages if isinstance(m, ToolMessage) and m.artifact)
-    return [Report.model_validate(a["report"]) for a in artifacts if "report" in a]
+    return [Report.model_validate(report) for m in messages for report in stored_reports(m)]
+
+
+def failed(call: ToolCall, error: WeatherAgentError) -> ToolMessage:
+    return ToolMessage(
+        plain(f"Error: {error}")[:1000],
+        tool_call_id=call["id"],
+        name=call["name"],
+        status="error",
+        artifact={"error": type(error).__name__},
+    )
+
+
+def redacted(message: M, redact: Callable[[str], str]) -> M:
+    text = redact(message.text)
+    return message if text == message.text else message.model_copy(update={"content": text})
+
+
+def without_text(reply: AIMessage) -> AIMessage:
+    """Its calls, and the thoughts and signatures that a provider wants back with them."""
+    if not reply.text:
+        return reply
+    blocks = [b for b in reply.content if isinstance(b, dict) and b.get("type") != "text"]
+    return reply.model_copy(update={"content": blocks or ""})

@@ -1,69 +1,126 @@
 """The writer: one role drafts, another critiques, until the critics approve or rounds run out.
 
-    START -> generate -> reflect --approved, or out of rounds--> END
-                ^           |
-                +-- revise -+
+                           +-- revise --+
+                           v            |
+    START --> begin --> generate --> reflect --approved, or out of rounds--> finish --> END
+                |          |                                                   ^
+                +----------+---------------- no language model ----------------+
 
 A model that reviews itself with nothing to go on improves little, so `reflect` has two critics:
 the model for taste, and code for whatever can be counted or checked against the data.
 """
 
-from typing import Any, Literal
+from typing import Literal
 
+from langchain_core.messages import BaseMessage
 from langgraph.graph import END, START, StateGraph
-from langgraph.runtime import Runtime
 
+from weather_agent import wording
 from weather_agent.basics.text import plain
-from weather_agent.events import Status
+from weather_agent.context import RunContext, Update, WithContext
+from weather_agent.errors import ModelError, SettingsError
+from weather_agent.events import Notice, Status
+from weather_agent.models.providers import BUILTIN
 from weather_agent.results import Critique, Revision
+from weather_agent.settings import GET_A_KEY
 from weather_agent.writer import prompts, rules
-from weather_agent.writer.state import Context, State
+from weather_agent.writer.presets import ROUNDS
+from weather_agent.writer.state import State
+from weather_agent.writer.task import Brief, make_task
 
-Update = dict[str, Any]
+
+def begin(state: State, context: RunContext) -> Update:
+    """Accept the request, fetch the weather that it is about, and start from no drafts."""
+    task = make_task(state, context)
+    if stopped := not context.model.without_builtin().models:
+        advice = f"{GET_A_KEY}, or use --model ollama:NAME."
+        if not task.preset.from_report:
+            raise SettingsError(f"The {state['preset']} needs a language model: {advice}")
+        context.emit(Notice(f"Code wrote this. For a language model, {advice}"))
+
+    afresh: Update = {"drafts": [], "critiques": [], "written_by": "", "text": "", "notices": []}
+    # A checkpointer would hand these on to the next request, which may leave them out.
+    spent = {"place": "", "when": "", "rounds": ROUNDS, "earlier": [], "last_subject": None}
+    return afresh | spent | {"task": task, "stopped": stopped}
 
 
-def generate(state: State, runtime: Runtime[Context]) -> Update:
+def generate(state: State, context: RunContext) -> Update:
     """Write a first draft, or rewrite the last one in the light of its critique."""
-    context = runtime.context
     number = len(state["drafts"]) + 1
     context.emit(Status(f"Writing draft {number}"))
-    context.model.deadline = context.model.deadline.renewed(context.seconds_per_round)
+    context.model.deadline = context.model.deadline.renewed(context.settings.timeout)
 
-    reply = context.model.reply(prompts.for_writer(state, context.task))
-    draft = Revision(round=number, text=plain(reply.text).strip())
+    text, update = _ask(prompts.for_writer(state), state, context)
+    if text is None:
+        return update
+    draft = Revision(round=number, text=text)
     context.emit(draft)
-    return {"drafts": [draft]}  # the state's reducer appends it
+    return update | {"drafts": [*state["drafts"], draft]}
 
 
-def reflect(state: State, runtime: Runtime[Context]) -> Update:
+def reflect(state: State, context: RunContext) -> Update:
     """Critique the latest draft. It is approved only if both critics are content."""
-    context = runtime.context
     draft = state["drafts"][-1]
     context.emit(Status(f"Reviewing draft {draft.round}"))
 
-    opinion = plain(context.model.reply(prompts.for_critic(state, context.task)).text).strip()
-    objections = rules.objections(draft.text, context.task)
+    opinion, update = _ask(prompts.for_critic(state), state, context)
+    if opinion is None:
+        return update
+    objections = rules.objections(draft.text, state["task"])
     pleased = prompts.approves(opinion)
     points = objections if pleased and objections else [*objections, opinion]
     critique = Critique(
         round=draft.round, text="\n".join(points), approved=pleased and not objections
     )
     context.emit(critique)
-    return {"critiques": [critique]}
+    return update | {"critiques": [*state["critiques"], critique]}
 
 
-def after_reflect(state: State, runtime: Runtime[Context]) -> Literal["revise", "done"]:
+def finish(state: State, context: RunContext) -> Update:
+    """Code has the last word: the result is true and fits, whatever the last draft was."""
+    task = state["task"]
+    if task.report:
+        context.add_caveats([task.report])
+        if not state["drafts"]:
+            return {"text": wording.briefing(task.report, now=task.now), "written_by": BUILTIN}
+    text, notice = rules.final_text([draft.text for draft in state["drafts"]], task)
+    if notice:
+        context.emit(Notice(notice))
+    return {"text": text}
+
+
+def _ask(prompt: list[BaseMessage], state: State, context: RunContext) -> tuple[str | None, Update]:
+    """The model's words; or None if it failed, and there is something to finish with."""
+    model = context.model.without_builtin().starting_at(state["written_by"])
+    try:
+        return plain(model.reply(prompt).text).strip(), {"written_by": model.name}
+    except ModelError as error:
+        if not (state["drafts"] or state["task"].preset.from_report):
+            raise
+        kept = "The last good draft is kept." if state["drafts"] else "Code wrote this instead."
+        context.emit(Notice(f"{error} {kept}"))
+        return None, {"stopped": True}
+
+
+def unless_stopped(state: State) -> Literal["go on", "stop"]:
+    return "stop" if state["stopped"] else "go on"
+
+
+def after_reflect(state: State) -> Literal["revise", "done"]:
     """Rounds are counted per request, so a second request on a thread is reviewed too."""
-    critique = state["critiques"][-1]
-    return "done" if critique.approved or critique.round >= runtime.context.rounds else "revise"
+    if state["stopped"] or state["critiques"][-1].approved:
+        return "done"
+    return "revise" if len(state["drafts"]) < state["task"].rounds else "done"
 
 
-def build_graph() -> StateGraph[State, Context]:
-    graph = StateGraph(State, context_schema=Context)
-    graph.add_node("generate", generate)
-    graph.add_node("reflect", reflect)
+def build_graph(with_context: WithContext) -> StateGraph[State, None, Brief, State]:
+    graph: StateGraph[State, None, Brief, State] = StateGraph(State, input_schema=Brief)
+    for node in (begin, generate, reflect, finish):
+        graph.add_node(node.__name__, with_context(node))
 
-    graph.add_edge(START, "generate")
-    graph.add_edge("generate", "reflect")
-    graph.add_conditional_edges("reflect", after_reflect, {"revise": "generate", "done": END})
+    graph.add_edge(START, "begin")
+    graph.add_conditional_edges("begin", unless_stopped, {"go on": "generate", "stop": "finish"})
+    graph.add_conditional_edges("generate", unless_stopped, {"go on": "reflect", "stop": "finish"})
+    graph.add_conditional_edges("reflect", after_reflect, {"revise": "generate", "done": "finish"})
+    graph.add_edge("finish", END)
     return graph

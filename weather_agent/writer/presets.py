@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from weather_agent.errors import InputError
 
+ROUNDS, MAX_ROUNDS = 3, 10
+
 
 @dataclass(frozen=True)
 class Preset:

@@ -5,7 +5,7 @@ import re
 from weather_agent import wording
 from weather_agent.check import find_faults
 from weather_agent.writer.length import shortened, tweet_length
-from weather_agent.writer.state import Task
+from weather_agent.writer.task import Task
 
 
 def objections(text: str, task: Task) -> list[str]:

@@ -1,58 +1,40 @@
-"""One request through the writer's graph, from a `Task` to a `Writing`."""
+"""One request through the writer's graph, from a `Brief` to a saved `Writing`."""
 
-from dataclasses import replace
-from typing import cast
+from functools import cache
+from typing import Any
 
-from weather_agent import wording
-from weather_agent.errors import ModelError, SettingsError
-from weather_agent.events import Notice
-from weather_agent.models.providers import BUILTIN
+from langgraph.graph.state import CompiledStateGraph
+
+from weather_agent.context import RunContext, with_run_context
 from weather_agent.results import Writing
-from weather_agent.settings import GET_A_KEY
+from weather_agent.storage.threads import Threads
 from weather_agent.writer.graph import build_graph
-from weather_agent.writer.rules import final_text
-from weather_agent.writer.state import Context, State
+from weather_agent.writer.task import Brief
 
 
-def write(context: Context, *, preset: str, thread: str) -> Writing:
-    task = context.task
-    context = replace(context, model=context.model.without_builtin())
-    if not context.model.models:
-        advice = f"{GET_A_KEY}, or use --model ollama:NAME."
-        if not task.preset.from_report:
-            raise SettingsError(f"The {preset} needs a language model: {advice}")
-        context.emit(Notice(f"Code wrote this. For a language model, {advice}"))
-
-    state = _rounds(context) if context.model.models else State(drafts=[], critiques=[])
-    if state["drafts"]:
-        model = context.model.name
-        text, notice = final_text([draft.text for draft in state["drafts"]], task)
-        if notice:
-            context.emit(Notice(notice))
-    else:
-        assert task.report
-        model, text = BUILTIN, wording.briefing(task.report, now=task.now)
-    return Writing(
-        text=text,
-        model=model,
-        thread=thread,
-        preset=preset,
-        subject=task.subject,
-        approved=any(critique.approved for critique in state["critiques"]),
-        reports=[task.report] if task.report else [],
-        **state,
-    )
+@cache
+def compiled_graph() -> CompiledStateGraph[Any, Any, Any, Any]:
+    return build_graph(with_run_context).compile(checkpointer=False)
 
 
-def _rounds(context: Context) -> State:
-    """Streaming the states means that a failure midway leaves us holding the last one."""
-    state = State(drafts=[], critiques=[])
-    try:
-        for step in build_graph().compile().stream(state, context=context, stream_mode="values"):
-            state = cast(State, step)
-    except ModelError as error:
-        if not (state["drafts"] or context.task.preset.from_report):
-            raise
-        kept = "The last good draft is kept." if state["drafts"] else "Code wrote this instead."
-        context.emit(Notice(f"{error} {kept}"))
-    return state
+def write(brief: Brief, thread: str, threads: Threads, context: RunContext) -> Writing:
+    with threads.lock(thread, context.desk.deadline):
+        for turn in threads.turns(thread, last=3):
+            if isinstance(turn.result, Writing):
+                earlier = [*brief.get("earlier", []), (turn.question, turn.result.text)]
+                brief = brief | {"earlier": earlier, "last_subject": turn.result.subject}
+
+        state = compiled_graph().invoke(brief, {"configurable": {"run_context": context}})
+        task = state["task"]
+        writing = Writing(
+            text=state["text"],
+            model=state["written_by"],
+            thread=thread,
+            preset=brief["preset"],
+            subject=task.subject,
+            approved=any(critique.approved for critique in state["critiques"]),
+            reports=[task.report] if task.report else [],
+            drafts=state["drafts"],
+            critiques=state["critiques"],
+        )
+        return context.save(task.request, writing, threads)

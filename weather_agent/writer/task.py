@@ -1,27 +1,56 @@
-"""From a request to a `Task`: which thread it continues, and which weather it is about."""
+"""From a `Brief` to a `Task`: which thread it continues, and which weather it is about."""
 
 import re
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime
+from typing import NotRequired
 
-from weather_agent.desk import Desk
-from weather_agent.errors import PeriodError
+from typing_extensions import TypedDict  # pydantic cannot describe Python 3.11's own
+
+from weather_agent.context import RunContext, accepted
+from weather_agent.errors import InputError, PeriodError
 from weather_agent.period import resolve_period
-from weather_agent.results import Writing
-from weather_agent.storage.threads import Turn
-from weather_agent.writer.presets import Preset
-from weather_agent.writer.state import Task
+from weather_agent.weather.report import Report
+from weather_agent.writer.presets import MAX_ROUNDS, ROUNDS, Preset, preset_named
 
 LONGEST_SUBJECT = 200
 
 
-def make_task(
-    preset: Preset, request: str, place: str, when: str, turns: list[Turn], desk: Desk
-) -> Task:
+class Brief(TypedDict):
+    """What is asked for: the graph's input."""
+
+    preset: str
+    request: str
+    place: NotRequired[str]
+    when: NotRequired[str]
+    rounds: NotRequired[int]
+    earlier: NotRequired[list[tuple[str, str]]]  # the thread's last requests, with their texts
+    last_subject: NotRequired[tuple[str, str] | None]
+
+
+@dataclass(frozen=True)
+class Task:
+    """What to write, and from what."""
+
+    preset: Preset
+    request: str
+    rounds: int
+    earlier: list[tuple[str, str]]
+    subject: tuple[str, str] | None  # the place and the time that `report` is for
+    report: Report | None
+    now: datetime
+
+
+def make_task(brief: Brief, context: RunContext) -> Task:
     """On a thread, a request that names no new place and time is about the previous ones."""
-    now = desk.clock()
-    written = [(turn.question, turn.result) for turn in turns if isinstance(turn.result, Writing)]
-    before = written[-1][1].subject if written else None
+    request = accepted(brief.get("request", ""), context.settings)
+    place, when, now = brief.get("place", ""), brief.get("when", ""), context.now
+    earlier, before = brief.get("earlier", []), brief.get("last_subject")
+    context.settings.refuse_keys_in(str((place, when, earlier, before)))
+    preset, rounds = preset_named(brief.get("preset", "")), brief.get("rounds", ROUNDS)
+    if rounds not in range(1, MAX_ROUNDS + 1):
+        raise InputError(f"Choose from 1 to {MAX_ROUNDS} rounds.")
 
     subject = before
     named, at = split_subject(request, now) if preset.from_report else ("", "")
@@ -30,9 +59,8 @@ def make_task(
     elif place or when:
         subject = (place or (before[0] if before else ""), when or at)
 
-    report = desk.forecast(*subject) if subject else None
-    earlier = [(asked, writing.text) for asked, writing in written]
-    return Task(preset, request, earlier, subject, report, now)
+    report = context.desk.forecast(*subject) if subject else None
+    return Task(preset, request, rounds, earlier, subject, report, now)
 
 
 def split_subject(text: str, now: datetime) -> tuple[str, str]:

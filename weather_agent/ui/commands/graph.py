@@ -12,10 +12,10 @@ def graph(
     style: Annotated[Literal["mermaid", "ascii"], Option("--format")] = "mermaid",
 ) -> None:
     """Draw the agent's graph or the writer's."""
-    from weather_agent.agent import graph as agent
-    from weather_agent.writer import graph as writer
+    from weather_agent.agent import run as agent
+    from weather_agent.writer import run as writer
 
-    drawing = (agent if which == "agent" else writer).build_graph().compile().get_graph()
+    drawing = (agent if which == "agent" else writer).compiled_graph().get_graph()
     if style == "mermaid":
         streams.say(drawing.draw_mermaid())
         return

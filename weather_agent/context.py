@@ -1,0 +1,112 @@
+"""What the nodes of both graphs work with, and the two ways in which it reaches them.
+
+A graph's state is saved, so it holds only data. Everything else is in a `RunContext`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from weather_agent import wording
+from weather_agent.basics.text import plain
+from weather_agent.desk import Desk
+from weather_agent.errors import InputError, StorageError
+from weather_agent.events import Emit, Event, Notice, Notices
+from weather_agent.results import Answer, Writing
+from weather_agent.settings import Settings
+from weather_agent.storage.threads import Threads, Turn
+from weather_agent.weather.report import Report
+
+if TYPE_CHECKING:
+    from langchain_core.tools import BaseTool
+
+    from weather_agent.models.fallback import Fallback
+
+MAX_QUESTION = 8000  # characters
+
+R = TypeVar("R", Answer, Writing)
+
+
+@dataclass(frozen=True)
+class RunContext:
+    settings: Settings
+    desk: Desk
+    now: datetime
+    model: Fallback
+    no_key: str  # what to say if the chosen model was passed over for want of a key
+    added_tools: Sequence[BaseTool]
+    instructions: str
+    notices: Notices
+    take_notices: Callable[[], list[str]]  # those of the settings and storage
+    embedded: bool  # it runs in someone else's program, which owns the history
+
+    def emit(self, event: Event) -> None:
+        self.notices.emit(event)
+
+    def add_caveats(self, reports: Sequence[Report]) -> None:
+        if self.settings.demo:
+            self.notices.footnotes.append(Notice(wording.SIMULATED, "standing"))
+        for report in reports:
+            self.notices.footnotes += map(Notice, wording.caveats(report, now=self.now))
+
+    def save(
+        self, question: str, result: R, threads: Threads, failure: StorageError | None = None
+    ) -> R:
+        """Add a turn to its thread, and return the result with every notice attached."""
+        try:
+            threads.add(Turn(self.now, question, self.notices.attached_to(result)))
+        except StorageError as error:
+            failure = error
+        if failure:
+            self.notices.footnotes.append(Notice(f"This turn was not saved. {failure}"))
+        self.notices.footnotes += map(Notice, self.take_notices())
+        return self.notices.attached_to(result)
+
+
+def accepted(text: str, settings: Settings) -> str:
+    """The user's words, fit to be sent to a model and stored."""
+    if len(text) > MAX_QUESTION:
+        raise InputError(f"That is too long: over {MAX_QUESTION:,} characters. Please shorten it.")
+    if not (text := plain(text).strip()):
+        raise InputError("That is empty. Ask something like: will it rain in Leeds tomorrow?")
+    settings.refuse_keys_in(text)
+    return text
+
+
+Update = dict[str, Any]
+Node = Callable[[Any, RunContext], Update]
+WithContext = Callable[[Node], Callable[..., Update]]  # LangGraph gives a node only the state
+
+
+def with_run_context(node: Node) -> Callable[..., Update]:
+    """For `Assistant`, which puts one in the config for the whole run.
+
+    Not in LangGraph's `context=`: that is handed to tools, which expect their own program's.
+    """
+    from langgraph.config import get_config
+
+    def run(state: Any) -> Update:
+        context: RunContext = get_config()["configurable"]["run_context"]
+        context.desk.deadline.check_cancelled()
+        return node(state, context)
+
+    return run
+
+
+def with_new_context(new: Callable[[Emit], AbstractContextManager[RunContext]]) -> WithContext:
+    """For a graph that others run. They may resume it anywhere, so each step gets its own."""
+    from langgraph.config import get_stream_writer
+
+    def run(node: Node, state: Any) -> Update:
+        with new(get_stream_writer()) as context:
+            update = node(state, context)
+            for notice in [*context.notices.footnotes, *map(Notice, context.take_notices())]:
+                context.emit(notice)
+        earlier = (state | update)["notices"]
+        return update | {"notices": list(dict.fromkeys([*earlier, *context.notices.said]))}
+
+    return lambda node: lambda state: run(node, state)
