@@ -24,7 +24,7 @@ def thirty_years(request):
     first, last = (date.fromisoformat(request.params[f"{end}_date"]) for end in ("start", "end"))
     days = [first + timedelta(days=count) for count in range((last - first).days + 1)]
     daily = {
-        "time": [day.isoformat() for day in days],
+        "time": [(day - date(1970, 1, 1)).days * 86400 - 3600 for day in days],
         "temperature_2m_min": [day.year - first.year for day in days],
         "temperature_2m_max": [day.year - first.year + day.month for day in days],
         "precipitation_sum": [0.9 if day.year % 3 else 1.0 for day in days],
@@ -72,6 +72,16 @@ def test_a_far_date_gets_the_climate_once_and_says_so(rig):
     rig.wait(days=400)
     assert rig.report("41.9, 12.4833", "29 February 2028").days[0].climate.last_year == 2025
     assert rig.server.count("archive") == 1
+
+
+def test_the_climate_is_from_one_model_throughout(rig):
+    rig.report("Rome", "2027-06-12")
+    assert rig.server.sent("archive")[0].params["models"] == "era5_seamless"
+
+
+def test_the_archives_gusts_are_instants(rig):
+    rig.serve_hours("GMT", wind_gusts_10m=lambda time: time.hour)
+    assert rig.report(when="2025-07-04 at 3pm").hours[0].wind_gusts == 15
 
 
 def test_a_range_is_stitched_from_all_three_and_summarised(rig):

@@ -1,6 +1,6 @@
 """The ensemble, the air, the sea and official warnings. None of them may cost the forecast."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -142,6 +142,45 @@ def test_alerts_are_those_that_overlap_the_period_worst_first(rig):
     events = ["Outlasts its message", "Open-ended", "Expires before it starts"]
     assert [alert.event for alert in warnings.alerts] == events
     assert warnings.alerts[0].start.isoformat() == "2026-12-25T04:20:00-06:00"
+
+
+def coded(end, number="0006"):
+    return {"parameters": {"VTEC": [f"/O.CON.KMFL.HU.W.{number}.000000T0000Z-{end}/"]}}
+
+
+def test_an_alert_with_no_end_outlasts_its_message(rig):
+    alerts(
+        rig,
+        {"event": "Hurricane Warning", "onset": -1, "expires": 7} | coded("000000T0000Z"),
+        {"event": "Ends by its code", "onset": -1, "expires": 7} | coded("261226T1800Z"),
+        {"event": "Has no code", "onset": -1, "expires": 7},
+    )
+    ends = [(alert.event, alert.end) for alert in rig.report("Chicago").warnings.alerts]
+    noon = datetime(2026, 12, 26, 18, tzinfo=UTC)
+    assert ends == [("Hurricane Warning", None), ("Ends by its code", noon)]
+
+
+WIND = {"event": "Wind Advisory", "onset": 1, "ends": 30, "sent": -2, "description": "old"}
+NEWER = WIND | {"sent": -1, "description": "new"}
+REPLACES = {"references": [{"identifier": "a"}]}
+
+
+@pytest.mark.parametrize(
+    ("messages", "shown"),
+    [
+        ([WIND | {"id": name} for name in "abcd"], ["old"]),
+        ([NEWER | REPLACES | {"ends": 40}, WIND | {"id": "a"}], ["new"]),
+        ([WIND | {"id": "a"}, NEWER | REPLACES | {"messageType": "Cancel"}], []),
+        ([WIND | {"id": "a"}, NEWER | REPLACES | {"status": "Test"}], ["old"]),
+        ([NEWER | coded("261226T1500Z"), WIND | coded("261226T1500Z")], ["new"]),
+        ([WIND | coded("261226T1500Z"), NEWER | coded("261226T1500Z", "0007")], ["old", "new"]),
+        ([WIND, NEWER], ["old", "new"]),
+    ],
+    ids=["repeats", "update", "cancelled", "drill", "one-event", "two-events", "two-texts"],
+)
+def test_each_hazard_shows_once_in_its_latest_words(rig, messages, shown):
+    alerts(rig, *messages)
+    assert [alert.description for alert in rig.report("Chicago").warnings.alerts] == shown
 
 
 def test_an_alert_that_ended_this_morning_is_not_in_force_today(rig):

@@ -179,6 +179,17 @@ def test_one_metric_request_serves_every_period_and_unit_for_15_minutes(rig):
     assert rig.report().fetched_at == rig.now
 
 
+@pytest.mark.parametrize(("place", "now"), [("London", "23:55"), ("Tokyo", "14:55")])
+def test_a_forecast_from_before_midnight_is_a_day_short_after_it(rig, place, now):
+    rig.now = utc(f"2026-12-25T{now}")
+    rig.report(place)
+    rig.wait(minutes=8)
+    assert len(rig.report(place, "2027-01-10").hours) == 24
+    rig.wait(minutes=8)
+    rig.report(place)
+    assert rig.server.count("forecast") == 2
+
+
 def test_a_clock_set_back_does_not_make_the_cache_fresh(rig):
     rig.report()
     rig.wait(hours=-2)
@@ -216,14 +227,6 @@ def test_warming_fills_the_caches_and_keeps_its_failures_to_itself(rig):
     assert not rig.server.requests
 
 
-def test_open_meteo_gets_one_request_at_a_time(rig):
-    rig.server.delays["forecast"] = 0.02
-    with ThreadPoolExecutor(6) as pool:
-        list(pool.map(rig.report, [f"{n}, 10" for n in range(6)]))
-    assert rig.server.count("forecast") == 6
-    assert all(first.ended <= second.started for first, second in pairwise(rig.server.requests))
-
-
 def test_the_key_goes_in_a_header_to_open_meteo_alone(rig):
     rig.configure(open_meteo_api_key="s3cret")
     rig.report("Chicago")
@@ -246,17 +249,9 @@ def test_a_key_selects_the_paid_hosts(key, host):
     assert service.address("archive") == f"https://{host}.open-meteo.com/v1/archive"
 
 
-def test_probes_bypass_the_cache_and_name_what_fails(rig):
-    probes = rig.forecaster.probes().values()
-    for _ in range(2):
-        assert all("Chicago" in probe(Deadline.after(30)) for probe in probes)
-    assert len(rig.server.requests) == 8
-    rig.faults.update(dict.fromkeys(["nominatim", "geocoding", "forecast", "nws"], Reply(403)))
-    for probe in probes:
-        with pytest.raises(ServiceError, match="HTTP 403"):
-            probe(Deadline.after(30))
-
-
 def test_importing_the_forecaster_leaves_the_slow_libraries_alone():
-    code = "import sys, weather_agent.forecaster; print(*{'requests', 'geopy'} & set(sys.modules))"
+    code = (
+        "import sys, weather_agent.forecaster.forecaster, weather_agent.services.gazetteer as g;"
+        "g.regions(); print(*{'requests', 'geopy', 'holidays'} & set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""

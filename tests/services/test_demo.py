@@ -6,7 +6,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tests.support.forecasting import rigged
+from tests.support.reports import NOW
 from weather_agent.services.demo import places
+from weather_agent.services.demo.replies import reply
 
 
 @pytest.fixture
@@ -40,6 +42,32 @@ def test_any_other_name_is_kept_and_said_to_be_made_up(rig, place):
     report = rig.report(place)
     assert (report.place.name, len(report.hours)) == (place, 24)
     assert "made up" in report.notes[-1]
+
+
+@pytest.mark.parametrize(
+    "name", ["Venice", "St. John's Wood", "Salem, OR", "SW1A 1AA", "5th Avenue"]
+)
+def test_a_made_up_place_gets_capitals_and_keeps_its_weather(rig, name):
+    typed = rig.report(name.lower())
+    rig.configure(demo=True)
+    assert (typed.place.name, typed) == (name, rig.report(name))
+
+
+@pytest.mark.parametrize(
+    ("endpoint", "params", "reason"),
+    [
+        ("ensemble", {}, "best_match"),
+        ("forecast", {"hourly": "temperature_3m"}, "temperature_3m"),
+        ("forecast", {"latitude": "91"}, "Latitude"),
+        ("forecast", {"forecast_days": "17"}, "Forecast days"),
+        ("forecast", {"start_date": "2026-12-25", "past_days": "1"}, "exclusive"),
+        ("archive", {"start_date": "2026-12-25", "end_date": "2026-12-26"}, "allowed range"),
+    ],
+)
+def test_the_demo_refuses_what_the_real_service_refuses(endpoint, params, reason):
+    usual = {"latitude": "1", "longitude": "1", "timeformat": "unixtime"}
+    status, body = reply(f"/v1/{endpoint}", usual | params, NOW)
+    assert (status, reason in body["reason"]) == (400, True)
 
 
 def test_every_city_has_a_real_zone():

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.forecasting import rigged
-from tests.support.weather_server import DROP, HANG, Reply
+from tests.support.weather_server import DROP, HANG, Reply, refusal
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import CancelledError, ServiceError
 from weather_agent.services import http
@@ -24,10 +24,6 @@ def timed(stopwatch):
         return stopwatch.taking(16, fault) if endless else fault
 
     return timed
-
-
-def refusal(status, reason):
-    return Reply(status, {"error": True, "reason": reason})
 
 
 ALL_NULLS = {

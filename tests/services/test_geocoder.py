@@ -9,7 +9,8 @@ import pytest
 
 from tests.support.forecasting import geoname, hit, rigged
 from tests.support.reports import NOW
-from tests.support.weather_server import Reply
+from tests.support.weather_server import Reply, refusal
+from weather_agent.basics import deadline
 from weather_agent.errors import InputError, PlaceNotFoundError, ServiceError
 from weather_agent.services import nominatim
 from weather_agent.services.store import Entry
@@ -235,8 +236,29 @@ def test_a_clock_set_back_costs_one_interval_only(rig, pauses, no_time_passes):
     assert sum(pauses) == pytest.approx(1)
 
 
-def test_nominatim_is_left_alone_after_it_says_stop(rig):
-    rig.configure(nominatim_interval=1)
-    rig.faults["nominatim"] = Reply(429)
+@pytest.mark.parametrize("status", [403, 429])
+def test_nominatim_is_left_alone_after_it_says_stop(rig, status):
+    rig.faults["nominatim"] = Reply(status)
     assert [rig.locate(name).country for name in ("Oslo", "Rome")] == ["NO", "IT"]
     assert rig.server.count("nominatim") == 1
+
+
+def test_a_long_queue_is_named_and_casts_no_doubt_on_the_spelling(rig, stopwatch, monkeypatch):
+    def pause(seconds):
+        stopwatch.seconds += seconds
+
+    monkeypatch.setattr(deadline, "pause", pause)
+    rig.configure(nominatim_interval=60)
+    rig.locate("Oslo")
+    with pytest.raises(ServiceError, match="waiting their turn") as raised:
+        rig.locate("7 Elm Road")
+    assert "spelling" not in str(raised.value)
+
+
+def test_a_weather_server_of_ones_own_has_no_geocoder_and_that_is_no_outage(rig):
+    rig.faults.update(nominatim=Reply(body=[]), geocoding=refusal(404, "Not Found"))
+    with pytest.raises(PlaceNotFoundError):
+        rig.locate("Elmwick")
+    rig.use_the_public_hosts()
+    with pytest.raises(ServiceError, match="HTTP 404"):
+        rig.locate("Elmwick")

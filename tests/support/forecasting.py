@@ -2,12 +2,14 @@
 
 from contextlib import contextmanager
 from datetime import UTC, date, datetime, timedelta
+from unittest.mock import patch
 from zoneinfo import ZoneInfo
 
 from tests.support.reports import NOW
 from tests.support.weather_server import Reply, WeatherServer
 from weather_agent.basics.deadline import Deadline
 from weather_agent.forecaster.forecaster import Forecaster
+from weather_agent.services import open_meteo
 from weather_agent.services.store import MemoryStore
 from weather_agent.settings import Settings
 from weather_agent.weather.units import Units
@@ -35,8 +37,11 @@ class Rig:
     def wait(self, **time):
         self.now += timedelta(**time)
 
-    def locate(self, location):
-        return self.forecaster.locate(location, Deadline.after(30))
+    def use_the_public_hosts(self, **settings):
+        self.configure(open_meteo_url=None, **settings)
+
+    def locate(self, location, language="en"):
+        return self.forecaster.locate(location, Deadline.after(30), language)
 
     def report(self, location="London", when="tomorrow", *, units=METRIC, include=()):
         return self.forecaster.report(
@@ -54,7 +59,7 @@ class Rig:
 
 @contextmanager
 def rigged():
-    with WeatherServer() as server:
+    with WeatherServer() as server, patch.object(open_meteo, "PUBLIC", server.public):
         yield Rig(server)
 
 
@@ -102,7 +107,13 @@ def hit(name, latitude, longitude, importance=0.5, kind="place/city", within="He
         "importance": importance,
         "name": name,
         "display_name": f"{name}, {within}",
+        "address": address(within),
     } | more
+
+
+def address(areas):
+    """Nominatim's `address` for "County, State, Country", or for the end of that."""
+    return dict(zip(["country", "state", "county"], reversed(areas.split(", ")), strict=False))
 
 
 def geoname(name, state, country, population, latitude=10, longitude=10):

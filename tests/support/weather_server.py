@@ -6,22 +6,30 @@
         assert server.count("forecast") == 1
 
 Services are named nominatim, geocoding (Open-Meteo's), forecast, archive, ensemble, air-quality,
-marine and nws. To run one by hand: `python -m tests.support.weather_server PORT`.
+marine and nws. `url` is a server of one's own, with no limits; `public` stands for Open-Meteo's
+own hosts, and keeps their rules. To run one by hand:
+`python -m tests.support.weather_server PORT`.
 """
 
 import json
+import re
 import sys
 import time
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import lru_cache
 from urllib.parse import parse_qsl, urlsplit
 
 from tests.support.loopback import Handler, LoopbackServer
+from weather_agent.services.demo.open_meteo import MEMBERS
 from weather_agent.services.demo.replies import reply
 
 SERVICES = {"/search": "nominatim", "/v1/search": "geocoding", "/alerts/active": "nws"}
+HOSTS = {"forecast": "api"}  # the others are named after their service
+CALLS_A_MINUTE = 600
+STANDARD_KEY = "standard-plan"  # any other key is for a plan that has everything
 
 
 @dataclass
@@ -31,6 +39,7 @@ class Request:
     params: dict
     headers: dict
     port: int  # the client's, which tells its connections apart
+    host: str = ""  # which of Open-Meteo's, if any
     started: float = field(default_factory=time.monotonic)
     ended: float | None = None
 
@@ -48,6 +57,22 @@ class Reply:
         return (self.body if isinstance(self.body, str) else json.dumps(self.body)).encode()
 
 
+def refusal(status, reason):
+    return Reply(status, {"error": True, "reason": reason})
+
+
+def weight(request):
+    """How many calls Open-Meteo counts a request as."""
+    params = request.params
+    names = ",".join(params[block] for block in params.keys() & {"hourly", "daily", "current"})
+    variables = len(names.split(",")) * (MEMBERS if request.service == "ensemble" else 1)
+    days = int(params.get("past_days", 0)) + int(params.get("forecast_days", 0))
+    if "start_date" in params:
+        first, last = (date.fromisoformat(params[f"{end}_date"]) for end in ("start", "end"))
+        days = (last - first).days + 1
+    return max(1, variables / 10 * max(1, days / 14))
+
+
 HANG = object()  # a fault: never answer
 DROP = object()  # a fault: close the connection without a word
 
@@ -63,10 +88,16 @@ class WeatherServer(LoopbackServer):
         self.delays = dict(delays or {})
         self.faults = dict(faults or {})
         self.requests = []
+        self.calls = Counter()  # to the free hosts, by minute
         super().__init__(_Handler, port)
+        self.public = f"{self.url}/@{{host}}"
         self.env = {
             f"WEATHER_AGENT_{name}_URL": self.url for name in ("NOMINATIM", "OPEN_METEO", "NWS")
         } | {"WEATHER_AGENT_NOMINATIM_INTERVAL": "0"}
+
+    def use_tls(self, context):
+        self._server.socket = context.wrap_socket(self._server.socket, server_side=True)
+        self.url = self.url.replace("http", "https")
 
     def sent(self, service):
         return [request for request in self.requests if request.service == service]
@@ -82,10 +113,32 @@ class WeatherServer(LoopbackServer):
         fault = self.faults.get(request.service)
         if isinstance(fault, list):
             fault = fault.pop(0) if fault else None
-        answer = (fault(request) if callable(fault) else fault) or self._usual(request)
+        answer = (fault(request) if callable(fault) else fault) or self._refusal(request)
+        answer = answer or self._usual(request)
         due = request.started + self.delays.get(request.service, 0)
         self.closing.wait(max(0, due - time.monotonic()))
         return answer
+
+    def _refusal(self, request):
+        """What the real services refuse, besides the bad parameters that the demo refuses too."""
+        if request.service in ("nominatim", "nws") and request.headers.get(
+            "User-Agent", "python"
+        ).startswith(("python", "geopy")):
+            return Reply(403, "<html>Access blocked</html>")
+        if not request.host:
+            return None
+        host, key = request.host.removeprefix("customer-"), request.headers.get("X-Api-Key")
+        if host != HOSTS.get(request.service, f"{request.service}-api"):
+            return refusal(404, "Not Found")
+        if host != request.host:
+            if key == STANDARD_KEY and request.service in ("archive", "ensemble"):
+                return refusal(403, "This API requires the Professional plan")
+            return None if key else refusal(401, "API key required")
+        minute = self.clock().replace(second=0, microsecond=0)
+        if self.calls[minute] >= CALLS_A_MINUTE:
+            return refusal(429, "Minutely API request limit exceeded. Please try again.")
+        self.calls[minute] += weight(request)
+        return None
 
     def _usual(self, request):
         now = self.clock().astimezone(UTC)
@@ -105,9 +158,10 @@ class _Handler(Handler):
         if owner.closing.is_set():
             self.close_connection = True
             return
-        service = SERVICES.get(url.path, url.path.rpartition("/")[2])
+        host, path = re.fullmatch(r"(?:/@([\w-]+))?(.*)", url.path).groups("")
+        service = SERVICES.get(path, path.rpartition("/")[2])
         params = dict(parse_qsl(url.query))
-        request = Request(service, url.path, params, dict(self.headers), self.client_address[1])
+        request = Request(service, path, params, dict(self.headers), self.client_address[1], host)
         owner.requests.append(request)
         answer = owner.answer(request)
         if answer is HANG:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone
-from zoneinfo import ZoneInfo
 
 from weather_agent.basics.clock import DAY, HOUR, Clock
 from weather_agent.basics.deadline import Deadline, in_background
 from weather_agent.errors import PeriodError, WeatherAgentError
 from weather_agent.forecaster.extras import fetch_extras
 from weather_agent.forecaster.timeline import Timeline
+from weather_agent.forecaster.warnings import at_other_times, in_force
 from weather_agent.period import Period, resolve_period
 from weather_agent.period.span import FORECAST_DAYS, later
 from weather_agent.services.cache import Cache
@@ -19,6 +19,7 @@ from weather_agent.services.http import Http
 from weather_agent.services.matching import Match
 from weather_agent.services.nws import Nws
 from weather_agent.services.open_meteo import FIRST_DATE, OpenMeteo
+from weather_agent.services.quotas import Quotas
 from weather_agent.services.store import MemoryStore, Store
 from weather_agent.settings import Settings
 from weather_agent.weather.extras import Extra, Warnings
@@ -28,7 +29,6 @@ from weather_agent.weather.series import on_clock
 from weather_agent.weather.units import Units
 
 MAX_DAYS = 366
-MOST_OTHER_ALERTS = 3
 HOURLY = FORECAST_DAYS * DAY  # a longer period is summarised in days
 LOOK_AHEAD = timedelta(hours=72)  # the most that a window's `dry_hours_after` can ask about
 GRACE = timedelta(minutes=15)  # a window may have begun this long ago
@@ -39,24 +39,24 @@ NO_HOURS = (
 
 
 class Forecaster:
-    """Safe to share between threads."""
+    """Safe to share between threads. Places are named in `language`, where the map has it."""
 
     def __init__(self, settings: Settings, store: Store, clock: Clock) -> None:
         self._settings = settings
         self._clock = clock
+        transport = None
         if settings.demo:
             from weather_agent.services.demo.transport import DemoTransport
 
-            http = Http(settings, DemoTransport(clock))
-        else:
-            http = Http(settings)
-        cache = Cache(MemoryStore() if settings.demo else store, clock)
+            store, transport = MemoryStore(), DemoTransport(clock)
+        http = Http(settings, Quotas(store, clock), transport)
+        cache = Cache(store, clock)
         self._open_meteo = OpenMeteo(settings, http, cache)
         self._geocoder = Geocoder(settings, http, cache, self._open_meteo)
         self._nws = Nws(settings, http, cache)
 
-    def locate(self, location: str, deadline: Deadline) -> Match:
-        match = self._geocoder.locate(location, deadline)
+    def locate(self, location: str, deadline: Deadline, language: str = "en") -> Match:
+        match = self._geocoder.locate(location, deadline, language)
         if self._settings.demo:
             from weather_agent.services.demo.places import with_caveat
 
@@ -71,8 +71,9 @@ class Forecaster:
         units: Units,
         deadline: Deadline,
         include: Collection[Extra] = (),
+        language: str = "en",
     ) -> Report:
-        return self._build(location, when, deadline, include).in_units(units)
+        return self._build(location, when, deadline, language, include).in_units(units)
 
     def windows(
         self,
@@ -84,11 +85,12 @@ class Forecaster:
         duration: float | None,
         units: Units,
         deadline: Deadline,
+        language: str = "en",
     ) -> Report:
         """A report whose `search` holds the best times in the period. `limits` are in `units`."""
         from weather_agent.weather.windows import search
 
-        report = self._build(location, when, deadline, searching=True).in_units(units)
+        report = self._build(location, when, deadline, language, searching=True).in_units(units)
         hours = [hour for hour in report.hours if hour.time < report.end]
         start, notes = report.start, list(report.notes)
         # A spell can include the hour that is under way. An outing has to be able to start.
@@ -112,10 +114,10 @@ class Forecaster:
             hours = []
         return report.model_copy(update={"hours": hours, "search": found, "notes": notes})
 
-    def warm(self, location: str, deadline: Deadline) -> None:
+    def warm(self, location: str, deadline: Deadline, language: str = "en") -> None:
         """Fetch what a report for `location` will need. Any failure is left for it to find."""
         with suppress(WeatherAgentError):
-            match = self.locate(location, deadline)
+            match = self.locate(location, deadline, language)
             warnings = self._start_warnings(match, deadline)
             self._open_meteo.forecast(match, deadline)
             warnings.result()
@@ -131,13 +133,14 @@ class Forecaster:
         location: str,
         when: str,
         deadline: Deadline,
+        language: str,
         include: Collection[Extra] = (),
         searching: bool = False,
     ) -> Report:
         """A metric report. For a search it always has hours, and some from after its end."""
         now = self._clock().astimezone(UTC)
         self._rough_period(when, now)  # so that nonsense is refused before any request
-        match = self.locate(location, deadline)
+        match = self.locate(location, deadline, language)
         rough = self._rough_period(when, now, match.longitude)
         if searching and rough.start > now + HOURLY + DAY:
             raise PeriodError(NO_HOURS)
@@ -161,8 +164,8 @@ class Forecaster:
         warnings, notes = None, match.notes + weather.notes + extra_notes
         if now < end and any(day.source == "forecast" for day in weather.days):
             active = (pending or self._start_warnings(match, deadline)).result()
-            warnings = _in_force(active, max(start, now), end, zone)
-            notes += _at_other_times(_in_force(active, now, now + HOURLY, zone), warnings)
+            warnings = in_force(active, max(start, now), end, zone)
+            notes += at_other_times(in_force(active, now, now + HOURLY, zone), warnings)
         return Report(
             place=place,
             alternatives=match.alternatives,
@@ -202,27 +205,3 @@ class Forecaster:
     def _start_warnings(self, match: Match, deadline: Deadline) -> Future[Warnings]:
         """Ask for warnings beside the forecast. They keep to a short time limit of their own."""
         return in_background(lambda: self._nws.warnings(match, deadline))
-
-
-def _at_other_times(coming: Warnings, shown: Warnings) -> list[str]:
-    """So that "none in force now" does not hide a warning for this afternoon."""
-    others = [alert for alert in coming.alerts if alert not in shown.alerts]
-    return [
-        f"For another time there is an official {alert.event}"
-        + (f", from {alert.start:%a %d %b %H:%M}." if alert.start else ".")
-        for alert in others[:MOST_OTHER_ALERTS]
-    ]
-
-
-def _in_force(warnings: Warnings, start: datetime, end: datetime, zone: ZoneInfo) -> Warnings:
-    """Only the alerts that overlap the period, with every time on the place's clock."""
-
-    def local(time: datetime | None) -> datetime | None:
-        return on_clock(time, zone) if time else None
-
-    alerts = [
-        alert.model_copy(update={"start": local(alert.start), "end": local(alert.end)})
-        for alert in warnings.alerts
-        if (alert.start or start) < end and (alert.end or end) > start
-    ]
-    return warnings.model_copy(update={"alerts": alerts, "checked_at": local(warnings.checked_at)})

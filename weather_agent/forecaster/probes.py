@@ -1,4 +1,4 @@
-"""One uncached trial of each service, for `doctor`."""
+"""One small, uncached request to each endpoint that we use, for `doctor`."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,38 +7,65 @@ from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import ServiceError
 from weather_agent.services import nws as nws_module
 from weather_agent.services import open_meteo as open_meteo_module
-from weather_agent.services.geocoder import Geocoder
+from weather_agent.services.geocoder import Ask, Geocoder
 from weather_agent.services.http import time_limit
-from weather_agent.services.matching import Candidate, Match, choose
+from weather_agent.services.matching import Match, choose
 from weather_agent.services.nws import Nws
-from weather_agent.services.open_meteo import OpenMeteo, forecast_params
+from weather_agent.services.open_meteo import OpenMeteo, climate_params, series_params
+from weather_agent.services.query import Query
+from weather_agent.settings import PUBLIC_NOMINATIM
 
-CHICAGO = Match(name="Chicago", latitude=41.88, longitude=-87.63)  # every service covers it
+CHICAGO = Match(name="Chicago", latitude=41.88, longitude=-87.63)
+AT_SEA = Match(name="the sea off Lisbon", latitude=38.6, longitude=-9.6)
+ONE_DAY = {"forecast_days": "1"}
+ONE_PAST_DAY = {"start_date": "2020-01-01", "end_date": "2020-01-01"}
 SECONDS = 10
-
-Ask = Callable[[str, str | None, Deadline], list[Candidate]]
 
 
 def probes(
     geocoder: Geocoder, open_meteo: OpenMeteo, nws: Nws
 ) -> dict[str, Callable[[Deadline], str]]:
-    def place(ask: Ask, deadline: Deadline) -> str:
-        if not (hits := ask(CHICAGO.name, None, deadline)):
-            raise ServiceError(f"It answers, but finds no {CHICAGO.name}. Check its address.")
-        return f"found {choose(CHICAGO.name, hits).name}"
+    def place(ask: Ask, own_server: bool, excuse: str, deadline: Deadline) -> str:
+        query = Query(CHICAGO.name)
+        if hits := ask(query, "en", deadline):
+            return f"found {choose(query, hits).name}"
+        if own_server:
+            return f"it answers, but finds no {query.text}: {excuse}"
+        raise ServiceError(f"It answers, but finds no {query.text}. Try again later.")
 
-    def forecast(deadline: Deadline) -> str:
+    def weather(name: str, params: dict[str, str], where: Match, deadline: Deadline) -> str:
         with time_limit(open_meteo_module.SERVICE, deadline, SECONDS) as limit:
-            series = open_meteo.download("forecast", forecast_params(CHICAGO), limit)
-        return f"{len(series.times)} hours of weather for {CHICAGO.name}"
+            open_meteo.download(name, params, limit)
+        return f"has data for {where.name}"
+
+    def day_of(name: str, where: Match, day: dict[str, str]) -> Callable[[Deadline], str]:
+        return partial(weather, name, series_params(name, where) | day, where)
 
     def warnings(deadline: Deadline) -> str:
         with time_limit(nws_module.SERVICE, deadline, SECONDS) as limit:
             return f"alerts for {CHICAGO.name}: {len(nws.download(CHICAGO, limit).alerts)}"
 
+    settings = geocoder.settings
     return {
-        "Nominatim": partial(place, geocoder.ask_nominatim),
-        "Open-Meteo geocoder": partial(place, geocoder.ask_open_meteo),
-        "Open-Meteo forecast": forecast,
+        "Nominatim": partial(
+            place,
+            geocoder.ask_nominatim,
+            settings.nominatim_url != PUBLIC_NOMINATIM,
+            "it seems to cover one region only",
+        ),
+        "Open-Meteo geocoder": partial(
+            place,
+            geocoder.ask_open_meteo,
+            bool(settings.open_meteo_url),
+            "a server of your own needs no geocoder",
+        ),
+        "Open-Meteo forecast": day_of("forecast", CHICAGO, ONE_DAY),
+        "Open-Meteo archive": day_of("archive", CHICAGO, ONE_PAST_DAY),
+        "Open-Meteo climate": partial(
+            weather, "archive", climate_params(CHICAGO) | ONE_PAST_DAY, CHICAGO
+        ),
+        "Open-Meteo ensemble": day_of("ensemble", CHICAGO, ONE_DAY),
+        "Open-Meteo air quality": day_of("air-quality", CHICAGO, ONE_DAY),
+        "Open-Meteo marine": day_of("marine", AT_SEA, ONE_DAY),
         "NWS warnings": warnings,
     }

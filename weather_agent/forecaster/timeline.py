@@ -19,7 +19,7 @@ from weather_agent.weather.series import Series
 
 
 @dataclass
-class Stretch:
+class PeriodWeather:
     """The parts of a report that are the weather itself."""
 
     fetched_at: datetime
@@ -67,7 +67,7 @@ class Timeline:
                 failures.append(error)
         raise failures[0]
 
-    def stitch(self, period: Period, zone: ZoneInfo, hours_until: datetime | None) -> Stretch:
+    def stitch(self, period: Period, zone: ZoneInfo, hours_until: datetime | None) -> PeriodWeather:
         """The period's days, and its hours if wanted. Fails only if every source needed does."""
         parts, notes, failures = [], [], []
         for source, dates in by_source(dates_of(period), self.now.astimezone(zone).date()).items():
@@ -85,7 +85,7 @@ class Timeline:
         hours = {hour.time: hour for part in parts for hour in part.hours}
         # Old archive and climate data is as good as new, so the age that counts is the forecast's.
         timely = next((part for part in parts if part.days[0].source == "forecast"), parts[0])
-        return Stretch(
+        return PeriodWeather(
             fetched_at=timely.fetched_at,
             stale=timely.stale,
             days=[day for part in parts for day in part.days],
@@ -101,7 +101,7 @@ class Timeline:
         zone: ZoneInfo,
         period: Period,
         hours_until: datetime | None,
-    ) -> Stretch:
+    ) -> PeriodWeather:
         try:
             cached = self._fetch(source, dates)
         except ServiceError:
@@ -109,7 +109,7 @@ class Timeline:
                 raise
             return self._weather("archive", dates, zone, period, hours_until)
         weather = LocalWeather(Series(**cached.value), self.point, zone, source)
-        part = Stretch(cached.fetched_at, cached.stale, [weather.day(day) for day in dates])
+        part = PeriodWeather(cached.fetched_at, cached.stale, [weather.day(day) for day in dates])
         if hours_until:
             start = max(period.start, weather.midnight(dates[0]), key=datetime.timestamp)
             last = dates[-1] == dates_of(period)[-1]
@@ -125,7 +125,7 @@ class Timeline:
             part.notes.append(f"The data has gaps: there is no low or high for {_named(gaps)}.")
         return part
 
-    def _climate(self, dates: list[date], zone: ZoneInfo) -> Stretch:
+    def _climate(self, dates: list[date], zone: ZoneInfo) -> PeriodWeather:
         normals, fetched_at, _ = self._fetch("climate", dates)
         days = [climate.usual_day(normals, day, self.point, zone) for day in dates]
         if not any(day.climate for day in days):
@@ -137,7 +137,7 @@ class Timeline:
             f"{climate.DAYS_AROUND} days of the date in {years}. A forecast will exist "
             f"from {_named([due])}, and be worth trusting about a week after that."
         )
-        return Stretch(fetched_at, False, days, notes=[note])
+        return PeriodWeather(fetched_at, False, days, notes=[note])
 
     def _fetch(self, source: Source, dates: list[date]) -> Cached:
         key = (dates[0], dates[-1]) if source == "archive" else source

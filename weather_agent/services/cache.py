@@ -14,6 +14,8 @@ FORMAT = 1  # raise this when the shape of any cached value changes
 FOREVER = timedelta.max
 CLOCK_SKEW = timedelta(seconds=5)  # between replicas
 
+Freshness = Callable[[Entry], timedelta]
+
 
 class Cached(NamedTuple):
     value: Any
@@ -32,19 +34,19 @@ class Cache:
         load: Callable[[], Any],
         deadline: Deadline,
         *,
-        fresh_for: Callable[[Any], timedelta],
+        fresh_for: Freshness,
         usable_for: timedelta = timedelta(0),
     ) -> Cached:
         """The value under `key`. If that is not fresh, one caller loads it and the rest wait.
 
-        `fresh_for` is asked about the value. When loading fails, a value younger than
+        `fresh_for` is asked about the stored entry. When loading fails, a value younger than
         `usable_for` is returned instead, marked stale.
         """
         key = f"{FORMAT} {key}"
 
         def is_fresh(entry: Entry) -> bool:
             # An entry from the future means that the clock was set back: its age is unknown.
-            return -CLOCK_SKEW <= self.clock() - entry.stored_at < fresh_for(entry.value)
+            return -CLOCK_SKEW <= self.clock() - entry.stored_at < fresh_for(entry)
 
         if (entry := self.store.get(key)) and is_fresh(entry):
             return Cached(*entry)
@@ -52,7 +54,8 @@ class Cache:
             with self.store.lock(key, deadline):
                 entry = self.store.get(key)
                 if not (entry and is_fresh(entry)):
-                    entry = Entry(load(), self.clock())
+                    asked_at = self.clock()  # not later: midnight may pass before the reply comes
+                    entry = Entry(load(), asked_at)
                     self.store.put(key, entry)
                 return Cached(*entry)
         except (ServiceError, OutOfTimeError):

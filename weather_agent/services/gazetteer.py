@@ -1,8 +1,9 @@
-"""The places known without a network: the main city of each time zone, from tzdata."""
+"""The places known without a network: countries, states, and each time zone's main city."""
 
 import re
 from functools import cache
 from importlib.resources import files
+from itertools import chain
 from typing import NamedTuple
 
 from weather_agent.basics.text import folded
@@ -17,7 +18,21 @@ COUNTRY_NICKNAMES = {
     "CZ": ["czechia"],
     "TR": ["turkey", "turkiye"],
 }
+NATIONS = dict.fromkeys(["england", "scotland", "wales", "northern ireland"], "GB")
 WITH_STATES = ("US", "CA", "AU", "BR")
+# Written out, since the library that `state_codes` asks is too slow to load for every question.
+STATES = """
+alabama, alaska, arizona, arkansas, california, colorado, connecticut, delaware, florida, georgia,
+hawaii, idaho, illinois, indiana, iowa, kansas, kentucky, louisiana, maine, maryland, massachusetts,
+michigan, minnesota, mississippi, missouri, montana, nebraska, nevada, new hampshire, new jersey,
+new mexico, new york, north carolina, north dakota, ohio, oklahoma, oregon, pennsylvania,
+rhode island, south carolina, south dakota, tennessee, texas, utah, vermont, virginia, washington,
+west virginia, wisconsin, wyoming, district of columbia, bay area,
+alberta, british columbia, manitoba, new brunswick, newfoundland, newfoundland and labrador,
+northwest territories, nova scotia, nunavut, ontario, prince edward island, quebec, saskatchewan,
+yukon, australian capital territory, new south wales, northern territory, queensland,
+south australia, tasmania, victoria, western australia, sicily
+"""
 
 
 class City(NamedTuple):
@@ -51,6 +66,14 @@ def country_codes() -> dict[str, str]:
         for code, official in country_names().items()
         for name in (code, official, *COUNTRY_NICKNAMES.get(code, ()))
     }
+
+
+@cache
+def regions() -> frozenset[str]:
+    """Countries, nations and states, folded: what follows a town's name, as no other town would."""
+    countries = [name.partition("(")[0].replace("&", "and") for name in country_names().values()]
+    nicknames = chain(*COUNTRY_NICKNAMES.values())
+    return frozenset(map(folded, [*countries, *nicknames, *NATIONS, *STATES.split(",")]))
 
 
 @cache

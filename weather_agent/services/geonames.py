@@ -7,9 +7,10 @@ from typing import Any
 from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.text import folded, tidy
 from weather_agent.services import gazetteer
-from weather_agent.services.http import reading, time_limit
+from weather_agent.services.http import HttpError, reading, time_limit
 from weather_agent.services.matching import Candidate, Kind, joined, region_note
 from weather_agent.services.open_meteo import OpenMeteo
+from weather_agent.services.query import Meaning
 from weather_agent.weather.coordinates import on_earth
 
 SERVICE = "Open-Meteo's geocoder"
@@ -19,14 +20,20 @@ EXACT_BONUS, PREFIX_PENALTY = 0.2, 0.2
 SHORT = 3  # so few letters begin too many names: an exact match always wins
 ALIKE = 0.85  # forgives a slip in the name of a state or country
 KINDS: dict[str, Kind] = {"PPL": "town", "PCL": "region", "ADM": "region"}  # by feature code
+MEANINGS: dict[str, Meaning] = {"PPL": "town", "PCL": "country", "ADM": "state"}
 
 
-def search(open_meteo: OpenMeteo, query: str, deadline: Deadline) -> list[Candidate]:
+def search(open_meteo: OpenMeteo, query: str, language: str, deadline: Deadline) -> list[Candidate]:
     """Ask for the bare name and filter here: the service itself finds no "London, UK"."""
     with time_limit(SERVICE, deadline, SECONDS) as limit, reading(SERVICE):
         for name, *areas in _readings(query):
-            params = {"name": name, "count": "100", "language": "en"}
-            hits = open_meteo.request("search", params, limit, SERVICE).get("results", [])
+            params = {"name": name, "count": "100", "language": language.partition("-")[0]}
+            try:
+                hits = open_meteo.request("search", params, limit, SERVICE).get("results", [])
+            except HttpError as error:
+                if error.status == 404 and open_meteo.settings.open_meteo_url:
+                    return []  # the geocoder is a program apart from the weather server
+                raise
             if hits := [hit for hit in hits if all(_lies_in(hit, area) for area in areas)]:
                 return [_candidate(name, hit) for hit in hits]
     return []
@@ -59,13 +66,15 @@ def _candidate(wanted: str, hit: dict[str, Any]) -> Candidate:
     latitude, longitude = float(hit.get("latitude", 0)), float(hit.get("longitude", 0))
     if not title or not on_earth(latitude, longitude):
         raise ValueError("not a place")
-    kind = KINDS.get(hit.get("feature_code", "PPL")[:3], "landmark")
-    exact = folded(title) == folded(wanted) or wanted in hit.get("postcodes", [])
-    if exact:
-        fit = EXACT_BONUS if len(wanted) > SHORT else 1
-    else:
-        fit = -PREFIX_PENALTY if folded(title).startswith(folded(wanted)) else 0
-    note = None if exact else f"{title} is the nearest match for “{wanted}”. Check the spelling."
+    feature = hit.get("feature_code", "PPL")[:3]
+    kind, meaning = KINDS.get(feature, "landmark"), MEANINGS.get(feature)
+    note = f"{title} is the nearest match for “{wanted}”."
+    if folded(title) == folded(wanted) or wanted in hit.get("postcodes", []):
+        fit, note = EXACT_BONUS if len(wanted) > SHORT else 1, ""
+    elif folded(title).startswith(folded(wanted)):
+        fit, note = -PREFIX_PENALTY, f"{note} Check the spelling."
+    else:  # another of its names, which for an airport include its codes
+        fit, meaning = 0, "airport" if feature == "AIR" else meaning
     return Candidate(
         title=title,
         name=joined(title, state, country),
@@ -75,5 +84,6 @@ def _candidate(wanted: str, hit: dict[str, Any]) -> Candidate:
         kind=kind,
         fame=math.log10(max(hit.get("population", 0), 100)) / 10 + fit,
         country=hit.get("country_code", "").upper() or None,
+        meaning=meaning,
         note=region_note(title, latitude, longitude) if kind == "region" else note,
     )

@@ -4,13 +4,15 @@ import json
 import re
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.text import tidy
+from weather_agent.basics.trust import UNTRUSTED, is_certificate_failure
 from weather_agent.errors import OutOfTimeError, ServiceError
+from weather_agent.services.quotas import Quotas
 from weather_agent.settings import Settings
 from weather_agent.version import __version__
 
@@ -18,7 +20,6 @@ if TYPE_CHECKING:
     import requests
     from requests.adapters import BaseAdapter
 
-USER_AGENT = f"weather-agent/{__version__} (an open-source weather assistant)"
 MAX_BYTES = 20_000_000
 BARE_NAN = re.compile(rb"(?<=[:,\[])\s*-?nan\b")  # Open-Meteo writes these, though JSON has none
 
@@ -26,10 +27,11 @@ BARE_NAN = re.compile(rb"(?<=[:,\[])\s*-?nan\b")  # Open-Meteo writes these, tho
 REFUSALS = {
     400: ("rejected the request", ""),
     401: ("wants a key", "Check your key and the service's address."),
-    403: ("refused access", "It may have blocked this address or key; try again later."),
+    403: ("refused access", "It may have blocked this machine's address; try again later."),
     404: ("has no such page", "Check the service's address."),
-    429: ("is limiting requests", "Wait a while before asking again."),
+    429: ("is limiting requests", "Try again in a moment."),
 }
+NOT_IN_PLAN = "The plan that your key is for does not include this: change it, or unset the key."
 BREAKDOWN = ("failed", "Try again in a few minutes.")
 
 
@@ -70,7 +72,12 @@ def reading(service: str) -> Iterator[None]:
 class Http:
     """GETs JSON over connections that are kept open. Nothing is retried behind your back."""
 
-    def __init__(self, settings: Settings, transport: "BaseAdapter | None" = None) -> None:
+    def __init__(
+        self, settings: Settings, quotas: Quotas, transport: "BaseAdapter | None" = None
+    ) -> None:
+        contact = f"; {settings.contact}" if settings.contact else ""
+        self.user_agent = f"weather-agent/{__version__} (an open-source weather assistant{contact})"
+        self.quotas = quotas
         self._settings = settings
         self._transport = transport  # the demo's, in place of the network
         self._session: requests.Session | None = None
@@ -83,14 +90,26 @@ class Http:
         deadline: Deadline,
         params: Mapping[str, str] | None = None,
         secret_headers: Mapping[str, str] | None = None,
+        stop: Collection[int] = (429,),
     ) -> Any:
-        """The parsed body. Raises `HttpError`, or `OutOfTimeError` at the deadline."""
-        status, body = deadline.run(
+        """The parsed body. Raises `ServiceError`, or `OutOfTimeError` at the deadline.
+
+        After a status in `stop`, or a Retry-After, the endpoint is left alone for a while.
+        """
+        endpoint = url.partition("?")[0]
+        self.quotas.check(endpoint)
+        status, retry_after, body = deadline.run(
             lambda: self._download(service, url, deadline, params, secret_headers)
         )
         reply = _parse(body)
         if status != 200 or (isinstance(reply, dict) and reply.get("error")):
-            raise self._refusal(service, status, reply)
+            reason = self._reason(reply)
+            deed, advice = REFUSALS.get(status, BREAKDOWN)
+            refusal = f"{service} {deed} (HTTP {status}){reason and ': '}{reason}."
+            if retry_after or (status in stop and "concurrent" not in reason):
+                raise self.quotas.rest(endpoint, refusal, reason, retry_after)
+            advice = NOT_IN_PLAN if status == 403 and secret_headers else advice
+            raise HttpError(f"{refusal} {advice}".strip(), status, reason)
         if reply is None:
             kind = "a web page" if body.lstrip().startswith(b"<") else "a cut-off or broken reply"
             raise HttpError(f"{service} sent {kind}, not valid JSON. {BREAKDOWN[1]}", status)
@@ -103,7 +122,7 @@ class Http:
         deadline: Deadline,
         params: Mapping[str, str] | None,
         secret_headers: Mapping[str, str] | None,
-    ) -> tuple[int, bytes]:
+    ) -> tuple[int, str, bytes]:
         import requests
 
         body = bytearray()
@@ -121,39 +140,38 @@ class Http:
                     body += chunk
                     if len(body) > MAX_BYTES:
                         raise HttpError(f"{service} sent far too large a reply. {BREAKDOWN[1]}")
-                return response.status_code, bytes(body)
+                return response.status_code, response.headers.get("Retry-After", ""), bytes(body)
         # The library's own messages hold the address, and with it what the user asked.
         except requests.Timeout:
             raise OutOfTimeError from None
         except requests.exceptions.ChunkedEncodingError:
             raise HttpError(f"{service}'s reply was cut off. {BREAKDOWN[1]}") from None
-        except (OSError, ValueError):
+        except (OSError, ValueError) as error:
+            if is_certificate_failure(error):
+                raise ServiceError(f"{service} {UNTRUSTED}.") from None
+            way = "proxy" if isinstance(error, requests.exceptions.ProxyError) else "connection"
             raise HttpError(
                 f"{service} could not be reached. "
-                "Check your network connection, or try --demo for simulated weather."
+                f"Check your network {way}, or try --demo for simulated weather."
             ) from None
 
     def _open_session(self) -> "requests.Session":
         import requests
 
+        from weather_agent.services.transport import NetworkTransport
+
         with self._guard:
             if self._session is None:
-                transport = self._transport or requests.adapters.HTTPAdapter(
-                    pool_maxsize=32, max_retries=0
-                )
+                transport = self._transport or NetworkTransport()
                 self._session = requests.Session()
-                self._session.headers["User-Agent"] = USER_AGENT
+                self._session.headers["User-Agent"] = self.user_agent
                 self._session.mount("http://", transport)
                 self._session.mount("https://", transport)
             return self._session
 
-    def _refusal(self, service: str, status: int, reply: Any) -> HttpError:
+    def _reason(self, reply: Any) -> str:
         said = (reply.get("reason") or reply.get("detail")) if isinstance(reply, dict) else None
-        reason = self._settings.redact(tidy(str(said or "")))[:200].rstrip(".")
-        deed, advice = REFUSALS.get(status, BREAKDOWN)
-        because = f": {reason}" if reason else ""
-        message = f"{service} {deed} (HTTP {status}){because}. {advice}"
-        return HttpError(message.strip(), status, reason)
+        return self._settings.redact(tidy(str(said or "")))[:200].rstrip(".")
 
 
 def _parse(body: bytes) -> Any:

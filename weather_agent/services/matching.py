@@ -1,11 +1,11 @@
 """Which place a name means: choosing among a geocoder's hits."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from weather_agent.basics.text import folded, tidy
+from weather_agent.services.query import Meaning, Query
 from weather_agent.weather.coordinates import Point, distance_km
 from weather_agent.weather.values import Value
 
@@ -23,8 +23,6 @@ ORDER_PENALTY = 0.02  # for each step down the geocoder's list, whose order refl
 CLOSE_SCORE = 0.12  # a namesake this close behind is named as an alternative
 SAME_PLACE_KM = 25
 MAX_ALTERNATIVES = 4
-
-POSTCODE = r"(?i)(?=.*\d)(?!.*[a-z]{4})[a-z\d]{2,7}([ -][a-z\d]{2,4})?"
 
 
 class Match(Value):
@@ -50,6 +48,7 @@ class Candidate:
     kind: Kind
     fame: float  # 0 to 1
     country: str | None = None
+    meaning: Meaning | None = None  # "airport" only if the query is its code
     identity: str | None = None  # the same for two hits on one thing
     centrality: int = 0  # among those, the highest has the best point
     box: tuple[float, ...] | None = None  # south, north, west, east
@@ -72,17 +71,21 @@ class Candidate:
         return south <= other.latitude <= north and west <= other.longitude <= east
 
 
-def choose(query: str, hits: Sequence[Candidate]) -> Match:
+def choose(query: Query, hits: Sequence[Candidate]) -> Match:
     """The hit that `query` most likely means, with the namesakes that come close."""
-    _, first = max(enumerate(hits), key=lambda hit: hit[1].score - hit[0] * ORDER_PENALTY)
-    best = max(filter(first.same_as, hits), key=lambda hit: (hit.centrality, hit is first))
-    titles = {folded(best.title), folded(query.split(",")[0])}
+    meant = [hit for hit in hits if query.meaning and hit.meaning == query.meaning]
+    _, first = max(enumerate(meant or hits), key=lambda hit: hit[1].score - hit[0] * ORDER_PENALTY)
+    best = max(filter(first.same_as, meant or hits), key=lambda hit: (hit.centrality, hit is first))
+    titles = {folded(best.title), folded(query.text.split(",")[0])}
     shown = [best]
     for hit in sorted(hits, key=lambda hit: -hit.score):
         rival = folded(hit.title) in titles and hit.score >= first.score - CLOSE_SCORE
         elsewhere = distance_km(best, hit) >= SAME_PLACE_KM and not hit.surrounds(best)
         if rival and elsewhere and not any(map(hit.same_as, [first, *shown])):
             shown.append(hit)
+    notes = [best.note] if best.note else []
+    if query.meaning in ("state", "country") and not meant:
+        notes.append(f"I found no {query.meaning} called {query.text}, so this is a namesake.")
     names = [hit.name for hit in shown]
     names = [hit.full_name if names.count(hit.name) > 1 else hit.name for hit in shown]
     return Match(
@@ -91,7 +94,7 @@ def choose(query: str, hits: Sequence[Candidate]) -> Match:
         longitude=best.longitude,
         country=best.country,
         alternatives=names[1 : 1 + MAX_ALTERNATIVES],
-        notes=[best.note] if best.note else [],
+        notes=notes,
     )
 
 
@@ -100,10 +103,6 @@ def region_note(title: str, latitude: float, longitude: float) -> str:
         f"{title} is a whole region or country, and this is the weather at one point in it "
         f"({latitude:.2f}, {longitude:.2f}). Name a town to be exact."
     )
-
-
-def is_postcode(text: str) -> bool:
-    return re.fullmatch(POSTCODE, text) is not None
 
 
 def joined(*parts: str | None) -> str:

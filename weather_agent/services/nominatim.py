@@ -4,7 +4,7 @@ https://operations.osmfoundation.org/policies/nominatim/
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
@@ -14,9 +14,11 @@ from geopy.geocoders import Nominatim as GeopyNominatim
 
 from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.text import folded, tidy
+from weather_agent.errors import OutOfTimeError, ServiceError
 from weather_agent.services import gazetteer
-from weather_agent.services.http import USER_AGENT, Http, HttpError, reading, time_limit
+from weather_agent.services.http import Http, reading, time_limit
 from weather_agent.services.matching import Candidate, Kind, joined, region_note
+from weather_agent.services.query import Meaning
 from weather_agent.services.store import Entry, Store
 from weather_agent.settings import Settings
 from weather_agent.weather.coordinates import distance_km, on_earth
@@ -24,7 +26,10 @@ from weather_agent.weather.coordinates import distance_km, on_earth
 SERVICE = "The geocoder Nominatim"
 SECONDS = 10  # for the request...
 SECONDS_IN_ALL = 20  # ...and with the wait for our turn
-REST_SECONDS = 60  # how long it is left alone after it has told us to stop
+QUEUE = (
+    f"{SERVICE} takes one request at a time, and too many places are waiting their turn. "
+    "Try again in a moment."
+)
 
 TOWNS = ["city", "town", "village", "hamlet", "municipality"]
 REGIONS = ["continent", "country", "state", "province", "region", "county", "ocean", "sea"]
@@ -42,7 +47,7 @@ class Adapter(BaseSyncAdapter):  # type: ignore[misc]
         self._deadline = deadline
 
     def get_json(self, url: str, **_: object) -> list[Any]:
-        hits = self._http.get(SERVICE, url, self._deadline.within(SECONDS))
+        hits = self._http.get(SERVICE, url, self._deadline.within(SECONDS), stop=(403, 429))
         if not isinstance(hits, list):  # geopy would take {} to mean "no such place"
             raise TypeError("not a list of places")
         return hits
@@ -55,6 +60,7 @@ class Nominatim:
     settings: Settings
     http: Http
     store: Store
+    language: str
 
     def search(self, query: str, deadline: Deadline, country: str | None = None) -> list[Candidate]:
         scheme, domain = self.settings.nominatim_url.split("://", 1)
@@ -62,7 +68,7 @@ class Nominatim:
             client = GeopyNominatim(
                 scheme=scheme.lower(),
                 domain=domain,
-                user_agent=USER_AGENT,
+                user_agent=self.http.user_agent,
                 proxies={},
                 adapter_factory=lambda **_: Adapter(self.http, limit),
             )
@@ -71,9 +77,10 @@ class Nominatim:
                     query,
                     exactly_one=False,
                     limit=10,
-                    language="en",
+                    language=self.language,
                     addressdetails=True,
                     extratags=True,
+                    namedetails=True,
                     country_codes=country and country.lower(),
                 )
             return [_candidate(query, hit.raw) for hit in found or [] if "lat" in hit.raw]
@@ -90,30 +97,29 @@ class Nominatim:
             yield
             return
         key = f"pace {self.settings.nominatim_url}"
-        with self.store.lock(key, deadline):
-            if last := self.store.get(key):
-                elapsed = (datetime.now(UTC) - last.stored_at).total_seconds()
-                if last.value and 0 <= elapsed < REST_SECONDS:
-                    raise HttpError(last.value)
-                deadline.sleep(interval - max(elapsed, 0))
-            refusal = None
-            self.store.put(key, Entry(refusal, datetime.now(UTC)))  # in case we are killed
+        with ExitStack() as turn:
+            try:
+                turn.enter_context(self.store.lock(key, deadline))
+                if last := self.store.get(key):
+                    elapsed = (datetime.now(UTC) - last.stored_at).total_seconds()
+                    deadline.sleep(interval - max(elapsed, 0))
+            except OutOfTimeError:
+                raise ServiceError(QUEUE) from None
+            self.store.put(key, Entry(None, datetime.now(UTC)))  # in case we are killed
             try:
                 yield
-            except HttpError as error:
-                refusal = str(error) if error.status in (403, 429) else None
-                raise
             finally:
-                self.store.put(key, Entry(refusal, datetime.now(UTC)))
+                self.store.put(key, Entry(None, datetime.now(UTC)))
 
 
 def _candidate(query: str, hit: dict[str, Any]) -> Candidate:
     latitude, longitude = float(hit["lat"]), float(hit["lon"])
     if not on_earth(latitude, longitude):
         raise ValueError("not a position")
-    category = hit.get("class") or hit.get("category")
+    category = hit.get("class")
     kind = _kind(hit, category)
     title, name, full_name = _names(hit, kind)
+    known_as = {folded(name) for name in (title, *(hit.get("namedetails") or {}).values())}
     south, north, west, east = map(float, hit.get("boundingbox") or [0, 0, 0, 0])
     candidate = Candidate(
         title=title,
@@ -124,6 +130,7 @@ def _candidate(query: str, hit: dict[str, Any]) -> Candidate:
         kind=kind,
         fame=float(hit.get("importance") or 0),
         country=(hit.get("address") or {}).get("country_code", "").upper() or None,
+        meaning=_meaning(query, hit, kind),
         identity=(hit.get("extratags") or {}).get("wikidata"),
         # A place's point was put there by a person; a boundary's may be its geometric middle.
         centrality=(category == "place") + (hit.get("addresstype") in TOWNS),
@@ -132,9 +139,11 @@ def _candidate(query: str, hit: dict[str, Any]) -> Candidate:
     if kind == "spot" and not any(map(str.isdigit, query)):  # with a number, it is an address
         what = "street" if category == "highway" else str(hit.get("type", "yes"))
         what = "building" if what == "yes" else tidy(what).replace("_", " ")
-        note = f"The best match is not a town but the {what} {title}. Check the spelling."
+        exact = any(f"{folded(query)} ".startswith(f"{name} ") for name in known_as)
+        advice = "" if exact else " Check the spelling."
+        note = f"The best match is not a town but the {what} {title}.{advice}"
         return replace(candidate, note=note)
-    return _checked_area(candidate) if kind in ("town", "region") else candidate
+    return _checked_area(candidate, known_as) if kind in ("town", "region") else candidate
 
 
 def _kind(hit: dict[str, Any], category: str | None) -> Kind:
@@ -150,14 +159,23 @@ def _kind(hit: dict[str, Any], category: str | None) -> Kind:
     return "region" if wide else "town"
 
 
+def _meaning(query: str, hit: dict[str, Any], kind: Kind) -> Meaning | None:
+    tags = (hit.get("extratags") or {}) | (hit.get("namedetails") or {})
+    if query in (tags.get("iata"), tags.get("icao")) and hit.get("class") == "aeroway":
+        return "airport"
+    if hit.get("addresstype") == "country":
+        return "country"
+    if hit.get("addresstype") in ("state", "province") or kind == "region":
+        return "state"
+    return "town" if kind == "town" else None
+
+
 def _names(hit: dict[str, Any], kind: Kind) -> tuple[str, str, str]:
     """The hit's own name; that with its state and country; and that with its county too."""
     parts = [part.strip() for part in hit["display_name"].split(",")]
     title = hit.get("name") or (" ".join(parts[:2]) if parts[0].isdigit() else parts[0])
     title = tidy(title)
-    if not (address := hit.get("address")):
-        wider = [part for part in parts[1:] if not any(map(str.isdigit, part))]
-        return title, joined(title, *wider[-2:]), joined(title, *wider[-3:])
+    address = hit.get("address") or {}
     town = next((address[key] for key in TOWNS[:4] if key in address), None)
     state, country = address.get("state") or address.get("province"), address.get("country")
     first = [title, town]
@@ -171,11 +189,9 @@ def _names(hit: dict[str, Any], kind: Kind) -> tuple[str, str, str]:
     )
 
 
-def _checked_area(area: Candidate) -> Candidate:
+def _checked_area(area: Candidate, known_as: set[str]) -> Candidate:
     """Say so where one point stands for a whole region, or lies far from a city's centre."""
-    namesakes = [
-        city for city in gazetteer.zone_cities() if folded(city.name) == folded(area.title)
-    ]
+    namesakes = [city for city in gazetteer.zone_cities() if folded(city.name) in known_as]
     from_centre = min((distance_km(area, city) for city in namesakes), default=float("inf"))
     if from_centre < OFF_CENTRE_KM[0]:
         return replace(area, kind="town")  # Tokyo, for one, is filed as a province

@@ -1,5 +1,6 @@
 """Official warnings from the US National Weather Service."""
 
+import re
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -23,6 +24,9 @@ LIFETIMES = {
     "not_covered": timedelta(days=30),
 }
 SEVERITIES = ["Extreme", "Severe", "Moderate", "Minor"]
+# An event's code, as in /O.CON.KPSR.EH.W.0006.240719T1700Z-240721T0300Z/
+VTEC = r"(?P<event>\w{4}\.\w\w\.\w\.\d{4})\.\w+-(?P<end>\w+)"
+UNTIL_FURTHER_NOTICE = "000000T0000Z"
 
 COUNTRIES = ("US", "PR", "VI", "GU", "MP", "AS")
 # For bare coordinates: south, north, west, east. Generous, since the service has the last word.
@@ -68,7 +72,7 @@ class Nws:
             with time_limit(SERVICE, deadline, SECONDS) as limit:
                 key = f"alerts {self.settings.nws_url} {_position(place)}"
                 cached = self.cache.fetch(
-                    key, load, limit, fresh_for=lambda value: LIFETIMES[value["status"]]
+                    key, load, limit, fresh_for=lambda entry: LIFETIMES[entry.value["status"]]
                 )
         except (ServiceError, OutOfTimeError):
             return Warnings(status="unavailable", source=SOURCE)
@@ -85,8 +89,7 @@ class Nws:
                 return Warnings(status="not_covered")
             raise
         with reading(SERVICE):
-            messages = [feature["properties"] for feature in reply["features"]]
-            alerts = [_alert(message) for message in messages if _is_real(message)]
+            alerts = _alerts([feature["properties"] for feature in reply["features"]])
         alerts.sort(key=lambda alert: [alert.severity != severity for severity in SEVERITIES])
         return Warnings(
             status="checked", source=SOURCE, checked_at=self.cache.clock(), alerts=alerts
@@ -97,8 +100,22 @@ def _position(point: Point) -> str:
     return f"{round(point.latitude, 4)},{round(point.longitude, 4)}"  # it takes no more decimals
 
 
-def _is_real(message: dict[str, Any]) -> bool:
-    return message.get("status", "Actual") == "Actual" and message.get("messageType") != "Cancel"
+def _alerts(messages: list[dict[str, Any]]) -> list[Alert]:
+    """Each hazard once, in the words of its latest message."""
+    actual = [message for message in messages if message.get("status", "Actual") == "Actual"]
+    replaced = {old["identifier"] for new in actual for old in new.get("references") or []}
+    latest = {}
+    for message in sorted(actual, key=lambda message: message.get("sent") or ""):
+        if message.get("id") not in replaced and message.get("messageType") != "Cancel":
+            alert, code = _alert(message), _code(message)
+            # Two rivers can flood at once, so the name of the event is not enough.
+            identity = code["event"] if code else (alert.start, alert.description)
+            latest[alert.event, alert.end, identity] = alert
+    return list(latest.values())
+
+
+def _code(message: dict[str, Any]) -> re.Match[str] | None:
+    return re.search(VTEC, " ".join((message.get("parameters") or {}).get("VTEC", [])))
 
 
 def _alert(message: dict[str, Any]) -> Alert:
@@ -109,8 +126,11 @@ def _alert(message: dict[str, Any]) -> Alert:
         given = next(filter(None, map(message.get, names)), None)
         return datetime.fromisoformat(given).astimezone(UTC) if given else None
 
-    # `ends` is the hazard's end. `expires` is only the message's, and can come before the onset.
-    start, end = time("onset", "effective"), time("ends", "expires")
+    # `ends` is the hazard's end. `expires` is the message's, and stands in only without a code.
+    code = _code(message)
+    start, end = time("onset", "effective"), time("ends") if code else time("ends", "expires")
+    if code and not end and code["end"] != UNTIL_FURTHER_NOTICE:
+        end = datetime.strptime(code["end"], "%y%m%dT%H%M%z")
     return Alert(
         event=text("event") or "Weather alert",
         issuer=text("senderName") or SOURCE,

@@ -3,37 +3,49 @@
 Everything is fetched in metric, and on the place's own clock.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import UTC, date, timedelta
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from weather_agent.basics.clock import DAY
+from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import ServiceError
 from weather_agent.period.span import FORECAST_DAYS
-from weather_agent.services.cache import FOREVER, Cache, Cached
+from weather_agent.services.cache import FOREVER, Cache, Cached, Freshness
 from weather_agent.services.http import Http, HttpError, reading, time_limit
 from weather_agent.services.open_meteo_reply import (
     AIR,
+    DAILY,
     LOOK_BACK,
     SEA,
     WEATHER,
     has_values,
     read_series,
 )
+from weather_agent.services.quotas import MINUTE
+from weather_agent.services.store import Entry
 from weather_agent.settings import Settings
 from weather_agent.weather import climate
 from weather_agent.weather.coordinates import Point
 from weather_agent.weather.series import Series
 
 SERVICE = "The weather service Open-Meteo"
+PUBLIC = "https://{host}.open-meteo.com"
 FIRST_DATE = date(1940, 1, 1)
 PAST_DAYS = 2  # yesterday, and a spare day to make it whole on any clock
 SETTLED = timedelta(days=7)  # the archive revises days younger than this
 RETRY_SECONDS = 0.5
+
+# The free service allows 600 calls a minute, 5,000 an hour and 10,000 a day, and a place's climate
+# counts as 235. These many leave room for forecasts.
+CLIMATES = {MINUTE: 2, HOUR: 10, DAY: 20}
+TOO_MANY_CLIMATES = (
+    "The climate of a new place uses much of Open-Meteo's free allowance, "
+    "and the rest is kept for forecasts."
+)
 
 
 class Endpoint(NamedTuple):
@@ -44,15 +56,26 @@ class Endpoint(NamedTuple):
     hourly: Iterable[str] = ()
     days_ahead: int = FORECAST_DAYS
     first_date: date = FIRST_DATE
+    params: Mapping[str, str] = {}
 
 
 NOT_ARCHIVED = ("precipitation_probability", "uv_index")
 ARCHIVED = [name for name in WEATHER if name not in NOT_ARCHIVED]
 CURRENT = [name for name, field in WEATHER.items() if field not in LOOK_BACK]
+SUN = {"daily": "sunrise,sunset"}
 ENDPOINTS = {
-    "forecast": Endpoint("api", 15, timedelta(minutes=15), timedelta(days=3), WEATHER),
-    "archive": Endpoint("archive-api", 30, usable_for=FOREVER, hourly=ARCHIVED, days_ahead=1),
-    "ensemble": Endpoint("ensemble-api", 8, hourly=["temperature_2m", "precipitation"]),
+    "forecast": Endpoint(
+        "api", 15, 15 * MINUTE, 3 * DAY, WEATHER, params={"current": ",".join(CURRENT)} | SUN
+    ),
+    "archive": Endpoint(
+        "archive-api", 30, usable_for=FOREVER, hourly=ARCHIVED, days_ahead=1, params=SUN
+    ),
+    "ensemble": Endpoint(
+        "ensemble-api",
+        8,
+        hourly=["temperature_2m", "precipitation"],
+        params={"models": "gfs_seamless"},  # it has no default, and this one reaches 16 days
+    ),
     "air-quality": Endpoint(
         "air-quality-api", 6, hourly=AIR, days_ahead=7, first_date=date(2013, 1, 1)
     ),
@@ -81,39 +104,41 @@ class OpenMeteo:
 
     def forecast(self, point: Point, deadline: Deadline) -> Cached:
         """From yesterday to the last day forecast, so that one request serves any question."""
-        return self._series("forecast", forecast_params(point), deadline)
+        return self._from_now("forecast", point, deadline)
 
     def between(self, name: str, point: Point, dates: list[date], deadline: Deadline) -> Cached:
         """The hours of some local days from the endpoint `name`, as far as it has them."""
         endpoint, first, last = ENDPOINTS[name], dates[0], dates[-1]
         today = self.cache.clock().astimezone(UTC).date()  # the service checks dates against UTC
-        params = _place(point) | {"hourly": ",".join(endpoint.hourly)}
         if last < endpoint.first_date or first > today + endpoint.days_ahead * DAY:
             raise NoDataError
         if name != "archive" and first >= today - DAY:
-            return self._series(name, params | _from_now(endpoint), deadline)
+            return self._from_now(name, point, deadline)
         # The reply's days may be an hour off the local ones, so ask for a spare on each side.
         start = max(first - DAY, endpoint.first_date)
         end = min(last + DAY, today + (endpoint.days_ahead - 1) * DAY)
-        params |= {"start_date": start.isoformat(), "end_date": end.isoformat()}
-        if name == "archive":
-            params["daily"] = "sunrise,sunset"
-        return self._series(name, params, deadline, 30 * DAY if end < today - SETTLED else None)
+        params = series_params(name, point) | {"start_date": str(start), "end_date": str(end)}
+        fresh_for = 30 * DAY if end < today - SETTLED else endpoint.fresh_for
+        return self._series(name, params, lambda _: fresh_for, deadline)
 
     def climate(self, point: Point, deadline: Deadline) -> Cached:
-        """What is usual on each date. This counts as some 235 calls, so it is made only once."""
+        """What is usual on each date. It is costly, so it is fetched only once."""
         last_year = (self.cache.clock() - SETTLED).year - 1
-        params = _place(point) | {
-            "daily": "temperature_2m_min,temperature_2m_max,precipitation_sum",
+        years = {
             "start_date": f"{last_year - climate.YEARS + 1}-01-01",
             "end_date": f"{last_year}-12-31",
         }
-        key = f"climate {self.address('archive')}?{urlencode(_place(point))}"
-        return self._cached("archive", key, params, climate.normals, FOREVER, deadline)
+
+        def load(limit: Deadline) -> climate.Normals:
+            if self._is_free:
+                self.http.quotas.spend("climate", CLIMATES, TOO_MANY_CLIMATES, limit)
+            return climate.normals(self.download("archive", climate_params(point) | years, limit))
+
+        return self._cached("archive", climate_params(point), load, lambda _: FOREVER, deadline)
 
     def address(self, name: str) -> str:
         customer = "customer-" if self.settings.open_meteo_api_key else ""
-        public = f"https://{customer}{ENDPOINTS[name].host}.open-meteo.com"
+        public = PUBLIC.format(host=customer + ENDPOINTS[name].host)
         return f"{self.settings.open_meteo_url or public}/v1/{name}"
 
     def request(
@@ -122,11 +147,10 @@ class OpenMeteo:
         """One uncached reply, asking a second time after a fault that may soon pass."""
         url, key = self.address(name), self.settings.open_meteo_api_key
         headers = {"X-Api-Key": key.get_secret_value()} if key else None
-        one_at_a_time = not key and name != "search"  # the rule of the free weather servers
+        one_at_a_time = self._is_free and name != "search"  # the rule of each free weather host
 
         def attempt() -> Any:
-            server = url.removesuffix(name)
-            with self.cache.store.lock(server, deadline) if one_at_a_time else nullcontext():
+            with self.cache.store.lock(url, deadline) if one_at_a_time else nullcontext():
                 return self.http.get(service, url, deadline, params, headers)
 
         try:
@@ -143,7 +167,7 @@ class OpenMeteo:
     def download(self, name: str, params: dict[str, str], deadline: Deadline) -> Series:
         try:
             with reading(SERVICE):
-                series = read_series(self.request(name, params, deadline))
+                series = read_series(self.request(name, params, deadline), name == "archive")
         except HttpError as error:
             if error.reason.startswith("No data is available"):
                 raise NoDataError from None
@@ -152,47 +176,58 @@ class OpenMeteo:
             raise NoDataError
         return series
 
+    @property
+    def _is_free(self) -> bool:
+        """A paid plan, a server of one's own and the demo have none of the free service's rules."""
+        settings = self.settings
+        return not (settings.open_meteo_api_key or settings.open_meteo_url or settings.demo)
+
+    def _from_now(self, name: str, point: Point, deadline: Deadline) -> Cached:
+        endpoint = ENDPOINTS[name]
+
+        def fresh_for(entry: Entry) -> timedelta:
+            """A reply starts at midnight. From the next one on, it is a day short."""
+            start = next(iter(entry.value["times"]), 0)
+            until_midnight = timedelta(seconds=start - entry.stored_at.timestamp()) % DAY
+            return min(endpoint.fresh_for, until_midnight or DAY)
+
+        days = {"past_days": str(PAST_DAYS), "forecast_days": str(endpoint.days_ahead)}
+        return self._series(name, series_params(name, point) | days, fresh_for, deadline)
+
     def _series(
-        self,
-        name: str,
-        params: dict[str, str],
-        deadline: Deadline,
-        fresh_for: timedelta | None = None,
+        self, name: str, params: dict[str, str], fresh_for: Freshness, deadline: Deadline
     ) -> Cached:
-        key = f"{self.address(name)}?{urlencode(params, safe=',')}"
-        fresh_for = fresh_for or ENDPOINTS[name].fresh_for
-        return self._cached(name, key, params, Series._asdict, fresh_for, deadline)
+        def load(limit: Deadline) -> dict[str, Any]:
+            return self.download(name, params, limit)._asdict()
+
+        return self._cached(name, params, load, fresh_for, deadline)
 
     def _cached(
         self,
         name: str,
-        key: str,
         params: dict[str, str],
-        to_json: Callable[[Series], Any],
-        fresh_for: timedelta,
+        load: Callable[[Deadline], Any],
+        fresh_for: Freshness,
         deadline: Deadline,
     ) -> Cached:
         with time_limit(SERVICE, deadline, ENDPOINTS[name].seconds) as limit:
             return self.cache.fetch(
-                key,
-                lambda: to_json(self.download(name, params, limit)),
+                f"{self.address(name)}?{urlencode(params, safe=',')}",
+                lambda: load(limit),
                 limit,
-                fresh_for=lambda _: fresh_for,
+                fresh_for=fresh_for,
                 usable_for=ENDPOINTS[name].usable_for,
             )
 
 
-def forecast_params(point: Point) -> dict[str, str]:
-    variables = {
-        "hourly": ",".join(WEATHER),
-        "current": ",".join(CURRENT),
-        "daily": "sunrise,sunset",
-    }
-    return _place(point) | variables | _from_now(ENDPOINTS["forecast"])
+def series_params(name: str, point: Point) -> dict[str, str]:
+    """A request to the endpoint `name`, but for its dates."""
+    return {**_place(point), "hourly": ",".join(ENDPOINTS[name].hourly), **ENDPOINTS[name].params}
 
 
-def _from_now(endpoint: Endpoint) -> dict[str, str]:
-    return {"past_days": str(PAST_DAYS), "forecast_days": str(endpoint.days_ahead)}
+def climate_params(point: Point) -> dict[str, str]:
+    # The archive's default changes model in 2017, which would show as a change of climate.
+    return _place(point) | {"daily": ",".join(DAILY), "models": "era5_seamless"}
 
 
 def _place(point: Point) -> dict[str, str]:

@@ -1,12 +1,11 @@
 """Reads a reply of Open-Meteo into a `Series`, putting each value at its true time."""
 
 import math
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from weather_agent.weather.series import EPOCH, HOUR_SECONDS, Column, Row, Series, moment
-from weather_agent.weather.units import Units, convert
 
 # Open-Meteo's name: ours
 WEATHER = {
@@ -28,7 +27,6 @@ DAILY = {
     "temperature_2m_min": "low",
     "temperature_2m_max": "high",
     "precipitation_sum": "precipitation",
-    "snowfall_sum": "snowfall",
 }
 SEA = {
     "wave_height": "wave_height",
@@ -41,63 +39,47 @@ SEA = {
 PLANTS = ["alder", "birch", "grass", "mugwort", "olive", "ragweed"]
 POLLENS = [f"{plant}_pollen" for plant in PLANTS]
 AIR = {name: name for name in ("european_aqi", "us_aqi", "pm2_5", "pm10", *POLLENS)}
-OLD_NAMES = {
-    "temperature": "temperature",
-    "windspeed": "wind_speed",
-    "windspeed_10m": "wind_speed",
-    "winddirection": "wind_direction",
-    "winddirection_10m": "wind_direction",
-    "relativehumidity_2m": "humidity",
-    "weathercode": "code",
-}
-FIELDS = WEATHER | DAILY | SEA | AIR | OLD_NAMES
+FIELDS = WEATHER | DAILY | SEA | AIR
 
 # Filed under the end of the hour that they describe.
 LOOK_BACK = ("precipitation", "precipitation_probability", "snowfall", "wind_gusts")
 FIRST_WET_CODE = 51
 
-METRIC = Units().by_field()
-UNIT_NAMES = {"mp/h": "mph", "inch": "in"}
 
-
-def read_series(reply: Any) -> Series:
-    reply = reply[0] if isinstance(reply, list) else reply
+def read_series(reply: Any, archived: bool = False) -> Series:
+    """Takes what we ask for: one place, in metric, with times in seconds since 1970."""
     offset = int(reply.get("utc_offset_seconds", 0))
     zone = _zone(reply.get("timezone", "GMT"), offset)
-    labels = reply.get("hourly", {}).get("time", [])
-    times = [_true_hour(_seconds(label, offset), offset) for label in labels]
-    columns = _columns(reply, "hourly")
+    hourly = reply.get("hourly", {})
+    instants = ["wind_gusts"] if archived else []  # the archive's gusts do not look back
     return Series(
         timezone=zone.key,
-        times=times,
-        columns={field: _aligned(field, column) for field, column in columns.items()},
-        current=_current(reply, offset),
-        dates=_dates(reply, offset, zone),
+        times=[_true_hour(_seconds(label), offset) for label in hourly.get("time", [])],
+        columns={
+            field: column if field in instants else _aligned(field, column)
+            for field, column in _columns(hourly).items()
+        },
+        current=_current(reply.get("current", {})),
+        dates=_dates(reply.get("daily", {}), offset, zone),
     )
 
 
 def has_values(series: Series) -> bool:
     """Whether the most detailed part of a reply is more than nulls."""
     daily = [[row.get(field) for row in series.dates.values()] for field in DAILY.values()]
-    current = [value for field, value in series.current.items() if field != "time"]
-    columns = series.columns.values() if series.times else [*daily, current]
+    columns = series.columns.values() if series.times else daily
     return any(value is not None for column in columns for value in column)
 
 
 def _zone(name: str, offset: int) -> ZoneInfo:
     try:
         return ZoneInfo(name)
-    except (
-        ZoneInfoNotFoundError,
-        OSError,
-    ):  # newer than our tzdata; these names have the sign reversed
+    except (ZoneInfoNotFoundError, OSError):
+        # It is newer than our tzdata. These names have the sign reversed.
         return ZoneInfo(f"Etc/GMT{-offset / HOUR_SECONDS:+g}")
 
 
-def _seconds(label: str | int, offset: int) -> int:
-    """One offset covers a whole reply, even across a change of the clocks."""
-    if isinstance(label, str):
-        return int(datetime.fromisoformat(label).replace(tzinfo=UTC).timestamp()) - offset
+def _seconds(label: int) -> int:
     return int((EPOCH + timedelta(seconds=label)).timestamp())  # refuses what is not a time
 
 
@@ -119,50 +101,37 @@ def _aligned(field: str, column: Column) -> Column:
     return column
 
 
-def _columns(reply: dict[str, Any], block: str) -> dict[str, Column]:
-    """The variables that we know, in metric. An ensemble's are named like "temperature 07"."""
+def _columns(block: dict[str, Any]) -> dict[str, Column]:
+    """The variables that we know. An ensemble's are named like "temperature 07"."""
     columns = {}
-    for name, values in reply.get(block, {}).items():
+    for name, values in block.items():
         variable, _, member = name.partition("_member")
         if field := FIELDS.get(variable):
-            if len(values) != len(reply[block]["time"]):
+            if len(values) != len(block["time"]):
                 raise ValueError(f"{name} does not match the times")
-            unit = reply.get(f"{block}_units", {}).get(name)
-            columns[f"{field} {member}".strip()] = _metric(values, field, unit)
+            columns[f"{field} {member}".strip()] = [
+                None if value is None or not math.isfinite(value) else value for value in values
+            ]
     return columns
 
 
-def _metric(values: Column, field: str, unit: str | None) -> Column:
-    values = [None if value is None or not math.isfinite(value) else value for value in values]
-    wanted = METRIC.get(field)
-    if not unit or not wanted or unit in (wanted, "undefined"):
-        return values
-    unit = UNIT_NAMES.get(unit, unit)
-    return [None if value is None else round(convert(value, unit, wanted), 2) for value in values]
-
-
-def _current(reply: dict[str, Any], offset: int) -> Row:
-    """Without the amounts, which cover a quarter of an hour only."""
-    block = "current" if "current" in reply else "current_weather"
-    if not (values := reply.get(block)):
+def _current(block: dict[str, Any]) -> Row:
+    if not block:
         return {}
-    one_row = reply | {block: {name: [value] for name, value in values.items()}}
-    return {"time": _seconds(values["time"], offset)} | {
-        field: value
-        for field, (value,) in _columns(one_row, block).items()
-        if value is not None and (field == "wind_gusts" or field not in LOOK_BACK)
-    }
+    columns = _columns({name: [value] for name, value in block.items()})
+    values = {field: value for field, (value,) in columns.items() if value is not None}
+    return {"time": _seconds(block["time"])} | values
 
 
-def _dates(reply: dict[str, Any], offset: int, zone: ZoneInfo) -> dict[str, Row]:
-    daily, columns = reply.get("daily", {}), _columns(reply, "daily")
+def _dates(daily: dict[str, Any], offset: int, zone: ZoneInfo) -> dict[str, Row]:
+    columns = _columns(daily)
     dates: dict[str, Row] = {}
     for index, label in enumerate(daily.get("time", [])):
-        date = (EPOCH + timedelta(seconds=_seconds(label, offset) + offset)).date()
+        date = (EPOCH + timedelta(seconds=label + offset)).date()
         dates[date.isoformat()] = {field: column[index] for field, column in columns.items()}
     for labels in zip(daily.get("sunrise", []), daily.get("sunset", []), strict=False):
         if None not in labels:
-            sunrise, sunset = (_seconds(label, offset) for label in labels)
+            sunrise, sunset = map(_seconds, labels)
             # Filed by their own noon, because near the date line they arrive a day off.
             date = moment((sunrise + sunset) / 2, zone).date()
             polar = not 0 < sunset - sunrise < 24 * HOUR_SECONDS

@@ -57,14 +57,14 @@ class LocalWeather:
     def day(self, day: date) -> Day:
         """From the hours that start on `day`: the service's own days can be an hour off."""
         temperatures = [value for value in self._column("temperature", day) if value is not None]
-        values: Row = dict(self.series.dates.get(day.isoformat(), {}))
+        values: Row = {}
         if len(temperatures) >= ENOUGH_FOR_EXTREMES:
             values |= {"low": min(temperatures), "high": max(temperatures)}
         for name in ("precipitation", "snowfall"):
             if len(amounts := self._column(name, day, without_last=True)) >= ENOUGH_FOR_TOTALS:
                 known = [amount for amount in amounts if amount is not None]
                 values[name] = round(sum(known), 2) if known == amounts else None
-        hourly_codes = self._column("code", day) or [values.get("code")]
+        hourly_codes = self._column("code", day)
         sunrise, sunset = self._sun(day)
         return Day(
             date=day,

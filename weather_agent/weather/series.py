@@ -19,7 +19,7 @@ class Series(NamedTuple):
     times: list[int]  # the start of each hour
     columns: dict[str, Column]  # amounts are for the hour that starts at that time
     current: Row  # empty, or values with their "time"
-    dates: dict[str, Row]  # the service's own daily values, by ISO date
+    dates: dict[str, Row]  # by ISO date: the sun's times, or the climate's daily values
 
     @property
     def zone(self) -> ZoneInfo:

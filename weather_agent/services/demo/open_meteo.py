@@ -8,7 +8,9 @@ from zoneinfo import ZoneInfo
 from weather_agent.basics.clock import DAY
 from weather_agent.services.demo import places
 from weather_agent.services.demo.weather import Simulation, Values
+from weather_agent.services.open_meteo_reply import POLLENS
 from weather_agent.weather import sun
+from weather_agent.weather.coordinates import on_earth
 from weather_agent.weather.series import EPOCH, HOUR_SECONDS
 
 MEMBERS = 31
@@ -31,6 +33,7 @@ class Simulated:
         self._params = params
         self._now = now.astimezone(UTC)
         self._place = Simulation(float(params["latitude"]), float(params["longitude"]))
+        _check(endpoint, params, self._place)
         self._zone = params.get("timezone", "GMT")
         if self._zone == "auto":
             city = places.nearest(self._place)
@@ -83,7 +86,7 @@ class Simulated:
         labelled = range(_hour_of(dates[0]), _hour_of(dates[-1] + DAY))
         hours = [hour - self._whole_hours for hour in labelled]
         block: dict[str, list[Any]] = {
-            "time": [self._label(hour * HOUR_SECONDS - self._offset) for hour in labelled]
+            "time": [hour * HOUR_SECONDS - self._offset for hour in labelled]
         }
         for suffix, values in self._sources().items():
             block |= _columns(names, [values(hour) for hour in hours], suffix)
@@ -105,8 +108,13 @@ class Simulated:
                 coastal = not places.is_inland(place)
                 return {"": lambda hour: place.sea(hour) if coastal and hour < now + 240 else {}}
             case "archive":
-                return {"": lambda hour: place.weather(hour) | NOT_ARCHIVED}
+                return {"": self._archived}
         return {"": place.weather}
+
+    def _archived(self, hour: int) -> Values:
+        """Its gusts are instants, where the forecast files them under the end of their hour."""
+        gusts = self._place.weather(hour + 1)["wind_gusts_10m"]
+        return self._place.weather(hour) | NOT_ARCHIVED | {"wind_gusts_10m": gusts}
 
     def _daily(self, names: list[str], dates: list[date]) -> dict[str, list[Any]]:
         midnights = [_hour_of(day) for day in dates]
@@ -115,31 +123,40 @@ class Simulated:
         ]
         if "sunrise" in names or "sunset" in names:
             rows = [row | self._sun(day) for row, day in zip(rows, dates, strict=True)]
-        labels = [self._label(hour * HOUR_SECONDS - self._offset, "%Y-%m-%d") for hour in midnights]
+        labels = [hour * HOUR_SECONDS - self._offset for hour in midnights]
         return {"time": labels} | _columns(names, rows)
 
-    def _sun(self, day: date) -> dict[str, int | str]:
+    def _sun(self, day: date) -> dict[str, int]:
         zone = timezone(timedelta(seconds=self._offset))
         sunrise, sunset = sun.rise_and_set(self._place, day, zone)
         if not sunrise or not sunset:  # a polar night lasts no time, and a polar day 24 hours
             sunrise = datetime(day.year, day.month, day.day, tzinfo=zone)
             sunset = sunrise + DAY * sun.is_up(self._place, sunrise + DAY / 2)
         return {
-            "sunrise": self._label(sunrise.timestamp()),
-            "sunset": self._label(sunset.timestamp()),
+            "sunrise": int(sunrise.timestamp()),
+            "sunset": int(sunset.timestamp()),
         }
 
     def _current(self, names: list[str], _: list[date]) -> dict[str, Any]:
         seconds = int(self._now.timestamp()) // 900 * 900
         values = self._place.weather(seconds // HOUR_SECONDS)
-        return {"time": self._label(seconds), "interval": 900} | {
-            name: values.get(name) for name in names
-        }
+        return {"time": seconds, "interval": 900} | {name: values.get(name) for name in names}
 
-    def _label(self, seconds: float, form: str = "%Y-%m-%dT%H:%M") -> int | str:
-        if self._params.get("timeformat") == "unixtime":
-            return int(seconds)
-        return (EPOCH + timedelta(seconds=seconds + self._offset)).strftime(form)
+
+def _check(endpoint: str, params: dict[str, str], place: Simulation) -> None:
+    if not on_earth(place.latitude, place.longitude):
+        raise ValueError("Latitude must be in range of -90 to 90°, and longitude of -180 to 180°.")
+    if params.get("timeformat") != "unixtime":
+        raise ValueError("The demo gives times as unixtime only.")
+    if endpoint == "ensemble" and "models" not in params:
+        raise ValueError("Model 'best_match' is not supported by the ensemble API.")
+    if "start_date" in params and params.keys() & {"past_days", "forecast_days"}:
+        raise ValueError("Parameter 'forecast_days' is mutually exclusive with 'start_date'")
+    simulated = place.weather(0) | place.day(0) | place.air(0) | place.sea(0)
+    known = {"sunrise", "sunset", *POLLENS, *simulated}
+    for block in params.keys() & {"hourly", "daily", "current"}:
+        if unknown := set(params[block].split(",")) - known:
+            raise ValueError(f"Cannot initialize a variable from invalid value {min(unknown)}")
 
 
 def _hour_of(day: date) -> int:

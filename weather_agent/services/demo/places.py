@@ -1,5 +1,6 @@
 """Where places are in the demo: some 600 real cities, and a made-up spot for any other name."""
 
+import re
 from functools import cache
 from zlib import crc32
 
@@ -9,11 +10,11 @@ from weather_agent.basics.text import folded
 from weather_agent.services import gazetteer
 from weather_agent.services.gazetteer import City
 from weather_agent.services.matching import Match
+from weather_agent.services.query import read_query
 from weather_agent.weather.coordinates import Point, distance_km, read_coordinates
 
 NEARBY_KM = 1700  # a city this close lends its clock; further out is open sea
 COAST_KM = 150
-NATIONS = dict.fromkeys(["england", "scotland", "wales", "northern ireland"], "GB")
 LANDLOCKED = (
     "AD AF AM AT BF BI BO BT BW BY CF CH CZ ET HU KG KZ LA LI LS LU MD MK ML MN MW NE NP PY RS "
     "RW SK SS SZ TD TJ UG UZ ZM ZW"
@@ -63,12 +64,12 @@ def invent(query: str) -> City:
     near = choices[seed % len(choices)]
     north, east = (0.05 + (seed >> shift) % 100 / 1000 for shift in (8, 16))
     return near._replace(
-        name=query, latitude=near.latitude + north, longitude=near.longitude + east
+        name=_with_capitals(query), latitude=near.latitude + north, longitude=near.longitude + east
     )
 
 
-def with_caveat(match: Match, query: str) -> Match:
-    if find(query) or read_coordinates(match.name):
+def with_caveat(match: Match, location: str) -> Match:
+    if read_coordinates(match.name) or find(read_query(location).text):
         return match
     note = f"The demo does not know where {match.name} is: its position and clock are made up."
     return match.model_copy(update={"notes": [*match.notes, note]})
@@ -87,6 +88,12 @@ def is_inland(point: Point) -> bool:
     return city.country in LANDLOCKED.split() or city.name in INLAND.split()
 
 
+def _with_capitals(name: str) -> str:
+    """As a map would write it: "Venice", "St. John's", "Salem, OR", "SW1A 1AA"."""
+    capitals = r"(?<=, )\w\w$|\b(?=\w*\d)\w{2,4}\b(?<!\d(?:st|nd|rd|th))|(?<![\w'’])\w"
+    return re.sub(capitals, lambda found: found[0].upper(), name) if name.islower() else name
+
+
 @cache
 def _by_name() -> dict[str, list[City]]:
     names: dict[str, list[City]] = {}
@@ -101,4 +108,5 @@ def _country_of_state(area: str) -> str:
 
 
 def _country(name: str) -> str:
-    return NATIONS.get(folded(name)) or gazetteer.country_codes().get(folded(name), "")
+    name = folded(name)
+    return gazetteer.NATIONS.get(name) or gazetteer.country_codes().get(name, "")

@@ -6,6 +6,7 @@ from functools import partial
 import typer
 
 from weather_agent.assistant import Assistant
+from weather_agent.basics.trust import stale_variables
 from weather_agent.errors import ModelError, StorageError, WeatherAgentError
 from weather_agent.models.providers import BUILTIN, missing_key
 from weather_agent.ui.commands.options import Demo, Model
@@ -22,6 +23,8 @@ def doctor(model: Model = None, demo: Demo = None) -> None:
     if advice := missing_key(model, assistant.settings):
         streams.say(f"note  Key: there is none, so the built-in model answers. {advice}")
         model = BUILTIN
+    for name in stale_variables():
+        streams.say(f"note  {name} names a file that is not there, so it is ignored.")
 
     healthy = True
     for name, trial in trials(assistant, model).items():

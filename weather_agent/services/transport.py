@@ -1,0 +1,35 @@
+"""The transport for `requests` that goes to the network, trusting whom `basics.trust` does."""
+
+from typing import Any
+
+from requests import PreparedRequest
+from requests.adapters import HTTPAdapter
+from requests.exceptions import InvalidSchema
+
+from weather_agent.basics.trust import ssl_context
+from weather_agent.errors import ServiceError
+
+
+class NetworkTransport(HTTPAdapter):
+    def __init__(self) -> None:
+        super().__init__(pool_maxsize=32, max_retries=0)
+
+    def build_connection_pool_key_attributes(
+        self, request: PreparedRequest, verify: Any, cert: Any = None
+    ) -> Any:
+        host, pool = super().build_connection_pool_key_attributes(request, True, cert)
+        if host["scheme"] == "https":  # the certificates are slow to load
+            pool["ssl_context"] = ssl_context()
+        return host, pool
+
+    def cert_verify(self, conn: Any, url: Any, verify: Any, cert: Any) -> None:
+        """The context verifies. Here `requests` would add a file, or fail on one that is gone."""
+
+    def proxy_manager_for(self, proxy: str, **proxy_kwargs: Any) -> Any:
+        try:
+            return super().proxy_manager_for(proxy, **proxy_kwargs)
+        except InvalidSchema:
+            raise ServiceError(
+                "A SOCKS proxy is set (ALL_PROXY or HTTPS_PROXY), and that needs PySocks. "
+                "Run: pip install pysocks"
+            ) from None
