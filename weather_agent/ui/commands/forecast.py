@@ -1,18 +1,13 @@
 """`forecast` and `window`: the data itself, with no model and no LangChain."""
 
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from typing import Annotated, get_args
 
 from typer import Argument, Option
 
 from weather_agent import wording
 from weather_agent.assistant import Assistant
-from weather_agent.basics.clock import local_time
-from weather_agent.errors import InputError, PeriodError
-from weather_agent.period import resolve_period
-from weather_agent.period.spelling import WEEKDAY
+from weather_agent.errors import InputError
+from weather_agent.ui.commands.arguments import place_and_time
 from weather_agent.ui.commands.options import Demo, Json, Units
 from weather_agent.ui.export import to_csv
 from weather_agent.ui.terminal import streams
@@ -21,16 +16,10 @@ from weather_agent.weather.report import Report
 from weather_agent.weather.windows import PRESETS
 from weather_agent.wording.markdown import footnotes
 
-Place = Annotated[str, Argument(help="A name, a postcode or 'lat, lon'. Home by default.")]
+Place = Annotated[str, Argument(help="A name, postcode or coordinates. Home by default.")]
 When = Annotated[list[str] | None, Argument(help="Such as tonight, Saturday or 2026-12-26.")]
 Limit = Annotated[float | None, Option(help="In your units.")]
 Hours = Annotated[float | None, Option(metavar="HOURS", help="Time needed; 0.5 is half an hour.")]
-
-# March and Christmas are towns too, and 2000 is a postcode. No place starts like these.
-SURELY_A_TIME = (
-    r"(?i)\d{4}-\d\d-"
-    rf"|(?:now|today|tonight|tomorrow|yesterday|this|next|last|weekend|{WEEKDAY})\b"
-)
 
 
 def forecast(
@@ -51,8 +40,7 @@ def forecast(
     wanted = {"confidence": confidence, "air": air, "sea": sea}
     assistant = Assistant(units=units, demo=demo)
     include = [name for name in get_args(Extra) if wanted[name]]
-    with _hint_at_quotes(place, when):
-        report = assistant.forecast(*_place_and_time(place, when), include=include)
+    report = assistant.forecast(*place_and_time([place, *(when or [])]), include=include)
     now = assistant.clock()
     if oneline:
         streams.say(wording.oneline(report, now=now))
@@ -91,7 +79,7 @@ def window(
     """Find the best times for an activity, or for limits of your own."""
     assistant = Assistant(units=units, demo=demo)
     report = assistant.windows(
-        *_place_and_time(place, when),
+        *place_and_time([place, *(when or [])]),
         activity=activity,
         duration=duration,
         dry=dry,
@@ -111,25 +99,6 @@ def window(
     else:
         _print_table(report, assistant)
     streams.note(*wording.caveats(report, now=assistant.clock()), *assistant.take_notices())
-
-
-def _place_and_time(place: str, when: list[str] | None) -> tuple[str, str]:
-    """`forecast tomorrow` is for home, and not for a town called Tomorrow."""
-    words = " ".join([place, *(when or [])])
-    with suppress(PeriodError):
-        if re.match(SURELY_A_TIME, place) and resolve_period(words, local_time(), day_first=True):
-            return "", words
-    return place, " ".join(when or [])
-
-
-@contextmanager
-def _hint_at_quotes(place: str, when: list[str] | None) -> Iterator[None]:
-    try:
-        yield
-    except PeriodError as error:
-        if when and when[0].isalpha() and "cannot read" in str(error):
-            raise PeriodError(f'{error} If the place is "{place} {when[0]}", quote it.') from None
-        raise
 
 
 def _print_table(report: Report, assistant: Assistant) -> None:

@@ -1,0 +1,64 @@
+"""`forecast` and `window` need no quotes round a place."""
+
+import json
+import shlex
+
+import pytest
+
+from weather_agent.ui import cli
+from weather_agent.ui.commands.arguments import place_and_time
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "|tomorrow morning",
+        "Oslo|",
+        "Oslo|next 3 days",
+        "Oslo|Sat at 5pm",
+        "Oslo|in 2 hours",
+        "Oslo|ON MONDAY",
+        "March|tomorrow",
+        "SAT|tomorrow",
+        "New York|",
+        "New York|tomorrow",
+        "new york|this weekend",
+        "New york|28 Dec",
+        "Rio de Janeiro|Christmas Eve",
+        "Sault Ste. Marie|tonight",
+        "Springfield, OR|",
+        "London ON|tomorrow",
+        "Paris, france|",
+        "Washington state|tomorrow",
+        "the state of Washington|",
+        "Landstrasse 60, Ruggell|tomorrow",
+        "10 Downing Street|at 5",
+        "Beverly Hills 90210|",
+        "SW1A 1AA|tomorrow",
+        "114 55|tomorrow",
+        "2000, AU|tomorrow",
+        "47.14 9.52|tomorrow",
+        "33.87 S, 151.21 E|",
+        # Times that cannot be read stay times, so that the error is about them.
+        "Oslo|31 February",
+        "Oslo|3pm GMT",
+        "New York|next blursday",
+        "New York|25:00",
+    ],
+)
+def test_the_place_ends_where_the_time_begins(line):
+    assert place_and_time(line.replace("|", " ").split()) == tuple(line.split("|"))
+
+
+def test_quotes_settle_it():
+    assert place_and_time(shlex.split("'Cape May' Blursday")) == ("Cape May", "Blursday")
+    assert place_and_time(shlex.split("Cape 'May 45'")) == ("Cape", "May 45")
+
+
+@pytest.mark.parametrize("command", [["forecast"], ["window", "--dry"]])
+def test_both_commands_take_a_name_of_several_words(command, capsys):
+    assert cli.run([*command, "New", "York", "tomorrow", "--json", "--demo"]) == 0
+    assert json.loads(capsys.readouterr().out)["place"]["name"] == "New York, United States"
+
+    assert cli.run([*command, "Little", "snoring", "--demo"]) == 2
+    assert '"Little snoring", quote it' in capsys.readouterr().err
