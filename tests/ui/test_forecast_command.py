@@ -42,6 +42,7 @@ from weather_agent.ui.commands.arguments import place_and_time
         # Times that cannot be read stay times, so that the error is about them.
         "Oslo|31 February",
         "Oslo|3pm GMT",
+        "oslo|after dark",
         "New York|next blursday",
         "New York|25:00",
     ],

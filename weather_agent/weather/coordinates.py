@@ -65,6 +65,8 @@ def read_coordinates(text: str) -> Position | None:
     """The point in "53.8, -1.55", "53°48′N 1°33′W" or a map link; None if `text` is a name."""
     written = text.translate(PLAIN_MARKS).lower().strip("()[]<> ")
     position = _in_link(written) if re.match(LINK, written) else _in_figures(written)
+    if not position and re.fullmatch(ONLY_FIGURES, written):
+        raise InputError(f"I cannot read “{text}” as coordinates. {ADVICE}")
     if position and not on_earth(*position):
         raise InputError(
             f"{text!r} is not on the map. Give the latitude (-90 to 90) first, "
@@ -114,8 +116,6 @@ def _in_figures(text: str) -> Position | None:
     for notation in NOTATIONS:
         if pair := re.fullmatch(notation, text):
             return Position(_degrees(pair["north"]), _degrees(pair["east"]))
-    if re.fullmatch(ONLY_FIGURES, text):
-        raise InputError(f"I cannot read “{text}” as coordinates. {ADVICE}")
     return None
 
 

@@ -18,6 +18,7 @@ SURELY_A_TIME = (
 # After a place these are times too, even where they cannot be read: 25:00, 3pm GMT, 31 February.
 MEANT_AS_A_TIME = (
     rf"{SURELY_A_TIME}|\d\d?(?:[:/.-]\d| ?[ap]m\b|\w* {SHORT_MONTH}\b)|{SHORT_MONTH} \d\d?\b"
+    r"|(?:after|before|during|until) "
 )
 ENDS_OF_NAMES = "airport avenue bay beach city county island park road state street".split()
 
