@@ -3,6 +3,7 @@
 import os
 import pickle
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 from itertools import count
 from types import SimpleNamespace
 
@@ -14,6 +15,7 @@ from weather_agent.errors import BusyError, InputError, NoHomeError, StorageErro
 from weather_agent.services.store import Entry
 from weather_agent.settings import Settings
 from weather_agent.storage.cache import Cache
+from weather_agent.storage.callers import VISITOR, Callers
 from weather_agent.storage.storage import Storage
 
 QUESTION = "Will it rain in Oslo tomorrow?"
@@ -111,6 +113,24 @@ def test_visitors_share_nothing_with_the_user_or_each_other(new_assistant):
     assert homes == ["Oslo", None, None, None]
     assert user.preferences.load().home == "Paris"
     assert user.threads.recent() == user.for_visitor("b").threads.recent() == []
+
+
+def test_callers_idle_threads_are_deleted_whole_and_nobody_elses(new_assistant, database, clock):
+    user, callers = new_assistant(), Callers(database)
+    user.ask("Hello", "mine")
+    user.for_visitor("web:1").ask("Hello", "page")
+    for thread in ("old", "busy", "used", "cancelled"):
+        user.for_visitor(VISITOR + thread).ask("I live in Oslo", thread)
+    database.execute("DELETE FROM turns WHERE thread = 'cancelled'")
+    clock.now += timedelta(days=2)
+    user.for_visitor(VISITOR + "used").ask("Hello", "used")
+
+    with user.for_visitor(VISITOR + "busy").threads.lock("busy", Deadline.after(1)):
+        callers.delete_idle(since=clock.now - timedelta(days=1))
+
+    assert [thread.id for thread in callers.recent()] == ["used", "busy"]
+    tables = ("turns", "checkpoints", "preferences")
+    assert [len(database.execute(f"SELECT * FROM {table}")) for table in tables] == [5, 4, 2]
 
 
 def test_the_cache_is_shared_between_processes(new_assistant, services):

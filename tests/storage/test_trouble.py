@@ -2,7 +2,7 @@
 
 import sqlite3
 import stat
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
@@ -54,19 +54,29 @@ def test_a_folder_that_cannot_be_made_still_gives_a_chat(data, new_assistant):
     assert assistant.ask("Rain tomorrow?", "t").reports[0].place.short_name == "Oslo"
 
 
-def test_a_read_only_folder_keeps_its_history_readable(data, new_assistant, monkeypatch):
+def test_an_unwritable_folder_is_named_on_every_turn_until_saving_resumes(
+    data, new_assistant, monkeypatch
+):
     before = new_assistant()
     before.ask(QUESTION, "t")
     before.close()
 
-    def refuse(_):
-        raise OSError(30, "Read-only file system")
+    def refuse(path):
+        raise OSError(28, "No space left on device", str(path))
 
-    monkeypatch.setattr(sqlite, "create_private", refuse)
-    answer = new_assistant().ask("and Sunday?", "t")
+    assistant = new_assistant()
+    with monkeypatch.context() as full:
+        full.setattr(sqlite, "create_private", refuse)
+        for answer in [assistant.ask("and Sunday?", "t") for _ in range(2)]:
+            assert answer.reports[0].place.short_name == "Oslo"
+            (notice,) = answer.notices
+            assert ("No space left" in notice, str(data) in notice) == (True, False)
+        with pytest.raises(StorageError, match="No space left"):
+            new_assistant().threads.delete("t")
 
-    assert answer.reports[0].place.short_name == "Oslo"
-    assert "Read-only file system" in answer.notices[0]
+    assert assistant.ask("and Monday?", "t").notices == []
+    saved = [turn.question for turn in new_assistant().threads.turns("t")]
+    assert saved == [QUESTION, "and Monday?"]
 
 
 def test_a_disk_that_fills_up_still_gives_an_answer(data, new_assistant):
@@ -78,27 +88,74 @@ def test_a_disk_that_fills_up_still_gives_an_answer(data, new_assistant):
 
     assert answer.reports
     assert "disk is full" in answer.notices[0]
+    assert str(data) not in answer.notices[0]
 
 
-def test_a_restart_of_postgres_is_survived(data, postgres, use, new_assistant):
-    use(WEATHER_AGENT_DATABASE_URL=postgres.new_database())
+def test_a_deleted_thread_is_in_no_file_though_a_chat_is_open(data, new_assistant):
+    chat = new_assistant()
+    chat.ask("Hello, this is Rumpelstiltskin", "t")
+    new_assistant().threads.delete("t")
+    assert not any(b"Rumpelstiltskin" in path.read_bytes() for path in data.glob("conversations*"))
+
+
+@pytest.mark.parametrize("value", ["x'a5a5'", "x'90'", "'text'", "7", "'2026-01-01'"])
+def test_a_damaged_column_is_a_notice_or_an_error_of_ours(data, new_assistant, value):
+    columns = {
+        "checkpoints": "checkpoint_id type checkpoint metadata",
+        "turns": "asked_at question kind result",
+        "cache": "stored_at used_at size value",
+    }
+    assistant = new_assistant()
+    for table, names in columns.items():
+        path = data / ("cache.db" if table == "cache" else "conversations.db")
+        for column in names.split():
+            assistant.ask(QUESTION, column)
+            with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+                connection.execute(f"UPDATE {table} SET {column} = {value}")
+
+            with suppress(StorageError):
+                assistant.threads.recent()
+                list(assistant.threads.turns(column))
+            assert new_assistant().ask(QUESTION, column).reports
+
+
+def test_a_checkpoint_that_still_reads_but_has_changed_is_not_believed(data, new_assistant):
+    assistant = new_assistant()
+    assistant.ask(QUESTION, "t")
+    database = assistant.threads.database
+    [(saved,)] = database.execute("SELECT checkpoint FROM checkpoints")
+    database.execute("UPDATE checkpoints SET checkpoint = ?", saved.replace(b"Oslo", b"Lima"))
+
+    answer = assistant.ask("and Sunday?", "t")
+
+    assert (answer.reports, "damaged" in answer.notices[0]) == ([], True)
+
+
+@pytest.mark.parametrize("outage", ["stopped", "suspended"])
+def test_an_outage_of_postgres_is_an_error_and_is_survived(
+    data, postgres, use, new_assistant, stopwatch, outage
+):
+    use(WEATHER_AGENT_DATABASE_URL=postgres.new_database(), WEATHER_AGENT_TIMEOUT=6)
     assistant = new_assistant()
     assistant.ask(QUESTION, "t")
 
-    postgres.control("stop")
-    try:
-        with pytest.raises(StorageError, match="Cannot use PostgreSQL"):
-            assistant.ask("and Sunday?", "t")
-    finally:
-        postgres.control("start")
+    with getattr(postgres, outage)():
+        for _ in range(2):
+            with pytest.raises(StorageError, match="Cannot use PostgreSQL") as raised:
+                assistant.ask("and Sunday?", "t")
+    assert "a moment ago" in raised.value.__notes__[0]  # the second did not wait
 
+    stopwatch.seconds += 60
     answer = assistant.ask("and Sunday?", "t")
     assert (answer.reports[0].place.short_name, answer.notices) == ("Oslo", [])
     assert not data.exists()
 
 
-def test_a_bad_database_address_does_not_show_its_password(use, new_assistant):
-    use(WEATHER_AGENT_DATABASE_URL="mysql://me:hunter2@127.0.0.1/x")
+@pytest.mark.parametrize(
+    "start", ["mysql://me:hunter2", "postgresql://me:x@hunter2", "postgres://me:hunter2/x"]
+)
+def test_a_bad_database_address_does_not_show_its_password(use, new_assistant, start):
+    use(WEATHER_AGENT_DATABASE_URL=f"{start}@127.0.0.1/x")
     with pytest.raises(SettingsError) as raised:
         new_assistant()
     assert "hunter2" not in str(raised.value)

@@ -2,9 +2,11 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
 import uuid
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tests.support.processes import free_port
@@ -35,6 +37,34 @@ class PostgresServer:
         """Start, stop or restart it."""
         options = f"-h 127.0.0.1 -p {self._port} -k {self._folder}"
         self._run("pg_ctl", action, "--wait", "--mode=fast", "--log=log", "-o", options)
+
+    @contextmanager
+    def stopped(self):
+        self.control("stop")
+        try:
+            yield
+        finally:
+            self.control("start")
+
+    @contextmanager
+    def suspended(self):
+        """As on a paused virtual machine: its sockets stay open, and nothing answers."""
+        import psycopg
+
+        with psycopg.connect(f"postgresql://postgres@127.0.0.1:{self._port}") as connection:
+            workers = [pid for (pid,) in connection.execute("SELECT pid FROM pg_stat_activity")]
+        parent = int(Path(self._folder, "postmaster.pid").read_text().split()[0])
+
+        def tell(what):
+            for pid in (parent, *workers):
+                with suppress(ProcessLookupError):
+                    os.kill(pid, what)
+
+        tell(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            tell(signal.SIGCONT)
 
     def new_database(self):
         """The address of an empty database."""

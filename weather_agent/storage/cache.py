@@ -29,11 +29,12 @@ class Cache:
 
     def get(self, key: str) -> Entry | None:
         entries = [self._unsaved.get(key)]
-        with suppress(StorageError, zlib.error, ValueError):
+        with suppress(StorageError, zlib.error, TypeError, ValueError):  # damage is a miss
             sql = "SELECT value, stored_at, used_at FROM cache WHERE key = ?"
             for value, stored_at, used_at in self._database.execute(sql, _digest(key)):
                 when = datetime.fromisoformat(stored_at)
-                entries.append(Entry(json.loads(zlib.decompress(value)), when))
+                if when.tzinfo:
+                    entries.append(Entry(json.loads(zlib.decompress(value)), when))
                 if time.time() - used_at > NOTE_USE_AFTER:
                     sql = "UPDATE cache SET used_at = ? WHERE key = ?"
                     self._database.execute(sql, time.time(), _digest(key))

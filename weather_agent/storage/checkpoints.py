@@ -1,5 +1,6 @@
 """The agent's working memory: LangGraph's checkpointer, kept small and never fatal."""
 
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
@@ -19,6 +20,31 @@ from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from weather_agent.errors import StorageError
 from weather_agent.storage.database import Database
 
+SEAL = b"crc32"
+SEAL_BYTES = len(SEAL) + 4
+DAMAGED = "This thread's memory is damaged. Start a new one."
+
+
+class SealedSerializer(JsonPlusSerializer):
+    """Ends each value with a checksum, or a damaged figure would pass for the weather.
+
+    MessagePack stops reading before the seal, so the stored format is as it is without one.
+    """
+
+    def dumps_typed(self, obj: Any) -> tuple[str, bytes]:
+        kind, data = super().dumps_typed(obj)
+        return kind, (data + _seal(data) if kind == "msgpack" else data)
+
+    def loads_typed(self, data: tuple[str, bytes]) -> Any:
+        body, seal = data[1][:-SEAL_BYTES], data[1][-SEAL_BYTES:]
+        if seal.startswith(SEAL) and seal != _seal(body):
+            raise StorageError(DAMAGED)
+        return super().loads_typed(data)
+
+
+def _seal(data: bytes) -> bytes:
+    return SEAL + zlib.crc32(data).to_bytes(4)
+
 
 class Checkpoints(BaseCheckpointSaver[str]):
     """Wraps the database's own checkpointer for one question.
@@ -31,7 +57,7 @@ class Checkpoints(BaseCheckpointSaver[str]):
 
     def __init__(self, database: Database) -> None:
         # Strict: by default, loading a checkpoint builds any class that it names.
-        super().__init__(serde=JsonPlusSerializer(allowed_msgpack_modules=None))
+        super().__init__(serde=SealedSerializer(allowed_msgpack_modules=None))
         self._database = database
         self._loaded_id = ""
         self.failure: StorageError | None = None
@@ -40,9 +66,12 @@ class Checkpoints(BaseCheckpointSaver[str]):
         with self._noting_failure(), self._saver() as saver:
             try:
                 saved = saver.get_tuple(config)
-            except (ValueError, NotImplementedError):  # the bytes are not a checkpoint
-                raise StorageError("This thread's memory is damaged. Start a new one.") from None
-            self._loaded_id = saved.checkpoint["id"] if saved else ""
+                row_id = saved.config["configurable"]["checkpoint_id"] if saved else ""
+                if saved and saved.checkpoint["id"] != row_id:
+                    raise StorageError(DAMAGED)
+            except (ValueError, TypeError, LookupError, AttributeError, NotImplementedError):
+                raise StorageError(DAMAGED) from None  # the row is not a checkpoint
+            self._loaded_id = row_id
             return saved
         return None
 
@@ -77,6 +106,11 @@ class Checkpoints(BaseCheckpointSaver[str]):
     def delete_thread(self, thread_id: str) -> None:
         with self._saver() as saver:
             saver.delete_thread(thread_id)
+
+    def thread_ids(self) -> list[str]:
+        with self._saver():  # which makes the table, if it is not there yet
+            rows = self._database.execute("SELECT DISTINCT thread_id FROM checkpoints")
+        return [str(thread_id) for (thread_id,) in rows]
 
     def _saver(self) -> AbstractContextManager[BaseCheckpointSaver[str]]:
         return self._database.saver(self.serde)

@@ -35,7 +35,10 @@ Notify = Callable[[str], None]
 
 
 class Database(ABC):
-    """Connects on first use. Every failure is a `StorageError`."""
+    """Connects on first use. Every failure is a `StorageError`.
+
+    A server's callers see its message, so paths and hosts go in a note, which they do not see.
+    """
 
     @abstractmethod
     def execute(self, sql: str, *parameters: object) -> Rows:
@@ -54,7 +57,21 @@ class Database(ABC):
         """Delete all but the latest checkpoint of `thread`."""
 
     @abstractmethod
+    def confirm_saved(self) -> None:
+        """Raise if what was just written will not outlast this process."""
+
+    @abstractmethod
+    def wipe_deleted(self) -> None:
+        """Leave no trace of deleted rows in any file that is ours."""
+
+    @abstractmethod
     def close(self) -> None: ...
+
+
+def storage_error(message: str, *, note: str) -> StorageError:
+    error = StorageError(message)
+    error.add_note(note)
+    return error
 
 
 def create_tables(execute: Callable[[str], Any], *, serial: str, blob: str) -> None:

@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 import hashlib
+import re
 import threading
 import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from math import ceil
 from typing import TYPE_CHECKING, Any
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
-from psycopg_pool import ConnectionPool
+from psycopg_pool import ConnectionPool, PoolTimeout
 
 from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.locks import NamedLocks
 from weather_agent.errors import SettingsError, StorageError
-from weather_agent.storage.database import Database, Rows, create_tables
+from weather_agent.storage.database import Database, Rows, create_tables, storage_error
 
 if TYPE_CHECKING:
     from langgraph.checkpoint.base import BaseCheckpointSaver
@@ -24,29 +26,49 @@ if TYPE_CHECKING:
 
 POOL_SIZE = 8
 WAIT_SECONDS = 5
-OPTIONS: dict[str, Any] = {"autocommit": True, "connect_timeout": WAIT_SECONDS}
+# The driver ends a password at its first @ or /, takes the rest for the host, and quotes that.
+STRAY_AT = re.compile(r"\w+://[^@/]*[@/][^?]*@")
+
+
+class NoReplyError(psycopg.OperationalError):
+    """The server took a request and said nothing."""
+
+
+class Connection(psycopg.Connection[Any]):
+    """Gives up on a silent server. A suspended one keeps its socket open and runs no timer."""
+
+    patience: float = WAIT_SECONDS
+
+    def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
+        try:
+            return super().wait(gen, interval, timeout or self.patience)
+        except psycopg.errors._WaitTimeout as error:
+            self.pgconn.finish()
+            raise NoReplyError("it does not answer") from error
 
 
 class Postgres(Database):
-    def __init__(self, url: str) -> None:
-        try:
-            conninfo_to_dict(url)
-        except psycopg.Error:  # its message would quote the password
-            raise SettingsError(
-                "WEATHER_AGENT_DATABASE_URL should look like postgresql://user:password@host/name."
-            ) from None
+    def __init__(self, url: str, timeout: float) -> None:
+        """`timeout` is a whole question's, and no one wait takes more than half of it."""
+        _check_address(url)
         self._url = url
+        self._patience = min(WAIT_SECONDS, timeout / 2)
+        self._options: dict[str, Any] = {
+            "autocommit": True,
+            "connect_timeout": ceil(self._patience),
+        }
+        self._left_alone = Deadline.after(0)
         self._pool: ConnectionPool[Any] | None = None
         self._has_saver_tables = False
         self._opening = threading.Lock()
         # One session holds all of this process's locks, so a slow answer ties up no connection.
         # A session may take its own lock twice, so threads first settle it among themselves.
-        self._session: psycopg.Connection[Any] | None = None
+        self._session: Connection | None = None
         self._session_in_use = threading.Lock()
         self._threads = NamedLocks()
 
     def execute(self, sql: str, *parameters: object) -> Rows:
-        with _storage_errors(), self._connections().connection() as connection:
+        with self._storage_errors(), self._connections().connection() as connection:
             cursor = connection.execute(sql.replace("?", "%s"), parameters)
             return list(cursor) if cursor.description else []
 
@@ -65,7 +87,7 @@ class Postgres(Database):
     def saver(self, serde: SerializerProtocol) -> Iterator[BaseCheckpointSaver[str]]:
         from langgraph.checkpoint.postgres import PostgresSaver
 
-        with _storage_errors():
+        with self._storage_errors():
             saver = PostgresSaver(self._connections(), serde=serde)
             if not self._has_saver_tables:
                 with self.lock("setup", Deadline.after(60)):
@@ -75,6 +97,12 @@ class Postgres(Database):
 
     def prune(self, saver: BaseCheckpointSaver[str], thread: str) -> None:
         saver.prune([thread])
+
+    def confirm_saved(self) -> None:
+        """Each statement was committed, or raised."""
+
+    def wipe_deleted(self) -> None:
+        """The server's files are its operator's."""
 
     def close(self) -> None:
         for resource in (self._pool, self._session):
@@ -91,15 +119,18 @@ class Postgres(Database):
                 raise
 
         with self._opening:
+            self._refuse_while_silent()
             if not self._pool:
                 with self.lock("setup", Deadline.after(60)), self._connect() as connection:
                     create_tables(connection.execute, serial="BIGSERIAL PRIMARY KEY", blob="BYTEA")
                 pool = self._pool = ConnectionPool(
                     self._url,
-                    kwargs=OPTIONS,
+                    connection_class=Connection,
+                    kwargs=self._options,
+                    configure=self._configure,
                     min_size=1,
                     max_size=POOL_SIZE,
-                    timeout=WAIT_SECONDS,
+                    timeout=self._patience,
                     reconnect_timeout=WAIT_SECONDS,  # or its pauses between tries grow to minutes
                     check=check,
                     open=True,
@@ -107,26 +138,51 @@ class Postgres(Database):
                 weakref.finalize(self, pool.close)
             return self._pool
 
-    def _connect(self) -> psycopg.Connection[Any]:
-        return psycopg.connect(self._url, **OPTIONS)
+    def _connect(self) -> Connection:
+        self._refuse_while_silent()
+        connection = Connection.connect(self._url, **self._options)
+        self._configure(connection)
+        return connection
+
+    def _configure(self, connection: Connection) -> None:
+        connection.patience = self._patience
 
     def _ask_session(self, sql: str, key: int) -> bool:
-        with self._session_in_use, _storage_errors():
-            if self._session:
-                with suppress(psycopg.OperationalError):  # the server may have restarted
+        with self._session_in_use, self._storage_errors():
+            if self._session and not self._session.closed:
+                try:
                     return bool(self._session.execute(sql, [key]).fetchall()[0][0])
-                self._session.close()
+                except NoReplyError:
+                    raise
+                except psycopg.OperationalError:  # the server may have restarted
+                    self._session.close()
             self._session = self._connect()
             weakref.finalize(self, self._session.close)
             return bool(self._session.execute(sql, [key]).fetchall()[0][0])
 
+    def _refuse_while_silent(self) -> None:
+        """One question needs the database many times, and must not wait for it each time."""
+        if self._left_alone.remaining:
+            raise psycopg.OperationalError("it did not answer a moment ago")
 
-@contextmanager
-def _storage_errors() -> Iterator[None]:
-    try:
-        yield
-    except psycopg.Error as error:
-        reason = str(error).partition("\n")[0]
-        raise StorageError(
-            f"Cannot use PostgreSQL ({reason}). Check the server and WEATHER_AGENT_DATABASE_URL."
-        ) from error
+    @contextmanager
+    def _storage_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except psycopg.Error as error:
+            if isinstance(error, NoReplyError | PoolTimeout | psycopg.errors.ConnectionTimeout):
+                self._left_alone = Deadline.after(WAIT_SECONDS)
+            reason = str(error).partition("\n")[0]
+            advice = f"Check the server and WEATHER_AGENT_DATABASE_URL ({reason})."
+            raise storage_error("Cannot use PostgreSQL.", note=advice) from error
+
+
+def _check_address(url: str) -> None:
+    with suppress(psycopg.Error):  # whose message would quote the password
+        conninfo_to_dict(url)
+        if not STRAY_AT.match(url):
+            return
+    raise SettingsError(
+        "WEATHER_AGENT_DATABASE_URL should look like postgresql://user:password@host/name. "
+        "In a password, write @ as %40, / as %2F and % as %25."
+    )

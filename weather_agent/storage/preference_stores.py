@@ -59,7 +59,7 @@ class PreferenceRows:
 
     def read(self) -> dict[str, str]:
         sql = "SELECT name, value FROM preferences WHERE owner = ?"
-        return dict(self._database.execute(sql, self._owner))
+        return {str(name): str(value) for name, value in self._database.execute(sql, self._owner)}
 
     def write(self, name: str, value: str | None) -> None:
         if value is None:
@@ -71,3 +71,4 @@ class PreferenceRows:
                 "ON CONFLICT (owner, name) DO UPDATE SET value = excluded.value",
                 *(self._owner, name, value),
             )
+        self._database.confirm_saved()

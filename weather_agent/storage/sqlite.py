@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sqlite3
 import threading
 import time
@@ -15,13 +16,16 @@ from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.files import FolderLocks, create_private
 from weather_agent.basics.locks import NamedLocks
 from weather_agent.errors import StorageError
-from weather_agent.storage.database import Database, Notify, Rows, create_tables
+from weather_agent.storage.database import Database, Notify, Rows, create_tables, storage_error
 
 if TYPE_CHECKING:
     from langgraph.checkpoint.base import BaseCheckpointSaver
     from langgraph.checkpoint.serde.base import SerializerProtocol
 
 BUSY_SECONDS = 10
+UNSAVED_PAGES = 5000  # 20 MB: what may pile up in memory while the file cannot be written
+# The library raises the second when its message quotes a damaged name.
+FAILURES = (sqlite3.Error, UnicodeDecodeError)
 
 
 class Sqlite(Database):
@@ -32,6 +36,7 @@ class Sqlite(Database):
         self._notify = notify
         self._hold = FolderLocks(path.parent).hold if path else NamedLocks().hold
         self._connection: sqlite3.Connection | None = None
+        self._unwritable: str | None = None  # why the connection is to a copy in memory
         self._in_use = threading.RLock()
 
     def execute(self, sql: str, *parameters: object) -> Rows:
@@ -39,6 +44,8 @@ class Sqlite(Database):
             return connection.execute(sql, parameters).fetchall()
 
     def lock(self, name: str, deadline: Deadline) -> AbstractContextManager[None]:
+        if self._unwritable:  # work begins by taking a lock, so now is the time to try again
+            self._go_back_to_file()
         return self._hold(name, deadline)
 
     @contextmanager
@@ -46,7 +53,9 @@ class Sqlite(Database):
         from langgraph.checkpoint.sqlite import SqliteSaver
 
         with self._connected() as connection:
-            yield SqliteSaver(connection, serde=serde)
+            saver = SqliteSaver(connection, serde=serde)
+            saver.setup()
+            yield saver
 
     def prune(self, saver: BaseCheckpointSaver[str], thread: str) -> None:
         for table in ("writes", "checkpoints"):  # SqliteSaver has no prune() of its own
@@ -56,11 +65,22 @@ class Sqlite(Database):
                 thread,
             )
 
+    def confirm_saved(self) -> None:
+        if self._unwritable:
+            raise StorageError(
+                f"Cannot write to the data folder ({self._unwritable}). "
+                "Free some space, or set WEATHER_AGENT_DATA_DIR to a folder that you can write to."
+            )
+
+    def wipe_deleted(self) -> None:
+        # `secure_delete` has cleared the pages, but their old copies are still in the log.
+        self.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         with self._in_use:
             if self._connection:
                 self._connection.close()
-            self._connection = None
+            self._connection = self._unwritable = None
 
     @contextmanager
     def _connected(self) -> Iterator[sqlite3.Connection]:
@@ -68,41 +88,49 @@ class Sqlite(Database):
             self._connection = self._connection or self._open()
             try:
                 yield self._connection
-            except sqlite3.Error as error:
+            except FAILURES as error:
                 if self._path and _is_damage(error):
                     self.close()
                     with suppress(OSError):
                         self._set_aside(self._path)
-                raise StorageError(f"Cannot use {self._path}: {error}.") from error
+                message = f"Cannot use the database ({_reason(error)})."
+                raise storage_error(message, note=f"It is {self._path}.") from error
 
     def _open(self) -> sqlite3.Connection:
         if not self._path:
             return self._connect(":memory:")
         try:
-            try:
-                return self._connect(create_private(self._path))
-            except sqlite3.DatabaseError as error:
-                if not _is_damage(error):
-                    raise
-                self._set_aside(self._path)
-                return self._connect(create_private(self._path))
-        except (OSError, sqlite3.Error) as error:
-            reason = getattr(error, "strerror", None) or error
-            self._notify(
-                f"Cannot write to {self._path.parent} ({reason}), so nothing new will be saved. "
-                "Free some space, or set WEATHER_AGENT_DATA_DIR to a folder that you can write to."
-            )
-            return self._copy_in_memory(self._path)
+            return self._open_file(self._path)
+        except (OSError, *FAILURES) as error:
+            copy = self._copy_in_memory(self._path)
+            self._unwritable = _reason(error)
+            return copy
+
+    def _open_file(self, path: Path) -> sqlite3.Connection:
+        try:
+            return self._connect(create_private(path))
+        except FAILURES as error:
+            if not _is_damage(error):
+                raise
+        self._set_aside(path)
+        return self._connect(create_private(path))
+
+    def _go_back_to_file(self) -> None:
+        """What only the copy holds is dropped. Each turn in it was reported as not saved."""
+        with self._in_use, suppress(OSError, *FAILURES):
+            if self._path and self._unwritable:
+                connection = self._open_file(self._path)
+                self.close()
+                self._connection = connection
 
     def _connect(self, path: Path | str) -> sqlite3.Connection:
         connection = sqlite3.connect(
             path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
-        weakref.finalize(self, connection.close)
         try:
             if connection.execute("PRAGMA journal_mode").fetchone()[0] == "delete":
                 # Switching does not wait for other connections, so new processes take turns.
-                with self.lock("setup", Deadline.after(BUSY_SECONDS)):
+                with self._hold("setup", Deadline.after(BUSY_SECONDS)):
                     connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = NORMAL")  # under WAL, safe if we are killed
             connection.execute("PRAGMA secure_delete = ON")
@@ -110,15 +138,23 @@ class Sqlite(Database):
         except BaseException:
             connection.close()
             raise
+        weakref.finalize(self, connection.close)
         return connection
 
     def _copy_in_memory(self, path: Path) -> sqlite3.Connection:
         """What was saved stays readable, and a chat still remembers until it ends."""
         copy = self._connect(":memory:")
         address = f"{path.absolute().as_uri()}?immutable=1"
-        with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as saved:
-            saved.backup(copy)
-        create_tables(copy.execute, serial="INTEGER PRIMARY KEY", blob="BLOB")
+        try:
+            with closing(sqlite3.connect(address, uri=True)) as saved:
+                saved.backup(copy)
+            create_tables(copy.execute, serial="INTEGER PRIMARY KEY", blob="BLOB")
+        except FAILURES as error:
+            copy = self._connect(":memory:")
+            if os.access(path, os.F_OK):
+                self._notify(f"Cannot read {path.name} in the data folder ({error}).")
+        pages = copy.execute("PRAGMA page_count").fetchone()[0]
+        copy.execute(f"PRAGMA max_page_count = {pages + UNSAVED_PAGES}")
         return copy
 
     def _set_aside(self, path: Path) -> None:
@@ -126,8 +162,17 @@ class Sqlite(Database):
         for suffix in ("-wal", "-shm", ""):
             with suppress(FileNotFoundError):
                 Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
-        self._notify(f"{path.name} was damaged. It is kept as {aside}, and a new one was started.")
+        self._notify(
+            f"{path.name} was damaged, so a new one was started. "
+            f"The old one is in the data folder, as {aside.name}."
+        )
 
 
-def _is_damage(error: sqlite3.Error) -> bool:
-    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+def _is_damage(error: Exception) -> bool:
+    name = getattr(error, "sqlite_errorname", "")
+    return isinstance(error, UnicodeError) or name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def _reason(error: Exception) -> str:
+    """Without the path that an `OSError` would add, or the row that SQLite would quote."""
+    return getattr(error, "strerror", None) or str(error).partition(" with text")[0]

@@ -25,7 +25,7 @@ class Storage:
                 from weather_agent.storage.postgres import Postgres
             except ImportError as error:
                 raise MissingExtraError("WEATHER_AGENT_DATABASE_URL", "postgres") from error
-            self.database = Postgres(settings.database_url.get_secret_value())
+            self.database = Postgres(settings.database_url.get_secret_value(), settings.timeout)
             self._cache_database = self.database
         else:  # two files, so that the cache can be deleted at any time
             self.database = Sqlite(settings.data_dir / "conversations.db", notify)

@@ -48,59 +48,84 @@ def thread_id(wanted: str | None) -> str:
     return wanted
 
 
+def threads_where(database: Database, condition: str, value: str, limit: int = ALL) -> list[Thread]:
+    rows = database.execute(
+        "SELECT a.thread, a.question, turns, z.asked_at FROM ("
+        "SELECT MIN(id) AS first_id, MAX(id) AS last_id, COUNT(*) AS turns FROM turns "
+        f"WHERE {condition} GROUP BY thread ORDER BY last_id DESC LIMIT ?) AS ends "
+        "JOIN turns a ON a.id = first_id JOIN turns z ON z.id = last_id ORDER BY last_id DESC",
+        *(value, limit),
+    )
+    threads = []
+    for name, title, turns, asked_at in rows:
+        with _reading(name):
+            threads.append(Thread(str(name), str(title), turns, datetime.fromisoformat(asked_at)))
+    return threads
+
+
+@contextmanager
+def _reading(thread: str) -> Iterator[None]:
+    try:
+        yield
+    except (KeyError, TypeError, ValueError, zlib.error) as error:
+        raise StorageError(
+            f"A turn of the thread {thread!r} is damaged. Delete the thread, or start a new one."
+        ) from error
+
+
 class Threads:
     """The conversations of one owner, who can reach nobody else's."""
 
     def __init__(self, database: Database, owner: str) -> None:
-        self._database = database
+        self.database = database
         self._owner = owner
 
     def recent(self, limit: int = ALL) -> list[Thread]:
         """The threads, last used first."""
-        rows = self._database.execute(
-            "SELECT a.thread, a.question, turns, z.asked_at FROM ("
-            "SELECT MIN(id) AS first_id, MAX(id) AS last_id, COUNT(*) AS turns FROM turns "
-            "WHERE owner = ? GROUP BY thread ORDER BY last_id DESC LIMIT ?) AS ends "
-            "JOIN turns a ON a.id = first_id JOIN turns z ON z.id = last_id ORDER BY last_id DESC",
-            *(self._owner, limit),
-        )
-        return [Thread(name, title, n, datetime.fromisoformat(at)) for name, title, n, at in rows]
+        return threads_where(self.database, "owner = ?", self._owner, limit)
 
     def turns(self, thread: str, last: int = ALL) -> Iterator[Turn]:
         """A thread's turns in order, or only the `last` few."""
-        rows = self._database.execute(
+        rows = self.database.execute(
             "SELECT asked_at, question, kind, result FROM turns WHERE owner = ? AND thread = ? "
             "ORDER BY id DESC LIMIT ?",
             *(self._owner, thread_id(thread), last),
         )
         for asked_at, question, kind, packed in reversed(rows):
-            try:
+            with _reading(thread):
                 result = RESULTS[kind].model_validate_json(zlib.decompress(packed))
-            except (KeyError, ValueError, zlib.error) as error:
-                raise StorageError(f"The turn of {asked_at} in {thread!r} is damaged.") from error
-            yield Turn(datetime.fromisoformat(asked_at), question, result)
+                turn = Turn(datetime.fromisoformat(asked_at), str(question), result)
+            yield turn
 
     def delete(self, thread: str) -> bool:
         """Forget a thread. False if there was none of that name."""
         with self.lock(thread_id(thread), Deadline.after(10)):
-            self.checkpoints().delete_thread(self.key(thread))
-            sql = "DELETE FROM turns WHERE owner = ? AND thread = ? RETURNING id"
-            return bool(self._database.execute(sql, self._owner, thread))
+            return self.erase(thread)
+
+    def erase(self, thread: str) -> bool:
+        """`delete`, for one who holds the thread's lock."""
+        self.checkpoints().delete_thread(self.key(thread))
+        sql = "DELETE FROM turns WHERE owner = ? AND thread = ? RETURNING id"
+        deleted = self.database.execute(sql, self._owner, thread)
+        self.database.confirm_saved()
+        self.database.wipe_deleted()
+        return bool(deleted)
 
     def add(self, turn: Turn) -> None:
-        self._database.execute(
+        self.database.execute(
             "INSERT INTO turns (owner, thread, asked_at, question, kind, result) "
             "VALUES (?, ?, ?, ?, ?, ?)",
             *(self._owner, turn.result.thread, turn.asked_at.isoformat(), turn.question),
             *(type(turn.result).__name__, zlib.compress(turn.result.model_dump_json().encode())),
         )
+        self.database.confirm_saved()
 
     @contextmanager
     def lock(self, thread: str, deadline: Deadline) -> Iterator[None]:
         """Two runs at once would each save a history without the other's turn."""
         with ExitStack() as held:
             try:
-                held.enter_context(self._database.lock(f"thread:{self.key(thread)}", deadline))
+                held.enter_context(self.database.lock(f"thread:{self.key(thread)}", deadline))
             except OutOfTimeError:
                 raise BusyError(
                     f"Thread {thread!r} is busy with another question. Try again in a moment."
@@ -114,4 +139,4 @@ class Threads:
     def checkpoints(self) -> Checkpoints:
         from weather_agent.storage.checkpoints import Checkpoints
 
-        return Checkpoints(self._database)
+        return Checkpoints(self.database)

@@ -68,7 +68,7 @@ def described(error: BaseException) -> str:
     if show_tracebacks:
         message = "".join(traceback.format_exception(error))
     elif isinstance(error, WeatherAgentError):
-        message = str(error)
+        message = " ".join([str(error), *getattr(error, "__notes__", [])])
     else:
         message = f"Unexpected {type(error).__name__}: {error}. Run again with --debug for more."
     return keys.redact(plain(message), secrets())

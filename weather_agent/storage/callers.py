@@ -1,0 +1,41 @@
+"""What callers of the HTTP API leave behind. Each thread of theirs is a visitor of its own."""
+
+import json
+from contextlib import suppress
+from datetime import datetime
+
+from weather_agent.basics.deadline import Deadline
+from weather_agent.errors import BusyError
+from weather_agent.storage.database import Database
+from weather_agent.storage.threads import Thread, Threads, thread_id, threads_where
+
+VISITOR = "api:"  # and the thread's name, for `Assistant.for_visitor`
+OWNER = f"visitor:{VISITOR}"
+
+
+class Callers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def recent(self) -> list[Thread]:
+        return threads_where(self._database, "owner LIKE ?", f"{OWNER}%")
+
+    def delete(self, thread: str, *, if_idle_since: datetime | None = None) -> bool:
+        """Forget a thread, and any home or units stated in it. False if it had no turns."""
+        owner = OWNER + thread_id(thread)
+        threads = Threads(self._database, owner)
+        with threads.lock(thread, Deadline.after(0 if if_idle_since else 10)):
+            if if_idle_since and any(t.updated_at > if_idle_since for t in threads.recent()):
+                return False
+            self._database.execute("DELETE FROM preferences WHERE owner = ?", owner)
+            return threads.erase(thread)
+
+    def delete_idle(self, since: datetime) -> None:
+        """This includes threads whose only question was cancelled, which have no turn to list."""
+        last_used = {thread.id: thread.updated_at for thread in self.recent()}
+        keys = Threads(self._database, OWNER).checkpoints().thread_ids()
+        begun = {json.loads(key)[1] for key in keys if key.startswith(f'["{OWNER}')}
+        for thread in begun | last_used.keys():
+            if last_used.get(thread, since) <= since:
+                with suppress(BusyError):
+                    self.delete(thread, if_idle_since=since)
