@@ -1,16 +1,23 @@
 """The HTTP API on a real socket, with OpenAI's own client."""
 
+import http.client
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from datetime import timedelta
 
+import jsonschema
 import openai
 import pytest
 import requests
 import uvicorn
+from markdown_it import MarkdownIt
 
 from tests.support import processes
-from tests.support.gemini_server import calls, says
+from tests.support.gemini_server import KEY, calls, says
+from weather_agent import Assistant
+from weather_agent.storage.callers import Callers
 from weather_agent.ui.api import guard
 from weather_agent.ui.api.app import make_app
 
@@ -115,6 +122,8 @@ def test_a_token_guards_all_but_the_health_check(serve, use):
         ({"Host": "127.0.0.1.example.org"}, 403),
         ({"Origin": "https://example.org"}, 403),
         ({"Origin": "null"}, 403),
+        ({"Sec-Fetch-Site": "cross-site"}, 403),
+        ({"Sec-Fetch-Site": "none"}, 200),
         ({"Host": "[::1]:80", "Origin": "http://localhost:3000"}, 200),
     ],
 )
@@ -123,12 +132,12 @@ def test_with_no_token_only_this_machine_is_served(serve, headers, status):
 
 
 def test_errors_have_openais_shape(serve):
-    url, json = serve(), {"Content-Type": "application/json"}
+    url, headers = serve(), {"Content-Type": "application/json"}
     large = b" " * (guard.MAX_BODY + 1)
     replies = [
-        requests.post(f"{url}/ask", large, headers=json),
-        requests.post(f"{url}/ask", iter([large]), headers=json),
-        requests.post(f"{url}/ask", b"{", headers=json),
+        requests.post(f"{url}/ask", large, headers=headers),
+        requests.post(f"{url}/ask", iter([large]), headers=headers),
+        requests.post(f"{url}/ask", b"{", headers=headers),
         requests.post(f"{url}/v1/chat/completions", json={"messages": []}),
         requests.get(f"{url}/nowhere"),
     ]
@@ -146,6 +155,113 @@ def test_a_full_server_says_so_at_once(gemini, serve, monkeypatch):
         second, health = ask(url, "Hello"), requests.get(f"{url}/healthz")
         release.set()
     assert [reply.status_code for reply in (first.result(), second, health)] == [200, 429, 200]
+
+
+def test_a_client_that_leaves_frees_its_slot_and_spends_no_more(
+    gemini, serve, new_assistant, monkeypatch
+):
+    asked, ended, release = threading.Event(), threading.Event(), threading.Event()
+    answer = Assistant._answer
+
+    def watched(*arguments, **options):
+        try:
+            return answer(*arguments, **options)
+        finally:
+            ended.set()
+
+    monkeypatch.setattr(Assistant, "_answer", watched)
+    monkeypatch.setattr(guard, "MAX_AT_ONCE", 1)
+    gemini.script = [lambda _: (asked.set(), release.wait(60)) and calls({"location": "Oslo"})]
+    url = serve()
+    client = http.client.HTTPConnection(url.removeprefix("http://"))
+    body = json.dumps({"question": QUESTION})
+    client.request("POST", "/ask", body, {"Content-Type": "application/json"})
+    assert asked.wait(60)
+
+    client.close()
+    cancelled = ended.wait(20)
+    release.set()
+
+    assert cancelled
+    assert requests.get(f"{url}/v1/models").status_code == 200
+    assert len(gemini.requests) == 1
+
+
+def test_a_caller_or_the_operator_deletes_a_thread_with_its_home(serve, run):
+    url = serve()
+    for thread in ("a/b", "c"):
+        ask(url, "I live in Oslo", thread)
+    listed = json.loads(run("threads", "--callers", "--json").out)
+    assert ([thread["id"] for thread in listed], run("threads").out) == (["c", "a/b"], "")
+    assert "> I live in Oslo" in run("threads", "show", "c", "--callers").out
+
+    assert [requests.delete(f"{url}/threads/a/b").status_code for _ in range(2)] == [204, 404]
+    assert run("threads", "delete", "c", "--callers").status == 0
+
+    assert run("threads", "--callers").out == ""
+    assert ask(url, "Rain tomorrow?", "a/b").json()["reports"] == []
+
+
+def test_keep_days_deletes_idle_threads(serve, use, clock, new_assistant, monkeypatch):
+    url = serve()
+    for thread in ("old", "new"):
+        ask(url, "Hello", thread)
+        clock.now += timedelta(days=2)
+    swept, delete_idle = threading.Event(), Callers.delete_idle
+    monkeypatch.setattr(Callers, "delete_idle", lambda *both: (delete_idle(*both), swept.set()))
+
+    use(WEATHER_AGENT_KEEP_DAYS=3)
+    serve()
+
+    assert swept.wait(60)
+    assert [thread.id for thread in Callers(new_assistant().threads.database).recent()] == ["new"]
+
+
+def test_the_openapi_document_describes_the_replies(serve, use):
+    use(WEATHER_AGENT_API_TOKEN="sesame")
+    url, headers = serve(), {"Authorization": "Bearer sesame"}
+    document = requests.get(f"{url}/openapi.json", headers=headers).json()
+    for method, path, sent in [
+        ("post", "/ask", {"json": {"question": QUESTION}}),
+        ("post", "/ask", {"json": {}}),
+        ("get", "/forecast", {"params": {"location": "Oslo", "include": "air"}}),
+        ("post", "/v1/chat/completions", {"json": {"messages": [{"role": "user"}]}}),
+        (
+            "post",
+            "/v1/chat/completions",
+            {"json": {"messages": [{"role": "user", "content": "Hi"}]}},
+        ),
+    ]:
+        reply = requests.request(method, url + path, headers=headers, **sent)
+        route = document["paths"][path][method]
+        assert (list(route["responses"]), len(route["security"])) == (["200", "4XX", "5XX"], 1)
+        schema = route["responses"]["200" if reply.ok else "4XX"]["content"]["application/json"]
+        assert "$ref" in schema["schema"]
+        jsonschema.validate(reply.json(), document | schema["schema"])
+
+
+def test_a_chat_clients_background_prompt_costs_nothing(gemini, services, serve):
+    chat = f"<chat_history>\nUSER: {QUESTION}\nASSISTANT: {'Cold. ' * 2000}\n</chat_history>"
+    with openai.OpenAI(base_url=f"{serve()}/v1", api_key="none") as client:
+        reply = complete(client, f"### Task:\nWrite a title.\n### Chat History:\n{chat}")
+    content = json.loads(reply.choices[0].message.content)
+    assert (content["title"], content["follow_ups"]) == (QUESTION, [])
+    assert gemini.requests == services.requests == []
+
+
+def test_a_refused_key_that_comes_back_as_history_is_not_sent_on(gemini, serve):
+    with openai.OpenAI(base_url=f"{serve()}/v1", api_key="none") as client:
+        complete(client, f"My key is {KEY}", "Refused.", QUESTION)
+    assert KEY not in json.dumps(gemini.requests[0].body)
+
+
+def test_an_open_code_fence_swallows_nothing(gemini, serve):
+    gemini.script = [calls({"location": "Oslo"}), says("Here:\n\n````text\nAs above.")]
+    with openai.OpenAI(base_url=f"{serve()}/v1", api_key="none") as client:
+        blocks = MarkdownIt().parse(complete(client, QUESTION).choices[0].message.content)
+    paragraphs = [block.content for block in blocks if block.type == "inline"]
+    assert "As above" in paragraphs[1]
+    assert "Open-Meteo" in paragraphs[-1]
 
 
 def test_two_replicas_carry_one_conversation_though_one_is_killed(

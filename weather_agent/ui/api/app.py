@@ -1,32 +1,44 @@
 """The routes. Each caller is a visitor, and never sees the terminal user's memory."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import timedelta
+from functools import partial
 from typing import Annotated, Any
 
 from anyio import to_thread
-from fastapi import FastAPI, Query, Request
+from fastapi import APIRouter, Depends, FastAPI, Query, Request
 from fastapi.exceptions import RequestValidationError
+from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict
 from starlette.exceptions import HTTPException
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 
 from weather_agent.assistant import Assistant
+from weather_agent.basics import keys
 from weather_agent.errors import WeatherAgentError
 from weather_agent.results import Answer
+from weather_agent.storage.callers import VISITOR, Callers
 from weather_agent.storage.threads import thread_id
 from weather_agent.ui.api.completions import (
     MODEL_ID,
+    Completion,
     CompletionRequest,
     as_event_stream,
+    background_reply,
     completion,
 )
-from weather_agent.ui.api.errors import error_reply, status_of
+from weather_agent.ui.api.errors import DOCUMENTED, error_reply, status_of
 from weather_agent.ui.api.guard import MAX_AT_ONCE, Guard
 from weather_agent.ui.terminal import streams
 from weather_agent.version import __version__
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.report import Report
+from weather_agent.wording.markdown import result_markdown
+
+SWEEP_SECONDS = 3600
+EVENTS = "text/event-stream"
 
 
 class Question(BaseModel):
@@ -45,7 +57,11 @@ class Lookup(BaseModel):
 
 def make_app(assistant: Assistant) -> FastAPI:
     app = FastAPI(
-        title="weather-agent", version=__version__, docs_url=None, redoc_url=None, lifespan=_threads
+        title="weather-agent",
+        version=__version__,
+        docs_url=None,
+        redoc_url=None,
+        lifespan=partial(_lifespan, assistant),
     )
     token = assistant.settings.api_token
     app.add_middleware(Guard, token=token.get_secret_value() if token else None)
@@ -56,41 +72,85 @@ def make_app(assistant: Assistant) -> FastAPI:
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
-    @app.post("/ask")
-    def ask(body: Question) -> Answer:
+    bearer = [Depends(HTTPBearer(auto_error=False))] if token else []  # documents the guard
+    for routes in (_our_routes(assistant), _openai_routes(assistant)):
+        app.include_router(routes, dependencies=bearer, responses=DOCUMENTED)
+    return app
+
+
+def _our_routes(assistant: Assistant) -> APIRouter:
+    routes = APIRouter()
+
+    @routes.post("/ask")
+    async def ask(body: Question) -> Answer:
         """A thread has a memory of its own: its turns, and any home or units stated in it."""
         thread = thread_id(body.thread)
-        return assistant.for_visitor(f"api:{thread}").ask(body.question, thread)
+        assistant.settings.refuse_keys_in(thread)
+        return await assistant.for_visitor(VISITOR + thread).aask(body.question, thread)
 
-    @app.get("/forecast")
-    def forecast(query: Annotated[Lookup, Query()]) -> Report:
+    @routes.delete("/threads/{thread:path}", status_code=204)
+    def delete_thread(thread: str) -> None:
+        """Forget a thread, and any home or units stated in it."""
+        if not Callers(assistant.threads.database).delete(thread):
+            raise HTTPException(404, "There is no such thread.")
+
+    @routes.get("/forecast")
+    async def forecast(query: Annotated[Lookup, Query()]) -> Report:
+        assistant.settings.refuse_keys_in(f"{query.location} {query.date} {query.units}")
         desk = assistant.for_visitor(None).desk()
-        return desk.forecast(query.location, query.date, include=query.include, units=query.units)
+        look_up = partial(desk.forecast, include=query.include, units=query.units)
+        try:
+            return await to_thread.run_sync(look_up, query.location, query.date)
+        finally:
+            desk.deadline.cancelled.set()  # in case the client has left
 
-    @app.get("/v1/models")
+    return routes
+
+
+def _openai_routes(assistant: Assistant) -> APIRouter:
+    routes, redact = APIRouter(prefix="/v1"), assistant.settings.redact
+
+    @routes.get("/models")
     async def models() -> dict[str, Any]:
         model = {"id": MODEL_ID, "object": "model", "created": 0, "owned_by": MODEL_ID}
         return {"object": "list", "data": [model]}
 
-    @app.post("/v1/chat/completions")
-    def complete(body: CompletionRequest) -> Response:
+    @routes.post(
+        "/chat/completions", response_model=Completion, responses={200: {"content": {EVENTS: {}}}}
+    )
+    async def complete(body: CompletionRequest) -> Completion | Response:
         """The client sends the whole conversation each time, so nothing is stored."""
-        question, history = body.conversation()
-        answer = assistant.for_visitor(None).ask(question, history=history)
-        reply = completion(answer, assistant.clock())
+        (question, history), now = body.conversation(redact), assistant.clock()
+        if text := background_reply(redact(question)):
+            reply = completion(text, now)
+        else:
+            answer = await assistant.for_visitor(None).aask(question, history=history)
+            text = result_markdown(answer.text, answer.notices, answer.reports, assistant.clock())
+            reply = completion(text, now, answer.input_tokens, answer.output_tokens)
         if body.stream:
-            events = as_event_stream(reply, body.stream_options)
-            return Response(events, media_type="text/event-stream")
-        return JSONResponse(reply)
+            return Response(as_event_stream(reply, body.stream_options), media_type=EVENTS)
+        return reply
 
-    return app
+    return routes
 
 
 @asynccontextmanager
-async def _threads(_: FastAPI) -> AsyncIterator[None]:
-    """The assistant is synchronous: each request that the guard admits gets a worker thread."""
+async def _lifespan(assistant: Assistant, _: FastAPI) -> AsyncIterator[None]:
+    # The assistant is synchronous: each request that the guard admits may need a worker thread.
     to_thread.current_default_thread_limiter().total_tokens = MAX_AT_ONCE
+    sweeping = asyncio.create_task(_delete_idle_threads(assistant))
     yield
+    sweeping.cancel()
+
+
+async def _delete_idle_threads(assistant: Assistant) -> None:
+    callers = Callers(assistant.threads.database)
+    while days := assistant.settings.keep_days:
+        try:
+            await to_thread.run_sync(callers.delete_idle, assistant.clock() - timedelta(days))
+        except Exception as error:  # the next sweep may fare better
+            streams.complain(error)
+        await asyncio.sleep(SWEEP_SECONDS)
 
 
 async def _explain(_: Request, error: Exception) -> Response:
@@ -101,7 +161,7 @@ async def _explain(_: Request, error: Exception) -> Response:
         message = f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}."
         if fault["type"] == "extra_forbidden":
             message += f" The parameters are {', '.join(Lookup.model_fields)}."
-        return error_reply(400, message)
+        return error_reply(400, keys.redact(message))
     if isinstance(error, HTTPException):
         return error_reply(error.status_code, error.detail)
     status = status_of(error)

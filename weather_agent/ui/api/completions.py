@@ -1,17 +1,19 @@
 """OpenAI's chat completions, to and from our questions and answers."""
 
 import json
+import re
 import secrets
+import textwrap
+from collections.abc import Callable
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from weather_agent.assistant import MAX_QUESTION
 from weather_agent.basics.text import plain
 from weather_agent.errors import InputError
-from weather_agent.results import Answer
-from weather_agent.wording.markdown import RULE, result_markdown
+from weather_agent.wording.markdown import RULE
 
 MODEL_ID = "weather-agent"
 
@@ -42,34 +44,62 @@ class CompletionRequest(BaseModel):
     stream: bool | None = False
     stream_options: StreamOptions | None = None
 
-    def conversation(self) -> tuple[str, list[tuple[str, str]]]:
-        """The question, and what came before it, less the notes that code added to our replies."""
+    def conversation(self, redact: Callable[[str], str]) -> tuple[str, list[tuple[str, str]]]:
+        """The question, and what came before it, less the notes that code added to our replies.
+
+        A message that was refused for holding a key comes back as history, hence `redact`.
+        """
         spoken = [message for message in self.messages if message.role in ("user", "assistant")]
         if not spoken or spoken[-1].role != "user":
             raise InputError("The last message must be the user's question.")
         history = [(m.role, plain(m.text.partition(RULE)[0][:MAX_QUESTION])) for m in spoken[:-1]]
-        return spoken[-1].text, [(role, text) for role, text in history if text.strip()]
+        return spoken[-1].text, [(role, redact(text)) for role, text in history if text.strip()]
 
 
-def completion(answer: Answer, now: datetime) -> dict[str, Any]:
-    content = result_markdown(answer.text, answer.notices, answer.reports, now)
-    message = {"role": "assistant", "content": content}
-    return {
-        "id": f"chatcmpl-{secrets.token_hex(12)}",
-        "object": "chat.completion",
-        "created": int(now.timestamp()),
-        "model": MODEL_ID,
-        "choices": [{"index": 0, "message": message, "finish_reason": "stop"}],
-        "usage": {
-            "prompt_tokens": answer.input_tokens,
-            "completion_tokens": answer.output_tokens,
-            "total_tokens": answer.input_tokens + answer.output_tokens,
-        },
-    }
+class Choice(BaseModel):
+    index: int = 0
+    message: Message
+    finish_reason: Literal["stop"] = "stop"
 
 
-def as_event_stream(whole: dict[str, Any], options: StreamOptions | None) -> str:
-    """A finished completion in chunks. Nothing is sent sooner, as nothing is checked sooner."""
+class Usage(BaseModel):
+    prompt_tokens: int
+    completion_tokens: int
+    total_tokens: int
+
+
+class Completion(BaseModel):
+    id: str = Field(default_factory=lambda: f"chatcmpl-{secrets.token_hex(12)}")
+    object: Literal["chat.completion"] = "chat.completion"
+    created: int
+    model: str = MODEL_ID
+    choices: list[Choice]
+    usage: Usage
+
+
+def completion(text: str, now: datetime, read: int = 0, written: int = 0) -> Completion:
+    return Completion(
+        created=int(now.timestamp()),
+        choices=[Choice(message=Message(role="assistant", content=text))],
+        usage=Usage(prompt_tokens=read, completion_tokens=written, total_tokens=read + written),
+    )
+
+
+def background_reply(prompt: str) -> str | None:
+    """Open WebUI asks for a title, tags and follow-ups after each turn. One object answers all.
+
+    Its prompt for a question about a document also opens with a task, but quotes no chat.
+    """
+    if not (prompt.lstrip().startswith("### Task:") and "<chat_history>" in prompt):
+        return None
+    asked = re.search(r"^USER: (.+)", prompt, re.MULTILINE)
+    title = textwrap.shorten(asked[1], 50, placeholder="…") if asked else "Weather"
+    return json.dumps({"title": title, "tags": ["Weather"], "follow_ups": [], "queries": []})
+
+
+def as_event_stream(finished: Completion, options: StreamOptions | None) -> str:
+    """A completion in chunks. Nothing is sent sooner, as nothing is checked sooner."""
+    whole = finished.model_dump()
     message = whole["choices"][0]["message"]
     chunks: list[dict[str, Any]] = [
         {"choices": [{"index": 0, "delta": message, "finish_reason": None}], "usage": None},

@@ -1,4 +1,7 @@
-"""Turns requests away before they cost anything: strangers, large bodies, and too many at once."""
+"""Turns requests away before they cost anything: strangers, large bodies, and too many at once.
+
+It also cancels a request whose client has left.
+"""
 
 import asyncio
 import hmac
@@ -8,6 +11,7 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from weather_agent.ui.api.errors import error_reply
@@ -31,9 +35,29 @@ class Guard:
             return await error_reply(*refusal)(scope, receive, send)
         self._running += 1
         try:
-            await self._app(scope, _bounded(receive), send)
+            body = await _whole_body(Request(scope, receive))
+            await self._serve_until_left(scope, body, receive, send)
+        except HTTPException as error:
+            await error_reply(error.status_code, error.detail)(scope, receive, send)
+        except ClientDisconnect:
+            pass
         finally:
             self._running -= 1
+
+    async def _serve_until_left(
+        self, scope: Scope, body: bytes, receive: Receive, send: Send
+    ) -> None:
+        replay: asyncio.Queue[Message] = asyncio.Queue()
+        replay.put_nowait({"type": "http.request", "body": body})
+        serving = asyncio.ensure_future(self._app(scope, replay.get, send))
+        # After the body, the only message is that the client has left, or has its reply.
+        leaving = asyncio.ensure_future(receive())
+        leaving.add_done_callback(lambda _: serving.cancel())
+        try:
+            with suppress(asyncio.CancelledError):
+                await serving
+        finally:
+            leaving.cancel()
 
     def _refusal(self, headers: Headers) -> tuple[int, str] | None:
         if self._token:
@@ -45,6 +69,7 @@ class Guard:
         elif not (
             _is_local(f"//{headers.get('host', '')}")
             and _is_local(headers.get("origin", "//localhost"))
+            and headers.get("sec-fetch-site") != "cross-site"  # an image or a link has no Origin
         ):
             return 403, "Foreign Host or Origin. To serve others, set WEATHER_AGENT_API_TOKEN."
         if int(headers.get("content-length", 0)) > MAX_BODY:
@@ -66,21 +91,15 @@ def _is_local(url: str) -> bool:
     return False
 
 
-def _bounded(receive: Receive) -> Receive:
+async def _whole_body(request: Request) -> bytes:
     """A body may come in chunks, with no length given, or never finish coming."""
-    size = 0
-    due = asyncio.get_running_loop().time() + BODY_SECONDS
-
-    async def receive_within_bounds() -> Message:
-        nonlocal size
-        try:
-            async with asyncio.timeout_at(due):
-                message = await receive()
-        except TimeoutError:
-            raise HTTPException(408, "The body came too slowly. Send it again.") from None
-        size += len(message.get("body", b""))
-        if size > MAX_BODY:
-            raise HTTPException(413, TOO_LARGE)
-        return message
-
-    return receive_within_bounds
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > MAX_BODY:
+                    raise HTTPException(413, TOO_LARGE)
+    except TimeoutError:
+        raise HTTPException(408, "The body came too slowly. Send it again.") from None
+    return bytes(body)
