@@ -2,11 +2,14 @@
 
 import asyncio
 import os
+from functools import partial
 
+import pytest
 from mcp import Client, StdioServerParameters
 
 from tests.support.processes import COMMAND
 from weather_agent import Report
+from weather_agent.ui.mcp import make_server
 
 
 def test_a_client_gets_structured_results_with_no_key():
@@ -36,3 +39,34 @@ def test_a_client_gets_structured_results_with_no_key():
     assert "whenever" in refusal.content[0].text
     assert misnamed.is_error
     assert "'when'. Use location, date" in misnamed.content[0].text
+
+
+@pytest.fixture
+def call(new_assistant):
+    async def call(tool, arguments):
+        async with Client(make_server(new_assistant())) as client:
+            return await client.call_tool(tool, {"location": "Leeds"} | arguments)
+
+    return lambda tool, **arguments: asyncio.run(call(tool, arguments))
+
+
+@pytest.mark.parametrize("nothing", [None, ""])
+def test_null_and_empty_mean_left_out(call, nothing):
+    forecast = partial(call, "get_weather_forecast")
+    window = partial(call, "find_weather_window", date="tomorrow", activity="run")
+    assert not (forecast().is_error or window().is_error)
+    assert forecast(date=nothing, include=nothing, units=nothing) == forecast()
+    assert window(duration=nothing, limits=nothing) == window(limits={"dry": nothing}) == window()
+
+
+def test_a_number_is_a_postcode(call):
+    number, text = (call("get_weather_forecast", location=code) for code in (90210, "90210"))
+    assert (number.is_error, number) == (False, text)
+
+
+@pytest.mark.parametrize("limits", [{"maxwind": 5}, '{"maxwind": 5}'])
+def test_a_misnamed_limit_is_refused(call, limits):
+    result = call("find_weather_window", activity="run", limits=limits)
+    assert result.is_error
+    assert "'maxwind'" in result.content[0].text
+    assert "max_wind" in result.content[0].text

@@ -1,12 +1,12 @@
 """The forecast and window tools for other agents, over the Model Context Protocol."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Annotated, Any
 
 from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import CallToolResult, TextContent, ToolAnnotations
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from weather_agent import wording
 from weather_agent.assistant import Assistant
@@ -25,22 +25,42 @@ Date = Annotated[
 Units = Annotated[str, Field(description="metric, imperial, uk, or 'C, mph'. Empty for the user's")]
 Activity = Annotated[str | None, Field(description=f"Preset limits: {', '.join(PRESETS)}")]
 Duration = Annotated[float | None, Field(description="Hours needed. Omit for whole spells")]
+KnownLimits = Annotated[
+    Limits | None, BeforeValidator(lambda limits: _given(limits, Limits.model_fields, "limit"))
+]
 ReportResult = Annotated[CallToolResult, Report]  # text for a model, and a `Report` for code
 
 
 class StrictServer(MCPServer):
-    """The SDK drops arguments that it does not know, so a misnamed date would pass for "now"."""
+    """Lenient with what clients send for "nothing", and strict with names.
+
+    The SDK drops an argument that it does not know, so a misnamed date would pass for "now".
+    """
 
     async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
         for tool in await self.list_tools():
-            known = tool.input_schema["properties"]
-            if tool.name == name and (unknown := sorted(arguments.keys() - known)):
-                raise ToolError(f"Unknown argument {unknown[0][:40]!r}. Use {', '.join(known)}.")
+            if tool.name == name:
+                try:
+                    arguments = _given(arguments, tool.input_schema["properties"], "argument")
+                except ValueError as error:
+                    raise ToolError(str(error)) from None
+        if isinstance(arguments.get("location"), int):  # a postcode
+            arguments["location"] = str(arguments["location"])
         return await super().call_tool(name, arguments, context)
+
+
+def _given(values: Any, known: Collection[str], kind: str) -> Any:
+    """`values` without those that are null or empty. A name that is not known is an error."""
+    if not isinstance(values, dict):
+        return values
+    if unknown := sorted(values.keys() - known):
+        raise ValueError(f"Unknown {kind} {unknown[0][:40]!r}. Use {', '.join(known)}.")
+    return {name: value for name, value in values.items() if value not in (None, "")}
 
 
 def make_server(assistant: Assistant) -> MCPServer:
     server = StrictServer("weather-agent", version=__version__, log_level="WARNING")
+    redact = assistant.settings.redact
     read_only = ToolAnnotations(read_only_hint=True)
 
     @server.tool(annotations=read_only)
@@ -60,7 +80,7 @@ def make_server(assistant: Assistant) -> MCPServer:
         date: Date = "",
         activity: Activity = None,
         duration: Duration = None,
-        limits: Limits | None = None,
+        limits: KnownLimits = None,
         units: Units = "",
     ) -> ReportResult:
         """Best times within `date` for an activity or for limits; or how long a condition lasts."""
@@ -71,7 +91,7 @@ def make_server(assistant: Assistant) -> MCPServer:
         try:
             report, now = look_up(), assistant.clock()
         except WeatherAgentError as error:
-            return CallToolResult(content=[TextContent(text=str(error))], is_error=True)
+            return CallToolResult(content=[TextContent(text=redact(str(error)))], is_error=True)
         text = "\n".join([wording.digest(report, now=now), *footnotes([report], now)])
         data = report.model_dump(mode="json")
         return CallToolResult(content=[TextContent(text=text)], structured_content=data)
