@@ -1,14 +1,16 @@
 """Which model answers."""
 
+import re
 from datetime import UTC, datetime
 
 import pytest
 from langchain_core.language_models import GenericFakeChatModel
 from langchain_core.messages import AIMessage
 
-from tests.support.gemini_server import calls, careful_model, error, quota
+from tests.support.gemini_server import NO_SIGNATURE, calls, careful_model, error, quota
 from weather_agent import Notice
 from weather_agent.errors import SettingsError
+from weather_agent.settings import GET_A_KEY
 
 QUESTION = "How warm is it in London tomorrow?"
 FLASH, LITE = "gemini-3.8-flash", "gemini-3.5-flash-lite"
@@ -23,12 +25,12 @@ def asked(gemini):
 def test_with_no_key_builtin_answers_and_says_how_to_get_one(new_assistant):
     answer = new_assistant().ask(QUESTION)
     assert (answer.model, len(answer.reports), len(answer.notices)) == ("builtin", 1, 1)
-    assert "GEMINI_API_KEY" in answer.notices[0]
+    assert GET_A_KEY in answer.notices[0]
 
 
-def test_with_no_key_and_no_chain_it_is_a_settings_error(use, new_assistant):
+def test_with_no_key_and_no_fallback_it_is_a_settings_error(use, new_assistant):
     use(WEATHER_AGENT_FALLBACK="off")
-    with pytest.raises(SettingsError, match="GEMINI_API_KEY"):
+    with pytest.raises(SettingsError, match=re.escape(GET_A_KEY)):
         new_assistant().ask(QUESTION)
 
 
@@ -45,17 +47,46 @@ def test_a_spent_model_is_left_alone_until_midnight_pacific(gemini, clock, new_a
     assert new_assistant().ask(QUESTION).model == FLASH
 
 
-def test_a_short_per_minute_delay_is_shown_and_waited_for(gemini, pauses, new_assistant):
+def test_a_model_that_needs_billing_is_not_taken_for_spent(gemini, pauses, new_assistant):
+    gemini.script = [quota("Day", 2, limit=0)]
+    answer = new_assistant().ask(QUESTION)
+    assert (answer.model, pauses) == (LITE, [])
+    assert "billing" in answer.notices[0]
+    assert new_assistant().ask(QUESTION).model == FLASH
+
+
+def test_on_a_per_minute_quota_the_spare_model_is_asked_at_once(gemini, pauses, new_assistant):
     gemini.script = [quota("Minute", 12)]
+    answer = new_assistant().ask(QUESTION)
+    assert (asked(gemini), pauses) == ([FLASH, LITE, LITE], [])
+    assert "per-minute" in answer.notices[0]
+
+
+@pytest.mark.parametrize(
+    ("spare_says", "model", "seconds"),
+    [(quota("Minute", 30), FLASH, 12), (quota("Day", 2), FLASH, 12), (quota("Minute", 5), LITE, 5)],
+)
+def test_with_no_model_free_the_shortest_wait_is_shown_and_kept(
+    gemini, pauses, new_assistant, spare_says, model, seconds
+):
+    gemini.script = [quota("Minute", 12), spare_says]
     *events, answer = new_assistant().stream(QUESTION)
-    assert answer.model == FLASH
-    assert Notice(f"{FLASH} is over its quota: waiting 12 s for it.") in events
+    assert asked(gemini) == [FLASH, LITE, model, model]
+    assert answer.model == model
+    assert Notice(f"{model} is over its quota: waiting {seconds} s for it.") in events
+    assert sum(pauses) == pytest.approx(seconds)
+
+
+def test_with_no_spare_model_a_per_minute_quota_is_waited_for(gemini, use, pauses, new_assistant):
+    use(WEATHER_AGENT_FALLBACK="builtin")
+    gemini.script = [quota("Minute", 12)]
+    assert new_assistant().ask(QUESTION).model == FLASH
     assert sum(pauses) == pytest.approx(12)
 
 
 def test_a_delay_past_the_deadline_is_not_waited_for(gemini, pauses, new_assistant):
-    gemini.script = [quota("Minute", 59)]
-    assert new_assistant().ask(QUESTION).model == LITE
+    gemini.default = quota("Minute", 59)
+    assert new_assistant().ask(QUESTION).model == "builtin"
     assert pauses == []
 
 
@@ -64,9 +95,10 @@ def test_a_bad_key_is_not_tried_on_the_spare_model(gemini, use, new_assistant):
     answer = new_assistant().ask(QUESTION)
     assert asked(gemini) == [FLASH]
     assert "REJECTED THE API KEY" in answer.notices[0]
+    assert "weather-agent config set key" in answer.notices[0]
 
 
-def test_the_chain_can_be_configured(gemini, use, new_assistant):
+def test_the_fallbacks_can_be_configured(gemini, use, new_assistant):
     use(WEATHER_AGENT_FALLBACK="gemini-3.6-flash, builtin")
     gemini.script = [quota("Day", 2)]
     assert new_assistant().ask(QUESTION).model == "gemini-3.6-flash"
@@ -78,6 +110,21 @@ def test_another_model_takes_over_mid_turn(gemini, new_assistant, failures, mode
     answer = new_assistant().ask(QUESTION)
     assert (answer.model, len(answer.calls), len(answer.notices)) == (model, 1, failures)
     assert "Saturday 26 December" in answer.text
+
+
+@pytest.mark.parametrize("spare", [LITE, "gemini-flash-latest"])
+def test_a_model_that_takes_over_gets_a_placeholder_for_a_signature(
+    gemini, use, new_assistant, spare
+):
+    use(WEATHER_AGENT_FALLBACK=spare)
+    gemini.script = [careful_model, quota("Day", 2)]
+    assert new_assistant().ask(QUESTION).model == spare
+    assert gemini.requests[-1].body["contents"][1]["parts"][0]["thoughtSignature"] == NO_SIGNATURE
+
+
+def test_the_tokens_of_a_useless_reply_are_counted_too(gemini, new_assistant):
+    gemini.script = [{"finishReason": "STOP"}]
+    assert new_assistant().ask(QUESTION).output_tokens == 20 * len(gemini.requests) == 60
 
 
 def test_a_thread_changes_models_in_both_directions(gemini, new_assistant):

@@ -1,4 +1,4 @@
-"""Fourteen faults of Gemini and of the model. The services' ten are in test_faults_services.py."""
+"""Faults of Gemini and of the model."""
 
 import pytest
 
@@ -13,10 +13,26 @@ QUESTION = "How warm is it in London tomorrow?"
 LONDON = {"location": "London", "date": "tomorrow"}
 UNAVAILABLE = error(503, "UNAVAILABLE")
 NO_REGION = "User location is not supported for the API use."
+NO_CREDIT = "Your prepayment credits are depleted."
+TOOL_CODE = '```tool_code\nprint(default_api.get_weather_forecast(location="London"))\n```'
+
+
+def forbidden(reason):
+    return error(403, "PERMISSION_DENIED", "Denied.", [{"reason": reason}])
+
 
 # What every Gemini model replies, and what the user is then told.
 LASTING = {
     "bad key": (error(400, "INVALID_ARGUMENT", "", [{"reason": "API_KEY_INVALID"}]), "API KEY"),
+    "disabled API": (forbidden("SERVICE_DISABLED"), "API is disabled"),
+    "restricted key": (forbidden("API_KEY_IP_ADDRESS_BLOCKED"), "restricted"),
+    "another 403": (error(403, "PERMISSION_DENIED", "Reported as leaked."), "Reported as leaked"),
+    "spent credit": (error(429, "RESOURCE_EXHAUSTED", NO_CREDIT), "credit is spent"),
+    "no free tier": (quota("Day", 5, limit=0), "billing"),
+    "another 429": (error(429, "RESOURCE_EXHAUSTED", "Over the cap."), "Over the cap"),
+    "a call as text": (says(TOOL_CODE), "malformed"),
+    "only notes": (says("<thinking>Let me see"), "empty"),
+    "too long": (says("rain " * 30_000), "too long"),
     "unknown model": (error(404, "NOT_FOUND"), "not found"),
     "quota": (quota("Day", 5), "daily quota"),
     "unsupported region": (error(400, "FAILED_PRECONDITION", NO_REGION), "region"),
@@ -34,19 +50,6 @@ def hangs(stopwatch):
     return stopwatch.taking(40, HANG)
 
 
-@pytest.fixture(params=["ask", "stream"])
-def ask(request, new_assistant):
-    """Asks with Gemini's streaming endpoint, or with the other."""
-
-    def ask(question=QUESTION):
-        assistant = new_assistant()
-        return (
-            assistant.ask(question) if request.param == "ask" else [*assistant.stream(question)][-1]
-        )
-
-    return ask
-
-
 @pytest.mark.parametrize("fault", LASTING)
 def test_a_lasting_fault_names_its_cause_and_builtin_answers(gemini, ask, fault):
     gemini.default, cause = LASTING[fault]
@@ -59,14 +62,16 @@ def test_a_lasting_fault_names_its_cause_and_builtin_answers(gemini, ask, fault)
 
 
 @pytest.mark.parametrize("fault", LASTING)
-def test_with_the_chain_off_a_lasting_fault_is_an_error(gemini, use, ask, fault):
+def test_with_fallback_off_a_lasting_fault_is_an_error(gemini, use, ask, fault):
     gemini.default, cause = LASTING[fault]
     use(WEATHER_AGENT_FALLBACK="off")
     with pytest.raises(ModelError, match=cause):
         ask()
 
 
-@pytest.mark.parametrize("fault", ["lasting 503", "empty reply", "malformed call", "cut off"])
+@pytest.mark.parametrize(
+    "fault", ["lasting 503", "empty reply", "malformed call", "a call as text", "cut off"]
+)
 def test_one_such_fault_is_retried_unseen(gemini, ask, fault):
     gemini.script = [LASTING[fault][0]]
     answer = ask()

@@ -14,10 +14,9 @@ import uuid
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from tests.support.loopback import Handler, LoopbackServer
+from tests.support.model_server import HANG, Endless, ModelHandler, ModelServer, Raw
 
 KEY = "stand-in-key-0123456789"
-HANG = object()
 NO_SIGNATURE = "skip_thought_signature_validator"
 
 
@@ -49,14 +48,15 @@ class Request:
         ]
 
 
-@dataclass(frozen=True)
-class Raw:
-    status: int
-    body: str
-
-
 def says(text, finish="STOP"):
     return {"content": {"role": "model", "parts": [{"text": text}]}, "finishReason": finish}
+
+
+def says_in_parts(*texts):
+    return {
+        "content": {"role": "model", "parts": [{"text": t} for t in texts]},
+        "finishReason": "STOP",
+    }
 
 
 def calls(*arguments, name="get_weather_forecast"):
@@ -69,10 +69,10 @@ def error(code, status, message="", details=()):
     return Raw(code, json.dumps({"error": body}))
 
 
-def quota(per, delay):
+def quota(per, delay, limit=20):
     violation = {"quotaId": f"GenerateRequestsPer{per}PerProjectPerModel-FreeTier"}
     details = [{"violations": [violation]}, {"retryDelay": f"{delay}s"}]
-    return error(429, "RESOURCE_EXHAUSTED", "Over quota.", details)
+    return error(429, "RESOURCE_EXHAUSTED", f"Quota exceeded, limit: {limit}, model: x", details)
 
 
 def careful_model(request):
@@ -90,46 +90,46 @@ def careful_model(request):
     return calls({"location": asked[1].strip(), "date": asked[2]} if asked else {})
 
 
-class GeminiServer(LoopbackServer):
-    """A script's entry is a candidate, a `Raw` reply, HANG, or a function of the `Request`."""
+class GeminiServer(ModelServer):
+    """A script's entry is a candidate, `Raw`, `Endless`, HANG, or a function of the `Request`."""
 
-    def __init__(self, *, delay=0, default=careful_model, port=0):
-        self.script, self.requests, self.breaches = [], [], []
-        self.delay, self.default = delay, default
-        self._signatures = {}  # by call id
-        super().__init__(_Handler, port)
+    def __init__(self, *, delay=0, default=careful_model, port=0, authority=None):
+        super().__init__(default, handler=_Handler, port=port, authority=authority)
+        self.delay = delay
+        self._signatures = {}  # by call id: the model that signed, and its signature
         self.env = {"GOOGLE_GEMINI_BASE_URL": self.url, "GEMINI_API_KEY": KEY}
 
     def answer(self, request, key):
         self.requests.append(request)
         if key != KEY:
             return error(400, "INVALID_ARGUMENT", "Bad key.", [{"reason": "API_KEY_INVALID"}])
-        if breach := next(self._breaches(request.body), None):
+        if breach := next(self._breaches(request.body, request.model), None):
             self.breaches.append(breach)
             return error(400, "INVALID_ARGUMENT", breach)
-        reply = self.script.pop(0) if self.script else self.default
-        reply = reply(request) if callable(reply) else reply
+        reply = self.next_reply(request)
         due = request.started + self.delay
         self.closing.wait(None if reply is HANG else max(0, due - time.monotonic()))
-        if reply is HANG or isinstance(reply, Raw):
+        if reply is HANG or isinstance(reply, Raw | Endless):
             return reply
-        return Raw(200, _encoded(self._signed(reply), request))
+        return Raw(200, _encoded(self._signed(reply, request.model), request))
 
-    def _signed(self, candidate):
+    def _signed(self, candidate, model):
         candidate = json.loads(json.dumps(candidate))
         parts = [p for p in candidate.get("content", {}).get("parts", []) if "functionCall" in p]
         for part in parts:
             part["functionCall"]["id"] = uuid.uuid4().hex[:12]
         for part in parts[:1]:  # of calls made together, only the first is signed
             signature = b"\xfb\xff" + uuid.uuid4().bytes
-            self._signatures[part["functionCall"]["id"]] = signature
+            self._signatures[part["functionCall"]["id"]] = model, signature
             part["thoughtSignature"] = base64.b64encode(signature).decode()
         return candidate
 
-    def _breaches(self, body):
+    def _breaches(self, body, model):
         config, contents = body.get("generationConfig", {}), body["contents"]
         for name in config.keys() & {"candidateCount", "temperature", "topP", "topK"}:
             yield f"{name} is not accepted"
+        if any(s.get("type") == "ARRAY" and "items" not in s for s in _objects(body.get("tools"))):
+            yield "an array's items need a type"
         if contents[0]["role"] != "user" or contents[-1]["role"] != "user":
             yield "the first and last turns must be the user's"
         asked = max(i for i, c in enumerate(contents) if c["role"] == "user" and _parts(c, "text"))
@@ -145,9 +145,15 @@ class GeminiServer(LoopbackServer):
                     yield "a call needs an id, and must follow a user's turn"
                 if position == 0 and index > asked and not signature:
                     yield "a call of the current turn has no signature"
-                issued = self._signatures.get(call_id)
-                if issued and (signature in (None, NO_SIGNATURE) or _bytes(signature) != issued):
-                    yield "a signature was lost or changed"
+                yield from self._forgeries(call_id, signature, model)
+
+    def _forgeries(self, call_id, signature, model):
+        signer, issued = self._signatures.get(call_id, (None, None))
+        sent = None if signature in (None, NO_SIGNATURE) else base64.urlsafe_b64decode(signature)
+        if signer == model and sent != issued:
+            yield "a signature was lost or changed"
+        if signer not in (None, model) and sent:
+            yield "a signature is another model's"
 
 
 def _parts(content, kind):
@@ -158,8 +164,17 @@ def _named(content, kind):
     return [(part[kind].get("id"), part[kind]["name"]) for part in _parts(content, kind)]
 
 
-def _bytes(signature):
-    return base64.urlsafe_b64decode(signature)
+def _objects(value):
+    """Every JSON object in `value`, however deep."""
+    found = []
+    json.loads(json.dumps(value), object_hook=lambda one: found.append(one) or one)
+    return found
+
+
+def _halves(part):
+    if not (text := part.get("text")):
+        return [part]
+    return [part | {"text": text[: len(text) // 2]}, part | {"text": text[len(text) // 2 :]}]
 
 
 def _encoded(candidate, request):
@@ -171,29 +186,23 @@ def _encoded(candidate, request):
     if not request.streamed:
         return reply(candidate)
     chunks = [candidate]
-    if text := candidate.get("content", {}).get("parts", [{}])[0].get("text"):
-        half = len(text) // 2
-        chunks = [says(text[:half], None), says(text[half:], candidate["finishReason"])]
+    parts = candidate.get("content", {}).get("parts", [{}])
+    if parts[0].get("text"):
+        pieces = [piece for part in parts for piece in _halves(part)]
+        chunks = [{"content": {"role": "model", "parts": [piece]}} for piece in pieces]
+        chunks[-1]["finishReason"] = candidate["finishReason"]
     return "".join(f"data: {reply(chunk)}\r\n\r\n" for chunk in chunks)
 
 
-class _Handler(Handler):
+class _Handler(ModelHandler):
     def do_POST(self):
         sent = self.rfile.read(int(self.headers["Content-Length"]))
         model, method = re.search(r"models/(.+):(\w+)", self.path).groups()
         request = Request(model, method.startswith("stream"), json.loads(sent), len(sent))
         reply = self.server.owner.answer(request, self.headers["x-goog-api-key"])
-        if reply is HANG:
-            self.close_connection = True
-            return
-        body = reply.body.encode()
-        events = reply.body.startswith("data:")
-        self.send_response(reply.status)
-        self.send_header("Content-Type", "text/event-stream" if events else "application/json")
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        request.ended = time.monotonic()
-        self.wfile.write(body)
+        if reply is not HANG:
+            request.ended = time.monotonic()
+        self.send(reply)
 
 
 if __name__ == "__main__":

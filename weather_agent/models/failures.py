@@ -1,51 +1,62 @@
 """Why a model gave no usable reply, in words for the user, and what is worth trying next."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
-from typing import Any
-
-from langchain_core.messages import AIMessage
+from typing import TYPE_CHECKING, Any
 
 from weather_agent.basics.text import plain
-from weather_agent.errors import ModelError, OutOfTimeError
-from weather_agent.models.providers import KEY_NAMES
+from weather_agent.basics.trust import UNTRUSTED, is_certificate_failure
+from weather_agent.errors import MissingExtraError, ModelError, OutOfTimeError
 from weather_agent.results import NoticeKind
 
+if TYPE_CHECKING:
+    from langchain_core.messages.ai import UsageMetadata
+
 BRIEF_PAUSE = 0.5  # seconds before the second try after a passing fault
-REFUSALS = ("refusal", "content_filter")
+NEW_KEY = {
+    "gemini": "Save another with weather-agent config set key, or correct GEMINI_API_KEY if set",
+    "openai": "Check OPENAI_API_KEY",
+}
 
 
 class ReplyError(ModelError):
     """One request failed. The message completes a sentence that starts with the model's name."""
+
+    usage: UsageMetadata | None = None  # what a useless reply cost
 
     def __init__(
         self,
         cause: str,
         *,
         retry_in: float | None = None,  # seconds; None when asking again would not help
+        busy: bool = False,  # the wait is for a quota, and another model has its own
         spent: bool = False,  # no use asking this model again today
         whole_provider: bool = False,  # its sister models would fail in the same way
         kind: NoticeKind = "info",
     ) -> None:
         super().__init__(cause)
         self.retry_in = retry_in
+        self.busy = busy
         self.spent = spent
-        self.kind = kind
         self.whole_provider = whole_provider
+        self.kind = kind
 
 
-def refuse_unusable(reply: AIMessage, provider: str) -> None:
-    """Several failures arrive as an ordinary reply with nothing in it, or half of something."""
-    metadata = reply.response_metadata
-    finish = metadata.get("normalized_finish_reason") or metadata.get("finish_reason")
-    if finish in REFUSALS or (metadata.get("prompt_feedback") or {}).get("block_reason"):
-        raise ReplyError("was stopped by its safety filter. Try other words", whole_provider=True)
-    if finish == "error" or (reply.invalid_tool_calls and not reply.tool_calls):
-        raise ReplyError("made a malformed tool call. Try again", retry_in=0)
-    if not (reply.tool_calls or plain(reply.text).strip()):
-        raise ReplyError("sent an empty reply. Try again", retry_in=0)
-    if provider == "gemini" and not finish:
-        raise ReplyError("broke off in the middle of its reply. Try again", retry_in=0)
+class TooLongError(ReplyError):
+    def __init__(self) -> None:
+        super().__init__("sent a reply that was too long to read. Try again")
+
+
+def explain_loading(error: Exception) -> ReplyError:
+    if isinstance(error, MissingExtraError):
+        cause = f"is not installed: {str(error).rstrip('.')}"
+    elif isinstance(error, ImportError) and "socksio" in str(error):
+        cause = "needs a package to use your SOCKS proxy. Run: pip install socksio"
+    else:
+        cause = f"could not be loaded ({type(error).__name__}: {_quote(error)})"
+    return ReplyError(cause, whole_provider=True)
 
 
 def explain(error: Exception, provider: str) -> ReplyError:
@@ -54,11 +65,15 @@ def explain(error: Exception, provider: str) -> ReplyError:
         return error
     causes = list(_causes(error))
     for cause in causes:
+        if isinstance(cause, TooLongError):
+            return TooLongError()
         status = getattr(cause, "status_code", None) or getattr(cause, "code", None)
         if isinstance(status, int) and status >= 400:
             return _explain_status(status, cause, provider)
+    if is_certificate_failure(error):
+        return ReplyError(UNTRUSTED, whole_provider=True)
     kinds = " ".join(type(cause).__name__ for cause in causes)
-    if isinstance(error, OutOfTimeError) or "Timeout" in kinds:
+    if OutOfTimeError.__name__ in kinds or "Timeout" in kinds:
         return ReplyError("timed out. Try again, or raise WEATHER_AGENT_TIMEOUT")
     if "Connect" in kinds:
         advice = "Check that Ollama is running" if provider == "ollama" else "Check the network"
@@ -67,30 +82,48 @@ def explain(error: Exception, provider: str) -> ReplyError:
 
 
 def _explain_status(status: int, error: BaseException, provider: str) -> ReplyError:
-    body = f"{error} {getattr(error, 'details', '')}"
-    if status in (401, 403) or "API_KEY_INVALID" in body:
-        key = KEY_NAMES.get(provider, "the key")
-        return ReplyError(
-            f"REJECTED THE API KEY as invalid or not allowed. Check {key}, "
-            "then run weather-agent doctor",
-            whole_provider=True,
-            kind="alarm",
-        )
+    body = f"{error} {getattr(error, 'code', '')} {getattr(error, 'details', '')}"
+    said = f"HTTP {status}: {_quote(error)}"
+    if trouble := _trouble_with_account(status, body, provider):
+        return ReplyError(trouble, whole_provider=True, kind="alarm")
     if "location is not supported" in body or "unsupported_country" in body:
         return ReplyError(
             "is not supported in your region. Choose another with --model", whole_provider=True
         )
     if status == 404:
         return ReplyError("was not found: the model is unknown. Check the name given to --model")
-    if status == 429:
-        if "PerDay" in body:  # only the quota's id tells; a daily one may also name a short delay
-            return ReplyError("has spent its daily quota, until midnight Pacific time", spent=True)
-        if "insufficient_quota" in body:
-            return ReplyError("has no quota left. Check your plan", whole_provider=True)
-        return ReplyError("is over its per-minute quota. Try again soon", retry_in=_delay(error))
+    if status == 429 and (quota := _explain_quota(body, _delay(error))):
+        return quota
     if status >= 500 or status == 408:
-        return ReplyError(f"is unavailable (HTTP {status}). Try again later", retry_in=BRIEF_PAUSE)
-    return ReplyError(f"refused the request (HTTP {status}: {_quote(error)})")
+        return ReplyError(f"is unavailable ({said}). Try again later", retry_in=BRIEF_PAUSE)
+    return ReplyError(f"refused the request ({said})")
+
+
+def _trouble_with_account(status: int, body: str, provider: str) -> str | None:
+    new_key = NEW_KEY.get(provider, "Check the key")
+    if status == 401 or "API_KEY_INVALID" in body:
+        return f"REJECTED THE API KEY as invalid. {new_key}, then run weather-agent doctor"
+    if re.search(r"API_KEY_\w+_BLOCKED", body):
+        return f"may not be used with this key, which is restricted to other uses. {new_key}"
+    if "SERVICE_DISABLED" in body or "has not been used in project" in body:
+        return (
+            "cannot be used, because the API is disabled in the key's project. "
+            "Enable the Generative Language API in the Google Cloud console"
+        )
+    if status == 402 or "credits are depleted" in body or "insufficient_quota" in body:
+        return "cannot be used, because the account's credit is spent. Add more on its billing page"
+    return None
+
+
+def _explain_quota(body: str, delay: float | None) -> ReplyError | None:
+    """In this order: a limit of 0 comes with a daily quota's id, and that with a short delay."""
+    if re.search(r"limit: 0\b|quotaValue\W+0\b", body):
+        return ReplyError("has no free tier. Turn on billing, or choose another with --model")
+    if "PerDay" in body:
+        return ReplyError("has spent its daily quota, until midnight Pacific time", spent=True)
+    if "PerMinute" in body or delay is not None:
+        return ReplyError("is over its per-minute quota. Try again soon", retry_in=delay, busy=True)
+    return None
 
 
 def _delay(error: BaseException) -> float | None:

@@ -2,24 +2,27 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
-from datetime import datetime, time, timedelta
-from typing import Any, Self, cast
-from zoneinfo import ZoneInfo
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Self
 
-from langchain_core.messages import AIMessage, BaseMessage, message_chunk_to_message
-from langchain_core.runnables import Runnable
+from langchain_core.messages import AIMessage, BaseMessage
+from langchain_core.messages.ai import add_usage
 from langchain_core.tools import BaseTool
 
 from weather_agent.basics.deadline import Deadline
-from weather_agent.basics.text import plain
 from weather_agent.errors import CancelledError, ModelError, SettingsError
 from weather_agent.events import Draft, Emit, Notice, Status
-from weather_agent.models.failures import ReplyError, explain, refuse_unusable
+from weather_agent.models.failures import ReplyError, explain
 from weather_agent.models.providers import BUILTIN, Model
-from weather_agent.services.store import Entry, Store
+from weather_agent.models.quotas import Quotas
+from weather_agent.models.request import ask, replied_as
+from weather_agent.services.store import Store
+
+__all__ = ["Fallback", "replied_as"]
 
 Tools = Sequence[BaseTool]
+SecondTries = dict[str, float]  # for each model that was granted one, the moment when it is due
 
 
 @dataclass
@@ -33,7 +36,6 @@ class Fallback:
     emit: Emit
     redact: Callable[[str], str]
     streaming: bool = False
-    _bound: dict[str, Runnable[Any, AIMessage]] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -50,104 +52,75 @@ class Fallback:
         return replace(self, models=[model for model in self.models if model.name != BUILTIN])
 
     def reply(self, messages: Sequence[BaseMessage], tools: Tools = ()) -> AIMessage:
-        """The message's `usage_metadata` counts its tokens, and `replied_as` names its model."""
+        """The message's `usage_metadata` counts every try, and `replied_as` names its model."""
+        second_tries: SecondTries = {}
+        wasted = None
         while True:
-            model, *rest = self.models
+            if self.name in second_tries:
+                self._wait(Deadline(second_tries[self.name]).remaining)
             try:
-                return self._ask_twice(model, messages, tools)
+                reply = self._ask(self.models[0], messages, tools)
             except ReplyError as failure:
-                cause = self.redact(f"{model.name} {failure}.")
-                if failure.whole_provider:
-                    rest = [other for other in rest if other.provider != model.provider]
-                if not rest:
-                    raise ModelError(cause) from failure
-                self.emit(Notice(f"{cause} Using {rest[0].name} instead.", failure.kind))
-                self.models = rest
-
-    def _ask_twice(self, model: Model, messages: Sequence[BaseMessage], tools: Tools) -> AIMessage:
-        if model.provider == BUILTIN:  # instant, so it may still speak when time has run out
-            return self._request(model, messages, tools, None)
-        if (spent := self.store.get(model.quota)) and self._is_todays(spent):
-            raise ReplyError(spent.value)
-
-        try:
-            return self._ask(model, messages, tools)
-        except ReplyError as failure:
-            wait = failure.retry_in
-            if wait is None or wait > self.deadline.remaining * 0.75:
-                raise
-        if wait >= 1:
-            self.emit(
-                Notice(f"{model.name} is over its quota: waiting {math.ceil(wait)} s for it.")
-            )
-        self.emit(Status(f"Trying {model.name} again"))
-        self.deadline.sleep(wait)
-        return self._ask(model, messages, tools)
-
-    def _ask(self, model: Model, messages: Sequence[BaseMessage], tools: Tools) -> AIMessage:
-        # Leave time for the models that come after this one.
-        share = 1 if len(self.models) == 1 else 0.75 if self.models[1].name == BUILTIN else 0.5
-        allowed = self.deadline.within(self.deadline.remaining * share)
-        try:
-            return allowed.run(lambda: self._request(model, messages, tools, allowed))
-        except (CancelledError, SettingsError):
-            raise
-        except Exception as error:  # each SDK has its own, and raw ones from its HTTP library
-            self.withdraw_draft()
-            failure = explain(error, model.provider)
-            if failure.spent:
-                self.store.put(model.quota, Entry(str(failure), self.now))
-            if failure is error:
-                raise
-            raise failure from error
-
-    def _request(
-        self,
-        model: Model,
-        messages: Sequence[BaseMessage],
-        tools: Tools,
-        allowed: Deadline | None,
-    ) -> AIMessage:
-        if model.name not in self._bound:  # converting the schemas is slow enough to do just once
-            self._bound[model.name] = model.load().bind_tools(tools) if tools else model.load()
-        chat = self._bound[model.name]
-        prompt = [_readable_by(model.provider, message) for message in messages]
-        if self.streaming and allowed:
-            so_far: Any = None
-            for chunk in chat.stream(prompt):
-                allowed.check()
-                so_far = so_far + chunk if so_far else chunk
-                if chunk.text:
-                    self.emit(Draft(plain(so_far.text)))
-            reply = cast(AIMessage, message_chunk_to_message(so_far))
-        else:
-            reply = chat.invoke(prompt)
-
-        refuse_unusable(reply, model.provider)
-        if reply.tool_calls:
-            self.withdraw_draft()
-        # A fresh id, since `add_messages` would take a repeated one for an edit.
-        metadata = reply.response_metadata | {"author": model.provider, "replied_as": model.name}
-        return reply.model_copy(update={"id": None, "response_metadata": metadata})
+                wasted = add_usage(wasted, failure.usage)
+                self._move_on(failure, second_tries)
+            else:
+                reply.usage_metadata = add_usage(wasted, reply.usage_metadata)
+                return reply
 
     def withdraw_draft(self) -> None:
         if self.streaming:
             self.emit(Draft(""))
 
-    def _is_todays(self, spent: Entry) -> bool:
-        """Google's daily quotas start again at midnight Pacific time."""
-        pacific = ZoneInfo("America/Los_Angeles")
-        midnight = datetime.combine(spent.stored_at.astimezone(pacific), time(), pacific)
-        return midnight <= self.now < midnight + timedelta(days=1)
+    def _ask(self, model: Model, messages: Sequence[BaseMessage], tools: Tools) -> AIMessage:
+        if model.name == BUILTIN:  # instant, so it may still speak when time has run out
+            return ask(model, messages, tools)
+        quotas = Quotas(self.store, self.now)
+        quotas.refuse_if_spent(model.quota)
 
+        # Leave time for the models that come after this one.
+        share = 1 if len(self.models) == 1 else 0.75 if self.models[1].name == BUILTIN else 0.5
+        allowed = self.deadline.within(self.deadline.remaining * share)
+        show_drafts = self.emit if self.streaming else None
+        try:
+            reply = allowed.run(lambda: ask(model, messages, tools, allowed, show_drafts))
+        except CancelledError:
+            raise
+        except Exception as error:  # each SDK has its own, and raw ones from its HTTP library
+            self.withdraw_draft()
+            failure = explain(error, model.provider)
+            quotas.note(model.quota, failure)
+            if failure is error:
+                raise
+            raise failure from error
+        if reply.tool_calls:
+            self.withdraw_draft()
+        return reply
 
-def replied_as(message: BaseMessage) -> str:
-    """The name of the model that wrote this message, if it is known."""
-    return str(message.response_metadata.get("replied_as", ""))
+    def _move_on(self, failure: ReplyError, second_tries: SecondTries) -> None:
+        """Put first whichever model is to be asked next, which may be the same one."""
+        failed, *rest = self.models
+        if failure.whole_provider:
+            rest = [model for model in rest if model.provider != failed.provider]
+        wait = failure.retry_in
+        in_time = wait is not None and wait <= self.deadline.remaining * 0.75
+        if in_time and failed.name not in second_tries:
+            second_tries[failed.name] = Deadline.after(wait or 0).expires
+            rest.insert(0, failed)
+            if failure.busy:  # a language model that is free now is better than a wait
+                rest.sort(key=lambda m: (m.name == BUILTIN, second_tries.get(m.name, -math.inf)))
 
+        cause = self.redact(f"{failed.name} {failure}.")
+        if not rest:
+            if isinstance(failure.__cause__, SettingsError):
+                raise failure.__cause__
+            raise ModelError(cause) from failure
+        if rest[0] is not failed:
+            self.emit(Notice(f"{cause} Using {rest[0].name} instead.", failure.kind))
+        self.models = rest
 
-def _readable_by(provider: str, message: BaseMessage) -> BaseMessage:
-    """A provider gets its own replies back untouched, signatures and all; others' as plain ones."""
-    if isinstance(message, AIMessage) and message.response_metadata.get("author") != provider:
-        return AIMessage(str(message.text), tool_calls=message.tool_calls)
-    return message
+    def _wait(self, seconds: float) -> None:
+        if seconds >= 1:
+            wait = math.ceil(seconds)
+            self.emit(Notice(f"{self.name} is over its quota: waiting {wait} s for it."))
+        self.emit(Status(f"Trying {self.name} again"))
+        self.deadline.sleep(seconds)

@@ -4,54 +4,76 @@ from __future__ import annotations
 
 import hashlib
 import threading
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from weather_agent.basics.clock import Clock
 from weather_agent.errors import MissingExtraError, SettingsError
+from weather_agent.models.failures import ReplyError, explain_loading
 from weather_agent.settings import GET_A_KEY, Settings
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
+    from langchain_core.messages import AIMessage
+    from langchain_core.runnables import Runnable
+    from langchain_core.tools import BaseTool
 
 DEFAULT_MODEL = "gemini-3.8-flash"
 SPARE_MODEL = "gemini-3.5-flash-lite"  # quotas are counted per model
 BUILTIN = "builtin"
-KEY_NAMES = {"gemini": "GEMINI_API_KEY", "openai": "OPENAI_API_KEY"}
 
 
-@dataclass(frozen=True)
 class Model:
-    """A model that can be asked."""
+    """A model that can be asked. It is loaded once, so that its connections are reused."""
 
-    name: str
-    provider: str
-    load: Callable[[], BaseChatModel]
-    quota: str = ""  # names the daily quota that it draws on
+    def __init__(
+        self, name: str, provider: str, load: Callable[[], BaseChatModel], quota: str = ""
+    ) -> None:
+        self.name = name
+        self.provider = provider
+        self.quota = quota  # names the daily quota that it draws on
+        self._load = load
+        self._chat: BaseChatModel | None = None
+        self._bound: tuple[list[BaseTool], Runnable[Any, AIMessage]] | None = None
+        self._lock = threading.Lock()
+
+    def with_tools(self, tools: Sequence[BaseTool] = ()) -> Runnable[Any, AIMessage]:
+        """Converting the tools' schemas is slow, so the latest conversion is kept."""
+        with self._lock:
+            try:
+                self._chat = self._chat or self._load()
+            except Exception as error:  # an SDK, a proxy or a certificate file may be at fault
+                raise explain_loading(error) from error
+            if not tools:
+                return self._chat
+            if not self._bound or self._bound[0] != list(tools):
+                self._bound = list(tools), self._chat.bind_tools(tools)
+            return self._bound[1]
 
 
 class Providers:
-    """Loads each model once, so that its connections are reused."""
+    """The models that one assistant has used."""
 
     def __init__(self, settings: Settings, clock: Clock) -> None:
         self._settings = settings
         self._clock = clock
-        self._loaded: dict[str, BaseChatModel] = {}
-        self._loading = threading.Lock()
+        self._models: dict[str | int, Model] = {}
 
     def models_for(self, chosen: str | BaseChatModel) -> list[Model]:
         """The chosen model and its fallbacks, less those that have no key."""
         if not isinstance(chosen, str):
             name = getattr(chosen, "model", None) or getattr(chosen, "model_name", None)
             own = Model(str(name or chosen.get_name()), "custom", lambda: chosen)
+            own = self._models.setdefault(id(chosen), own)
             return [own, *self._with_keys(fallbacks_for(own.provider, self._settings))]
 
         models = self._with_keys([chosen, *fallbacks_for(provider_of(chosen), self._settings)])
         if not models:
             raise SettingsError(f"There is no key. {missing_key(chosen, self._settings)}")
-        models[0].load()  # now, so that the import is not taken for a slow reply
+        with suppress(ReplyError):  # the first request meets the same failure, and falls back
+            models[0].with_tools()  # now, so that the import is not taken for a slow reply
         return models
 
     def no_key_notice(self, chosen: str | BaseChatModel) -> str:
@@ -59,23 +81,15 @@ class Providers:
         return f"No key, so {self.models_for(chosen)[0].name} answers. {advice}" if advice else ""
 
     def _with_keys(self, names: list[str]) -> list[Model]:
-        return [
-            Model(name, provider_of(name), partial(self._load, name), self._quota(name))
-            for name in dict.fromkeys(names)
-            if not missing_key(name, self._settings)
-        ]
+        usable = (name for name in dict.fromkeys(names) if not missing_key(name, self._settings))
+        return [self._models.setdefault(name, self._named(name)) for name in usable]
 
-    def _load(self, name: str) -> BaseChatModel:
-        with self._loading:
-            if name not in self._loaded:
-                self._loaded[name] = load_model(name, self._settings, self._clock)
-            return self._loaded[name]
-
-    def _quota(self, name: str) -> str:
+    def _named(self, name: str) -> Model:
         """Another key has another quota. A few digits of a hash tell them apart."""
         key = self._settings.gemini_api_key
         account = hashlib.sha256(key.get_secret_value().encode()).hexdigest()[:8] if key else ""
-        return f"quota:{name}:{account}"
+        load = partial(load_model, name, self._settings, self._clock)
+        return Model(name, provider_of(name), load, quota=f"quota:{name}:{account}")
 
 
 def provider_of(name: str) -> str:
@@ -119,34 +133,14 @@ def load_model(name: str, settings: Settings, clock: Clock) -> BaseChatModel:
 
         return BuiltinModel(clock=clock)
     if provider == "gemini":
-        from weather_agent.models.gemini import gemini
+        from weather_agent.models import gemini
 
-        assert settings.gemini_api_key
-        key = settings.gemini_api_key.get_secret_value()
-        return gemini(name, key=key, url=settings.gemini_url, timeout=settings.timeout)
+        return gemini.load(name, settings)
     try:
-        return (_openai if provider == "openai" else _ollama)(name.partition(":")[2], settings)
+        if provider == "openai":
+            from weather_agent.models.openai import load
+        else:
+            from weather_agent.models.ollama import load
     except ImportError as error:
         raise MissingExtraError(name, "models") from error
-
-
-def _openai(model: str, settings: Settings) -> BaseChatModel:
-    from langchain_openai import ChatOpenAI
-    from pydantic import SecretStr
-
-    return ChatOpenAI(
-        model=model,
-        api_key=settings.openai_api_key or SecretStr("unused"),  # local servers take any key
-        base_url=settings.openai_url,
-        timeout=settings.timeout,
-        max_retries=0,
-        stream_usage=True,
-    )
-
-
-def _ollama(model: str, settings: Settings) -> BaseChatModel:
-    from langchain_ollama import ChatOllama
-
-    return ChatOllama(
-        model=model, base_url=settings.ollama_url, client_kwargs={"timeout": settings.timeout}
-    )
+    return load(name.partition(":")[2], settings)
