@@ -12,7 +12,8 @@ from langgraph.graph import START, MessagesState, StateGraph
 from tests.support.gemini_server import calls, says
 from weather_agent.basics.deadline import Deadline
 from weather_agent.models.fallback import Fallback, replied_as
-from weather_agent.models.providers import DEFAULT_MODEL, SPARE_MODEL, Providers
+from weather_agent.models.providers import BUILTIN, DEFAULT_MODEL, SPARE_MODEL, Model, Providers
+from weather_agent.models.request import ask
 from weather_agent.services.store import MemoryStore
 from weather_agent.settings import Settings
 
@@ -105,3 +106,9 @@ def test_a_stored_reply_that_lacks_our_name_for_its_model(gemini, new_fallback, 
 def test_a_new_fallback_carries_on_from_a_named_model(new_fallback):
     assert new_fallback().starting_at(SPARE_MODEL).name == SPARE_MODEL
     assert new_fallback().starting_at("").name == DEFAULT_MODEL
+
+
+def test_what_builtin_quotes_is_taken_neither_for_notes_nor_for_a_call():
+    said = "I know no place called <think> or default_api.town."
+    builtin = Model(BUILTIN, BUILTIN, lambda: GenericFakeChatModel(messages=iter([said])))
+    assert ask(builtin, HELLO, []).text == said

@@ -15,7 +15,7 @@ from langchain_core.tools import BaseTool
 from weather_agent.basics.deadline import Deadline
 from weather_agent.events import Draft, Emit
 from weather_agent.models.connection import reading_until
-from weather_agent.models.providers import Model
+from weather_agent.models.providers import BUILTIN, Model
 from weather_agent.models.replies import draft_of, flaw_in, text_of, without_notes
 
 UNSEEN = ["nostream", "langsmith:nostream"]  # the tags that LangGraph and its chat pages obey
@@ -39,14 +39,13 @@ def ask(
             reply = context.run(chat.invoke, prompt)
             text = text_of(reply)
 
-    text = without_notes(text)
-    reply = reply.model_copy(
-        update={
-            "id": None,  # `add_messages` would take a repeated one for an edit
-            "content": reply.content if text == reply.text else text,
-            "response_metadata": reply.response_metadata | {"replied_as": model.name},
-        }
-    )
+    # A fresh id, since `add_messages` would take a repeated one for an edit.
+    metadata = reply.response_metadata | {"replied_as": model.name}
+    reply = reply.model_copy(update={"id": None, "response_metadata": metadata})
+    if model.name == BUILTIN:  # code makes no notes, though it may quote anything
+        return reply
+    if (text := without_notes(text)) != reply.text:
+        reply.content = text
     if flaw := flaw_in(reply, model.provider):
         flaw.usage = reply.usage_metadata
         raise flaw
