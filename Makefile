@@ -3,7 +3,7 @@ PYTHON ?= $(firstword $(foreach name,python3 python3.13 python3.12 python3.11,\
 	$(shell $(name) -c 'import sys; assert sys.version_info >= (3, 11); print("$(name)")' 2>/dev/null)))
 BIN := .venv/bin
 
-.PHONY: run test lint requirements
+.PHONY: run test lint notebooks requirements
 
 run: .venv/installed
 	@$(BIN)/weather-agent $(ARGS)
@@ -16,6 +16,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+notebooks: .venv/installed-dev
+	$(BIN)/python notebooks/fill.py
 
 # Run this after changing the dependencies in pyproject.toml.
 requirements: .venv/installed-dev
