@@ -2,11 +2,14 @@
 
 import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 import typer
 
+from tests.support.gemini_server import calls, says
 from weather_agent.settings import Settings, variable_names
 from weather_agent.ui import cli
 
@@ -37,6 +40,26 @@ def test_examples(page, gemini, services, clock, monkeypatch, capsys):
             command.make_context(name, options)  # raises on an unknown option
         else:
             assert cli.run(example) == 0, (example, capsys.readouterr().err)
+
+
+def run_alone(words):
+    """What the example that holds `words` prints, as a script in a folder of its own."""
+    [script] = (e for e in examples(ROOT / "docs" / "python.md") if words in e)
+    Path("script.py").write_text(script, encoding="utf-8")
+    return subprocess.check_output([sys.executable, "script.py"], text=True, timeout=120)
+
+
+def test_the_added_tool_is_quoted_in_a_checked_answer(gemini):
+    gemini.script = [calls({}, name="greenhouse"), says("It is 31.4°C in there now.")]
+    assert run_alone("tools=[") == "It is 31.4°C in there now. passed\n"
+    assert "31.4°C" in gemini.requests[1].results[0]
+
+
+def test_the_embedded_graph_answers_a_follow_up(use):
+    use(WEATHER_AGENT_DEMO="1", WEATHER_AGENT_MODEL="builtin")
+    printed = run_alone("as_graph(")
+    assert printed.count("Leeds") >= 2
+    assert "Sunday" in printed
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
