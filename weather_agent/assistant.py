@@ -11,14 +11,14 @@ from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from datetime import date
 from functools import partial
-from numbers import Real
 from typing import TYPE_CHECKING, Any, Self, cast
 
+from weather_agent.arguments import MAX_QUESTION as MAX_QUESTION
+from weather_agent.arguments import accepted, place_text, time_text
 from weather_agent.basics.bridge import async_event_stream, event_stream
 from weather_agent.basics.clock import Clock, local_time
 from weather_agent.basics.deadline import Deadline
-from weather_agent.context import MAX_QUESTION as MAX_QUESTION
-from weather_agent.context import RunContext, accepted, with_new_context
+from weather_agent.context import RunContext, with_new_context
 from weather_agent.desk import Desk
 from weather_agent.errors import InputError
 from weather_agent.events import Emit, Event, Notices
@@ -28,7 +28,6 @@ from weather_agent.results import Answer, Writing
 from weather_agent.settings import Settings
 from weather_agent.storage.storage import LOCAL_USER, Storage
 from weather_agent.storage.threads import thread_id
-from weather_agent.weather.coordinates import Position, on_earth
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.report import Report
 from weather_agent.writer.presets import MAX_ROUNDS as MAX_ROUNDS
@@ -157,11 +156,11 @@ class Assistant:
         self, location: Where = "", when: str | date = "", *, include: Collection[Extra] = ()
     ) -> Report:
         """The weather, with no model involved."""
-        return self.desk().forecast(_place(location), _time(when), include=include)
+        return self.desk().forecast(place_text(location), time_text(when), include=include)
 
     def windows(self, location: Where = "", when: str | date = "", **wish: Any) -> Report:
         """A report whose `search` holds the best times for an `activity`, `duration` and limits."""
-        return self.desk().windows(_place(location), _time(when), **wish)
+        return self.desk().windows(place_text(location), time_text(when), **wish)
 
     def remember(self, name: str, value: str) -> str:
         """Save "home", "units" or a named place. Returns a sentence that says what changed."""
@@ -269,22 +268,3 @@ class Assistant:
 
     def _deadline(self) -> Deadline:
         return Deadline.after(self.settings.timeout * (1 - TIME_TO_FINISH))
-
-
-def _place(location: object) -> str:
-    match location:
-        case str():
-            return location
-        case (Real() as north, Real() as east) if on_earth(float(north), float(east)):
-            return str(Position(float(north), float(east)))
-    raise InputError(
-        "A place is a name, or a pair such as (53.8, -1.55): "
-        "the latitude (-90 to 90), then the longitude (-180 to 180)."
-    )
-
-
-def _time(when: object) -> str:
-    """A datetime with no zone is read on the place's own clock."""
-    if not isinstance(when, str | date):
-        raise InputError("A time is a date, a datetime, or words such as 'Saturday morning'.")
-    return when if isinstance(when, str) else when.isoformat()

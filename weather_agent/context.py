@@ -12,9 +12,8 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from weather_agent import wording
-from weather_agent.basics.text import plain
 from weather_agent.desk import Desk
-from weather_agent.errors import InputError, StorageError
+from weather_agent.errors import StorageError
 from weather_agent.events import Emit, Event, Notice, Notices
 from weather_agent.results import Answer, Writing
 from weather_agent.settings import Settings
@@ -25,8 +24,6 @@ if TYPE_CHECKING:
     from langchain_core.tools import BaseTool
 
     from weather_agent.models.fallback import Fallback
-
-MAX_QUESTION = 8000  # characters
 
 R = TypeVar("R", Answer, Writing)
 
@@ -65,16 +62,6 @@ class RunContext:
             self.notices.footnotes.append(Notice(f"This turn was not saved. {failure}"))
         self.notices.footnotes += map(Notice, self.take_notices())
         return self.notices.attached_to(result)
-
-
-def accepted(text: str, settings: Settings) -> str:
-    """The user's words, fit to be sent to a model and stored."""
-    if len(text) > MAX_QUESTION:
-        raise InputError(f"That is too long: over {MAX_QUESTION:,} characters. Please shorten it.")
-    if not (text := plain(text).strip()):
-        raise InputError("That is empty. Ask something like: will it rain in Leeds tomorrow?")
-    settings.refuse_keys_in(text)
-    return text
 
 
 Update = dict[str, Any]

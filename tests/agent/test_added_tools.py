@@ -116,6 +116,20 @@ def test_reports_as_an_artifact_count_as_lookups(gemini, ask):
     assert list(offered["parameters"]["properties"]) == ["town"]
 
 
+def test_lookups_that_a_tool_words_alike_all_count(gemini, new_assistant):
+    @tool(response_format="content_and_artifact")
+    def fetch(town: str, desk: Annotated[Desk, InjectedToolArg]):
+        """Tomorrow's weather."""
+        return "Fetched.", desk.forecast(town, "tomorrow")
+
+    assistant = new_assistant(tools=[fetch])
+    high = round(assistant.forecast("Singapore", "tomorrow").days[0].high)
+    both = calls({"town": "Singapore"}, {"town": "Oslo"}, name="fetch")
+    gemini.script = [both, says(f"Singapore will reach {high}°C tomorrow.")]
+
+    assert assistant.ask(QUESTION).check == "passed"
+
+
 def test_a_tool_appended_to_the_list_is_run(gemini, new_assistant):
     gemini.script = [calls({}, name="greenhouse"), says("It is 31.4°C now.")]
     tools.TOOLS.append(greenhouse)

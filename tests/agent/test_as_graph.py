@@ -123,17 +123,36 @@ def test_runs_at_once_share_nothing(gemini, new_assistant):
             assert (town in state["messages"][-1].text, state["number_of_steps"]) == (True, 2)
 
 
-def test_other_nodes_messages_do_no_harm(gemini, new_assistant):
+@pytest.mark.parametrize("model", ["gemini-3.8-flash", "builtin"])
+@pytest.mark.parametrize("artifact", [{"report": "Q4"}, ["a document"]])
+def test_other_nodes_messages_do_no_harm(gemini, new_assistant, model, artifact):
     theirs = [
         HumanMessage("Find the sales report"),
         AIMessage("", tool_calls=[{"name": "search", "args": {}, "id": "1"}]),
-        ToolMessage("Found", tool_call_id="1", name="search", artifact={"report": "Q4"}),
+        ToolMessage("Found", tool_call_id="1", name="search", artifact=artifact),
         AIMessage("Here it is."),
         *QUESTION["messages"],
         AIMessage("Handing over to the weather agent."),
     ]
-    state = new_assistant().as_graph().invoke({"messages": theirs})
-    assert (len(state["messages"]), state["answered_by"]) == (9, "gemini-3.8-flash")
+    state = new_assistant(model).as_graph().invoke({"messages": theirs})
+    assert (len(state["messages"]), state["answered_by"]) == (9, model)
+
+
+def test_ask_and_write_may_be_called_from_a_node_of_theirs(gemini, new_assistant):
+    assistant = new_assistant()
+
+    def node(state):
+        *_, writing = assistant.write("tweet", "Rain")
+        return {
+            "messages": [AIMessage(f"{assistant.ask(state['messages'][-1].text, 'ours')}{writing}")]
+        }
+
+    graph = inside_another(node, InMemorySaver())
+    for _ in range(2):
+        state = graph.invoke(QUESTION, THREAD, context={})
+
+    assert [message.type for message in state["messages"]] == ["human", "ai"] * 2
+    assert len(gemini.requests[-1].texts) == 3  # our own thread remembered the first question
 
 
 def test_a_key_is_never_sent_and_does_not_spoil_the_thread(gemini, graph_of):

@@ -51,8 +51,9 @@ def answer_by_code(
 
 
 def _latest(messages: Sequence[BaseMessage]) -> list[Report]:
-    """The reports, without repeats of the same lookup."""
-    lookups = {message.text: message for message in messages if stored_reports(message)}
+    """The reports, without repeats. Only our own tools' text tells one lookup from another."""
+    found = (message for message in messages if stored_reports(message))
+    lookups = {m.text if m.name in OUR_NAMES else id(m): m for m in found}
     return reports_in(list(lookups.values()))
 
 

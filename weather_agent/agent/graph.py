@@ -21,8 +21,9 @@ from langgraph.graph import END, START, MessagesState, StateGraph
 
 from weather_agent.agent import evidence, history, prompts, toolbox
 from weather_agent.agent.state import Outcome, State, new_question
+from weather_agent.arguments import accepted
 from weather_agent.basics.deadline import in_background
-from weather_agent.context import RunContext, Update, WithContext, accepted
+from weather_agent.context import RunContext, Update, WithContext
 from weather_agent.errors import ModelError
 from weather_agent.events import Notice, Status
 from weather_agent.models.messages import reports_in, turns, without_text

@@ -14,7 +14,7 @@ from langchain_core.messages import (
 from weather_agent.agent.evidence import is_fresh
 from weather_agent.context import RunContext
 from weather_agent.errors import InputError
-from weather_agent.models.messages import redacted, stored_reports, turns
+from weather_agent.models.messages import redacted, storable, stored_reports, turns
 
 MAX_TURNS = 8  # in working memory; `storage.threads` keeps every turn
 SHRUNK = "(Data no longer shown. Call the tool again to use it.)"
@@ -40,12 +40,19 @@ def window(messages: Sequence[BaseMessage], context: RunContext) -> list[BaseMes
     for message in current:
         if not isinstance(message, AIMessage) or answered & {c["id"] for c in message.tool_calls}:
             shown.append(message)
-    return [redacted(message, context.settings.redact) for message in shown]
+    return [_fit_to_show(message, context) for message in shown]
 
 
 def drop_old_turns(messages: Sequence[BaseMessage]) -> list[RemoveMessage]:
     """Removals that keep the state, and so each checkpoint, from growing with the thread."""
     return [RemoveMessage(cast(str, m.id)) for turn in turns(messages)[:-MAX_TURNS] for m in turn]
+
+
+def _fit_to_show(message: BaseMessage, context: RunContext) -> BaseMessage:
+    """Someone else's history may hold a key, or artifacts that the built-in model cannot read."""
+    if context.embedded and isinstance(message, ToolMessage) and message.status == "success":
+        message = message.model_copy(update={"artifact": storable(message.artifact)})
+    return redacted(message, context.settings.redact)
 
 
 def _closed(turn: list[BaseMessage]) -> Iterator[BaseMessage]:

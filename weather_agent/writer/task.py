@@ -8,7 +8,8 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict  # pydantic cannot describe Python 3.11's own
 
-from weather_agent.context import RunContext, accepted
+from weather_agent.arguments import accepted
+from weather_agent.context import RunContext
 from weather_agent.errors import InputError, PeriodError
 from weather_agent.period import resolve_period
 from weather_agent.weather.report import Report

@@ -1,0 +1,40 @@
+"""What a caller gives us, as the text that the rest works with; or else a clear error."""
+
+from datetime import date
+from numbers import Real
+
+from weather_agent.basics.text import plain
+from weather_agent.errors import InputError
+from weather_agent.settings import Settings
+from weather_agent.weather.coordinates import Position, on_earth
+
+MAX_QUESTION = 8000  # characters
+
+
+def accepted(text: str, settings: Settings) -> str:
+    """The user's words, fit to be sent to a model and stored."""
+    if len(text) > MAX_QUESTION:
+        raise InputError(f"That is too long: over {MAX_QUESTION:,} characters. Please shorten it.")
+    if not (text := plain(text).strip()):
+        raise InputError("That is empty. Ask something like: will it rain in Leeds tomorrow?")
+    settings.refuse_keys_in(text)
+    return text
+
+
+def place_text(location: object) -> str:
+    match location:
+        case str():
+            return location
+        case (Real() as north, Real() as east) if on_earth(float(north), float(east)):
+            return str(Position(float(north), float(east)))
+    raise InputError(
+        "A place is a name, or a pair such as (53.8, -1.55): "
+        "the latitude (-90 to 90), then the longitude (-180 to 180)."
+    )
+
+
+def time_text(when: object) -> str:
+    """A datetime with no zone is read on the place's own clock."""
+    if not isinstance(when, str | date):
+        raise InputError("A time is a date, a datetime, or words such as 'Saturday morning'.")
+    return when if isinstance(when, str) else when.isoformat()
