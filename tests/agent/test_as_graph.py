@@ -157,7 +157,7 @@ def test_ask_and_write_may_be_called_from_a_node_of_theirs(gemini, new_assistant
 
 def test_a_key_is_never_sent_and_does_not_spoil_the_thread(gemini, graph_of):
     graph = graph_of()
-    with pytest.raises(InputError, match="one of your keys"):
+    with pytest.raises(InputError, match="holds a key"):
         graph.invoke({"messages": [("user", f"My key is {KEY}")]}, THREAD)
     graph.invoke(QUESTION, THREAD)
 

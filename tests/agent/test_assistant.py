@@ -77,7 +77,7 @@ def test_a_key_is_refused_on_every_way_in(gemini, new_assistant):
         lambda: new_assistant().ask(QUESTION, history=[("user", KEY), ("ai", "Thanks")]),
         lambda: list(new_assistant().write("tweet", "Rain", place=KEY)),
     ):
-        with pytest.raises(InputError, match="one of your keys"):
+        with pytest.raises(InputError, match="holds a key"):
             way_in()
     assert gemini.requests == []
 
