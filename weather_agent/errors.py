@@ -46,6 +46,11 @@ class ModelError(WeatherAgentError):
 class StorageError(WeatherAgentError):
     """The data folder or the database cannot be used."""
 
+    def __init__(self, message: str, *, detail: str = "") -> None:
+        """A server's callers may see `message`. Paths and hosts go in `detail`, for its log."""
+        super().__init__(message)
+        self.detail = detail
+
 
 class BusyError(WeatherAgentError):
     """Another question is still being answered on the same thread."""

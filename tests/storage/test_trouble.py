@@ -135,7 +135,7 @@ def test_a_checkpoint_that_still_reads_but_has_changed_is_not_believed(data, new
 def test_an_outage_of_postgres_is_an_error_and_is_survived(
     data, postgres, use, new_assistant, stopwatch, outage
 ):
-    use(WEATHER_AGENT_DATABASE_URL=postgres.new_database(), WEATHER_AGENT_TIMEOUT=6)
+    use(WEATHER_AGENT_DATABASE_URL=postgres.new_database(), WEATHER_AGENT_TIMEOUT=9)
     assistant = new_assistant()
     assistant.ask(QUESTION, "t")
 
@@ -143,7 +143,7 @@ def test_an_outage_of_postgres_is_an_error_and_is_survived(
         for _ in range(2):
             with pytest.raises(StorageError, match="Cannot use PostgreSQL") as raised:
                 assistant.ask("and Sunday?", "t")
-    assert "a moment ago" in raised.value.__notes__[0]  # the second did not wait
+    assert "a moment ago" in raised.value.detail  # the second did not wait
 
     stopwatch.seconds += 60
     answer = assistant.ask("and Sunday?", "t")

@@ -35,10 +35,7 @@ Notify = Callable[[str], None]
 
 
 class Database(ABC):
-    """Connects on first use. Every failure is a `StorageError`.
-
-    A server's callers see its message, so paths and hosts go in a note, which they do not see.
-    """
+    """Connects on first use. Every failure is a `StorageError`."""
 
     @abstractmethod
     def execute(self, sql: str, *parameters: object) -> Rows:
@@ -66,12 +63,6 @@ class Database(ABC):
 
     @abstractmethod
     def close(self) -> None: ...
-
-
-def storage_error(message: str, *, note: str) -> StorageError:
-    error = StorageError(message)
-    error.add_note(note)
-    return error
 
 
 def create_tables(execute: Callable[[str], Any], *, serial: str, blob: str) -> None:

@@ -18,7 +18,7 @@ from psycopg_pool import ConnectionPool, PoolTimeout
 from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.locks import NamedLocks
 from weather_agent.errors import SettingsError, StorageError
-from weather_agent.storage.database import Database, Rows, create_tables, storage_error
+from weather_agent.storage.database import Database, Rows, create_tables
 
 if TYPE_CHECKING:
     from langgraph.checkpoint.base import BaseCheckpointSaver
@@ -49,10 +49,10 @@ class Connection(psycopg.Connection[Any]):
 
 class Postgres(Database):
     def __init__(self, url: str, timeout: float) -> None:
-        """`timeout` is a whole question's, and no one wait takes more than half of it."""
+        """`timeout` is a whole question's, and no one wait takes more than a third of it."""
         _check_address(url)
         self._url = url
-        self._patience = min(WAIT_SECONDS, timeout / 2)
+        self._patience = min(WAIT_SECONDS, timeout / 3)
         self._options: dict[str, Any] = {
             "autocommit": True,
             "connect_timeout": ceil(self._patience),
@@ -174,7 +174,7 @@ class Postgres(Database):
                 self._left_alone = Deadline.after(WAIT_SECONDS)
             reason = str(error).partition("\n")[0]
             advice = f"Check the server and WEATHER_AGENT_DATABASE_URL ({reason})."
-            raise storage_error("Cannot use PostgreSQL.", note=advice) from error
+            raise StorageError("Cannot use PostgreSQL.", detail=advice) from error
 
 
 def _check_address(url: str) -> None:

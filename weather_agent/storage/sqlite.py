@@ -16,7 +16,7 @@ from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.files import FolderLocks, create_private
 from weather_agent.basics.locks import NamedLocks
 from weather_agent.errors import StorageError
-from weather_agent.storage.database import Database, Notify, Rows, create_tables, storage_error
+from weather_agent.storage.database import Database, Notify, Rows, create_tables
 
 if TYPE_CHECKING:
     from langgraph.checkpoint.base import BaseCheckpointSaver
@@ -94,7 +94,7 @@ class Sqlite(Database):
                     with suppress(OSError):
                         self._set_aside(self._path)
                 message = f"Cannot use the database ({_reason(error)})."
-                raise storage_error(message, note=f"It is {self._path}.") from error
+                raise StorageError(message, detail=f"It is {self._path}.") from error
 
     def _open(self) -> sqlite3.Connection:
         if not self._path:

@@ -14,7 +14,7 @@ from pydantic_core import to_json
 
 from weather_agent.basics import keys
 from weather_agent.basics.text import decoded, plain
-from weather_agent.errors import WeatherAgentError
+from weather_agent.errors import StorageError, WeatherAgentError
 from weather_agent.settings import Settings
 
 MOST_BYTES = 1_000_000  # read at once
@@ -67,8 +67,10 @@ def described(error: BaseException) -> str:
     """One message for any error, fit to show to a user."""
     if show_tracebacks:
         message = "".join(traceback.format_exception(error))
+    elif isinstance(error, StorageError):
+        message = f"{error} {error.detail}".strip()
     elif isinstance(error, WeatherAgentError):
-        message = " ".join([str(error), *getattr(error, "__notes__", [])])
+        message = str(error)
     else:
         message = f"Unexpected {type(error).__name__}: {error}. Run again with --debug for more."
     return keys.redact(plain(message), secrets())
