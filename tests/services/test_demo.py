@@ -1,5 +1,6 @@
 """Simulated weather: for any name, plausible, marked, and kept apart from the real thing."""
 
+from itertools import pairwise
 from statistics import mean
 from zoneinfo import ZoneInfo
 
@@ -106,3 +107,12 @@ def test_the_values_of_an_hour_agree_with_each_other(rig):
 def test_a_town_given_with_its_state_lies_in_that_country(rig):
     assert rig.report("Moore, Oklahoma").warnings.status == "checked"
     assert rig.report("Toowoomba, Queensland").place.timezone.startswith("Australia/")
+
+
+def test_snow_lies_where_it_fell_and_the_sun_shines_only_on_fair_days(rig):
+    hours = rig.report("Moscow", "2025-01-01/2025-01-16").hours
+    assert max(hour.snow_depth for hour in hours) > 0 < max(hour.sunshine for hour in hours)
+    for hour, later in pairwise(hours):
+        assert later.snow_depth <= hour.snow_depth + hour.snowfall + 1  # it comes in whole cm
+        assert not hour.sunshine or (hour.daylight and not hour.precipitation)
+    assert not any(hour.snow_depth for hour in rig.report("Singapore").hours)

@@ -3,9 +3,9 @@
 from datetime import UTC, datetime, time, timedelta, timezone
 from itertools import groupby
 
+from weather_agent.facts.quantities import UNITS
 from weather_agent.weather.extras import Climate
 from weather_agent.weather.report import Day, Hour, Place, Report
-from weather_agent.weather.units import Units
 
 NOW = datetime(2026, 12, 25, 9, 20, tzinfo=UTC)  # a Friday
 SATURDAY = datetime(2026, 12, 26, tzinfo=UTC)
@@ -51,7 +51,7 @@ def make_report(name="Leeds, England, United Kingdom", start=SATURDAY, count=24,
         "start": start,
         "end": start + timedelta(hours=count),
         "fetched_at": NOW,
-        "units": Units().by_field(),
+        "units": UNITS,
         "hours": hours,
         "days": [_day(date, list(rows), timezone(start.utcoffset())) for date, rows in days],
     }

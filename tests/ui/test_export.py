@@ -32,3 +32,9 @@ def test_several_reports_share_one_header():
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1+1", "@SUM(A1)", "\t=1", "\r\n=1"])
 def test_text_cannot_become_a_formula(name):
     assert rows_of(make_report(name, count=1))[0]["place"] == f"'{name.strip()}"
+
+
+def test_later_columns_follow_those_of_hours_days_and_climate():
+    header = list(rows_of(make_report(count=1, days=[usual_day(date(2027, 6, 12))]))[0])
+    assert header[15:20] == ["daylight", "source", "stale", "simulated", "date"]
+    assert header[header.index("wet_share (%)") + 1] == "pressure (hPa)"

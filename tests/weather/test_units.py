@@ -4,16 +4,19 @@ from hypothesis import strategies as st
 
 from tests.support.reports import SATURDAY, make_report
 from weather_agent.errors import InputError
+from weather_agent.facts.conditions import GUSTY, STORM, WINDY
+from weather_agent.facts.quantities import UNITS
+from weather_agent.facts.scope import Scope
 from weather_agent.weather.extras import Confidence, SeaHour
 from weather_agent.weather.summary import is_wet
-from weather_agent.weather.units import SCALES, Units, convert
+from weather_agent.weather.units import SCALES, Units, convert, rounded
 
 PAIRS = [(a, b) for a in SCALES for b in SCALES if SCALES[a][0] == SCALES[b][0]]
 values = st.floats(-500, 500)
 choices = st.builds(
     Units,
     st.sampled_from(["°C", "°F"]),
-    st.sampled_from(["km/h", "mph", "m/s", "kn"]),
+    st.sampled_from(["km/h", "mph", "m/s", "kn", "Bft"]),
     st.sampled_from(["mm", "in"]),
 )
 
@@ -100,7 +103,7 @@ def test_a_report_is_converted_wherever_a_field_appears(units, degrees, speed, r
     assert hour.snowfall == pytest.approx(height / 2.54 if inches else height, abs=0.00051)
     assert sea.wave_height == pytest.approx(height / 0.3048 if inches else height, abs=0.051)
     assert (hour.humidity, hour.wind_direction, hour.time) == (70, 225, SATURDAY)
-    assert report.units == units.by_field()
+    assert report.units == units.by_field(UNITS)
 
 
 @given(choices, tenths(0, 1))
@@ -113,3 +116,28 @@ def test_an_hour_is_wet_or_dry_whatever_the_units(units, rain):
 def test_missing_values_stay_missing(units):
     hour = make_report(count=1, temperature=None, precipitation=None).in_units(units).hours[0]
     assert (hour.temperature, hour.precipitation) == (None, None)
+
+
+def test_lengths_go_with_the_unit_of_rain_and_come_back():
+    lengths = {"visibility": 16.09, "snow_depth": 25.4, "freezing_level": 304.8, "pressure": 990.0}
+    metric = make_report(count=1, precipitation=2.54, **lengths)
+    report = metric.in_units(Units().changed("imperial"))
+    shown = [(round(getattr(report.hours[0], name)), report.units[name]) for name in lengths]
+    assert shown == [(10, "mi"), (10, "in"), (1000, "ft"), (990, "hPa")]
+    assert report.in_units(Units()).units == metric.units
+
+
+@pytest.mark.parametrize(
+    ("speed", "force"), [(0, 0), (2, 1), (19, 3), (20, 4), (28, 4), (29, 5), (62, 8), (200, 12)]
+)
+def test_a_speed_is_shown_as_its_force(speed, force):
+    report = make_report(count=1, wind_speed=speed).in_units(Units().changed("beaufort"))
+    assert rounded(report.hours[0].wind_speed, report.units["wind_speed"]) == force
+
+
+@pytest.mark.parametrize("condition", [WINDY, GUSTY, STORM])
+@pytest.mark.parametrize("step", [-0.1, 0, 0.1])
+def test_a_force_is_on_the_same_side_of_a_threshold_as_its_speed(condition, step):
+    report = make_report(count=1, wind_speed=condition.threshold + step).in_units(Units(wind="Bft"))
+    speed = Scope.of(report, SATURDAY).metric(report.hours[0].wind_speed, condition.quantity)
+    assert (speed >= condition.threshold) == (step >= 0)

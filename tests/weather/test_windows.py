@@ -201,3 +201,36 @@ def test_the_finder_agrees_with_brute_force(report, wish, duration, count):
     else:
         assert found.nearest_miss.broken
         assert all(wish[name] is not None for name in found.nearest_miss.broken)
+
+
+def test_rain_and_snow_have_limits_of_their_own():
+    report = make_report(count=4, precipitation=[0.5, 0.6, 2.0, 0.0], snowfall=[0, 0, 1.4, 0])
+    assert spans(find(report, max_rain=0.5)) == [(2, 4), (0, 1)]
+    assert spans(find(report, max_snow=1)) == [(0, 2), (3, 4)]
+    assert spans(find(report, units=IMPERIAL, max_rain=0.02, max_snow=0.5)) == [(0, 1), (3, 4)]
+
+
+def test_a_limit_on_rain_loosens_a_dry_preset_but_not_for_snow():
+    found = find(make_report(precipitation=0.3, snowfall={9: 0.2}), "run", max_rain=0.5)
+    assert (found.limits.dry, found.matching_hours) == (None, 7)
+
+
+def test_a_limit_in_beaufort_takes_in_the_whole_force():
+    report = make_report(count=4, wind_speed=[11.0, 13.0, 28.0, 29.0])
+    assert spans(find(report, units=Units(wind="Bft"), min_wind=3, max_wind=4)) == [(1, 3)]
+    assert find(report, "run", units=Units(wind="Bft")).limits.max_wind == 4  # for 30 km/h
+
+
+def test_sailing_wants_a_breeze():
+    winds = {8: 5.0, 12: 22.0, 13: 22.0, 14: 22.0}
+    found = find(make_report(wind_speed=winds), "Sailing")
+    assert (found.activity, spans(found)) == ("sail", [(12, 15), (9, 12)])
+
+
+def test_daylight_gives_way_in_a_period_that_has_none():
+    evening = make_report(start=SATURDAY + 17 * HOUR, count=4)
+    assert find(evening, "running").matching_hours == 4
+    assert find(evening, "run", daylight=True).matching_hours == 0
+    assert find(make_report(start=SATURDAY + 15 * HOUR, count=4), "run").matching_hours == 1
+    noon = make_report(start=SATURDAY + 10 * HOUR, count=4, cloud_cover=0.0)
+    assert find(noon, "stargazing").matching_hours == 0

@@ -1,4 +1,8 @@
-"""Everything that has a value for each hour. A new thing to ask about is a new row here."""
+"""Everything that has a value for each hour.
+
+What is requested, and in which unit it is shown, follows from this table. A new thing to ask about
+is a row here, a field of `Hour`, and a line in the demo's weather.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -19,6 +23,9 @@ class Quantity:
     typical: Literal["high", "mean", "total"] = "high"  # the one figure that stands for a day
     part: Literal["hours", "air", "sea"] = "hours"  # of a report
     grades: Grades = field(default_factory=dict)
+    scale: float = 1  # from the service's unit to ours
+    looks_back: bool = False  # the service files it under the end of the hour that it describes
+    archived: bool = True  # the service has it for the past too
 
     def __repr__(self) -> str:
         return self.name
@@ -72,19 +79,23 @@ QUANTITIES = (
     CHANCE := Quantity(
         "chance of rain", "precipitation_probability", "%", "precipitation_probability",
         r"(?:chances?|probability|odds|likelihood|percent\w*) (?:of|for) (?:rain|precip\w*|showers)"
-        r"|(?:rain|precipitation) (?:chances?|probability|percent\w*)", margin=10),
+        r"|(?:rain|precipitation) (?:chances?|probability|percent\w*)",
+        margin=10, looks_back=True, archived=False),
     SNOW_DEPTH := Quantity(
         "snow depth", "snow_depth", "cm", "snow_depth",
-        r"snow ?(?:depth|pack|cover|base)|deep is the snow|snow (?:is )?(?:lying|on the ground)"),
+        r"snow ?(?:depth|pack|cover|base)|deep is the snow|snow (?:is )?(?:lying|on the ground)",
+        scale=100),
     PRECIPITATION := Quantity(  # rain, and snow as water
         "precipitation", "precipitation", "mm", "precipitation", r"rainfall",
-        margin=0.5, typical="total"),
+        margin=0.5, typical="total", looks_back=True),
     SNOWFALL := Quantity(
-        "snowfall", "snowfall", "cm", "snowfall", r"snowfall", margin=0.5, typical="total"),
+        "snowfall", "snowfall", "cm", "snowfall", r"snowfall",
+        margin=0.5, typical="total", looks_back=True),
     DIRECTION := Quantity(
         "wind direction", "wind_direction", "°", "wind_direction_10m", r"wind direction"),
     GUSTS := Quantity(
-        "gust speed", "wind_gusts", "km/h", "wind_gusts_10m", r"(?:wind )?gusts?", margin=5),
+        "gust speed", "wind_gusts", "km/h", "wind_gusts_10m", r"(?:wind )?gusts?",
+        margin=5, looks_back=True),
     WIND := Quantity(
         "wind", "wind_speed", "km/h", "wind_speed_10m", r"wind ?speeds?|winds?",
         margin=3, grades=WINDS),
@@ -92,20 +103,33 @@ QUANTITIES = (
         "cloud cover", "cloud_cover", "%", "cloud_cover", r"cloud (?:cover|amount)\w*",
         margin=10, typical="mean", grades=CLOUDS),
     UV := Quantity(
-        "UV index", "uv_index", "", "uv_index", r"uv[ai]?|ultraviolet", grades=UV_BANDS),
+        "UV index", "uv_index", "", "uv_index", r"uv[ai]?|ultraviolet",
+        grades=UV_BANDS, archived=False),
     PRESSURE := Quantity(
         "pressure", "pressure", "hPa", "pressure_msl",
         r"(?:air|atmospheric|barometric) pressure|baromet\w+", margin=2, typical="mean"),
     VISIBILITY := Quantity(
         "visibility", "visibility", "km", "visibility", r"visibility",
-        margin=2, typical="mean", grades=SIGHT),
+        margin=2, typical="mean", grades=SIGHT, scale=1 / 1000, archived=False),
     FREEZING_LEVEL := Quantity(
         "freezing level", "freezing_level", "m", "freezing_level_height",
         r"freezing (?:level|height|altitude)|zero[ -]degree (?:level|line|isotherm)",
-        margin=100, typical="mean"),
+        margin=100, typical="mean", archived=False),
     SUNSHINE := Quantity(
         "sunshine", "sunshine", "h", "sunshine_duration",
         r"hours of sun(?:shine|light)?|sun(?:shine)? hours|(?<=how much )sun(?:shine)?",
-        typical="total"),
+        typical="total", scale=1 / 3600, looks_back=True),
 )
 # fmt: on
+
+# The metric unit of each measured field, wherever in a report that field appears.
+UNITS = {row.column: row.unit for row in QUANTITIES if row.service and row.unit} | {
+    **dict.fromkeys(["low", "high", "low_range", "high_range"], TEMPERATURE.unit),
+    **dict.fromkeys(["typical_low", "typical_high"], TEMPERATURE.unit),
+    "mean_precipitation": PRECIPITATION.unit,
+    "wet_share": "%",
+    "wave_period": "s",
+    "swell_height": WAVES.unit,
+    "swell_period": "s",
+    "swell_direction": DIRECTION.unit,
+}

@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta, timezone
 from weather_agent.basics.clock import DAY, HOUR, Clock
 from weather_agent.basics.deadline import Deadline, in_background
 from weather_agent.errors import PeriodError, WeatherAgentError
+from weather_agent.facts.quantities import UNITS
 from weather_agent.forecaster.extras import fetch_extras
 from weather_agent.forecaster.timeline import Timeline
 from weather_agent.forecaster.warnings import at_other_times, in_force
@@ -156,9 +157,7 @@ class Forecaster:
         if searching and not weather.hours:
             raise PeriodError(NO_HOURS)
 
-        place = Place(
-            timezone=zone.key, **match.model_dump(include={"name", "latitude", "longitude"})
-        )
+        place = Place(timezone=zone.key, **match.model_dump(include=set(Place.model_fields)))
         extras, extra_notes = fetch_extras(self._open_meteo, include, place, period, now, deadline)
         start, end = on_clock(period.start, zone), on_clock(period.end, zone)
         warnings, notes = None, match.notes + weather.notes + extra_notes
@@ -176,7 +175,7 @@ class Forecaster:
             fetched_at=on_clock(weather.fetched_at, zone),
             stale=weather.stale,
             demo=self._settings.demo,
-            units=Units().by_field(),
+            units=UNITS,
             current=weather.current,
             hours=weather.hours,
             days=weather.days,

@@ -12,7 +12,7 @@ from weather_agent.period.span import FORECAST_DAYS, Period
 from weather_agent.services.cache import Cached
 from weather_agent.services.open_meteo import NoDataError, OpenMeteo
 from weather_agent.weather import climate
-from weather_agent.weather.coordinates import Point
+from weather_agent.weather.coordinates import Site
 from weather_agent.weather.days import LocalWeather, dates_of
 from weather_agent.weather.report import Day, Hour, Source
 from weather_agent.weather.series import Series
@@ -46,7 +46,7 @@ class Timeline:
     """Serves one question, in which no source is asked, or waited for, a second time."""
 
     open_meteo: OpenMeteo
-    point: Point
+    point: Site
     now: datetime
     deadline: Deadline
     _replies: dict[object, Cached | ServiceError] = field(default_factory=dict, init=False)

@@ -32,6 +32,7 @@ class Match(Value):
     latitude: float
     longitude: float
     country: str | None = None  # ISO code, upper case
+    elevation: float | None = None  # of a summit, in metres
     alternatives: list[str] = []
     notes: list[str] = []
 
@@ -48,6 +49,7 @@ class Candidate:
     kind: Kind
     fame: float  # 0 to 1
     country: str | None = None
+    elevation: float | None = None
     meaning: Meaning | None = None  # "airport" only if the query is its code
     identity: str | None = None  # the same for two hits on one thing
     centrality: int = 0  # among those, the highest has the best point
@@ -93,6 +95,7 @@ def choose(query: Query, hits: Sequence[Candidate]) -> Match:
         latitude=best.latitude,
         longitude=best.longitude,
         country=best.country,
+        elevation=best.elevation,
         alternatives=names[1 : 1 + MAX_ALTERNATIVES],
         notes=notes,
     )

@@ -3,6 +3,7 @@
 https://operations.osmfoundation.org/policies/nominatim/
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
@@ -22,6 +23,7 @@ from weather_agent.services.query import Meaning
 from weather_agent.services.store import Entry, Store
 from weather_agent.settings import Settings
 from weather_agent.weather.coordinates import distance_km, on_earth
+from weather_agent.weather.units import convert
 
 SERVICE = "The geocoder Nominatim"
 SECONDS = 10  # for the request...
@@ -34,6 +36,8 @@ QUEUE = (
 TOWNS = ["city", "town", "village", "hamlet", "municipality"]
 REGIONS = ["continent", "country", "state", "province", "region", "county", "ocean", "sea"]
 LANDMARKS = ["natural", "mountain_pass", "aeroway", "waterway", "water", "leisure", "landuse"]
+SUMMITS = ["peak", "volcano", "hill", "saddle"]
+HIGHEST = 8850  # metres; more is a height in feet, or a slip
 FAMOUS = 0.5  # a building this well known was meant, not hit by a typo
 TOWN_SIZED_DEGREES = 0.5
 OFF_CENTRE_KM = (15, 60)  # further than that, it is another town of the same name
@@ -136,6 +140,13 @@ def _candidate(query: str, hit: dict[str, Any]) -> Candidate:
         centrality=(category == "place") + (hit.get("addresstype") in TOWNS),
         box=(south, north, west, east) if north > south else None,
     )
+    if height := _summit_height(hit):
+        note = (
+            f"Temperatures are for the top of {title}, at {height:,.0f} m "
+            f"({convert(height, 'm', 'ft'):,.0f} ft). The wind is not lifted to that height: "
+            "expect more up there."
+        )
+        return replace(candidate, elevation=height, note=note)
     if kind == "spot" and not any(map(str.isdigit, query)):  # with a number, it is an address
         what = "street" if category == "highway" else str(hit.get("type", "yes"))
         what = "building" if what == "yes" else tidy(what).replace("_", " ")
@@ -144,6 +155,13 @@ def _candidate(query: str, hit: dict[str, Any]) -> Candidate:
         note = f"The best match is not a town but the {what} {title}.{advice}"
         return replace(candidate, note=note)
     return _checked_area(candidate, known_as) if kind in ("town", "region") else candidate
+
+
+def _summit_height(hit: dict[str, Any]) -> float | None:
+    """The map's own figure, where that is plainly in metres. A terrain model rounds peaks off."""
+    height = re.fullmatch(r"(\d+(?:\.\d+)?) ?m?", str((hit.get("extratags") or {}).get("ele")))
+    is_summit = hit.get("class") == "natural" and hit.get("type") in SUMMITS
+    return float(height[1]) if is_summit and height and float(height[1]) <= HIGHEST else None
 
 
 def _kind(hit: dict[str, Any], category: str | None) -> Kind:

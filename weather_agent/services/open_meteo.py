@@ -13,13 +13,13 @@ from urllib.parse import urlencode
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import ServiceError
+from weather_agent.facts import quantities as q
 from weather_agent.period.span import FORECAST_DAYS
 from weather_agent.services.cache import FOREVER, Cache, Cached, Freshness
 from weather_agent.services.http import Http, HttpError, reading, time_limit
 from weather_agent.services.open_meteo_reply import (
     AIR,
     DAILY,
-    LOOK_BACK,
     SEA,
     WEATHER,
     has_values,
@@ -29,7 +29,7 @@ from weather_agent.services.quotas import MINUTE
 from weather_agent.services.store import Entry
 from weather_agent.settings import Settings
 from weather_agent.weather import climate
-from weather_agent.weather.coordinates import Point
+from weather_agent.weather.coordinates import Site
 from weather_agent.weather.series import Series
 
 SERVICE = "The weather service Open-Meteo"
@@ -57,11 +57,23 @@ class Endpoint(NamedTuple):
     days_ahead: int = FORECAST_DAYS
     first_date: date = FIRST_DATE
     params: Mapping[str, str] = {}
+    by_height: bool = True  # it corrects temperatures for a height that it is given
 
 
-NOT_ARCHIVED = ("precipitation_probability", "uv_index")
+NOT_ARCHIVED = [row.service for row in q.QUANTITIES if not row.archived]
 ARCHIVED = [name for name in WEATHER if name not in NOT_ARCHIVED]
-CURRENT = [name for name, field in WEATHER.items() if field not in LOOK_BACK]
+# Every name adds to a request's weight, so for the rest the present hour's row has to do.
+CHANGEABLE = (
+    q.TEMPERATURE,
+    q.FEELS_LIKE,
+    q.DEW_POINT,
+    q.HUMIDITY,
+    q.WIND,
+    q.DIRECTION,
+    q.CLOUD,
+    q.UV,
+)
+CURRENT = [*(row.service for row in CHANGEABLE), "weather_code"]
 SUN = {"daily": "sunrise,sunset"}
 ENDPOINTS = {
     "forecast": Endpoint(
@@ -77,9 +89,9 @@ ENDPOINTS = {
         params={"models": "gfs_seamless"},  # it has no default, and this one reaches 16 days
     ),
     "air-quality": Endpoint(
-        "air-quality-api", 6, hourly=AIR, days_ahead=7, first_date=date(2013, 1, 1)
+        "air-quality-api", 6, hourly=AIR, days_ahead=7, first_date=date(2013, 1, 1), by_height=False
     ),
-    "marine": Endpoint("marine-api", 6, hourly=SEA),
+    "marine": Endpoint("marine-api", 6, hourly=SEA, by_height=False),
     "search": Endpoint("geocoding-api", 8),
 }
 
@@ -102,11 +114,11 @@ class OpenMeteo:
     http: Http
     cache: Cache
 
-    def forecast(self, point: Point, deadline: Deadline) -> Cached:
+    def forecast(self, point: Site, deadline: Deadline) -> Cached:
         """From yesterday to the last day forecast, so that one request serves any question."""
         return self._from_now("forecast", point, deadline)
 
-    def between(self, name: str, point: Point, dates: list[date], deadline: Deadline) -> Cached:
+    def between(self, name: str, point: Site, dates: list[date], deadline: Deadline) -> Cached:
         """The hours of some local days from the endpoint `name`, as far as it has them."""
         endpoint, first, last = ENDPOINTS[name], dates[0], dates[-1]
         today = self.cache.clock().astimezone(UTC).date()  # the service checks dates against UTC
@@ -121,7 +133,7 @@ class OpenMeteo:
         fresh_for = 30 * DAY if end < today - SETTLED else endpoint.fresh_for
         return self._series(name, params, lambda _: fresh_for, deadline)
 
-    def climate(self, point: Point, deadline: Deadline) -> Cached:
+    def climate(self, point: Site, deadline: Deadline) -> Cached:
         """What is usual on each date. It is costly, so it is fetched only once."""
         last_year = (self.cache.clock() - SETTLED).year - 1
         years = {
@@ -182,7 +194,7 @@ class OpenMeteo:
         settings = self.settings
         return not (settings.open_meteo_api_key or settings.open_meteo_url or settings.demo)
 
-    def _from_now(self, name: str, point: Point, deadline: Deadline) -> Cached:
+    def _from_now(self, name: str, point: Site, deadline: Deadline) -> Cached:
         endpoint = ENDPOINTS[name]
 
         def fresh_for(entry: Entry) -> timedelta:
@@ -220,20 +232,25 @@ class OpenMeteo:
             )
 
 
-def series_params(name: str, point: Point) -> dict[str, str]:
+def series_params(name: str, point: Site) -> dict[str, str]:
     """A request to the endpoint `name`, but for its dates."""
-    return {**_place(point), "hourly": ",".join(ENDPOINTS[name].hourly), **ENDPOINTS[name].params}
+    endpoint = ENDPOINTS[name]
+    return {**_place(point, endpoint), "hourly": ",".join(endpoint.hourly), **endpoint.params}
 
 
-def climate_params(point: Point) -> dict[str, str]:
+def climate_params(point: Site) -> dict[str, str]:
     # The archive's default changes model in 2017, which would show as a change of climate.
-    return _place(point) | {"daily": ",".join(DAILY), "models": "era5_seamless"}
+    return _place(point, ENDPOINTS["archive"]) | {
+        "daily": ",".join(DAILY),
+        "models": "era5_seamless",
+    }
 
 
-def _place(point: Point) -> dict[str, str]:
+def _place(point: Site, endpoint: Endpoint) -> dict[str, str]:
+    lifted = endpoint.by_height and point.elevation is not None
     return {
         "latitude": f"{point.latitude:.4f}",
         "longitude": f"{point.longitude:.4f}",
         "timezone": "auto",
         "timeformat": "unixtime",
-    }
+    } | ({"elevation": f"{point.elevation:g}"} if lifted else {})

@@ -5,44 +5,34 @@ from datetime import timedelta
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from weather_agent.facts.quantities import QUANTITIES
 from weather_agent.weather.series import EPOCH, HOUR_SECONDS, Column, Row, Series, moment
 
+
+def _names(part: str) -> dict[str, str]:
+    return {row.service: row.column for row in QUANTITIES if row.part == part}
+
+
 # Open-Meteo's name: ours
-WEATHER = {
-    "temperature_2m": "temperature",
-    "apparent_temperature": "feels_like",
-    "dew_point_2m": "dew_point",
-    "relative_humidity_2m": "humidity",
-    "precipitation": "precipitation",
-    "precipitation_probability": "precipitation_probability",
-    "snowfall": "snowfall",
-    "wind_speed_10m": "wind_speed",
-    "wind_gusts_10m": "wind_gusts",
-    "wind_direction_10m": "wind_direction",
-    "cloud_cover": "cloud_cover",
-    "uv_index": "uv_index",
-    "weather_code": "code",
-}
+WEATHER = _names("hours") | {"weather_code": "code"}
 DAILY = {
     "temperature_2m_min": "low",
     "temperature_2m_max": "high",
     "precipitation_sum": "precipitation",
 }
-SEA = {
-    "wave_height": "wave_height",
+SEA = _names("sea") | {
     "wave_period": "wave_period",
     "swell_wave_height": "swell_height",
     "swell_wave_period": "swell_period",
     "swell_wave_direction": "swell_direction",
-    "sea_surface_temperature": "sea_temperature",
 }
 PLANTS = ["alder", "birch", "grass", "mugwort", "olive", "ragweed"]
 POLLENS = [f"{plant}_pollen" for plant in PLANTS]
 AIR = {name: name for name in ("european_aqi", "us_aqi", "pm2_5", "pm10", *POLLENS)}
 FIELDS = WEATHER | DAILY | SEA | AIR
 
-# Filed under the end of the hour that they describe.
-LOOK_BACK = ("precipitation", "precipitation_probability", "snowfall", "wind_gusts")
+LOOK_BACK = [row.column for row in QUANTITIES if row.looks_back]
+SCALES = {row.column: row.scale for row in QUANTITIES}
 FIRST_WET_CODE = 51
 
 
@@ -109,8 +99,10 @@ def _columns(block: dict[str, Any]) -> dict[str, Column]:
         if field := FIELDS.get(variable):
             if len(values) != len(block["time"]):
                 raise ValueError(f"{name} does not match the times")
+            scale = SCALES.get(field, 1)
             columns[f"{field} {member}".strip()] = [
-                None if value is None or not math.isfinite(value) else value for value in values
+                None if value is None or not math.isfinite(value) else round(value * scale, 3)
+                for value in values
             ]
     return columns
 

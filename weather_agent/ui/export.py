@@ -9,8 +9,13 @@ from weather_agent.basics.text import plain
 from weather_agent.weather.report import Report
 from weather_agent.weather.values import Value
 
-# Scripts count columns, so those that the first release lacked stay at the end.
-LAST_COLUMNS = ("pressure", "visibility", "snow_depth", "freezing_level", "sunshine")
+# Scripts count columns, so any that the first release lacked come after all of these.
+FIRST_FIELDS = """
+place time temperature feels_like precipitation precipitation_probability snowfall wind_speed
+wind_gusts wind_direction humidity cloud_cover uv_index condition dew_point daylight
+date low high sunrise sunset first_light source stale simulated
+first_year last_year low_range high_range wet_days days_counted wet_share
+"""
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -18,8 +23,9 @@ def to_csv(reports: Sequence[Report]) -> str:
     """A row an hour, or a row a day where a day has no hours. A missing value is an empty cell."""
     rows = [row for report in reports for row in _rows(report)]
     columns = dict.fromkeys(column for row in rows for column in row)
+    header = sorted(columns, key=lambda name: name.split()[0] not in FIRST_FIELDS.split())
     out = io.StringIO()
-    writer = csv.DictWriter(out, list(columns) or ["place"], lineterminator="\n")
+    writer = csv.DictWriter(out, header or ["place"], lineterminator="\n")
     writer.writeheader()
     writer.writerows(rows)
     return out.getvalue()
@@ -29,7 +35,6 @@ def _rows(report: Report) -> Iterator[dict[str, object]]:
     def row(value: Value, source: str, more: Value | None = None) -> dict[str, object]:
         fields = {"place": report.place.name, **dict(value), **dict(more or {})}
         fields |= {"source": source, "stale": report.stale, "simulated": report.demo}
-        fields |= {name: fields.pop(name) for name in LAST_COLUMNS if name in fields}
         return {
             f"{field} ({report.units[field]})" if field in report.units else field: _cell(cell)
             for field, cell in fields.items()

@@ -53,6 +53,11 @@ class Point(Protocol):
     def longitude(self) -> float: ...
 
 
+class Site(Point, Protocol):
+    @property
+    def elevation(self) -> float | None: ...
+
+
 class Position(NamedTuple):
     latitude: float
     longitude: float

@@ -60,7 +60,7 @@ class LocalWeather:
         values: Row = {}
         if len(temperatures) >= ENOUGH_FOR_EXTREMES:
             values |= {"low": min(temperatures), "high": max(temperatures)}
-        for name in ("precipitation", "snowfall"):
+        for name in ("precipitation", "snowfall", "sunshine"):
             if len(amounts := self._column(name, day, without_last=True)) >= ENOUGH_FOR_TOTALS:
                 known = [amount for amount in amounts if amount is not None]
                 values[name] = round(sum(known), 2) if known == amounts else None
@@ -68,15 +68,12 @@ class LocalWeather:
         sunrise, sunset = self._sun(day)
         return Day(
             date=day,
-            low=values.get("low"),
-            high=values.get("high"),
-            precipitation=values.get("precipitation"),
-            snowfall=values.get("snowfall"),
             condition=codes.overall([codes.describe(code) for code in hourly_codes]),
             sunrise=sunrise,
             sunset=sunset,
             first_light=sun.first_light(self.point, day, self.zone),
             source=self.source,
+            **values,
         )
 
     def _column(self, name: str, day: date, *, without_last: bool = False) -> Column:

@@ -16,6 +16,8 @@ class Limits(Value):
     min_wind: float | None = None
     max_wind: float | None = None
     max_gusts: float | None = None
+    max_rain: float | None = Field(default=None, ge=0, description="Per hour")
+    max_snow: float | None = Field(default=None, ge=0)
     max_cloud: float | None = Field(default=None, ge=0, le=100, description="Percent")
     daylight: bool | None = Field(default=None, description="True: light only. False: dark only")
     from_hour: int | None = Field(default=None, ge=0, le=24, description="Earliest start, 0-24")

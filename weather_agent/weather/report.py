@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 from weather_agent.errors import MissingExtraError
 from weather_agent.weather.extras import Air, Climate, Confidence, SeaHour, Warnings
 from weather_agent.weather.limits import WindowSearch
-from weather_agent.weather.units import Units, convert
+from weather_agent.weather.units import BEAUFORT, Units, convert
 from weather_agent.weather.values import Value
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ class Place(Value):
     latitude: float
     longitude: float
     timezone: str
+    elevation: float | None = None  # of a summit, always in metres
 
     @property
     def short_name(self) -> str:
@@ -69,6 +70,7 @@ class Day(Value):
     sunset: dt.datetime | None = None
     first_light: dt.datetime | None = None  # civil dawn
     snowfall: float | None = None
+    sunshine: float | None = None
     source: Source = "forecast"
     climate: Climate | None = None  # on a climate day, `low` and `high` are the typical values
 
@@ -97,7 +99,7 @@ class Report(Value):
 
     def in_units(self, units: Units) -> Self:
         """This report in other units. Do it before a search, whose limits are not converted."""
-        wanted = units.by_field()
+        wanted = units.by_field(self.units)
 
         def converted(field: str, value: Any) -> Any:
             if isinstance(value, dict):
@@ -105,8 +107,8 @@ class Report(Value):
             if isinstance(value, list | tuple):
                 return [converted(field, item) for item in value]
             if isinstance(value, float) and self.units.get(field) != wanted.get(field):
-                # Three decimals of an inch keep 0.1 mm of drizzle from rounding to dry.
-                digits = 3 if wanted[field] == "in" else 1
+                # A coarse unit needs more, or 0.1 mm of drizzle would round to dry in inches.
+                digits = 3 if wanted[field] in ("in", "mi", BEAUFORT) else 1
                 return round(convert(value, self.units[field], wanted[field]), digits) + 0.0
             return value
 

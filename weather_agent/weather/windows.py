@@ -1,7 +1,7 @@
 """Find the stretches of time whose every hour meets someone's limits."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from operator import attrgetter
@@ -10,13 +10,18 @@ from typing import NamedTuple
 from weather_agent.basics.clock import HOUR
 from weather_agent.errors import InputError
 from weather_agent.period.span import FORECAST_DAYS
+from weather_agent.weather.breaches import BOUNDS, broken, excesses
 from weather_agent.weather.limits import Limits, Window, WindowSearch
 from weather_agent.weather.report import Hour
 from weather_agent.weather.summary import is_wet, known, runs, total
-from weather_agent.weather.units import Units, convert
+from weather_agent.weather.units import BEAUFORT, Units, convert
+
+__all__ = ["BEST_WEATHER", "BOUNDS", "PRESETS", "discomfort", "search"]
 
 MOST_WINDOWS = 5
 LONGEST = FORECAST_DAYS * 24  # hours
+METRIC = {"temperature": "°C", "wind_speed": "km/h", "wind_gusts": "km/h"}
+METRIC |= {"precipitation": "mm", "snowfall": "cm"}
 
 
 class Preset(NamedTuple):
@@ -25,6 +30,7 @@ class Preset(NamedTuple):
     limits: dict[str, float | bool]  # fields of `Limits`
     duration: float | None
     ideal_temperature: float = 20
+    ideal_wind: float = 0
 
 
 DRY_DAY = {"dry": True, "daylight": True}
@@ -40,19 +46,25 @@ PRESETS = {
     "beach": Preset(DRY_DAY | {"min_temperature": 22, "max_wind": 30, "max_cloud": 60}, 3, 28),
     "laundry": Preset(DRY_DAY | {"min_temperature": 5, "max_gusts": 55}, 4, 30),
     "paint": Preset(DRY_DAY | {"min_temperature": 10, "max_wind": 25, "dry_hours_after": 6}, 3),
+    "sail": Preset(DRY_DAY | {"min_wind": 12, "max_wind": 33, "max_gusts": 46}, 3, ideal_wind=22),
     "stargazing": Preset({"dry": True, "daylight": False, "max_cloud": 25}, 2),
+}
+ALIASES = {
+    "run": ["running", "jog", "jogging"],
+    "cycle": ["cycling", "bike", "biking", "bike ride"],
+    "walk": ["walking", "stroll"],
+    "hike": ["hiking", "trek", "trekking"],
+    "picnic": ["picnicking"],
+    "barbecue": ["barbecuing", "barbeque", "bbq", "grill", "grilling"],
+    "beach": ["sunbathe", "sunbathing"],
+    "laundry": ["washing"],
+    "paint": ["painting"],
+    "sail": ["sailing"],
+    "stargazing": ["stargaze", "stars"],
 }
 BEST_WEATHER = Preset({**DRY_DAY}, None)  # when no limit and no activity is given
 
-# limit: (the field of an hour that it bounds, 1 for a ceiling or -1 for a floor)
-BOUNDS = {
-    "min_temperature": ("temperature", -1),
-    "max_temperature": ("temperature", 1),
-    "min_wind": ("wind_speed", -1),
-    "max_wind": ("wind_speed", 1),
-    "max_gusts": ("wind_gusts", 1),
-    "max_cloud": ("cloud_cover", 1),
-}
+NOTHING_FALLS = {"max_rain": 0, "max_snow": 0}
 RANGES = [("min_temperature", "max_temperature"), ("min_wind", "max_wind")]
 RANGES += [("min_wind", "max_gusts")]
 # A near miss bends the weather before it bends these: nobody wants a picnic at 03:00.
@@ -65,6 +77,7 @@ class Judged:
 
     hour: Hour
     broken: list[str]
+    excess: float  # how far past the numeric limits it is, in all
     discomfort: float
 
     @property
@@ -87,19 +100,25 @@ def search(
     Hours and limits are in `units`. Hours after `end` serve only `dry_hours_after`. With no
     duration, a window is a whole spell of good hours, and the longest comes first.
     """
+    fields = units.by_field(METRIC)
+    searched = [hour for hour in hours if start < hour.time + HOUR and hour.time < end]
     activity = (activity or "").strip().lower() or None
+    activity = next((name for name, words in ALIASES.items() if activity in words), activity)
     preset = _preset(activity, limits)
-    limits = _merged(preset, limits, units)
+    limits = _merged(preset, limits, fields, dark=all(h.daylight is False for h in searched))
     duration = preset.duration if duration is None else duration
     if duration is not None and not 0 < duration <= LONGEST:
         raise InputError(f"The duration must be more than 0 and at most {LONGEST} hours.")
 
-    fields = units.by_field()
     dry_times = {hour.time for hour in hours if is_wet(hour, fields) is False}
     rows = [
-        Judged(hour, _broken(hour, limits, fields, dry_times), discomfort(hour, preset, fields))
-        for hour in hours
-        if start < hour.time + HOUR and hour.time < end
+        Judged(
+            hour,
+            broken(hour, limits, fields, dry_times),
+            sum(excesses(hour, limits, fields).values()),
+            discomfort(hour, preset, fields),
+        )
+        for hour in searched
     ]
     good = runs(rows, lambda row: not row.broken)
     length = math.ceil(duration or 1)
@@ -111,7 +130,7 @@ def search(
         ranked = sorted(good, key=len, reverse=True)
     miss = None
     if not ranked:
-        miss = min(_slices(runs(rows, bool), length), key=_distance(limits), default=None)
+        miss = min(_slices(runs(rows, bool), length), key=_distance, default=None)
     return WindowSearch(
         limits=limits,
         activity=activity,
@@ -137,23 +156,34 @@ def _given(limits: Limits) -> dict[str, float | bool]:
     return limits.model_dump(exclude_none=True)
 
 
-def _merged(preset: Preset, limits: Limits, units: Units) -> Limits:
-    """The preset's limits in the user's units, giving way wherever the user has spoken."""
+def _usual(
+    preset: Preset, own: dict[str, float | bool], units: dict[str, str], *, dark: bool
+) -> dict[str, float | bool]:
+    """The preset's limits in the user's units, less those that cannot have been meant."""
+    usual = dict(preset.limits)
+    for name, (field, sign) in BOUNDS.items():
+        if name in usual and units.get(field) != METRIC.get(field):
+            reach = sign / 2 if units[field] == BEAUFORT else 0  # from a force's middle to its edge
+            usual[name] = round(convert(usual[name], METRIC[field], units[field]) - reach)
+    if own.keys() & {"from_hour", "to_hour"}:  # "a run after 18:00" is meant even in the dark
+        usual = {
+            name: value for name, value in usual.items() if name not in TIME_LIMITS or not value
+        }
+    if dark and usual.get("daylight"):  # and so is "a run after work" in winter
+        del usual["daylight"]
+    if own.keys() & NOTHING_FALLS and usual.pop("dry", False):
+        usual |= NOTHING_FALLS  # to put up with some rain is not to put up with snow
+    return usual
+
+
+def _merged(preset: Preset, limits: Limits, units: dict[str, str], *, dark: bool) -> Limits:
+    """The user's limits and the preset's, which give way wherever the user has spoken."""
     own = _given(limits)
     if not all(map(math.isfinite, own.values())):
         raise InputError("Every limit must be an ordinary number.")
     if limits.from_hour is not None and limits.from_hour == limits.to_hour:
         raise InputError("from_hour and to_hour are the same, which leaves no time between them.")
-    metric, wanted = Units().by_field(), units.by_field()
-    usual = dict(preset.limits)
-    for name, (field, _) in BOUNDS.items():
-        if name in usual and metric[field] != wanted[field]:
-            usual[name] = round(convert(usual[name], metric[field], wanted[field]))
-    if own.keys() & {"from_hour", "to_hour"}:  # "a run after 18:00" is meant even in the dark
-        usual = {
-            name: value for name, value in usual.items() if name not in TIME_LIMITS or not value
-        }
-    merged = usual | own
+    merged = _usual(preset, own, units, dark=dark) | own
     for floor, ceiling in RANGES:
         if merged.get(floor, -math.inf) > merged.get(ceiling, math.inf):
             if floor in own and ceiling in own:
@@ -165,40 +195,6 @@ def _merged(preset: Preset, limits: Limits, units: Units) -> Limits:
     return Limits.model_validate(merged)
 
 
-def _broken(
-    hour: Hour, limits: Limits, units: dict[str, str], dry_times: set[datetime]
-) -> list[str]:
-    """The names of the limits that an hour fails. A missing value fails its limit."""
-    after = range(1, (limits.dry_hours_after or 0) + 1)
-    met = {
-        "dry": not limits.dry or is_wet(hour, units) is False,
-        **{name: excess <= 0 for name, excess in _excesses(hour, limits).items()},
-        "daylight": limits.daylight is None or hour.daylight is limits.daylight,
-        **_within_hours(hour.time, limits),
-        "dry_hours_after": all(hour.time + count * HOUR in dry_times for count in after),
-    }
-    return [name for name, passed in met.items() if not passed]
-
-
-def _excesses(hour: Hour, limits: Limits) -> dict[str, float]:
-    """How far past each numeric limit an hour is: infinitely far when its value is missing."""
-    return {
-        name: math.inf if (value := getattr(hour, field)) is None else (value - bound) * sign
-        for name, (field, sign) in BOUNDS.items()
-        if (bound := getattr(limits, name)) is not None
-    }
-
-
-def _within_hours(time: datetime, limits: Limits) -> dict[str, bool]:
-    first = limits.from_hour or 0
-    last = limits.to_hour or 24  # "until 0" is midnight too
-    begins = time.hour + time.minute / 60
-    if first < last:
-        return {"from_hour": begins >= first, "to_hour": begins + 1 <= last or last - first == 24}
-    inside = begins >= first or begins + 1 <= last  # the hours wrap round midnight
-    return {"from_hour": inside, "to_hour": inside}
-
-
 def discomfort(hour: Hour, preset: Preset, units: dict[str, str]) -> float:
     """How unpleasant an hour is: one point is about as bad as one degree off."""
 
@@ -208,7 +204,7 @@ def discomfort(hour: Hour, preset: Preset, units: dict[str, str]) -> float:
     temperature = metric(hour.temperature, units["temperature"], "°C", 0)
     return (
         abs(temperature - preset.ideal_temperature)
-        + metric(hour.wind_speed, units["wind_speed"], "km/h", 30) / 5
+        + abs(metric(hour.wind_speed, units["wind_speed"], "km/h", 30) - preset.ideal_wind) / 5
         + metric(hour.precipitation, units["precipitation"], "mm", 1) * 10
         + (hour.precipitation_probability or 0) / 10
         + (hour.cloud_cover or 0) / (5 if "max_cloud" in preset.limits else 25)
@@ -224,21 +220,16 @@ def _day_score(rows: Sequence[Judged]) -> float:
     return _mean_discomfort(rows) - 2 * len(rows)
 
 
-def _distance(limits: Limits) -> Callable[[Sequence[Judged]], tuple[float, ...]]:
+def _distance(rows: Sequence[Judged]) -> tuple[float, ...]:
     """How far a stretch is from meeting the limits: when, then how often, then by how much."""
-
-    def distance(rows: Sequence[Judged]) -> tuple[float, ...]:
-        broken = [name for row in rows for name in row.broken]
-        excesses = [excess for row in rows for excess in _excesses(row.hour, limits).values()]
-        return (
-            sum(name in TIME_LIMITS for name in broken),
-            len(set(broken)),
-            len(broken),
-            sum(excess for excess in excesses if excess > 0),
-            _mean_discomfort(rows),
-        )
-
-    return distance
+    names = [name for row in rows for name in row.broken]
+    return (
+        sum(name in TIME_LIMITS for name in names),
+        len(set(names)),
+        len(names),
+        sum(row.excess for row in rows),
+        _mean_discomfort(rows),
+    )
 
 
 def _slices(stretches: list[list[Judged]], length: int) -> list[list[Judged]]:

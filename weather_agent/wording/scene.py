@@ -110,7 +110,7 @@ class Scene:
 
     def metric(self, value: float, field: str) -> float:
         """A value in the units that scales and thresholds are written in."""
-        return round(convert(value, self.units[field], Units().by_field()[field]), 1)
+        return round(convert(value, self.units[field], Units().by_field(self.units)[field]), 1)
 
     def condition(self, hours: Sequence[Hour]) -> str | None:
         overall = codes.overall([hour.condition for hour in hours])

@@ -14,7 +14,9 @@ from weather_agent.weather.coordinates import on_earth
 from weather_agent.weather.series import EPOCH, HOUR_SECONDS
 
 MEMBERS = 31
-NOT_ARCHIVED = dict.fromkeys(["precipitation_probability", "uv_index"])
+NOT_ARCHIVED = dict.fromkeys(
+    ["precipitation_probability", "uv_index", "visibility", "freezing_level_height"]
+)
 # endpoint: (days back, or None for all the way; days ahead, today included)
 REACH = {
     "forecast": (93, 16),

@@ -4,12 +4,14 @@ Slow random waves, for fronts and warm spells, ride on the seasons and on day an
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from zlib import crc32
 
 YEAR = 365.2425 * 24  # time is counted in hours since 1970, UTC
 RAIN_FRONT = 0.62  # a front stronger than this brings rain
+SNOW_CELSIUS = 0.5
+SNOW_HOURS = 240  # snow has settled to nothing after this long
 
 Values = dict[str, float | None]
 
@@ -21,17 +23,16 @@ WET_CODES = [(7.5, 65, 75), (2.4, 63, 75), (1.2, 61, 73), (0.4, 53, 73), (0, 51,
 class Simulation:
     latitude: float
     longitude: float
+    _gains: dict[int, float] = field(default_factory=dict, init=False, compare=False)
+    _depths: dict[int, float] = field(default_factory=dict, init=False, compare=False)
 
     def weather(self, hour: int) -> Values:
         """As in the real service, amounts are for the hour that ends at `hour`."""
-        front, sun = self._front(hour), self._sun(hour)
-        cloud = _within(0, 100, (front - 0.25) * 280)
-        rain = self._rain(hour)
-        daily_cycle = math.cos((self._solar_time(hour) - 15) / 24 * math.tau)
-        temperature = self._mean_temperature(hour) + daily_cycle * (5 - cloud / 35)
+        front, sun, daily_cycle = self._front(hour), self._sun(hour), self._daily_cycle(hour)
+        cloud, rain, temperature = _cloud_of(front), _rain_of(front), self._temperature(hour, front)
         humidity = _within(20, 100, 55 + cloud / 4 - 14 * daily_cycle + 20 * bool(rain))
         wind = 3 + 30 * self._wave(3, hour / 17) ** 2 + 12 * front + 2 * daily_cycle
-        snow = temperature < 0.5
+        snow = temperature < SNOW_CELSIUS
         code = next((codes[snow] for least, *codes in WET_CODES if rain > least), None)
         if rain > 2.4 and temperature > 22:
             code = 95
@@ -49,6 +50,11 @@ class Simulation:
             "wind_direction_10m": round(60 + 360 * self._wave(4, hour / 60)) % 360,
             "cloud_cover": round(cloud),
             "uv_index": round(11 * max(0, sun) ** 2.4 * (1 - cloud / 150), 2),
+            "pressure_msl": round(1032 - 45 * self._wave(2, hour / 20), 1),
+            "visibility": round((45_000 - 400 * humidity) / (1 + rain * (6 if snow else 1)), -1),
+            "snow_depth": round(self._snow_depth(hour) / 100, 2),
+            "freezing_level_height": round(max(0, temperature / 0.0065), -1),
+            "sunshine_duration": round(self._sunshine(hour - 1)),
             "is_day": int(sun > 0),
             "weather_code": code or sum(cloud >= least for least in (20, 50, 80)),
         }
@@ -68,10 +74,8 @@ class Simulation:
         """One run of an ensemble, which drifts away from the forecast as time goes on."""
         doubt = min(1, max(0, hours_ahead) / 240) + 0.15
         drift = (self._wave(10 + member, hour / 48) - 0.5) * doubt * bool(member)
-        daily_cycle = math.cos((self._solar_time(hour) - 15) / 24 * math.tau)
         front = self._front(hour) + drift / 2
-        swing = 5 - _within(0, 100, (front - 0.25) * 280) / 35
-        temperature = self._mean_temperature(hour) + daily_cycle * swing + 10 * drift
+        temperature = self._temperature(hour, front) + 10 * drift
         return {"temperature_2m": round(temperature, 1), "precipitation": _rain_of(front)}
 
     def air(self, hour: int) -> Values:
@@ -98,6 +102,35 @@ class Simulation:
             "swell_wave_direction": round(220 + 100 * self._wave(8, hour / 70)),
             "sea_surface_temperature": round(max(-1.5, warmth), 1),
         }
+
+    def _temperature(self, hour: int, front: float) -> float:
+        return self._mean_temperature(hour) + self._daily_cycle(hour) * (5 - _cloud_of(front) / 35)
+
+    def _daily_cycle(self, hour: int) -> float:
+        return math.cos((self._solar_time(hour) - 15) / 24 * math.tau)
+
+    def _sunshine(self, hour: int) -> float:
+        """In seconds, for the hour that starts at `hour`."""
+        shines = min(self._sun(hour), self._sun(hour + 1)) > 0 and not self._rain(hour + 1)
+        return shines * 3600 * _within(0, 1, (90 - _cloud_of(self._front(hour))) / 70)
+
+    def _snow_depth(self, hour: int) -> float:
+        """In cm: what has fallen lately, less what has melted or settled."""
+        if hour not in self._depths:
+            # Each day is worked out from the same start, so an hour's depth never varies.
+            midnight, depth = hour - hour % 24, 0.0
+            for past in range(midnight - SNOW_HOURS, midnight + 24):
+                depth = max(0, depth * 0.98 + self._snow_gain(past))
+                if past >= midnight:
+                    self._depths[past] = depth
+        return self._depths[hour]
+
+    def _snow_gain(self, hour: int) -> float:
+        if hour not in self._gains:
+            front = self._front(hour)
+            thaw = self._temperature(hour, front) - SNOW_CELSIUS
+            self._gains[hour] = _rain_of(front) * 0.7 if thaw < 0 else -thaw / 8
+        return self._gains[hour]
 
     def _mean_temperature(self, hour: int) -> float:
         distance = abs(self.latitude)
@@ -136,6 +169,10 @@ class Simulation:
     @cached_property
     def _seed(self) -> int:
         return crc32(b"%.1f %.1f" % (self.latitude, self.longitude))
+
+
+def _cloud_of(front: float) -> float:
+    return _within(0, 100, (front - 0.25) * 280)
 
 
 def _rain_of(front: float) -> float:

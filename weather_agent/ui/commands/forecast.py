@@ -19,6 +19,7 @@ from weather_agent.wording.markdown import footnotes
 Place = Annotated[str, Argument(help="A name, postcode or coordinates. Home by default.")]
 When = Annotated[list[str] | None, Argument(help="Such as tonight, Saturday or 2026-12-26.")]
 Limit = Annotated[float | None, Option(help="In your units.")]
+Amount = Annotated[float | None, Option(help="In any one hour, in your units.")]
 Hours = Annotated[float | None, Option(metavar="HOURS", help="Time needed; 0.5 is half an hour.")]
 
 
@@ -67,6 +68,8 @@ def window(
     min_wind: Limit = None,
     max_wind: Limit = None,
     max_gusts: Limit = None,
+    max_rain: Amount = None,
+    max_snow: Amount = None,
     max_cloud: Annotated[float | None, Option(help="Percent.")] = None,
     daylight: Annotated[bool | None, Option("--daylight/--dark", help="Only then.")] = None,
     from_hour: Annotated[int | None, Option(help="Earliest start, 0 to 24.")] = None,
@@ -88,6 +91,8 @@ def window(
         min_wind=min_wind,
         max_wind=max_wind,
         max_gusts=max_gusts,
+        max_rain=max_rain,
+        max_snow=max_snow,
         max_cloud=max_cloud,
         daylight=daylight,
         from_hour=from_hour,
