@@ -6,9 +6,9 @@ from itertools import pairwise
 import pytest
 
 from tests.support.forecasting import METRIC, rigged
-from tests.support.weather_server import Reply
+from tests.support.weather_server import HANG, Reply
 from weather_agent.basics.deadline import Deadline
-from weather_agent.errors import PeriodError
+from weather_agent.errors import InputError, PeriodError
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.units import Units
 
@@ -64,6 +64,9 @@ def test_a_far_date_gets_the_climate_once_and_says_so(rig):
         "wet_days": 150,
         "days_counted": 450,
         "wet_share": 33,
+        "typical_low": 14.5,
+        "typical_high": 20.5,
+        "mean_precipitation": 0.93,
     }
     assert "1996–2025" in report.notes[0]
     assert "will exist from 28 May 2027" in report.notes[0]
@@ -72,6 +75,46 @@ def test_a_far_date_gets_the_climate_once_and_says_so(rig):
     rig.wait(days=400)
     assert rig.report("41.9, 12.4833", "29 February 2028").days[0].climate.last_year == 2025
     assert rig.server.count("archive") == 1
+
+
+@pytest.mark.parametrize("when", ["tomorrow", "2026-12-10/2026-12-12"])
+def test_real_days_keep_their_values_and_gain_what_is_usual(rig, when):
+    imperial = Units().changed("imperial")
+    plain = rig.report("Rome", when, units=imperial)
+    rig.faults["archive"] = thirty_years
+    report = rig.report("Rome", when, units=imperial, include=["normal"])
+    assert [day.model_copy(update={"climate": None}) for day in report.days] == plain.days
+    usual = {(day.climate.typical_low, day.climate.mean_precipitation) for day in report.days}
+    assert (usual, report.notes) == ({(58.1, 0.037)}, [])
+
+
+def test_chosen_years_are_cached_apart_and_count_against_the_budget(rig):
+    rig.use_the_public_hosts()
+    rig.faults["archive"] = thirty_years
+    for years in [(1991, 2020), None, (1991, 2020)]:
+        usual = rig.report(include=["normal"], years=years).days[0].climate
+        assert (usual.first_year, usual.last_year) == (years or (1996, 2025))
+    assert rig.report(when="2027-06-12", years=(1991, 2020)).days[0].climate.last_year == 2020
+    assert "allowance" in rig.report(include=["normal"], years=(1961, 1990)).notes[0]
+    assert rig.server.count("archive") == 2
+
+
+@pytest.mark.parametrize(
+    "years", [(1939, 1960), (2000, 2026), (2020, 1991), (1990, 2020), ("1991", "2020"), (1991,)]
+)
+def test_other_years_are_refused_before_any_request(rig, years):
+    with pytest.raises(InputError, match="30 years from 1940 to 2025"):
+        rig.report(include=["normal"], years=years)
+    assert rig.server.requests == []
+
+
+@pytest.mark.parametrize("hangs", [False, True])
+def test_what_is_usual_never_costs_the_forecast(rig, stopwatch, hangs):
+    rig.report()
+    rig.faults["archive"] = stopwatch.taking(30, HANG) if hangs else Reply(500)
+    report = rig.report(include=["normal"])
+    assert (len(report.hours), report.days[0].climate) == (24, None)
+    assert "could not be fetched" in report.notes[0]
 
 
 def test_the_climate_is_from_one_model_throughout(rig):

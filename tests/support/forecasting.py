@@ -43,9 +43,9 @@ class Rig:
     def locate(self, location, language="en"):
         return self.forecaster.locate(location, Deadline.after(30), language)
 
-    def report(self, location="London", when="tomorrow", *, units=METRIC, include=()):
+    def report(self, location="London", when="tomorrow", *, units=METRIC, **options):
         return self.forecaster.report(
-            location, when, units=units, deadline=Deadline.after(30), include=include
+            location, when, units=units, deadline=Deadline.after(30), **options
         )
 
     def serve_hours(self, zone, **variables):

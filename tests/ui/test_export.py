@@ -38,3 +38,11 @@ def test_later_columns_follow_those_of_hours_days_and_climate():
     header = list(rows_of(make_report(count=1, days=[usual_day(date(2027, 6, 12))]))[0])
     assert header[15:20] == ["daylight", "source", "stale", "simulated", "date"]
     assert header[header.index("wet_share (%)") + 1] == "pressure (hPa)"
+
+
+def test_what_is_usual_follows_the_columns_of_real_weather(run):
+    plain, usual = (
+        run("forecast", "Oslo", "tomorrow", "--csv", *more).out for more in ([], ["--normal"])
+    )
+    assert usual.split(",")[:19] == plain.split(",")[:19]
+    assert all(row["typical_high (°C)"] for row in csv.DictReader(io.StringIO(usual)))

@@ -23,6 +23,7 @@ from weather_agent.services.open_meteo import FIRST_DATE, OpenMeteo
 from weather_agent.services.quotas import Quotas
 from weather_agent.services.store import MemoryStore, Store
 from weather_agent.settings import Settings
+from weather_agent.weather.climate import Years
 from weather_agent.weather.extras import Extra, Warnings
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Place, Report
@@ -72,9 +73,13 @@ class Forecaster:
         units: Units,
         deadline: Deadline,
         include: Collection[Extra] = (),
+        years: Years | None = None,
         language: str = "en",
     ) -> Report:
-        return self._build(location, when, deadline, language, include).in_units(units)
+        """`years` are those of any climate in it: for far dates, or with the extra "normal"."""
+        if years is not None:
+            self._open_meteo.check_years(years)
+        return self._build(location, when, deadline, language, include, years).in_units(units)
 
     def windows(
         self,
@@ -136,6 +141,7 @@ class Forecaster:
         deadline: Deadline,
         language: str,
         include: Collection[Extra] = (),
+        years: Years | None = None,
         searching: bool = False,
     ) -> Report:
         """A metric report. For a search it always has hours, and some from after its end."""
@@ -148,7 +154,7 @@ class Forecaster:
         soon = now < rough.end and rough.start < now + HOURLY
         pending = self._start_warnings(match, deadline) if soon else None
 
-        timeline = Timeline(self._open_meteo, match, now, deadline)
+        timeline = Timeline(self._open_meteo, match, now, deadline, years)
         zone = timeline.zone(rough)
         period = self._period(when, now.astimezone(zone))
         summarised = period.end - period.start > HOURLY and not searching
@@ -156,6 +162,8 @@ class Forecaster:
         weather = timeline.stitch(period, zone, None if summarised else hours_until)
         if searching and not weather.hours:
             raise PeriodError(NO_HOURS)
+        if "normal" in include:
+            timeline.add_climate(weather)
 
         place = Place(timezone=zone.key, **match.model_dump(include=set(Place.model_fields)))
         extras, extra_notes = fetch_extras(self._open_meteo, include, place, period, now, deadline)

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from weather_agent.basics.clock import DAY
 from weather_agent.basics.deadline import Deadline
-from weather_agent.errors import ServiceError
+from weather_agent.errors import OutOfTimeError, ServiceError
 from weather_agent.period.span import FORECAST_DAYS, Period
 from weather_agent.services.cache import Cached
 from weather_agent.services.open_meteo import NoDataError, OpenMeteo
@@ -49,6 +49,7 @@ class Timeline:
     point: Site
     now: datetime
     deadline: Deadline
+    years: climate.Years | None = None  # of the climate
     _replies: dict[object, Cached | ServiceError] = field(default_factory=dict, init=False)
 
     def zone(self, rough: Period) -> ZoneInfo:
@@ -93,6 +94,18 @@ class Timeline:
             current=timely.current,
             notes=notes,
         )
+
+    def add_climate(self, weather: PeriodWeather) -> None:
+        """Put what is usual beside each day's own values. A failure is just a note."""
+        try:
+            normals = self._fetch("climate", []).value
+        except (ServiceError, OutOfTimeError) as error:
+            weather.notes.append(f"What is usual for these dates could not be fetched. {error}")
+        else:
+            weather.days = [
+                day.model_copy(update={"climate": climate.usual(normals, day.date)})
+                for day in weather.days
+            ]
 
     def _weather(
         self,
@@ -148,7 +161,7 @@ class Timeline:
                 elif source == "forecast":
                     reply = self.open_meteo.forecast(self.point, self.deadline)
                 else:
-                    reply = self.open_meteo.climate(self.point, self.deadline)
+                    reply = self.open_meteo.climate(self.point, self.years, self.deadline)
                 self._replies[key] = reply
             except ServiceError as error:
                 self._replies[key] = error

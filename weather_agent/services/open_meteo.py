@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.basics.deadline import Deadline
-from weather_agent.errors import ServiceError
+from weather_agent.errors import InputError, ServiceError
 from weather_agent.facts import quantities as q
 from weather_agent.period.span import FORECAST_DAYS
 from weather_agent.services.cache import FOREVER, Cache, Cached, Freshness
@@ -29,6 +29,7 @@ from weather_agent.services.quotas import MINUTE
 from weather_agent.services.store import Entry
 from weather_agent.settings import Settings
 from weather_agent.weather import climate
+from weather_agent.weather.climate import Years
 from weather_agent.weather.coordinates import Site
 from weather_agent.weather.series import Series
 
@@ -133,20 +134,30 @@ class OpenMeteo:
         fresh_for = 30 * DAY if end < today - SETTLED else endpoint.fresh_for
         return self._series(name, params, lambda _: fresh_for, deadline)
 
-    def climate(self, point: Site, deadline: Deadline) -> Cached:
-        """What is usual on each date. It is costly, so it is fetched only once."""
-        last_year = (self.cache.clock() - SETTLED).year - 1
-        years = {
-            "start_date": f"{last_year - climate.YEARS + 1}-01-01",
-            "end_date": f"{last_year}-12-31",
-        }
+    def climate(self, point: Site, years: Years | None, deadline: Deadline) -> Cached:
+        """What is usual on each date, by default in the latest years. Costly, so fetched once."""
+        first, last = years or (self._last_year - climate.YEARS + 1, self._last_year)
+        dates = {"start_date": f"{first}-01-01", "end_date": f"{last}-12-31"}
 
         def load(limit: Deadline) -> climate.Normals:
             if self._is_free:
                 self.http.quotas.spend("climate", CLIMATES, TOO_MANY_CLIMATES, limit)
-            return climate.normals(self.download("archive", climate_params(point) | years, limit))
+            return climate.normals(self.download("archive", climate_params(point) | dates, limit))
 
-        return self._cached("archive", climate_params(point), load, lambda _: FOREVER, deadline)
+        key = climate_params(point) | {"years": f"{first}-{last}" if years else "latest"}
+        return self._cached("archive", key, load, lambda _: FOREVER, deadline)
+
+    def check_years(self, years: Years) -> None:
+        """No more than the usual number, which is what `CLIMATES` counts on."""
+        match years:
+            case int(first), int(last) if (
+                FIRST_DATE.year <= first <= last <= self._last_year and last - first < climate.YEARS
+            ):
+                return
+        raise InputError(
+            f"The climate can be counted over up to {climate.YEARS} years from {FIRST_DATE.year} "
+            f"to {self._last_year}. Give the first and the last, such as 1991 and 2020."
+        )
 
     def address(self, name: str) -> str:
         customer = "customer-" if self.settings.open_meteo_api_key else ""
@@ -187,6 +198,10 @@ class OpenMeteo:
         if not has_values(series):
             raise NoDataError
         return series
+
+    @property
+    def _last_year(self) -> int:
+        return (self.cache.clock() - SETTLED).year - 1
 
     @property
     def _is_free(self) -> bool:

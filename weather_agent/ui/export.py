@@ -32,19 +32,22 @@ def to_csv(reports: Sequence[Report]) -> str:
 
 
 def _rows(report: Report) -> Iterator[dict[str, object]]:
-    def row(value: Value, source: str, more: Value | None = None) -> dict[str, object]:
-        fields = {"place": report.place.name, **dict(value), **dict(more or {})}
-        fields |= {"source": source, "stale": report.stale, "simulated": report.demo}
+    def row(value: Value, source: str, usual: Value | None) -> dict[str, object]:
+        fields = {"place": report.place.name, **dict(value)}
+        marks = {"source": source, "stale": report.stale, "simulated": report.demo}
+        # Beside real weather the climate is an addition, so it must not move the marks.
+        fields |= dict(usual or {}) | marks if source == "climate" else marks | dict(usual or {})
         return {
             f"{field} ({report.units[field]})" if field in report.units else field: _cell(cell)
             for field, cell in fields.items()
             if field != "climate"
         }
 
-    sources = {day.date: day.source for day in report.days}
+    days = {day.date: day for day in report.days}
     with_hours = {hour.time.date() for hour in report.hours}
     for hour in report.hours:
-        yield row(hour, sources.get(hour.time.date(), report.source))
+        own = days.get(hour.time.date())
+        yield row(hour, own.source, own.climate) if own else row(hour, report.source, None)
     for day in report.days:
         if day.date not in with_hours:
             yield row(day, day.source, day.climate)

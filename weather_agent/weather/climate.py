@@ -16,6 +16,7 @@ WET_DAY_MM = 1.0
 SLOTS = 366
 
 Normals = dict[str, Any]  # fit for JSON
+Years = tuple[int, int]  # the first and the last
 
 
 def percentile(ordered: Sequence[float], percent: int) -> float:
@@ -47,38 +48,42 @@ def normals(series: Series) -> Normals:
     return {
         "timezone": series.timezone,
         "years": {"first_year": min(years, default=0), "last_year": max(years, default=0)},
-        "rows": [_usual(pool) if pool else None for pool in pools],
+        "rows": [_counted(pool) if pool else None for pool in pools],
     }
 
 
+def usual(table: Normals, day: date) -> Climate | None:
+    row = table["rows"][_slot(day)]
+    return Climate(**table["years"], **row) if row else None
+
+
 def usual_day(table: Normals, day: date, point: Point, zone: tzinfo) -> Day:
-    row = table["rows"][_slot(day)] or {}
+    climate = usual(table, day)
     sunrise, sunset = sun.rise_and_set(point, day, zone)
     return Day(
         date=day,
-        low=row.get("low"),
-        high=row.get("high"),
+        low=climate.typical_low if climate else None,
+        high=climate.typical_high if climate else None,
         sunrise=sunrise,
         sunset=sunset,
         first_light=sun.first_light(point, day, zone),
         source="climate",
-        climate=Climate(**table["years"], **row["climate"]) if row else None,
+        climate=climate,
     )
 
 
-def _usual(days: list[tuple[float, float, float]]) -> dict[str, Any]:
+def _counted(days: list[tuple[float, float, float]]) -> dict[str, Any]:
     lows, highs, amounts = map(sorted, zip(*days, strict=True))
     wet_days = sum(amount >= WET_DAY_MM for amount in amounts)
     return {
-        "low": percentile(lows, 50),
-        "high": percentile(highs, 50),
-        "climate": {
-            "low_range": spread(lows),
-            "high_range": spread(highs),
-            "wet_days": wet_days,
-            "days_counted": len(days),
-            "wet_share": round(100 * wet_days / len(days)),
-        },
+        "typical_low": percentile(lows, 50),
+        "typical_high": percentile(highs, 50),
+        "low_range": spread(lows),
+        "high_range": spread(highs),
+        "mean_precipitation": round(sum(amounts) / len(days), 2),
+        "wet_days": wet_days,
+        "days_counted": len(days),
+        "wet_share": round(100 * wet_days / len(days)),
     }
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from weather_agent.weather.values import Value
 
-Extra = Literal["confidence", "air", "sea"]  # fetched only on request
+Extra = Literal["confidence", "air", "sea", "normal"]  # fetched only on request
 
 
 class Climate(Value):
@@ -18,6 +18,9 @@ class Climate(Value):
     wet_days: int  # days with 1 mm or more...
     days_counted: int  # ...out of these
     wet_share: float  # the same in percent
+    typical_low: float | None = None  # the median
+    typical_high: float | None = None
+    mean_precipitation: float | None = None  # a day, dry days included
 
 
 class Confidence(Value):

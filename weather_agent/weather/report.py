@@ -72,7 +72,8 @@ class Day(Value):
     snowfall: float | None = None
     sunshine: float | None = None
     source: Source = "forecast"
-    climate: Climate | None = None  # on a climate day, `low` and `high` are the typical values
+    # On a climate day, `low` and `high` are its typical values. Other days have it on request.
+    climate: Climate | None = None
 
 
 class Report(Value):

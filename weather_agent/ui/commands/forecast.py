@@ -32,13 +32,14 @@ def forecast(
     confidence: Annotated[bool, Option("--confidence", help="Add how sure it is.")] = False,
     air: Annotated[bool, Option("--air", help="Add air quality and pollen.")] = False,
     sea: Annotated[bool, Option("--sea", help="Add waves and sea temperature.")] = False,
+    normal: Annotated[bool, Option("--normal", help="Add what is usual then.")] = False,
     units: Units = None,
     demo: Demo = None,
 ) -> None:
     """Show the weather as a table, with no model involved."""
     if as_json + as_csv + oneline > 1:
         raise InputError("Choose one of --json, --csv and --oneline.")
-    wanted = {"confidence": confidence, "air": air, "sea": sea}
+    wanted = {"confidence": confidence, "air": air, "sea": sea, "normal": normal}
     assistant = Assistant(units=units, demo=demo)
     include = [name for name in get_args(Extra) if wanted[name]]
     report = assistant.forecast(*place_and_time([place, *(when or [])]), include=include)
