@@ -34,7 +34,7 @@ def isolated(request, monkeypatch, tmp_path):
             monkeypatch.delenv(name)
     for name in trust.stale_variables():
         monkeypatch.delenv(name)
-    for service in ("NOMINATIM", "OPEN_METEO", "NWS"):
+    for service in ("NOMINATIM", "OPEN_METEO", "NWS", "WARNINGS"):
         monkeypatch.setenv(f"WEATHER_AGENT_{service}_URL", NOWHERE)
     for name in ("GOOGLE_GEMINI_BASE_URL", "OPENAI_BASE_URL", "OLLAMA_HOST"):
         monkeypatch.setenv(name, NOWHERE)
@@ -77,7 +77,7 @@ def clock():
 
 @pytest.fixture
 def services(clock, use):
-    """Nominatim, Open-Meteo and the NWS on loopback, with the settings pointing at them."""
+    """Nominatim, Open-Meteo and the warning feeds on loopback, and settings to match."""
     with WeatherServer(clock=clock) as server:
         use(**server.env)
         yield server

@@ -113,7 +113,10 @@ def test_a_change_under_a_flag_takes_effect_and_says_that_it_will_not_last(new_a
     "name",
     [
         *("GOOGLE_GEMINI_BASE_URL", "OPENAI_BASE_URL", "OLLAMA_HOST", "WEATHER_AGENT_DATA_DIR"),
-        *(f"WEATHER_AGENT_{x}_URL" for x in ("NOMINATIM", "OPEN_METEO", "NWS", "DATABASE")),
+        *(
+            f"WEATHER_AGENT_{x}_URL"
+            for x in ("NOMINATIM", "OPEN_METEO", "NWS", "WARNINGS", "DATABASE")
+        ),
     ],
 )
 def test_dotenv_cannot_set_an_address(tmp_path, monkeypatch, name):
@@ -140,6 +143,7 @@ def test_an_unreadable_line_is_named_by_number_and_not_quoted(tmp_path):
         ("WEATHER_AGENT_TIMEOUT", "nan"),
         ("WEATHER_AGENT_DEMO", "perhaps"),
         ("WEATHER_AGENT_NWS_URL", "weather.example"),
+        ("WEATHER_AGENT_WARNINGS_URL", "no"),
         ("WEATHER_AGENT_LANGUAGE", "German"),
         ("WEATHER_AGENT_CONTACT", "me@example.org\nX-Other: 1"),
         ("GEMINI_API_KEY", "secret\nX-Other: 1"),

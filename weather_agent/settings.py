@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 import platformdirs
@@ -24,6 +24,7 @@ from weather_agent.basics import keys, keyvalues, trust
 from weather_agent.errors import SettingsError
 
 PUBLIC_NOMINATIM = "https://nominatim.openstreetmap.org"
+PUBLIC_NWS = "https://api.weather.gov"
 GET_A_KEY = (
     "get a free key at https://aistudio.google.com/apikey "
     "and run `weather-agent config set key` (or set GEMINI_API_KEY)"
@@ -108,7 +109,8 @@ class Settings(BaseModel):
     nominatim_url: Address = PUBLIC_NOMINATIM
     nominatim_interval: float = Field(default=1, ge=0, le=60)
     open_meteo_url: Address | None = None
-    nws_url: Address = "https://api.weather.gov"
+    nws_url: Address = PUBLIC_NWS
+    warnings_url: Address | Literal["off"] | None = None
     database_url: SecretStr | None = None
     data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
         default_factory=lambda: platformdirs.user_data_path("weather-agent", appauthor=False)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.forecasting import hours_reply, rigged
 from tests.support.weather_server import HANG, Reply
-from weather_agent.services import nws
+from weather_agent.services.warnings import feeds
 
 
 @pytest.fixture
@@ -217,14 +217,14 @@ def test_an_alerts_words_are_kept_but_not_its_escapes(rig):
     ],
 )
 def test_none_not_covered_and_could_not_check_are_different(rig, stopwatch, fault, status):
-    rig.faults["nws"] = stopwatch.taking(nws.SECONDS, HANG) if fault is HANG else fault
+    rig.faults["nws"] = stopwatch.taking(feeds.SECONDS, HANG) if fault is HANG else fault
     for _ in range(2):
         report = rig.report("41.878114, -87.629798")
         assert (report.warnings.status, len(report.hours)) == (status, 24)
     assert [sent.params["point"] for sent in rig.server.sent("nws")] == ["41.8781,-87.6298"]
 
 
-@pytest.mark.parametrize("place", ["Toronto", "51.5, -0.1"])
+@pytest.mark.parametrize("place", ["Mexico City", "48.9, 2.3"])
 def test_the_nws_is_not_asked_about_other_countries(rig, place):
     assert rig.report(place).warnings.status == "not_covered"
     assert rig.server.count("nws") == 0

@@ -167,6 +167,7 @@ def test_a_zone_newer_than_our_tzdata_keeps_its_offset(rig):
 
 
 def test_one_metric_request_serves_every_period_and_unit_for_15_minutes(rig):
+    rig.configure(warnings_url="off")
     metric = rig.report()
     rig.wait(minutes=14)
     for when in ("", "yesterday", "tonight", "2026-12-25/2027-01-09"):

@@ -30,7 +30,8 @@ class Rig:
 
     def configure(self, **settings):
         """Start a new forecaster on the same store, as another process would."""
-        urls = dict.fromkeys(["nominatim_url", "open_meteo_url", "nws_url"], self.server.url)
+        names = ["nominatim_url", "open_meteo_url", "nws_url", "warnings_url"]
+        urls = dict.fromkeys(names, self.server.url)
         settings = Settings(**urls | {"nominatim_interval": 0, "country": None} | settings)
         self.forecaster = Forecaster(settings, self.store, lambda: self.now)
 

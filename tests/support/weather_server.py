@@ -1,4 +1,4 @@
-"""A loopback stand-in for Nominatim, Open-Meteo and the NWS, serving the demo's made-up replies.
+"""A loopback stand-in for Nominatim, Open-Meteo and the warning feeds, with the demo's replies.
 
     with WeatherServer(delays={"nominatim": 0.3}) as server:
         server.faults["forecast"] = Reply(429, {"error": True, "reason": "Too many"})
@@ -6,8 +6,8 @@
         assert server.count("forecast") == 1
 
 Services are named nominatim, geocoding (Open-Meteo's), forecast, archive, ensemble, air-quality,
-marine and nws. `url` is a server of one's own, with no limits; `public` stands for Open-Meteo's
-own hosts, and keeps their rules. To run one by hand:
+marine, nws, eccc, brightsky and meteoalarm. `url` is a server of one's own, with no limits;
+`public` stands for Open-Meteo's own hosts, and keeps their rules. To run one by hand:
 `python -m tests.support.weather_server PORT`.
 """
 
@@ -25,8 +25,11 @@ from urllib.parse import parse_qsl, urlsplit
 from tests.support.loopback import Handler, LoopbackServer
 from weather_agent.services.demo.open_meteo import MEMBERS
 from weather_agent.services.demo.replies import reply
+from weather_agent.services.warnings.meteoalarm import FEEDS
 
 SERVICES = {"/search": "nominatim", "/v1/search": "geocoding", "/alerts/active": "nws"}
+SERVICES |= {"/alerts": "brightsky", "/collections/weather-alerts/items": "eccc"}
+SERVICES |= {f"/api/v1/warnings/feeds-{country}": "meteoalarm" for country in FEEDS.values()}
 HOSTS = {"forecast": "api"}  # the others are named after their service
 CALLS_A_MINUTE = 600
 STANDARD_KEY = "standard-plan"  # any other key is for a plan that has everything
@@ -92,7 +95,8 @@ class WeatherServer(LoopbackServer):
         super().__init__(_Handler, port)
         self.public = f"{self.url}/@{{host}}"
         self.env = {
-            f"WEATHER_AGENT_{name}_URL": self.url for name in ("NOMINATIM", "OPEN_METEO", "NWS")
+            f"WEATHER_AGENT_{name}_URL": self.url
+            for name in ("NOMINATIM", "OPEN_METEO", "NWS", "WARNINGS")
         } | {"WEATHER_AGENT_NOMINATIM_INTERVAL": "0"}
 
     def use_tls(self, context):

@@ -9,6 +9,7 @@ from weather_agent.errors import ServiceError
 from weather_agent.ui import cli
 
 SERVICES = "nominatim geocoding forecast archive ensemble air-quality marine nws".split()
+SERVICES += ["eccc", "brightsky", "meteoalarm"]
 
 
 def test_the_probes_reach_every_endpoint_cheaply_and_bypass_the_cache():

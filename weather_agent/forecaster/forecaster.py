@@ -18,10 +18,10 @@ from weather_agent.services.cache import Cache
 from weather_agent.services.geocoder import Geocoder
 from weather_agent.services.http import Http
 from weather_agent.services.matching import Match
-from weather_agent.services.nws import Nws
 from weather_agent.services.open_meteo import FIRST_DATE, OpenMeteo
 from weather_agent.services.quotas import Quotas
 from weather_agent.services.store import MemoryStore, Store
+from weather_agent.services.warnings.feeds import Feeds
 from weather_agent.settings import Settings
 from weather_agent.weather.climate import Years
 from weather_agent.weather.extras import Extra, Warnings
@@ -55,7 +55,7 @@ class Forecaster:
         cache = Cache(store, clock)
         self._open_meteo = OpenMeteo(settings, http, cache)
         self._geocoder = Geocoder(settings, http, cache, self._open_meteo)
-        self._nws = Nws(settings, http, cache)
+        self._feeds = Feeds(settings, http, cache)
 
     def locate(self, location: str, deadline: Deadline, language: str = "en") -> Match:
         match = self._geocoder.locate(location, deadline, language)
@@ -124,7 +124,7 @@ class Forecaster:
         """Fetch what a report for `location` will need. Any failure is left for it to find."""
         with suppress(WeatherAgentError):
             match = self.locate(location, deadline, language)
-            warnings = self._start_warnings(match, deadline)
+            warnings = self._start_warnings(match, language, deadline)
             self._open_meteo.forecast(match, deadline)
             warnings.result()
 
@@ -132,7 +132,7 @@ class Forecaster:
         """One uncached trial of each service, which says what it found or raises `ServiceError`."""
         from weather_agent.forecaster.probes import probes
 
-        return probes(self._geocoder, self._open_meteo, self._nws)
+        return probes(self._geocoder, self._open_meteo, self._feeds)
 
     def _build(
         self,
@@ -152,7 +152,7 @@ class Forecaster:
         if searching and rough.start > now + HOURLY + DAY:
             raise PeriodError(NO_HOURS)
         soon = now < rough.end and rough.start < now + HOURLY
-        pending = self._start_warnings(match, deadline) if soon else None
+        pending = self._start_warnings(match, language, deadline) if soon else None
 
         timeline = Timeline(self._open_meteo, match, now, deadline, years)
         zone = timeline.zone(rough)
@@ -170,7 +170,7 @@ class Forecaster:
         start, end = on_clock(period.start, zone), on_clock(period.end, zone)
         warnings, notes = None, match.notes + weather.notes + extra_notes
         if now < end and any(day.source == "forecast" for day in weather.days):
-            active = (pending or self._start_warnings(match, deadline)).result()
+            active = (pending or self._start_warnings(match, language, deadline)).result()
             warnings = in_force(active, max(start, now), end, zone)
             notes += at_other_times(in_force(active, now, now + HOURLY, zone), warnings)
         return Report(
@@ -209,6 +209,6 @@ class Forecaster:
                 errors.append(error)
         raise errors[0]
 
-    def _start_warnings(self, match: Match, deadline: Deadline) -> Future[Warnings]:
+    def _start_warnings(self, match: Match, language: str, deadline: Deadline) -> Future[Warnings]:
         """Ask for warnings beside the forecast. They keep to a short time limit of their own."""
-        return in_background(lambda: self._nws.warnings(match, deadline))
+        return in_background(lambda: self._feeds.warnings(match, language, deadline))

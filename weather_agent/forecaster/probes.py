@@ -5,14 +5,14 @@ from functools import partial
 
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import ServiceError
-from weather_agent.services import nws as nws_module
 from weather_agent.services import open_meteo as open_meteo_module
 from weather_agent.services.geocoder import Ask, Geocoder
 from weather_agent.services.http import time_limit
 from weather_agent.services.matching import Match, choose
-from weather_agent.services.nws import Nws
 from weather_agent.services.open_meteo import OpenMeteo, climate_params, series_params
 from weather_agent.services.query import Query
+from weather_agent.services.warnings.feeds import Feeds
+from weather_agent.services.warnings.source import Source
 from weather_agent.settings import PUBLIC_NOMINATIM
 
 CHICAGO = Match(name="Chicago", latitude=41.88, longitude=-87.63)
@@ -23,7 +23,7 @@ SECONDS = 10
 
 
 def probes(
-    geocoder: Geocoder, open_meteo: OpenMeteo, nws: Nws
+    geocoder: Geocoder, open_meteo: OpenMeteo, feeds: Feeds
 ) -> dict[str, Callable[[Deadline], str]]:
     def place(ask: Ask, own_server: bool, excuse: str, deadline: Deadline) -> str:
         query = Query(CHICAGO.name)
@@ -41,9 +41,9 @@ def probes(
     def day_of(name: str, where: Match, day: dict[str, str]) -> Callable[[Deadline], str]:
         return partial(weather, name, series_params(name, where) | day, where)
 
-    def warnings(deadline: Deadline) -> str:
-        with time_limit(nws_module.SERVICE, deadline, SECONDS) as limit:
-            return f"alerts for {CHICAGO.name}: {len(nws.download(CHICAGO, limit).alerts)}"
+    def warnings(source: Source, deadline: Deadline) -> str:
+        with time_limit(source.name, deadline, SECONDS) as limit:
+            return f"alerts for {source.example.name}: {len(feeds.try_out(source, limit).alerts)}"
 
     settings = geocoder.settings
     return {
@@ -67,5 +67,5 @@ def probes(
         "Open-Meteo ensemble": day_of("ensemble", CHICAGO, ONE_DAY),
         "Open-Meteo air quality": day_of("air-quality", CHICAGO, ONE_DAY),
         "Open-Meteo marine": day_of("marine", AT_SEA, ONE_DAY),
-        "NWS warnings": warnings,
+        **{f"{name} warnings": partial(warnings, feed) for name, feed in feeds.sources.items()},
     }

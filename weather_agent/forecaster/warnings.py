@@ -7,6 +7,7 @@ from weather_agent.weather.extras import Warnings
 from weather_agent.weather.series import on_clock
 
 MOST_OTHER_ALERTS = 3
+TIMES = ("issued", "start", "end")
 
 
 def in_force(active: Warnings, start: datetime, end: datetime, zone: ZoneInfo) -> Warnings:
@@ -16,11 +17,14 @@ def in_force(active: Warnings, start: datetime, end: datetime, zone: ZoneInfo) -
         return on_clock(time, zone) if time else None
 
     alerts = [
-        alert.model_copy(update={"start": local(alert.start), "end": local(alert.end)})
+        alert.model_copy(update={name: local(getattr(alert, name)) for name in TIMES})
         for alert in active.alerts
         if (alert.start or start) < end and (alert.end or end) > start
     ]
-    return active.model_copy(update={"alerts": alerts, "checked_at": local(active.checked_at)})
+    status = "unavailable" if active.incomplete and not alerts else active.status
+    return active.model_copy(
+        update={"status": status, "alerts": alerts, "checked_at": local(active.checked_at)}
+    )
 
 
 def at_other_times(coming: Warnings, shown: Warnings) -> list[str]:
@@ -29,5 +33,6 @@ def at_other_times(coming: Warnings, shown: Warnings) -> list[str]:
     return [
         f"For another time there is an official {alert.event}"
         + (f", from {alert.start:%a %d %b %H:%M}." if alert.start else ".")
+        + (f" It is from {alert.issuer}: see {coming.link}" if coming.link else "")
         for alert in others[:MOST_OTHER_ALERTS]
     ]

@@ -61,12 +61,14 @@ class Alert(Value):
 
     event: str
     issuer: str
+    issued: datetime | None = None
     severity: str | None = None
+    colour: str | None = None  # yellow, orange or red, where the issuer grades by colour
     headline: str | None = None
     description: str | None = None
     instruction: str | None = None
     start: datetime | None = None
-    end: datetime | None = None
+    end: datetime | None = None  # None until further notice
 
 
 class Warnings(Value):
@@ -76,3 +78,6 @@ class Warnings(Value):
     source: str | None = None
     checked_at: datetime | None = None
     alerts: list[Alert] = []
+    incomplete: bool = False  # there may be more, which the source did not put on the map
+    link: str | None = None  # this and the disclaimer must be shown with any alert
+    disclaimer: str | None = None

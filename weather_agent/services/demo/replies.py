@@ -8,10 +8,16 @@ from weather_agent.services.demo import places
 from weather_agent.services.demo.open_meteo import REACH, Simulated
 from weather_agent.services.demo.weather import Simulation
 from weather_agent.services.matching import joined
-from weather_agent.services.nws import COUNTRIES
+from weather_agent.services.warnings.nws import Nws
 from weather_agent.weather.series import HOUR_SECONDS, moment
 
 GALE_KMH = 65
+# Outside the US the demo has no warnings. By the end of each feed's path:
+QUIET_FEEDS: dict[str, Any] = {
+    "alerts": {"alerts": []},
+    "items": {"features": []},
+    "feeds": {"warnings": []},
+}
 
 
 def reply(path: str, params: dict[str, str], now: datetime) -> tuple[int, Any]:
@@ -24,6 +30,8 @@ def reply(path: str, params: dict[str, str], now: datetime) -> tuple[int, Any]:
             return 200, _nominatim(params["q"])
         if path.endswith("/alerts/active"):
             return _alerts(Simulation(*map(float, params["point"].split(","))), now)
+        if quiet := QUIET_FEEDS.get(endpoint.partition("-")[0]):
+            return 200, quiet
         if endpoint in REACH:
             return 200, Simulated(endpoint, params, now).reply()
     except (KeyError, ValueError) as error:
@@ -60,7 +68,7 @@ def _geonames(name: str) -> dict[str, Any]:
 def _alerts(place: Simulation, now: datetime) -> tuple[int, Any]:
     """An advisory, plainly marked as simulated, when the next two days bring a gale."""
     city = places.nearest(place)
-    if not city or city.country not in COUNTRIES:
+    if not city or city.country not in Nws.countries:
         return 400, {"detail": 'Parameter "point" is invalid: out of bounds'}
     first = int(now.timestamp() // HOUR_SECONDS)
     hours = range(first + 1, first + 49)

@@ -1,0 +1,52 @@
+"""Germany's official warnings, by municipality, through the relay Bright Sky."""
+
+from datetime import datetime
+from typing import Any
+
+from weather_agent.services.http import HttpError
+from weather_agent.services.matching import Match
+from weather_agent.services.warnings.source import Reading, Source, text, time
+from weather_agent.weather.extras import Alert
+
+ISSUER = "Deutscher Wetterdienst"
+
+
+class BrightSky(Source):
+    name = f"{ISSUER} via Bright Sky"
+    url = "https://api.brightsky.dev"
+    countries = ("DE",)
+    example = Match(name="Berlin", latitude=52.52, longitude=13.4)
+    link = "https://www.dwd.de"
+
+    def request(self, place: Match) -> tuple[str, dict[str, str]]:
+        return "/alerts", {"lat": f"{place.latitude:.4f}", "lon": f"{place.longitude:.4f}"}
+
+    def read(self, reply: Any, place: Match, language: str, now: datetime) -> Reading:
+        return Reading(
+            [
+                _alert(message, language)
+                for message in reply["alerts"]
+                if message.get("status") != "test" and message.get("response_type") != "allclear"
+            ]
+        )
+
+    def disowns(self, refusal: HttpError) -> bool:
+        return refusal.status == 404 and refusal.reason not in ("", "Not Found")  # a wrong address
+
+
+def _alert(message: dict[str, Any], language: str) -> Alert:
+    def words(name: str) -> str | None:
+        return text(message, f"{name}_{language}", f"{name}_en", f"{name}_de")
+
+    severity = text(message, "severity")
+    return Alert(
+        event=words("event") or "Weather warning",
+        issuer=ISSUER,
+        issued=time(message, "effective"),
+        severity=severity and severity.capitalize(),
+        headline=words("headline"),
+        description=words("description"),
+        instruction=words("instruction"),
+        start=time(message, "onset"),
+        end=time(message, "expires"),
+    )

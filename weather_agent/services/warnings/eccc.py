@@ -1,0 +1,60 @@
+"""Canada's official warnings, from Environment and Climate Change Canada's GeoMet."""
+
+from datetime import datetime
+from typing import Any
+
+from weather_agent.services.matching import Match
+from weather_agent.services.warnings.areas import encloses
+from weather_agent.services.warnings.source import Reading, Source, text, time
+from weather_agent.weather.extras import Alert
+
+ISSUER = "Environment and Climate Change Canada"
+MARGIN = 0.001  # degrees: it takes a box, and a wide one brings the neighbours' warnings
+
+
+class Eccc(Source):
+    name = ISSUER
+    url = "https://api.weather.gc.ca"
+    countries = ("CA",)
+    example = Match(name="Toronto", latitude=43.65, longitude=-79.38)
+    link = "https://weather.gc.ca"
+
+    def request(self, place: Match) -> tuple[str, dict[str, str]]:
+        corners = (
+            f"{place.longitude + step:.4f},{place.latitude + step:.4f}"
+            for step in (-MARGIN, MARGIN)
+        )
+        params = {"f": "json", "bbox": ",".join(corners), "limit": "50"}
+        return "/collections/weather-alerts/items", params
+
+    def read(self, reply: Any, place: Match, language: str, now: datetime) -> Reading:
+        live = [item for item in reply["features"] if item["properties"]["status_en"] != "ended"]
+        mapped = [item for item in live if item.get("geometry")]
+        here = [item for item in mapped if _holds(item["geometry"], place)]
+        cut_short = reply.get("numberMatched", 0) > reply.get("numberReturned", 0)
+        return Reading(
+            [_alert(item["properties"], language) for item in here],
+            incomplete=cut_short or len(mapped) < len(live),
+        )
+
+
+def _holds(geometry: dict[str, Any], place: Match) -> bool:
+    """GeoJSON has the longitude first, and a polygon's holes after its outline."""
+    shape = geometry["coordinates"]
+    for rings in [shape] if geometry["type"] == "Polygon" else shape:
+        inside, *in_holes = (encloses([(y, x) for x, y, *_ in ring], place) for ring in rings)
+        if inside and not any(in_holes):
+            return True
+    return False
+
+
+def _alert(message: dict[str, Any], language: str) -> Alert:
+    return Alert(
+        event=text(message, f"alert_name_{language}", "alert_name_en") or "Weather alert",
+        issuer=ISSUER,
+        issued=time(message, "publication_datetime"),
+        colour=text(message, "risk_colour_en"),
+        description=text(message, f"alert_text_{language}", "alert_text_en"),
+        start=time(message, "validity_datetime"),
+        end=time(message, "event_end_datetime", "expiration_datetime"),
+    )
