@@ -21,6 +21,7 @@ MEANS_HOME = re.compile(
     r"|(?:near|around) (?:me|here)|where i (?:am|live).*|(?:my|our|this|the|current) "
     r"(?:current |local )?(?:area|city|town|location|place|region|house|home|neighbou?rhood))"
 )
+THE_WEEK = r"(?i)(?:\w+ )?the week"  # seven days, where "this week" ends on Sunday
 PLACE_SLOTS = ("location", "place_name", "geographic_poi", "city", "state", "country")
 TIME_SLOTS = ("date_time", "date", "timeofday", "time", "timeRange")
 
@@ -118,7 +119,8 @@ def _periods(spans, now):
     for span in spans:
         untokenised = re.sub(r" ?([:/']) ?", r"\1", span.replace(" . ", "."))
         try:
-            periods.append(resolve_period(untokenised, now, day_first=False))
+            words = "7 days" if re.fullmatch(THE_WEEK, untokenised) else untokenised
+            periods.append(resolve_period(words, now, day_first=False))
         except PeriodError:
             continue
     return periods

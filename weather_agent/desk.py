@@ -12,6 +12,7 @@ from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.text import tidy
 from weather_agent.errors import InputError, OutOfTimeError, ServiceError
 from weather_agent.forecaster.forecaster import Forecaster
+from weather_agent.period.lists import separate_times
 from weather_agent.storage.preferences import PLACE, Preferences, canonical
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
@@ -35,13 +36,14 @@ class Desk:
         if not set(include) <= set(get_args(Extra)):
             raise InputError(f"`include` is a list of any of: {', '.join(get_args(Extra))}.")
         profile = self.preferences.load()
-        return self.forecaster.report(
+        report = self.forecaster.report(
             profile.location(location),
             when,
             units=profile.units.changed(units),
             include=include,
             deadline=self.deadline,
         )
+        return report.model_copy(update={"twelve_hour": profile.twelve_hour})
 
     def windows(
         self,
@@ -54,7 +56,7 @@ class Desk:
         **limits: Any,
     ) -> Report:
         profile = self.preferences.load()
-        return self.forecaster.windows(
+        report = self.forecaster.windows(
             profile.location(location),
             when,
             limits=_limits(limits),
@@ -63,6 +65,11 @@ class Desk:
             units=profile.units.changed(units),
             deadline=self.deadline,
         )
+        return report.model_copy(update={"twelve_hour": profile.twelve_hour})
+
+    def dates_in(self, when: str) -> list[str]:
+        """A model may ask for "Tuesday and Thursday", which takes a report each."""
+        return separate_times(when, self.clock())
 
     def look_ahead(self, location: str) -> None:
         """Fill the caches for a lookup that is about to be asked for."""
@@ -82,6 +89,10 @@ class Desk:
             shown = self._resolved(value)
         caveat = self.preferences.set(name, value)
         return f"Saved {name.replace(PLACE, 'the place ')}: {shown}. {caveat}".strip()
+
+    def forget(self, name: str) -> str:
+        forgotten = self.preferences.unset(name)
+        return f"Forgot your {name}." if forgotten else f"Nothing was saved as {name}."
 
     def _resolved(self, location: str) -> str:
         """What a name will be taken to mean. A name that does not exist is an error."""

@@ -6,237 +6,378 @@ import pytest
 from hypothesis import strategies as st
 
 from tests.support.reports import NOTHING, NOW, SATURDAY, SHOWER, make_report, usual_day
-from weather_agent.basics.clock import HOUR
-from weather_agent.weather.extras import (
-    Air,
-    AirHour,
-    Alert,
-    Confidence,
-    SeaHour,
-    Warnings,
-)
+from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.facts import conditions as c
+from weather_agent.facts import quantities as q
+from weather_agent.facts.conditions import Condition
+from weather_agent.facts.question import Form, Matter, Question
+from weather_agent.facts.scope import Scope
+from weather_agent.weather.extras import Air, AirHour, Alert, Confidence, SeaHour, Warnings
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Day, Hour
 from weather_agent.weather.units import Units
 from weather_agent.weather.windows import search
-from weather_agent.wording import Bound, Topic, answer, briefing, digest, oneline, period_label
-from weather_agent.wording.phrases import amount
+from weather_agent.wording import answer, briefing, digest, oneline
+from weather_agent.wording.verdicts import NAMES
+from weather_agent.wording.voice import Voice
 
-WHERE = "in Leeds, England on Saturday 26 December"
-FRIDAY = SATURDAY - 24 * HOUR
+FRIDAY = SATURDAY - DAY
+THIS_HOUR = NOW.replace(minute=0)
+SUBJECTS = [*q.QUANTITIES, *NAMES, *Matter]
 
 
-def say(*topics, now=NOW, **given):
-    return answer([make_report(**given)], topics, now=now)
+def ask(subject, form=Form.WHETHER, *reports, now=NOW, **options):
+    question = Question(subject, form, **{"yes_or_no": form is Form.WHETHER} | options)
+    return answer([question], [Scope.of(report, now) for report in reports])
+
+
+def say(subject=Matter.WEATHER, form=Form.WHETHER, *, now=NOW, **given):
+    return ask(subject, form, make_report(**given), now=now)
+
+
+def of_the_present(subject, form=Form.WHETHER, **given):
+    scope = Scope.of(make_report(start=THIS_HOUR, **given), NOW)
+    return answer([Question(subject, form, True)], [scope.between(THIS_HOUR, THIS_HOUR + HOUR)])
 
 
 def searched(report, activity=None, duration=None, **limits):
-    found = search(
-        report.hours,
-        start=report.start,
-        end=report.end,
-        limits=Limits(**limits),
-        activity=activity,
-        duration=duration,
-        units=Units(),
-    )
-    return answer([report.model_copy(update={"search": found})], now=NOW)
-
-
-def test_the_verdict_comes_first_then_place_day_and_figures():
-    assert say(Topic.RAIN, precipitation=SHOWER, precipitation_probability={16: 80.0}) == (
-        f"Yes, there will be rain {WHERE}: from 15:00 to 18:00, 3 mm. "
-        "The hourly chance peaks at 80%."
-    )
+    wish = {"limits": Limits(**limits), "activity": activity, "duration": duration}
+    found = search(report.hours, start=report.start, end=report.end, units=Units(), **wish)
+    return ask(Matter.WEATHER, Form.AMOUNT, report.model_copy(update={"search": found}))
 
 
 @pytest.mark.parametrize(
-    ("topic", "given", "opening", "detail"),
+    ("subject", "given", "text"),
     [
-        (Topic.GENERAL, {"wind_gusts": {9: 70.0}}, "Partly cloudy", "70 km/h at 09:00"),
-        (Topic.RAIN, {}, "No, it will be dry", ""),
-        (Topic.RAIN, {"precipitation_probability": {9: 45.0}}, "It will probably be dry", "hourly"),
-        (Topic.RAIN, {"precipitation": {9: 1.0}, "snowfall": {9: 0.7}}, "Snow, not", "0.7 cm"),
-        (Topic.DRY, {}, "Yes, it will be dry", ""),
-        (Topic.DRY, {"precipitation": SHOWER}, "No, there will be rain", "3 mm"),
-        (Topic.UMBRELLA, {"precipitation": {23: 1.0}}, "Yes, take", "23:00 to midnight"),
-        (Topic.UMBRELLA, {}, "No, you will not", ""),
-        (Topic.SNOW, {"precipitation": SHOWER}, "No, there will be no snow", "rain from 15:00"),
-        (Topic.STORM, {"condition": {14: "thunderstorm"}}, "Yes", "14:00 to 15:00"),
-        (Topic.FOG, {}, "No, there is no sign of fog", ""),
-        (Topic.TEMPERATURE, {"temperature": {4: 2.0}}, "It will be 2 to 8°C", "low 2°C at 04:00"),
-        (Topic.HOT, {"temperature": {14: 31.0}}, "It will be hot", "high 31°C at 14:00"),
-        (Topic.COLD, {"feels_like": {5: -3.0}}, "It will be cool", "feels as low as -3°C"),
-        (Topic.FROST, {"temperature": {4: -0.3, 5: 0.0}}, "Yes", "2 hours at or below freezing"),
-        (Topic.FROST, {"temperature": {4: 1.0}, "humidity": 95.0}, "Only a ground", "inferred"),
-        (Topic.WIND, {"wind_speed": {9: 45.0}}, "The wind will be strong", "from the south-west"),
-        (Topic.HUMIDITY, {"dew_point": 23.0}, "The air will be very humid", "dew point 23°C"),
-        (Topic.SUN, {"cloud_cover": 95.0}, "No, there will be little sun", ""),
-        (Topic.SUN, {"cloud_cover": {8: 90.0}}, "Yes, it will be sunny", "09:00 to 16:00"),
-        (Topic.CLOUD, {"cloud_cover": 95.0}, "It will be overcast", "95%"),
-        (Topic.UV, {"uv_index": {12: 7.6}}, "UV will be very high", "8 at 12:00"),
-        (Topic.SUNRISE, {}, "Sunrise is at 08:24", ""),
-        (Topic.SUNSET, {}, "Sunset is at 15:49", ""),
-        (Topic.COAT, {}, "Yes, take a warm coat", "8°C"),
-        (Topic.COAT, {"feels_like": 22.0}, "No, you will not need a coat", ""),
-        (Topic.LIGHT_CLOTHES, {}, "No, better take a warm coat", ""),
-        (Topic.CLOTHING, {"precipitation": SHOWER}, "Take a warm coat and a waterproof", "3 mm"),
+        (
+            c.WET,
+            {"precipitation": SHOWER},
+            "Yes, there will be rain in Leeds tomorrow, from 15:00 to 18:00: 3 mm.",
+        ),
+        (c.WET, {}, "No, it stays dry in Leeds tomorrow."),
+        (
+            c.WET,
+            {"precipitation_probability": {9: 45.0}},
+            "No, it should stay dry in Leeds tomorrow, though the hourly",
+        ),
+        (
+            c.WET,
+            {"precipitation": {9: 1.0}, "snowfall": {9: 0.7}},
+            "There will be snow rather than rain",
+        ),
+        (c.DRY, {}, "Yes, it stays dry"),
+        (c.DRY, {"precipitation": SHOWER}, "No, there will be rain"),
+        (
+            c.SNOW,
+            {"precipitation": SHOWER},
+            "No, there will be no snow in Leeds tomorrow, only 3 mm of rain.",
+        ),
+        (
+            c.THUNDER,
+            {"condition": {14: "thunderstorm"}},
+            "Yes, there will be thunder in Leeds tomorrow, from 14:00",
+        ),
+        (
+            c.THUNDER,
+            {"condition": {14: "thunder possible"}},
+            "No, there will be no thunder in Leeds tomorrow, though",
+        ),
+        (c.STORM, {"wind_gusts": {3: 90.0}}, "Yes, there will be stormy weather"),
+        (
+            c.FROST,
+            {"temperature": {4: -0.3}},
+            "Yes, there will be frost in Leeds tomorrow, from 04:00 to 05:00: down to -0.3°C",
+        ),
+        (c.ICE, {"temperature": {4: 1.0}, "humidity": 95.0}, "Yes, ice is possible"),
+        (c.ICE, {"temperature": {4: -3.0}}, "No, there will be no ice"),
+        (c.HOT, {"temperature": {14: 31.0}}, "Yes, it will be hot in Leeds tomorrow: 8 to 31°C"),
+        (c.COLD, {"temperature": {4: 2.0, 14: 18.0}}, "It will be cold at times"),
+        (c.WINDY, {}, "No, it will not be windy in Leeds tomorrow: 12 km/h from the south-west"),
+        (c.SUNNY, {"cloud_cover": {8: 90.0}}, "Yes, it will be sunny"),
+        (c.BURNING, {"uv_index": {12: 7.6}}, "Yes, UV is very high"),
+        (
+            Condition(q.TEMPERATURE, True, 20, ""),
+            {"temperature": {14: 19.6}},
+            "Yes, it will be 20°C or warmer",
+        ),
+        (
+            Condition(q.PRECIPITATION, True, 2, "mm"),
+            {"precipitation": SHOWER},
+            "Yes, there will be rain of 2 mm",
+        ),
+        (Matter.UMBRELLA, {"precipitation": SHOWER}, "Yes, take an umbrella"),
+        (Matter.UMBRELLA, {"precipitation": {2: 1.0}}, "Only if you are out at night"),
+        (Matter.COAT, {}, "Yes, take a warm coat"),
+        (Matter.COAT, {"feels_like": 22.0}, "No, you will not need a coat"),
+        (Matter.LIGHT_CLOTHES, {}, "No, better take a warm coat"),
+        (Matter.CLOTHES, {"precipitation": SHOWER}, "Take a warm coat and a waterproof"),
+        (Matter.SUNSET, {}, "Sunset in Leeds is at 15:49 tomorrow."),
+        (Matter.DAYLIGHT, {}, "7 hours and 25 minutes of daylight"),
+        (
+            q.CHANCE,
+            {"precipitation_probability": {9: 45.0}},
+            "The chance of rain in Leeds tomorrow is at least 45%",
+        ),
+        (q.SNOW_DEPTH, {"snowfall": 1.0}, "I have no snow depth data"),
     ],
 )
-def test_each_topic_gets_its_own_verdict(topic, given, opening, detail):
-    text = say(topic, **given)
-    assert text.startswith(opening)
-    assert WHERE in text
-    assert detail in text
+def test_the_answer_comes_first(subject, given, text):
+    assert say(subject, **given).startswith(text)
 
 
-@pytest.mark.parametrize("topic", Topic)
-def test_with_no_data_nothing_is_claimed(topic):
-    assert say(topic, days=[Day(date=SATURDAY.date())], **NOTHING).startswith("I have no")
+def test_the_temperature_now_is_followed_by_where_it_goes():
+    current = Hour(time=NOW, temperature=8.2, feels_like=5)
+    text = of_the_present(q.TEMPERATURE, Form.AMOUNT, current=current, temperature={6: 13.0})
+    assert text == "8°C in Leeds, feeling like 5°C. Up to 13°C this afternoon."
 
 
-@pytest.mark.parametrize("topic", [Topic.RAIN, Topic.DRY, Topic.UMBRELLA])
-def test_a_gap_in_the_data_is_not_called_dry(topic):
-    text = say(topic, precipitation={9: None, 10: None})
-    assert text.startswith("I cannot rule out rain")
-    assert "missing for 2 hours" in text
+def test_rain_that_is_hours_away_is_a_no():
+    text = of_the_present(c.WET, precipitation={14: 1.0})
+    assert text == "No, it is dry in Leeds now, and stays so until about 23:00 tonight."
 
 
+def test_a_shower_does_not_name_the_day():
+    wet = {"precipitation": SHOWER, "condition": dict.fromkeys(SHOWER, "rain")}
+    assert say(**wet) == "Partly cloudy in Leeds tomorrow, 8°C. 3 mm of rain from 15:00 to 18:00."
+
+
+@pytest.mark.parametrize("subject", SUBJECTS, ids=repr)
+def test_with_no_data_nothing_is_claimed(subject):
+    text = say(subject, days=[Day(date=SATURDAY.date())], **NOTHING)
+    assert text.startswith(("I have no", "Official warnings cover only"))
+
+
+@pytest.mark.parametrize("subject", [c.WET, c.DRY, Matter.UMBRELLA])
+def test_a_gap_in_the_data_is_not_called_dry(subject):
+    assert say(subject, precipitation={9: None}).startswith("I cannot rule out rain")
+
+
+def test_a_total_with_gaps_is_a_lower_bound():
+    assert say(c.WET, Form.AMOUNT, precipitation=SHOWER | {2: None}).startswith("At least 3 mm")
+
+
+@hypothesis.settings(max_examples=40)
 @hypothesis.given(
-    st.sampled_from([0, 1, 2, 14, 24, 60]),
+    st.sampled_from([1, 2, 14, 24, 60]),
     st.integers(-30, 30),
     st.dictionaries(
         st.sampled_from(sorted(NOTHING.keys() - {"condition"})),
         st.none() | st.dictionaries(st.integers(0, 30), st.sampled_from([None, 0.0, 0.4, 35.0])),
     ),
+    st.sampled_from(Form),
+    st.sampled_from([None, "day", "night"]),
 )
-def test_gaps_anywhere_still_give_whole_sentences(count, offset, columns):
-    report = make_report(start=NOW.replace(minute=0) + offset * HOUR, count=count, **columns)
-    answers = [answer([report], [topic], now=NOW) for topic in Topic]
+def test_any_question_about_any_data_gives_whole_sentences(count, offset, columns, form, per):
+    report = make_report(start=THIS_HOUR + offset * HOUR, count=count, **columns)
+    answers = [ask(subject, form, report, per=per).partition("\n")[0] for subject in SUBJECTS]
     for text in (*answers, briefing(report, now=NOW), digest(report, now=NOW)):
         assert not re.search(r"None|False|  | [.,:;]|[:,;]\.|\(\)", text), text
     assert oneline(report, now=NOW).startswith("Leeds")
 
 
-def test_a_total_with_gaps_is_a_lower_bound():
-    assert "at least 3 mm" in say(Topic.RAIN, precipitation=SHOWER | {2: None})
-
-
 def test_today_is_about_what_is_still_to_come():
-    assert say(Topic.RAIN, start=FRIDAY, precipitation={3: 2.0}) == (
-        "No, it will be dry in Leeds, England for the rest of Friday 25 December. "
-        "The hourly chance peaks at 5%. Earlier there was rain from 03:00 to 04:00."
+    assert say(c.WET, start=FRIDAY, precipitation={3: 2.0}) == (
+        "No, it stays dry in Leeds for the rest of today. There was rain earlier."
     )
 
 
-def test_now_uses_the_current_reading():
-    current = Hour(time=NOW, temperature=3.2)
-    text = say(Topic.TEMPERATURE, start=FRIDAY + 9 * HOUR, count=1, current=current)
-    assert text == "It is 3°C in Leeds, England now (Friday 25 December, 09:20)."
-
-
 def test_the_past_is_told_in_the_past_tense():
-    later = NOW + timedelta(days=3)
-    assert say(Topic.UMBRELLA, now=later, precipitation=SHOWER).startswith("Yes, there was rain")
+    text = say(Matter.UMBRELLA, now=NOW + 2 * DAY, precipitation=SHOWER)
+    assert text.startswith("Yes, there was rain in Leeds yesterday")
 
 
-def test_several_topics_name_the_place_once_and_repeat_nothing():
-    text = say(Topic.RAIN, Topic.WIND, Topic.COAT, precipitation=SHOWER)
-    assert (text.count("Leeds"), text.count("3 mm")) == (1, 1)
-    assert "The wind will be light" in text
+def test_several_questions_name_the_place_once():
+    questions = [Question(c.WET, Form.WHETHER), Question(q.WIND), Question(Matter.COAT)]
+    text = answer(questions, [Scope.of(make_report(), NOW)])
+    assert (text.count("Leeds"), text.count("tomorrow")) == (1, 1)
 
 
-def test_a_week_names_days_and_not_hours():
-    text = say(Topic.RAIN, count=168, precipitation={30: 1.0, 80: 4.0})
-    assert "on Sunday and Tuesday, a total of 5 mm, most on Tuesday (4 mm)." in text
+def test_a_namesake_is_told_apart_by_its_region():
+    assert "in Leeds, England tomorrow" in say(alternatives=["Leeds, Alabama"])
 
 
-def test_a_weekend_gets_a_line_a_day():
-    lines = say(count=48, precipitation={30: 1.0}).splitlines()
-    assert lines[1:] == ["Sat 26 Dec: partly cloudy, 8°C", "Sun 27 Dec: partly cloudy, 8°C, 1 mm"]
+def test_a_twelve_hour_clock():
+    assert "from 3 pm to 6 pm" in say(c.WET, precipitation=SHOWER, twelve_hour=True)
+
+
+@pytest.mark.parametrize(
+    ("start", "count", "words"),
+    [
+        (THIS_HOUR, 24, "in the next 24 hours"),
+        (FRIDAY + 12 * HOUR, 6, "this afternoon"),
+        (FRIDAY + 18 * HOUR, 14, "tonight"),
+        (SATURDAY + 6 * HOUR, 6, "tomorrow morning"),
+        (SATURDAY + 41 * HOUR, 1, "at 17:00 on Sunday"),
+        (SATURDAY, 48, "this weekend"),
+        (SATURDAY + 2 * DAY, 168, "next week"),
+        (FRIDAY, 168, "in the next 7 days"),
+        (FRIDAY + 7 * DAY, 24, "on Friday 1 January"),
+        (FRIDAY - 365 * DAY, 24, "on Thursday 25 December 2025"),
+    ],
+)
+def test_a_period_is_named_as_people_name_it(start, count, words):
+    assert Voice(Scope.of(make_report(start=start, count=count), NOW)).period == words
+
+
+@pytest.mark.parametrize("now", [FRIDAY + HOUR, NOW.astimezone(timezone(-10 * HOUR))])
+def test_tomorrow_is_named_where_it_could_be_mistaken(now):
+    assert "on Saturday" in say(now=now)
 
 
 def test_a_row_from_the_half_hour_before_the_period_adds_no_day():
     start = datetime(2026, 12, 26, tzinfo=timezone(timedelta(hours=5.5)))
     report = make_report(start=start - HOUR / 2, count=49, precipitation={0: 1.0})
-    report = report.model_copy(
-        update={"start": start, "end": start + 48 * HOUR, "days": report.days[1:]}
-    )
-    assert "Fri" not in answer([report], now=NOW)
+    place = report.place.model_copy(update={"timezone": "Asia/Kolkata"})
+    report = report.model_copy(update={"start": start, "end": start + 48 * HOUR, "place": place})
+    assert ask(c.WET, Form.WHETHER, report).startswith("No")
+
+
+def test_a_week_names_days_and_not_hours():
+    text = say(c.WET, count=168, precipitation={30: 1.0, 80: 4.0})
+    assert text == "Yes, there will be rain in Leeds on Sunday and Tuesday: 5 mm in all."
 
 
 @pytest.mark.parametrize(
-    ("other", "topic", "first_line"),
+    ("form", "text"),
     [
-        ({"name": "Nice", "temperature": 15.0}, Topic.GENERAL, "Nice will be warmer than Leeds."),
-        ({"name": "Nice", "precipitation": 1.0}, Topic.DRY, "Leeds will be drier than Nice."),
+        (Form.START, "The rain in Leeds starts at about 15:00 tomorrow and lasts until 18:00"),
         (
-            {"name": "Leeds, Alabama", "temperature": 15.0},
-            Topic.COLD,
-            "Leeds, England will be colder than Leeds, Alabama.",
+            Form.STOP,
+            "The rain in Leeds stops at about 18:00 tomorrow. It starts at 15:00 tomorrow. "
+            "It is back from 21:00 to 22:00.",
         ),
-        (
-            {"start": SATURDAY + 24 * HOUR, "wind_speed": 30.0},
-            Topic.WIND,
-            "Sunday 27 December will be windier than Saturday 26 December.",
-        ),
+        (Form.DURATION, "4 hours of rain"),
+        (Form.HIGHEST, "It is heaviest in Leeds at about 16:00"),
     ],
 )
-def test_several_reports_are_compared_first(other, topic, first_line):
-    text = answer([make_report(), make_report(**other)], [topic], now=NOW)
-    assert text.splitlines()[0] == first_line
+def test_when_it_rains(form, text):
+    assert say(c.WET, form, precipitation=SHOWER | {21: 1.0}).startswith(text)
 
 
-@pytest.mark.parametrize("temperature", [8.4, None])
-def test_a_near_tie_or_a_gap_has_no_winner(temperature):
-    reports = [make_report(), make_report("York", temperature=temperature)]
-    assert " than " not in answer(reports, now=NOW)
+def test_a_search_says_how_far_it_looked():
+    report = make_report(start=FRIDAY, count=168, temperature={95: -1.0, 148: -5.0})
+    assert ask(c.FROST, Form.START, report, yes_or_no=True, open_ended=True) == (
+        "Yes, the next frost in Leeds comes at about 23:00 on Monday. Coldest on Thursday: -5°C. "
+        "I looked as far as Thursday 31 December."
+    )
+
+
+def test_the_next_dry_day_is_a_whole_day():
+    report = make_report(start=FRIDAY, count=120, precipitation={30: 1.0, 60: 1.0})
+    assert ask(c.DRY, Form.START, report, per="day").startswith("Monday is the next dry day")
+
+
+def test_the_last_frost_or_how_far_back_there_was_none():
+    past = {"start": FRIDAY - 5 * DAY, "count": 120}
+    assert say(c.FROST, Form.LAST, temperature={28: -2.0}, **past).startswith(
+        "The last frost in Leeds was on Monday 21 December"
+    )
+    assert "since Sunday 20 December" in say(c.FROST, Form.LAST, **past)
+
+
+@pytest.mark.parametrize(
+    ("subject", "other", "text"),
+    [
+        (
+            c.WARM,
+            {"name": "Nice", "temperature": 15.0},
+            "No, Leeds is colder tomorrow: a high of 8°C, against 15°C in Nice.",
+        ),
+        (c.DRY, {"name": "Nice", "precipitation": {3: 1.0}}, "Yes, Leeds is drier tomorrow"),
+        (c.COLD, {"name": "Leeds, Alabama", "temperature": 15.0}, "Yes, Leeds, England is colder"),
+        (c.WINDY, {"start": SATURDAY + DAY, "wind_speed": 30.0}, "No, tomorrow is calmer in Leeds"),
+        (
+            c.COLD,
+            {"start": FRIDAY, "temperature": {4: 1.0}},
+            "About the same in Leeds: a high of 8°C on both days.",
+        ),
+        (Matter.WEATHER, {"name": "Nice", "precipitation": 1.0}, "Yes, Leeds is better"),
+    ],
+)
+def test_comparisons(subject, other, text):
+    reports = make_report(), make_report(**other)
+    assert ask(subject, Form.COMPARE, *reports, yes_or_no=True).startswith(text)
+
+
+def test_a_gap_has_no_winner():
+    reports = make_report(), make_report("York", temperature=None, days=[])
+    assert "against" not in ask(c.WARM, Form.COMPARE, *reports)
+
+
+def test_ranks_and_trends():
+    report = make_report(start=FRIDAY, count=96, temperature=[12.0] * 24 + [9.0] * 48 + [4.0] * 24)
+    assert ask(c.COLD, Form.RANK, report, per="day").startswith("Monday is the coldest day")
+    assert ask(c.COLD, Form.TREND, report, yes_or_no=True) == (
+        "Yes, it gets colder in Leeds: from a high of 12°C today to 4°C on Monday."
+    )
+
+
+def test_reports_that_disagree_get_no_single_yes():
+    text = ask(c.WET, Form.WHETHER, make_report(), make_report("York", precipitation=SHOWER))
+    assert [line[:16] for line in text.splitlines()] == ["It stays dry in ", "There will be ra"]
+
+
+def test_hour_by_hour_is_a_sentence_and_a_table():
+    sentence, table = say(form=Form.TABLE, count=3, start=SATURDAY + 15 * HOUR).split("\n\n")
+    assert sentence.startswith("Partly cloudy and dry in Leeds")
+    assert (
+        table.splitlines()[2]
+        == "| 15:00 | 8°C  | partly cloudy | none         | 5%     | 12 km/h |"
+    )
+
+
+def test_a_journey_has_a_sentence_for_each_trip():
+    out = make_report(start=SATURDAY + 7 * HOUR, count=1, temperature=1.0, humidity=95.0)
+    back = make_report(start=SATURDAY + 15 * HOUR, count=1, precipitation=1.0)
+    text = ask(c.WET, Form.WHETHER, out, back)
+    assert text.startswith("Wet at 15:00 tomorrow, and ice is possible at 07:00 tomorrow in Leeds.")
+    assert "ice possible (inferred), in the dark. 15:00 tomorrow: 1 mm of rain" in text
 
 
 def test_climate_is_never_worded_as_a_forecast():
-    start = SATURDAY.replace(year=2027, month=6, day=12)
-    text = say(Topic.RAIN, start=start, hours=[], days=[usual_day(start.date())], source="climate")
-    assert text.startswith("There is no forecast yet for Leeds, England on Saturday 12 June 2027.")
-    for fact in ("1996 to 2025", "30% of days", "135 of 450", "exist from Friday 28 May"):
+    start = SATURDAY.replace(year=2027, month=6, day=12, tzinfo=timezone(HOUR))
+    text = say(c.WET, start=start, hours=[], days=[usual_day(start.date())], source="climate")
+    assert text.startswith("There is no forecast yet for Leeds on Saturday 12 June 2027.")
+    for fact in ("1996 to 2025", "30% of days", "135 of 450", "from about Saturday 5 June"):
         assert fact in text
 
 
 def test_a_dry_forecast_does_not_speak_for_the_days_beyond_it():
     days = [*make_report().days, usual_day(date(2026, 12, 27))]
-    text = say(Topic.RAIN, days=days, end=SATURDAY + 48 * HOUR)
-    assert text.startswith(f"No, it will be dry {WHERE} 2026.")
-    assert "From Sunday 27 December there is no forecast yet." in text
+    text = say(c.WET, days=days, end=SATURDAY + 48 * HOUR)
+    assert text.startswith("No, it stays dry in Leeds tomorrow. From Sunday there is no forecast")
 
 
 def test_days_without_hours_give_extremes_and_totals():
     days = {"count": 72, "hours": [], "temperature": {30: -4.0}, "precipitation": {5: 2.0, 60: 3.0}}
-    assert "lowest -4°C on Sunday; 5 mm of precipitation on 2 of 3 days" in say(**days)
-    assert say(Topic.RAIN, **days).startswith("There will be 5 mm of precipitation on 2 of 3 days")
-    assert say(Topic.WIND, **days).startswith("I have only daily temperatures and precipitation")
+    assert "lows of -4 to 8°C. 5 mm of rain tomorrow and on Monday" in say(**days)
+    assert say(q.WIND, **days).startswith("I have no wind data")
 
 
 @pytest.mark.parametrize(("daylight", "reason"), [(False, "polar night"), (True, "midnight sun")])
 def test_polar_days_say_why_there_is_no_sunrise(daylight, reason):
     place = make_report().place.model_copy(update={"latitude": 78.2})
-    text = say(Topic.SUNRISE, place=place, daylight=daylight, days=[Day(date=SATURDAY.date())])
-    assert text == f"There is no sunrise {WHERE}: {reason}."
+    text = say(Matter.SUNRISE, place=place, daylight=daylight, days=[Day(date=SATURDAY.date())])
+    assert text == f"There is no sunrise in Leeds tomorrow: it is the {reason}."
 
 
-def test_tonights_sunrise_is_tomorrows():
-    assert WHERE in say(Topic.SUNRISE, start=FRIDAY + 18 * HOUR, count=14)
+def test_tonight_has_this_sunset_and_the_next_sunrise():
+    night = {"start": FRIDAY + 18 * HOUR, "count": 14}
+    assert say(Matter.SUNSET, **night).endswith("15:49 today.")
+    assert say(Matter.SUNRISE, **night).endswith("08:24 tomorrow.")
 
 
 @pytest.mark.parametrize(
     ("warnings", "opening"),
     [
-        (Warnings(status="checked"), "No official warnings are in force"),
+        (Warnings(status="checked"), "No, there are no official warnings"),
         (Warnings(status="not_covered"), "I cannot check"),
         (Warnings(status="unavailable"), "I could not check"),
         (Warnings(status="checked", alerts=[Alert(event="Gale", issuer="NWS")]), "1 official"),
     ],
 )
 def test_warnings_have_four_different_answers(warnings, opening):
-    assert say(Topic.WARNINGS, warnings=warnings).startswith(opening)
+    assert say(Matter.WARNINGS, warnings=warnings).startswith(opening)
 
 
 @pytest.mark.parametrize(
@@ -249,155 +390,39 @@ def test_air_is_graded_on_its_own_scale(scale, categories):
         AirHour(time=SATURDAY + at * HOUR, index=index, pollen={"birch": at, "grass": 0})
         for at, index in enumerate(indices)
     ]
-    text = say(Topic.AIR, Topic.POLLEN, air=Air(scale=scale, hours=hours))
-    assert text.startswith(f"Air quality will be {categories}")
-    assert f"{scale} 30 to 120, worst at 18:00, best daytime hours from 10:00 to 13:00" in text
-    assert text.endswith("pollen: birch 23 grains/m³ at the peak.")
+    text = say(q.AIR, air=Air(scale=scale, hours=hours))
+    assert text.startswith(f"Air quality is {categories}")
+    assert "worst at about 18:00, and by day best from 10:00 to 13:00" in text
+    assert say(q.POLLEN, air=Air(scale=scale, hours=hours)).endswith("birch 23 grains/m³.")
 
 
-def test_the_sea_is_told_by_mornings_over_several_days():
-    sea = [
-        SeaHour(time=SATURDAY + at * HOUR, wave_height=2, swell_height=1 + at // 48, swell_period=9)
-        for at in range(72)
-    ]
-    text = say(Topic.SEA, count=72, sea=sea)
-    assert "The biggest morning swell is on Monday." in text
-    assert "Mon 28 Dec morning: swell 2 m every 9 s, wind 12 km/h from the south-west" in text
+def test_the_sea():
+    sea = [SeaHour(time=SATURDAY + at * HOUR, wave_height=1 + at // 48) for at in range(72)]
+    assert "biggest on Monday" in say(q.WAVES, count=72, sea=sea)
 
 
 def test_confidence_is_the_share_of_members():
     members = Confidence(
         members=40, wet_members=30, wet_share=75, low_range=None, high_range=(7, 10)
     )
-    assert say(Topic.CONFIDENCE, confidence=members) == (
-        f"Rain is likely {WHERE}: 30 of 40 ensemble runs (75%) have some. "
+    assert say(Matter.CONFIDENCE, confidence=members) == (
+        "Rain is likely in Leeds tomorrow: 30 of 40 model runs (75%) have some. "
         "Most runs put the high at 7 to 10°C."
     )
 
 
-def test_a_window_comes_with_its_figures_and_its_limits():
+def test_windows():
     text = searched(make_report(temperature={13: 12.0}), "run")
-    assert text.startswith(f"The best time for a run {WHERE}: from 13:00 to 14:00 (12°C, wind")
-    assert "dry weather, -5°C or warmer, 25°C or colder, wind of at most 30 km/h and day" in text
-
-
-def test_a_near_miss_names_the_limit_that_it_broke():
-    text = searched(make_report(), duration=2, max_wind=10)
-    assert text.startswith("There is no window of 2 hours")
-    assert 'which fails "wind of at most 10 km/h"' in text
-
-
-def test_hours_below_a_threshold_are_counted():
-    text = searched(make_report(temperature={1: -3.0, 4: -2.0, 5: -4.0}), max_temperature=-2)
-    assert text.startswith(f"There will be 3 hours of -2°C or colder {WHERE}: the longest spell")
-
-
-def test_the_best_day_is_named_first():
-    report = make_report(count=72, temperature=dict.fromkeys(range(24, 48), 17.0))
-    assert searched(report).startswith("Sunday has the best weather")
+    assert text.startswith(
+        "The best time for a run in Leeds tomorrow is from 13:00 to 14:00: dry, 12°C"
+    )
+    assert searched(make_report(), duration=2, max_wind=10).endswith("the wind is over 10 km/h.")
+    cold = searched(make_report(temperature={1: -3.0, 4: -2.0, 5: -4.0}), max_temperature=-2)
+    assert cold.startswith("3 hours of -2°C or colder in Leeds tomorrow, the longest spell from 04")
 
 
 def test_a_briefing_covers_the_day_in_one_paragraph():
     text = briefing(make_report(precipitation=SHOWER), now=NOW)
     assert "\n" not in text
-    for fact in (WHERE, "15:00 to 18:00", "24 km/h", "waterproof", "15:49"):
+    for fact in ("Leeds", "15:00 to 18:00", "24 km/h", "waterproof", "15:49"):
         assert text.count(fact) == 1
-
-
-@pytest.mark.parametrize(
-    ("first_hour", "count", "label"),
-    [
-        (0, 24, "Saturday 26 December"),
-        (18, 6, "Saturday 26 December, 18:00 to midnight"),
-        (18, 14, "Saturday 26 December, 18:00 to Sunday 08:00"),
-        (0, 168, "Saturday 26 December to Friday 1 January"),
-        (-8760, 24, "Friday 26 December 2025"),
-    ],
-)
-def test_period_labels(first_hour, count, label):
-    assert period_label(make_report(start=SATURDAY + first_hour * HOUR, count=count)) == label
-
-
-@pytest.mark.parametrize(
-    ("value", "unit", "words"),
-    [
-        (7.6, "°C", "8°C"),
-        (-0.3, "°C", "-0.3°C"),
-        (-0.04, "°C", "0°C"),
-        (31.7, "°F", "31.7°F"),
-        (0.004, "in", "0.004 in"),
-        (0.126, "in", "0.13 in"),
-    ],
-)
-def test_rounding_hides_neither_frost_nor_drizzle(value, unit, words):
-    assert amount(value, unit) == words
-
-
-def test_several_places_at_several_times_get_no_single_winner():
-    reports = [
-        make_report(name, start=SATURDAY + hour * HOUR, count=1, temperature=float(hour + warmth))
-        for name, warmth in (("Leeds", 0), ("Nice", 9))
-        for hour in (7, 11)
-    ]
-    assert "warmer than" not in answer(reports, now=NOW)
-
-
-def test_an_open_question_gets_no_yes_or_no():
-    text = answer([make_report(precipitation=SHOWER)], [Topic.RAIN], now=NOW, yes_or_no=False)
-    assert text.startswith(f"There will be rain {WHERE}: from 15:00 to 18:00, 3 mm.")
-
-
-def test_reports_that_disagree_are_not_answered_by_the_first():
-    reports = [make_report(), make_report("York, England", precipitation=SHOWER)]
-    opening, *paragraphs = answer(reports, [Topic.UMBRELLA], now=NOW).split("\n\n")
-    assert opening == "It depends where."
-    assert [text.split(" an umbrella")[0] for text in paragraphs] == ["You will not need", "Take"]
-
-
-@pytest.mark.parametrize(
-    ("hour", "expected"),
-    [
-        (-5, f"The first rain starts at 15:00 {WHERE}: it lasts until 18:00."),
-        (9, f"The next rain starts at 15:00 {WHERE}: it lasts until 18:00."),
-        (16, f"The rain stops at 18:00 {WHERE}."),
-    ],
-)
-def test_when_the_rain_starts_or_stops(hour, expected):
-    now = SATURDAY + hour * HOUR
-    assert say(Topic.NEXT_RAIN, now=now, precipitation=SHOWER | {21: 1.0}) == expected
-
-
-@pytest.mark.parametrize(
-    ("bound", "temperature", "opening"),
-    [
-        (Bound("temperature", True, 5), 8.0, f"Yes, it will be 5°C or warmer {WHERE}."),
-        (Bound("temperature", False, 5), 8.0, f"No, it will not be 5°C or colder {WHERE}."),
-        (Bound("temperature", True, 20), {14: 19.6}, "At times it will be 20°C or warmer"),
-        (Bound("temperature", True, 0), -0.3, "No, it will not be 0°C or warmer"),
-        (Bound("wind_speed", True, 30), 8.0, "No, the wind will not be 30 km/h or more"),
-        (Bound("temperature", True, 5), {3: None}, "It will be 8°C"),  # an hour is unknown
-    ],
-)
-def test_a_figure_in_the_question_is_answered_first(bound, temperature, opening):
-    report = make_report(temperature=temperature)
-    assert answer([report], [Topic.TEMPERATURE], now=NOW, bound=bound).startswith(opening)
-
-
-def test_after_a_verdict_on_one_day_the_next_names_the_whole_period():
-    text = say(Topic.NEXT_RAIN, Topic.WIND, Topic.CLOUD, count=48, precipitation=SHOWER)
-    assert "The wind will be light at most from Saturday 26 December to Sunday 27" in text
-    assert text.count("Sunday 27") == 1
-
-
-def test_a_period_that_runs_up_to_now_is_in_the_past_tense():
-    text = say(Topic.RAIN, start=FRIDAY - 24 * HOUR, count=34, precipitation_probability=40.0)
-    assert text.startswith("No, it was dry")
-
-
-def test_a_miss_too_near_to_show_when_rounded_gives_its_exact_figure():
-    text = searched(make_report(temperature=4.6), duration=1, min_temperature=5)
-    assert 'fails "5°C or warmer" (4.6°C)' in text
-
-
-def test_a_period_that_began_days_ago_is_not_said_to_lie_ahead():
-    assert say(Topic.TEMPERATURE, start=FRIDAY - 48 * HOUR, count=96).startswith("It is 8°C")

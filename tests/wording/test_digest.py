@@ -1,12 +1,14 @@
 import math
 from datetime import date
 
+import pytest
+
 from tests.support.reports import NOTHING, NOW, SATURDAY, SHOWER, make_report, usual_day
 from weather_agent.basics.clock import HOUR
-from weather_agent.weather.extras import Alert, Warnings
+from weather_agent.weather.extras import Air, AirHour, Alert, Warnings
 from weather_agent.weather.limits import Limits, Window, WindowSearch
 from weather_agent.weather.units import Units
-from weather_agent.wording import digest
+from weather_agent.wording import comparison_digest, digest
 
 
 def text_of(**given):
@@ -23,33 +25,62 @@ def showery(count):
     )
 
 
-def test_a_day_has_its_sums_done_and_a_row_an_hour():
+def test_a_day_leads_with_its_facts_and_has_a_row_for_three_hours():
     lines = text_of(precipitation=SHOWER, temperature={4: 3.0, 14: 11.0}).splitlines()
     assert lines[0] == (
         "Leeds, England, United Kingdom: Saturday 26 December, local time (forecast). °C, km/h, mm."
     )
-    assert "low 3°C (04:00), high 11°C (14:00)" in lines[1]
-    assert lines[2] == "Precipitation: 3 mm 15:00-18:00"
-    assert lines[-25] == "hour,temp,feels,precip,chance%,wind,gust,sky"
-    assert lines[-8] == "16:00,8,6,1.5,5,12,24,partly cloudy"
+    assert "low 3°C (04:00), high 11°C (14:00), feels 6°C, 3 mm of rain 15:00-18:00" in lines[1]
+    assert "rain chance at least 5%" in lines[1]
+    assert lines[-9] == "hours,temp,feels,precip,chance%,wind,gust,sky"
+    assert lines[-3].startswith("15:00-18:00,8,6,3,5,12,24")
 
 
-def test_a_few_hours_have_dew_point_darkness_and_ice():
+def test_a_few_hours_have_a_row_each_with_darkness_and_ice():
     text = text_of(start=SATURDAY + 7 * HOUR, count=2, temperature=1.0, humidity=96.0)
-    assert "07:00,1,6,0,5,12,24,3,96,40,1,partly cloudy (dark)" in text
-    assert "Ice risk (inferred): 07:00-09:00" in text
+    assert "07:00,1,6,0,5,12,24,partly cloudy (dark)" in text
+    assert "ice risk (inferred) 07:00-09:00" in text
 
 
-def test_a_week_has_a_row_a_day_and_doubts_its_end():
-    text = text_of(count=168, precipitation={39: 2.0}, precipitation_probability={39: 80.0})
-    assert "Sun 27 Dec: partly cloudy, 8°C, feels to 6, 2 mm 15-16h, peak 80%, wind 12" in text
-    assert "Peak % is of rain in one hour, never for a day." in text
-    assert "Low confidence from Fri 1 Jan" in text
+@pytest.mark.parametrize("count", [48, 168])
+def test_several_days_have_a_line_each_and_the_winners(count):
+    wet = {"precipitation": {39: 2.0}, "precipitation_probability": {39: 80.0}}
+    text = text_of(count=count, temperature={14: 12.0}, **wet)
+    assert (
+        "Sun 27 Dec: partly cloudy, low 8°C, high 8°C, 2 mm of rain 15:00-16:00, "
+        "chance at least 80%" in text
+    )
+    assert "warmest Sat 26 Dec" in text
+    assert "wettest Sun 27 Dec" in text
+    assert ("Low confidence from Fri 1 Jan" in text) == (count > 48)
+
+
+def test_places_fetched_together_are_compared():
+    reports = [make_report(), make_report("Nice, France", temperature=15.0)]
+    assert comparison_digest(reports, now=NOW).startswith(
+        "Compared, warmer: Nice 15°C > Leeds 8°C; wetter: about the same"
+    )
+
+
+def test_snow_is_given_as_snow():
+    assert "10.5 cm of snow 05:00-06:00" in text_of(precipitation={5: 15.0}, snowfall={5: 10.5})
+
+
+def test_the_air_has_its_particles_and_pollen_its_level():
+    hours = [AirHour(time=SATURDAY, index=30, pm2_5=12, pollen={"grass": 60})]
+    text = text_of(count=1, air=Air(scale="European AQI", hours=hours))
+    assert "PM2.5 12 µg/m³" in text
+    assert "Pollen is high" in text
+
+
+def test_a_warning_for_later_does_not_contradict_the_all_clear():
+    text = text_of(warnings=Warnings(status="checked"), notes=["For another time there is a Gale."])
+    assert "in force for this period.\nFor another time" in text
 
 
 def test_the_text_stays_small():
-    assert len(showery(24)) < 1400
-    assert len(showery(168)) < 1100
+    assert len(showery(24)) < 900
+    assert len(showery(168)) < 1150
 
 
 def test_a_long_range_is_told_by_months():
@@ -57,15 +88,15 @@ def test_a_long_range_is_told_by_months():
         start=SATURDAY.replace(month=1, day=1), count=59 * 24, hours=[], precipitation=0.1
     )
     assert text.splitlines()[-1] == (
-        "Feb 2026: 8°C, mean low 8°C, mean high 8°C, 67.2 mm of precipitation on 28 of 28 days"
+        "Feb 2026: low 8°C, high 8°C, 67.2 mm of rain on 28 of 28 days"
     )
     assert len(text.splitlines()) == 4
 
 
 def test_missing_data_is_said_to_be_missing():
     assert "rain data missing for 1 h" in text_of(precipitation={3: None})
-    assert "03:00,8,6,?,5" in text_of(precipitation={3: None})
-    assert "All hourly data is missing." in text_of(**NOTHING)
+    assert "03:00-06:00,8,6,?,5" in text_of(precipitation={3: None})
+    assert "temperature missing, rain data missing" in text_of(**NOTHING)
     assert "dry" not in text_of(count=168, **NOTHING)
 
 
@@ -103,11 +134,12 @@ def test_a_search_gives_its_windows_in_place_of_the_hours():
     miss = Window(start=SATURDAY + 22 * HOUR, end=SATURDAY + 26 * HOUR, low=3, broken=["max_wind"])
     found = WindowSearch(limits=Limits(max_wind=9), duration=4, nearest_miss=miss)
     text = text_of(count=48, search=found)
-    assert 'fails "wind of at most 9 km/h": Sat 26 Dec 22:00-Sun 02:00, 3°C' in text
+    assert "(the wind is over 9 km/h): Sat 26 Dec 22:00-Sun 02:00, dry, 3°C" in text
     assert "hour,temp" not in text
+    assert "Sun 27 Dec: sunrise" not in text
 
 
 def test_the_users_units_are_used():
     text = digest(make_report(precipitation=SHOWER).in_units(Units().changed("us")), now=NOW)
-    for fact in ("°F, mph, in.", "high 46°F", "0.12 in 15:00"):
+    for fact in ("°F, mph, in.", "high 46°F", "0.12 in of rain 15:00"):
         assert fact in text

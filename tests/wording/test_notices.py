@@ -53,7 +53,7 @@ def test_an_alert_is_given_whole_in_the_issuers_words():
 @pytest.mark.parametrize(
     ("status", "lines"),
     [
-        ("checked", ["No official warnings in force."]),
+        ("checked", ["No official warnings in force for this period."]),
         ("unavailable", ["Could not check official warnings: there may be some in force."]),
         ("not_covered", []),
     ],

@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 
-from weather_agent import wording
 from weather_agent.agent.tools import OUR_NAMES
 from weather_agent.check import find_faults
 from weather_agent.context import RunContext
@@ -37,6 +36,8 @@ def answer_by_code(
     messages: Sequence[BaseMessage], context: RunContext, opening: str = ""
 ) -> AIMessage:
     """An answer from this turn's reports, or the previous turn's; failing that, what went wrong."""
+    from weather_agent.models.builtin.model import answer_from, plan_for
+
     *earlier, current = turns(messages)
     reports, errors = _latest(current), _errors(current)
     if earlier and not (reports or errors):
@@ -44,7 +45,7 @@ def answer_by_code(
 
     said = [opening, *dict.fromkeys(errors[-3:])]
     if reports:
-        said.append(wording.answer(reports, now=context.now))
+        said.append(answer_from(reports, plan_for(messages, context.now), context.now))
     elif not errors:
         said.append("No weather was looked up, so I have no figures. Ask with a place and a day.")
     return AIMessage("\n".join(filter(None, said)))

@@ -3,7 +3,7 @@
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 
 from weather_agent.context import RunContext
-from weather_agent.models.messages import REPAIR, REPAIR_MARK
+from weather_agent.models.messages import REPAIR_MARK
 
 INSTRUCTIONS = """\
 You are a weather assistant. Look the weather up with the tools; never give it from memory.
@@ -36,7 +36,7 @@ def repair_request(draft: str, faults: list[str]) -> list[BaseMessage]:
     return [
         AIMessage(draft),
         HumanMessage(
-            f"{REPAIR} compared that draft with the data and found:\n{found}\n"
+            f"An automatic check compared that draft with the data and found:\n{found}\n"
             "Answer my question again, in my language, with these put right. "
             "Call a tool if you lack data. Do not mention the check.",
             response_metadata=REPAIR_MARK,

@@ -10,6 +10,7 @@ from langchain_core.utils.pydantic import get_fields
 from langgraph.errors import GraphBubbleUp
 from pydantic import ValidationError
 
+from weather_agent import wording
 from weather_agent.agent.tools import OUR_NAMES, TOOLS, remember
 from weather_agent.basics.deadline import in_background
 from weather_agent.basics.text import plain
@@ -17,7 +18,7 @@ from weather_agent.context import RunContext
 from weather_agent.desk import Desk
 from weather_agent.errors import CancelledError, InputError, ServiceError, WeatherAgentError
 from weather_agent.events import Notice, Status
-from weather_agent.models.messages import failed, redacted, storable
+from weather_agent.models.messages import failed, redacted, reports_in, storable, stored_reports
 
 MAX_CALLS = 10  # in one step
 
@@ -57,7 +58,16 @@ def run(calls: Sequence[ToolCall], context: RunContext) -> list[ToolMessage]:
     done |= {i: future.result() for i, future in running.items()}
     too_many = InputError(f"Not run: at most {MAX_CALLS} lookups can be made at once.")
     results = [done[i] for i in sorted(done)] + [failed(call, too_many) for call in surplus]
-    return [redacted(result, context.settings.redact) for result in results]
+    return [redacted(result, context.settings.redact) for result in _compared(results, context)]
+
+
+def _compared(results: list[ToolMessage], context: RunContext) -> list[ToolMessage]:
+    """What was fetched together is compared, at the end of our last lookup's text."""
+    ours = [result for result in results if result.name in OUR_NAMES and stored_reports(result)]
+    if sum(len(stored_reports(result)) for result in ours) > 1:
+        comparison = wording.comparison_digest(reports_in(ours), now=context.now)
+        ours[-1].content = f"{ours[-1].text}\n{comparison}".strip()
+    return results
 
 
 def _result(call: ToolCall, context: RunContext) -> ToolMessage:

@@ -17,6 +17,8 @@ from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Report
 from weather_agent.weather.windows import PRESETS
 
+Artifact = Report | list[Report]  # several, for "Tuesday and Thursday"
+
 
 class Arguments(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
@@ -53,29 +55,36 @@ class WindowWish(Limits, Lookup):
 
 class Preference(Arguments):
     name: str = Field(description="'home', 'units', or a label for a place, such as 'work'")
-    value: str = Field(description="The place; or units such as 'uk', 'imperial', 'celsius, mph'")
+    value: str = Field(description="A place; units such as 'uk' or 'celsius, mph'; empty to forget")
 
 
 @tool(args_schema=Forecast, response_format="content_and_artifact")
 def get_weather_forecast(
     location: str, date: str, units: str, include: list[Extra], desk: Desk
-) -> tuple[str, Report]:
+) -> tuple[str, Artifact]:
     """Weather and official warnings for a place: past, present, 16 days ahead; climate beyond."""
-    report = desk.forecast(location, date, include=include, units=units)
-    return wording.digest(report, now=desk.clock()), report
+    dates = desk.dates_in(date)
+    return _told(
+        [desk.forecast(location, day, include=include, units=units) for day in dates], desk
+    )
 
 
 @tool(args_schema=WindowWish, response_format="content_and_artifact")
-def find_weather_window(location: str, date: str, desk: Desk, **wish: Any) -> tuple[str, Report]:
+def find_weather_window(location: str, date: str, desk: Desk, **wish: Any) -> tuple[str, Artifact]:
     """Best times within `date` for an activity or for limits; or how long a condition lasts."""
-    report = desk.windows(location, date, **wish)
-    return wording.digest(report, now=desk.clock()), report
+    return _told([desk.windows(location, day, **wish) for day in desk.dates_in(date)], desk)
 
 
-@tool(args_schema=Preference)
-def remember(name: str, value: str, desk: Desk) -> str:
+def _told(reports: list[Report], desk: Desk) -> tuple[str, Artifact]:
+    text = "\n\n".join(wording.digest(report, now=desk.clock()) for report in reports)
+    return text, reports[0] if len(reports) == 1 else reports
+
+
+@tool(args_schema=Preference, response_format="content_and_artifact")
+def remember(name: str, value: str, desk: Desk) -> tuple[str, dict[str, str]]:
     """Save a lasting preference that the user has just stated."""
-    return desk.remember(name, value)
+    replaced = {"replaced": desk.preferences.load().home or ""} if name == "home" else {}
+    return desk.remember(name, value) if value else desk.forget(name), replaced
 
 
 TOOLS: list[BaseTool] = [get_weather_forecast, find_weather_window, remember]

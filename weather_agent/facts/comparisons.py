@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from weather_agent.facts.levels import typical
 from weather_agent.facts.quantities import Quantity
+from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.summary import is_wet
 from weather_agent.weather.windows import BEST_WEATHER, PRESETS, discomfort
 
 TREND_DAYS = 6  # later days are too unsure to set the direction
+EVENING = 18  # from this hour, today is no longer a day to choose
 WET_HOUR = 8  # points of discomfort, on top of its amount
 DISCOMFORT_MARGIN = 0.75
 
@@ -89,3 +91,17 @@ def trend(scope: Scope, quantity: Quantity) -> Trend | None:
 def _entries(scopes: Sequence[Scope], quantity: Quantity) -> list[Entry]:
     values = ((scope, typical(scope, quantity)) for scope in scopes)
     return [Entry(scope, value) for scope, value in values if value is not None]
+
+
+def compared(question: Question, scopes: Sequence[Scope]) -> Ranking | None:
+    if question.quantity:
+        return ranking(scopes, question.quantity, most=question.wants_most)
+    return pleasantness(scopes, question.activity, best=question.wants_most)
+
+
+def choices(scope: Scope, question: Question) -> list[Scope]:
+    """The days or nights of a period that there are to choose from."""
+    if question.per == "night":
+        return scope.by_night()
+    days = [day for day in scope.by_day() if day.days]
+    return [day for day in days if scope.past or scope.now < day.at(day.dates[0], EVENING)]

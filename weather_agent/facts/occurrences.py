@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
+from weather_agent.basics.clock import HOUR
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.levels import level
 from weather_agent.facts.scope import Scope
@@ -35,6 +36,11 @@ class Occurrence:
         return sum((spell.length for spell in self.spells), timedelta())
 
     @property
+    def unbroken(self) -> list[Spell]:
+        """The spells as people count them: a break of an hour does not end one."""
+        return _merged(self.spells, gap=HOUR)
+
+    @property
     def dates(self) -> list[date]:
         """Those that a spell touches."""
         touched = (
@@ -50,10 +56,7 @@ def occurrence(scope: Scope, condition: Condition) -> Occurrence:
     tested = list(_tested(scope, condition))
     known = [met for _, met in tested if met is not None]
     missing = len(tested) - len(known) + (0 if condition.test else _missing(scope, condition))
-    spells: list[Spell] = []
-    for span in (span for span, met in tested if met):
-        joins = spells and span.start <= spells[-1].end
-        spells.append(Spell(spells.pop().start, span.end) if joins else span)
+    spells = _merged([span for span, met in tested if met])
 
     share = sum(known) / len(known) if known else 0
     holds: bool | None
@@ -67,6 +70,14 @@ def occurrence(scope: Scope, condition: Condition) -> Occurrence:
     else:
         holds = None if missing or not known else condition.needs == "all"
     return Occurrence(holds, spells, share, len(known), missing)
+
+
+def _merged(spans: list[Spell], gap: timedelta = timedelta(0)) -> list[Spell]:
+    spells: list[Spell] = []
+    for span in spans:
+        joins = spells and span.start <= spells[-1].end + gap
+        spells.append(Spell(spells.pop().start, span.end) if joins else span)
+    return spells
 
 
 def _tested(scope: Scope, condition: Condition) -> Iterator[tuple[Spell, bool | None]]:
@@ -97,3 +108,10 @@ def _meets(scope: Scope, value: float, condition: Condition) -> bool:
         unit = condition.unit or own
         value = rounded(value if unit == own else convert(value, own, unit), unit)
     return value >= condition.threshold if condition.above else value <= condition.threshold
+
+
+def first_day(scope: Scope, condition: Condition, *, nights: bool = False) -> Scope | None:
+    """The next day or night that the condition holds of. One that has begun is not the next."""
+    pieces = scope.by_night() if nights else scope.by_day()
+    coming = (piece for piece in pieces if piece.start > scope.now or piece.past)
+    return next((piece for piece in coming if occurrence(piece, condition).holds), None)

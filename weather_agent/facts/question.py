@@ -59,3 +59,11 @@ class Question:
         if isinstance(subject, Condition):
             return subject.quantity
         return subject if isinstance(subject, Quantity) else None
+
+    @property
+    def wants_most(self) -> bool:
+        """In a comparison: the warmer and not the colder, the better and not the worse."""
+        subject = self.subject
+        return (
+            subject.above if isinstance(subject, Condition) else subject is not Matter.BAD_WEATHER
+        )

@@ -58,6 +58,13 @@ class Scope:
         """From the start to the end of the report."""
         return self.between(self.start, self.report.end)
 
+    @property
+    def reached(self) -> Scope:
+        """A long forecast, as far as it really goes: its last hours often have no amounts."""
+        known = [hour.time for hour in self.hours if hour.precipitation is not None]
+        trails_off = self.length > 7 * DAY and known and known[-1] > self.end - 2 * DAY
+        return self.between(self.start, known[-1] + HOUR) if trails_off else self
+
     def by_day(self) -> list[Scope]:
         return self._pieces(0, 24)
 

@@ -2,7 +2,8 @@
 
 A tool result's `artifact` is plain JSON, so that a checkpoint never names a class to build:
 `{"report": {...}}` or `{"reports": [...]}` after a lookup, `{"error": "NoHomeError"}` after a
-failure. In someone else's graph there may be other tools' artifacts too, of any kind.
+failure, `{"replaced": "Leeds"}` after a preference has changed.
+ In someone else's graph there may be other tools' artifacts too, of any kind.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,7 +15,6 @@ from weather_agent.basics.text import plain
 from weather_agent.errors import WeatherAgentError
 from weather_agent.weather.report import Report
 
-REPAIR = "An automatic check"  # how a request to repair a draft begins
 REPAIR_MARK = {"repair_request": True}  # in its `response_metadata`, which no provider is sent
 
 M = TypeVar("M", bound=BaseMessage)
@@ -44,12 +44,16 @@ def storable(artifact: Any) -> dict[str, Any] | None:
             return {"reports": [report.model_dump(mode="json") for report in artifact]}
         case {"report": {"fetched_at": _}} | {"reports": [{"fetched_at": _}, *_]}:
             return dict(artifact)
+        case {"replaced": str(value)}:
+            return {"replaced": value}
     return None
 
 
 def stored_reports(message: BaseMessage) -> list[dict[str, Any]]:
     stored = storable(message.artifact) if isinstance(message, ToolMessage) else None
-    return (stored.get("reports") or [stored["report"]]) if stored else []
+    if not stored or "replaced" in stored:
+        return []
+    return stored.get("reports") or [stored["report"]]
 
 
 def reports_in(messages: Sequence[BaseMessage]) -> list[Report]:

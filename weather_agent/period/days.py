@@ -265,6 +265,8 @@ def _weekday_within(context: Reference, name: str, text: str) -> Days | None:
     """Tuesday of next week; or Tuesday 5 May, which has to be a Tuesday."""
     if text in ("next", "last"):
         text = f"{text} week"
+    if re.fullmatch(f"for {LENGTH}", text):  # "Monday for a week" starts on Monday
+        return None
     days = _each(_whole(re.sub("^(?:of|in) ", "", text), context))
     if days and re.fullmatch(r"\d+ week (?:from now|later|ago)", text):
         days = _each(calendar_unit(days[0], "week"))

@@ -128,6 +128,11 @@ def _through_the_night(match: re.Match[str]) -> str:
 
 # ...then to the words.
 PHRASES = (
+    (
+        r"(?<=\w )(?:weather )?(?:forecast|outlook)|weather",
+        "",
+    ),  # a model passes on "7 day forecast"
+    ("commute", "rush hour"),
     (r"([2-9])0 ([1-9](?:th)?)(?![:/.])", r"\1\2"),
     (r"([1-9]) hundred(?: and)? (\d\d?)", lambda m: str(int(m[1]) * 100 + int(m[2]))),
     (rf"({MONTH}(?: \d\d?th)?|{MONTH} \d\d?) (19|20) (\d\d)$", r"\1 \2\3"),

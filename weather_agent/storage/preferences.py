@@ -14,6 +14,7 @@ NAMES = ("home", "units", "model")  # any other name is a place's, and is kept a
 PLACE = "place."
 MEANS_HOME = ("", "home", "here", "outside", "location", "current_location")
 PERSONAL = "work office school college university gym cabin cottage allotment farm club".split()
+TWELVE_HOUR = "AU BD CA CO EG IN MX MY NZ PH PK SA US".split()  # countries that write 3 pm
 MAX_PLACES = 30  # they are all in every prompt
 
 
@@ -25,6 +26,7 @@ class Profile:
     places: dict[str, str]
     units: Units
     model: str | None
+    twelve_hour: bool = False
 
     def location(self, wanted: str) -> str:
         """What to look up for `wanted`, which may be empty, "home" or a saved name."""
@@ -71,7 +73,8 @@ class Preferences:
             except InputError as error:
                 raise SettingsError(f"In the setting for units, {error}") from None
         places = {k.removeprefix(PLACE): v for k, v in values.items() if k.startswith(PLACE)}
-        return Profile(values.get("home"), places, units, values.get("model"))
+        twelve_hour = (self._settings.country or "").upper() in TWELVE_HOUR
+        return Profile(values.get("home"), places, units, values.get("model"), twelve_hour)
 
     def set(self, name: str, value: str) -> str:
         """Save a value. Returns a sentence on why the change will not last, if it will not."""

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 UNKNOWN = "unknown"
+MAYBE_THUNDER = "thunder possible"  # a storm's code, in an hour with no rain
 
 # code: (words, weight). The weight is how much one such hour colours a day.
 CODES = {

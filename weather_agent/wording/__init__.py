@@ -1,20 +1,21 @@
-"""Reports in words. Every sentence that code writes about the weather comes from here."""
+"""Facts in words. Every sentence that code writes about the weather comes from here.
+
+`answers` picks the wording for a question's form, `voice` names places and times, and `digests`
+is what the model is told.
+"""
 
 from weather_agent.wording.answers import answer, briefing
-from weather_agent.wording.bounds import Bound
-from weather_agent.wording.digests import digest
+from weather_agent.wording.digests import comparison_digest, digest
 from weather_agent.wording.notices import SIMULATED, caveats, credit, warning_lines
 from weather_agent.wording.phrases import period_label
 from weather_agent.wording.status import oneline
-from weather_agent.wording.topics import Topic
 
 __all__ = [
     "SIMULATED",
-    "Bound",
-    "Topic",
     "answer",
     "briefing",
     "caveats",
+    "comparison_digest",
     "credit",
     "digest",
     "oneline",

@@ -1,131 +1,185 @@
-"""Whole answers: pick the verdict for each topic, and say where and when it holds."""
+"""Whole answers: the wording for each question's form, with yes or no first where that fits."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime
 
+from weather_agent.basics.clock import HOUR
+from weather_agent.facts import conditions as c
+from weather_agent.facts import quantities as q
+from weather_agent.facts.conditions import Condition
+from weather_agent.facts.quantities import Quantity
+from weather_agent.facts.question import Form, Matter, Question
+from weather_agent.facts.scope import Scope
 from weather_agent.weather.report import Report
-from weather_agent.wording import daily, extras, overview, searches, sky, warmth, wet
-from weather_agent.wording.bounds import Bound, against
-from weather_agent.wording.comparisons import comparison, it_depends
-from weather_agent.wording.phrases import joined, long_date, place_label
-from weather_agent.wording.scene import Scene, Verdict
-from weather_agent.wording.topics import Topic
+from weather_agent.wording import advice, amounts, comparisons, extras, searches, sun, timings
+from weather_agent.wording.climate import climate
+from weather_agent.wording.overview import overview
+from weather_agent.wording.phrases import capital, joined, long_date, place_label, short_place
+from weather_agent.wording.tables import table
+from weather_agent.wording.trips import trips
+from weather_agent.wording.verdicts import whether
+from weather_agent.wording.voice import Reply, Voice
 
-VERDICTS: dict[Topic, Callable[[Scene], Verdict]] = {
-    Topic.GENERAL: overview.general,
-    Topic.TEMPERATURE: warmth.temperature,
-    Topic.HOT: warmth.hot,
-    Topic.COLD: warmth.cold,
-    Topic.FROST: warmth.frost,
-    Topic.RAIN: wet.rain,
-    Topic.DRY: wet.dry,
-    Topic.NEXT_RAIN: wet.next_rain,
-    Topic.SNOW: wet.snow,
-    Topic.STORM: wet.storm,
-    Topic.FOG: wet.fog,
-    Topic.WIND: sky.wind,
-    Topic.HUMIDITY: sky.humidity,
-    Topic.SUN: sky.sun,
-    Topic.CLOUD: sky.cloud,
-    Topic.UV: sky.uv,
-    Topic.SUNRISE: sky.sunrise,
-    Topic.SUNSET: sky.sunset,
-    Topic.UMBRELLA: wet.umbrella,
-    Topic.COAT: warmth.coat,
-    Topic.LIGHT_CLOTHES: warmth.light_clothes,
-    Topic.CLOTHING: warmth.clothing,
-    Topic.WARNINGS: extras.warnings,
-    Topic.AIR: extras.air,
-    Topic.POLLEN: extras.pollen,
-    Topic.SEA: extras.sea,
-    Topic.CONFIDENCE: extras.confidence,
+MATTERS: dict[Matter, Callable[[Voice], Reply]] = {
+    Matter.WEATHER: overview,
+    Matter.BAD_WEATHER: overview,
+    Matter.UMBRELLA: advice.umbrella,
+    Matter.COAT: advice.coat,
+    Matter.LIGHT_CLOTHES: advice.light_clothes,
+    Matter.CLOTHES: advice.clothes,
+    Matter.SUNRISE: sun.sunrise,
+    Matter.SUNSET: sun.sunset,
+    Matter.DAYLIGHT: sun.daylight,
+    Matter.WARNINGS: extras.warnings,
+    Matter.CONFIDENCE: extras.confidence,
 }
-DAILY_VERDICTS = {  # for a period so long that it has days and no hours
-    **dict.fromkeys([Topic.GENERAL, Topic.TEMPERATURE, Topic.HOT, Topic.COLD], daily.record),
-    **dict.fromkeys([Topic.FROST, Topic.COAT, Topic.LIGHT_CLOTHES, Topic.CLOTHING], daily.record),
-    **dict.fromkeys([Topic.RAIN, Topic.DRY, Topic.SNOW, Topic.UMBRELLA], daily.rainfall),
-    Topic.NEXT_RAIN: daily.rainfall,
-}
-NEED_NO_HOURS = {Topic.SUNRISE, Topic.SUNSET, Topic.WARNINGS, Topic.AIR, Topic.POLLEN, Topic.SEA}
-BRIEFING = [Topic.GENERAL, Topic.WIND, Topic.CLOTHING, Topic.SUNRISE, Topic.SUNSET]
+NEED_NO_FORECAST = (Matter.SUNRISE, Matter.SUNSET, Matter.DAYLIGHT, Matter.WARNINGS)
+NO_AMOUNT = (c.FOG, c.THUNDER, c.STORM, c.ICE, c.SUNNY, c.CLEAR, c.CLOUDY, c.DRY)
 
 
 def answer(
-    reports: Sequence[Report],
-    topics: Sequence[Topic] = (),
-    *,
-    now: datetime,
-    yes_or_no: bool = True,
-    bound: Bound | None = None,
+    questions: Sequence[Question], scopes: Sequence[Scope], *, name_place: bool = True
 ) -> str:
-    """Plain text that answers the topics for each report, verdict first.
+    """The answer first, then a reason or two. Each place and period is named once."""
+    voices = [Voice(scope, _place(scope.report, scopes) * name_place) for scope in scopes]
+    first = questions[0]
+    if _is_journey(scopes) and first.subject not in (*NEED_NO_FORECAST, Matter.CONFIDENCE):
+        return capital(trips(voices, choose=first.form is Form.COMPARE).text)
+    if first.form is Form.COMPARE and (reply := comparisons.compare(voices, first)):
+        others = [comparisons.compare(voices, question) for question in questions[1:]]
+        return _paragraph([reply, *filter(None, others)], first.yes_or_no)
 
-    With no topic: the general weather, and whichever extras were fetched. `yes_or_no` is whether
-    the question can be answered so, and `bound` is a figure that it asks about.
-    """
-    scenes = [Scene(report, now) for report in reports]
-    verdicts = [_verdicts(scene, topics or _topics_of(scene.report), bound) for scene in scenes]
-    opening = "" if bound else comparison(scenes, topics[0] if topics else Topic.GENERAL)
-    if yes_or_no and not opening and {"Yes", "No"} <= {first.reply for first, *_ in verdicts}:
-        opening = it_depends(scenes)
-    if opening or not yes_or_no:
-        verdicts = [[verdict.stated() for verdict in each] for each in verdicts]
-    return joined([opening, *dict.fromkeys(map(_paragraph, scenes, verdicts))], "\n\n")
+    if len({scope.report.place for scope in scopes}) == 1:
+        voices[1:] = [replace(voice, place="") for voice in voices[1:]]
+    replies = [_replies(voice, questions) for voice in voices]
+    agreed = len({reply.verdict for each in replies for reply in each}) == 1
+    asked = first.yes_or_no and (agreed or len(replies) == 1)
+    parts = []
+    for number, (voice, each) in enumerate(zip(voices, replies, strict=True)):
+        parts.append(_paragraph(each, asked and not number and (agreed or _first_leads(each))))
+        if first.form is Form.TABLE:
+            rows = table(voice.scope, by_day=first.per == "day", also=first.quantity)
+            parts[-1] += rows and f"\n\n{rows}\n"
+    return "\n".join(dict.fromkeys(parts)).strip()
 
 
 def briefing(report: Report, *, now: datetime) -> str:
     """All that someone heading out should know, in one paragraph."""
-    scene = Scene(report, now)
-    topics = BRIEFING if scene.hourly and not scene.past else [Topic.GENERAL]
-    alerts = [Topic.WARNINGS] if report.warnings and report.warnings.alerts else []
-    return _paragraph(scene, _verdicts(scene, [*topics, *_topics_of(report), *alerts]))
+    scope = Scope.of(report, now)
+    subjects = [Matter.WEATHER, *fetched(report)]
+    if scope.hours and not scope.past and len(scope.dates) <= 2:
+        subjects += [q.WIND, Matter.CLOTHES, Matter.SUNRISE, Matter.SUNSET]
+    if report.warnings and report.warnings.alerts:
+        subjects.append(Matter.WARNINGS)
+    return answer([Question(subject) for subject in subjects], [scope])
 
 
-def _topics_of(report: Report) -> list[Topic]:
-    parts = {Topic.CONFIDENCE: report.confidence, Topic.AIR: report.air, Topic.SEA: report.sea}
-    return [Topic.GENERAL, *(topic for topic, part in parts.items() if part)]
+def fetched(report: Report) -> list[Quantity | Matter]:
+    """The optional parts that a report has."""
+    pollen = report.air and any(hour.pollen for hour in report.air.hours)
+    parts: dict[Quantity | Matter, object] = {
+        Matter.CONFIDENCE: report.confidence,
+        q.AIR: report.air,
+        q.POLLEN: pollen,
+        q.WAVES: report.sea,
+    }
+    return [subject for subject, part in parts.items() if part]
 
 
-def _paragraph(scene: Scene, verdicts: Sequence[Verdict]) -> str:
-    """Only the first verdict names the place and the period, and no clause is said twice."""
-    first, *others = dict.fromkeys(verdicts)
-    when = f"on {long_date(first.date)}" if first.date else scene.when(whole=first.whole)
-    text = first.worded(f"{first.link} {place_label(scene.report)} {when}")
-    said = set(_clauses(first))
-    # After a verdict on one day of several, the next has to say that it is about them all.
-    period = scene.when() if first.date and len(scene.report.days) > 1 else ""
-    for verdict in others:
-        news = [new for new in _clauses(verdict) if not _said(new, said)]
-        said.update(news)
-        more = "" if verdict.more in text else verdict.more
-        where, period = ("", period) if verdict.date else (period, "")
-        gap = "\n" if "\n" in text else " "
-        text += gap + verdict._replace(detail=joined(news, "; "), more=more).worded(where)
-    return text
+def extras_of(scope: Scope) -> list[str]:
+    """A few sentences on each optional part, for under a heading that names the place and time."""
+    voice = Voice(scope).again
+    return [capital(_reply(voice, Question(subject)).text) for subject in fetched(scope.report)]
 
 
-def _clauses(verdict: Verdict) -> list[str]:
-    return verdict.detail.split("; ")
+def _replies(voice: Voice, questions: Sequence[Question]) -> list[Reply]:
+    scope, first = voice.scope, questions[0]
+    if scope.report.search:
+        return [searches.windows(voice, scope.report.search)]
+    needs_forecast = first.subject not in NEED_NO_FORECAST and scope.climate_days
+    if needs_forecast and not scope.days:
+        return [climate(voice)]
+    if needs_forecast:
+        voice = voice.of(scope.between(scope.start, scope.at(scope.days[-1].date, 24)))
+    voice = voice.of(voice.scope.reached)
+    replies = [
+        _reply(voice.again if n else voice, question) for n, question in enumerate(questions)
+    ]
+    if needs_forecast:
+        replies.append(climate(Voice(scope))._replace(verdict=replies[0].verdict))
+    if first.open_ended and not scope.past and voice.period not in replies[0].text:
+        reach = f"I looked as far as {long_date(voice.scope.dates[-1])}."
+        replies.append(Reply(reach, replies[0].verdict))
+    return replies
 
 
-def _said(clause: str, said: set[str]) -> bool:
-    """Once "from 15:00 to 18:00" is said of the rain, "rain from 15:00 to 18:00" adds nothing."""
-    return not said.isdisjoint([clause, clause.removeprefix("rain "), clause.removeprefix("snow ")])
+def _reply(voice: Voice, question: Question) -> Reply:
+    """A form that does not fit its subject or its hours falls back on how much there is."""
+    subject, form = question.subject, question.form
+    if form is Form.RANK and (reply := comparisons.rank(voice, question)):
+        return reply
+    if form is Form.TREND and (reply := comparisons.tendency(voice, question)):
+        return reply
+    if isinstance(subject, Matter):
+        return MATTERS[subject](voice)
+    quantity = subject.quantity if isinstance(subject, Condition) else subject
+    if form in (Form.HIGHEST, Form.LOWEST):
+        return amounts.extreme(voice, quantity, high=form is Form.HIGHEST)
+    if isinstance(subject, Condition):
+        return _of_condition(voice, subject, question) or amounts.amount(voice, quantity)
+    return amounts.amount(voice, quantity)
 
 
-def _verdicts(scene: Scene, topics: Sequence[Topic], bound: Bound | None = None) -> list[Verdict]:
-    if scene.report.search:
-        return [searches.windows(scene, scene.report.search)]
+def _of_condition(voice: Voice, condition: Condition, question: Question) -> Reply | None:
+    match question.form:
+        case Form.WHETHER:
+            return whether(voice, condition)
+        case Form.START:
+            return timings.start(voice, condition, question)
+        case Form.STOP:
+            return timings.stop(voice, condition)
+        case Form.LAST:
+            return timings.last(voice, condition)
+        case Form.DURATION:
+            return timings.duration(voice, condition)
+    if condition in NO_AMOUNT:
+        return Reply(whether(voice, condition).text)
+    if condition is c.HUMID:
+        return amounts.amount(voice, q.HUMIDITY)
+    if condition.quantity is q.TEMPERATURE:  # "how cold?"
+        return amounts.extreme(voice, q.TEMPERATURE, high=condition.above)
+    return None
 
-    def verdict(topic: Topic) -> Verdict:
-        if scene.hours or topic in NEED_NO_HOURS:
-            return VERDICTS[topic](scene)
-        if scene.climate_days and not scene.actual_days:
-            return daily.climate(scene)
-        return DAILY_VERDICTS.get(topic, daily.out_of_reach)(scene)
 
-    verdicts = [*(against(scene, bound) if bound else []), *map(verdict, topics)]
-    if scene.actual_days and scene.climate_days:
-        beyond = f"From {long_date(scene.climate_days[0].date)} there is no forecast yet"
-        verdicts.append(daily.climate(scene)._replace(headline=beyond))
-    return verdicts
+def _paragraph(replies: Sequence[Reply], yes_or_no: bool) -> str:
+    first, *others = replies
+    word = {True: "Yes", False: "No", None: ""}[first.verdict if yes_or_no else None]
+    opening = joined([word, first.text])
+    return " ".join(map(capital, dict.fromkeys([opening, *(reply.text for reply in others)])))
+
+
+def _first_leads(replies: Sequence[Reply]) -> bool:
+    """Whether the first verdict can open the answer: no later one says the opposite."""
+    return all(reply.verdict in (None, replies[0].verdict) for reply in replies)
+
+
+def _is_journey(scopes: Sequence[Scope]) -> bool:
+    """The same two or three moments at each of one or two places."""
+    moments = {scope.start.replace(tzinfo=None) for scope in scopes}
+    brief = all(
+        scope.length <= HOUR and scope.hours and not scope.report.search for scope in scopes
+    )
+    places = {scope.report.place for scope in scopes}
+    return (
+        brief
+        and len(moments) > 1
+        and len(scopes) == len(moments) * len(places)
+        and not any(s.instant or s.past for s in scopes)
+    )
+
+
+def _place(report: Report, among: Sequence[Scope]) -> str:
+    """The town alone, unless it has namesakes."""
+    namesakes = {s.report.place.name for s in among if short_place(s.report) == short_place(report)}
+    return place_label(report) if report.alternatives or len(namesakes) > 1 else short_place(report)

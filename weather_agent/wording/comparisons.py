@@ -1,54 +1,160 @@
-"""The line that opens an answer about several places or periods."""
+"""Which is most, and which way things are going, in words."""
 
 from collections.abc import Sequence
 
-from weather_agent.weather.summary import mean
-from weather_agent.wording.phrases import listed, period_label, place_label, short_place
-from weather_agent.wording.scene import Scene
-from weather_agent.wording.topics import Topic
+from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.facts import quantities as q
+from weather_agent.facts.comparisons import choices, compared, trend
+from weather_agent.facts.conditions import Condition
+from weather_agent.facts.quantities import Quantity
+from weather_agent.facts.question import Question
+from weather_agent.wording import amounts, overview
+from weather_agent.wording.phrases import capital, joined, listed
+from weather_agent.wording.searches import purpose
+from weather_agent.wording.voice import Reply, Voice
 
-# topic: (the winner's adjective, the field whose mean decides, 1 if most wins or -1 if least)
-COMPARISONS = {
-    Topic.GENERAL: ("warmer", "temperature", 1),
-    Topic.TEMPERATURE: ("warmer", "temperature", 1),
-    Topic.HOT: ("warmer", "temperature", 1),
-    Topic.COLD: ("colder", "temperature", -1),
-    Topic.RAIN: ("wetter", "precipitation", 1),
-    Topic.DRY: ("drier", "precipitation", -1),
-    Topic.SNOW: ("snowier", "snowfall", 1),
-    Topic.WIND: ("windier", "wind_speed", 1),
-    Topic.SUN: ("clearer", "cloud_cover", -1),
-    Topic.CLOUD: ("cloudier", "cloud_cover", 1),
+# quantity: (the stem for more of it, and for less), to which "er" or "est" is added
+STEMS = {
+    q.TEMPERATURE: ("warm", "cold"),
+    q.FEELS_LIKE: ("warm", "cold"),
+    q.SEA_TEMPERATURE: ("warm", "cold"),
+    q.PRECIPITATION: ("wett", "dri"),
+    q.SNOWFALL: ("snowi", "low"),
+    q.WIND: ("windi", "calm"),
+    q.GUSTS: ("gusti", "calm"),
+    q.CLOUD: ("cloudi", "clear"),
+    q.SUNSHINE: ("sunni", "dull"),
+    q.DEW_POINT: ("muggi", "fresh"),
 }
-MARGINS = {"temperature": 1, "wind_speed": 1, "cloud_cover": 5}  # a smaller lead is no lead
+MOST_NAMED = 3
 
 
-def comparison(scenes: Sequence[Scene], topic: Topic) -> str:
-    """As in "Madrid will be warmer than Oslo", when the figures tell them apart."""
-    if len(scenes) < 2 or topic not in COMPARISONS:
-        return ""
-    word, field, sign = COMPARISONS[topic]
-    scores = {}
-    for scene in scenes:
-        value = mean(scene.hours, field)
-        if value is None or scene.report.search or scene.units != scenes[0].units:
-            return ""
-        scores[scene] = value * sign
-    winner, *others = sorted(scores, key=scores.__getitem__, reverse=True)
-    if scores[winner] - scores[others[0]] <= MARGINS.get(field, 0):
-        return ""
-    one_place = len({scene.report.place for scene in scenes}) == 1
-    for name in [period_label] if one_place else [short_place, place_label]:
-        first, *rest = names = [name(scene.report) for scene in (winner, *others)]
-        if len(set(names)) == len(names):
-            return f"{first} {winner.be} {word} than {listed(rest)}."
-    return ""
+def compare(voices: Sequence[Voice], question: Question) -> Reply | None:
+    """None when the data cannot tell. A yes or no is about the first against the others."""
+    scopes = [voice.scope for voice in voices]
+    if not (ranked := compared(question, scopes)):
+        return None
+    by_scope = {voice.scope: voice for voice in voices}
+    order = [(by_scope[scope], value) for scope, value in ranked.entries]
+    one_place = len({scope.report.place for scope in scopes}) == 1
+    shared = (
+        voices[0].where if one_place else voices[0].when * (len({v.period for v in voices}) == 1)
+    )
+
+    def name(voice: Voice) -> str:
+        return voice.name if one_place else voice.place + voice.when * (not shared)
+
+    def apart(voice: Voice) -> str:
+        return voice.when if one_place else voice.where + voice.when * (not shared)
+
+    most, verdict = question.wants_most, None
+    if question.yes_or_no and not ranked.tied:
+        verdict = order[0][0] is voices[0]
+        if not verdict and len(order) == 2:  # then tell it of the one that was asked about
+            order, most = order[::-1], not most
+    (leader, best), *rest = order
+    if not (quantity := question.quantity):
+        briefs = " ".join(f"{capital(name(v))}: {overview.in_brief(v)}." for v, _ in order)
+        word = _word(question, most, superlative=len(order) > 2)
+        opening = "there is little in it" if ranked.tied else f"{name(leader)} {leader.is_} {word}"
+        return Reply(f"{opening}{shared}. {briefs}", verdict)
+
+    others = listed(
+        _figure(voice, quantity, value, bare=True) + apart(voice) for voice, value in rest
+    )
+    figure = _figure(leader, quantity, best)
+    if ranked.tied:
+        same = len({_figure(voice, quantity, value) for voice, value in order}) == 1
+        everywhere = "each time" if one_place else "in both" if len(order) == 2 else "in each"
+        if one_place and all(
+            len(scope.dates) == 1 and scope.length > 12 * HOUR for scope in scopes
+        ):
+            everywhere = "on both days" if len(order) == 2 else "each day"
+        figures = f"{figure} {everywhere}" if same else f"{figure}{apart(leader)}, and {others}"
+        return Reply(f"about the same{shared}: {figures}.")
+    word = _word(question, most, superlative=len(order) > 2)
+    return Reply(
+        f"{name(leader)} {leader.is_} {word}{shared}: {figure}, against {others}.", verdict
+    )
 
 
-def it_depends(scenes: Sequence[Scene]) -> str:
-    """For a question whose answer is yes in one report and no in another."""
-    differences = {
-        "where": {scene.report.place.name for scene in scenes},
-        "when": {period_label(scene.report) for scene in scenes},
-    }
-    return f"It depends {listed(word for word, values in differences.items() if len(values) > 1)}."
+def rank(voice: Voice, question: Question) -> Reply | None:
+    """The warmest day, the coldest night or the best day of one period."""
+    scope, per = voice.scope, question.per or "day"
+    pieces = choices(scope, question)
+    if not (ranked := compared(question, pieces)):
+        return None
+    (first, best), (second, _), *_ = ranked.entries
+    title = f"{_word(question, question.wants_most, superlative=True)}{' day' * (per == 'day')}"
+    if not (quantity := question.quantity):
+        winner, use = voice.of(first), purpose(question.activity)
+        text = f"{winner.name} {voice.is_} {title}{use}{voice.where}: {overview.in_brief(winner)}."
+        return Reply(f"{text} {capital(voice.of(second).name)} comes next.")
+    figure = _figure(voice.of(first), quantity, best)
+    equal = [
+        voice.of(s).name
+        for s, value in ranked.entries
+        if _figure(voice.of(s), quantity, value) == figure
+    ]
+    if len(equal) == len(pieces):
+        return Reply(f"every {per} {voice.is_} the same{voice.there}, with {figure}.")
+    if len(equal) == 1:
+        return Reply(f"{equal[0]} {voice.is_} {title}{voice.there}, with {figure}.")
+    names = equal[:MOST_NAMED] + [f"{len(equal) - MOST_NAMED} more"] * (len(equal) > MOST_NAMED)
+    return Reply(
+        f"{listed(names)} {'were' if scope.past else 'are'} {title}{'s' * (per == 'day')}"
+        f"{voice.there}, with {figure}."
+    )
+
+
+def tendency(voice: Voice, question: Question) -> Reply | None:
+    """Whether it is getting colder, windier or the like."""
+    quantity = question.quantity or q.TEMPERATURE
+    if not (going := trend(voice.scope, quantity)):
+        return None
+    up = question.wants_most
+    verdict = (
+        going.direction == (1 if up else -1) if isinstance(question.subject, Condition) else None
+    )
+    rising = going.direction > 0 if going.direction else up
+    first, turn = voice.of(going.first.scope), going.highest if rising else going.lowest
+    then = voice.of(turn.scope)
+    start = _figure(first, quantity, going.first.value) + first.when
+    end = _figure(then, quantity, turn.value, bare=True) + then.when
+    if going.direction:
+        word = _comparative(quantity, rising)
+        return Reply(f"it gets {word}{voice.where}: from {start} to {end}.", verdict)
+    extreme = _comparative(quantity, rising, superlative=True)
+    return Reply(
+        f"there is little change{voice.where} for now: {start}, and at {extreme} {end}.", verdict
+    )
+
+
+def _word(question: Question, most: bool, *, superlative: bool) -> str:
+    if not question.quantity:
+        return (("worse", "better"), ("the worst", "the best"))[superlative][most]
+    return _comparative(question.quantity, most, superlative=superlative)
+
+
+def _comparative(quantity: Quantity, most: bool, *, superlative: bool = False) -> str:
+    stem = STEMS.get(quantity, ("high", "low"))[not most]
+    return f"the {stem}est" if superlative else f"{stem}er"
+
+
+def _figure(voice: Voice, quantity: Quantity, value: float, *, bare: bool = False) -> str:
+    """A typical value, with what it is: "a high of 12°C". When `bare`, that has been said."""
+    scope, figure = voice.scope, voice.amount(value, quantity)
+    if quantity is q.PRECIPITATION:
+        return amounts.fallen(voice) or "no rain"
+    if bare or (scope.length <= HOUR and quantity is q.TEMPERATURE):
+        return figure
+    if quantity is q.TEMPERATURE:
+        several = scope.length > DAY + HOUR
+        return (
+            f"{'a low of' if scope.is_night else 'highs averaging' if several else 'a high of'} "
+            f"{figure}"
+        )
+    if quantity is q.SNOWFALL:
+        return f"{figure} of snow"
+    how = {"high": "of up to", "mean": "averaging", "total": "of"}[quantity.typical]
+    return joined([quantity.name, "of" if scope.length <= HOUR else how, figure], " ")

@@ -1,49 +1,100 @@
-"""A report as compact text for a language model, with the arithmetic already done.
+"""A report as compact text for a language model. A model copies better than it derives, so the
+facts come first, ready to quote.
 
 Every character is paid for on each later request, so detail falls as the period grows: a row an
-hour for up to two days, then a row a day, a month or a year.
+hour for half a day, a row for every three hours of a day, then a line a day or a month.
 """
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
+from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
+from weather_agent.facts import conditions as c
+from weather_agent.facts import quantities as q
+from weather_agent.facts.comparisons import ranking
+from weather_agent.facts.levels import level, sky
+from weather_agent.facts.occurrences import Occurrence, Spell, occurrence
+from weather_agent.facts.scope import Scope
 from weather_agent.weather.limits import WindowSearch
-from weather_agent.weather.report import Day, Report
-from weather_agent.weather.summary import by_date, icy_spells, known, summarise
-from weather_agent.wording import daily, extras, searches, sky
-from weather_agent.wording import digest_rows as rows
+from weather_agent.weather.report import Report
+from weather_agent.wording import amounts, climate, searches
+from weather_agent.wording.answers import extras_of
+from weather_agent.wording.comparisons import STEMS
 from weather_agent.wording.notices import alert_title, caveats, warning_lines
-from weather_agent.wording.phrases import compass, joined, number, period_label, short_date, spread
-from weather_agent.wording.scene import Scene
+from weather_agent.wording.phrases import (
+    compass,
+    joined,
+    number,
+    period_label,
+    short_date,
+    short_place,
+)
+from weather_agent.wording.sun import sun_times
+from weather_agent.wording.voice import Voice
 
+FEW_HOURS = 14
+BLOCK = 3  # hours in a row, for a whole day
 MOST_DAYS = 31
+MOST_SPELLS = 3
 TRUSTED = timedelta(days=7)
 SOURCES = {"forecast": "forecast", "archive": "past weather", "climate": "climate, NOT a forecast"}
-RANGES = {"humidity": "humidity", "dew_point": "dew point", "cloud_cover": "cloud"}
+COLUMNS = {
+    q.TEMPERATURE: "temp",
+    q.FEELS_LIKE: "feels",
+    q.PRECIPITATION: "precip",
+    q.SNOWFALL: "snow",
+}
+COLUMNS |= {q.CHANCE: "chance%", q.WIND: "wind", q.GUSTS: "gust"}
+# For a day or less, each other quantity of the hours is given as its range.
+RANGES = [
+    quantity
+    for quantity in q.QUANTITIES
+    if quantity.part == "hours" and quantity not in (*COLUMNS, q.DIRECTION)
+]
+HAZARDS = {c.THUNDER: "thunder", c.FOG: "fog", c.ICE: "ice risk (inferred)"}
+RANKED = [(q.TEMPERATURE, True), (q.TEMPERATURE, False), (q.PRECIPITATION, True), (q.WIND, True)]
 
 
 def digest(report: Report, *, now: datetime) -> str:
-    scene = Scene(report, now)
-    lines = [_heading(scene), *caveats(report, now=now), *_warnings(report)]
+    scope = Scope.of(report.model_copy(update={"twelve_hour": False}), now)
+    lines = [_heading(scope), *_warnings(report), *caveats(report, now=now)]
     if report.search:
-        lines += [*_search(scene, report.search), *_sun(report, report.days[:2])]
-        lines += _totals(scene) if scene.hourly else []
-    elif scene.hourly:
-        lines += [_now(scene), *_totals(scene), *_sun(report, report.days), *rows.hour_rows(scene)]
-    elif len(scene.actual_days) <= MOST_DAYS:
-        lines += [_now(scene), *_totals(scene), *rows.day_rows(scene)]
-        lines += _sun(report, report.days[:1])
+        lines += _search(scope, report.search)
+    elif scope.length <= 25 * HOUR and scope.days:
+        lines += [_now(scope), _line(scope, timed=True), *_details(scope), *_rows(scope)]
+    elif len(scope.days) <= MOST_DAYS:
+        lines += [_now(scope), *_days(scope)]
     else:
-        lines += [*_totals(scene), *rows.month_rows(scene)]
-    lines += [*_outlook(scene), *(verdict.worded() for verdict in extras.fetched(scene))]
-    return joined(lines, "\n")
+        lines += [f"All: {_line(scope)}", *_months(scope)]
+    return joined([*lines, *_outlook(scope), *extras_of(scope)], "\n")
 
 
-def _heading(scene: Scene) -> str:
-    report, units = scene.report, scene.units
+def comparison_digest(reports: Sequence[Report], *, now: datetime) -> str:
+    """How places or days that were fetched together compare; empty where they cannot."""
+    scopes = [Scope.of(report, now) for report in reports if not report.search]
+    places = len({report.place for report in reports}) > 1
+    periods = len({period_label(report) for report in reports}) > 1
+
+    def name(scope: Scope) -> str:
+        return joined(
+            [places and short_place(scope.report), periods and period_label(scope.report)], " "
+        )
+
+    verdicts = []
+    for quantity in (q.TEMPERATURE, q.PRECIPITATION, q.WIND, q.CLOUD):
+        if (places or periods) and (ranked := ranking(scopes, quantity, most=True)):
+            order = " > ".join(
+                f"{name(s)} {Voice(s).amount(v, quantity)}" for s, v in ranked.entries
+            )
+            verdicts.append(f"{STEMS[quantity][0]}er: {'about the same' if ranked.tied else order}")
+    return f"Compared, {'; '.join(verdicts)}." if verdicts else ""
+
+
+def _heading(scope: Scope) -> str:
+    report, units = scope.report, scope.report.units
     sources = dict.fromkeys([day.source for day in report.days] or [report.source])
-    snow = any(known(report.hours, "snowfall")) and f"snow {units['snowfall']}"
+    snow = occurrence(scope, c.SNOW).holds and f"snow {units['snowfall']}"
     return (
         f"{tidy(report.place.name)}: {period_label(report)}, local time "
         f"({'; '.join(SOURCES[source] for source in sources)}). "
@@ -61,90 +112,193 @@ def _warnings(report: Report) -> list[str]:
     return alerts or warning_lines(report)
 
 
-def _now(scene: Scene) -> str:
-    hour = scene.current
-    if not hour:
+def _now(scope: Scope) -> str:
+    if not (hour := scope.current):
         return ""
-    labels = {"temperature": "", "feels_like": "feels ", "wind_speed": "wind "}
+    labels = {q.TEMPERATURE: "", q.FEELS_LIKE: "feels ", q.WIND: "wind "}
     figures = [
-        label + scene.amount(value, field)
-        for field, label in labels.items()
-        if (value := getattr(hour, field)) is not None
+        label + Voice(scope).amount(value, quantity)
+        for quantity, label in labels.items()
+        if (value := getattr(hour, quantity.column)) is not None
     ]
-    return f"Now ({scene.now:%a %H:%M}): {joined([scene.condition([hour]), *figures]) or 'no data'}"
+    return (
+        f"Now ({scope.local(scope.now):%a %H:%M}): "
+        f"{joined([hour.condition, *figures]) or 'no data'}"
+    )
 
 
-def _totals(scene: Scene) -> Iterator[str]:
-    """What a model would otherwise have to work out from the rows."""
-    hours, units = scene.all_hours, scene.units
-    if not hours:
-        yield f"Overall: {daily.record(scene).detail}" if scene.actual_days else ""
+def _line(scope: Scope, *, timed: bool = False) -> str:
+    """The facts of a day, or of any other stretch. When `timed`, peaks have their hours."""
+    voice = Voice(scope)
+
+    def peak(label: str, quantity: q.Quantity, end: str = "high") -> str:
+        if not (found := level(scope, quantity)):
+            return ""
+        start, _, value = getattr(found, end)
+        at = f" ({start:{'%a ' * (len(scope.dates) > 1)}%H:%M})" * bool(
+            timed and len(scope.hours) > 1
+        )
+        with_unit = timed or quantity is q.TEMPERATURE
+        return f"{label} {voice.amount(value, quantity) if with_unit else number(value)}{at}"
+
+    felt, chance = level(scope, q.FEELS_LIKE), level(scope, q.CHANCE)
+    likely = chance and (timed or occurrence(scope, c.SHOWERY).holds)
+    at_least = "at least " * bool(len(scope.hours) > 1 and chance and chance.high.value)
+    hazards = ((name, occurrence(scope, condition)) for condition, name in HAZARDS.items())
+    facts = [
+        sky(scope),
+        peak("low", q.TEMPERATURE, "low") or "temperature missing",
+        peak("high", q.TEMPERATURE),
+        felt and (timed or amounts.feeling(voice)) and f"feels {voice.spread(felt, q.FEELS_LIKE)}",
+        _wet(scope),
+        likely
+        and chance
+        and f"{'rain chance' if timed else 'chance'} {at_least}"
+        f"{voice.amount(chance.high.value, q.CHANCE)}",
+        peak("wind to", q.WIND) * timed,
+        peak("gusts", q.GUSTS),
+        *(f"{name}{_spans(scope, found)}" for name, found in hazards if found.holds),
+    ]
+    return joined(facts)
+
+
+def _wet(scope: Scope) -> str:
+    wet = occurrence(scope, c.WET)
+    if not wet.known:
+        return "rain data missing"
+    gaps = wet.missing and f"rain data missing for {wet.missing} {'h' if scope.hours else 'days'}"
+    return joined([wet.spells and amounts.fallen(Voice(scope)) + _spans(scope, wet), gaps]) or "dry"
+
+
+def _details(scope: Scope) -> Iterator[str]:
+    voice = Voice(scope)
+    direction = compass([reading.value for reading in scope.readings(q.DIRECTION)[0]])
+    ranges = [direction and f"wind from {direction}"]
+    for quantity in RANGES:
+        found = level(scope, quantity)
+        if found and (found.high.value or quantity is not q.SNOW_DEPTH):
+            summed, peaked = quantity.typical == "total", quantity.typical == "high"
+            figure = voice.amount(found.total if summed else found.high.value, quantity)
+            ranges.append(
+                f"{quantity.name} {figure if summed or peaked else voice.spread(found, quantity)}"
+            )
+    yield joined(ranges)
+    yield from (sun_times(scope.report, day) for day in scope.days)
+
+
+def _rows(scope: Scope) -> Iterator[str]:
+    """A table, less the columns with nothing in them. One hour needs none."""
+    hours = scope.hours
+    columns = [
+        quantity
+        for quantity in COLUMNS
+        if (found := level(scope, quantity)) and (found.total or quantity is not q.SNOWFALL)
+    ]
+    if len(hours) < 2 or not columns:
         return
-    summary, dated = summarise(hours, units), len(by_date(hours)) > 1
-    if len(hours) > 1:
-        yield f"Overall: {_overall(scene)}"
-        when = rows.spans(summary.wet_spells, dated=dated) if scene.hourly else ""
-        yield f"Precipitation: {rows.fallen(hours, units, when)}"
-    if icy := icy_spells(hours, units):
-        dates = by_date([hour for spell in icy for hour in spell.hours])
-        days = [f"{date:%a} {date.day}" for date in dates] if len(dates) < 5 else ["many days"]
-        when = rows.spans(icy, dated=dated) if scene.hourly else joined(days)
-        yield f"Ice risk (inferred): {when}"
-    if summary.chance and summary.chance.value:
-        subject = "Chance" if scene.hourly else "Peak %"
-        yield f"{subject} is of rain in one hour, never for a day."
+    size = 1 if len(hours) <= FEW_HOURS else BLOCK
+    yield joined(["hour" if size == 1 else "hours", *map(COLUMNS.get, columns), "sky"], ",")
+    for at in range(0, len(hours), size):
+        first, last = hours[at], hours[at : at + size][-1]
+        block = scope.between(first.time, last.time + HOUR)
+        label = f"{first.time:%H:%M}" if size == 1 else _span(Spell(block.start, block.end))
+        dark = " (dark)" if size == 1 and first.daylight is False else ""
+        yield (
+            joined(
+                [label, *(_cell(block, quantity) for quantity in columns), sky(block) or "?"], ","
+            )
+            + dark
+        )
 
 
-def _overall(scene: Scene) -> str:
-    hours, units = scene.all_hours, scene.units
-    summary = summarise(hours, units)
-    clock = "%a %H:%M" if len(by_date(hours)) > 1 else "%H:%M"
-    peaks = [("low", summary.low, "low"), ("high", summary.high, "high")]
-    peaks += [("gusts to", summary.gusts, "wind_gusts")] if scene.hourly else []
-    parts = [scene.condition(hours) if scene.hourly else None]
-    for label, peak, field in peaks:
-        if peak:
-            at = f"{peak.time:{clock}}" if scene.hourly else short_date(peak.time)
-            parts.append(f"{label} {scene.amount(peak.value, field)} ({at})")
-    if len(hours) > rows.FEW_HOURS:  # then the rows leave these out
-        for field in RANGES if scene.hourly else ["humidity"]:
-            values = spread(known(hours, field), units[field])
-            parts.append(values and f"{RANGES[field]} {values}")
-        uv = known(hours, "uv_index")
-        parts.append(f"UV to {number(max(uv))}" if uv else None)
-    direction = compass(known(hours, "wind_direction"))
-    return joined([*parts, direction and f"wind from {direction}"]) or "no data"
+def _cell(block: Scope, quantity: q.Quantity) -> str:
+    if not (found := level(block, quantity)) or found.missing:
+        return "?"
+    unit = block.unit(quantity)
+    if quantity in (q.TEMPERATURE, q.FEELS_LIKE):
+        return " to ".join(
+            dict.fromkeys(number(end.value, unit) for end in (found.low, found.high))
+        )
+    return number(found.total if quantity.typical == "total" else found.high.value, unit)
 
 
-def _sun(report: Report, days: Sequence[Day]) -> list[str]:
-    return [sky.sun_times(report, day) for day in days]
+def _days(scope: Scope) -> Iterator[str]:
+    days = [day for day in scope.by_day() if day.days]
+    mixed = len({day.source for day in scope.days}) > 1
+    for day in days:
+        part = f" {_span(Spell(day.start, day.end))}" * (day.length < 23 * HOUR)
+        yield f"{short_date(day.start)}{part}{f' ({day.days[0].source})' * mixed}: {_line(day)}"
+    whole = [day for day in days if day.length >= 23 * HOUR]
+    winners = [
+        f"{STEMS[quantity][not most]}est {short_date(ranked.entries[0].scope.start)}"
+        for quantity, most in RANKED
+        if (ranked := ranking(whole, quantity, most=most)) and not ranked.tied
+    ]
+    if days:
+        yield f"All days: {joined([amounts.fallen(Voice(scope)), *winners])}" * bool(
+            winners or amounts.fallen(Voice(scope))
+        )
+        yield sun_times(scope.report, scope.days[0])
 
 
-def _outlook(scene: Scene) -> Iterator[str]:
+def _months(scope: Scope) -> Iterator[str]:
+    for label, days in climate.grouped(scope.days):
+        month = scope.between(scope.at(days[0].date), scope.at(days[-1].date, 24))
+        yield f"{label}: {_line(month)}"
+
+
+def _spans(scope: Scope, found: Occurrence) -> str:
+    if not scope.hours:
+        return f" on {len(found.dates)} of {len(scope.days)} days" * (len(scope.days) > 1)
+    spells, dated = found.spells, len(scope.dates) > 1
+    if len(spells) > MOST_SPELLS:
+        return f" at times {_span(Spell(spells[0].start, spells[-1].end), dated=dated)}"
+    return " " + " and ".join(_span(spell, dated=dated) for spell in spells)
+
+
+def _span(spell: Spell, *, dated: bool = False) -> str:
+    """As in "15:00-18:00"; when `dated`, "Sat 22:00-Sun 02:00"."""
+    start, end = spell
+    closing = f"{end:%H:%M}"
+    if closing == "00:00" and spell.length <= 25 * HOUR:
+        closing = "24:00"
+    elif end.date() != start.date():
+        closing = f"{end:%a} {closing}"
+    return f"{start:{'%a ' * dated}%H:%M}-{closing}"
+
+
+def _outlook(scope: Scope) -> Iterator[str]:
     """How far to trust the later days, and what is usual on those beyond the forecast."""
-    late = scene.now.date() + TRUSTED
-    doubtful = [day.date for day in scene.actual_days if day.date >= late]
+    doubtful = [day.date for day in scope.days if day.date >= scope.today + TRUSTED]
     if doubtful:
         yield f"Low confidence from {short_date(doubtful[0])}."
-    if usual := scene.climate_days:
-        yield f"No forecast from {short_date(usual[0].date)}. Climate{daily.years(usual)}:"
-        for label, days in daily.grouped(usual):
-            yield f"{label}: {daily.usual(scene, days)}"
+    if usual := scope.climate_days:
+        yield (
+            f"No forecast from {short_date(usual[0].date)}. Climate{climate.years(usual)}, usually:"
+        )
+        for label, days in climate.grouped(usual):
+            yield f"{label}: {climate.usual(days, scope.report.units, with_spread=True)}"
 
 
-def _search(scene: Scene, search: WindowSearch) -> Iterator[str]:
-    yield f"{searches.request(search, scene.units)} (Hourly model data, not radar.)"
+def _search(scope: Scope, search: WindowSearch) -> Iterator[str]:
+    report = scope.report
+    yield f"{searches.request(search, report.units)} (Hourly model data, not radar.)"
     found = {f"Window {rank}": window for rank, window in enumerate(search.windows, 1)}
     if miss := search.nearest_miss:
-        fails = searches.broken_limits(search, miss, scene.units)
-        found = {f"No window. The nearest miss fails {fails}": miss}
+        found = {
+            f"No window. The nearest miss ({searches.failings(search, miss, report.units)})": miss
+        }
     if not found:
         yield "No window: the period has too few hours."
     for label, window in found.items():
-        when = rows.span(window.start, window.end, dated=True)[len("Sat ") :]
         chance = window.precipitation_probability
         facts = [
-            searches.window_facts(window, scene.units),
-            chance and f"hourly rain chance to {number(chance)}%",
+            searches.window_facts(scope, window),
+            chance and f"rain chance at least {number(chance)}%",
         ]
-        yield f"{label}: {short_date(window.start)} {when}, {joined(facts)}"
+        yield (
+            f"{label}: {short_date(window.start)} {_span(Spell(window.start, window.end))}, "
+            f"{joined(facts)}"
+        )
+    dates = [window.start.date() for window in found.values()][:2]
+    yield from (sun_times(report, day) for day in report.days if day.date in dates)

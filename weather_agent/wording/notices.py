@@ -6,7 +6,7 @@ from weather_agent.basics.text import plain, tidy
 from weather_agent.weather.extras import Alert, Warnings
 from weather_agent.weather.report import Report
 from weather_agent.weather.summary import local
-from weather_agent.wording.phrases import age, joined, listed, short_date
+from weather_agent.wording.phrases import age, clock, joined, listed, short_date
 
 SOURCES = {"forecast": "forecast", "archive": "reanalysis", "climate": "climate"}
 
@@ -60,7 +60,7 @@ def warning_lines(report: Report) -> list[str]:
     for alert in warnings.alerts:
         words = [plain(text or "").strip() for text in _texts(alert)]
         lines.append(joined([f"{alert_title(report, alert)}{checked}.", *words], "\n"))
-    return lines or [f"No official warnings in force{checked}."]
+    return lines or [f"No official warnings in force for this period{checked}."]
 
 
 def last_check(report: Report, warnings: Warnings) -> str:
@@ -72,7 +72,7 @@ def last_check(report: Report, warnings: Warnings) -> str:
 def alert_title(report: Report, alert: Alert) -> str:
     """The event, its issuer and its times on the place's clock."""
     ends = {"from": alert.start, "until": alert.end}
-    times = [f"{word} {_moment(local(report, time))}" for word, time in ends.items() if time]
+    times = [f"{word} {_moment(report, time)}" for word, time in ends.items() if time]
     return tidy(joined([alert.event, f"issued by {alert.issuer}", " ".join(times)]))
 
 
@@ -80,5 +80,6 @@ def _texts(alert: Alert) -> list[str | None]:
     return [alert.headline, alert.description, alert.instruction]
 
 
-def _moment(time: datetime) -> str:
-    return f"{short_date(time)} {time:%H:%M}"
+def _moment(report: Report, time: datetime) -> str:
+    time = local(report, time)
+    return f"{short_date(time)} {clock(time, report.twelve_hour)}"

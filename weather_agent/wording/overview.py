@@ -1,51 +1,94 @@
-"""The verdict when nothing in particular is asked: a little of everything that matters."""
+"""The weather when nothing in particular is asked: a little of all that matters."""
 
-from collections.abc import Sequence
+from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.facts import conditions as c
+from weather_agent.facts import quantities as q
+from weather_agent.facts.levels import level, sky
+from weather_agent.facts.occurrences import occurrence
+from weather_agent.weather.summary import is_wet
+from weather_agent.wording import amounts
+from weather_agent.wording.phrases import capital, joined
+from weather_agent.wording.verdicts import risk, wet_clause
+from weather_agent.wording.voice import Reply, Voice
 
-from weather_agent.weather.report import Hour
-from weather_agent.weather.summary import known, total
-from weather_agent.wording import warmth, wet
-from weather_agent.wording.phrases import capital, joined, short_date, spread
-from weather_agent.wording.scene import Scene, Verdict, unknown
-
-NOTABLE_GUSTS = 45  # km/h
-MOST_ROWS = 4  # a weekend is told day by day, a week is not
-
-
-def general(scene: Scene) -> Verdict:
-    condition = scene.condition([scene.current] if scene.current and scene.instant else scene.hours)
-    temperatures = scene.spread("temperature")
-    if not (condition or temperatures):
-        return unknown("weather")
-    if scene.long:
-        headline = f"It {scene.be} {temperatures}" if temperatures else "I have no temperatures"
-        return Verdict(headline, more=f"{capital(_remarks(scene))}.{_days(scene)}")
-    detail = joined([joined([temperatures, warmth.feel(scene)]), _remarks(scene)], "; ")
-    return Verdict(condition or "The weather", detail, warmth.right_now(scene))
+MOST_DAYS = 3  # a weekend is told day by day, a week is not
 
 
-def _remarks(scene: Scene) -> str:
-    gusts = scene.summary.gusts
-    windy = gusts and scene.metric(gusts.value, "wind_gusts") >= NOTABLE_GUSTS
-    wind = f"gusts up to {scene.peak(gusts, 'wind_gusts')}" if gusts and windy else ""
-    return joined([wet.outlook(scene), wind], "; ")
+def overview(voice: Voice) -> Reply:
+    scope = voice.scope
+    if not level(scope, q.TEMPERATURE):
+        return (
+            Reply(f"{joined([sky(scope), wet_clause(voice)])}{voice.there}.")
+            if sky(scope)
+            else voice.unknown("weather")
+        )
+    if scope.instant:
+        return _present(voice)
+    if scope.length <= DAY + HOUR:
+        return _one_day(voice)
+    if len(scope.dates) <= MOST_DAYS and scope.hours:
+        days = [voice.of(day) for day in scope.by_day()]
+        told = [
+            f"{day.name}{'' if n else voice.where}: {in_brief(day)}." for n, day in enumerate(days)
+        ]
+        return Reply(" ".join([told[0], *map(capital, told[1:])]))
+    return Reply(amounts.highs_and_lows(voice) + _remarks(voice.ahead, say_dry=True))
 
 
-def _day(scene: Scene, hours: Sequence[Hour]) -> str:
-    fallen = total(hours, "precipitation")
-    parts = [
-        scene.condition(hours),
-        spread(known(hours, "temperature"), scene.units["temperature"]),
-        scene.amount(fallen, "precipitation") if fallen else "",
-    ]
-    return joined(parts) or "no data"
+def in_brief(voice: Voice) -> str:
+    """As in "overcast and dry, 6 to 12°C, gusts of 59 km/h"."""
+    scope = voice.scope.ahead
+    dry = occurrence(scope, c.DRY).holds and "dry"
+    wet = "" if scope.instant else amounts.fallen(voice.ahead)
+    if wet and scope.hours and not any(is_wet(h, scope.report.units) for h in scope.waking_hours):
+        wet += " at night"
+    opening = joined([sky(scope), dry], " and ")
+    return joined([opening, amounts.temperatures(voice), wet, _gusts(voice.ahead)]) or "no data"
 
 
-def _days(scene: Scene) -> str:
-    """A line for each of a few days. Of many, only the ones that stand out."""
-    if len(scene.dates) <= MOST_ROWS:
-        return "".join(f"\n{short_date(d)}: {_day(scene, rows)}" for d, rows in scene.dates.items())
-    low, high = scene.summary.low, scene.summary.high
-    if not (low and high) or low.value == high.value:
+def _present(voice: Voice) -> Reply:
+    now = joined([amounts.temperatures(voice), sky(voice.scope)], " and ")
+    if occurrence(voice.scope, c.WET).holds:
+        now = now.replace(" and ", " with ", 1)
+    onward = voice.of(voice.scope.onward)
+    coming = _remarks(onward, say_dry=False) if onward.scope.length > HOUR else ""
+    return Reply(f"{now}{voice.there}{amounts.feeling(voice)}.{amounts.next_turn(voice)}{coming}")
+
+
+def _one_day(voice: Voice) -> Reply:
+    scope, ahead = voice.scope, voice.ahead
+    dry_throughout = _is_dry(voice)
+    opening = joined([sky(ahead.scope), dry_throughout and "dry"], " and ")
+    figures = amounts.temperatures(voice) + amounts.feeling(voice) * (scope.length <= HOUR)
+    if scope.current and scope.current.temperature is not None and scope.length > HOUR:
+        figures += f" ({voice.amount(scope.current.temperature, q.TEMPERATURE)} now)"
+    first = f"{opening}{voice.there}, {figures}." if opening else f"{figures}{voice.there}."
+    return Reply(first + _remarks(ahead, say_dry=not dry_throughout))
+
+
+def _is_dry(voice: Voice) -> bool:
+    return bool(occurrence(voice.scope, c.DRY).holds) and not risk(voice.ahead)
+
+
+def _gusts(voice: Voice) -> str:
+    gusts = level(voice.scope, q.GUSTS)
+    if not (gusts and occurrence(voice.scope, c.GUSTY).holds):
         return ""
-    return f" Warmest {scene.at(high.time)}, coldest {scene.at(low.time)}."
+    return f"gusts of {voice.amount(gusts.high.value, q.GUSTS)}"
+
+
+def _remarks(voice: Voice, *, say_dry: bool) -> str:
+    """A sentence on rain, thunder and wind, where there are any. Starts with a space."""
+    scope = voice.scope
+    dry = say_dry and occurrence(scope, c.DRY).holds
+    stays = "it was dry" if scope.past else "dry from now on" if scope.current else "it stays dry"
+    missing = occurrence(scope, c.WET).holds is None and "some rain data is missing"
+    thunder, gusts = occurrence(scope, c.THUNDER), level(scope, q.GUSTS)
+    remarks = [
+        wet_clause(voice)
+        or missing
+        or (dry and (f"probably dry, but {risk(voice)}" if risk(voice) else stays)),
+        thunder.holds and f"thunder{voice.during(thunder)}",
+        gusts and _gusts(voice) and _gusts(voice) + voice.at(gusts.high.start),
+    ]
+    return f" {capital(joined(remarks, '; '))}." if any(remarks) else ""

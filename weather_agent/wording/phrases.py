@@ -1,27 +1,20 @@
 """Numbers, times, places and lists, as a person would write them."""
 
 import datetime as dt
-import math
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 from weather_agent.basics.text import tidy
+from weather_agent.facts.levels import bearing
 from weather_agent.weather.report import Hour, Report
 from weather_agent.weather.summary import by_whole_days, last_date
+from weather_agent.weather.units import rounded
 
-DECIMALS = {"mm": 1, "cm": 1, "m": 1, "ft": 1, "in": 2}  # other units are given whole
-FREEZING = {"°C": 0, "°F": 32}
 COMPASS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
 POINTS = {"N": "north", "E": "east", "S": "south", "W": "west"}
 
 
 def number(value: float, unit: str = "") -> str:
-    """Rounded, but never so that a drizzle reads as nothing or a frost as zero."""
-    decimals = DECIMALS.get(unit, 0)
-    rounded = round(value, decimals)
-    if (unit in DECIMALS and not rounded) or value < rounded == FREEZING.get(unit):
-        decimals += 1
-    return f"{round(value, decimals) + 0.0:g}"
+    return f"{rounded(value, unit):g}"
 
 
 def amount(value: float, unit: str) -> str:
@@ -45,18 +38,10 @@ def spread(values: Sequence[float], unit: str) -> str:
     return amount(max(values), unit) if least == most else f"{least} to {amount(max(values), unit)}"
 
 
-def grade(value: float, scale: Mapping[Any, str]) -> str:
-    """The entry of a scale, whose keys are rising upper bounds, that a value falls under."""
-    return next(name for bound, name in scale.items() if value <= bound)
-
-
 def compass(bearings: Sequence[float]) -> str:
     """The prevailing direction, as in "SW"; empty when there is none."""
-    east = sum(math.sin(math.radians(bearing)) for bearing in bearings)
-    north = sum(math.cos(math.radians(bearing)) for bearing in bearings)
-    if math.hypot(east, north) <= len(bearings) / 2:
-        return ""
-    return COMPASS[round(math.degrees(math.atan2(east, north)) / 45) % 8]
+    angle = bearing(list(bearings))
+    return "" if angle is None else COMPASS[round(angle / 45) % 8]
 
 
 def coming_from(bearings: Sequence[float]) -> str:
@@ -106,9 +91,17 @@ def short_date(date: dt.date) -> str:
     return f"{date:%a} {date.day} {date:%b}"
 
 
-def until(end: dt.datetime) -> str:
+def clock(time: dt.datetime, twelve_hour: bool = False) -> str:
+    """As in "15:00", or "3 pm"."""
+    if not twelve_hour:
+        return f"{time:%H:%M}"
+    minutes = f":{time:%M}" if time.minute else ""
+    return f"{time.hour % 12 or 12}{minutes} {'am' if time.hour < 12 else 'pm'}"
+
+
+def until(end: dt.datetime, twelve_hour: bool = False) -> str:
     """An exclusive end, as a time of the day that it closes."""
-    return "midnight" if end.time() == dt.time() else f"{end:%H:%M}"
+    return "midnight" if end.time() == dt.time() else clock(end, twelve_hour)
 
 
 def age(then: dt.datetime, now: dt.datetime) -> str:
@@ -137,6 +130,6 @@ def period_label(report: Report) -> str:
     start, end, year = report.start, report.end, needs_year(report)
     if by_whole_days(report):
         return date_range(start.date(), last_date(report), year=year)
-    if start.date() == last_date(report):
-        return f"{long_date(start, year=year)}, {start:%H:%M} to {until(end)}"
-    return f"{long_date(start, year=year)}, {start:%H:%M} to {last_date(report):%A} {until(end)}"
+    opens, closes = clock(start, report.twelve_hour), until(end, report.twelve_hour)
+    day = "" if start.date() == last_date(report) else f"{last_date(report):%A} "
+    return f"{long_date(start, year=year)}, {opens} to {day}{closes}"

@@ -1,24 +1,27 @@
 """The result of a window search, in words."""
 
+from weather_agent.facts import conditions as c
+from weather_agent.facts.occurrences import Spell, occurrence
+from weather_agent.facts.scope import Scope
 from weather_agent.weather.limits import Limits, Window, WindowSearch
-from weather_agent.weather.windows import BEST_WEATHER
+from weather_agent.weather.windows import BEST_WEATHER, BOUNDS
+from weather_agent.wording import amounts, verdicts
 from weather_agent.wording.phrases import amount, capital, counted, exact, joined, listed, spread
-from weather_agent.wording.scene import Scene, Verdict
+from weather_agent.wording.voice import Reply, Voice
 
-# limit: (its wording, the field whose unit it has)
+# limit: (how it is asked for, how it is missed)
 LIMITS = {
-    "min_temperature": ("{:g}{} or warmer", "temperature"),
-    "max_temperature": ("{:g}{} or colder", "temperature"),
-    "min_wind": ("wind of at least {:g} {}", "wind_speed"),
-    "max_wind": ("wind of at most {:g} {}", "wind_speed"),
-    "max_gusts": ("gusts of at most {:g} {}", "wind_gusts"),
-    "max_cloud": ("cloud of at most {:g}{}", "cloud_cover"),
-}
-EXTREMES = {  # limit: the figure of a window that can break it
-    "min_temperature": "low",
-    "max_temperature": "high",
-    "max_wind": "wind_speed",
-    "max_gusts": "wind_gusts",
+    "dry": ("dry weather", "it is wet"),
+    "min_temperature": ("{} or warmer", "it is colder than {}"),
+    "max_temperature": ("{} or colder", "it is warmer than {}"),
+    "min_wind": ("wind of at least {}", "the wind is under {}"),
+    "max_wind": ("wind of at most {}", "the wind is over {}"),
+    "max_gusts": ("gusts of at most {}", "gusts are over {}"),
+    "max_cloud": ("cloud of at most {}", "cloud is over {}"),
+    "daylight": ("{}", "it is not in {}"),
+    "from_hour": ("a start from {}", "it starts before {}"),
+    "to_hour": ("an end by {}", "it ends after {}"),
+    "dry_hours_after": ("{} afterwards", "it lacks {} afterwards"),
 }
 ACTIVITIES = {  # any other is "a run", "a picnic" and so on
     "cycle": "a ride",
@@ -27,27 +30,45 @@ ACTIVITIES = {  # any other is "a run", "a picnic" and so on
     "paint": "painting outdoors",
     "stargazing": "stargazing",
 }
-MOST_OTHERS = 2
 
 
-def windows(scene: Scene, search: WindowSearch) -> Verdict:
-    best_weather = search.limits == Limits.model_validate(BEST_WEATHER.limits)
-    if not (search.duration or search.activity or best_weather):
-        return _how_long(scene, search)
-    activity = search.activity and ACTIVITIES.get(search.activity, f"a {search.activity}")
-    purpose = activity and f"for {activity}"
-    terms = f"I looked for {wanted(search.limits, scene.units)}.{_gaps(scene)}"
+def windows(voice: Voice, search: WindowSearch) -> Reply:
+    scope = voice.scope
+    gaps = any(None in (h.temperature, h.precipitation, h.wind_speed) for h in scope.hours)
+    caveat = " Some data is missing, and missing data never meets a limit." * gaps
+    use = purpose(search.activity)
+    spells = not (
+        search.duration or use or search.limits == Limits.model_validate(BEST_WEATHER.limits)
+    )
     if not search.windows:
-        length = search.duration and f"of {_length(search.duration)}"
-        headline = joined(["There is no window", length, purpose], " ")
-        return Verdict(headline, _miss(scene, search), terms)
-    best = search.windows[0]
-    headline = joined(["The best time", purpose], " ")
-    if scene.long and not (search.duration or activity):
-        headline = f"{scene.day(best.start.date())} has the best weather"
-    others = _others(scene, search)
-    more = joined([others and f"Next best: {others}.", terms], " ")
-    return Verdict(headline, _described(scene, best), more)
+        what = (
+            f"time with {wanted(search.limits, scope.report.units)}"
+            if spells
+            else f"good time{use}"
+        )
+        return Reply(
+            f"there {voice.is_} no {what}{voice.there}{_miss(voice, search)}.{caveat}", False
+        )
+
+    best, *others = search.windows
+    if spells:
+        hours = (
+            f"{counted(search.matching_hours, 'hour')} of "
+            f"{wanted(search.limits, scope.report.units)}"
+        )
+        text = f"{hours}{voice.there}, {'the longest spell ' * bool(others)}{_told(voice, best)}."
+        return Reply(text + caveat, True)
+    there = voice.there if len(scope.dates) == 1 or scope.is_night else voice.where
+    text = f"the best time{use}{there} is {_told(voice, best)}."
+    if doubt := verdicts.risk(voice.of(scope.between(best.start, best.end))):
+        text += f" {capital(doubt)}."
+    if other := next((w for w in others if w.start > best.end or w.end < best.start), None):
+        text += f" Next best is {voice.span(Spell(other.start, other.end))}."
+    return Reply(text + caveat, True)
+
+
+def purpose(activity: str | None) -> str:
+    return f" for {ACTIVITIES.get(activity, f'a {activity}')}" if activity else ""
 
 
 def request(search: WindowSearch, units: dict[str, str]) -> str:
@@ -58,84 +79,54 @@ def request(search: WindowSearch, units: dict[str, str]) -> str:
 
 
 def wanted(limits: Limits, units: dict[str, str]) -> str:
-    return listed(_limit_words(limits, units).values()) or "any weather"
+    values = _values(limits, units).items()
+    return listed(LIMITS[name][0].format(value) for name, value in values) or "any weather"
 
 
-def broken_limits(search: WindowSearch, miss: Window, units: dict[str, str]) -> str:
-    words = _limit_words(search.limits, units)
-
-    def just(name: str) -> str:
-        """The exact figure, where the rounded one would seem to meet the limit."""
-        value = getattr(miss, EXTREMES[name]) if name in EXTREMES else None
-        if value is None or round(value) != getattr(search.limits, name):
-            return ""
-        return f"({exact(value, units[LIMITS[name][1]])})"
-
-    names = [name for name in miss.broken if name in words]
-    return listed(joined([f'"{words[name]}"', just(name)], " ") for name in names)
+def failings(search: WindowSearch, miss: Window, units: dict[str, str]) -> str:
+    values = _values(search.limits, units)
+    return listed(LIMITS[name][1].format(values[name]) for name in miss.broken if name in values)
 
 
-def window_facts(window: Window, units: dict[str, str]) -> str:
+def window_facts(scope: Scope, window: Window) -> str:
+    units, hours = scope.report.units, scope.between(window.start, window.end)
     temperatures = [value for value in (window.low, window.high) if value is not None]
-    winds = {"wind up to": window.wind_speed, "gusts": window.wind_gusts}
     parts = [
+        "dry" if occurrence(hours, c.DRY).holds else amounts.fallen(Voice(hours)),
         spread(temperatures, units["temperature"]),
-        window.precipitation and amount(window.precipitation, units["precipitation"]),
-        *(f"{name} {amount(value, units['wind_speed'])}" for name, value in winds.items() if value),
+        window.wind_speed and f"wind up to {amount(window.wind_speed, units['wind_speed'])}",
     ]
     return joined(parts) or "no data"
 
 
-def _how_long(scene: Scene, search: WindowSearch) -> Verdict:
-    count = search.matching_hours
-    there = "There will be" if not scene.past else "There was" if count == 1 else "There were"
-    hours = counted(count, "hour") if count else "no hours"
-    headline = f"{there} {hours} of {wanted(search.limits, scene.units)}"
-    if not search.windows:
-        return Verdict(headline, _miss(scene, search), _gaps(scene).strip())
-    longest, others = search.windows[0], _others(scene, search)
-    detail = joined([others and "the longest spell is", _described(scene, longest)], " ")
-    if count == len(scene.hours):
-        detail = f"throughout ({window_facts(longest, scene.units)})"
-    return Verdict(headline, detail, f"{others and f'Also {others}.'}{_gaps(scene)}".strip())
+def _values(limits: Limits, units: dict[str, str]) -> dict[str, str]:
+    """Each limit that is set, with its value in words."""
+
+    def words(name: str, value: float) -> str:
+        if name in BOUNDS:
+            return exact(value, units[BOUNDS[name][0]])
+        if name == "daylight":
+            return "daylight" if value else "darkness"
+        return f"{value:02}:00" if name.endswith("_hour") else counted(value, "dry hour")
+
+    given = {name: getattr(limits, name) for name in LIMITS}
+    meant = {n: v for n, v in given.items() if v or (v is not None and n in (*BOUNDS, "daylight"))}
+    return {name: words(name, value) for name, value in meant.items()}
 
 
-def _limit_words(limits: Limits, units: dict[str, str]) -> dict[str, str]:
-    """Each limit that is set, by name."""
-    after = limits.dry_hours_after
-    words = {
-        "dry": limits.dry and "dry weather",
-        **{
-            name: text.format(value, units[field])
-            for name, (text, field) in LIMITS.items()
-            if (value := getattr(limits, name)) is not None
-        },
-        "daylight": {True: "daylight", False: "darkness", None: None}[limits.daylight],
-        "from_hour": limits.from_hour and f"a start from {limits.from_hour:02}:00",
-        "to_hour": limits.to_hour and f"an end by {limits.to_hour:02}:00",
-        "dry_hours_after": after and f"{counted(after, 'dry hour')} afterwards",
-    }
-    return {name: text for name, text in words.items() if isinstance(text, str)}
+def _told(voice: Voice, window: Window) -> str:
+    span = voice.span(Spell(window.start, window.end))
+    return (
+        f"{'now, ' * (window.start <= voice.scope.now < window.end)}{span}: "
+        f"{window_facts(voice.scope, window)}"
+    )
 
 
-def _described(scene: Scene, window: Window) -> str:
-    return f"{scene.span(window.start, window.end)} ({window_facts(window, scene.units)})"
-
-
-def _others(scene: Scene, search: WindowSearch) -> str:
-    return listed(scene.span(other.start, other.end) for other in search.windows[1:][:MOST_OTHERS])
-
-
-def _miss(scene: Scene, search: WindowSearch) -> str:
+def _miss(voice: Voice, search: WindowSearch) -> str:
     if not (miss := search.nearest_miss):
-        return "the period has too few hours"
-    fails = broken_limits(search, miss, scene.units)
-    return f"the nearest miss is {_described(scene, miss)}, which fails {fails}"
-
-
-def _gaps(scene: Scene) -> str:
-    gaps = any(None in (h.temperature, h.precipitation, h.wind_speed) for h in scene.hours)
-    return " Some data is missing, and missing data never meets a limit." if gaps else ""
+        return ": too few hours are left"
+    span = voice.span(Spell(miss.start, miss.end))
+    return f". The nearest is {span}, but {failings(search, miss, voice.scope.report.units)}"
 
 
 def _length(hours: float) -> str:

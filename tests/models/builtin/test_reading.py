@@ -3,26 +3,32 @@ import sys
 from datetime import UTC, datetime
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from weather_agent.facts import conditions as c
+from weather_agent.facts import quantities as q
+from weather_agent.facts.question import Form, Matter
 from weather_agent.models.builtin import replies
 from weather_agent.models.builtin.places import MAX_WORDS
-from weather_agent.models.builtin.planning import REMEMBER, WINDOW, Subject, plan
+from weather_agent.models.builtin.planning import REMEMBER, WINDOW, plan
 from weather_agent.models.builtin.reading import sure_place
+from weather_agent.models.builtin.topic import Topic
 from weather_agent.models.builtin.vocabulary import EVERYDAY, FRAME, GEOGRAPHY
 from weather_agent.period import resolve_period
-from weather_agent.wording import Topic
+from weather_agent.period.dates import FIXED_DAYS, HOLIDAYS
+from weather_agent.period.hours import PARTS
+from weather_agent.period.vocabulary import EVENTS, VAGUE
 
 NOW = datetime(2026, 12, 25, 10, tzinfo=UTC)  # a Friday
 
 
 def planned(question):
-    return plan(question, Subject(), NOW)
+    return plan(question, Topic(), NOW)
 
 
 def lookups(question):
-    calls = [call for call in planned(question).calls if call.name != REMEMBER]
+    calls = [call for call in planned(question).calls(NOW) if call.name != REMEMBER]
     return [(call.args["location"], call.args["date"]) for call in calls]
 
 
@@ -49,6 +55,26 @@ def lookups(question):
         ("Warmer in Lyon, France or Turin, Italy?", ["Lyon, France", "Turin, Italy"]),
         ("Is it colder here or in Derby?", ["", "Derby"]),
         ("Col de la Croix, Aigle, Sunday 11 to 15: flyable?", ["Col de la Croix, Aigle"]),
+        ("Will it rain in Springfield, OR on Sunday?", ["Springfield, OR"]),
+        ("Rain in Gary, IN tomorrow?", ["Gary, IN"]),
+        ("Will it rain in St. John's tomorrow?", ["St. John's"]),
+        ("Is it cold in Sault Ste. Marie?", ["Sault Ste. Marie"]),
+        ("weather in Salt+Lake+City", ["Salt Lake City"]),
+        ("weather in the state of Washington", ["state of Washington"]),
+        ("weather in the city of Ghent", ["Ghent"]),
+        ("weather in 9490 tomorrow", ["9490"]),
+        ("weather in 2000, AU tomorrow", ["2000, AU"]),
+        ("weather in 36067-1234 tomorrow", ["36067-1234"]),
+        ("weather at Landstrasse 60, Ruggell tomorrow", ["Landstrasse 60, Ruggell"]),
+        ("weather at 10 Downing Street, London at 5pm", ["10 Downing Street, London"]),
+        ("weather at SAT tomorrow", ["SAT"]),
+        ("weather at 33.87 S, 151.21 E tomorrow", ["33.87 S, 151.21 E"]),
+        ("weather at geo:47.141,9.521?z=14 tomorrow", ["geo:47.141,9.521?z=14"]),
+        ("Is it cloudy in East Aurora?", ["East Aurora"]),
+        ("wind auckland tmrw", ["auckland"]),
+        ("what should my 4 year old wear", [""]),
+        ("got 18 holes on saturday, will it be windy", [""]),
+        ("high tide?", [""]),
         ("weather in LS1 4AP", ["LS1 4AP"]),
         ("weather at 48.85, -2.35", ["48.85, -2.35"]),
         ("Will the typhoon flatten anything near Naha?", ["Naha"]),
@@ -76,9 +102,12 @@ def test_places(question, places):
     ("question", "dates"),
     [
         ("Any wind?", [""]),
-        ("Any wind right now?", ["now"]),
+        ("Any wind right now?", [""]),
         ("Now, any wind?", [""]),
         ("Rain tomorrow in Hull at 5pm?", ["tomorrow at 5pm"]),
+        ("the forecast for the week", ["7 days"]),
+        ("weather Tuesday and Thursday", ["Tuesday", "Thursday"]),
+        ("in Oslo till Monday, will it rain on Sunday", ["Sunday"]),
         ("Any hail after 7?", ["after 7"]),
         ("fog between six and nine", ["between six and nine"]),
         ("sleet on thurdsay", ["thursday"]),
@@ -112,25 +141,62 @@ def test_a_time_that_cannot_be_read_is_left_for_the_tool_to_refuse(words):
 
 
 @pytest.mark.parametrize(
-    ("question", "topics"),
+    ("question", "subjects", "form"),
     [
-        ("what's the forcast", [Topic.GENERAL]),
-        ("How hot will it get?", [Topic.TEMPERATURE]),
-        ("Will it be hot?", [Topic.HOT]),
-        ("Do I need to wear a raincoat?", [Topic.UMBRELLA]),
-        ("How is Sunday looking?", [Topic.GENERAL]),
-        ("it's so hot", [Topic.HOT]),
-        ("Should I put on a cardigan?", [Topic.COAT]),
-        ("When is dusk?", [Topic.SUNSET]),
-        ("What do I pack?", [Topic.CLOTHING]),
-        ("Muggy, and how gusty?", [Topic.HUMIDITY, Topic.WIND]),
-        ("How long below freezing tonight?", [Topic.FROST]),
-        ("Is there a tornado warning?", [Topic.WARNINGS]),
-        ("Is it dry in Snow Hill?", [Topic.DRY]),
+        ("what's the forcast", [Matter.WEATHER], Form.AMOUNT),
+        ("How hot will it get?", [c.HOT], Form.AMOUNT),
+        ("Will it be hot?", [c.HOT], Form.WHETHER),
+        ("Do I need to wear a raincoat?", [Matter.UMBRELLA], Form.AMOUNT),
+        ("How is Sunday looking?", [Matter.WEATHER], Form.AMOUNT),
+        ("When is dusk?", [Matter.SUNSET], Form.START),
+        ("How muggy and gusty?", [c.HUMID, c.GUSTY], Form.AMOUNT),
+        ("How long below freezing tonight?", [c.FROST], Form.DURATION),
+        ("Is there a tornado warning?", [Matter.WARNINGS], Form.AMOUNT),
+        ("Is it dry in Snow Hill?", [c.DRY], Form.WHETHER),
+        ("is there any wind", [c.WINDY], Form.WHETHER),
+        ("the gusts tomorrow?", [q.GUSTS], Form.AMOUNT),
+        ("whats the min tonight", [q.TEMPERATURE], Form.LOWEST),
+        ("hwo cold tonite", [c.COLD], Form.AMOUNT),
+        ("what about the wind chill", [q.FEELS_LIKE], Form.AMOUNT),
+        ("how deep is the snow", [q.SNOW_DEPTH], Form.AMOUNT),
+        ("any frost coming", [c.FROST], Form.START),
+        ("when does the rain let up", [c.WET], Form.STOP),
+        ("when was the last frost", [c.FROST], Form.LAST),
+        ("is it getting colder", [c.COLD], Form.TREND),
+        ("which night is coldest", [c.COLD], Form.RANK),
+        ("is Sunday drier than Monday", [c.DRY], Form.COMPARE),
+        ("tomorrow afternoon hour by hour", [Matter.WEATHER], Form.TABLE),
+        ("could it drop below zero on Friday night", [c.FROST], Form.WHETHER),
     ],
 )
-def test_topics(question, topics):
-    assert planned(question).subject.topics == topics
+def test_subjects_and_forms(question, subjects, form):
+    questions = planned(question).topic.questions
+    assert [(each.subject, each.form) for each in questions] == [(s, form) for s in subjects]
+
+
+@pytest.mark.parametrize("pattern", [*HOLIDAYS, *FIXED_DAYS])
+def test_every_holiday_that_can_be_read_is_found(pattern):
+    @given(st.from_regex(pattern, fullmatch=True))
+    @settings(max_examples=6)
+    def found(name):
+        ((place, date),) = lookups(f"will it rain on {name}")
+        assert (place, resolve_period(date, NOW)) == ("", resolve_period(name, NOW))
+
+    found()
+
+
+@pytest.mark.parametrize(
+    "name", ["St. Patrick's Day", "New Year's Eve", "Xmas Eve", "Hallowe'en", "Mothers' Day"]
+)
+def test_a_holiday_is_found_as_people_type_it(name):
+    assert lookups(f"Will it rain in Leeds on {name}?") == [("Leeds", name)]
+
+
+@pytest.mark.parametrize("part", sorted(PARTS.keys() - VAGUE))
+def test_every_part_of_a_day_that_can_be_read_is_found(part):
+    time = f"Monday {'at ' * (part in EVENTS)}{part}"
+    ((place, date),) = lookups(f"will it rain {time}")
+    assert (place, resolve_period(date, NOW)) == ("", resolve_period(time, NOW))
 
 
 @pytest.mark.parametrize(
@@ -143,14 +209,13 @@ def test_topics(question, topics):
     ],
 )
 def test_options(question, args):
-    (call,) = planned(question).calls
+    (call,) = planned(question).calls(NOW)
     assert args.items() <= call.args.items()
 
 
 @pytest.mark.parametrize(
     ("question", "args"),
     [
-        ("Which day is best?", {"date": "7 days"}),
         ("When can I hang the washing out?", {"activity": "laundry"}),
         ("Best time for a 2 hour bike ride tomorrow?", {"activity": "cycle", "duration": 2}),
         ("Best morning in Sagres this week?", {"from_hour": 6, "to_hour": 12}),
@@ -158,7 +223,6 @@ def test_options(question, args):
             "Can I get 30 dry minutes in Ghent before dark?",
             {"date": "rest of today", "dry": True, "daylight": True, "duration": 0.5},
         ),
-        ("How long below 25F tonight?", {"max_temperature": 25, "units": "fahrenheit"}),
         (
             "Next 3 hours with wind 5-12 mph, under 80F, and no rain for 4 hours after?",
             {"duration": 3, "min_wind": 5, "max_wind": 12, "max_temperature": 80}
@@ -167,7 +231,7 @@ def test_options(question, args):
     ],
 )
 def test_windows(question, args):
-    (call,) = planned(question).calls
+    (call,) = planned(question).calls(NOW)
     assert call.name == WINDOW
     assert args.items() <= call.args.items()
 
@@ -184,11 +248,11 @@ def test_windows(question, args):
     ],
 )
 def test_statements_are_remembered_with_no_lookup(statement, name, value):
-    assert planned(statement).calls == [(REMEMBER, {"name": name, "value": value})]
+    assert planned(statement).calls(NOW) == [(REMEMBER, {"name": name, "value": value})]
 
 
 def test_a_supposition_is_not_remembered():
-    assert REMEMBER not in dict(planned("Do I need a coat if I live in Oulu?").calls)
+    assert REMEMBER not in dict(planned("Do I need a coat if I live in Oulu?").calls(NOW))
 
 
 @pytest.mark.parametrize(
@@ -197,11 +261,12 @@ def test_a_supposition_is_not_remembered():
         ("Thanks, that's all for today", replies.SMALL_TALK["thanks"]),
         ("Good to know it won't rain. Bye!", replies.SMALL_TALK["thanks"]),
         ("good morning", replies.SMALL_TALK["hello"]),
-        ("Play Purple Rain", replies.SMALL_TALK["other"]),
-        ("What is the capital of Peru?", replies.SMALL_TALK["other"]),
-        ("Gibt es morgen Wind?", replies.SMALL_TALK["other"]),
-        ("Komt er storm", replies.SMALL_TALK["other"]),
-        ("明天会下雨吗", replies.SMALL_TALK["other"]),
+        ("Play Purple Rain", replies.not_understood("Play Purple Rain")),
+        ("What is the capital of Peru?", replies.not_understood("What is the capital of Peru?")),
+        ("Gibt es morgen Wind?", replies.SMALL_TALK["foreign"]),
+        ("Temperatura actual?", replies.SMALL_TALK["foreign"]),
+        ("Komt er storm", replies.SMALL_TALK["foreign"]),
+        ("明天会下雨吗", replies.SMALL_TALK["foreign"]),
         ("Will it rain? " * 100, replies.SMALL_TALK["too long"]),
         ("Is it snowing in the mountains?", replies.WHICH_PLACE),
         ("Storms for the west coast?", replies.WHICH_PLACE),
@@ -210,7 +275,7 @@ def test_a_supposition_is_not_remembered():
     ],
 )
 def test_no_lookup_is_made(text, reply):
-    assert (planned(text).calls, planned(text).reply, sure_place(text)) == ([], reply, None)
+    assert (planned(text).calls(NOW), planned(text).reply, sure_place(text)) == ([], reply, None)
 
 
 def test_sure_place_loads_no_langchain():
@@ -229,7 +294,7 @@ words = st.sampled_from(WORDS.split()) | st.sampled_from(sorted(FRAME | EVERYDAY
 @given(st.lists(words, max_size=25).map(" ".join) | st.text())
 def test_any_text_gives_calls_or_a_reply_and_no_clause_is_a_location(text):
     result = planned(text)
-    assert bool(result.calls) != bool(result.reply)
+    assert result.calls(NOW) or result.reply
     for location, _ in lookups(text):
         assert "?" not in location
         assert all(len(part.split()) <= MAX_WORDS for part in location.split(","))

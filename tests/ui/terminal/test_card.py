@@ -1,5 +1,6 @@
 import io
 import math
+import re
 from datetime import date
 
 import pytest
@@ -53,7 +54,12 @@ def test_everything_fits_at_any_width_and_in_ascii(draw, name):
 
 def test_the_card_names_the_place_the_day_and_the_figures():
     text = shown(card, DAY)
-    for fact in ("Leeds, England, United Kingdom", "Saturday 26 December", "0 to 8°C", "rain 3 mm"):
+    for fact in (
+        "Leeds, England, United Kingdom",
+        "Saturday 26 December",
+        "0 to 8°C",
+        "3 mm of rain",
+    ):
         assert fact in text
     assert len(text.splitlines()) <= 16
 
@@ -128,3 +134,23 @@ def test_colour_is_used_only_where_it_is_welcome():
     terminal = {"force_terminal": True, "color_system": "256"}
     assert "38;5;" in shown(card, DAY, no_color=False, **terminal)
     assert "38;5;" not in shown(card, DAY, no_color=True, **terminal)
+
+
+@pytest.mark.parametrize("count", [12, 72])
+def test_the_water_in_snow_is_not_shown_as_rain(count):
+    snowy = make_report(count=count, precipitation={5: 15.0}, snowfall={5: 10.5})
+    text = shown(table, snowy, 100)
+    assert "10.5" in text
+    assert not re.search(r"\b15\b(?!:)", text)
+
+
+def test_rain_that_is_over_does_not_contradict_a_dry_afternoon():
+    today = make_report(start=SATURDAY - 24 * HOUR, precipitation={3: 2.0})
+    assert "dry from now" in shown(card, today)
+
+
+def test_a_twelve_hour_clock_is_kept_throughout():
+    for draw in (card, table):
+        assert not re.search(
+            r"\b(1[3-9]|2\d):\d\d", shown(draw, DAY.model_copy(update={"twelve_hour": True}))
+        )

@@ -4,15 +4,19 @@ import re
 from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
-from weather_agent.basics.clock import DAY
-from weather_agent.errors import PeriodError
-from weather_agent.period import Period, resolve_period
+from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.period.days import LENGTH
 from weather_agent.period.hours import read_hours
+from weather_agent.period.lists import period_or_none, separate_times
+from weather_agent.period.span import FORECAST_DAYS
 from weather_agent.period.spelling import respell
 from weather_agent.weather.report import Report
 
-MAX_DATES = 4
+MAX_DATES = 5
+WHOLE_FORECAST = f"next {FORECAST_DAYS} days"
+LATELY, LONG_AGO = "since 14 days ago", "since 360 days ago"
+SOON = 3 * HOUR
+ONWARDS = ".."  # joins the ends of a range that stands for "from then on"
 NEIGHBOURS = {"next day": 1, "day after": 1, "day before": -1}
 
 
@@ -20,10 +24,14 @@ def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> l
     """One date if the times make one, else one each. `earlier` is the date being talked about."""
     times = list(dict.fromkeys(times))
     times = [text for text in times if not text.lower().startswith("since")] or times
-    if len(times) > MAX_DATES or (len(times) > 1 and _period(" ".join(times), now)):
+    if len(times) > 2:  # "I leave at 8 and am back at 6: rain on Monday?"
+        times.sort(key=lambda text: bool(read_hours(respell(text))))
+    if len(times) > MAX_DATES or (len(times) > 1 and period_or_none(" ".join(times), now)):
         pieces = [" ".join(times)]
     else:
-        pieces = [piece for text in _without_asides(times, now) for piece in _pieces(text, now)]
+        pieces = [
+            piece for text in _without_asides(times, now) for piece in separate_times(text, now)
+        ]
 
     dates: list[str] = []
     for piece in pieces:
@@ -44,7 +52,7 @@ def chained(times: list[str], now: datetime) -> list[str]:
     """The legs of a trip: in "Oslo 3-5 May, then Bergen to 8 May" the second starts on the 5th."""
     dates: list[str] = []
     for text in times:
-        before = _period(dates[-1], now) if dates else None
+        before = period_or_none(dates[-1], now) if dates else None
         if before and re.match(r"(?i)(?:to|till?|until|through) ", text):
             text = f"{(before.end - DAY).date()} {text}"
         dates.append(text)
@@ -67,47 +75,100 @@ def still_meaning(date: str, report: Report, now: datetime) -> str:
     return f"{report.start:%Y-%m-%dT%H:%M}/{report.end:%Y-%m-%dT%H:%M}"
 
 
-def _period(text: str, now: datetime) -> Period | None:
-    try:
-        return resolve_period(text, now, day_first=True)  # either order: the tool decides
-    except PeriodError:
-        return None
-
-
 def _without_asides(times: list[str], now: datetime) -> list[str]:
     """Beside a run of days, "the 5 day" forecast or the "evening" wind names no second time."""
     named = [t for t in times if not (read_hours(respell(t)) or re.fullmatch(LENGTH, respell(t)))]
-    periods = [_period(text, now) for text in named]
+    periods = [period_or_none(text, now) for text in named]
     return named if any(p and p.end - p.start >= 2 * DAY for p in periods) else times
 
 
-def _pieces(text: str, now: datetime) -> list[str]:
-    """Split "Saturday or Monday". What cannot be read stays whole, for the tool to refuse."""
-    pieces = re.split(r"(?i),? (?:and|or) (?:on )?|, ", text)
-    if re.search(r"\bat \d", pieces[0]):
-        pieces = [f"at {piece}" if piece.isdigit() else piece for piece in pieces]
-    splits = 1 < len(pieces) <= MAX_DATES and not _period(text, now)
-    return pieces if splits and all(_period(piece, now) for piece in pieces) else [text]
+def at_hours_of(earlier: str, date: str, now: datetime) -> str:
+    """A new day at the hours of the last: "Monday", after "tomorrow at 6", is "Monday at 6"."""
+    words = respell(earlier).replace("tonight", "night").split()
+    cuts = [words[n:] for n in range(len(words))] + [words[:n] for n in range(len(words), 0, -1)]
+    hours = next((" ".join(cut) for cut in cuts if read_hours(" ".join(cut))), "")
+    joined = f"{date} {hours}"
+    fits = (
+        hours and not hours.isdigit() and _is_whole_day(date, now) and period_or_none(joined, now)
+    )
+    return joined if fits else date
+
+
+def after(earlier: str, now: datetime, *, open_ended: bool) -> str:
+    """As many days again, from the day after; or the rest of the forecast."""
+    period = period_or_none(earlier or "today", now)
+    if not period:
+        return ""
+    first = (period.end - HOUR).date() + DAY
+    if open_ended:
+        return f"{first}{ONWARDS}{max(first, now.date() + (FORECAST_DAYS - 2) * DAY)}"
+    return f"{first}/{first + max(0, (period.end - period.start).days - 1) * DAY}"
+
+
+def counterpart(text: str, now: datetime) -> str:
+    """The present time of the same kind, to compare with: tonight for a night, today for a day."""
+    period = period_or_none(text, now)
+    if not period or period.end - period.start <= HOUR:
+        return "now" if period else "today"
+    if period.end - period.start > 3 * DAY and period.end <= now:
+        return "this week"
+    return (
+        "tonight"
+        if period.start.hour >= 18 and period.end.date() > period.start.date()
+        else "today"
+    )
+
+
+def whole_day(text: str, now: datetime) -> str:
+    """The day that some hours fall on."""
+    day = _day_of(text, now)
+    return _day_words(text, day, now) if day and day.hour < 18 else text
+
+
+def is_open_ended(text: str) -> bool:
+    return ONWARDS in text
+
+
+def is_soon(text: str, now: datetime) -> bool:
+    """The present, or a short while from it. Never a clock time: our clock is not the place's."""
+    period = period_or_none(text, now)
+    relative = re.search(r"(?i)now|hour|\bhrs?\b|min", text)
+    return bool(relative and period and period.start <= now < period.end <= now + SOON)
+
+
+def includes_now(text: str, now: datetime) -> bool:
+    period = period_or_none(text, now)
+    return bool(period and period.start <= now < period.end)
+
+
+def is_today(text: str, now: datetime) -> bool:
+    day = _day_of(text, now)
+    return bool(day and day.date() == now.date())
+
+
+def spans_days(text: str, now: datetime) -> bool:
+    period = period_or_none(text, now)
+    return bool(period and period.end - period.start > DAY + HOUR)
 
 
 def overlap(first: str, second: str, now: datetime) -> bool:
     """True also when either cannot be read."""
-    one, other = _period(first, now), _period(second, now)
+    one, other = period_or_none(first, now), period_or_none(second, now)
     return not (one and other) or (one.start < other.end and other.start < one.end)
 
 
 def is_over(text: str, now: datetime) -> bool:
-    period = _period(text, now)
+    period = period_or_none(text, now)
     return bool(period and period.end <= now)
 
 
 def _day_of(text: str, now: datetime) -> datetime | None:
-    period = _period(text, now) if text not in ("", "now") else None
-    return period.start if period and period.end - period.start <= DAY else None
+    period = period_or_none(text, now) if text not in ("", "now") else None
+    return period.start if period and period.end - period.start <= DAY + HOUR else None
 
 
 def _is_whole_day(text: str, now: datetime) -> bool:
-    period = _period(text, now)
+    period = period_or_none(text, now)
     return bool(period and period.end - period.start == DAY)
 
 
@@ -115,7 +176,7 @@ def _day_words(text: str, day: datetime, now: datetime) -> str:
     """The part of `text` that names `day`: words are read on the place's clock, and ours is not."""
     words = text.split()
     for count in range(min(len(words), 5), 0, -1):
-        period = _period(start := " ".join(words[:count]), now)
+        period = period_or_none(start := " ".join(words[:count]), now)
         if period and period.end - period.start == DAY and period.start.date() == day.date():
             return start
     return "today" if day.date() == now.date() else str(day.date())
@@ -123,9 +184,9 @@ def _day_words(text: str, day: datetime, now: datetime) -> str:
 
 def _in_the_past(text: str, now: datetime) -> str:
     """After "what was", Monday is this past Monday, and this month is the month so far."""
-    period = _period(text, now)
+    period = period_or_none(text, now)
     if not period or period.end <= now or period.start.date() == period.end.date() == now.date():
         return text
     bare = re.sub(r"(?i)^(?:in|the) ", "", text)
     candidate = f"this past {bare}" if period.start > now else f"so far {bare}"
-    return candidate if bare.lower() != "today" and _period(candidate, now) else text
+    return candidate if bare.lower() != "today" and period_or_none(candidate, now) else text

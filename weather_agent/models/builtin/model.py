@@ -1,6 +1,7 @@
 """The built-in model as LangChain sees it: messages in, tool calls or an answer out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, Self
 from uuid import uuid4
@@ -11,12 +12,18 @@ from langchain_core.outputs import ChatGeneration, ChatResult
 
 from weather_agent import wording
 from weather_agent.basics.clock import Clock, local_time
+from weather_agent.facts.question import Form, Question
 from weather_agent.models.builtin import replies
-from weather_agent.models.builtin.planning import REMEMBER, Plan, Subject, lacks_home, plan, recall
-from weather_agent.models.messages import REPAIR, reports_in, turns
-from weather_agent.weather.report import Report
+from weather_agent.models.builtin.planning import FORECAST, REMEMBER, Call, Plan, lookups, plan
+from weather_agent.models.builtin.recall import OURS, Made, calls_in, recall
+from weather_agent.models.builtin.scopes import further, scopes_of
+from weather_agent.models.builtin.topic import Topic
+from weather_agent.models.messages import is_repair_request, turns
+from weather_agent.weather.report import Place, Report
+from weather_agent.wording.answers import fetched
 
 MAX_TURNS = 8  # how far back a follow-up can reach
+FURTHER = f"{OURS}_further"  # how the id of a second lookup begins
 
 
 class BuiltinModel(BaseChatModel):
@@ -30,7 +37,7 @@ class BuiltinModel(BaseChatModel):
         return "builtin"
 
     def bind_tools(self, tools: Sequence[Any], **kwargs: Any) -> Self:
-        """It knows the agent's three tools already."""
+        """It knows the agent's own tools already."""
         return self
 
     def _generate(
@@ -43,51 +50,98 @@ class BuiltinModel(BaseChatModel):
         return ChatResult(generations=[ChatGeneration(message=self._reply(messages))])
 
     def _reply(self, messages: Sequence[BaseMessage]) -> AIMessage:
-        if len(messages) > 2 and messages[-1].text.startswith(REPAIR):
+        if len(messages) > 2 and is_repair_request(messages[-1]):
             messages = messages[:-2]  # without the draft and its faults, the question stands
-        conversation = turns(messages)[-MAX_TURNS:]
-        if not conversation:
+        if not (conversation := turns(messages)):
             return AIMessage(replies.SMALL_TALK["hello"])
-        *earlier, (question, *so_far) = conversation
-        now = self.clock()
-        planned = plan(question.text, recall(earlier, now), now)
-        if calls := _still_to_make(planned, so_far):
+        now, (_, *so_far) = self.clock(), conversation[-1]
+        planned, made = plan_for(messages, now), calls_in(so_far)
+        if calls := _first_calls(planned, made, now) or _second_calls(planned, made, now):
             return AIMessage("", tool_calls=calls)
-        return AIMessage(_answer(planned, so_far, now) or planned.reply)
+        return AIMessage(_answer(planned, made, so_far, now))
 
 
-def _still_to_make(planned: Plan, so_far: Sequence[BaseMessage]) -> list[ToolCall]:
-    """Our calls, unless a lookup has given a report. Another model's failure gets one more try."""
-    if reports_in(so_far):
-        return []
-    made = [call for m in so_far if isinstance(m, AIMessage) for call in m.tool_calls]
-    errors = [(m.artifact or {}).get("error") for m in so_far if isinstance(m, ToolMessage)]
-    if "ServiceError" in errors or any(str(call["id"]).startswith("builtin") for call in made):
+def plan_for(messages: Sequence[BaseMessage], now: datetime) -> Plan:
+    """Our reading of the last question in a conversation."""
+    *earlier, (question, *_) = turns(messages)[-MAX_TURNS:]
+    return plan(question.text, recall(earlier, now), now)
+
+
+def answer_from(reports: Sequence[Report], planned: Plan, now: datetime) -> str:
+    """The question answered from another model's lookups, as far as we can read it."""
+    general = [Question(), *map(Question, fetched(reports[0]))]
+    said = [planned.reply] * bool(planned.parts)
+    for part in planned.parts or [Topic(general)]:
+        # The lookups may be in any order, so "yes" could be about the wrong one.
+        questions = [
+            replace(q, yes_or_no=q.yes_or_no and q.form is not Form.COMPARE) for q in part.questions
+        ]
+        said.append(wording.answer(questions, scopes_of(part, reports, now)))
+    return " ".join(filter(None, said))
+
+
+def _first_calls(planned: Plan, made: list[Made], now: datetime) -> list[ToolCall]:
+    """Our calls, unless a lookup has given a report. Another model's mistake gets one more try."""
+    if any(each.reports or each.ours or each.error == "ServiceError" for each in made):
         return []
     return [
-        ToolCall(name=name, args=args, id=f"builtin_{uuid4().hex}", type="tool_call")
-        for name, args in planned.calls
-        if not any((call["name"], call["args"]) == (name, args) for call in made)
+        _tool_call(call, OURS) for call in planned.calls(now) if call not in [m.call for m in made]
     ]
 
 
-def _answer(planned: Plan, so_far: Sequence[BaseMessage], now: datetime) -> str:
+def _second_calls(planned: Plan, made: list[Made], now: datetime) -> list[ToolCall]:
+    """When the rain runs on past the day that was asked about, look further."""
+    if any(each.id.startswith(FURTHER) or not each.ours for each in made):
+        return []
+    return [
+        _tool_call(Call(FORECAST, each.call.args | {"date": date}), FURTHER)
+        for part in planned.parts
+        for each in made
+        if each.call.name == FORECAST and each.call in lookups(part, now)
+        for scope in scopes_of(part, each.reports, now)
+        if (date := further(part.questions[0], scope))
+    ]
+
+
+def _tool_call(call: Call, prefix: str) -> ToolCall:
+    return ToolCall(name=call.name, args=call.args, id=f"{prefix}_{uuid4().hex}", type="tool_call")
+
+
+def _answer(planned: Plan, made: list[Made], so_far: Sequence[BaseMessage], now: datetime) -> str:
     """What the tools found, and what went wrong in their last step."""
+    reports = [report for each in made for report in each.reports]
+    if reports and not all(each.ours for each in made if each.reports):
+        said = [answer_from(reports, planned, now)]
+    else:
+        said = [_own_answer(planned, made, now)] if reports else []
     steps = [i for i, message in enumerate(so_far) if isinstance(message, AIMessage)]
-    latest = [m for m in so_far[steps[-1] if steps else 0 :] if isinstance(m, ToolMessage)]
-    reports = reports_in(so_far)
-    said = [_worded(reports, planned.subject, now)] if reports else []
-    for result in latest:
-        if lacks_home([result]):
+    errors = {each.id: each.error for each in made}
+    for result in so_far[steps[-1] if steps else 0 :]:
+        if not isinstance(result, ToolMessage):
+            continue
+        if errors.get(result.tool_call_id) == "NoHomeError":
             said.append(replies.WHERE)
         elif result.status == "error" or (result.name == REMEMBER and not reports):
             said.append(result.text.removeprefix("Error: "))
-    return "\n".join(dict.fromkeys(said))
+    return "\n".join(dict.fromkeys(said)) or planned.reply
 
 
-def _worded(reports: Sequence[Report], subject: Subject, now: datetime) -> str:
-    angle = subject.angle
-    text = wording.answer(
-        reports, subject.topics, now=now, yes_or_no=angle.yes_or_no, bound=angle.bound
-    )
-    return f"{replies.NO_DATA.format(' or '.join(angle.missing))} {text}" if angle.missing else text
+def _own_answer(planned: Plan, made: list[Made], now: datetime) -> str:
+    said = [planned.reply]
+    named: list[Place] = []
+    for part in planned.parts:
+        ours = [each for call in lookups(part, now) for each in made if each.call == call]
+        ours += [
+            each
+            for each in made
+            if each.id.startswith(FURTHER) and part.questions[0].form in (Form.STOP, Form.LAST)
+        ]
+        if scopes := scopes_of(part, [report for each in ours for report in each.reports], now):
+            places = [scope.report.place for scope in scopes]
+            said.append(
+                wording.answer(
+                    part.questions, scopes, name_place=places != named or len(set(places)) > 1
+                )
+            )
+            named = places
+    return " ".join(dict.fromkeys(filter(None, [*said, planned.postscript])))

@@ -7,21 +7,13 @@ import re
 
 from weather_agent.storage.preferences import PERSONAL
 
-OFTEN_MISSPELT = (
-    "weather forecast temperature humidity precipitation umbrella fahrenheit "
-    "tomorrow tonight weekend tuesday wednesday thursday saturday"
-)
-ENGLISH_ONLY = (
-    r"weather|forecast|temperature\b|rain|snow|humid|windy|sun[nrs]|day\b|tomorrow|cold|chilly"
-    r"|\b(?:is it|it is|it's|do i|hot in)\b|^(?:temp|wind|high|low)s? (?:in|for|at) "
-)
 NAMED_STORM = r"\b(?:[Hh]urricane|Storm|[Tt]yphoon|[Cc]yclone) (?!Lake|Ridge|Wa[rt])[A-Z][a-z]+"
 OTHER_REQUEST = (
     r"^\W*(?:(?:please|can you|could you|lets|let's|i(?: want| need| would like|'d like) to) )*"
     r"(?:play|add|put(?! on (?:a|my) )|book|reserve|rate|listen|hear|watch(?! out)|buy|order"
     r"|call|write"
     r"|translate|define"
-    r"|explain|remind|set|who|why)\b"
+    r"|explain|set(?! an alert| a rem)|who|why)\b"
     r"|\b(?:playlists?|songs?|albums?|(?:a|this|the) tracks?|music|movies?|films?"
     r"|cinemas?|theat(?:re|er)s?|novel"
     r"|saga|soundtrack|trailer|restaurants?|table|reservation|recipe|tv|playing|(?<!radar )showing"
@@ -34,15 +26,10 @@ QUESTION = (
     r"|\b(?:should|do|will|can) (?:i|we)\b|\b(?:is|will) it\b|\bit(?:'?ll| will)\b"
     r"|\b(?:tell|check|show|find out|let me know|(?<!good )(?<!needed )to know)\b"
 )
-OPEN_QUESTION = (
-    r"(?:^\W*(?:(?:and|so|but) )?|\b(?:tell me|know) )(?:when|which|what|how)\b(?! about)"
+AFTER_THE_SCENE = (
+    r"(?<=[\w¶§])(?:[,.!;] ?| - | so | )(?=(?:what|how|when|will it|is it|is there|do i|should i"
+    r"|any)(?:'?s)?\b)"
 )
-# A yes about the weather may be a no to these: "should I water the garden?", "will it stop?".
-ASKS_ADVICE = (
-    r"\b(?:(?:should|shall|can|could) (?:i|we)(?! expect)|(?:need|have|ok(?:ay)?|safe) to)\b"
-)
-ASKS_THE_REVERSE = r"\b(?:leave|without|skip|stop|free|avoid|off|it not)\b"
-WHEN_IT_RAINS = r"\b(?:when|what time|how long)\b.*\b(?:rain|drizzl|shower)"
 SURELY_WEATHER = r"\b(?:weather|forecast|temperature|(?:will|is) it|should i|do i need)\b"
 SETS_THE_SCENE = r"[¶§]|\bit(?:'?s)? .*\bout"
 WITHDRAWN = r"^\W*(?:no\W+)?not [^,;]{1,40}[,;](?: but)?"  # the "not Leeds," of "not Leeds, York"
@@ -55,10 +42,60 @@ BACKS_OUT = (
     r"|no(?:ne|thing|where)|(?:i )?(?:don'?t know|dunno)|not (?:sure|telling|now)"
     r"|(?:i'd )?rather not(?: say)?)\W*$"
 )
-NOT_HOME = r"(?:n'?t|not) (?:live|my home|home|save|remember)|visiting|on (?:holiday|vacation)"
-CORRECTION = r"^\W*(?:no|nope|not that|sorry)\b|\bi meant?\b|\bthe one in\b"
+AWAY = (  # "I'm in Paris for the weekend" names no home
+    r"(?:n'?t|not) (?:live|my home|home|save|remember)|visiting|staying|on (?:holiday"
+    r"|vacation|a trip)"
+    r"|for (?:work|business|now|a (?:bit|while))|at the moment|(?:i'?m|i am|we'?re|we are) (?:in"
+    r"|at) ¶.*§"
+)
+DENIES_HOME = (
+    r"^\W*(?:(?:no|but|wait|oh)\W+)*(?:(?:i|we) (?:do ?n[o']?t"
+    r"|dont) (?:actually )?live (?:there|here)"
+    r"|(?:that|it)(?:'?s| is) ?n[o']t (?:my |our )?home|(?:do ?n[o']?t|dont) save (?:that"
+    r"|it)\b.*)\W*$"
+)
+CORRECTING = (  # how "no york" and "sorry, I meant Monday" begin
+    r"^\W*(?:(?:no+|nope|nah|sorry|oops|whoops|actually|wait|hang on|my bad|oh|not that"
+    r"|i (?:said|meant?)"
+    r"|meant|make (?:that|it)|(?<=\s)it'?s(?= \w+,? not ))\b\W*)+(?=\w|[\ue000-\ue00f])"
+)
+CORRECTION = rf"{CORRECTING}|\bi meant?\b|\bthe one in\b"
+NO_TIME_OR_PLACE = (  # an age, or a road
+    r"\b(?:\d+|[a-z]+)[ -](?:year|yr|month|week)s?[ -]olds?\b|\b(?:i-\d{1,3}|(?:route|highway"
+    r"|the [am]) ?\d{1,4})\b"
+)
+NEXT_CLAUSE = (
+    r"(?i)(?:(?<=\?) +(?:and |also )?|,? and (?:also )?)(?=(?:what|how|when|will|is|are|do|does"
+    r"|did|should|any)(?:'?s)?\b)"
+)
+THAN = r"(?i)\b(than|compared (?:to|with))\b"
+ADDS = (
+    r"^[^\w¶§]*(?:(?:and|also|now|ok|can you|please)\W+)*(?:add|include|plus|throw in"
+    r"|compare\w*(?: (?:that|it|this))?(?: with| to| against)|vs|versus) [¶§]"
+    r"|\b(?:that|it) compare (?:with|to) [¶§]"
+)
+AFTER_THAT = r"\bafter (?:that|this|then)\b|\bafterwards\b"
+THAT_DAY = r"\b(?:that|the same) (?:day|night)\b|\bthen\b"
+SAME_HOURS = r"\b(?:then|instead|same time)\b"
+ROUTE = r"¶ to ¶"
+TRAVELS = (
+    r"\b(?:going|off|flying|travell?ing|driving|heading|headed|trip) to ¶|\b(?:visiting"
+    r"|staying in|(?:i'?m|we'?re|be) in) ¶"
+)
+GRATEFUL = r"\b(?:thanks?|thx|cheers|ta|ty)\b"
+PRESENT = (
+    r"\b(?:is it|it is|it's|(?:what|how)'?s it|is there|is the|what'?s the|what is the"
+    r"|how'?s the)\b"
+)
+OWN_THINGS = (
+    r"\b(?:a|an|my|your|our|me)\b (?!\w+e(?:r|st)\b|bit|lot)|\bthe (?!\w+est\b|wors|best|next"
+    r"|last|same|most|two|other|total|hour|amount|difference)\w+|\byou\b|time is it"
+)
 BY_THE_SUN = r"\b(?:before|after) (?:dark|sunset|dusk)\b"
-GREETING = r"\bgood (?:morning|afternoon|evening)\b(?! (?:for|to)\b)|^\W*(?:hi|hello|hey)\b"
+GREETING = (
+    r"\bgood (?:morning|afternoon|evening)\b(?! (?:for|to)\b)|^\W*(?:(?:hi|hello|hey)\b"
+    r"|(?:morning|evening)(?=[.!,] \w))"
+)
 FAREWELL = (
     r"\b(?:(?:good ?)?bye|good night|see you|take care|thanks?(?: you)?(?: \w+){0,2} for"
     r"|that(?:'?s| is| will be|'ll be| was| would be| should be) (?:all|it|everything|enough)"
@@ -68,9 +105,12 @@ FAREWELL = (
 )
 THANKS = (
     r"\b(?:thanks?|thx|cheers|ta|appreciated?|ok(?:ay)?|alright|great|good|fine|perfect|cool|nice"
-    r"|awesome|excellent|sure|got it|i see|no|nope|yes|never ?mind)\b"
+    r"|sweet|lovely|brill\w*|ty|ugh|wow|lol|awesome|excellent|sure|got it|i see|no|nope|yes"
+    r"|never ?mind)\b"
 )
-HOME = r"\b(?:here|outside|out there|(?:at|back|for|about) home|locally|local|nearby|^home)\b"
+HOME = (
+    r"\b(?:here|outside|out there|(?:at|back|for|about|than|^) ?home|locally|local|nearby|^home)\b"
+)
 HOME_BY_NAME = (
     r"\b(?:(?:near|around|by) (?:me|us)|where (?:i|we) (?:am|are|live)|in town|(?:my )?home ?town"
     r"|(?:my|our|this|current|local) (?:current |local )?(?:area|city|town|location|place|position"
@@ -78,10 +118,10 @@ HOME_BY_NAME = (
 )
 LABELS = "|".join(PERSONAL)
 AT_LABEL = rf"\b(?:at|near|about|weather for) (?:my |the |our )?({LABELS})\b"
-HOME_TOO = r"\b(?:(?:here|home) (?:and|or|than)|(?:and|or|than) (?:here|at home))\b"
+HOME_TOO = r"\b(?:(?:here|home) (?:and|or|vs)|(?:and|or|vs) (?:here|at home))\b"
 PLACE_TIME_OR_UNIT = rf"[¶§¤]|{AT_LABEL}|{HOME}|^\W*(?:(?:and|what|how|about|right) )*now\W*$"
 FOLLOW_UP = (
-    rf"\b(?:about|check|try|look|search|instead|also|same|meant?|and|but|then|compare)\b|{AT_LABEL}"
+    rf"\b(?:about|check|try|look|search|instead|also|same|meant?|and|but|then|compare|just|only|add)\b|{AT_LABEL}"
     r"|^\W*(?:at )?home\W*$"
 )
 SOMEWHERE = (

@@ -7,6 +7,7 @@ capitals, standing where a place could stand.
 import re
 from itertools import groupby, pairwise
 
+from weather_agent.basics.text import folded
 from weather_agent.models.builtin.tokens import LOCATIVES, NOTHING, Token, tokens_of
 from weather_agent.models.builtin.vocabulary import (
     EVERYDAY,
@@ -14,10 +15,9 @@ from weather_agent.models.builtin.vocabulary import (
     NAME_STARTS,
     NOT_PLACES,
     is_region,
-    regions,
-    unaccented,
     words,
 )
+from weather_agent.services.gazetteer import regions
 
 MARK = "¶"  # stands where a place was taken out
 MAX_WORDS = 8  # in a name with capitals; half as many without
@@ -42,7 +42,7 @@ MODIFIER = (
     r"rain|snow|wind|\w*storm|hail|tornado|hurricane|flood|ice|heat|cloud|sun|fog|frost|uv"
     r"|temps|temperatures"
 )
-NOT_A_NAME_ENDING = r".{3,}(?<![jq])(?:ings?|ed|ly|tions?|ness|ments?|able|ful|ous|ive)"
+NOT_A_NAME_ENDING = r".{3,}(?<![jq])(?:ings?|ed|ly|tions?|ness|ments?|able|ful|ous|ive|iest)"
 LISTED = r"[ ,§]*(?:(?:and|or|then|to|vs\.?|versus|than|&)(?: in| for)?)? *"
 
 Span = tuple[int, int]
@@ -127,9 +127,15 @@ def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
     left = ["", *before[: len(before) - the]][-1]
     if len(run) > MAX_WORDS // (1 if any(token.capital for token in run) else 2):
         return False
-    if left == "with" and not {"compare", "compared"} & set(before):  # "lunch with Sarah"
+    if left.isdigit() and not any(
+        token.capital or token.kind == "name" for token in run
+    ):  # "18 holes"
         return False
-    if name in regions() and left not in ("a", "my"):
+    if left in ("with", "add", "include"):  # "compare with York", but "lunch with Sarah"
+        return not {"compare", "compared", "add", "include"}.isdisjoint(before) and any(
+            t.kind != "everyday" or t.capital for t in run
+        )
+    if folded(name) in regions() and left not in ("a", "my"):
         return True
     if name in GEOGRAPHY or name in NOT_PLACES or left in ("a", "an", "my", "our", "your"):
         return False
@@ -189,7 +195,9 @@ def _grouped(text: str, spans: list[Span]) -> list[tuple[str, int, int]]:
     is_list = any(gap.lstrip(", ") in ("and", "or", "&") for gap in gaps)
     places: list[tuple[str, int, int]] = []
     for gap, (start, end) in zip(["", *gaps], spans, strict=False):
-        name = re.sub(r"^(?:city|town|state|country) of |'s$", "", text[start:end])
+        name = re.sub(r"(?i)^(?!s(?:ain)?t\b)(.*)'s$", r"\1", text[start:end])  # but St. John's
+        if places or not is_region(name.partition(" of ")[2]):  # "the state of Washington" tells
+            name = re.sub(r"^(?:city|town|state|country) of ", "", name)
         earlier = places[-1][0] if places else ""
         if gap == "and" and _is_one_country(earlier, name):
             places[-1] = (f"{earlier} and {name}", places[-1][1], end)
@@ -201,5 +209,5 @@ def _grouped(text: str, spans: list[Span]) -> list[tuple[str, int, int]]:
 
 
 def _is_one_country(first: str, second: str) -> bool:
-    both = unaccented(f"{first.split()[-1]} and {second}".lower())
+    both = folded(f"{first.split()[-1]} and {second}")
     return any(region.endswith(both) for region in regions())

@@ -1,47 +1,66 @@
 """One question, understood on its own: what it asks, where, when, and what it says to remember."""
 
 import re
-from dataclasses import dataclass, field
-from difflib import get_close_matches
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal
 
 from weather_agent.basics.text import plain
-from weather_agent.models.builtin import phrases, places, times
-from weather_agent.models.builtin.angles import Angle, angle_of
+from weather_agent.facts import quantities as q
+from weather_agent.facts.question import Form, Matter, Subject
+from weather_agent.models.builtin import figures, forms, phrases, places, times
+from weather_agent.models.builtin.forms import Manner
+from weather_agent.models.builtin.literals import restored, take_literals
 from weather_agent.models.builtin.phrases import has
+from weather_agent.models.builtin.spelling import is_foreign, respelt
+from weather_agent.models.builtin.subjects import Gap, find_subjects, take_gaps
 from weather_agent.models.builtin.tokens import tokens_of
-from weather_agent.models.builtin.topics import find_topics, take_degrees, take_units
-from weather_agent.models.builtin.vocabulary import EVERYDAY, FOREIGN, FRAME, GEOGRAPHY
-from weather_agent.models.builtin.wishes import Wish, find_bound, take_wish, without_capitals
-from weather_agent.wording import Topic
+from weather_agent.models.builtin.wishes import Wish, activity_in, take_wish, without_capitals
 
 MAX_CHARACTERS = 500
+MAX_CLAUSES = 3
 
 # "weather" asks by itself. A "fragment", such as "and Sunday?", needs an earlier question.
 Kind = Literal[
-    "weather", "fragment", "statement", "hello", "thanks", "never mind", "too long", "other"
-]
+    "weather", "fragment", "statement", "not home", "hello", "help", "thanks", "never mind",
+    "why", "sources", "too long", "foreign", "other",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Reading:
     kind: Kind
+    subjects: list[Subject] = field(default_factory=list)
+    manner: Manner = field(default_factory=Manner)
     places: list[str] = field(default_factory=list)  # "" is home; none at all, as before
     times: list[str] = field(default_factory=list)
+    than: tuple[str | None, str | None] | None = None  # the place and time compared with
     excluded: list[str] = field(default_factory=list)  # times that are ruled out
-    topics: list[Topic] = field(default_factory=list)
     units: str = ""
     wish: Wish | None = None
+    activity: str = ""
+    gaps: list[Gap] = field(default_factory=list)
     memories: dict[str, str] = field(default_factory=dict)
-    angle: Angle = field(default_factory=Angle)
-    away: bool = False  # the place is said not to be home
-    paired: bool = False  # each place has its own time
-    past: bool = False  # asked in the past tense
+    words: str = ""  # the question, with marks for its places (¶), times (§) and units (¤)
     corrects: bool = False  # "no, Missouri"
-    follows: bool = False  # worded as a follow-up: "what about..."
     unclear: bool = False  # a place is meant, such as "the beach", that has no name here
-    bare: bool = False  # a place and a time, or a name alone: enough to start from
+
+    def says(self, pattern: str) -> bool:
+        return has(pattern, self.words)
+
+    @property
+    def asks(self) -> bool:
+        """It names a subject or a form, and not only a place or a time."""
+        return self.kind == "weather" or bool(self.manner.form or self.manner.searching)
+
+    @property
+    def past(self) -> bool:
+        return self.says(phrases.PAST)
+
+    @property
+    def follows(self) -> bool:
+        """Worded as a follow-up: "what about...", "and..."."""
+        return self.corrects or has(phrases.FOLLOW_UP, " ".join(self.words.split()[:4]))
 
 
 def sure_place(question: str) -> str | None:
@@ -52,88 +71,204 @@ def sure_place(question: str) -> str | None:
     return next(iter(reading.places), "")
 
 
+def sure_times(question: str) -> list[str]:
+    """The time that a whole question names, if it names just one."""
+    reading = read(question)
+    sure = reading.kind == "weather" and not (reading.follows or reading.excluded or reading.past)
+    return reading.times if sure and len(reading.times) == 1 else []
+
+
+def read_clauses(text: str, asked_where: bool = False) -> list[Reading]:
+    """Two questions in one, as in "did it rain and will it snow?", are read one by one."""
+    whole = read(text, asked_where)
+    clauses = [clause for clause in re.split(phrases.NEXT_CLAUSE, text) if clause.strip()]
+    if (
+        whole.kind != "weather"
+        or whole.wish
+        or whole.memories
+        or not 1 < len(clauses) <= MAX_CLAUSES
+    ):
+        return [whole]
+    parts = [read(clause) for clause in clauses]
+    asking = all(
+        p.subjects not in ([], [Matter.WEATHER]) or p.manner.form or p.manner.searching or p.gaps
+        for p in parts
+    )
+    if not asking or any(
+        part.kind not in ("weather", "fragment") or part.unclear for part in parts
+    ):
+        return [whole]
+    # What is named only at the end holds for all: "will it rain and how cold is it in York?"
+    last = parts[-1]
+    return [
+        replace(
+            part,
+            places=part.places or whole.places,
+            times=part.times or last.times * (part.past == last.past),
+            units=whole.units,
+        )
+        for part in parts
+    ]
+
+
 @lru_cache(maxsize=64)
 def read(question: str, asked_where: bool = False) -> Reading:
-    text = " ".join(re.sub("[§¶¤]", " ", plain(question)).replace("’", "'").split())
+    text = " ".join(re.sub("[§¶¤]", " ", plain(question)).split())
     if len(text) > MAX_CHARACTERS:
         return Reading("too long")
-    text = re.sub(r"[A-Za-z]{6,14}", _respelt, re.sub("[–—−]", "-", text))
+    literals, text = take_literals(text)
+    text = re.sub("[–—−]", "-", text.replace("’", "'"))
+    if is_foreign(text, asked_where):
+        return Reading("foreign")
+    text = respelt(text)
+    for kind, pattern in REMARKS.items():
+        if has(pattern, text):
+            return Reading(kind)
+    corrects = has(phrases.CORRECTION, text) or has(phrases.WITHDRAWN, text)
     text = _without(phrases.WITHDRAWN, text, mark="no,")
-    text = without_capitals(re.sub(phrases.NAMED_STORM, "storm", text))
-    if _is_foreign(text, asked_where):
-        return Reading("other")
-    if has(phrases.BACKS_OUT, text):
-        return Reading("never mind")
+    text = without_capitals(
+        re.sub(phrases.NAMED_STORM, "storm", _without(phrases.NO_TIME_OR_PLACE, text))
+    )
     text = _without_remark(text)
 
     # Each step takes its own words out of `rest`, and leaves a mark: ¤ units, § time, ¶ place.
-    units, rest = take_units(_without(phrases.GREETING, text))
-    wish, rest = take_wish(rest)
-    bound = None if wish else find_bound(rest)
-    when, rest = times.take_times(_without(phrases.FAREWELL, take_degrees(rest, units)))
-    when, excluded = times.split_off_excluded(times.with_am_or_pm(when, text), rest)
+    rest = _without(phrases.CORRECTING, _without(phrases.GREETING, text), mark="about ")
+    gaps, rest = take_gaps(rest)
+    spans, rest = forms.take_span_words(rest)
+    units, unitless = figures.take_units(rest)
+    wish, wished = take_wish(unitless, by_day=spans.per == "day")
+    bound, rest = (None, wished) if wish is not None else figures.take_bound(rest)
+    rest = figures.without_degrees(figures.take_units(rest)[1], units)
+    when, rest = times.take_times(_without(phrases.FAREWELL, rest))
     rest = _without(phrases.HOME_BY_NAME, _without(phrases.BY_THE_SUN, rest), mark="here")
     where, rest = places.take_places(rest, asked_where)
-    topics, certain = find_topics(rest)
-    memories = _memories(text, rest, where, "" if topics or when else units)
+    where = [restored(name, literals) for name in where]
+    subjects, certain = find_subjects(rest)
+    manner = forms.manner_of(rest, spans)
+    memories = _memories(text, rest, where, "" if subjects or when else units)
 
-    kind = _kind(text, rest, bool(topics), certain or wish is not None, asked_where)
+    if bound:
+        subjects = [
+            bound,
+            *(
+                s
+                for s in subjects
+                if s not in (q.TEMPERATURE, Matter.WEATHER)
+                and getattr(s, "quantity", s) is not bound.quantity
+            ),
+        ]
+    if gaps and subjects in ([], [Matter.WEATHER]):
+        subjects = [subject for gap in gaps for subject in gap.nearest] or subjects
+    asks_itself = (
+        certain or wish is not None or bool(gaps) or manner.form in (Form.TABLE, Form.RANK)
+    )
+    kind = _kind(text, rest, bool(subjects), asks_itself, asked_where, manner)
     if memories and not (kind == "weather" and (certain or when or "?" in text)):
         kind = "statement"
-    if len(when) == 1 and "than §" in rest:
-        when = ["today", *when]
-    past = has(phrases.PAST, rest)
-    if has(phrases.WHEN_IT_RAINS, rest) and has(phrases.OPEN_QUESTION, rest) and not past:
-        topics = [Topic.NEXT_RAIN if topic is Topic.RAIN else topic for topic in topics]
-    angle = angle_of(rest, topics, bound, units)
+    when, excluded = times.sorted_out(times.with_am_or_pm(when, text), rest)
+    if not manner.form and subjects in ([], [Matter.WEATHER]) and has(r"\bor\b", " ".join(when)):
+        manner = replace(manner, form=Form.COMPARE, yes_or_no=False)  # "Saturday or Sunday?"
+    if gaps:  # a yes would seem to be about what we have no data on
+        manner = replace(manner, yes_or_no=False)
+    where, when, than = _sides(where, when, rest)
     return Reading(
         kind,
-        _with_own_places(where, rest),
+        subjects,
+        manner,
+        where,
         when or times.implied_times(text),
+        than,
         excluded,
-        topics,
-        units or angle.implied_units,
+        units or figures.implied_units(bound),
         wish,
+        activity_in(text) or "",
+        gaps,
         memories,
-        angle,
-        away=has(phrases.NOT_HOME, text),
-        paired=bool(re.fullmatch("(?:¶§){2,}|(?:§¶){2,}", re.sub("[^¶§]", "", rest))),
-        past=past,
-        corrects=has(phrases.CORRECTION, text),
-        follows=has(phrases.FOLLOW_UP, " ".join(rest.split()[:4])),
+        rest,
+        corrects,
         unclear="capital of" in rest or (not where and _names_somewhere(rest, wish)),
-        bare=bool(when and where) or (text.istitle() and not re.search(r"\w", rest)),
     )
 
 
+REMARKS: dict[Kind, str] = {
+    "never mind": phrases.BACKS_OUT,
+    "not home": phrases.DENIES_HOME,
+    "why": r"^\W*(?:but )?(?:why|how come|how do you know)(?: is that| not| so)?\W*$",
+    "sources": r"where .*\b(?:data|forecasts?|this|info\w*) .*\bfrom\b|\b(?:your|data) sources?\b",
+    "help": r"^\W*(?:help|what can (?:you do|i ask)|who are you|what are you)\W*$",
+}
+
+
 def _without_remark(text: str) -> str:
-    """Only the question, if it has a topic and a time of its own and the remark has no place."""
+    """Only the question, if it has a subject and a time of its own and the remark has no place."""
     if not (remark := re.match(phrases.REMARK, text, re.IGNORECASE)):
         return text
     question = text[remark.end() :]
-    stands_alone = find_topics(question)[0] and times.take_times(question)[0]
+    stands_alone = find_subjects(question)[0] and times.take_times(question)[0]
     names_a_place = places.take_places(times.take_times(remark[0])[1])[0]
     return question if stands_alone and not names_a_place else text
 
 
-def _kind(text: str, rest: str, has_topic: bool, certain: bool, asked_where: bool) -> Kind:
+def _kind(
+    text: str, rest: str, has_subject: bool, certain: bool, asked_where: bool, manner: Manner
+) -> Kind:
     asks = has(phrases.QUESTION, text)
     replies = asked_where and "¶" in rest
-    insists = has_topic and has(phrases.SURELY_WEATHER, rest)
-    if has(phrases.OTHER_REQUEST, text) and not (insists or replies):
+    insists = has_subject and has(phrases.SURELY_WEATHER, rest)
+    if has(phrases.OTHER_REQUEST, text) and not (insists or replies or has(phrases.ADDS, rest)):
         return "other"
     if has(phrases.FAREWELL, text) and "¶" not in rest and not asks:
         return "thanks"
-    stray_words = sum(token.nameable for token in tokens_of(rest))
-    remarks = not stray_words and not has(phrases.THANKS, rest)  # "it's hot", not "that's cool"
-    if certain or (has_topic and (asks or remarks or has(phrases.SETS_THE_SCENE, rest))):
+    if has(phrases.GRATEFUL, text) and not (
+        asks or has_subject or has(rf"{phrases.FOLLOW_UP}|§|\b(?:in|for) ¶", rest)
+    ):
+        return "thanks"
+    strays = [token for token in tokens_of(rest) if token.nameable]
+    remarks = not strays and not has(phrases.THANKS, rest)  # "it's hot", not "that's cool"
+    if certain or (has_subject and (asks or remarks or has(phrases.SETS_THE_SCENE, rest))):
         return "weather"
+    own_things = has(phrases.OWN_THINGS, rest)  # "how much is a ticket?"
+    if (
+        (manner.form or manner.searching)
+        and not own_things
+        and len(strays) <= 3
+        and not any(token.kind == "unknown" for token in strays)
+        and (asks or not has(phrases.THANKS, rest))
+    ):
+        return "fragment"
     if has(phrases.PLACE_TIME_OR_UNIT, rest):
-        fits = replies or has(phrases.FOLLOW_UP, rest) or stray_words <= ("§" in rest)
+        fits = (
+            replies
+            or has(phrases.FOLLOW_UP, rest)
+            or has(phrases.TRAVELS, rest)
+            or len(strays) <= ("§" in rest)
+        )
         return "fragment" if fits else "other"
     if has(phrases.THANKS, rest) and not asks:
         return "thanks"
-    return "hello" if has(phrases.GREETING, text) and not stray_words else "other"
+    return "hello" if has(phrases.GREETING, text) and not strays else "other"
+
+
+def _sides(
+    named: list[str], when: list[str], rest: str
+) -> tuple[list[str], list[str], tuple[str | None, str | None] | None]:
+    """The places and times that are asked about, and the pair that follows "than", if one does."""
+    ruled_out = [
+        has(r"\b(?:not|instead of) (?:in )?$", before) for before in rest.split(places.MARK)
+    ]
+    left, than, right = re.sub(phrases.THAN, "|", rest.replace("|", " ")).partition("|")
+    other_place = named[-1] if "¶" in right else "" if has(phrases.HOME, right) else None
+    named = [
+        name for name, out in zip(named[: left.count("¶")], ruled_out, strict=False) if not out
+    ]
+    # In "warmer here than in York today" the day is that of both.
+    both = other_place is not None and "§" not in left
+    other_time = when[-1] if "§" in right and when and not both else None
+    when = when[:-1] if other_time else when
+    compared = (
+        (other_place, other_time) if than and (other_place is not None or other_time) else None
+    )
+    return _with_own_places(named, left), when, compared
 
 
 def _with_own_places(named: list[str], rest: str) -> list[str]:
@@ -155,32 +290,10 @@ def _memories(text: str, rest: str, where: list[str], units: str) -> dict[str, s
             continue
         name = next(filter(None, match.groups()), "home").lower()
         memories[name] = where[rest.count(places.MARK, 0, match.end()) - 1]
-    always = has(phrases.ALWAYS, text) and take_units(text)[0]
+    always = has(phrases.ALWAYS, text) and figures.take_units(text)[0]
     if always or (units and has(phrases.LASTING, text)):
         memories["units"] = always or units
     return memories
-
-
-def _is_foreign(text: str, asked_where: bool) -> bool:
-    found = re.findall(r"[^\W\d_]+", text.lower())
-    english = sum(word in FRAME or word in EVERYDAY for word in found if len(word) > 2)
-    foreign = sum(word in FOREIGN for word in found)
-    other_script = any(ord(word[0]) > 0x2FF for word in found)
-    if other_script and not (english or find_topics(text)[1]):
-        return not (asked_where and len(text) <= 12 and "？" not in text)
-    # "Wind", "storm" and "hat" are words in other languages too.
-    unknown = sum(token.kind == "unknown" and token.text.islower() for token in tokens_of(text))
-    borrowed = bool(find_topics(text)[0]) and not has(phrases.ENGLISH_ONLY, text)
-    return foreign > english or (borrowed and not english and unknown > 1)
-
-
-def _respelt(match: re.Match[str]) -> str:
-    word = match[0].lower()
-    likely = [right for right in phrases.OFTEN_MISSPELT.split() if right[0] == word[0]]
-    likely = [right for right in likely if abs(len(right) - len(word)) <= 2]
-    if not likely or word in FRAME or word in GEOGRAPHY or word.startswith((*likely, "temperate")):
-        return match[0]
-    return next(iter(get_close_matches(word, likely, 1, 0.82)), match[0])
 
 
 def _without(pattern: str, text: str, mark: str = ";") -> str:

@@ -2,31 +2,20 @@
 
 import re
 
+from weather_agent.models.builtin import phrases
 from weather_agent.models.builtin.vocabulary import GEOGRAPHY
-from weather_agent.period.spelling import MONTH, NUMBER_WORDS, WEEKDAY, WORDS, ZONE
+from weather_agent.period.hours import read_hours
+from weather_agent.period.spelling import MONTH, NUMBER_WORDS, WEEKDAY, ZONE, respell
+from weather_agent.period.vocabulary import HOLIDAY_WORDS, PART, PART_WORDS, spellings
 
 MARK = "§"  # stands where a time was taken out
-
-
-def _spellings(*meanings: str) -> str:
-    return "|".join([*meanings, *(word for word, meant in WORDS.items() if meant in meanings)])
 
 
 COUNT = rf"(?:\d{{1,4}}|{'|'.join(w for w, n in NUMBER_WORDS.items() if n.isdigit())})"
 ORDINAL = rf"(?:{'|'.join(w for w, n in NUMBER_WORDS.items() if not n.isdigit())})"
 OCLOCK = rf"(?:1[0-2]|[1-9]|{'|'.join(list(NUMBER_WORDS)[1:13])})"
-UNIT = _spellings("second", "minute", "hour", "day", "nights", "week", "month", "year")
-PART = _spellings(
-    "nights", "morning", "afternoon", "evening", "night", "noon", "midnight", "overnight"
-)
+UNIT = spellings("second", "minute", "hour", "day", "nights", "week", "month", "year")
 SHORT_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b\.?"
-HOLIDAY = (
-    r"(?:christmas|xmas|new year'?s?)(?: eve)?|nye|easter|hallowe'?en|thanksgiving|good friday"
-    r"|black friday|cyber monday|cinco de mayo"
-    r"|juneteenth|diwali|hogmanay|(?:st\.? )?(?:valentine|patrick)'?s day"
-    r"|(?:boxing|independence|memorial|labou?r|columbus|groundhog|canada|australia|anzac|mlk|earth"
-    r"|flag|bastille|(?:veteran|president|mother|father|april fool)'?s'?) day"
-)
 # Times with no date here, passed on to be refused: today would be the wrong answer.
 UNDATED = (
     r"(?:spring|winter|fall|summer) break|the holidays|c?hanukk?ah|passover|ramadan|mardi gras"
@@ -45,22 +34,20 @@ ANCHOR = "|".join(
         rf"(?:{COUNT}|an?|few|several|couple(?: of)?)[ -]?(?!a\b|h\b)(?:{UNIT})(?! (?:for|to)\b)",
         rf"{COUNT}(?: ?- ?| )?(?:{UNIT})|(?:this|next|last|coming|following|past) (?:month"
         r"|year|hour)s?",
-        rf"(?:{_spellings('today', 'tonight', 'tomorrow', 'yesterday', 'weekend', 'week')})",
+        rf"(?:{spellings('today', 'tonight', 'tomorrow', 'yesterday', 'weekend', 'week')})",
         rf"{WEEKDAY}s?|tues?|weds?|thur?s?|fri|mon|(?:(?<=on )|(?<=next )"
         r"|(?<=this ))(?:sat|sun)|(?:sat"
         rf"|sun)(?= (?:{PART}|\d))|sat(?: (?:and|or|to) sun)?",
         rf"(?!may){MONTH}|(?:{SHORT_MONTH})(?= ?(?:the )?(?:{COUNT}|{ORDINAL}))",
         rf"(?:{COUNT}|{ORDINAL}|in|of|next|last) (?:{SHORT_MONTH})(?! i\b)",
         rf"(?:for|this|during|early|mid|late) (?:{SHORT_MONTH})(?=\W*$| in )",
-        rf"{PART}|lunch ?time|dinner ?time|tea ?time|bedtime|midweek|daytime|fortnight",
-        rf"{HOLIDAY}|{UNDATED}|(?:this|in the) (?:[ap]\.?m\b\.?|eve)",
-        r"(?:at|around) (?:dawn|dusk|sunrise|sunset)",
-        r"(?:at|around|for|during) (?:lunch|dinner|breakfast)(?! time)",
-        r"(?:before|after) (?:work|school|lunch|dinner|breakfast)",
+        rf"{PART_WORDS}|midweek|fortnight",
+        rf"{HOLIDAY_WORDS}|{UNDATED}|(?:this|in the) (?:[ap]\.?m\b\.?|eve)",
+        r"at \d\d?\.[0-5]\d|(?:(?<=home )|(?<=back ))about \d\d?(?![\d:.]\d)",
         r"(?:this|next|last|in|the|coming) (?:spring|summer|autumn|fall|winter)(?! [cjgb]| st)",
-        r"later|soon|rest of the (?:day|month|year)|(?:next|(?:up)?coming) days?",
+        r"half(?: an)? hour|later|soon|rest of the (?:day|month|year)|(?:next|(?:up)?coming) days?",
         r"day (?:after|before)|days? ahead|in a (?:little )?(?:bit|while)(?! of)|within the hour",
-        r"(?<=for )the month(?! of)|2(?:morrow|nite|night)|(?:at|during) rush hour",
+        r"(?<=for )the month(?! of)|2(?:morrow|nite|night)",
         r"(?:end|start|beginning|middle) of the (?:day|month|year)",
     )
 )
@@ -77,8 +64,9 @@ GLUE = (
     r"|half|quarter|few|couple|now(?= (?:to|till?|until|and))"
 )
 NOT_A_NAME = rf"(?! (?:{'|'.join(sorted(GEOGRAPHY - {'downtown', 'beach', 'city'}))})\b)"
+NOT_A_STATE = r"(?!(?-i:(?<=[a-z], )[A-Z]{2}\b))"  # the OR of "Salem, OR on Sunday"
 PIECE = (
-    rf"(?<![\w'])(?<!\d\.)(?<!cape )(?:(?P<anchor>{ANCHOR})|(?P<tail>{TAIL})|{GLUE})"
+    rf"(?<![\w'])(?<!\d\.)(?<!cape ){NOT_A_STATE}(?:(?P<anchor>{ANCHOR})|(?P<tail>{TAIL})|{GLUE})"
     rf"(?:'s)?(?!\w){NOT_A_NAME}"
 )
 LOOSE_START = (
@@ -94,17 +82,20 @@ EXCLUDING = (
     r"(?i)(?:(?:^|[,;(]|\bbut|\band|§) ?not|except|excluding|apart from|other than|besides) $"
 )
 
+THE_WEEK = r"(?i)(?:(?:for|over|in|during|through) )?the (?:whole )?week"
+
 # With no time named, these words imply one.
 IMPLIED = {
     r"before (?:dark|sunset|dusk)": "rest of today",
     r"after (?:dark|sunset|dusk)|star ?gaz": "tonight",
-    r"when (?:did|was)\b.*\blast\b": "since 7 days ago",
     r"on my birthday": "my birthday",  # for the tool to refuse, with examples
-    r"(?:which|what|best|nicest|\w+est) (?:day|morning|afternoon|evening|night)|extended|weekly"
-    r"|long[ -](?:range|term)|^next \w+ hours|when\b.*\b(?:next|again)": "7 days",
+    r"(?:which|what|best|nicest|\w+est) (?:morning|afternoon|evening)|extended|weekly"
+    r"|long[ -](?:range|term)|^next \w+ hours": "7 days",
     r"(?<!^)(?<![.,!] )(?<!for )now(?!,| on)|current(?:ly)?(?! (?:loc|pla|pos|spot|area|city))"
-    r"|at (?:the|this) (?:moment|time)|presently|at present|^now\W*$": "now",
-    r"^is it (?:still )?(?:rain|snow|hail|sleet|drizzl|pour)ing": "now",
+    r"|at (?:the|this) (?:moment|time)|presently|at present|^now\W*$|rn\b|atm\b": "now",
+    r"is it (?:still )?(?:rain|snow|hail|sleet|drizzl|pour)ing": "now",
+    r"(?:is it|it's|what'?s it|how'?s it)(?! going| gonna| supposed)(?: \w+){1,2} (?:out"
+    r"|outside)\b(?! of)": "now",
     r"all day|for the day": "today",
     r"earlier": "earlier today",
     r"monthly": "this month",
@@ -134,7 +125,8 @@ def take_times(text: str) -> tuple[list[str], str]:
         while not run[-1]["anchor"] and (not run[-1]["tail"] or run[-2][0].lower() == "in"):
             run.pop()
         start, end = run[0].start(), run[-1].end()
-        times.append(re.sub(r"'s$", "", re.sub(LOOSE_START, "", text[start:end])))
+        words = re.sub(r"(?i)^about(?= \d\d?$)", "at", text[start:end])
+        times.append(re.sub(r"'s$", "", re.sub(LOOSE_START, "", words)))
         text = f"{text[:start]}{MARK}{text[end:]}"
     return times[::-1], text
 
@@ -151,11 +143,23 @@ def with_am_or_pm(times: list[str], text: str) -> list[str]:
     return [re.sub(BARE_HOUR, rf"\g<0>{halves[0]}", time) for time in times]
 
 
-def split_off_excluded(times: list[str], text: str) -> tuple[list[str], list[str]]:
-    """The times that are asked about, and those that are ruled out: "but not Monday"."""
-    ruled_out = [bool(re.search(EXCLUDING, before)) for before in text.split(MARK)]
-    pairs = list(zip(times, ruled_out, strict=False))
-    return [time for time, out in pairs if not out], [time for time, out in pairs if out]
+def sorted_out(times: list[str], text: str) -> tuple[list[str], list[str]]:
+    """The times that are asked about, and those that are ruled out: "but not Monday".
+
+    A day that only sets the scene is neither: "I'm here till Monday, will it rain on Sunday?".
+    """
+    befores = [text[: mark.start()] for mark in re.finditer(MARK, text)]
+    days = [not read_hours(respell(time)) for time in times]
+    opening = re.search(phrases.AFTER_THE_SCENE, text, re.IGNORECASE)
+    in_scene = [bool(opening and len(before) < opening.start()) for before in befores]
+    has_own_day = any(day and not scene for day, scene in zip(days, in_scene, strict=False))
+    asked, excluded = [], []
+    for time, before, day, scene in zip(times, befores, days, in_scene, strict=False):
+        if re.search(EXCLUDING, before):
+            excluded.append(time)
+        elif not (scene and day and has_own_day):
+            asked.append("7 days" if re.fullmatch(THE_WEEK, time) else time)
+    return asked, excluded
 
 
 def implied_times(text: str) -> list[str]:

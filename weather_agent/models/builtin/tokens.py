@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from weather_agent.models.builtin.topics import WEATHER_WORDS
+from weather_agent.models.builtin.literals import STAND_IN
+from weather_agent.models.builtin.subjects import WEATHER_WORDS
 from weather_agent.models.builtin.vocabulary import (
     EVERYDAY,
     FRAME,
@@ -13,11 +14,8 @@ from weather_agent.models.builtin.vocabulary import (
 )
 from weather_agent.period.spelling import NUMBER_WORDS
 
-CODE = (  # coordinates and postcodes
-    r"-?\d{1,2}\.\d+ ?, ?-?\d{1,3}\.\d+|\b\d{5,6}(?:-\d{4})?\b|(?<=\bin )\d{4}\b"
-    r"|\b[a-z]{1,2}\d[a-z\d]? ?\d[a-z][a-z\d]\b"
-)
-TOKEN = rf"(?i)(?P<code>{CODE})|\b(?:st|ft|mt)\.|(?:[a-z]\.){{2,}}|[^\W_]+(?:['-][^\W_]+)*|\S"
+CODE = rf"{STAND_IN}|\b\d{{5,6}}\b|\b[a-z]{{1,2}}\d[a-z\d]? ?\d[a-z][a-z\d]\b"  # postcodes too
+TOKEN = rf"(?i)(?P<code>{CODE})|\b(?:ste?|ft|mt|pt)\.|(?:[a-z]\.){{2,}}|[^\W_]+(?:['-][^\W_]+)*|\S"
 
 LOCATIVES = words("in at near around for of about to from over across by on outside")
 PARTICLES = words("of on upon the under by")
@@ -86,7 +84,7 @@ def _is_part_of_name(earlier: Token, left: Token, token: Token, right: Token) ->
         both_capital = left.text[:1].isupper() and left.nameable and right.capital
         joins = left.word in HAS_PARTICLE or word == "upon" or (both_capital and word != "the")
         return joins and (right.nameable or right.word == "the") and left.nameable
-    if len(word) == 2 and (token.text.isupper() and token.capital):
+    if len(word) == 2 and token.text.isupper() and (token.capital or left.text == ","):
         return placed or left.nameable or (left.text == "," and earlier.nameable) or word == "us"
     if word == "us":
         return left.word == "the"

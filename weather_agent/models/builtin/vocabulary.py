@@ -1,8 +1,7 @@
 """The words that the reader knows. A word that is in none of these lists may be a place."""
 
-import unicodedata
-from functools import cache
-from importlib.resources import files
+from weather_agent.basics.text import folded
+from weather_agent.services.gazetteer import regions, zone_cities
 
 
 def words(text: str) -> frozenset[str]:
@@ -38,6 +37,8 @@ opinion level levels lol sweet gotcha neat brilliant fantastic splendid terrific
 indeed gracias wow gosh oops dear pal buddy ho ty np alexa siri olly google cortana assistant
 computer bot yea ya yah okey okie ahh ooh huh anyhow anyways sometime monthly nightly whatcha gimme
 lemme ain aint til upon unto whilst whom whose itself yourself ourselves rn asap atm apart excluding
+ta ugh meh eh erm er uh yay yikes damn dang darn argh aw aww ouch omg haha hah bummer phew brr brrr
+mate dude bro kk k ahead earliest tho thru cos coz btw tbh ish
 """)
 
 # Words for kinds of place: part of a name, but no name on their own.
@@ -130,7 +131,7 @@ vary vegetable vehicle velocity vicinity view visibility voice volleyball volume
 walking warn wash watch water way weak weatherwise website wedding week went whatever whenever
 whereabouts wherever whole wicked wide widget wife wild window windows windscreen windshield winter
 wintry wiper wise wool word wore work workout works world worn worry worse worsen worst worth wrap
-write wrong yard year
+write wrong yard year showing slowing sowing ruining raising railing booked
 """)
 
 # After "in", and still not places.
@@ -142,7 +143,7 @@ question range school season short sight store summary terms time total town tra
 
 # Common in other languages' questions, and in neither English nor the names of places.
 FOREIGN = words("""
-wie wird ist das wetter heute morgen und gibt welche ich regnet regnen draussen draußen kalt
+wie wird ist das heute morgen und gibt welche ich regnet regnen draussen draußen kalt
 hoe het een weer wat zijn wordt gaat vandaag naar mijn voor er ik regen hier
 qué que cómo cuál hoy mañana tiempo clima hace llover lloverá está hará puede temperatura
 quel quelle météo meteo temps est-ce fait-il demain aujourd pleuvoir
@@ -156,31 +157,6 @@ hvad hvor det regner udenfor jeg på og
 hvordan vejret været bliver blir vädret idag imorgon jaka pogoda
 """)
 
-_PROVINCES = """
-alabama, alaska, arizona, arkansas, california, colorado, connecticut, delaware, florida, georgia,
-hawaii, idaho, illinois, indiana, iowa, kansas, kentucky, louisiana, maine, maryland, massachusetts,
-michigan, minnesota, mississippi, missouri, montana, nebraska, nevada, new hampshire, new jersey,
-new mexico, new york, north carolina, north dakota, ohio, oklahoma, oregon, pennsylvania,
-rhode island, south carolina, south dakota, tennessee, texas, utah, vermont, virginia, washington,
-west virginia, wisconsin, wyoming, alberta, british columbia, manitoba, new brunswick, nova scotia,
-newfoundland, ontario, quebec, saskatchewan, new south wales, queensland, tasmania, victoria,
-england, scotland, wales, northern ireland, united kingdom, usa, america, south korea, holland,
-bay area, sicily
-"""
-
-
-@cache
-def regions() -> frozenset[str]:
-    """Countries and states: what follows a town's name, where another town would not."""
-    table = files("tzdata.zoneinfo").joinpath("iso3166.tab").read_text(encoding="utf-8")
-    countries = [line[3:] for line in table.lower().splitlines() if not line.startswith("#")]
-    names = [*countries, *_PROVINCES.split(",")]
-    return frozenset(unaccented(name.split("(")[0].strip().replace("&", "and")) for name in names)
-
-
-def unaccented(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-
 
 def town_of(place: str) -> str:
     """The Paris of "Paris, Texas" or "paris texas"."""
@@ -191,4 +167,9 @@ def town_of(place: str) -> str:
 
 
 def is_region(name: str) -> bool:
-    return name.lower() in regions() or (len(name) == 2 and name.upper() not in ("LA", "SF"))
+    return folded(name) in regions() or (len(name) == 2 and name.upper() not in ("LA", "SF"))
+
+
+def is_city(name: str) -> bool:
+    """For telling whether a region's name, such as New York, is also a city's."""
+    return name == "washington" or any(folded(city.name) == name for city in zone_cities())

@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from weather_agent.period.hours import PARTS
-from weather_agent.period.spelling import NUMBER_WORDS
-from weather_agent.weather.windows import BOUNDS
-from weather_agent.wording import Bound
+from weather_agent.facts.question import Matter
+from weather_agent.models.builtin import figures
+from weather_agent.models.builtin.subjects import find_subjects
+from weather_agent.period.hours import PARTS, read_hours
+from weather_agent.period.spelling import NUMBER_WORDS, respell
 
 Wish = dict[str, Any]
 
@@ -20,15 +21,16 @@ ACTIVITIES = {
     "picnic": r"picnic",
     "barbecue": r"barbe[cq]ue|bbq|grill(?:ing)?|cookout",
     "beach": r"beach|sunbath(?:e|ing)|swim(?:ming)?",
-    "laundry": r"laundry|washing(?! (?:my|the))|hang (?:out )?(?:the |my )?clothes",
+    "laundry": r"laundry|washing(?! (?:my|the))|(?:hang|dry) (?:out )?(?:the "
+    r"|my )?(?:clothes|sheets)",
     "paint": r"paint(?:ing)?",
     "stargazing": r"star ?gaz(?:e|ing)|(?:see|watch) (?:the )?stars|meteor shower|telescope",
-    NO_PRESET: r"golf(?:ing)?|tennis|mow(?:ing)?|gardening",
+    NO_PRESET: r"golf(?:ing)?|tennis|mow(?:ing)?|gardening|wash (?:my|the) car|cut the grass",
 }
 ASKS_WHEN = (
     r"\b(?:(?:best|nicest|driest|ideal|good(?= time)) "
-    r"(?P<slot>time|day|hours?|morning|afternoon|evening|night)"
-    r"|(?:which|what) (?P<which>time|day|morning|afternoon|evening|night)\b(?=.*\b(?:best|nicest))"
+    r"(?P<slot>time|hours?|morning|afternoon|evening|night)"
+    r"|(?:which|what) (?P<which>time|morning|afternoon|evening|night)\b(?=.*\b(?:best|nicest))"
     r"|window|dry (?:spell|slot|gap)|break in the rain)\b"
 )
 ASKS_IF = (
@@ -38,11 +40,13 @@ ASKS_IF = (
 A_GOOD_SLOT: Wish = {"dry": True, "duration": 3}  # "the best morning", for nothing in particular
 A_WHILE_OUTDOORS: Wish = {"dry": True, "daylight": True, "duration": 2}
 ASKS_HOW_LONG = r"\b(?:when|how long|how many hours|with)\b"
+# These are answered by comparing whole days, and not by a search for hours.
+ASKS_WHICH = r"\b(?:better|nicer|worse)\b"
+CLOCK = r"(noon|midday|\d\d?(?::\d\d)? ?(?:[ap]m)?)"
 
 N = r"(-?\d{1,3}(?:\.\d)?)"
 COUNT = rf"(\d{{1,3}}(?:\.\d)?|an?|half an|{'|'.join(list(NUMBER_WORDS)[1:28])})"
-BELOW = r"(?:under|below|less than|at most|no more than|up to|(?:colder|cooler|lower) than|<)"
-ABOVE = r"(?:over|above|more than|at least|(?:warmer|hotter|higher) than|>)"
+ABOVE, BELOW = f"(?:{figures.ABOVE})", f"(?:{figures.BELOW})"
 RANGE = rf"(?:between |from |of )?{N} ?¤? ?(?:-|to|and) ?{N}"
 WIND = r"winds?(?: speeds?)? (?:is |be |stays? |of )?"
 DEGREES = r"(?![\d:]|\.\d| ?(?:%|percent|hours?|min|days?|[ap]m))(?: ?°| degrees)?"
@@ -54,6 +58,10 @@ def _count(text: str) -> float:
 
 def _hours(count: str, unit: str) -> float:
     return round(_count(count) / (60 if unit.startswith("m") else 1), 2)
+
+
+def _hour(time: str) -> int:
+    return next((int(hours.start) for hours in read_hours(respell(time))), 0)
 
 
 LIMITS: dict[str, Callable[..., Wish]] = {
@@ -79,22 +87,35 @@ REFINEMENTS: dict[str, Callable[..., Wish]] = {
     rf"(?<!next )(?<!in )(?<!last )(?<!within )(?:an? )?{COUNT}[ -](hour|min)\w*+(?! from| ago)": (
         lambda n, unit: {"duration": _hours(n, unit)}
     ),
+    rf"(?:earliest|no earlier than)(?: is| at)? {CLOCK}": lambda time: {"from_hour": _hour(time)},
+    rf"(?:(?:done|back|finished|home) by|latest|no later than) {CLOCK}": (
+        lambda time: {"to_hour": _hour(time)}
+    ),
     r"dry|no rain|without (?:rain|getting wet)|rain[ -]free": lambda: {"dry": True},
     r"(?=before (?:dark|sunset|dusk))|in (?:the )?daylight": lambda: {"daylight": True},
     r"(?=after (?:dark|sunset|dusk))": lambda: {"daylight": False},
 }
 
 
-def take_wish(text: str) -> tuple[Wish | None, str]:
+def take_wish(text: str, *, by_day: bool = False) -> tuple[Wish | None, str]:
     """The window wanted, if one is, and the text without the words that describe it."""
     wish, rest = _take(LIMITS, text)
     asks = re.search(ASKS_WHEN, rest, re.I)
-    activity = _activity(text)
-    solves_limits = wish and (re.search(ASKS_HOW_LONG, text, re.I) or "dry" in wish)
-    dry_spell = re.search(r"\bwhen\b.*\b(?:be|is it|stay) dry\b", text, re.I)
+    activity = activity_in(text)
+    several = len(wish) > 1 or re.search(r"\bdry\b|\bwith\b", text, re.I)  # one alone is a bound
+    solves_limits = wish and several and (re.search(ASKS_HOW_LONG, text, re.I) or "dry" in wish)
+    # "Is it too hot for a run?" asks about the heat.
+    about_else = find_subjects(text)[0] not in ([], [Matter.WEATHER]) and not re.search(
+        r"(?i)\bwhen\b|wash|laundry|star", text
+    )
+    chooses = (by_day or re.search(ASKS_WHICH, text, re.I)) and not wish
+    bare = (
+        not find_subjects(text)[0] and re.search(r"(?i)\?|\babout\b", text) and " or " not in text
+    )  # "bbq on Sunday?"
+    asks_if = activity and (bare or re.search(ASKS_IF, text, re.I)) and not (about_else or chooses)
     if asks and asks[0].lower() == "window" and not (wish or activity):
         asks = None
-    if not (asks or solves_limits or dry_spell or (activity and re.search(ASKS_IF, text, re.I))):
+    if not (asks or solves_limits or asks_if):
         return None, text
     slot = (asks["slot"] or asks["which"] or "").lower() if asks else ""
     if slot in ("morning", "afternoon", "evening"):
@@ -106,16 +127,6 @@ def take_wish(text: str) -> tuple[Wish | None, str]:
     return (A_WHILE_OUTDOORS if activity == NO_PRESET else usual) | refinements | wish, rest
 
 
-def find_bound(text: str) -> Bound | None:
-    """The one figure that a question asks about, as in "will it reach 30?"."""
-    limits, _ = _take(LIMITS, re.sub(r"(?i)\b(?:hit|reach|top|exceed)(?= -?\d)", "above", text))
-    if len(limits) != 1 or not limits.keys() <= BOUNDS.keys() - {"max_cloud"}:
-        return None
-    ((name, value),) = limits.items()
-    field, sign = BOUNDS[name]
-    return Bound(field, above=sign < 0, value=value)
-
-
 def without_capitals(text: str) -> str:
     """So that the Golf of "good for Golf" is no place."""
     activities = "|".join(ACTIVITIES.values())
@@ -123,7 +134,7 @@ def without_capitals(text: str) -> str:
     return re.sub(pattern, lambda match: match[0].lower(), text)
 
 
-def _activity(text: str) -> str | None:
+def activity_in(text: str) -> str | None:
     """Not with a capital, as in "Long Beach"."""
     named = (name for name, words in ACTIVITIES.items() if re.search(rf"\b(?:{words})\b", text))
     return next(named, "barbecue" if "BBQ" in text else None)

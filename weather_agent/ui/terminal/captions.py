@@ -1,17 +1,27 @@
-"""The words around a chart or a table: warnings, the weather at a glance, and footnotes."""
+"""The words around a chart or a table: warnings, the weather at a glance, and footnotes.
+
+They come from the same facts as an answer's words, so the two never disagree.
+"""
 
 from collections.abc import Iterator
 
 from rich.text import Text
 
 from weather_agent import wording
+from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
+from weather_agent.facts import conditions as c
+from weather_agent.facts import quantities as q
+from weather_agent.facts.levels import level, sky
+from weather_agent.facts.occurrences import occurrence
+from weather_agent.facts.scope import Scope
 from weather_agent.ui.terminal.drawing import RAIN, Pen, temperature_colour
 from weather_agent.weather.report import Report
-from weather_agent.weather.summary import known, summarise
-from weather_agent.wording import daily, extras, sky
-from weather_agent.wording.phrases import capital, compass, joined, spread
-from weather_agent.wording.scene import Scene
+from weather_agent.wording import amounts, climate
+from weather_agent.wording.answers import extras_of
+from weather_agent.wording.phrases import capital, compass, joined, number
+from weather_agent.wording.sun import sun_times
+from weather_agent.wording.voice import Voice
 
 MOST_DAYS_WITH_SUN = 3
 
@@ -27,19 +37,18 @@ def warnings(report: Report, pen: Pen) -> Iterator[Text]:
             yield pen(title, "dim" if found and found.status == "checked" else "yellow")
 
 
-def heading(scene: Scene, pen: Pen) -> Text:
+def heading(report: Report, pen: Pen) -> Text:
     """The place on the left and the period on the right, or one under the other."""
-    place = pen(tidy(scene.report.place.name), "bold")
-    period = pen(capital(scene.when()) if scene.instant else wording.period_label(scene.report))
+    place, period = pen(tidy(report.place.name), "bold"), pen(wording.period_label(report))
     gap = pen.width - place.cell_len - period.cell_len
     return Text.assemble(place, " " * gap if gap >= 2 else "\n", period, overflow="fold")
 
 
-def glance(scene: Scene, pen: Pen) -> Text:
+def glance(scope: Scope, pen: Pen) -> Text:
     """Sky, temperature, rain and wind, wrapped between the facts and never inside one."""
     separator = pen(" · ", "dim")
     lines: list[Text] = []
-    for fact in (pen(words, style) for words, style in _facts(scene) if words):
+    for fact in (pen(words, style) for words, style in _facts(scope) if words):
         if lines and lines[-1].cell_len + separator.cell_len + fact.cell_len <= pen.width:
             lines[-1] = Text.assemble(lines[-1], separator, fact)
         else:
@@ -47,43 +56,45 @@ def glance(scene: Scene, pen: Pen) -> Text:
     return Text("\n", overflow="fold").join(lines)
 
 
-def footnotes(scene: Scene, pen: Pen) -> Iterator[Text]:
-    report = scene.report
-    few_days = 0 < len(report.days) <= MOST_DAYS_WITH_SUN
-    if few_days and (sun := sky.sun_times(report, report.days[0])):
-        yield pen(sun, "dim")
-    if usual := scene.climate_days:
-        yield pen(f"Climate{daily.years(usual)}: what is usual, not a forecast.", "yellow")
-    yield from (pen(verdict.worded()) for verdict in extras.fetched(scene))
+def footnotes(scope: Scope, pen: Pen) -> Iterator[Text]:
+    report = scope.report
+    if 0 < len(report.days) <= MOST_DAYS_WITH_SUN:
+        yield pen(sun_times(report, report.days[0], twelve_hour=report.twelve_hour), "dim")
+    if usual := scope.climate_days:
+        yield pen(f"Climate{climate.years(usual)}: what is usual, not a forecast.", "yellow")
+    yield from map(pen, extras_of(scope))
     doubtful = report.stale or report.demo
-    yield pen(wording.credit(report, now=scene.now), "yellow" if doubtful else "dim")
+    yield pen(wording.credit(report, now=scope.now), "yellow" if doubtful else "dim")
 
 
-def _facts(scene: Scene) -> Iterator[tuple[str, str]]:
-    """Each fact, with its style."""
-    units, summary = scene.units, summarise(scene.all_hours, scene.units)
-    hours = [scene.current] if scene.instant and scene.current else scene.all_hours
+def _facts(scope: Scope) -> Iterator[tuple[str, str]]:
+    """Each fact, with its style. Sky, rain and wind are those of the hours still to come."""
+    voice, ahead = Voice(scope), scope.ahead
 
-    def degrees(template: str, values: list[float]) -> tuple[str, str]:
-        if not values:
+    def degrees(label: str, part: Scope, quantity: q.Quantity) -> tuple[str, str]:
+        if not (found := level(part, quantity)):
             return "", ""
-        colour = temperature_colour(max(values), units["temperature"])
-        return template.format(spread(values, units["temperature"])), f"bold {colour}"
+        colour = temperature_colour(found.high.value, scope.unit(quantity))
+        return label + voice.spread(found, quantity), f"bold {colour}"
 
-    yield capital(scene.condition(hours) or ""), ""
-    yield degrees("{}", known(hours, "temperature"))
-    if len(hours) == 1:
-        yield degrees("feels {}", known(hours, "feels_like"))
-    elif scene.current:
-        yield degrees("now {}", known([scene.current], "temperature"))
-    if summary.snowfall:
-        yield f"snow {scene.amount(summary.snowfall, 'snowfall')}", RAIN
-    elif summary.precipitation:
-        yield f"rain {scene.amount(summary.precipitation, 'precipitation')}", RAIN
+    yield capital(sky(ahead) or ""), ""
+    yield degrees("", scope, q.TEMPERATURE)
+    if scope.length <= HOUR:
+        yield degrees("feels ", scope, q.FEELS_LIKE)
+    elif scope.current and scope.current.temperature is not None:
+        yield f"now {voice.amount(scope.current.temperature, q.TEMPERATURE)}", "bold"
+    earlier = amounts.fallen(voice) != amounts.fallen(voice.ahead)
+    if fallen := amounts.fallen(voice.ahead):
+        yield fallen + " to come" * earlier, RAIN
     else:
-        yield "dry" if summary.dry else "rain data missing", ""
-    if wind := known(hours, "wind_speed"):
-        direction = compass(known(hours, "wind_direction"))
-        yield joined(["wind", direction, spread(wind, units["wind_speed"])], " "), ""
-    if summary.gusts:
-        yield f"gusts {round(summary.gusts.value)}", ""
+        yield (
+            "dry" + " from now" * earlier
+            if occurrence(ahead, c.DRY).holds
+            else "rain data missing",
+            "",
+        )
+    if wind := level(ahead, q.WIND):
+        direction = compass([reading.value for reading in ahead.readings(q.DIRECTION)[0]])
+        yield joined(["wind", direction, voice.spread(wind, q.WIND)], " "), ""
+    if gusts := level(ahead, q.GUSTS):
+        yield f"gusts {number(gusts.high.value)}", ""

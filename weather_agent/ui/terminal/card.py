@@ -8,10 +8,10 @@ from rich.console import RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
+from weather_agent.facts.scope import Scope
 from weather_agent.ui.terminal import captions, chart, tables
 from weather_agent.ui.terminal.drawing import Drawing, Pen
 from weather_agent.weather.report import Report
-from weather_agent.wording.scene import Scene
 
 WIDEST = 80
 NARROWEST_FRAME = 40
@@ -19,8 +19,9 @@ FEWEST_CHARTED_HOURS = 4
 MOST_DAYS = 17
 
 
-def card(report: Report, *, now: datetime) -> RenderableType:
-    scene = Scene(report, now)
+def card(report: Report, *, now: datetime, tabled: bool = False) -> RenderableType:
+    """When the answer is `tabled`, the days are not listed a second time."""
+    scope = Scope.of(report, now)
 
     def framed(pen: Pen) -> Iterator[RenderableType]:
         yield from captions.warnings(report, pen)
@@ -31,16 +32,16 @@ def card(report: Report, *, now: datetime) -> RenderableType:
             yield Panel(Drawing(inside), box.ROUNDED, border_style="dim", width=width)
 
     def inside(pen: Pen) -> Iterator[RenderableType]:
-        yield captions.heading(scene, pen)
+        yield captions.heading(report, pen)
         if report.search:
-            yield from tables.window_table(scene, report.search, pen)
-        elif scene.hourly:
-            yield captions.glance(scene, pen)
-            if len(scene.all_hours) >= FEWEST_CHARTED_HOURS and pen.width >= chart.NARROWEST:
+            yield from tables.window_table(scope, report.search, pen)
+        elif tables.is_hourly(scope):
+            yield captions.glance(scope, pen)
+            if len(scope.hours) >= FEWEST_CHARTED_HOURS and pen.width >= chart.NARROWEST:
                 yield Text()
-                yield from chart.chart(scene.all_hours, report.units, pen)
-        else:
+                yield from chart.chart(scope.hours, report, pen)
+        elif not tabled:
             yield tables.day_table(report, pen, MOST_DAYS)
-        yield from captions.footnotes(scene, pen)
+        yield from captions.footnotes(scope, pen)
 
     return Drawing(framed)

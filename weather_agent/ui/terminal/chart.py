@@ -7,10 +7,10 @@ from itertools import pairwise
 from rich.text import Text
 
 from weather_agent.ui.terminal.drawing import RAIN, Pen, temperature_colour
-from weather_agent.weather.report import Hour
+from weather_agent.weather.report import Hour, Report
 from weather_agent.weather.summary import is_wet, known
 from weather_agent.weather.units import convert
-from weather_agent.wording.phrases import amount
+from weather_agent.wording.phrases import amount, clock
 
 GUTTER = 8  # columns for the labels on the left
 NARROWEST = GUTTER + 12
@@ -22,14 +22,15 @@ FULL_BAR_MM = 2  # at least, so that a drizzle does not look like a downpour
 LABEL_ROOM = 6
 
 
-def chart(hours: Sequence[Hour], units: dict[str, str], pen: Pen) -> Iterator[Text]:
+def chart(hours: Sequence[Hour], report: Report, pen: Pen) -> Iterator[Text]:
+    units = report.units
     width = min(pen.width - GUTTER, len(hours) * WIDEST_HOUR)
     # The hours that each column of characters stands for: several, when space is short.
     edges = [column * len(hours) // width for column in range(width + 1)]
     columns = [hours[first : max(last, first + 1)] for first, last in pairwise(edges)]
     yield from _curve(hours, width, units["temperature"], pen)
     yield from _bars(columns, units, pen)
-    yield from _axis(hours, columns, pen)
+    yield from _axis(hours, columns, report.twelve_hour, pen)
 
 
 def _labelled(label: str, pen: Pen, style: str) -> Text:
@@ -104,7 +105,9 @@ def _bars(columns: list[Sequence[Hour]], units: dict[str, str], pen: Pen) -> Ite
         yield line
 
 
-def _axis(hours: Sequence[Hour], columns: list[Sequence[Hour]], pen: Pen) -> Iterator[Text]:
+def _axis(
+    hours: Sequence[Hour], columns: list[Sequence[Hour]], twelve_hour: bool, pen: Pen
+) -> Iterator[Text]:
     """A rule that is bold by day, and under it the hours. Midnight is named by its new day."""
     rule = [pen("━", "gold3") if column[0].daylight else pen("─", "dim") for column in columns]
     yield Text.assemble(" " * GUTTER, *rule)
@@ -116,6 +119,8 @@ def _axis(hours: Sequence[Hour], columns: list[Sequence[Hour]], pen: Pen) -> Ite
         label = f"{hour.time:%a}" if index and not hour.time.hour else f"{hour.time:%H}"
         if hour.time.minute and label.isdigit() and every * per_hour > LABEL_ROOM:
             label = f"{hour.time:%H:%M}"
+        if twelve_hour and label[0].isdigit():
+            label = clock(hour.time, twelve_hour).replace(" ", "")
         fits = at + len(label) <= pen.width - GUTTER and (not labels or at > len(labels))
         if hour.time.hour % every == 0 and fits:
             labels = labels.ljust(at) + label

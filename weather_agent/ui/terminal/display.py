@@ -14,6 +14,8 @@ from weather_agent.basics.text import plain
 from weather_agent.events import Draft, Event, Notice, Status, notices_of
 from weather_agent.results import Answer, Critique, NoticeKind, Result, Revision
 from weather_agent.ui.terminal.card import card
+from weather_agent.weather.report import Report
+from weather_agent.wording.tables import has_table
 
 R = TypeVar("R", bound=Result)
 
@@ -22,6 +24,7 @@ class Terminal:
     def __init__(self) -> None:
         self.out = Console(highlight=False, markup=False, emoji=False)
         self.err = Console(highlight=False, markup=False, emoji=False, stderr=True)
+        self._cards: list[Report] = []  # those on the screen, which are not drawn again
         self._said: dict[str, NoticeKind] = {}
 
     @property
@@ -62,8 +65,10 @@ class Terminal:
             self.out.print(Text(answer.text))
         elif not (self.err.is_terminal and answer.text in self._said):  # as a notice, just now
             self.out.print(markdown(answer.text))
-        for report in answer.reports:
-            self.out.print(card(report, now=now))
+        shown, self._cards = self._cards, _worth_a_card(answer.reports) or self._cards
+        for report in _worth_a_card(answer.reports):
+            if report not in shown:
+                self.out.print(card(report, now=now, tabled=has_table(answer.text)))
         self.notice(*notices_of(answer))
 
     def notice(self, *notices: Notice) -> None:
@@ -96,6 +101,18 @@ class Terminal:
     def _section(self, title: str, text: str, colour: str) -> None:
         self.err.print(title, style=f"bold {colour}")
         self.err.print(text + "\n", soft_wrap=not self.err.is_terminal)
+
+
+def _worth_a_card(reports: list[Report]) -> list[Report]:
+    """Not one that a longer report for the same place takes in, nor a repeat."""
+
+    def within(report: Report, other: Report) -> bool:
+        inside = other.start <= report.start and report.end <= other.end
+        return inside and (other.place, other.search) == (report.place, report.search)
+
+    return [
+        r for n, r in enumerate(reports) if not any(within(r, other) for other in reports[n + 1 :])
+    ]
 
 
 def markdown(text: str, style: str = "none") -> RenderableType:

@@ -11,8 +11,8 @@ from rich.table import Table
 from rich.text import Text
 
 from weather_agent.basics.text import plain
+from weather_agent.facts.quantities import graded
 from weather_agent.weather.units import convert
-from weather_agent.wording.phrases import grade
 
 # By °C. Middle tones, so that they can be read on a light background as on a dark one.
 COLOURS = {-5: "slate_blue1", 2: "dodger_blue1", 9: "dark_turquoise", 16: "chartreuse3"}
@@ -79,4 +79,4 @@ def fitted(columns: Sequence[Column], width: int) -> Table:
 
 
 def temperature_colour(value: float, unit: str) -> str:
-    return grade(convert(value, unit, "°C"), TEMPERATURE_COLOURS)
+    return graded(convert(value, unit, "°C"), TEMPERATURE_COLOURS)

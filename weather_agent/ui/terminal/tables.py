@@ -9,14 +9,15 @@ from rich.text import Text
 
 from weather_agent import wording
 from weather_agent.basics.text import tidy
+from weather_agent.facts.scope import Scope
 from weather_agent.ui.terminal import captions
 from weather_agent.ui.terminal.drawing import RAIN, Column, Drawing, Pen, fitted, temperature_colour
 from weather_agent.weather.limits import WindowSearch
-from weather_agent.weather.report import Day, Report
-from weather_agent.weather.summary import by_date, known, mean, total
-from weather_agent.wording import daily, searches
-from weather_agent.wording.phrases import compass, number, short_date, until
-from weather_agent.wording.scene import Scene
+from weather_agent.weather.report import Day, Hour, Report
+from weather_agent.weather.summary import by_date, known, mean, rain_in, total
+from weather_agent.wording import climate, searches
+from weather_agent.wording.phrases import clock, compass, number, short_date, until
+from weather_agent.wording.tables import MOST_HOURS
 
 MOST_DAYS = 62
 RANGE_BAR = 14  # columns
@@ -32,7 +33,7 @@ FIGURES = {
     "precipitation": ("Rain", 2),
     "precipitation_probability": ("Chance", 5),
     "wet_share": ("Wet days", 2),
-    "snowfall": ("Snow", 5),
+    "snowfall": ("Snow", 2),
     "wind_speed": ("Wind", 4),
     "wind_gusts": ("Gust", 7),
     "humidity": ("Hum", 9),
@@ -43,25 +44,30 @@ FIGURES = {
 
 def table(report: Report, *, now: datetime) -> RenderableType:
     """Hours for a day or two and days for longer, between the warnings and the credit."""
-    scene = Scene(report, now)
+    scope = Scope.of(report, now)
 
     def draw(pen: Pen) -> Iterator[RenderableType]:
         yield from captions.warnings(report, pen)
         yield pen(tidy(report.place.name), "bold")
         yield pen(wording.period_label(report))
-        if scene.hourly and not report.search:
-            yield captions.glance(scene, pen)
+        if is_hourly(scope) and not report.search:
+            yield captions.glance(scope, pen)
         yield Text()
         if report.search:
-            yield from window_table(scene, report.search, pen)
-        elif scene.hourly:
+            yield from window_table(scope, report.search, pen)
+        elif is_hourly(scope):
             yield hour_table(report, pen)
         else:
             yield day_table(report, pen, MOST_DAYS)
         yield Text()
-        yield from captions.footnotes(scene, pen)
+        yield from captions.footnotes(scope, pen)
 
     return Drawing(draw)
+
+
+def is_hourly(scope: Scope) -> bool:
+    """Whether there are few enough hours to show one by one."""
+    return 0 < len(scope.hours) <= MOST_HOURS
 
 
 def hour_table(report: Report, pen: Pen) -> Table:
@@ -69,14 +75,13 @@ def hour_table(report: Report, pen: Pen) -> Table:
     dated = len(by_date(hours)) > 1
     times = [
         pen(
-            f"{hour.time:%a %H:%M}"
-            if dated and not (index and hour.time.hour)
-            else f"{hour.time:%H:%M}"
+            f"{hour.time:%a} " * (dated and not (index and hour.time.hour))
+            + clock(hour.time, report.twelve_hour)
         )
         for index, hour in enumerate(hours)
     ]
     columns = {
-        field: _figures(field, [getattr(hour, field) for hour in hours], report, pen)
+        field: _figures(field, [_shown(hour, field, report) for hour in hours], report, pen)
         for field in FIGURES
         if hasattr(hours[0], field)
     }
@@ -94,7 +99,7 @@ def day_table(report: Report, pen: Pen, most_days: int) -> Table:
     hours = by_date(report.hours)
     single = len(report.days) <= most_days
     rows = [(short_date(day.date), [day]) for day in report.days]
-    rows = rows if single else list(daily.grouped(report.days))
+    rows = rows if single else list(climate.grouped(report.days))
     groups = [days for _, days in rows]
 
     def column(field: str, values: Sequence[float | None]) -> Column:
@@ -118,7 +123,7 @@ def day_table(report: Report, pen: Pen, most_days: int) -> Table:
         column("low", lows),
         Column(pen(""), _range_bars(lows, highs, report.units["low"], pen), 6),
         column("high", highs),
-        column("precipitation", [total(days, "precipitation") for days in actual]),
+        column("precipitation", [_rain(days, report) for days in actual]),
         column("wet_share", shares),
         column("snowfall", [total(days, "snowfall") for days in actual]),
         windiest("wind_speed"),
@@ -127,30 +132,47 @@ def day_table(report: Report, pen: Pen, most_days: int) -> Table:
     return fitted(columns, pen.width)
 
 
-def window_table(scene: Scene, search: WindowSearch, pen: Pen) -> Iterator[RenderableType]:
-    yield pen(searches.request(search, scene.units))
-    miss = search.nearest_miss
+def window_table(scope: Scope, search: WindowSearch, pen: Pen) -> Iterator[RenderableType]:
+    yield pen(searches.request(search, scope.report.units))
+    miss, twelve_hour = search.nearest_miss, scope.report.twelve_hour
     if miss:
-        fails = searches.broken_limits(search, miss, scene.units)
-        yield pen(f"No window. The nearest miss fails {fails}:", "yellow")
+        fails = searches.failings(search, miss, scope.report.units)
+        yield pen(f"No window. In the nearest miss, {fails}:", "yellow")
     found = [miss] if miss else search.windows
     if not found:
         yield pen("No window: the period has too few hours.", "yellow")
         return
     times = [
         pen(
-            f"{short_date(window.start)} {window.start:%H:%M}–"
-            + (f"{window.end:%a %H:%M}" if (window.end - window.start).days else until(window.end)),
+            f"{short_date(window.start)} {clock(window.start, twelve_hour)}–"
+            + (
+                f"{window.end:%a} " * bool((window.end - window.start).days)
+                + until(window.end, twelve_hour)
+            ),
             "" if miss or index else "bold green",
         )
         for index, window in enumerate(found)
     ]
     figures = [
-        _figures(field, [getattr(window, field) for window in found], scene.report, pen)
+        _figures(field, [getattr(window, field) for window in found], scope.report, pen)
         for field in FIGURES
         if hasattr(found[0], field)
     ]
     yield fitted([Column(pen("" if miss else "Best first"), times, 0, "left"), *figures], pen.width)
+
+
+def _shown(hour: Hour, field: str, report: Report) -> float | None:
+    """Snow has a column of its own, so its water is not counted as rain."""
+    return rain_in(hour, report.units) if field == "precipitation" else getattr(hour, field)
+
+
+def _rain(days: Sequence[Day], report: Report) -> float | None:
+    hours = by_date(report.hours)
+    whole = [day for day in days if day.precipitation is not None]
+    rows: list[Hour | Day] = []
+    for day in whole:  # sleet is told from snow hour by hour
+        rows += hours[day.date] if day.snowfall and len(hours.get(day.date, [])) > 22 else [day]
+    return sum(rain_in(row, report.units) or 0 for row in rows) if whole else None
 
 
 def _figures(

@@ -1,0 +1,175 @@
+"""A follow-up changes the parts of the question that it names, and keeps the rest."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from weather_agent.facts import conditions as c
+from weather_agent.facts import quantities as q
+from weather_agent.facts.conditions import Condition
+from weather_agent.facts.question import Form, Matter, Question, Subject
+from weather_agent.models.builtin import dates, phrases
+from weather_agent.models.builtin.comparing import compared_legs
+from weather_agent.models.builtin.legs import next_legs
+from weather_agent.models.builtin.reading import Reading
+from weather_agent.models.builtin.topic import Leg, Topic
+
+# Asked whether or when, a quantity stands for its being notable.
+NOTABLE: dict[Subject, Condition] = {
+    q.PRECIPITATION: c.WET,
+    q.CHANCE: c.WET,
+    q.SNOWFALL: c.SNOW,
+    q.WIND: c.WINDY,
+    q.GUSTS: c.GUSTY,
+    q.HUMIDITY: c.HUMID,
+    q.CLOUD: c.CLOUDY,
+    q.UV: c.BURNING,
+}
+BETTER: dict[Subject, Condition] = {c.WET: c.DRY, Matter.UMBRELLA: c.DRY, c.WINDY: c.CALM}
+TIMINGS = (Form.START, Form.STOP, Form.LAST, Form.DURATION)
+COMPARISONS = (Form.COMPARE, Form.RANK, Form.TREND)
+CLOTHES = (Matter.UMBRELLA, Matter.COAT, Matter.LIGHT_CLOTHES, c.BURNING)
+VAGUE = (Matter.WEATHER, Matter.BAD_WEATHER, Matter.UMBRELLA, Matter.CLOTHES, Matter.COAT)
+
+
+def follow(before: Topic, reading: Reading, now: datetime) -> Topic:
+    """The topic once `reading` has been said."""
+    anew = _asks_anew(reading, before)
+    questions = (
+        _questions(reading, before)
+        if anew
+        else [_asked_again(each, reading) for each in before.questions]
+    )
+    wish = reading.wish if anew else before.wish
+    legs = next_legs(reading, before, questions[0], now)
+    against: list[Leg] = []
+    if questions[0].form in COMPARISONS and wish is None:
+        form, legs, against = compared_legs(reading, before, questions[0], legs, now)
+        questions = (
+            [Question()]
+            if form is Form.AMOUNT
+            else [replace(each, form=form) for each in questions]
+        )
+    return replace(
+        before,
+        questions=[
+            replace(each, open_ended=wish is None and _is_open_ended(each, legs))
+            for each in questions
+        ],
+        legs=legs,
+        against=against,
+        previous=before.legs if legs != before.legs else before.previous,
+        wish=wish,
+        units=reading.units or before.units,
+        past=reading.past or (before.past and not anew and not reading.times),
+        present=reading.says(phrases.PRESENT) and not reading.manner.future
+        if anew
+        else before.present,
+        found="",
+    )
+
+
+def _asks_anew(reading: Reading, before: Topic) -> bool:
+    """Otherwise it is the same question, for another place or time: "and Sunday?"."""
+    if reading.asks or not before.questions:
+        return True
+    return bool(reading.places and reading.times and not reading.follows and not before.asked)
+
+
+def _asked_again(question: Question, reading: Reading) -> Question:
+    """The 20 of "above 20?" means something else once the units change."""
+    subject = question.subject
+    if reading.units and isinstance(subject, Condition) and subject.unit == "":
+        return Question(subject.quantity)
+    return question
+
+
+def _questions(reading: Reading, before: Topic) -> list[Question]:
+    manner, earlier = reading.manner, before.questions[0] if before.questions else Question()
+    own: list[Subject] = [subject for subject in reading.subjects if subject is not Matter.WEATHER]
+    form = manner.form
+    if not form and manner.per:  # "which days will it rain?", "which day will be dry?"
+        form = Form.WHETHER if c.WET in own or c.SNOW in own else Form.START
+    if not form and manner.searching and not reading.times:  # "any frost coming?"
+        form = Form.START
+    if (
+        form is Form.AMOUNT
+        and before.against
+        and reading.says(r"^\W*(?:by )?how much(?: by| \w+er)?\W*$")
+    ):
+        return [replace(each, yes_or_no=False) for each in before.questions]
+    shared = Question(
+        per=manner.per or ("day" if form is Form.RANK else None),
+        lasting=manner.lasting,
+        activity=reading.activity,
+    )
+    if form is Form.RANK and earlier.form is Form.RANK and not manner.per:  # "and the worst?"
+        shared = earlier
+    if not reading.subjects and form is not Form.RANK:  # "how cold?" is of the same long search
+        shared = replace(shared, open_ended=earlier.open_ended)
+    subjects = own or [_meant(reading, form, earlier.subject)]
+    return [_put(replace(shared, subject=subject), form, reading) for subject in subjects]
+
+
+def _put(question: Question, form: Form | None, reading: Reading) -> Question:
+    """The form that the words have, or the one that goes without saying for this subject."""
+    manner, subject = reading.manner, question.subject
+    direct = subject in CLOTHES or reading.wish is not None or form is Form.COMPARE
+    yes_or_no = manner.yes_or_no and (direct or not manner.advice)
+    if form is None:
+        whether = isinstance(subject, Condition) or (
+            manner.yes_or_no and manner.verb_first and subject in NOTABLE
+        )
+        form = Form.WHETHER if whether else Form.AMOUNT
+    if form in (Form.WHETHER, Form.TREND, *TIMINGS):
+        subject = NOTABLE.get(subject, subject)
+    if form is Form.STOP and subject is c.DRY and reading.says(r"dry (?:up|out)"):
+        subject = c.WET
+    if manner.less and form in COMPARISONS and question.quantity:  # "less windy"
+        subject = Condition(
+            question.quantity, isinstance(subject, Condition) and not subject.above, 0
+        )
+    yes_or_no &= form not in (Form.STOP, Form.HIGHEST, Form.LOWEST)
+    return replace(question, subject=subject, form=form, yes_or_no=yes_or_no)
+
+
+def _meant(reading: Reading, form: Form | None, earlier: Subject) -> Subject:
+    """The subject of a question that names none: "how much?", "when does it stop?"."""
+    if reading.says(r"\b(?:better|best|nice|good|improv)"):
+        return (
+            BETTER.get(earlier, Matter.WEATHER)
+            if form is Form.COMPARE and not reading.activity
+            else Matter.WEATHER
+        )
+    if form in (Form.STOP, Form.AMOUNT) and earlier in (c.STEADY_RAIN, c.HEAVY_RAIN):
+        return c.WET
+    if (
+        form is None
+        or form is Form.TABLE
+        or reading.wish is not None
+        or reading.activity
+        or reading.says("weather|forecast")
+    ):
+        return Matter.WEATHER
+    windy = getattr(earlier, "quantity", earlier) in (q.WIND, q.GUSTS, q.DIRECTION, q.WAVES)
+    if reading.says(r"how (?:strong|fast)|(?:die|calm)\w* down|pick\w* up") or (
+        windy and form is Form.STOP
+    ):
+        return earlier if earlier in (q.UV, c.BURNING) else q.WIND
+    if form in TIMINGS and earlier in (Matter.SUNRISE, Matter.SUNSET):
+        return earlier
+    if form in TIMINGS and not isinstance(NOTABLE.get(earlier, earlier), Condition):
+        return c.WET
+    if form in (Form.STOP, Form.START) and earlier is c.DRY and not reading.manner.searching:
+        return c.WET
+    if form is Form.AMOUNT and earlier in (*VAGUE, c.DRY, q.CHANCE, c.THUNDER, c.STORM):
+        return c.WET
+    return earlier
+
+
+def _is_open_ended(question: Question, legs: list[Leg]) -> bool:
+    """With no period named, "when" and "next" search the whole forecast."""
+    if any(leg.date for leg in legs):
+        return all(dates.is_open_ended(leg.date) for leg in legs)
+    warming = question.form is Form.TREND and question.quantity is q.TEMPERATURE
+    searches = isinstance(question.subject, Condition) and (warming or question.form is Form.START)
+    return searches or question.open_ended

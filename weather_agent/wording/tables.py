@@ -1,0 +1,77 @@
+"""Hour by hour, or day by day, as a Markdown table that also reads well as plain text."""
+
+import re
+from collections.abc import Sequence
+
+from weather_agent.facts import quantities as q
+from weather_agent.facts.levels import level, sky
+from weather_agent.facts.quantities import Quantity
+from weather_agent.facts.scope import Scope
+from weather_agent.wording import amounts
+from weather_agent.wording.phrases import capital, clock, short_date
+from weather_agent.wording.voice import Voice
+
+MOST_HOURS = 49
+MOST_DAYS = 31
+
+
+def table(scope: Scope, *, by_day: bool = False, also: Quantity | None = None) -> str:
+    """Of more than two days, a row a day. `also` is a column that was asked for."""
+    hours = scope.ahead.hours
+    if by_day or not 0 < len(hours) <= MOST_HOURS:
+        rows = [(short_date(day.start), day) for day in scope.by_day()[:MOST_DAYS] if day.days]
+    else:
+        dated = len(scope.ahead.dates) > 1
+        rows = [
+            (
+                f"{hour.time:%a} " * dated + clock(hour.time, scope.report.twelve_hour),
+                scope.between(*scope.span_of(hour)),
+            )
+            for hour in hours
+        ]
+    more = (
+        [also]
+        if also and also not in (q.TEMPERATURE, q.PRECIPITATION, q.SNOWFALL, q.CHANCE, q.WIND)
+        else []
+    )
+    hourly = bool(rows) and rows[0][1].length.days == 0 and not by_day
+    headings = [
+        "Time" if hourly else "Day",
+        "Temp",
+        "Sky",
+        "Rain or snow",
+        "Chance" if hourly else "Peak chance",
+        "Wind",
+    ]
+    cells = [[label, *_cells(Voice(row), more)] for label, row in rows]
+    return (
+        _markdown([headings + [capital(quantity.name) for quantity in more], *cells])
+        if rows
+        else ""
+    )
+
+
+def has_table(markdown: str) -> bool:
+    return bool(re.search(r"^\s*\|?[ :]*-{3,}[ :]*\|", markdown, re.MULTILINE))
+
+
+def _cells(voice: Voice, more: Sequence[Quantity]) -> list[str]:
+    def highest(quantity: Quantity) -> str:
+        found = level(voice.scope, quantity)
+        return voice.amount(found.high.value, quantity) if found else "?"
+
+    fallen = amounts.fallen(voice).replace(" of rain", "").replace(" of snow", " snow")
+    return [
+        amounts.temperatures(voice) or "?",
+        sky(voice.scope) or "?",
+        fallen or ("none" if level(voice.scope, q.PRECIPITATION) else "?"),
+        *map(highest, (q.CHANCE, q.WIND, *more)),
+    ]
+
+
+def _markdown(rows: list[list[str]]) -> str:
+    columns = [column for column in zip(*rows, strict=True) if set(column[1:]) != {"?"}]
+    padded = [[cell.ljust(max(3, *map(len, column))) for cell in column] for column in columns]
+    heading, *body = zip(*padded, strict=True)
+    lines = [heading, ["-" * len(cell) for cell in heading], *body]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)

@@ -1,0 +1,74 @@
+"""Journeys: each time of travel in a sentence, by the worse of the route's ends."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from weather_agent.facts import conditions as c
+from weather_agent.facts import quantities as q
+from weather_agent.facts.comparisons import DISCOMFORT_MARGIN, unpleasantness
+from weather_agent.facts.levels import level
+from weather_agent.facts.occurrences import occurrence
+from weather_agent.wording import amounts
+from weather_agent.wording.phrases import capital, joined, listed, spread
+from weather_agent.wording.voice import Reply, Voice
+
+Trip = Sequence[Voice]  # the ends of a route at one time
+
+
+def trips(voices: Sequence[Voice], *, choose: bool) -> Reply:
+    """When asked to `choose`, the better time comes first."""
+    by_time: dict[str, list[Voice]] = {}
+    for voice in voices:
+        same_time = (
+            v
+            for v in voices
+            if v.scope.start.time() == voice.scope.start.time()
+            and v.scope.dates == voice.scope.dates
+        )
+        by_time.setdefault(next(same_time).name, []).append(voice)
+    told = " ".join(f"{capital(name)}: {_trip(ends)}." for name, ends in by_time.items())
+    wet = [name for name, ends in by_time.items() if any(_holds(end, c.WET) for end in ends)]
+    icy = [name for name, ends in by_time.items() if any(_holds(end, c.ICE) for end in ends)]
+    places = listed(dict.fromkeys(voice.place for voice in voices))
+    if choose and len(by_time) > 1:
+        scores = {
+            name: fmean(unpleasantness(end.scope) for end in ends) for name, ends in by_time.items()
+        }
+        first, second, *_ = sorted(scores, key=scores.__getitem__)
+        close = scores[second] - scores[first] < DISCOMFORT_MARGIN
+        return Reply(
+            f"{'there is little in it' if close else f'{first} is the better time'} for "
+            f"{places}. {told}"
+        )
+    troubles = [wet and f"wet at {listed(wet)}", icy and f"ice is possible at {listed(icy)}"]
+    return Reply(f"{joined(troubles, ', and ') or 'dry each time'} in {places}. {told}")
+
+
+def _holds(end: Voice, condition: c.Condition) -> bool:
+    return bool(occurrence(end.scope, condition).holds)
+
+
+def _trip(ends: Trip) -> str:
+    voice = ends[0]
+
+    def values(quantity: q.Quantity) -> list[float]:
+        found = [level(end.scope, quantity) for end in ends]
+        return [value for each in found if each for value in (each.low.value, each.high.value)]
+
+    def where(end: Voice) -> str:
+        return end.where * (len(ends) > 1)
+
+    chances, gusts = values(q.CHANCE), values(q.GUSTS)
+    wet = listed(amounts.fallen(end) + where(end) for end in ends if amounts.fallen(end))
+    unknown = any(occurrence(end.scope, c.DRY).holds is None for end in ends)
+    chance = f" ({voice.amount(max(chances), q.CHANCE)} chance of rain)" if any(chances) else ""
+    return joined(
+        [
+            (wet or ("no rain data" if unknown else "dry")) + chance,
+            spread(values(q.TEMPERATURE), voice.scope.unit(q.TEMPERATURE)),
+            gusts and f"gusts of {voice.amount(max(gusts), q.GUSTS)}",
+            *(f"ice possible{where(end)} (inferred)" for end in ends if _holds(end, c.ICE)),
+            any(hour.daylight is False for end in ends for hour in end.scope.hours)
+            and "in the dark",
+        ]
+    )

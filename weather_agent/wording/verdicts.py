@@ -1,0 +1,253 @@
+"""Whether something holds, in words: yes or no, and then a reason or two."""
+
+from typing import NamedTuple
+
+from weather_agent.basics.clock import HOUR
+from weather_agent.facts import conditions as c
+from weather_agent.facts import quantities as q
+from weather_agent.facts.conditions import Condition
+from weather_agent.facts.levels import level, sky, typical
+from weather_agent.facts.occurrences import Occurrence, occurrence
+from weather_agent.facts.quantities import graded
+from weather_agent.weather.codes import MAYBE_THUNDER
+from weather_agent.wording import amounts
+from weather_agent.wording.phrases import exact, joined
+from weather_agent.wording.voice import Reply, Voice
+
+SOON = 3 * HOUR  # of so short a time from now, people also want to know what comes after
+
+
+class Name(NamedTuple):
+    word: str
+    noun: bool = False  # "there is frost", but "it is windy"
+
+
+NAMES = {
+    c.WET: Name("rain", noun=True),
+    c.RAIN: Name("rain", noun=True),
+    c.STEADY_RAIN: Name("steady rain", noun=True),
+    c.HEAVY_RAIN: Name("heavy rain", noun=True),
+    c.SNOW: Name("snow", noun=True),
+    c.FROST: Name("frost", noun=True),
+    c.ICE: Name("ice", noun=True),
+    c.FOG: Name("fog", noun=True),
+    c.THUNDER: Name("thunder", noun=True),
+    c.STORM: Name("stormy weather", noun=True),
+    c.DRY: Name("dry"),
+    c.COLD: Name("cold"),
+    c.WARM: Name("warm"),
+    c.HOT: Name("hot"),
+    c.WINDY: Name("windy"),
+    c.GUSTY: Name("gusty"),
+    c.CALM: Name("calm"),
+    c.SUNNY: Name("sunny"),
+    c.CLEAR: Name("clear"),
+    c.CLOUDY: Name("cloudy"),
+    c.HUMID: Name("humid"),
+    c.BURNING: Name("strong sun", noun=True),
+}
+
+
+def name_of(voice: Voice, condition: Condition) -> Name:
+    if condition is c.WET:
+        return Name(amounts.falling(voice.scope), noun=True)
+    if condition in NAMES:
+        return NAMES[condition]
+    figure = exact(condition.threshold, condition.unit or voice.scope.unit(condition.quantity))
+    if condition.quantity in (q.PRECIPITATION, q.SNOWFALL):
+        what = "snow" if condition.quantity is q.SNOWFALL else "rain"
+        return Name(f"{what} of {figure} or {'more' if condition.above else 'less'}", noun=True)
+    if condition.quantity is q.TEMPERATURE:
+        return Name(f"{figure} or {'warmer' if condition.above else 'colder'}")
+    return Name(
+        f"{condition.quantity.name} of {figure} or {'more' if condition.above else 'less'}",
+        noun=True,
+    )
+
+
+def whether(voice: Voice, condition: Condition) -> Reply:
+    if condition in (c.COLD, c.WARM, c.HOT) and not voice.long:
+        return _warmth(voice, condition)
+    found = occurrence(voice.scope.ahead, condition)
+    name = name_of(voice.ahead, condition)
+    if not found.known:
+        dark = condition.daylight and not found.missing and voice.scope.hours
+        return (
+            Reply(f"the sun {voice.is_} down{voice.there}.", False)
+            if dark
+            else voice.unknown(condition.quantity.name)
+        )
+    if found.holds is None and found.missing:
+        what = (
+            name.word
+            if name.noun
+            else "a change"
+            if condition.needs == "all"
+            else f"its being {name.word}"
+        )
+        return Reply(
+            f"I cannot rule out {'rain' if condition is c.DRY else what}{voice.there}: "
+            "some of the data is missing."
+        )
+    if condition in (c.WET, c.DRY):
+        return _wet_or_dry(voice, asked_if_wet=condition is c.WET)
+    if condition is c.BURNING:
+        return Reply(
+            amounts.amount(voice, q.UV).text
+            + " Use sunscreen." * bool(found.holds and not voice.scope.past),
+            found.holds,
+        )
+    if found.holds is False:
+        denial = (
+            f"there {voice.be} no {name.word}" if name.noun else f"it {voice.not_be} {name.word}"
+        )
+        return Reply(f"{denial}{voice.ahead.there}{_why_not(voice.ahead, condition)}.", False)
+    claim = _claim(voice, condition, name, found)
+    return Reply(f"{claim}{reason(voice.ahead, condition)}.", found.holds)
+
+
+def reason(voice: Voice, condition: Condition) -> str:
+    """The figure behind a verdict, as in ": down to -3°C". Empty where there is none."""
+    scope, quantity = voice.scope, condition.quantity
+    found = level(scope, quantity)
+    if condition is c.ICE:
+        return ": it is damp and near freezing, though no road is measured"
+    if not found or condition in (c.FOG, c.THUNDER, c.DRY):
+        return ""
+    if quantity in (q.WIND, q.GUSTS):
+        return f": {'wind of ' * (condition is c.STORM)}{amounts.winds(voice)}"
+    if quantity is q.CLOUD:
+        return f": {sky(scope)}" if sky(scope) and not voice.long else ""
+    if quantity.typical == "total":
+        own = voice.amount(found.total, quantity) if quantity is q.SNOWFALL else ""
+        return f": {own or amounts.fallen(voice)}" if found.total and not scope.instant else ""
+    if quantity is q.DEW_POINT and (humidity := level(scope, q.HUMIDITY)):
+        dew = f"a dew point of {voice.spread(found, quantity)}"
+        return f": humidity of {voice.spread(humidity, q.HUMIDITY)}, and {dew}"
+    peak = found.high if condition.above else found.low
+    way = "" if scope.length <= HOUR else "up to " if condition.above else "down to "
+    return f": {way}{voice.amount(peak.value, quantity)}{voice.at(peak.start)}"
+
+
+def wet_clause(voice: Voice) -> str:
+    """As in "3 mm of rain from 15:00 to 18:00"; empty when it is dry."""
+    found = occurrence(voice.scope, c.WET)
+    if not found.spells:
+        return ""
+    return (
+        amounts.falling(voice.scope)
+        if voice.scope.instant
+        else amounts.fallen(voice) + voice.during(found)
+    )
+
+
+def risk(voice: Voice) -> str:
+    """Rain that is not forecast, but may come."""
+    chance = level(voice.scope, q.CHANCE)
+    if voice.scope.past or not (chance and occurrence(voice.scope, c.SHOWERY).holds):
+        return ""
+    figure = voice.amount(chance.high.value, q.CHANCE)
+    return f"the hourly chance of a shower reaches {figure}{voice.at(chance.high.start)}"
+
+
+def _claim(voice: Voice, condition: Condition, name: Name, found: Occurrence) -> str:
+    totalled = condition.unit is not None and condition.quantity.typical == "total"
+    at_times = found.holds is None
+    if not name.noun:
+        opening = f"it {voice.be} {name.word}{' at times' * at_times}"
+    elif condition is c.ICE:
+        opening = f"ice {voice.is_} possible"
+    else:
+        opening = f"there {voice.be} {name.word}"
+    if totalled or (condition.needs == "most" and not at_times):
+        return opening + voice.there
+    return opening + voice.placed(found)
+
+
+def _why_not(voice: Voice, condition: Condition) -> str:
+    scope = voice.scope
+    if condition is c.FROST and occurrence(scope, c.GROUND_FROST).holds:
+        return f"{reason(voice, condition)}, so the ground may still freeze"
+    if condition is c.ICE:
+        frosty = occurrence(scope, c.FROST).holds
+        return f"{reason(voice, c.FROST)}{', but too dry for ice to form' if frosty else ''}"
+    if condition in (c.SNOW, c.STEADY_RAIN, c.HEAVY_RAIN):
+        return f", only {clause}" if (clause := amounts.fallen(voice)) and not scope.instant else ""
+    if condition in (c.THUNDER, c.STORM):
+        gusts = level(scope, q.GUSTS) if occurrence(scope, c.GUSTY).holds else None
+        maybe = next((hour.time for hour in scope.hours if hour.condition == MAYBE_THUNDER), None)
+        doubts = [
+            maybe and f"thunder is possible{voice.at(maybe)}",
+            gusts
+            and f"gusts reach {voice.amount(gusts.high.value, q.GUSTS)}"
+            f"{voice.at(gusts.high.start)}",
+        ]
+        return f", though {joined(doubts, ' and ')}" if any(doubts) else ""
+    return reason(voice, condition)
+
+
+def _wet_or_dry(voice: Voice, *, asked_if_wet: bool) -> Reply:
+    ahead, scope = voice.ahead, voice.scope
+    wet = occurrence(ahead.scope, c.WET)
+    soon = scope.current is not None and ahead.scope.length <= SOON
+    onward = voice.of(ahead.scope.onward)
+    later = occurrence(onward.scope, c.WET).spells if soon else []
+
+    if not wet.spells:
+        stays = (
+            "has been"
+            if scope.past and scope.end > scope.now - HOUR
+            else "was"
+            if scope.past
+            else "is"
+            if scope.instant
+            else "stays"
+        )
+        text = f"it {stays} dry{ahead.there}"
+        if later and scope.instant:
+            text += f", and stays so until about {onward.moment(later[0].start, ending=True)}"
+        elif later:
+            text = (
+                f"it stays dry{voice.where} until about "
+                f"{onward.moment(later[0].start, ending=True)}"
+            )
+        elif doubt := risk(ahead):
+            text = f"it should stay dry{ahead.there}, though {doubt}"
+        earlier = scope.between(scope.start, ahead.scope.start)
+        if ahead.scope is not scope and occurrence(earlier, c.WET).holds:
+            text += f". There was {amounts.falling(earlier)} earlier"
+        return Reply(f"{text}.", not asked_if_wet)
+
+    kind = amounts.falling(ahead.scope)
+    verdict = None if asked_if_wet and kind == "snow" else asked_if_wet
+    instead = "snow rather than rain" if verdict is None else kind
+    if scope.instant:
+        ends = later and later[0].end < onward.scope.end
+        until = f", until about {onward.moment(later[0].end, ending=True)}" if ends else ""
+        return Reply(f"there is {sky(scope) or instead}{voice.there}{until}.", verdict)
+    claim = _claim(voice, c.WET, Name(instead, noun=True), wet)
+    figure = amounts.fallen(ahead)
+    figure = figure if " and " in figure else figure.rpartition(" of ")[0]
+    return Reply(f"{claim}: {figure}{' in all' * (len(wet.spells) > 1)}.", verdict)
+
+
+def _warmth(voice: Voice, condition: Condition) -> Reply:
+    """Judged by the figure that stands for the period: a cold dawn does not make a cold day."""
+    scope = voice.scope
+    figure, found = typical(scope, q.TEMPERATURE), level(scope, q.TEMPERATURE)
+    if figure is None or not found:
+        return voice.unknown("temperature")
+    celsius = scope.metric(figure, q.TEMPERATURE)
+    holds = celsius >= condition.threshold if condition.above else celsius <= condition.threshold
+    word = NAMES[condition].word if holds else graded(round(celsius), q.WARMTH)
+    figures = f"{voice.spread(found, q.TEMPERATURE)}{amounts.feeling(voice)}"
+    if (
+        holds
+        and condition is c.HOT
+        and (uv := level(scope.ahead, q.UV))
+        and occurrence(scope.ahead, c.BURNING).holds
+    ):
+        figures += f", with a UV index of {voice.amount(uv.high.value, q.UV)}"
+    if not holds and not condition.above and scope.metric(found.low.value, q.TEMPERATURE) <= 5:
+        return Reply(f"it {voice.be} cold at times{voice.there}: {figures}.")
+    return Reply(f"it {voice.be} {word}{voice.there}: {figures}.", holds)
