@@ -141,7 +141,7 @@ def test_a_shower_does_not_name_the_day():
     assert say(**wet) == "Partly cloudy in Leeds tomorrow, 8°C. 3 mm of rain from 15:00 to 18:00."
 
 
-@pytest.mark.parametrize("subject", SUBJECTS, ids=repr)
+@pytest.mark.parametrize("subject", SUBJECTS)
 def test_with_no_data_nothing_is_claimed(subject):
     text = say(subject, days=[Day(date=SATURDAY.date())], **NOTHING)
     assert text.startswith(("I have no", "Official warnings cover only"))

@@ -24,6 +24,7 @@ UNDATED = (
 # Words that make a time of the words around them.
 ANCHOR = "|".join(
     (
+        HOLIDAY_WORDS,
         r"\d{4}-\d\d-\d\d(?:t[\d:]+)?|\d\d? ?/ ?\d\d?(?: ?/ ?\d{2,4})?|\d\d?[.-]\d\d?[.-]\d{4}",
         rf"(?:{COUNT}(?:[:.]\d\d)?) ?(?:[ap]\.? ?m\b\.?|o'? ?clock)|\d\d?(?::\d\d){{1,2}}",
         rf"\d\d?(?:st|nd|rd|th)|(?<=the )(?:twenty.|thirty.)?{ORDINAL}(?= of| in |\W*$)",
@@ -42,7 +43,7 @@ ANCHOR = "|".join(
         rf"(?:{COUNT}|{ORDINAL}|in|of|next|last) (?:{SHORT_MONTH})(?! i\b)",
         rf"(?:for|this|during|early|mid|late) (?:{SHORT_MONTH})(?=\W*$| in )",
         rf"{PART_WORDS}|midweek|fortnight",
-        rf"{HOLIDAY_WORDS}|{UNDATED}|(?:this|in the) (?:[ap]\.?m\b\.?|eve)",
+        rf"{UNDATED}|(?:this|in the) (?:[ap]\.?m\b\.?|eve)",
         r"at \d\d?\.[0-5]\d|(?:(?<=home )|(?<=back ))about \d\d?(?![\d:.]\d)",
         r"(?:this|next|last|in|the|coming) (?:spring|summer|autumn|fall|winter)(?! [cjgb]| st)",
         r"half(?: an)? hour|later|soon|rest of the (?:day|month|year)|(?:next|(?:up)?coming) days?",
