@@ -54,3 +54,30 @@ def test_any_other_height_is_left_to_the_service(rig, kind, height):
     rig.faults["nominatim"] = Reply(body=[hit("Top", 9, 9, kind=kind, extratags={"ele": height})])
     assert rig.report("Top").place.elevation is None
     assert "elevation" not in rig.server.sent("forecast")[0].params
+
+
+@pytest.mark.parametrize(
+    ("code", "amount", "hour", "day"),
+    [
+        (95, 0, "thunder possible", "clear"),
+        (95, 4, "thunderstorm", "thunderstorm"),
+        (95, None, "thunderstorm", "thunderstorm"),
+        (65, 0, "heavy rain", "clear"),
+        (65, 9, "heavy rain", "heavy rain"),
+    ],
+)
+def test_a_wet_code_names_the_day_only_if_something_falls(rig, code, amount, hour, day):
+    rig.serve_hours(
+        "GMT",
+        weather_code=lambda time: code if time.hour == 14 else 0,
+        precipitation=lambda time: amount if time.hour == 14 else 0,
+        cloud_cover=lambda _: 5,
+    )
+    report = rig.report()
+    assert (report.hours[13].condition, report.days[0].condition) == (hour, day)
+
+
+def test_a_dry_day_of_wet_codes_is_named_by_its_cloud(rig):
+    values = {"weather_code": 51, "precipitation": 0, "cloud_cover": 60}
+    rig.serve_hours("GMT", **{name: lambda _, v=value: v for name, value in values.items()})
+    assert rig.report().days[0].condition == "partly cloudy"

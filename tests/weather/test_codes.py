@@ -22,6 +22,8 @@ def test_describe(code, words):
         ({"overcast": 20, "freezing rain": 1, "light showers": 3}, "freezing rain"),
         ({"clear": 23, "thunderstorm": 1}, "thunderstorm"),
         ({"clear": 1, None: 5}, "clear"),
+        ({"thunder possible": 5, "clear": 1}, "clear"),
+        ({"thunder possible": 1}, None),
         ({"unknown": 2}, "unknown"),
         ({None: 3}, None),
         ({}, None),

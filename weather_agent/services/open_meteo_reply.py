@@ -6,6 +6,7 @@ from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from weather_agent.facts.quantities import QUANTITIES
+from weather_agent.weather.codes import FIRST_WET
 from weather_agent.weather.series import EPOCH, HOUR_SECONDS, Column, Row, Series, moment
 
 
@@ -33,7 +34,6 @@ FIELDS = WEATHER | DAILY | SEA | AIR
 
 LOOK_BACK = [row.column for row in QUANTITIES if row.looks_back]
 SCALES = {row.column: row.scale for row in QUANTITIES}
-FIRST_WET_CODE = 51
 
 
 def read_series(reply: Any, archived: bool = False) -> Series:
@@ -85,7 +85,7 @@ def _aligned(field: str, column: Column) -> Column:
         return following
     if field == "code":  # the codes for rain and snow look back too; those for the sky do not
         return [
-            later if later is not None and max(code or 0, later) >= FIRST_WET_CODE else code
+            later if later is not None and max(code or 0, later) >= FIRST_WET else code
             for code, later in zip(column, following, strict=True)
         ]
     return column

@@ -1,5 +1,6 @@
 """WMO weather codes in words, and the fair one-phrase condition for a run of hours."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 
@@ -41,13 +42,25 @@ CODES = {
 WEIGHTS = dict(CODES.values())
 SKIES = ["clear", "mostly clear", "partly cloudy", "overcast"]
 FOGS = ["fog", "freezing fog"]
+SKY_STEPS = (20, 50, 80)  # the percent of cloud at which the service goes from one sky to the next
+FIRST_WET, FIRST_THUNDER = 51, 95
 HOURS_PER_WEIGHT = 8  # so a day takes three hours of drizzle, or one of rain, to be called wet
 
 
-def describe(code: float | None) -> str | None:
+def describe(code: float | None, *, dry: bool = False) -> str | None:
+    """`dry` is for an hour in which nothing falls, as the service can give any code to one."""
     if code is None:
         return None
+    if dry and code in CODES and code >= FIRST_THUNDER:
+        return MAYBE_THUNDER
     return CODES[int(code)][0] if code in CODES else UNKNOWN
+
+
+def when_dry(code: float | None, cloud: float | None) -> float | None:
+    """What a dry hour counts as in naming a day: its sky, whatever its code has falling."""
+    if code is None or code < FIRST_WET:
+        return code
+    return None if cloud is None else bisect(SKY_STEPS, cloud)
 
 
 def overall(conditions: Sequence[str | None]) -> str | None:
@@ -57,7 +70,7 @@ def overall(conditions: Sequence[str | None]) -> str | None:
     """
     hours = Counter(name for name in conditions if name in WEIGHTS)
     if not hours:
-        return UNKNOWN if any(conditions) else None
+        return UNKNOWN if UNKNOWN in conditions else None
 
     def impact(name: str) -> int:
         return WEIGHTS[name] * hours[name]

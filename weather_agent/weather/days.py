@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta, tzinfo
+from itertools import zip_longest
 
 from weather_agent.basics.clock import DAY
 from weather_agent.period.span import Period, later
@@ -21,6 +22,10 @@ def dates_of(period: Period) -> list[date]:
     """The local dates that `period` touches."""
     first, last = period.start.date(), later(period.end, -timedelta(microseconds=1)).date()
     return [first + index * DAY for index in range(max(0, (last - first).days) + 1)]
+
+
+def _is_dry(precipitation: float | None, snowfall: float | None) -> bool:
+    return precipitation == 0 and not snowfall
 
 
 @dataclass(frozen=True)
@@ -64,7 +69,11 @@ class LocalWeather:
             if len(amounts := self._column(name, day, without_last=True)) >= ENOUGH_FOR_TOTALS:
                 known = [amount for amount in amounts if amount is not None]
                 values[name] = round(sum(known), 2) if known == amounts else None
-        hourly_codes = self._column("code", day)
+        names = ("code", "cloud_cover", "precipitation", "snowfall")
+        hourly_codes = [
+            codes.when_dry(code, cloud) if _is_dry(rain, snow) else code
+            for code, cloud, rain, snow in zip_longest(*(self._column(name, day) for name in names))
+        ]
         sunrise, sunset = self._sun(day)
         return Day(
             date=day,
@@ -85,7 +94,8 @@ class LocalWeather:
 
     def _hour(self, row: Row) -> Hour:
         middle = row["time"] + timedelta(minutes=30)
-        condition = codes.describe(row.pop("code", None))
+        dry = _is_dry(row.get("precipitation"), row.get("snowfall"))
+        condition = codes.describe(row.pop("code", None), dry=dry)
         return Hour(**row, condition=condition, daylight=self._is_light(middle))
 
     def _is_light(self, time: datetime) -> bool:
