@@ -10,6 +10,7 @@ from tests.support.recordings import recording
 from tests.support.reports import NOW
 from tests.support.weather_server import HANG, Reply
 from weather_agent.services.warnings import feeds
+from weather_agent.wording import warning_lines
 
 FEEDS = {"eccc": "Toronto", "brightsky": "Berlin", "meteoalarm": "London"}
 AROUND_LONDON = "51,-1 52,-1 52,1 51,1 51,-1"
@@ -213,3 +214,18 @@ def test_one_feed_serves_a_country_for_a_minute(rig):
     rig.wait(minutes=1)
     rig.report("London")
     assert asked(rig) == ["meteoalarm"] * 2
+
+
+def test_what_meteoalarms_terms_ask_for_is_shown(rig):
+    open_ended = cap("Wind", level=3)
+    del open_ended["alert"]["info"][1]["expires"]
+    rig.faults["meteoalarm"] = Reply(body={"warnings": [open_ended, cap("unmapped", None)]})
+    (entry,) = warning_lines(rig.report("London"))
+    assert entry.splitlines() == [
+        "Wind (orange), issued by Met Office, until further notice "
+        "(EUMETNET – MeteoAlarm, checked 09:20).",
+        "Issued Fri 25 Dec 09:20.",
+        "There may be other warnings, which could not be checked.",
+        "https://www.meteoalarm.org",
+        feeds.MeteoAlarm.disclaimer,
+    ]

@@ -56,11 +56,15 @@ def warning_lines(report: Report) -> list[str]:
         return ["Could not check official warnings: there may be some in force."]
     about = last_check(report, warnings)
     checked = about and f" ({about})"
+    if not warnings.alerts:
+        return [f"No official warnings in force for this period{checked}."]
     lines = []
     for alert in warnings.alerts:
         words = [plain(text or "").strip() for text in _texts(alert)]
-        lines.append(joined([f"{alert_title(report, alert)}{checked}.", *words], "\n"))
-    return lines or [f"No official warnings in force for this period{checked}."]
+        issued = alert.issued and f"Issued {_moment(report, alert.issued)}."
+        lines.append(joined([f"{alert_title(report, alert)}{checked}.", *words, issued], "\n"))
+    others = "There may be other warnings, which could not be checked." * warnings.incomplete
+    return [*lines[:-1], joined([lines[-1], others, warnings.link, warnings.disclaimer], "\n")]
 
 
 def last_check(report: Report, warnings: Warnings) -> str:
@@ -71,9 +75,10 @@ def last_check(report: Report, warnings: Warnings) -> str:
 
 def alert_title(report: Report, alert: Alert) -> str:
     """The event, its issuer and its times on the place's clock."""
-    ends = {"from": alert.start, "until": alert.end}
-    times = [f"{word} {_moment(report, time)}" for word, time in ends.items() if time]
-    return tidy(joined([alert.event, f"issued by {alert.issuer}", " ".join(times)]))
+    colour = f" ({alert.colour})" if (alert.colour or "") not in alert.event.lower() else ""
+    start = f"from {_moment(report, alert.start)} " if alert.start else ""
+    end = _moment(report, alert.end) if alert.end else "further notice"
+    return tidy(f"{alert.event}{colour}, issued by {alert.issuer}, {start}until {end}")
 
 
 def _texts(alert: Alert) -> list[str | None]:

@@ -17,6 +17,8 @@ LIMITS = {
     "min_wind": ("wind of at least {}", "the wind is under {}"),
     "max_wind": ("wind of at most {}", "the wind is over {}"),
     "max_gusts": ("gusts of at most {}", "gusts are over {}"),
+    "max_rain": ("rain of at most {} an hour", "rain is over {} an hour"),
+    "max_snow": ("snow of at most {} an hour", "snow is over {} an hour"),
     "max_cloud": ("cloud of at most {}", "cloud is over {}"),
     "daylight": ("{}", "it is not in {}"),
     "from_hour": ("a start from {}", "it starts before {}"),

@@ -44,10 +44,8 @@ class MeteoAlarm(Source):
         for message in _standing([entry["alert"] for entry in reply["warnings"]]):
             for info in _in_language(message["info"], language):
                 alert = _alert(message, info)
-                over = (alert.end and alert.end <= now) or "AllClear" in info.get(
-                    "responseType", []
-                )
-                if over or alert.colour == "green":
+                harmless = alert.colour == "green" or "AllClear" in (info.get("responseType") or [])
+                if harmless or (alert.end and alert.end <= now):
                     continue
                 areas = [_polygons(area) for area in info.get("area") or [{}]]
                 if any(encloses(read_ring(ring), place) for area in areas for ring in area):
