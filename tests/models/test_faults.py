@@ -58,7 +58,7 @@ def test_a_lasting_fault_names_its_cause_and_builtin_answers(gemini, ask, fault)
 
     assert answer.model == "builtin"
     assert cause in answer.notices[0]
-    assert "Saturday 26 December" in answer.text
+    assert "London tomorrow" in answer.text
 
 
 @pytest.mark.parametrize("fault", LASTING)
@@ -89,7 +89,7 @@ def test_builtin_still_words_the_data_after_the_time_is_up(gemini, ask, hangs):
     gemini.script = [calls(LONDON), hangs, hangs]
     answer = ask()
     assert answer.model == "builtin"
-    assert "Saturday 26 December" in answer.text
+    assert "London tomorrow" in answer.text
 
 
 def test_unknown_tool(gemini, ask):
@@ -128,7 +128,7 @@ def test_endless_loop(gemini, ask):
     answer = ask()
     assert len(gemini.requests) == answer.steps == MAX_STEPS
     assert "steps" in answer.text
-    assert answer.text.count("Saturday 26 December") == 1
+    assert answer.text.count("London tomorrow") == 1
 
 
 def test_terminal_escapes(gemini, ask):

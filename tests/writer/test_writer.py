@@ -75,7 +75,7 @@ def test_the_check_is_a_second_critic(write):
     assert not writing.approved
     assert "47" in writing.critiques[0].text
     assert "47" not in writing.text
-    assert "Saturday 26 December" in writing.text
+    assert "Oslo tomorrow" in writing.text
 
 
 def test_a_false_sentence_is_taken_out_of_a_tweet(write):
@@ -97,7 +97,7 @@ def test_a_second_briefing_keeps_its_subject_unless_given_another(write, request
 def test_with_no_model_code_writes_a_briefing_and_nothing_else(new_assistant):
     *_, writing = new_assistant().write("briefing", "Oslo, Saturday")
     assert writing.model == "builtin"
-    assert "Saturday 26 December" in writing.text
+    assert "Oslo tomorrow" in writing.text
     with pytest.raises(SettingsError, match="needs a language model"):
         list(new_assistant().write("essay", "Fog"))
 
