@@ -64,12 +64,13 @@ class Assistant:
         demo: bool | None = None,
         tools: Sequence[BaseTool] = (),
         instructions: str = "",
+        language: str | None = None,
     ) -> None:
         self.model = model  # None leaves the choice to the settings and preferences
         self.clock = clock or local_time
         if self.clock().utcoffset() is None:
             raise InputError("The clock must give an aware datetime, such as datetime.now(UTC).")
-        self.settings = Settings.load(units=units, demo=demo)
+        self.settings = Settings.load(units=units, demo=demo, language=language)
         self.settings.refuse_keys_in(instructions)
         self._tools, self._instructions = tuple(tools), instructions
         if tools:
@@ -163,7 +164,7 @@ class Assistant:
         return self.desk().windows(place_text(location), time_text(when), **wish)
 
     def remember(self, name: str, value: str) -> str:
-        """Save "home", "units" or a named place. Returns a sentence that says what changed."""
+        """Save "home", "units", "commute" or a named place. Returns a sentence on what changed."""
         return self.desk().remember(name, value)
 
     def for_visitor(self, name: str | None) -> Self:
@@ -184,7 +185,8 @@ class Assistant:
         return self.model or self.preferences.load().model or DEFAULT_MODEL
 
     def desk(self, deadline: Deadline | None = None) -> Desk:
-        return Desk(self.forecaster, self.preferences, self.clock, deadline or self._deadline())
+        deadline = deadline or self._deadline()
+        return Desk(self.forecaster, self.preferences, self.clock, deadline, self.settings.language)
 
     def as_writer_graph(self) -> Graph:
         from weather_agent.writer.graph import build_graph

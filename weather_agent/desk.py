@@ -4,6 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, get_args
+from zoneinfo import ZoneInfo
 
 from pydantic import ValidationError
 
@@ -12,8 +13,10 @@ from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.text import tidy
 from weather_agent.errors import InputError, OutOfTimeError, ServiceError
 from weather_agent.forecaster.forecaster import Forecaster
+from weather_agent.period.commute import is_commute, read_commute, trips
 from weather_agent.period.lists import separate_times
-from weather_agent.storage.preferences import PLACE, Preferences, canonical
+from weather_agent.storage.preferences import COMMUTE, PLACE, Preferences, canonical
+from weather_agent.weather.climate import Years
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Report
@@ -29,21 +32,31 @@ class Desk:
     preferences: Preferences
     clock: Clock
     deadline: Deadline
+    language: str | None = None  # the user's choice, which wins over the language of a question
 
     def forecast(
-        self, location: str, when: str, *, include: Collection[Extra] = (), units: str = ""
+        self,
+        location: str,
+        when: str,
+        *,
+        include: Collection[Extra] = (),
+        units: str = "",
+        years: Years | None = None,
+        language: str = "",
     ) -> Report:
         if not set(include) <= set(get_args(Extra)):
             raise InputError(f"`include` is a list of any of: {', '.join(get_args(Extra))}.")
-        profile = self.preferences.load()
+        profile, language = self.preferences.load(), self.language or language or "en"
         report = self.forecaster.report(
             profile.location(location),
             when,
             units=profile.units.changed(units),
             include=include,
+            years=years,
+            language=language,
             deadline=self.deadline,
         )
-        return report.model_copy(update={"twelve_hour": profile.twelve_hour})
+        return report.model_copy(update={"language": language, "twelve_hour": profile.twelve_hour})
 
     def windows(
         self,
@@ -53,36 +66,47 @@ class Desk:
         activity: str | None = None,
         duration: float | None = None,
         units: str = "",
+        language: str = "",
         **limits: Any,
     ) -> Report:
-        profile = self.preferences.load()
+        profile, language = self.preferences.load(), self.language or language or "en"
         report = self.forecaster.windows(
             profile.location(location),
             when,
             limits=_limits(limits),
             activity=activity,
             duration=duration,
+            language=language,
             units=profile.units.changed(units),
             deadline=self.deadline,
         )
-        return report.model_copy(update={"twelve_hour": profile.twelve_hour})
+        return report.model_copy(update={"language": language, "twelve_hour": profile.twelve_hour})
 
-    def dates_in(self, when: str) -> list[str]:
-        """A model may ask for "Tuesday and Thursday", which takes a report each."""
-        return separate_times(when, self.clock())
+    def dates_in(self, when: str, location: str) -> list[str]:
+        """A model may ask for "Tuesday and Thursday" or "my commute", which take a report each."""
+        if not is_commute(when):
+            return separate_times(when, self.clock())
+        saved = self.preferences.load().commute
+        zone = ZoneInfo(self.forecast(location, "now").place.timezone)
+        return trips(when, read_commute(saved) if saved else None, self.clock().astimezone(zone))
 
     def look_ahead(self, location: str) -> None:
         """Fill the caches for a lookup that is about to be asked for."""
-        self.forecaster.warm(self.preferences.load().location(location), self.deadline)
+        location = self.preferences.load().location(location)
+        self.forecaster.warm(location, self.deadline, self.language or "en")
 
     def remember(self, name: str, value: str) -> str:
-        """Check and save a home, a named place or units. Returns what changed, to be shown."""
+        """Check and save a home, a named place, a commute or units. Returns what changed."""
         name, value = canonical(name), tidy(value)
         if name == "model":
             raise InputError("The model is changed with /model, --model or config set model.")
         if not 0 < len(value) <= MAX_VALUE:
             raise InputError(f"Give a value for {name}, of at most {MAX_VALUE} characters.")
-        if name == "units":
+        if name == COMMUTE and not any(map(str.isdigit, value)):
+            name = PLACE + name
+        if name == COMMUTE:
+            value = shown = str(read_commute(value))
+        elif name == "units":
             value = shown = str(self.preferences.load().units.changed(value))
         else:
             value = self.preferences.load().location(value)

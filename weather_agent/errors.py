@@ -21,6 +21,10 @@ class NoHomeError(InputError):
     """No place was named, and no home is saved."""
 
 
+class NoCommuteError(InputError):
+    """A question is about the user's commute, and none is saved."""
+
+
 class SettingsError(InputError):
     """A flag, variable or file of the user's is wrong."""
 

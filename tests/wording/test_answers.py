@@ -18,6 +18,7 @@ from weather_agent.weather.report import Day, Hour
 from weather_agent.weather.units import Units
 from weather_agent.weather.windows import search
 from weather_agent.wording import answer, briefing, digest, oneline
+from weather_agent.wording.answers import MOONS
 from weather_agent.wording.verdicts import NAMES
 from weather_agent.wording.voice import Voice
 
@@ -80,7 +81,7 @@ def searched(report, activity=None, duration=None, **limits):
         (
             c.THUNDER,
             {"condition": {14: "thunder possible"}},
-            "No, there will be no thunder in Leeds tomorrow, though",
+            "No thunderstorm is forecast in Leeds tomorrow, but",
         ),
         (c.STORM, {"wind_gusts": {3: 90.0}}, "Yes, there will be stormy weather"),
         (
@@ -141,7 +142,7 @@ def test_a_shower_does_not_name_the_day():
     assert say(**wet) == "Partly cloudy in Leeds tomorrow, 8°C. 3 mm of rain from 15:00 to 18:00."
 
 
-@pytest.mark.parametrize("subject", SUBJECTS)
+@pytest.mark.parametrize("subject", [s for s in SUBJECTS if s not in (*MOONS, Matter.GOLDEN_HOUR)])
 def test_with_no_data_nothing_is_claimed(subject):
     text = say(subject, days=[Day(date=SATURDAY.date())], **NOTHING)
     assert text.startswith(("I have no", "Official warnings cover only"))

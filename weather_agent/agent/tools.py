@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 
 from weather_agent import wording
+from weather_agent.arguments import language_tag, years_in
 from weather_agent.desk import Desk
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
@@ -35,17 +36,19 @@ class Lookup(Arguments):
     )
     date: str = Field(
         default="",
-        description="'tonight', 'Saturday 5pm', 'next 7 days', an ISO date or ISO range A/B. "
-        "Empty for from now on",
+        description="'tonight', 'Saturday 5pm', 'next 7 days', 'my commute', an ISO date "
+        "or ISO range A/B. Empty for from now on",
     )
     units: str = Field(default="", description="Only if asked for: 'celsius', 'imperial', 'knots'")
+    language: str = Field(default="", description="The user's, unless English: 'de'")
 
 
 class Forecast(Lookup):
     include: list[Extra] = Field(
         default=[],
-        description="Only if asked: confidence (how sure), air (quality, pollen), sea (waves)",
+        description="Only if asked: confidence, air (and pollen), sea, normal (against climate)",
     )
+    years: str = Field(default="", description="Of the climate, if named: '1991-2020'")
 
 
 class WindowWish(Limits, Lookup):
@@ -54,25 +57,30 @@ class WindowWish(Limits, Lookup):
 
 
 class Preference(Arguments):
-    name: str = Field(description="'home', 'units', or a label for a place, such as 'work'")
-    value: str = Field(description="A place; units such as 'uk' or 'celsius, mph'; empty to forget")
+    name: str = Field(
+        description="'home', 'units', 'commute', or a label for a place, such as 'work'"
+    )
+    value: str = Field(description="A place, units ('uk', 'celsius, mph') or times; empty forgets")
 
 
 @tool(args_schema=Forecast, response_format="content_and_artifact")
 def get_weather_forecast(
-    location: str, date: str, units: str, include: list[Extra], desk: Desk
+    location: str, date: str, years: str, language: str, desk: Desk, **wanted: Any
 ) -> tuple[str, Artifact]:
     """Weather and official warnings for a place: past, present, 16 days ahead; climate beyond."""
-    dates = desk.dates_in(date)
+    wanted |= {"years": years_in(years), "language": language_tag(language)}
     return _told(
-        [desk.forecast(location, day, include=include, units=units) for day in dates], desk
+        [desk.forecast(location, d, **wanted) for d in desk.dates_in(date, location)], desk
     )
 
 
 @tool(args_schema=WindowWish, response_format="content_and_artifact")
-def find_weather_window(location: str, date: str, desk: Desk, **wish: Any) -> tuple[str, Artifact]:
+def find_weather_window(
+    location: str, date: str, language: str, desk: Desk, **wish: Any
+) -> tuple[str, Artifact]:
     """Best times within `date` for an activity or for limits; or how long a condition lasts."""
-    return _told([desk.windows(location, day, **wish) for day in desk.dates_in(date)], desk)
+    wish["language"] = language_tag(language)
+    return _told([desk.windows(location, d, **wish) for d in desk.dates_in(date, location)], desk)
 
 
 def _told(reports: list[Report], desk: Desk) -> tuple[str, Artifact]:

@@ -22,6 +22,8 @@ class Form(Enum):
     RANK = auto()  # the days or nights of one scope
     TREND = auto()
     TABLE = auto()  # hour by hour, or day by day
+    USUAL = auto()  # against the climate of the same dates
+    CHANGE = auto()  # against the forecast that was last seen
 
 
 class Matter(Enum):
@@ -36,6 +38,10 @@ class Matter(Enum):
     SUNRISE = auto()
     SUNSET = auto()
     DAYLIGHT = auto()
+    GOLDEN_HOUR = auto()
+    MOON = auto()
+    FULL_MOON = auto()
+    NEW_MOON = auto()
     WARNINGS = auto()
     CONFIDENCE = auto()
 

@@ -1,4 +1,4 @@
-"""What the assistant knows about its user: home, named places, units and model."""
+"""What the assistant knows about its user: home, named places, commute, units and model."""
 
 import re
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from weather_agent.weather.units import Units
 
 NAMES = ("home", "units", "model")  # any other name is a place's, and is kept as place.NAME
 PLACE = "place."
+COMMUTE = "commute"  # not among NAMES, so that a place may be called that too
 MEANS_HOME = ("", "home", "here", "outside", "location", "current_location")
 PERSONAL = "work office school college university gym cabin cottage allotment farm club".split()
 TWELVE_HOUR = "AU BD CA CO EG IN MX MY NZ PH PK SA US".split()  # countries that write 3 pm
@@ -27,6 +28,7 @@ class Profile:
     units: Units
     model: str | None
     twelve_hour: bool = False
+    commute: str | None = None
 
     def location(self, wanted: str) -> str:
         """What to look up for `wanted`, which may be empty, "home" or a saved name."""
@@ -74,7 +76,8 @@ class Preferences:
                 raise SettingsError(f"In the setting for units, {error}") from None
         places = {k.removeprefix(PLACE): v for k, v in values.items() if k.startswith(PLACE)}
         twelve_hour = (self._settings.country or "").upper() in TWELVE_HOUR
-        return Profile(values.get("home"), places, units, values.get("model"), twelve_hour)
+        home, model, commute = map(values.get, ("home", "model", COMMUTE))
+        return Profile(home, places, units, model, twelve_hour, commute)
 
     def set(self, name: str, value: str) -> str:
         """Save a value. Returns a sentence on why the change will not last, if it will not."""
@@ -111,7 +114,7 @@ def canonical(name: str) -> str:
     """The name that a preference is saved under: "Work" is "place.work"."""
     keys.refuse_in(name)
     label = _label(name.lower().removeprefix(PLACE))
-    if label in NAMES:
+    if label in NAMES or (label == COMMUTE and not name.lower().startswith(PLACE)):
         return label
     if label in ("home_place", "location"):
         return "home"
@@ -122,7 +125,7 @@ def canonical(name: str) -> str:
         )
     if not re.fullmatch(r"\w[\w-]{0,39}", label) or label.endswith(("key", "token")):
         raise SettingsError(
-            f"{name[:40]!r} cannot be saved. Preferences are home, units, model, "
+            f"{name[:40]!r} cannot be saved. Preferences are home, units, model, commute, "
             "or a short name for a place, such as work. A key is saved by: config set key"
         )
     return PLACE + label

@@ -3,17 +3,21 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts import conditions as c
 from weather_agent.facts import quantities as q
 from weather_agent.facts.conditions import Condition
+from weather_agent.facts.normal import compared_days
 from weather_agent.facts.quantities import Quantity
 from weather_agent.facts.question import Form, Matter, Question
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.report import Report
 from weather_agent.wording import advice, amounts, comparisons, extras, searches, sun, timings
 from weather_agent.wording.climate import climate
+from weather_agent.wording.languages import in_english
+from weather_agent.wording.normal import normal
 from weather_agent.wording.overview import overview
 from weather_agent.wording.phrases import capital, joined, long_date, place_label, short_place
 from weather_agent.wording.tables import table
@@ -31,10 +35,16 @@ MATTERS: dict[Matter, Callable[[Voice], Reply]] = {
     Matter.SUNRISE: sun.sunrise,
     Matter.SUNSET: sun.sunset,
     Matter.DAYLIGHT: sun.daylight,
+    Matter.GOLDEN_HOUR: sun.golden_hour,
+    Matter.MOON: sun.moon,
+    Matter.FULL_MOON: partial(sun.next_phase, "full moon"),
+    Matter.NEW_MOON: partial(sun.next_phase, "new moon"),
     Matter.WARNINGS: extras.warnings,
     Matter.CONFIDENCE: extras.confidence,
 }
-NEED_NO_FORECAST = (Matter.SUNRISE, Matter.SUNSET, Matter.DAYLIGHT, Matter.WARNINGS)
+MOONS = (Matter.MOON, Matter.FULL_MOON, Matter.NEW_MOON)
+SKY_EVENTS = (Matter.SUNRISE, Matter.SUNSET, Matter.DAYLIGHT, Matter.GOLDEN_HOUR, *MOONS)
+NEED_NO_FORECAST = (*SKY_EVENTS, Matter.WARNINGS)
 NO_AMOUNT = (c.FOG, c.THUNDER, c.STORM, c.ICE, c.SUNNY, c.CLEAR, c.CLOUDY, c.DRY)
 
 
@@ -42,6 +52,10 @@ def answer(
     questions: Sequence[Question], scopes: Sequence[Scope], *, name_place: bool = True
 ) -> str:
     """The answer first, then a reason or two. Each place and period is named once."""
+    if not in_english(scopes[0].report):
+        from weather_agent.wording.foreign import short_answer
+
+        return short_answer(questions, scopes)
     voices = [Voice(scope, _place(scope.report, scopes) * name_place) for scope in scopes]
     first = questions[0]
     if _is_journey(scopes) and first.subject not in (*NEED_NO_FORECAST, Matter.CONFIDENCE):
@@ -90,7 +104,9 @@ def fetched(report: Report) -> list[Quantity | Matter]:
 def extras_of(scope: Scope) -> list[str]:
     """A few sentences on each optional part, for under a heading that names the place and time."""
     voice = Voice(scope).again
-    return [capital(_reply(voice, Question(subject)).text) for subject in fetched(scope.report)]
+    questions = [*map(Question, fetched(scope.report))]
+    questions += [Question(form=Form.USUAL)] * bool(compared_days(scope))
+    return [capital(_reply(voice, question).text) for question in questions]
 
 
 def _replies(voice: Voice, questions: Sequence[Question]) -> list[Reply]:
@@ -108,7 +124,12 @@ def _replies(voice: Voice, questions: Sequence[Question]) -> list[Reply]:
     ]
     if needs_forecast:
         replies.append(climate(Voice(scope))._replace(verdict=replies[0].verdict))
-    if first.open_ended and not scope.past and voice.period not in replies[0].text:
+    if (
+        first.open_ended
+        and first.subject not in SKY_EVENTS
+        and not scope.past
+        and voice.period not in replies[0].text
+    ):
         reach = f"I looked as far as {long_date(voice.scope.dates[-1])}."
         replies.append(Reply(reach, replies[0].verdict))
     return replies
@@ -117,6 +138,8 @@ def _replies(voice: Voice, questions: Sequence[Question]) -> list[Reply]:
 def _reply(voice: Voice, question: Question) -> Reply:
     """A form that does not fit its subject or its hours falls back on how much there is."""
     subject, form = question.subject, question.form
+    if form is Form.USUAL:
+        return normal(voice, question)
     if form is Form.RANK and (reply := comparisons.rank(voice, question)):
         return reply
     if form is Form.TREND and (reply := comparisons.tendency(voice, question)):

@@ -121,6 +121,10 @@ def tendency(voice: Voice, question: Question) -> Reply | None:
     then = voice.of(turn.scope)
     start = _figure(first, quantity, going.first.value) + first.when
     end = _figure(then, quantity, turn.value, bare=True) + then.when
+    if going.direction and quantity not in STEMS:
+        start = _figure(first, quantity, going.first.value, bare=True) + first.when
+        way = "rising" if rising else "falling"
+        return Reply(f"the {quantity.name}{voice.where} is {way}: from {start} to {end}.", verdict)
     if going.direction:
         word = _comparative(quantity, rising)
         return Reply(f"it gets {word}{voice.where}: from {start} to {end}.", verdict)

@@ -109,7 +109,8 @@ def _warnings(report: Report) -> list[str]:
     if warnings.status == "not_covered":
         return ["Official warnings: not covered here."]
     alerts = [f"OFFICIAL WARNING: {alert_title(report, alert)}." for alert in warnings.alerts]
-    return alerts or warning_lines(report)
+    others = ["There may be others, which could not be checked."] * warnings.incomplete
+    return alerts + others if alerts else warning_lines(report)
 
 
 def _now(scope: Scope) -> str:

@@ -7,7 +7,7 @@ from weather_agent.basics.text import tidy
 from weather_agent.facts.levels import bearing
 from weather_agent.weather.report import Hour, Report
 from weather_agent.weather.summary import by_whole_days, last_date
-from weather_agent.weather.units import rounded
+from weather_agent.weather.units import BEAUFORT, rounded
 
 COMPASS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
 POINTS = {"N": "north", "E": "east", "S": "south", "W": "west"}
@@ -26,6 +26,8 @@ def exact(value: float, unit: str) -> str:
 
 
 def with_unit(digits: str, unit: str) -> str:
+    if unit == BEAUFORT:
+        return f"force {digits}"
     gap = "" if unit.startswith(("°", "%")) else " "
     return f"{digits}{gap}{unit}".strip()
 
@@ -35,7 +37,7 @@ def spread(values: Sequence[float], unit: str) -> str:
     if not values:
         return ""
     least, most = number(min(values), unit), number(max(values), unit)
-    return amount(max(values), unit) if least == most else f"{least} to {amount(max(values), unit)}"
+    return with_unit(most if least == most else f"{least} to {most}", unit)
 
 
 def compass(bearings: Sequence[float]) -> str:

@@ -1,10 +1,14 @@
-"""Sunrise, sunset and the length of the day."""
+"""Sunrise, sunset, the length of the day, the golden hour and the moon."""
 
 from datetime import datetime, timedelta
+from itertools import count
+from zoneinfo import ZoneInfo
 
 from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.weather.coordinates import Position
 from weather_agent.weather.report import Day, Report
 from weather_agent.weather.summary import known
+from weather_agent.weather.sun import Phase, golden_hours, moon_on
 from weather_agent.wording.phrases import clock, counted, joined, listed, short_date
 from weather_agent.wording.voice import Reply, Voice
 
@@ -28,6 +32,39 @@ def daylight(voice: Voice) -> Reply:
     length = f"{counted(hours, 'hour')} and {counted(rest // timedelta(minutes=1), 'minute')}"
     ends = f"from sunrise at {voice.clock(day.sunrise)} to sunset at {voice.clock(day.sunset)}"
     return Reply(f"{length} of daylight{voice.where} {voice.on(day.date)}, {ends}.")
+
+
+def golden_hour(voice: Voice) -> Reply:
+    scope = voice.scope
+    point, zone = _site(scope.report)
+    spans = [span for day in scope.dates[:2] for span in golden_hours(point, day, zone)]
+    since = scope.start if scope.past else max(scope.start, scope.now)
+    coming = [(start, end) for start, end in spans if end > since]
+    shown = [span for span in coming if span[0] < scope.end][:2] or coming[:1] or spans[-1:]
+    if not shown:
+        return _none(voice, "golden hour")
+    told = listed(
+        f"from {voice.clock(start)} to {voice.clock(end)} {voice.on(start.date())}"
+        for start, end in shown
+    )
+    return Reply(f"the golden hour{voice.where} {voice.is_} {told}.")
+
+
+def moon(voice: Voice) -> Reply:
+    day = voice.scope.dates[0]
+    point, zone = _site(voice.scope.report)
+    found = moon_on(point, day, zone)
+    events = sorted((at, name) for name, at in (("rises", found.rise), ("sets", found.set)) if at)
+    times = listed(f"{name} at {voice.clock(at)}" for at, name in events)
+    phase = f"{found.phase}, {found.lit}% lit"
+    return Reply(f"the moon{voice.where} {voice.on(day)}: {phase}.{times and f' It {times}.'}")
+
+
+def next_phase(phase: Phase, voice: Voice) -> Reply:
+    point, zone = _site(voice.scope.report)
+    days = (voice.scope.dates[0] + ahead * DAY for ahead in count())
+    day = next(day for day in days if moon_on(point, day, zone).phase == phase)
+    return Reply(f"the next {phase}{voice.where} is {voice.on(day)}.", day in voice.scope.dates)
 
 
 def sun_times(report: Report, day: Day, *, twelve_hour: bool = False) -> str:
@@ -64,6 +101,10 @@ def _none(voice: Voice, event: str) -> Reply:
         if reason
         else voice.unknown(event)
     )
+
+
+def _site(report: Report) -> tuple[Position, ZoneInfo]:
+    return Position(report.place.latitude, report.place.longitude), ZoneInfo(report.place.timezone)
 
 
 def _polar(report: Report) -> str | None:

@@ -98,6 +98,8 @@ def whether(voice: Voice, condition: Condition) -> Reply:
             found.holds,
         )
     if found.holds is False:
+        if condition is c.THUNDER and (maybe := _maybe_thunder(voice.ahead)):
+            return Reply(f"no thunderstorm is forecast{voice.ahead.there}, but {maybe}.")
         denial = (
             f"there {voice.be} no {name.word}" if name.noun else f"it {voice.not_be} {name.word}"
         )
@@ -175,15 +177,19 @@ def _why_not(voice: Voice, condition: Condition) -> str:
         return f", only {clause}" if (clause := amounts.fallen(voice)) and not scope.instant else ""
     if condition in (c.THUNDER, c.STORM):
         gusts = level(scope, q.GUSTS) if occurrence(scope, c.GUSTY).holds else None
-        maybe = next((hour.time for hour in scope.hours if hour.condition == MAYBE_THUNDER), None)
         doubts = [
-            maybe and f"thunder is possible{voice.at(maybe)}",
+            _maybe_thunder(voice),
             gusts
             and f"gusts reach {voice.amount(gusts.high.value, q.GUSTS)}"
             f"{voice.at(gusts.high.start)}",
         ]
         return f", though {joined(doubts, ' and ')}" if any(doubts) else ""
     return reason(voice, condition)
+
+
+def _maybe_thunder(voice: Voice) -> str:
+    times = [hour.time for hour in voice.scope.hours if hour.condition == MAYBE_THUNDER]
+    return f"thunder is possible{voice.at(times[0])}" if times else ""
 
 
 def _wet_or_dry(voice: Voice, *, asked_if_wet: bool) -> Reply:

@@ -60,6 +60,9 @@ def follow(before: Topic, reading: Reading, now: datetime) -> Topic:
         previous=before.legs if legs != before.legs else before.previous,
         wish=wish,
         units=reading.units or before.units,
+        years=reading.years or before.years,
+        commuting=reading.commuting
+        or (before.commuting and not (reading.places or (anew and reading.times))),
         past=reading.past or (before.past and not anew and not reading.times),
         present=reading.says(phrases.PRESENT) and not reading.manner.future
         if anew
@@ -113,7 +116,7 @@ def _questions(reading: Reading, before: Topic) -> list[Question]:
 def _put(question: Question, form: Form | None, reading: Reading) -> Question:
     """The form that the words have, or the one that goes without saying for this subject."""
     manner, subject = reading.manner, question.subject
-    direct = subject in CLOTHES or reading.wish is not None or form is Form.COMPARE
+    direct = subject in CLOTHES or reading.wish is not None or form in (Form.COMPARE, Form.USUAL)
     yes_or_no = manner.yes_or_no and (direct or not manner.advice)
     if form is None:
         whether = isinstance(subject, Condition) or (
@@ -134,6 +137,8 @@ def _put(question: Question, form: Form | None, reading: Reading) -> Question:
 
 def _meant(reading: Reading, form: Form | None, earlier: Subject) -> Subject:
     """The subject of a question that names none: "how much?", "when does it stop?"."""
+    if form is Form.USUAL:  # "is that normal?" does not ask whether it is colder
+        return getattr(earlier, "quantity", Matter.WEATHER)
     if reading.says(r"\b(?:better|best|nice|good|improv)"):
         return (
             BETTER.get(earlier, Matter.WEATHER)
@@ -144,7 +149,7 @@ def _meant(reading: Reading, form: Form | None, earlier: Subject) -> Subject:
         return c.WET
     if (
         form is None
-        or form is Form.TABLE
+        or form in (Form.TABLE, Form.CHANGE)
         or reading.wish is not None
         or reading.activity
         or reading.says("weather|forecast")

@@ -19,6 +19,8 @@ UNITS = {
     "mph": r"mph|miles (?:per|an) hour",
     "m/s": r"m/s|met(?:er|re)s (?:per|a) second",
     "knots": r"knots?|kts",
+    "beaufort": r"beaufort(?= scale| force)|(?<=on the )beaufort|bft|(?<=what )force|force(?= \d)"
+    r"|(?:(?<=wind in )|(?<=that in )|(?<=use ))beaufort(?!,)",
     "mm": r"mm|cm|(?:milli|centi)met(?:er|re)s?",
     "inches": r"inch(?:es)?",
 }
@@ -28,7 +30,7 @@ BELOW = r"under|below|less than|at most|no more than|up to|(?:colder|cooler|lowe
 REACHES = r"hits?|reach(?:es)?|tops?|exceeds?|(?:get|climb|rise)s? (?:up )?to"
 DROPS = r"(?:drop|fall|dip|get down|go down)s? to"
 BOUND = (
-    rf"(?i)(?<!\w)(?:(?P<above>{REACHES}|{ABOVE})|{DROPS}|{BELOW}) ?(?P<figure>(?:-"
+    rf"(?i)(?<!\w)(?:(?P<above>{REACHES}|{ABOVE})|{DROPS}|{BELOW}) ?(?:force )?(?P<figure>(?:-"
     rf"|minus )?\d{{1,4}}(?:\.\d+)?)"
     r"(?![\d:/]|[.,]\d| ?(?:[ap]\.?m\b|o'? ?clock|st\b|nd\b|rd\b|th\b|sec|min|hour|day|week"
     r"|month|year))"
@@ -37,7 +39,7 @@ BOUND = (
 # The first of these that the question has is what its figure is of; otherwise, the temperature.
 FIGURE_OF = {
     r"gust": q.GUSTS,
-    r"wind\b|winds|mph|km/?h|kph|knots": q.WIND,
+    r"wind\b|winds|mph|km/?h|kph|knots|force \d": q.WIND,
     r"\buv\b": q.UV,
     r"humid": q.HUMIDITY,
     r"chance": q.CHANCE,

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from weather_agent.facts import conditions as c
 from weather_agent.facts import quantities as q
 from weather_agent.facts.question import Form, Matter, Question
-from weather_agent.models.builtin import dates, phrases, replies
+from weather_agent.models.builtin import dates, occasions, phrases, replies
 from weather_agent.models.builtin.conversation import follow
 from weather_agent.models.builtin.reading import Reading, read_clauses
 from weather_agent.models.builtin.topic import Leg, Topic
@@ -36,11 +36,17 @@ class Plan:
 
 
 def plan(question: str, before: Topic, now: datetime) -> Plan:
+    question = occasions.as_commute(question) if before.asked == "commute" else question
     reading, *more = readings = read_clauses(question, bool(before.asked))
     memories = _memories(question, reading, before)
     saves = [Call(REMEMBER, {"name": name, "value": value}) for name, value in memories.items()]
 
-    if reading.kind == "statement" and not (before.asked and "home" in memories):
+    answers_us = (
+        before.asked == "commute" if "commute" in memories else before.asked and "home" in memories
+    )
+    if reading.watching:
+        return _watch(question, reading, before, now)
+    if reading.kind == "statement" and not answers_us:
         legs = [] if "home" in memories else before.legs
         return Plan(
             replace(before, legs=legs, units="" if "units" in memories else before.units),
@@ -73,7 +79,10 @@ def lookups(topic: Topic, now: datetime) -> list[Call]:
     parts = (getattr(question.quantity, "part", "hours") for question in topic.questions)
     include = [part for part in dict.fromkeys(parts) if part != "hours"]
     include += ["confidence"] * (Matter.CONFIDENCE in subjects)
-    kinds = [Call(FORECAST, {"include": include} if include else {})]
+    form = topic.questions[0].form
+    include += ["normal"] * (form is Form.USUAL) + ["changes"] * (form is Form.CHANGE)
+    wanted = {"include": include, "years": topic.years * (form is Form.USUAL)}
+    kinds = [Call(FORECAST, {name: value for name, value in wanted.items() if value})]
     if topic.wish is not None:
         also_asked = include or any(subject in NEEDS_A_FORECAST for subject in subjects)
         kinds = [Call(WINDOW, topic.wish), *kinds * bool(also_asked)]
@@ -96,6 +105,8 @@ def lookups(topic: Topic, now: datetime) -> list[Call]:
 def _date(leg: Leg, topic: Topic, now: datetime) -> str:
     """The horizon fits the question. Of the present, the hours that follow are fetched too."""
     question = topic.questions[0]
+    if topic.commuting:
+        return f"{leg.date} commute".strip()
     if topic.wish is not None:
         return leg.date or ("3 days" if question.form is Form.START or question.per else "")
     if leg.date:
@@ -112,10 +123,11 @@ def _usual_date(question: Question) -> str:
         return dates.WHOLE_FORECAST
     if question.form is Form.LAST:
         return dates.LATELY
-    if question.per:
+    if question.per or question.form is Form.CHANGE:
         return "7 days"
-    whole_day = question.form in (Form.HIGHEST, Form.COMPARE) or question.subject in (
+    whole_day = question.form in (Form.HIGHEST, Form.COMPARE, Form.USUAL) or question.subject in (
         Matter.DAYLIGHT,
+        Matter.MOON,
         q.SUNSHINE,
     )
     return "today" if whole_day else ""
@@ -140,6 +152,14 @@ def _can_open(question: str, reading: Reading) -> bool:
         return False
     alone = len(question.split()) <= 3 and not reading.says(r"\w")
     return bool(reading.times or reading.manner.form) or (alone and bool(reading.places))
+
+
+def _watch(question: str, reading: Reading, before: Topic, now: datetime) -> Plan:
+    """The tool reads a watch for itself, so it is told of a place that only we know is meant."""
+    topic = follow(before, reading, now)
+    place = "" if reading.places else topic.legs[0].place
+    words = f"{question.rstrip('.?! ')} in {place}" if place else question
+    return Plan(topic, saves=[Call(REMEMBER, {"watch": words})])
 
 
 def _not_home(before: Topic) -> Plan:

@@ -8,7 +8,7 @@ from typing import Literal
 from weather_agent.basics.text import plain
 from weather_agent.facts import quantities as q
 from weather_agent.facts.question import Form, Matter, Subject
-from weather_agent.models.builtin import figures, forms, phrases, places, times
+from weather_agent.models.builtin import figures, forms, occasions, phrases, places, times
 from weather_agent.models.builtin.forms import Manner
 from weather_agent.models.builtin.literals import restored, take_literals
 from weather_agent.models.builtin.phrases import has
@@ -39,6 +39,9 @@ class Reading:
     units: str = ""
     wish: Wish | None = None
     activity: str = ""
+    years: str = ""  # of the climate to compare with
+    commuting: bool = False
+    watching: bool = False
     gaps: list[Gap] = field(default_factory=list)
     memories: dict[str, str] = field(default_factory=dict)
     words: str = ""  # the question, with marks for its places (¶), times (§) and units (¤)
@@ -66,7 +69,13 @@ class Reading:
 def sure_place(question: str) -> str | None:
     """The place that a question, taken alone, is sure to need ("" for home); else None."""
     reading = read(question)
-    if reading.kind != "weather" or reading.unclear or reading.memories or reading.corrects:
+    if (
+        reading.kind != "weather"
+        or reading.unclear
+        or reading.memories
+        or reading.corrects
+        or reading.watching
+    ):
         return None
     return next(iter(reading.places), "")
 
@@ -74,7 +83,9 @@ def sure_place(question: str) -> str | None:
 def sure_times(question: str) -> list[str]:
     """The time that a whole question names, if it names just one."""
     reading = read(question)
-    sure = reading.kind == "weather" and not (reading.follows or reading.excluded or reading.past)
+    sure = reading.kind == "weather" and not (
+        reading.follows or reading.excluded or reading.past or reading.commuting
+    )
     return reading.times if sure and len(reading.times) == 1 else []
 
 
@@ -124,6 +135,8 @@ def read(question: str, asked_where: bool = False) -> Reading:
     for kind, pattern in REMARKS.items():
         if has(pattern, text):
             return Reading(kind)
+    watching, text = occasions.take_watch(text)
+    commute, commuting, text = occasions.take_commute(text)
     corrects = has(phrases.CORRECTION, text) or has(phrases.WITHDRAWN, text)
     text = _without(phrases.WITHDRAWN, text, mark="no,")
     text = without_capitals(
@@ -134,6 +147,7 @@ def read(question: str, asked_where: bool = False) -> Reading:
     # Each step takes its own words out of `rest`, and leaves a mark: ¤ units, § time, ¶ place.
     rest = _without(phrases.CORRECTING, _without(phrases.GREETING, text), mark="about ")
     gaps, rest = take_gaps(rest)
+    yardstick, years, rest = occasions.take_yardstick(rest)
     spans, rest = forms.take_span_words(rest)
     units, unitless = figures.take_units(rest)
     wish, wished = take_wish(unitless, by_day=spans.per == "day")
@@ -145,7 +159,9 @@ def read(question: str, asked_where: bool = False) -> Reading:
     where = [restored(name, literals) for name in where]
     subjects, certain = find_subjects(rest)
     manner = forms.manner_of(rest, spans)
+    manner = replace(manner, form=yardstick or manner.form)
     memories = _memories(text, rest, where, "" if subjects or when else units)
+    memories |= {"commute": commute} if commute else {}
 
     if bound:
         subjects = [
@@ -161,6 +177,11 @@ def read(question: str, asked_where: bool = False) -> Reading:
         subjects = [subject for gap in gaps for subject in gap.nearest] or subjects
     asks_itself = (
         certain or wish is not None or bool(gaps) or manner.form in (Form.TABLE, Form.RANK)
+    )
+    asks_itself |= bool(yardstick) or (
+        commuting
+        and not has(phrases.OWN_THINGS, rest)
+        and bool(subjects or when or has(r"\bhow\b|\blike\b", rest))
     )
     kind = _kind(text, rest, bool(subjects), asks_itself, asked_where, manner)
     if memories and not (kind == "weather" and (certain or when or "?" in text)):
@@ -182,6 +203,9 @@ def read(question: str, asked_where: bool = False) -> Reading:
         units or figures.implied_units(bound),
         wish,
         activity_in(text) or "",
+        years,
+        commuting,
+        watching and (kind == "weather" or bool(subjects)),
         gaps,
         memories,
         rest,

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 
 from weather_agent.facts.question import Question
 from weather_agent.models.builtin import replies
 from weather_agent.models.builtin.dates import still_meaning
-from weather_agent.models.builtin.planning import FORECAST, REMEMBER, WINDOW, Call, plan
+from weather_agent.models.builtin.planning import FORECAST, WINDOW, Call, plan
 from weather_agent.models.builtin.scopes import day_found, scopes_of
-from weather_agent.models.builtin.topic import Leg, Topic
+from weather_agent.models.builtin.topic import Asked, Leg, Topic
 from weather_agent.models.messages import reports_in
 from weather_agent.weather.report import Report
 
@@ -58,7 +58,7 @@ def recall(turns: Sequence[Sequence[BaseMessage]], now: datetime) -> Topic:
         planned, made = plan(question.text, topic, now), calls_in(rest)
         topic = _as_called(planned.topic, made, now)
         if not made:  # a history of text alone, so nothing was saved
-            saves = {c.args["name"]: c.args["value"] for c in planned.saves if c.name == REMEMBER}
+            saves = {c.args["name"]: c.args["value"] for c in planned.saves if "name" in c.args}
             topic = replace(topic, stated=topic.stated | saves)
         homes = (each.replaced for each in made if each.call.args.get("name") == "home")
         topic = replace(topic, asked=_asked(rest, made), old_home=next(homes, topic.old_home))
@@ -96,10 +96,12 @@ def _as_called(topic: Topic, made: list[Made], now: datetime) -> Topic:
     )
 
 
-def _asked(turn: Sequence[BaseMessage], made: list[Made]) -> Literal["", "home", "place"]:
+def _asked(turn: Sequence[BaseMessage], made: list[Made]) -> Asked:
     """A chat client sends back only the text of a turn, so there the words are all we have."""
     if any(each.error == "NoHomeError" for each in made) and not any(each.reports for each in made):
         return "home"
+    if any(each.error == "NoCommuteError" for each in made):
+        return "commute"
     said = turn[-1].text.strip() if turn else ""
     return "home" if said == replies.WHERE else "place" if said == replies.WHICH_PLACE else ""
 

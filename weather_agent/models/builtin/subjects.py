@@ -20,6 +20,10 @@ CUES: Rows = [
         r"|(?:weather|\w*storm|flood|tornado|hurricane) watch(?:es)?",
     ),
     *((quantity, quantity.words) for quantity in q.QUANTITIES),
+    (Matter.GOLDEN_HOUR, r"golden hours?"),
+    (Matter.FULL_MOON, r"full moon"),
+    (Matter.NEW_MOON, r"new moon"),
+    (Matter.MOON, r"moon(?:rise|set|light| phase| rise| set)?(?! bay| township)"),
     (Matter.DAYLIGHT, r"long is the day|day ?length|length of the day|(?:hours of|much) daylight"),
     (
         Matter.SUNRISE,
@@ -211,32 +215,7 @@ GAPS = [
         "For a status line, run `weather-agent forecast --oneline`.",
         (Matter.WEATHER,),
     ),
-    Gap(
-        r"moon(?:rise|set)?(?! bay)|golden hour",
-        "I have no data on the moon or the golden hour.",
-        (Matter.SUNSET,),
-    ),
-    Gap(
-        r"(?:than|above|below) (?:usual|normal|average)|un(?:usual|seasonabl[ey])(?:ly)?"
-        r"|(?:normal|usual|typical) for|is (?:this|that) normal|against \d{4} ?- ?\d{4}",
-        "I cannot compare it with what is usual.",
-        (),
-    ),
-    Gap(
-        r"(?:changed|(?:got|gotten) (?:worse|better)|improved) since|forecast (?:has )?changed",
-        "I keep no earlier forecasts.",
-        (),
-    ),
-    Gap(
-        r"remind me|notify me|(?:set|send)(?: me)? an? (?:alert|reminder)",
-        "I cannot send reminders.",
-        (),
-    ),
-    Gap(
-        r"(?:my|the) commute|the school run",
-        "I do not know when you travel, so name the times.",
-        (),
-    ),
+    Gap(r"the school run", "I do not know when you travel, so name the times.", ()),
 ]
 
 

@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 from weather_agent.facts.question import Question
 from weather_agent.models.builtin.wishes import Wish
 
+Asked = Literal["", "home", "place", "commute"]
+
 
 class Leg(NamedTuple):
     """A place and a time, in the user's words. Empty, they are home and no time in particular."""
@@ -22,10 +24,12 @@ class Topic:
     previous: list[Leg] = field(default_factory=list)  # the legs before these: "which is warmer?"
     wish: Wish | None = None  # the arguments of a search for a window
     units: str = ""
+    years: str = ""  # of the climate to compare with
+    commuting: bool = False  # of its times, only the user's trips are meant
     past: bool = False  # it asks what has happened, so hours still to come are left out
     present: bool = False  # put in the present tense, so with no time named it is about now
     found: str = ""  # the day that the last answer pointed to, as an ISO date
-    asked: Literal["", "home", "place"] = ""  # our last words asked where
+    asked: Asked = ""  # what our last words asked for
     lost: bool = False  # the last place asked for does not exist, or is not saved
     old_home: str | None = None  # what this conversation replaced as home, perhaps nothing
     stated: dict[str, str] = field(default_factory=dict)  # preferences that no tool call has saved

@@ -9,6 +9,9 @@ Model = Annotated[
     Option("--model", "-m", help="A Gemini model, builtin, openai:NAME or ollama:NAME."),
 ]
 Units = Annotated[str | None, Option(help="metric, imperial, uk, or single units: 'C, mph'.")]
+Language = Annotated[
+    str | None, Option(metavar="TAG", help="Of what code writes, such as de or pt-BR.")
+]
 Demo = Annotated[bool | None, Option("--demo", help="Simulated weather, with no network.")]
 Thread = Annotated[str | None, Option("--thread", "-t", help="The conversation to start or go on.")]
 Continue = Annotated[bool, Option("--continue", "-c", help="Go on with the last conversation.")]

@@ -19,6 +19,7 @@ from weather_agent.ui.terminal.drawing import RAIN, Pen, temperature_colour
 from weather_agent.weather.report import Report
 from weather_agent.wording import amounts, climate
 from weather_agent.wording.answers import extras_of
+from weather_agent.wording.languages import in_english, labels_for
 from weather_agent.wording.phrases import capital, compass, joined, number
 from weather_agent.wording.sun import sun_times
 from weather_agent.wording.voice import Voice
@@ -39,7 +40,7 @@ def warnings(report: Report, pen: Pen) -> Iterator[Text]:
 
 def heading(report: Report, pen: Pen) -> Text:
     """The place on the left and the period on the right, or one under the other."""
-    place, period = pen(tidy(report.place.name), "bold"), pen(wording.period_label(report))
+    place, period = pen(tidy(report.place.name), "bold"), pen(labels_for(report).period())
     gap = pen.width - place.cell_len - period.cell_len
     return Text.assemble(place, " " * gap if gap >= 2 else "\n", period, overflow="fold")
 
@@ -48,7 +49,8 @@ def glance(scope: Scope, pen: Pen) -> Text:
     """Sky, temperature, rain and wind, wrapped between the facts and never inside one."""
     separator = pen(" · ", "dim")
     lines: list[Text] = []
-    for fact in (pen(words, style) for words, style in _facts(scope) if words):
+    facts = _facts(scope) if in_english(scope.report) else _foreign_facts(scope)
+    for fact in (pen(words, style) for words, style in facts if words):
         if lines and lines[-1].cell_len + separator.cell_len + fact.cell_len <= pen.width:
             lines[-1] = Text.assemble(lines[-1], separator, fact)
         else:
@@ -58,13 +60,34 @@ def glance(scope: Scope, pen: Pen) -> Text:
 
 def footnotes(scope: Scope, pen: Pen) -> Iterator[Text]:
     report = scope.report
+    yield from (_notes if in_english(report) else _foreign_notes)(scope, pen)
+    doubtful = report.stale or report.demo
+    yield pen(wording.credit(report, now=scope.now), "yellow" if doubtful else "dim")
+
+
+def _notes(scope: Scope, pen: Pen) -> Iterator[Text]:
+    report = scope.report
     if 0 < len(report.days) <= MOST_DAYS_WITH_SUN:
         yield pen(sun_times(report, report.days[0], twelve_hour=report.twelve_hour), "dim")
     if usual := scope.climate_days:
         yield pen(f"Climate{climate.years(usual)}: what is usual, not a forecast.", "yellow")
     yield from map(pen, extras_of(scope))
-    doubtful = report.stale or report.demo
-    yield pen(wording.credit(report, now=scope.now), "yellow" if doubtful else "dim")
+
+
+def _foreign_notes(scope: Scope, pen: Pen) -> Iterator[Text]:
+    from weather_agent.wording import foreign
+
+    days = scope.report.days
+    if 0 < len(days) <= MOST_DAYS_WITH_SUN:
+        yield pen(foreign.sun_times(scope.report, days[0]), "dim")
+    if usual := foreign.usual(scope):
+        yield pen(usual, "yellow")
+
+
+def _foreign_facts(scope: Scope) -> Iterator[tuple[str, str]]:
+    from weather_agent.wording import foreign
+
+    return ((words, "") for words in foreign.figures(scope, [q.AIR, q.WAVES]))
 
 
 def _facts(scope: Scope) -> Iterator[tuple[str, str]]:

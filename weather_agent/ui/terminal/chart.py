@@ -4,13 +4,16 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from weather_agent.ui.terminal.drawing import RAIN, Pen, temperature_colour
 from weather_agent.weather.report import Hour, Report
 from weather_agent.weather.summary import is_wet, known
 from weather_agent.weather.units import convert
-from weather_agent.wording.phrases import amount, clock
+from weather_agent.wording.labels import Labels
+from weather_agent.wording.languages import labels_for
+from weather_agent.wording.phrases import amount
 
 GUTTER = 8  # columns for the labels on the left
 NARROWEST = GUTTER + 12
@@ -23,14 +26,14 @@ LABEL_ROOM = 6
 
 
 def chart(hours: Sequence[Hour], report: Report, pen: Pen) -> Iterator[Text]:
-    units = report.units
+    say = labels_for(report)
     width = min(pen.width - GUTTER, len(hours) * WIDEST_HOUR)
     # The hours that each column of characters stands for: several, when space is short.
     edges = [column * len(hours) // width for column in range(width + 1)]
     columns = [hours[first : max(last, first + 1)] for first, last in pairwise(edges)]
-    yield from _curve(hours, width, units["temperature"], pen)
-    yield from _bars(columns, units, pen)
-    yield from _axis(hours, columns, report.twelve_hour, pen)
+    yield from _curve(hours, width, report.units["temperature"], pen)
+    yield from _bars(columns, say, pen)
+    yield from _axis(hours, columns, say, pen)
 
 
 def _labelled(label: str, pen: Pen, style: str) -> Text:
@@ -84,7 +87,8 @@ def _stroke(previous: int | None, level: int | None, row: int) -> str:
     return "│" if min(previous, level) < row < max(previous, level) else " "
 
 
-def _bars(columns: list[Sequence[Hour]], units: dict[str, str], pen: Pen) -> Iterator[Text]:
+def _bars(columns: list[Sequence[Hour]], say: Labels, pen: Pen) -> Iterator[Text]:
+    units = say.report.units
     unit = units["precipitation"]
     if all(is_wet(hour, units) is False for hours in columns for hour in hours):
         return
@@ -95,7 +99,7 @@ def _bars(columns: list[Sequence[Hour]], units: dict[str, str], pen: Pen) -> Ite
     heights = [fall and math.ceil(fall / full * steps * BAR_ROWS) for fall in falls]
     rows = 1 if most <= full / BAR_ROWS else BAR_ROWS
     for row in reversed(range(rows)):
-        line = _labelled(amount(most, unit) if most and row == rows - 1 else "", pen, RAIN)
+        line = _labelled(say.amount(most, unit) if most and row == rows - 1 else "", pen, RAIN)
         for height, hours in zip(heights, columns, strict=True):
             if height is None:
                 line += pen(" " if row else "?", "dim")
@@ -106,7 +110,7 @@ def _bars(columns: list[Sequence[Hour]], units: dict[str, str], pen: Pen) -> Ite
 
 
 def _axis(
-    hours: Sequence[Hour], columns: list[Sequence[Hour]], twelve_hour: bool, pen: Pen
+    hours: Sequence[Hour], columns: list[Sequence[Hour]], say: Labels, pen: Pen
 ) -> Iterator[Text]:
     """A rule that is bold by day, and under it the hours. Midnight is named by its new day."""
     rule = [pen("━", "gold3") if column[0].daylight else pen("─", "dim") for column in columns]
@@ -116,12 +120,13 @@ def _axis(
     labels = ""
     for index, hour in enumerate(hours):
         at = math.ceil(index * per_hour)
-        label = f"{hour.time:%a}" if index and not hour.time.hour else f"{hour.time:%H}"
+        label = say.weekday(hour.time) if index and not hour.time.hour else f"{hour.time:%H}"
         if hour.time.minute and label.isdigit() and every * per_hour > LABEL_ROOM:
             label = f"{hour.time:%H:%M}"
-        if twelve_hour and label[0].isdigit():
-            label = clock(hour.time, twelve_hour).replace(" ", "")
-        fits = at + len(label) <= pen.width - GUTTER and (not labels or at > len(labels))
+        if say.report.twelve_hour and label[0].isdigit():
+            label = say.clock(hour.time).replace(" ", "")
+        used = cell_len(labels)  # a Korean weekday is two columns wide
+        fits = at + cell_len(label) <= pen.width - GUTTER and (not labels or at > used)
         if hour.time.hour % every == 0 and fits:
-            labels = labels.ljust(at) + label
+            labels += " " * (at - used) + label
     yield pen(" " * GUTTER + labels, "dim")

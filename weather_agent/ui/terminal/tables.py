@@ -7,7 +7,6 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from weather_agent import wording
 from weather_agent.basics.text import tidy
 from weather_agent.facts.scope import Scope
 from weather_agent.ui.terminal import captions
@@ -16,7 +15,7 @@ from weather_agent.weather.limits import WindowSearch
 from weather_agent.weather.report import Day, Hour, Report
 from weather_agent.weather.summary import by_date, known, mean, rain_in, total
 from weather_agent.wording import climate, searches
-from weather_agent.wording.phrases import clock, compass, number, short_date, until
+from weather_agent.wording.languages import in_english, labels_for
 from weather_agent.wording.tables import MOST_HOURS
 
 MOST_DAYS = 62
@@ -49,7 +48,7 @@ def table(report: Report, *, now: datetime) -> RenderableType:
     def draw(pen: Pen) -> Iterator[RenderableType]:
         yield from captions.warnings(report, pen)
         yield pen(tidy(report.place.name), "bold")
-        yield pen(wording.period_label(report))
+        yield pen(labels_for(report).period())
         if is_hourly(scope) and not report.search:
             yield captions.glance(scope, pen)
         yield Text()
@@ -71,12 +70,12 @@ def is_hourly(scope: Scope) -> bool:
 
 
 def hour_table(report: Report, pen: Pen) -> Table:
-    hours = report.hours
+    hours, say = report.hours, labels_for(report)
     dated = len(by_date(hours)) > 1
     times = [
         pen(
-            f"{hour.time:%a} " * (dated and not (index and hour.time.hour))
-            + clock(hour.time, report.twelve_hour)
+            f"{say.weekday(hour.time)} " * (dated and not (index and hour.time.hour))
+            + say.clock(hour.time)
         )
         for index, hour in enumerate(hours)
     ]
@@ -85,37 +84,37 @@ def hour_table(report: Report, pen: Pen) -> Table:
         for field in FIGURES
         if hasattr(hours[0], field)
     }
-    directions = [pen(compass(known([hour], "wind_direction")), "dim") for hour in hours]
+    directions = [pen(say.direction(known([hour], "wind_direction")), "dim") for hour in hours]
+    time, sky, origin = (pen(f"{say.heading(name)}\n") for name in ("Time", "Sky", "From"))
     order = list(columns.values())
-    order.insert(
-        list(columns).index("wind_gusts") + 1, Column(pen("From\n"), directions, 8, "left")
-    )
-    skies = Column(pen("Sky\n"), [pen(hour.condition or "") for hour in hours], 3, "left")
-    return fitted([Column(pen("Time\n"), times, 0), skies, *order], pen.width)
+    order.insert(list(columns).index("wind_gusts") + 1, Column(origin, directions, 8, "left"))
+    skies = Column(sky, [pen(say.sky(hour.condition)) for hour in hours], 3, "left")
+    return fitted([Column(time, times, 0), skies, *order], pen.width)
 
 
 def day_table(report: Report, pen: Pen, most_days: int) -> Table:
     """A row a day. Beyond `most_days`, a row a month or a year, with its mean low and high."""
-    hours = by_date(report.hours)
+    hours, say = by_date(report.hours), labels_for(report)
     single = len(report.days) <= most_days
-    rows = [(short_date(day.date), [day]) for day in report.days]
+    rows = [(say.date(day.date), [day]) for day in report.days]
     rows = rows if single else list(climate.grouped(report.days))
     groups = [days for _, days in rows]
 
     def column(field: str, values: Sequence[float | None]) -> Column:
         return _figures(field, values, report, pen, "" if single or field in AMOUNTS else "Mean ")
 
-    def windiest(field: str) -> Column:
+    def highest(field: str) -> Column:
         values = [known(hours.get(days[0].date, []), field) if single else [] for days in groups]
         return column(field, [max(day, default=None) for day in values])
 
     def sky_of(days: list[Day]) -> Text:
         if days[0].source == "climate":
-            return pen("climate", "dim")
-        return pen(days[0].condition or "" if single else "")
+            return pen(say.heading("climate"), "dim")
+        return pen(say.sky(days[0].condition) * single)
 
     lows, highs = ([mean(days, field) for days in groups] for field in ("low", "high"))
-    shares = [mean([day.climate for day in days if day.climate], "wet_share") for days in groups]
+    usual = [[day.climate for day in days if day.source == "climate"] for days in groups]
+    shares = [mean([*filter(None, climates)], "wet_share") for climates in usual]
     actual = [[day for day in days if day.source != "climate"] for days in groups]
     columns = [
         Column(pen(""), [pen(label) for label, _ in rows], 0, "left"),
@@ -124,31 +123,31 @@ def day_table(report: Report, pen: Pen, most_days: int) -> Table:
         Column(pen(""), _range_bars(lows, highs, report.units["low"], pen), 6),
         column("high", highs),
         column("precipitation", [_rain(days, report) for days in actual]),
+        highest("precipitation_probability"),
         column("wet_share", shares),
         column("snowfall", [total(days, "snowfall") for days in actual]),
-        windiest("wind_speed"),
-        windiest("wind_gusts"),
+        highest("wind_speed"),
+        highest("wind_gusts"),
     ]
     return fitted(columns, pen.width)
 
 
 def window_table(scope: Scope, search: WindowSearch, pen: Pen) -> Iterator[RenderableType]:
-    yield pen(searches.request(search, scope.report.units))
-    miss, twelve_hour = search.nearest_miss, scope.report.twelve_hour
+    miss, say, english = search.nearest_miss, labels_for(scope.report), in_english(scope.report)
+    if english:
+        yield pen(searches.request(search, scope.report.units))
     if miss:
         fails = searches.failings(search, miss, scope.report.units)
-        yield pen(f"No window. In the nearest miss, {fails}:", "yellow")
+        yield pen(f"No window. In the nearest miss, {fails}:" if english else "✗", "yellow")
     found = [miss] if miss else search.windows
     if not found:
-        yield pen("No window: the period has too few hours.", "yellow")
+        yield pen("No window: the period has too few hours." if english else "✗", "yellow")
         return
     times = [
         pen(
-            f"{short_date(window.start)} {clock(window.start, twelve_hour)}–"
-            + (
-                f"{window.end:%a} " * bool((window.end - window.start).days)
-                + until(window.end, twelve_hour)
-            ),
+            f"{say.date(window.start)} {say.clock(window.start)}–"
+            + f"{say.weekday(window.end)} " * bool((window.end - window.start).days)
+            + say.until(window.end),
             "" if miss or index else "bold green",
         )
         for index, window in enumerate(found)
@@ -158,7 +157,8 @@ def window_table(scope: Scope, search: WindowSearch, pen: Pen) -> Iterator[Rende
         for field in FIGURES
         if hasattr(found[0], field)
     ]
-    yield fitted([Column(pen("" if miss else "Best first"), times, 0, "left"), *figures], pen.width)
+    heading = pen("" if miss else say.heading("Best first"))
+    yield fitted([Column(heading, times, 0, "left"), *figures], pen.width)
 
 
 def _shown(hour: Hour, field: str, report: Report) -> float | None:
@@ -180,18 +180,20 @@ def _figures(
 ) -> Column:
     """A column of numbers. It is blank, and so left out, if it has nothing to tell."""
     heading, rank = FIGURES[field]
-    unit = report.units.get(field, "")
+    unit, say = report.units.get(field, ""), labels_for(report)
 
     def cell(value: float | None) -> Text:
         if value is None:
             return pen("?" if field in TEMPERATURES else "–", "dim")
         if field in TEMPERATURES:
-            return pen(number(value, unit), temperature_colour(value, unit))
-        return pen(number(value, unit), "dim" if not value else RAIN if field in AMOUNTS else "")
+            return pen(say.number(value, unit), temperature_colour(value, unit))
+        style = "dim" if not value else RAIN if field in AMOUNTS else ""
+        return pen(say.number(value, unit), style)
 
     telling = any(value is not None and (value or field != "snowfall") for value in values)
     cells = [cell(value) if telling else Text() for value in values]
-    return Column(pen(f"{prefix}{heading.lower() if prefix else heading}\n{unit}"), cells, rank)
+    heading = say.heading(prefix + heading.lower() if prefix else heading)
+    return Column(pen(f"{heading}\n{say.unit(unit)}"), cells, rank)
 
 
 def _range_bars(

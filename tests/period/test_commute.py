@@ -1,0 +1,48 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from weather_agent.errors import InputError, NoCommuteError
+from weather_agent.period.commute import read_commute, trips
+
+FRIDAY = datetime(2026, 12, 25, 10, tzinfo=UTC)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("8 and 17:30", "08:00 and 17:30 on weekdays"),
+        ("I commute at 8 and 5:30", "08:00 and 17:30 on weekdays"),
+        ("7.45am, 6 p.m. every day", "07:45 and 18:00 every day"),
+        ("0730 and 1700", "07:30 and 17:00 on weekdays"),
+        ("21:00 and 6", "21:00 and 06:00 on weekdays"),
+        ("12pm and 12am", "12:00 and 00:00 on weekdays"),
+    ],
+)
+def test_a_commute_is_read_and_reads_back_the_same(text, meant):
+    assert str(read_commute(text)) == meant == str(read_commute(meant))
+
+
+@pytest.mark.parametrize("text", ["early", "25 and 26", "1 2 3 4 5"])
+def test_what_is_no_commute_is_refused_with_an_example(text):
+    with pytest.raises(InputError, match="8 and 17:30"):
+        read_commute(text)
+
+
+@pytest.mark.parametrize(
+    ("when", "saved", "found"),
+    [
+        ("my commute", "8 and 17:30", ["2026-12-25T17:30", "2026-12-28T08:00"]),
+        ("commute", "8 and 17:30 daily", ["2026-12-25T17:30", "2026-12-26T08:00"]),
+        ("Tuesday's commute", "8 and 17:30", ["2026-12-29T08:00", "2026-12-29T17:30"]),
+        ("Monday morning commute", "8 and 17:30", ["2026-12-28T08:00"]),
+    ],
+)
+def test_the_trips_that_are_meant(when, saved, found):
+    assert trips(when, read_commute(saved), FRIDAY) == found
+
+
+def test_with_none_saved_only_a_rush_hour_can_be_looked_up():
+    assert trips("Monday morning commute", None, FRIDAY) == ["Monday morning commute"]
+    with pytest.raises(NoCommuteError):
+        trips("my commute tomorrow", None, FRIDAY)

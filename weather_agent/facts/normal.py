@@ -1,0 +1,63 @@
+"""A period against the climate of the same dates."""
+
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from weather_agent.facts.quantities import PRECIPITATION, TEMPERATURE
+from weather_agent.facts.scope import Scope
+from weather_agent.weather.report import Day
+
+MARGIN_C = 2
+MARGIN_MM, MARGIN_SHARE = 2, 0.3  # rain must differ by both
+
+
+class Departure(NamedTuple):
+    """In the report's units. Temperatures are means over the days, and rain is their total."""
+
+    actual: float
+    usual: float
+    side: int  # 1 above what is usual, -1 below, 0 too close to matter
+    rare: bool = False  # outside the range that eight days in ten keep to
+
+
+def compared_days(scope: Scope) -> list[Day]:
+    """The days that have both weather and a climate."""
+    days = (day for day in scope.report.days if day.date in scope.dates)
+    return [day for day in days if day.climate and day.source != "climate"]
+
+
+def temperature_departure(scope: Scope, end: Literal["high", "low"]) -> Departure | None:
+    rows = [
+        (
+            getattr(day, end),
+            getattr(day.climate, f"typical_{end}"),
+            *getattr(day.climate, f"{end}_range"),
+        )
+        for day in compared_days(scope)
+    ]
+    if not (known := [row for row in rows if None not in row]):
+        return None
+    actual, usual, least, most = map(fmean, zip(*known, strict=True))
+    gap = scope.metric(actual, TEMPERATURE) - scope.metric(usual, TEMPERATURE)
+    side = _side(gap, MARGIN_C)
+    return Departure(actual, usual, side, rare=bool(side) and not least <= actual <= most)
+
+
+def rain_departure(scope: Scope) -> Departure | None:
+    known = [
+        (day.precipitation, day.climate.mean_precipitation)
+        for day in compared_days(scope)
+        if day.precipitation is not None
+        and day.climate
+        and day.climate.mean_precipitation is not None
+    ]
+    if not known:
+        return None
+    actual, usual = map(sum, zip(*known, strict=True))
+    actual_mm, usual_mm = (scope.metric(total, PRECIPITATION) for total in (actual, usual))
+    margin = max(MARGIN_MM, MARGIN_SHARE * usual_mm)
+    return Departure(actual, usual, _side(actual_mm - usual_mm, margin))
+
+
+def _side(gap: float, margin: float) -> int:
+    return (gap >= margin) - (gap <= -margin)
