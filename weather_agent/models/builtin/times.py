@@ -67,7 +67,8 @@ GLUE = (
 NOT_A_NAME = rf"(?! (?:{'|'.join(sorted(GEOGRAPHY - {'downtown', 'beach', 'city'}))})\b)"
 NOT_A_STATE = r"(?!(?-i:(?<=[a-z], )[A-Z]{2}\b))"  # the OR of "Salem, OR on Sunday"
 PIECE = (
-    rf"(?<![\w'])(?<!\d\.)(?<!cape )(?<!golden ){NOT_A_STATE}(?:(?P<anchor>{ANCHOR})|(?P<tail>{TAIL})|{GLUE})"
+    rf"(?<![\w'])(?<!\d\.)(?<!cape )(?<!golden ){NOT_A_STATE}"
+    rf"(?:(?P<anchor>{ANCHOR})|(?P<tail>{TAIL})|{GLUE})"
     rf"(?:'s)?(?!\w){NOT_A_NAME}"
 )
 LOOSE_START = (
