@@ -255,6 +255,7 @@ class Assistant:
                 desk=self.desk(deadline),
                 now=now,
                 model=Fallback(models, cache, now, deadline, notices.emit, redact, drafts),
+                models_for=self._providers.models_for,
                 no_key=self._providers.no_key_notice(chosen),
                 added_tools=self._tools,
                 instructions=self._instructions,

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from langchain_core.tools import BaseTool
 
     from weather_agent.models.fallback import Fallback
+    from weather_agent.models.providers import Model
 
 R = TypeVar("R", Answer, Writing)
 
@@ -34,6 +35,7 @@ class RunContext:
     desk: Desk
     now: datetime
     model: Fallback
+    models_for: Callable[[str], list[Model]]  # by name, for a critic
     no_key: str  # what to say if the chosen model was passed over for want of a key
     added_tools: Sequence[BaseTool]
     instructions: str

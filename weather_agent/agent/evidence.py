@@ -1,35 +1,84 @@
 """What of a conversation an answer may rest on."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 
 from weather_agent.agent.tools import OUR_NAMES
-from weather_agent.check import find_faults
+from weather_agent.check import conduct, find_faults
 from weather_agent.context import RunContext
+from weather_agent.errors import InputError, OutOfTimeError, ServiceError
 from weather_agent.models.messages import reports_in, stored_reports, turns
+from weather_agent.weather.coordinates import Point
 from weather_agent.weather.report import Report
 
 FRESH_FOR = timedelta(hours=1)
 
 
 def faults_in(draft: str, messages: Sequence[BaseMessage], context: RunContext) -> list[str]:
-    """Where `draft` departs from the reports that are still fresh."""
+    """Where `draft` departs from the reports that are still fresh, or from what was done."""
+    *earlier, current = turns(messages)
+    lookups = fresh_lookups(messages, context)
+    last = [m for turn in earlier[-1:] for m in turn if m in lookups or not stored_reports(m)]
+    reports = _latest(lookups)
+    results = [m for m in current if isinstance(m, ToolMessage)]
+    acted = any(m.status == "success" and not stored_reports(m) for m in results)
+    return [
+        *conduct.empty_words(draft, looked_up=bool(results), acted=acted),
+        *_not_what_was_asked(draft, current, reports, context, alone=not earlier),
+        *find_faults(
+            draft,
+            reports,
+            now=context.now,
+            question="\n".join(turn[0].text for turn in [*earlier[-1:], current]),
+            quotable=_errors(current),
+            returned=_added_results([*last, *current]),
+        ),
+    ]
+
+
+def fresh_lookups(messages: Sequence[BaseMessage], context: RunContext) -> list[BaseMessage]:
+    """This turn's, and those of earlier turns that are still fresh."""
     *earlier, current = turns(messages)
     fresh = [message for turn in earlier for message in turn if is_fresh(message, context)]
-    asked = "\n".join(turn[0].text for turn in [*earlier[-1:], current])
-    reports = _latest([*fresh, *current])
-    last = [m for turn in earlier[-1:] for m in turn if m in fresh or not stored_reports(m)]
-    returned = _added_results([*last, *current])
-    return find_faults(
-        draft,
-        reports,
-        now=context.now,
-        question=asked,
-        quotable=_errors(current),
-        returned=returned,
-    )
+    return fresh + [message for message in current if stored_reports(message)]
+
+
+def _not_what_was_asked(
+    draft: str,
+    turn: Sequence[BaseMessage],
+    reports: Sequence[Report],
+    context: RunContext,
+    *,
+    alone: bool,
+) -> list[str]:
+    """Only where the built-in reader is sure of the question, and every lookup worked."""
+    from weather_agent.models.builtin.reading import sure_place, sure_times
+
+    def locate(name: str) -> Point | None:
+        with suppress(InputError, ServiceError, OutOfTimeError):
+            return context.desk.forecaster.locate(name, context.desk.deadline)
+        return None
+
+    question, profile = turn[0].text, context.desk.preferences.load()
+    place = sure_place(question)
+    if place is None or _errors(turn) or not reports_in(turn):
+        return []
+    faults = [
+        f for when in sure_times(question) for f in conduct.wrong_time(when, reports, context.now)
+    ]
+    calls = [
+        call for message in turn if isinstance(message, AIMessage) for call in message.tool_calls
+    ]
+    asked_for = [str(call["args"].get("location") or "").split(",")[0].lower() for call in calls]
+    if any(name in question.lower() if name else not place for name in asked_for):
+        return faults  # the model passed on the user's own words
+    with suppress(InputError):  # no such place is saved
+        if place or alone:  # a follow-up that names no place need not mean home
+            faults += conduct.wrong_place(draft, profile.location(place), reports, locate)
+    return faults
 
 
 def answer_by_code(

@@ -4,13 +4,14 @@
                          v                     |
     START --> begin --> llm --tool calls--> tools --out of steps--> wrap_up --> END
                         ^ |
-                        | +----a draft----> check ----------------------------> END
-                        |                     |
-                        +-----one repair------+
+                        | +----a draft----> check --> critic, if one is set --> END
+                        |                     |         |
+                        +-----one repair------+---------+
 
 A node takes the state and returns the fields that it changes. An edge function only reads.
 """
 
+from collections.abc import Hashable
 from functools import partial
 from typing import Literal, cast
 
@@ -19,7 +20,7 @@ from langchain_core.messages.ai import add_usage
 from langchain_core.runnables import RunnableLambda
 from langgraph.graph import END, START, MessagesState, StateGraph
 
-from weather_agent.agent import evidence, history, prompts, toolbox
+from weather_agent.agent import critic, evidence, history, prompts, toolbox
 from weather_agent.agent.state import Outcome, State, new_question
 from weather_agent.arguments import accepted
 from weather_agent.basics.deadline import in_background
@@ -81,9 +82,26 @@ def call_tools(state: State, context: RunContext) -> Update:
 def check_answer(state: State, context: RunContext) -> Update:
     """Compare the draft with the data. Only one that passes joins the conversation."""
     draft = AIMessage.model_validate(state["draft"])
+    if state["answered_by"] == BUILTIN:  # code wrote it, from the very facts that the check uses
+        return _settle(state, context, draft, [])
     faults = evidence.faults_in(draft.text, state["messages"], context)
-    first_draft = not state["faults"]
+    if context.settings.critic and not faults:
+        return {}  # the draft waits for a second opinion
+    return _settle(state, context, draft, faults)
 
+
+def ask_critic(state: State, context: RunContext) -> Update:
+    """Reflect: another model reads the draft beside the data, for what rules cannot read."""
+    draft = AIMessage.model_validate(state["draft"])
+    question = history.last_question(state["messages"])
+    data = [lookup.text for lookup in evidence.fresh_lookups(state["messages"], context)]
+    faults, usage = critic.opinion(question, data, draft.text, context) if data else ([], None)
+    return _settle(state, context, draft, faults) | {"usage": add_usage(state["usage"], usage)}
+
+
+def _settle(state: State, context: RunContext, draft: AIMessage, faults: list[str]) -> Update:
+    """Accept the draft, send it back once, or let code write the answer."""
+    first_draft = not state["faults"]
     if not faults:
         if first_draft:
             return _finish(state, context, draft, "passed")
@@ -122,7 +140,11 @@ def after_tools(state: State) -> Literal["llm", "wrap_up"]:
     return "llm" if state["number_of_steps"] < MAX_STEPS else "wrap_up"
 
 
-def after_check(state: State) -> Literal["repair", "done"]:
+def after_check(state: State) -> Literal["critic", "repair", "done"]:
+    return "critic" if state["draft"] else after_critic(state)
+
+
+def after_critic(state: State) -> Literal["repair", "done"]:
     return "repair" if state["rejected"] else "done"
 
 
@@ -133,12 +155,15 @@ def build_graph(with_context: WithContext) -> StateGraph[State, None, MessagesSt
     graph.add_node("llm", RunnableLambda(with_context(call_model)).with_config(tags=NO_STREAM))
     graph.add_node("tools", with_context(call_tools))
     graph.add_node("check", with_context(check_answer))
+    graph.add_node("critic", RunnableLambda(with_context(ask_critic)).with_config(tags=NO_STREAM))
     graph.add_node("wrap_up", with_context(wrap_up))
 
     graph.add_edge(START, "begin")
     graph.add_edge("begin", "llm")
     graph.add_conditional_edges("llm", after_model)
     graph.add_conditional_edges("tools", after_tools)
-    graph.add_conditional_edges("check", after_check, {"repair": "llm", "done": END})
+    verdicts: dict[Hashable, str] = {"repair": "llm", "done": END}
+    graph.add_conditional_edges("check", after_check, verdicts | {"critic": "critic"})
+    graph.add_conditional_edges("critic", after_critic, verdicts)
     graph.add_edge("wrap_up", END)
     return graph

@@ -37,7 +37,9 @@ def repair_request(draft: str, faults: list[str]) -> list[BaseMessage]:
         AIMessage(draft),
         HumanMessage(
             f"An automatic check compared that draft with the data and found:\n{found}\n"
-            "Answer my question again, in my language, with these put right. "
+            "The check can misread. Where you meant other hours or another place and the data "
+            "bears you out, keep the claim and say which. Use a figure above only for the hours "
+            "that it names. Answer my question again, in my language. "
             "Call a tool if you lack data. Do not mention the check.",
             response_metadata=REPAIR_MARK,
         ),

@@ -1,11 +1,13 @@
 """The check: holds a text against the reports that it was written from.
 
-1. `layout` cuts the text into sentences, under their headings.
-2. `reading` finds what is in each: `figures`, `places`, `times` and cue `words`.
-3. `claims` and `relations` say what a figure asserts, and `context` of which place and time.
-4. `judge` and `sky` compare that with the `facts`, unless one of the `exemptions` applies.
-5. `corrections` says what would have been right.
+    reading   `layout` cuts a text into sentences, and `clauses` a sentence into clauses of
+              tokens: `figures`, `days`, `hours`, `places`, and words of a `vocabulary`
+    scoping   `scopes` lists where and when a clause could mean, and `data` cuts reports to fit
+    judging   `amounts` (with `claims` and `values`), `states`, `comparisons`, `warnings` and
+              `particulars` ask `facts`, unless one of the `exemptions` applies
+    telling   `corrections` says what the data holds
 
+`faults` walks through all that. `conduct` holds a draft to the calls and the question.
 Rejecting a true answer costs a model request, so unclear wording gets the benefit of the doubt.
 """
 

@@ -1,72 +1,71 @@
-"""What the data does say, in words that a model can mend its answer from."""
+"""What the data holds, for a repair message. Each figure comes with the exact hours it is for.
+
+We may have misread which hours a sentence meant. So a message never says what the sentence should
+have been, only what is so, and a model that copies from it still writes the truth.
+"""
 
 from collections.abc import Sequence
 
-from weather_agent.check.claims import CHANCE, Claim
-from weather_agent.check.context import Scope
-from weather_agent.check.facts import AMOUNTS, Facts, Sheet
-from weather_agent.check.judge import BOTTOMS, TOPS, sheets_in
-from weather_agent.check.times import NOW
-from weather_agent.wording.phrases import with_unit
+from weather_agent.check.data import Setting
+from weather_agent.facts.conditions import FOG, RAIN, SNOW, THUNDER, WET, Condition
+from weather_agent.facts.levels import level
+from weather_agent.facts.occurrences import occurrence
+from weather_agent.facts.quantities import Quantity
+from weather_agent.facts.scope import Scope
+from weather_agent.wording.phrases import amount, listed, long_date
 
-MOST_PLACES = 3
-NAMES = {
-    CHANCE: "hourly chance of rain",
-    "wet_share": "share of runs or days with rain",
-    "feels_like": "feels-like temperature",
-    "wind_gusts": "gust speed",
-    "uv_index": "UV index",
-    "index": "air quality index",
-    "pm2_5": "PM2.5",
-}
+NOT_FETCHED = "nothing was looked up for that place and time"
+NAMES = {WET: "rain or snow", RAIN: "rain", SNOW: "snow", THUNDER: "thunder", FOG: "fog"}
+MOST_SPELLS = 3
 
 
-def correction(claim: Claim, scope: Scope, sheets: Sequence[Sheet]) -> str:
-    if claim.relation == "difference":
-        return "the data has no such difference, so give the two figures instead"
-    for name in claim.fields:
-        found = [
-            f"{_stated(claim, name, facts, sheet.unit(name))} in {label(scope, sheet)}"
-            for sheet in sheets_in(scope, sheets)
-            if (facts := sheet.facts(name, scope))
-        ]
-        if found:
-            return f"the {_name(name)} {', and '.join(found[:MOST_PLACES])}"
-    return f"no {_name(claim.fields[0])} was looked up for that place and time"
+def label(scope: Scope) -> str:
+    return f"in {scope.report.place.short_name} {when(scope)}"
 
 
-def label(scope: Scope, sheet: Sheet) -> str:
-    """As in "Leeds on Saturday 26 December at 15:00"."""
-    words = [sheet.report.place.short_name]
-    if scope.hours == NOW:
-        return f"{words[0]} now"
-    if dates := sheet.dates(scope):
-        words.append(_stretch("on", [f"{day:%A} {day.day} {day:%B}" for day in dates]))
-    if scope.hours:
-        clocks = [f"{hour // 1 % 24:02.0f}:{hour % 1 * 60:02.0f}" for hour in scope.hours]
-        words.append(_stretch("at", clocks))
-    return " ".join(words)
+def when(scope: Scope) -> str:
+    """As in "on Saturday 26 December from 06:00 to 12:00"."""
+    start, end = f"{scope.start:%H:%M}", f"{scope.end:%H:%M}".replace("00:00", "midnight")
+    first, last = long_date(scope.dates[0]), long_date(scope.dates[-1])
+    if (start, end) == ("00:00", "midnight"):
+        return f"on {first}" if first == last else f"from {first} to {last}"
+    if first == last:
+        return f"on {first} from {start} to {end}"
+    return f"from {first} at {start} to {last} at {end}"
 
 
-def written(unit: str, *values: float) -> str:
-    numbers = dict.fromkeys(f"{round(value, 2 if unit == 'in' else 1) + 0:g}" for value in values)
-    return with_unit(" to ".join(numbers), unit)
+def told(settings: Sequence[Setting], *subjects: Quantity | Condition) -> str:
+    """The truth for the likeliest reading: for its whole days, and for its hours."""
+    if not settings:
+        return NOT_FETCHED
+    first = next((setting for setting in settings if setting.core.length), settings[0])
+    scopes = {label(scope): scope for scope in (first.days, first.core) if scope.length}
+    return "; ".join(fact(scope, subject) for scope in scopes.values() for subject in subjects)
 
 
-def _stated(claim: Claim, name: str, facts: Facts, unit: str) -> str:
-    values = facts.values or facts.lows + facts.highs
-    if name in AMOUNTS:
-        return f"totals {written(unit, max(facts.totals))}"
-    if claim.roles & TOPS:
-        return f"has a high of {written(unit, max(facts.values or facts.highs[:1] or values))}"
-    if claim.roles & BOTTOMS:
-        return f"has a low of {written(unit, min(facts.values or facts.lows[:1] or values))}"
-    return f"is {written(unit, min(values), max(values))}"
+def fact(scope: Scope, subject: Quantity | Condition) -> str:
+    if scope.climate_days and not scope.days:
+        return f"{label(scope)} there is no forecast, only the climate figures that you have"
+    said = _values(scope, subject) if isinstance(subject, Quantity) else _spells(scope, subject)
+    return f"{label(scope)} {said}"
 
 
-def _stretch(preposition: str, ends: list[str]) -> str:
-    return f"{preposition} {ends[0]}" if ends[0] == ends[-1] else f"from {ends[0]} to {ends[-1]}"
+def _values(scope: Scope, quantity: Quantity) -> str:
+    found, unit = level(scope, quantity), scope.unit(quantity)
+    if not found:
+        return f"the data has no {quantity.name}"
+    if quantity.typical == "total":
+        least = "at least " if found.missing else ""
+        return f"the {quantity.name} totals {least}{amount(found.total, unit)}"
+    low, high = amount(found.low.value, unit), amount(found.high.value, unit)
+    name = f"hourly {quantity.name}" if unit == "%" else quantity.name
+    return f"the {name} is {low}" if low == high else f"the {name} ranges from {low} to {high}"
 
 
-def _name(field: str) -> str:
-    return NAMES.get(field, field.replace("_", " "))
+def _spells(scope: Scope, condition: Condition) -> str:
+    found, name = occurrence(scope, condition), NAMES[condition]
+    if not found.spells:
+        return f"the data shows no {name}"
+    if len(found.spells) > MOST_SPELLS or not scope.hours:
+        return f"there is {name} at times, first on {long_date(found.dates[0])}"
+    return f"there is {name} {listed(when(scope.between(*spell)) for spell in found.spells)}"

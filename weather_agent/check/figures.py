@@ -4,47 +4,45 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cache
 
+from weather_agent.check.vocabulary import LETTER, Token, Vocabulary
 from weather_agent.weather.units import SCALES, convert
 
-DEGREES = (
-    r"(?:°|(?:deg(?:rees?|res?)?|grad(?:os?|i|en)?|graus?|derece|stopni\w*|градус\w*)\b|度|도)"
-)
+DEGREES = r"(?:°|deg(?:rees?)?)"
 SPELLINGS = {
-    "°C": rf"{DEGREES} ?(?:c|с|celsius|centigrade)(?![a-zа-я])|(?:c|celsius)\b",
-    "°F": rf"{DEGREES} ?(?:f|fahrenheit)(?![a-z])|(?:f|fahrenheit)\b",
+    "°C": rf"{DEGREES} ?(?:c|с|celsius|centigrade)|c|celsius",
+    "°F": rf"{DEGREES} ?(?:f|fahrenheit)|f|fahrenheit",
     "°": DEGREES,
-    "%": r"%|per ?cent\b|por ?cien?to|pour ?cent|prozent|percento",
-    "km/h": r"km ?/ ?[hus]r?|kmh|kph|км/ч|kilomet\w+ (?:per|an|por|par|pro) \w+|公里/小时",
+    "%": r"%|per ?cent|por ?cien?to|pour ?cent|prozent",
+    "km/h": r"km ?/ ?hr?|kmh|kph|kilomet\w+ (?:per|an) hour",
     "mph": r"mph|miles (?:per|an) hour",
-    "m/s": r"m/s|м/с|met(?:re|er)s (?:per|a) second",
-    "kn": r"(?:kn|kts?|knots?|nudos|noeuds|knoten)\b",
-    "mm": r"mm(?![a-z])|мм|mill?imet\w+|毫米|ミリ",
-    "cm": r"cm(?![a-z])|см|centimet\w+|厘米",
-    "in": r"inch(?:es)?\b|in\b(?! ?[\w\0])|in(?= (?:of|in|on|and|at|total)\b)|(?<=\.\d)in\b"
-    r"|(?<=\.\d )in\b|(?<=\.\d\d )in\b|(?<=\.\d\d\d )in\b|(?<=\d)in\b|(?<=\.\d)\"|(?<=\.\d\d)\"",
-    "m": r"(?:m|met(?:re|er|ro)s?)\b(?!/)",
-    "ft": r"(?:ft|feet|foot)\b",
+    "m/s": r"m/s|met(?:re|er)s (?:per|a) second",
+    "kn": r"kn|kts?|knots?",
+    "Bft": r"bft|beaufort",
+    "mm": r"mm|millimet\w+|ミリ",
+    "cm": r"cm|centimet\w+",
+    # "0.3 in" and "2 in of snow", but not "3 in the morning"
+    "in": r"inch(?:es)?|in(?! ?[\w\0])|in(?= (?:of|in|on|and|at|total)\b)|(?<=\d)in|(?<=\.\d )in"
+    r"|(?<=\.\d\d )in|(?<=\.\d\d\d )in|(?<=\.\d)\"|(?<=\.\d\d)\"",
+    "km": r"km|kilomet\w+",
+    "mi": r"mi|miles?",
+    "m": r"m(?!/)|met(?:re|er)s?",
+    "ft": r"ft|feet|foot",
+    "hPa": r"hpa|mb|mbar|millibars?",
     "µg/m³": r"[μu]g/m3",
-    "grains/m³": r"grains",
+    "grains/m³": r"grains(?:/m3)?|\w+/m3",
+    "h": r"(?=hours? of (?:\w+ )?sunshine|hours? of sun)|h(?= (?:of sun|at|on|in|to\w*)\b|[,.;]|$)",
 }
-UNIT = "|".join(SPELLINGS.values())
-UNITS = re.compile("|".join(f"({spelling})" for spelling in SPELLINGS.values()))
-SIGN = r"(?:minus |negative |moins |[-+])?"
-NUMBER = SIGN + r"(?:\d/[1-9]\d?(?= ?in)|\d{1,6}(?:[.,]\d{1,3})?|\.\d{1,3})(?!\d)"
-JOINER = r" ?[-~] ?| (?:to|a|bis|tot|ile|до|and|y|et|und|e) "
-DECADE = r"(?:(?:low|lower|mid|middle|high|upper)[- ](?:to[- ])?){0,2}(?:1?\d0'?s|teens)\b"
-FIGURE = re.compile(
-    rf"(?P<band>\b(?:(?<=the )|(?=low|mid|high|upper)){DECADE}"
-    rf"(?: (?:to|or|and) (?:the )?{DECADE})?)(?: ?(?P<scale>{UNIT}))?"
-    rf"|(?P<freezing>(?:(?<=above )|(?<=below ))(?:freezing|zero)\b)"
-    rf"|(?<![a-z\d°])(?<!\d[.,])(?P<percent>%)?(?P<first>{NUMBER})(?:[- ]?(?P<unit>{UNIT}))?"
-    rf"(?P<minus> (?:below (?:zero|freezing)|bajo cero|unter null|sous zero|sotto zero))?"
-    rf"(?P<plus> above (?:zero|freezing))?"
-)
-PARTS_OF_DECADE = {"low": (0, 4), "mid": (3, 7), "hig": (6, 9.5), "upp": (6, 9.5)}
+MINUS = r"(?:minus|negative|moins|menos|meno|минус|eksi|영하|氷点下|マイナス) ?"
+BELOW_ZERO = r"below (?:zero|freezing)|bajo cero|unter null|sous zero|sotto zero|мороза|negativos"
+NUMBER = r"\d/[1-9]\d?(?= ?in)|\d{1,6}(?:[.,]\d{1,3})?|\.\d{1,3}"
+JOINER = re.compile(r" ?[-~] ?| (?:to|a|bis|tot|ile|ila|до|से|and|y|et|und|e) |から|에서 ")
 BETWEEN = re.compile(r"(?:between|entre|zwischen|tra|fra|tussen)(?: \w{1,3})? $")
 RESTATED = re.compile(r" ?(?:[(/=]|,? or|is|equals|is equal to|converts to) ?(?:about |roughly )?")
+DECADE = r"(?:(?:low|lower|mid|middle|high|upper)[- ](?:to[- ])?){0,2}(?:1?\d0'?s|teens)\b"
+BAND = rf"\b(?:(?<=the )|(?=low|mid|high|upper)){DECADE}(?: (?:to|or|and) (?:the )?{DECADE})?"
+PARTS_OF_DECADE = {"low": (0, 4), "mid": (3, 7), "hig": (6, 9.5), "upp": (6, 9.5)}
 
 
 @dataclass(frozen=True)
@@ -53,52 +51,56 @@ class Figure:
 
     ends: tuple[float, ...]
     unit: str
-    step: float  # the worth of its last digit
-    start: int
-    end: int
+    step: float = 1  # the worth of its last digit
     band: bool = False  # "the mid-40s": the true value lies somewhere inside
-    conversion: bool = False  # it was given in two units that agree: "30°C is 86°F"
+    restated: bool | None = None  # it is given in a second unit too, rightly or wrongly
 
 
-def figures(folded: str) -> list[Figure]:
-    found: list[Figure] = []
-    for figure in _singles(folded):
-        merged = _merged(found[-1], figure, folded) if found else None
-        if merged:
-            found.pop()
-        found.append(merged or figure)
-    kept: list[Figure] = []
-    for figure in found:
-        gap = folded[kept[-1].end : figure.start] if kept else ""
-        if kept and RESTATED.fullmatch(gap) and _agree(kept[-1], figure):
-            kept[-1] = replace(kept[-1], end=figure.end, conversion=not set(gap) & set("(/o"))
-        else:
-            kept.append(figure)
-    return kept
+def figures(folded: str, words: Vocabulary) -> list[Token]:
+    found = list(_singles(folded, words))
+    for join in (_range, _restatement):
+        singles, found = found, []
+        for token in singles:
+            joined = join(found[-1], token, folded) if found else None
+            found.append(Token("figure", found.pop().start, token.end, joined) if joined else token)
+    return found
 
 
-def _singles(folded: str) -> Iterator[Figure]:
-    for match in FIGURE.finditer(folded):
+def measure(unit: str) -> str:
+    """The metric unit of whatever a unit measures."""
+    return "°C" if unit == "°" else SCALES[unit][0] if unit in SCALES else unit
+
+
+@cache
+def _pattern(words: Vocabulary) -> re.Pattern[str]:
+    spellings = ("|".join(filter(None, [words.units.get(u), s])) for u, s in SPELLINGS.items())
+    unit = "|".join(f"(?P<unit{index}>{spelling})" for index, spelling in enumerate(spellings))
+    return re.compile(
+        rf"(?:(?P<band>{BAND})|(?P<zero>(?<=above )(?:freezing|zero)\b)"
+        rf"|(?<![a-z\d°])(?<!\d[.,])(?<!pm )(?P<percent>%)?(?P<sign>{MINUS}|[-+])?"
+        rf"(?P<number>{NUMBER})(?!\d))"
+        rf"(?:[- ]?(?:{unit})(?:(?<![a-zа-я])|(?!{LETTER})))?(?P<below> (?:{BELOW_ZERO}))?"
+    )
+
+
+def _singles(folded: str, words: Vocabulary) -> Iterator[Token]:
+    for match in _pattern(words).finditer(folded):
+        units = (unit for n, unit in enumerate(SPELLINGS) if match[f"unit{n}"] is not None)
+        unit = "%" if match["percent"] else next(units, "")
         if match["band"]:
-            ends = _band(match["band"])
-            yield Figure(ends, _unit(match, "scale") or "°", 1, *match.span(), band=True)
-        elif match["freezing"]:
-            yield Figure((0,), "°C", 1, *match.span())
+            figure = Figure(_band(match["band"]), unit or "°", band=True)
+        elif match["zero"]:
+            figure = Figure((0,), "°C", step=0.1)
         else:
-            value, step = _number(match["first"])
-            unit = "%" if match["percent"] else _unit(match, "unit")
-            if match["minus"] or match["plus"]:
-                value = -abs(value) if match["minus"] else value
-                value += 32 if unit == "°F" and "freezing" in match[0] else 0
-            start = match.start()
-            if match[0][0] == "-" and folded[start - 1 : start] in ("%", ")", "\0"):
-                value, start = -value, start + 1  # a dash, as in "10%-20%"
-            yield Figure((value,), unit, step, start, match.end())
+            value, step = _number(match["number"])
+            dash = match["sign"] == "-" and folded[: match.start()].endswith(("%", ")", "\0"))
+            if match["below"] or (match["sign"] not in (None, "+") and not dash):  # not "10%-20%"
+                value = (32 if unit == "°F" and "freezing" in match[0] else 0) - value
+            figure = Figure((value,), unit, step)
+        yield Token("figure", *match.span(), figure)
 
 
-def _number(text: str) -> tuple[float, float]:
-    digits = text.lstrip("abcdefghijklmnopqrstuvwxyz +-")
-    sign = 1 if digits == text.lstrip("+") else -1
+def _number(digits: str) -> tuple[float, float]:
     if "/" in digits:
         return float(Fraction(digits)), 1 / Fraction(digits).denominator
     if re.fullmatch(r"[1-9]\d*,\d{3}", digits):
@@ -106,12 +108,7 @@ def _number(text: str) -> tuple[float, float]:
     whole, _, decimals = digits.replace(",", ".").partition(".")
     value = float(f"{whole}.{decimals}")
     # "12.0" may be a rounded 12.3 with a zero put back; "0.50" is meant as it stands.
-    return sign * value, 1 if decimals == "0" and value else 10 ** -len(decimals)
-
-
-def _unit(match: re.Match[str], group: str) -> str:
-    spelt = match[group] and UNITS.match(match.string, match.start(group))
-    return list(SPELLINGS)[(spelt.lastindex or 1) - 1] if spelt else ""
+    return value, 1 if decimals == "0" and value else 10 ** -len(decimals)
 
 
 def _band(text: str) -> tuple[float, float]:
@@ -123,32 +120,34 @@ def _band(text: str) -> tuple[float, float]:
     return min(ends), max(ends)
 
 
-def _merged(first: Figure, second: Figure, folded: str) -> Figure | None:
+def _range(left: Token, right: Token, folded: str) -> Figure | None:
     """The range that two neighbouring numbers make, if they make one."""
-    gap = folded[first.end : second.start]
-    if len(first.ends + second.ends) > 2 or not re.fullmatch(JOINER, gap):
+    first, second, gap = left.value, right.value, folded[left.end : right.start]
+    if len(first.ends + second.ends) > 2 or not JOINER.fullmatch(gap):
         return None
     if first.unit not in ("", second.unit) and (first.unit, second.unit[:1]) != ("°", "°"):
         return None
-    is_and = gap.strip() in ("and", "y", "et", "und", "e")
-    if is_and and not BETWEEN.search(folded[max(0, first.start - 15) : first.start]):
+    if gap.strip() in ("and", "y", "et", "und", "e") and not BETWEEN.search(folded[: left.start]):
         return None
     if first.unit and first.ends > second.ends:
         return None  # "from a high of 12°C to 4°C" is a change, and each end has its own time
-    ends = tuple(sorted(first.ends + second.ends))
-    return Figure(ends, second.unit, max(first.step, second.step), first.start, second.end)
+    ends = first.ends + second.ends
+    if not first.unit and re.search(f"^영하|(?:{BELOW_ZERO})$", folded[left.start : right.end]):
+        ends = tuple(-abs(end) for end in ends)  # "3 to 5 degrees below zero"
+    return Figure(tuple(sorted(ends)), second.unit, max(first.step, second.step))
 
 
-def _agree(first: Figure, second: Figure) -> bool:
-    if first.unit == second.unit or measure(first.unit) != measure(second.unit):
-        return False
-    if not {first.unit, second.unit} <= SCALES.keys() or len(first.ends) != len(second.ends):
-        return False
-    slack = (second.step + first.step * SCALES[second.unit][1] / SCALES[first.unit][1]) * 0.6
+def _restatement(left: Token, right: Token, folded: str) -> Figure | None:
+    """As in "19°C (66°F)"."""
+    first: Figure = left.value
+    second: Figure = right.value
+    units = {first.unit, second.unit}
+    if len(units & SCALES.keys()) < 2 or len(set(map(measure, units))) > 1:
+        return None
+    if len(first.ends) != len(second.ends) or not RESTATED.fullmatch(folded, left.end, right.start):
+        return None
+    slack = second.step + first.step * SCALES[second.unit][1] / SCALES[first.unit][1]
     pairs = zip(first.ends, second.ends, strict=True)
-    return all(abs(convert(a, first.unit, second.unit) - b) <= slack for a, b in pairs)
-
-
-def measure(unit: str) -> str:
-    """The metric unit of whatever a unit measures."""
-    return "°C" if unit == "°" else SCALES[unit][0] if unit in SCALES else unit
+    agree = all(abs(convert(a, first.unit, second.unit) - b) <= slack for a, b in pairs)
+    # "5 mm (3.5 cm)" may be snow and its water.
+    return replace(first, restated=agree) if agree or measure(first.unit) != "mm" else None

@@ -1,0 +1,89 @@
+"""Judging a figure: does the data have it, anywhere that the clause could mean?"""
+
+from weather_agent.check import corrections
+from weather_agent.check.claims import BOUNDS, Claim, claim_of
+from weather_agent.check.data import Data, Setting
+from weather_agent.check.scopes import Context
+from weather_agent.check.values import Interval, sayable
+from weather_agent.check.vocabulary import Token
+from weather_agent.facts import quantities as q
+from weather_agent.facts.quantities import Quantity
+from weather_agent.weather.units import SCALES, convert
+
+FALLING = (q.PRECIPITATION, q.SNOWFALL)
+
+
+def objection(token: Token, context: Context) -> str | None:
+    clause, claim = context.clause, claim_of(token, context)
+    if not claim:
+        return None
+    if claim.figure.restated is False:
+        return "its two units do not agree"
+    ranged, first = len(claim.figure.ends) > 1, claim.quantities[0]
+    instant = any(time.value[0].instant for time in clause.all("hours"))  # "from 3 to 9°C by noon"
+    loose = ["days"] * (ranged or clause.has("total")) + ["hours"] * (ranged and instant)
+    settings = context.settings(token, *loose)
+    if not any(_holds(claim, quantity, settings, context.data) for quantity in claim.quantities):
+        snowy = first in FALLING and any(day.snowfall for s in settings for day in s.days.days)
+        return corrections.told(settings, *(FALLING if snowy else [first]))
+    if _is_peak_as_day(claim, settings, context):
+        return "that is the chance in one hour, so give the hour, or say 'at least'"
+    return None
+
+
+def _holds(claim: Claim, quantity: Quantity, settings: list[Setting], data: Data) -> bool:
+    """The two ends of a range may come from two days, or two places."""
+    figure = claim.figure
+    first, last, waiting = figure.ends[0], figure.ends[-1], set(figure.ends)
+    for setting in settings:
+        unit = setting.wide.unit(quantity)
+        slack = _slack(claim, quantity, figure.unit or unit)
+        for interval in sayable(claim, quantity, setting, data):
+            low, high = _converted(interval, unit, figure.unit)
+            low, high = low - slack, high + slack
+            if claim.role in BOUNDS:
+                below = claim.role == "below"
+                if (
+                    (high - 2 * slack if claim.always else low) <= last
+                    if below
+                    else (low + 2 * slack if claim.always else high) >= first
+                ):
+                    return True
+                continue
+            vague = figure.band or (claim.role and last - first <= 4 * slack)  # "a high of 11-13°C"
+            waiting -= {end for end in waiting if low <= end <= high}
+            if not waiting or (vague and low <= last and first <= high):
+                return True
+    return False
+
+
+def _converted(interval: Interval, source: str, target: str) -> Interval:
+    if source == target or not {source, target} <= SCALES.keys():
+        return interval
+    return convert(interval[0], source, target), convert(interval[1], source, target)
+
+
+def _slack(claim: Claim, quantity: Quantity, unit: str) -> float:
+    """Any way of rounding is fair. A round number allows more, and "about" more still."""
+    step, size = claim.figure.step * 0.99, abs(claim.figure.ends[-1])
+    if quantity.unit == "°C":
+        return max(step, 0.1 if size == 0 else 0.5) + claim.rough * (2 if unit == "°F" else 1)
+    if quantity.unit in ("%", "hPa"):
+        return 5 if claim.rough else 2.5 if size % 5 == 0 else 1
+    if size % 5 == 0 and quantity.unit == "km/h":
+        step = 2.5
+    return max(step, size * (0.2 if claim.rough else 0.1 if size % 5 == 0 else 0.03))
+
+
+def _is_peak_as_day(claim: Claim, settings: list[Setting], context: Context) -> bool:
+    """The chance of rain on a day is higher than that of its likeliest hour."""
+    clause, (value, *more) = context.clause, claim.figure.ends
+    if claim.quantities != [q.CHANCE] or claim.role or claim.hourly or more or not 15 <= value < 90:
+        return False
+    plain = clause.reading.english and not (context.listed or any(s.hours for s in settings))
+    if not (plain or clause.has("total always")) or clause.has("peak high ensemble"):
+        return False
+    ensembles = (setting.days.report.confidence for setting in settings)
+    if any(runs and abs((runs.wet_share or 0) - value) <= 5 for runs in ensembles):
+        return False
+    return all(len(setting.days.hours) > 3 for setting in settings)

@@ -1,0 +1,140 @@
+"""Claims that rank: "Sunday is warmer", "the windiest day", "the best time is 3 to 4 pm"."""
+
+from weather_agent.basics.clock import HOUR
+from weather_agent.check import corrections
+from weather_agent.check.data import Data
+from weather_agent.check.scopes import Context
+from weather_agent.check.vocabulary import Token
+from weather_agent.facts import quantities as q
+from weather_agent.facts.comparisons import pleasantness
+from weather_agent.facts.levels import typical
+from weather_agent.facts.quantities import Quantity
+from weather_agent.facts.scope import Scope
+from weather_agent.wording.phrases import listed
+
+DEGREES = {  # word: 1 for more or -1 for less, of any of these
+    "warmer": (1, [q.TEMPERATURE]),
+    "colder": (-1, [q.TEMPERATURE]),
+    "wetter": (1, [q.PRECIPITATION]),
+    "drier": (-1, [q.PRECIPITATION]),
+    "snowier": (1, [q.SNOWFALL]),
+    "windier": (1, [q.WIND, q.GUSTS]),
+    "calmer": (-1, [q.WIND, q.GUSTS]),
+    "cloudier": (1, [q.CLOUD]),
+    "sunnier": (-1, [q.CLOUD]),
+    "milder": (1, [q.TEMPERATURE]),  # unless it is warm already
+    "better": (-1, [q.PRECIPITATION]),  # unless it is pleasanter all the same
+}
+MILD_CELSIUS = 18
+Contest = tuple[Scope, list[Scope]]  # what is said to win, and what it is said to beat
+
+
+def objection(token: Token, context: Context) -> str | None:
+    clause = context.clause
+    if clause.has("not normal any-place sea_temperature index uv_index humidity pollen"):
+        return None
+    if token.kind == "better" and any(scope.report.search for scope in context.data.scopes):
+        return window(token, context)
+    contests = _contests(token, context)
+    enough = all if any(other.start == token.start for other in clause.all("most")) else any
+    for one, rivals in contests:
+        if not rivals or enough(_beats(token.kind, one, rival, context) for rival in rivals):
+            return None
+    for one, rivals in contests[:1]:
+        rival = next(rival for rival in rivals if not _beats(token.kind, one, rival, context))
+        return "; ".join(corrections.fact(s, DEGREES[token.kind][1][0]) for s in (one, rival))
+    return None
+
+
+def window(token: Token, context: Context) -> str | None:
+    """A time that is offered must be one that the search found."""
+    clause, data = context.clause, context.data
+    if not (clause.has("days hours") if token.kind == "better" else context.is_window(clause)):
+        return None
+    offered: list[str] = []
+    for setting in context.settings(token):
+        scope = setting.core if setting.hours and setting.hours.closed else setting.wide
+        windows = scope.report.search.windows if scope.report.search else []
+        if not windows or any(w.start < scope.end and scope.start < w.end for w in windows):
+            return None
+        offered = [corrections.label(data.between(scope, w.start, w.end)) for w in windows[:3]]
+    return f"the search found windows {listed(offered)}" if offered else None
+
+
+def _contests(token: Token, context: Context) -> list[Contest]:
+    """One for each reading; none when it is unclear what is compared."""
+    clause, data = context.clause, context.data
+    than = clause.after(token, "than")
+    named = [t for t in clause.all("place days") if than and t.start > than.start]
+    ours = context.without(named)
+    if (than and not named) or not (clause.reading.english or ours.clause.has("place days")):
+        return []  # "colder than it looks"
+    settings = ours.settings(token)
+    if clause.has("hours") and not named:  # "windiest in the morning"
+        peaks = clause.has("most") and token.kind in ("windier", "warmer")
+        return [(s.wide, [s.days.ahead] if peaks and s.day else []) for s in settings]
+    contests: list[Contest] = []
+    for one in dict.fromkeys(s.days for s in settings if clause.has("hours") or not s.hours):
+        here = [scope for scope in data.scopes if scope.report.place == one.report.place]
+        there = [data.scopes[index] for t in named if t.kind == "place" for index in t.value]
+        if days := [t.value for t in named if t.kind == "days"]:
+            found = (data.settings(scope, day, None) for scope in there or here for day in days)
+            contests.append((one, [setting.days for each in found for setting in each]))
+            continue
+        if others := [s for s in there or data.scopes if s not in here]:
+            same = (data.during(s, one.dates[0], (0, 24 * len(one.dates))) for s in others)
+            contests.append(
+                (one, [s if s.length else o for s, o in zip(same, others, strict=True)])
+            )
+        if not others or (not named and len(one.dates) < sum(len(s.dates) for s in here)):
+            contests.append((one, _other_days(one, here, data)))
+    return contests
+
+
+def _other_days(one: Scope, here: list[Scope], data: Data) -> list[Scope]:
+    if len(one.dates) > 3 and len(here) > 1:  # one week against another
+        return [scope for scope in here if scope.report is not one.report]
+    days = (day for scope in here for day in data.by_day(scope)[:62])
+    return [day for day in days if day.dates[0] not in one.dates and day.length >= 4 * HOUR]
+
+
+def _beats(word: str, one: Scope, rival: Scope, context: Context) -> bool:
+    """By any fair measure, or nearly."""
+    clause, data, (sign, quantities) = context.clause, context.data, DEGREES[word]
+    if len(one.dates) > len(rival.dates) == 1:  # "the weekend is wetter" than some weekday
+        return any(_beats(word, day, rival, context) for day in data.by_day(one)[:62])
+    if word == "better":
+        ranked = pleasantness([one, rival])
+        lost = ranked and ranked.winners == 1 and ranked.entries[0].scope is rival
+        if not lost or context.question.has("snow wind_speed wave_height indoors"):
+            return True
+    if (
+        word == "milder"
+        and max(_measures(rival, q.TEMPERATURE, False, data), default=0) > MILD_CELSIUS
+    ):
+        return True
+    lows = clause.reading.has("low hours starts") or (sign < 0 and clause.has("most"))
+    for quantity in [q.FEELS_LIKE] * clause.has("feels_like") + quantities:
+        ours, theirs = (_measures(scope, quantity, lows, data) for scope in (one, rival))
+        needed = quantity.margin * (0.5 if clause.has("much") else -0.5)
+        leads = [sign * (a - b) for a, b in zip(ours, theirs, strict=False)]
+        if not leads or max(leads) >= needed:
+            return True
+    return False
+
+
+def _measures(scope: Scope, quantity: Quantity, lows: bool, data: Data) -> list[float]:
+    """In metric units. A day's low counts only where the words allow for its night."""
+    found, usual = data.level(scope, quantity), typical(scope, quantity)
+    highs = [day.high for day in scope.climate_days if day.high is not None]
+    if highs and quantity is q.TEMPERATURE:
+        values = [sum(highs) / len(highs)]
+    elif not found or usual is None:
+        values = []
+    elif quantity.unit == "°C":
+        values = [usual, found.high.value] + [found.low.value, found.mean] * lows
+    else:
+        values = [usual] + [found.mean] * (
+            quantity.typical != "total" and scope.length >= 20 * HOUR
+        )
+    return [scope.metric(value, quantity) for value in values]

@@ -1,0 +1,61 @@
+"""Holding a draft to what was done: the calls that were made, and the question that was asked."""
+
+import re
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from weather_agent.check.vocabulary import fold
+from weather_agent.errors import PeriodError
+from weather_agent.period import resolve_period
+from weather_agent.weather.coordinates import Point, distance_km
+from weather_agent.weather.report import Report
+
+SAVED = re.compile(
+    r"\bi(?:'ve| have)?(?: now| just)? (?:saved|stored|remembered|(?:set|updated|changed) your)\b"
+    r"|\bi(?:'ll| will) remember\b|\b(?:has been|is now) (?:saved|set as|set to)\b"
+)
+PROMISED = re.compile(
+    r"(?:^|[.!,] )(?:i(?:'ll| will|'m going to| am going to)|let me)(?: now| just| quickly)? "
+    r"(?:check|look|fetch|get|pull|find)\b|\bi(?:'m| am) (?:now )?(?:checking|looking|fetching)\b"
+)
+CONDITION = re.compile(r"\b(?:if|once|when|tell me|let me know|give me|already|which|where)\b")
+SAME_PLACE_KM = 60
+
+
+def empty_words(text: str, *, looked_up: bool, acted: bool) -> list[str]:
+    """As in "I have saved your home" or "I will check now", with no call behind it."""
+    folded = fold(text)
+    plain = [part for part in re.split(r"(?<=[.!?])\s+", folded) if not CONDITION.search(part)]
+    if not acted and any(map(SAVED.search, plain)):
+        return ["Nothing was saved: call `remember` before you say so."]
+    if not (looked_up or CONDITION.search(folded) or "?" in folded) and PROMISED.search(folded):
+        return ["That promises a lookup and makes none: call the tool now."]
+    return []
+
+
+def wrong_place(
+    text: str, wanted: str, reports: Sequence[Report], locate: Callable[[str], Point | None]
+) -> list[str]:
+    """London's weather, given as the answer about Leeds. A draft that says "London" may stand."""
+    words = re.findall(r"[^\W\d]{3,}", fold(wanted.split(",")[0]))
+    for place in (report.place for report in reports):
+        if any(word in fold(place.name) for word in words) or fold(place.short_name) in fold(text):
+            return []
+    point = locate(wanted) if reports and words else None  # Bombay is Mumbai
+    if not point or any(distance_km(point, report.place) < SAME_PLACE_KM for report in reports):
+        return []
+    return [f"The question is about {wanted}, but {reports[0].place.name} was looked up."]
+
+
+def wrong_time(wanted: str, reports: Sequence[Report], now: datetime) -> list[str]:
+    """Today's weather, given as the answer about Saturday. The asker's own clock counts too."""
+    for report in reports:
+        for clock in (now.astimezone(ZoneInfo(report.place.timezone)), now):
+            try:
+                period = resolve_period(wanted, clock)
+            except PeriodError:
+                return []
+            if period.start < report.end and report.start < period.end:
+                return []
+    return [f"The question is about {wanted!r}, which was not looked up."] if reports else []

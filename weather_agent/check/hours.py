@@ -1,0 +1,120 @@
+"""Reading the hours that a sentence names: "at 5pm", "3-7 pm", "until the evening", "20 h 54"."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from weather_agent.check.vocabulary import Token
+
+Span = tuple[float, float]  # hours of the clock; past 24 is the next day
+
+
+@dataclass(frozen=True)
+class Hours:
+    """People draw the lines differently, so a time has hours that it must mean, and may mean."""
+
+    core: Span
+    wide: Span
+    clock: float | None = None  # the time that was given, or the first of two
+    way: str = ""  # "from", "until", "after", "before" or "by"
+    closed: bool = False  # both its ends were given
+
+    def shifted(self, by: float) -> "Hours":
+        (a, b), (c, d) = self.core, self.wide
+        return replace(self, core=(a + by, b + by), wide=(c + by, d + by))
+
+    @property
+    def instant(self) -> bool:
+        return self is NOW or (self.clock is not None and not self.closed)
+
+    def with_way(self, way: str) -> "Hours":
+        return self if self.closed or self in (NOW, SOMETIME) else replace(self, way=way)
+
+    def spans(self) -> tuple[Span, Span]:
+        """The core and the wide hours, once "from" or "until" has had its say."""
+        (start, end), (earliest, latest) = self.core, self.wide
+        if self.way in ("from", "after"):
+            return (end, end + 2), (earliest - 1, max(24, latest + 12))
+        if self.way in ("until", "before"):
+            return (start - 4, start - 1), (min(0, earliest - 12), latest)
+        return self.core, (earliest - 2, latest + 1) if self.way else self.wide
+
+
+SOMETIME = Hours((12, 12), (0, 32))  # "later", "at times": no hour for sure
+NOW = Hours((0, 0), (0, 0))
+NIGHT = Hours((23, 29), (18, 33))
+PARTS = {
+    "now": [NOW],
+    "sometime": [SOMETIME],
+    "small-hours": [Hours((1, 5), (0, 8))],
+    "early-morning": [Hours((6, 8), (0, 10))],
+    "morning": [Hours((7, 11), (0, 13))],
+    "late-morning": [Hours((10, 11), (8, 13))],
+    "midday": [Hours((12, 13), (10, 15))],
+    "early-afternoon": [Hours((13, 14), (11, 16))],
+    "afternoon": [Hours((13, 17), (12, 19))],
+    "late-afternoon": [Hours((15, 17), (13, 19))],
+    "late-day": [Hours((14, 18), (12, 24))],  # "la tarde", "午後"
+    "evening": [Hours((19, 22), (16, 24))],
+    "late-evening": [Hours((22, 23), (19, 25))],
+    "night": [NIGHT],
+    "overnight": [NIGHT, NIGHT.shifted(-24)],  # the night after the day, or the one before
+    "daytime": [Hours((8, 18), (5, 22))],
+    "whole-day": [Hours((7, 24), (0, 32))],
+}
+WAYS = {"from", "until", "after", "before", "by"}
+MARK = r"[ap]\.? ?m\b\.?|uhr\b|h\b|o'clock|[時시](?![間간])|बजे|час(?:ов|а)\b"
+TIME = (
+    r"(?:(?P<name#>(?:12 )?(?:noon|midday|midnight))\b|(?P<hour#>2[0-4]|[01]?\d)"
+    r"(?:(?P<colon#>:|\.(?=\d\d(?! ?[°%mci])DOTTED)| ?h ?|[時시] ?)(?P<minute#>[0-5]\d)[分분]?)?"
+    rf"(?![\d°%])(?: ?(?P<mark#>{MARK}))?)"
+)
+TO = r" ?(?:[-~]|to|and|until|till|through|bis|und|a|y|et|e|до|से|ile)(?: las?| about| around)? ?"
+CLOCKS = rf"(?<![a-z\d.:])(?<!\d,){TIME.replace('#', '1')}(?:(?P<to>{TO}){TIME.replace('#', '2')})?"
+DOTTED = re.compile(CLOCKS.replace("DOTTED", ""))  # "15.00" is a time in Turkish
+PLAIN = re.compile(CLOCKS.replace("DOTTED", r"(?= ?(?:[ap]m|uhr))"))
+TWELVE_HOURS = {"en", "es", "ko", "ja", "hi", "other"}  # where 5:30 may be in the afternoon
+
+
+def clocks(folded: str, language: str) -> Iterator[Token]:
+    """Each token holds its readings: "5:30" has two."""
+    pattern, position = DOTTED if language == "tr" else PLAIN, 0
+    while match := pattern.search(folded, position):
+        first, second = (_is_time(match, side, language) for side in "12")
+        listed = match["to"] == " and " and not folded.endswith("between ", 0, match.start())
+        if second and not listed:
+            starts, ends = _times(match, "1", language), _times(match, "2", language)
+            spans = [min(((end - start) % 24 or 24, start) for start in starts) for end in ends]
+            readings = [Hours((a, a + n), (a, a + n + 1), a, closed=True) for n, a in spans]
+            token = Token("hours", *match.span(), readings)
+        elif first:
+            readings = [_instant(time) for time in _times(match, "1", language)]
+            end = max(match.end(group + "1") for group in ("name", "minute", "mark"))
+            token = Token("hours", match.start(), end, readings)
+        else:
+            position = match.end("hour1")
+            continue
+        position = token.end
+        yield token
+
+
+def _instant(time: float) -> Hours:
+    return Hours((time, time // 1 + 1), (time // 1, math.ceil(time) + 1), time)
+
+
+def _is_time(match: re.Match[str], side: str, language: str) -> bool:
+    mark = match["mark" + side]
+    length = mark == "h" and language == "en"  # "3 h" of sunshine
+    return bool(match["name" + side] or match["minute" + side] or (mark and not length))
+
+
+def _times(match: re.Match[str], side: str, language: str) -> list[float]:
+    if name := match["name" + side]:
+        return [24, 0] if "night" in name else [12]
+    digits, mark = match["hour" + side], match["mark" + side] or " "
+    time = int(digits) + int(match["minute" + side] or 0) / 60
+    if mark[0] in "ap":
+        return [time % 12 + 12 * (mark[0] == "p")]
+    unsure = language in TWELVE_HOURS and time < 13 and digits[0] != "0"
+    return [time, (time + 12) % 24] if unsure else [time]

@@ -1,0 +1,125 @@
+"""Smaller kinds of claim, a function each. Each returns what is so instead, or None."""
+
+from datetime import timedelta
+
+from weather_agent.check import corrections
+from weather_agent.check.claims import NAMED
+from weather_agent.check.scopes import Context
+from weather_agent.check.vocabulary import Token
+from weather_agent.facts import quantities as q
+from weather_agent.wording.phrases import long_date
+
+SUN_TIMES = {"sunrise", "sunset", "first_light"}
+GRADED = {"uv_index", "index", "pollen"}
+RANKS = {"low": (0, 0), "good": (0, 1), "moderate": (1, 2), "high": (2, 9), "bad": (2, 9)}
+RANKS |= {"very-high": (3, 9), "extreme": (4, 9)}  # places on a scale, from its mildest
+POINTS = "north north-east east south-east south south-west west north-west".split()
+SWELL_DIRECTION = q.Quantity("swell direction", "swell_direction", "°", "", "", part="sea")
+NOT_ALWAYS_FETCHED = {"pressure", "visibility", "snow_depth", "wave_height", *GRADED}
+FAR_AHEAD = timedelta(days=7)
+
+
+def weekday(token: Token, context: Context) -> str | None:
+    """As in "Friday 25 April", when that is a Saturday."""
+    for name in filter(None, [token.value.first, token.value.last]):
+        dates = [day for scope in context.data.scopes if (day := name.dated(scope))]
+        if dates and name.weekday not in (None, *(day.weekday() for day in dates)):
+            return f"that date is {long_date(dates[0], year=True)}"
+    return None
+
+
+def sun_time(token: Token, context: Context) -> str | None:
+    """As in "the sun sets at 4:09 pm". A whole hour is taken for a rough one."""
+    clause, times = context.clause, context.clause.all("hours")
+    said = [h for time in times if clause.distance(token, time) <= 4 for h in time.value if h.clock]
+    if not said or clause.before(token, "before after", within=1) or clause.has("change"):
+        return None
+    if any(hours.closed or hours.way not in ("", "until") or not hours.clock % 1 for hours in said):
+        return None
+    settings = context.without(times).settings(token, "hours")
+    days = [(s.days, day) for s in settings for day in (*s.days.days, *s.days.climate_days)]
+    moments = [(scope, at) for scope, day in days if (at := getattr(day, token.kind))]
+    gaps = [abs(at.hour * 60 + at.minute - hours.clock * 60) for _, at in moments for hours in said]
+    if not gaps or min(gaps) <= (20 if clause.has("about") else 2):
+        return None
+    (scope, at), name = moments[0], token.kind.replace("_", " ")
+    return f"{name} in {scope.report.place.short_name} on {long_date(at)} is at {at:%H:%M}"
+
+
+def grade(token: Token, context: Context) -> str | None:
+    """As in "the UV is very high" and "air quality is good"."""
+    clause, quantity = context.clause, NAMED[token.kind]
+    words = [word for word in clause.all(RANKS) if clause.distance(token, word) <= 4]
+    words = [w for w in words if w.kind not in ("high", "low") or not clause.after(w, "figure", 1)]
+    if not words or clause.has("not") or {t.kind for t in clause.all(NAMED)} != {token.kind}:
+        return None
+    settings = context.settings(token)
+    for setting in settings:
+        if found := context.data.level(setting.wide, quantity):
+            air = setting.wide.report.air
+            grades = q.AIR_SCALES[air.scale] if air and quantity is q.AIR else quantity.grades
+            by_peak = quantity is q.UV and not setting.hours and len(setting.days.dates) == 1
+            least = (found.high if by_peak else found.low).value - quantity.margin
+            ends = (q.graded(end, grades) for end in (least, found.high.value + quantity.margin))
+            low, high = (list(grades.values()).index(end) for end in ends)
+            if any(RANKS[word.kind][0] <= high and low <= RANKS[word.kind][1] for word in words):
+                return None
+    return corrections.told(settings, quantity)
+
+
+def direction(token: Token, context: Context) -> str | None:
+    """As in "a northerly wind" and "a swell from the south-east"."""
+    clause = context.clause
+    swell = clause.has("swell_height wave_height")
+    if not (swell or clause.has("wind_speed wind_gusts")) or clause.before(token, "to by", 1):
+        return None
+    quantity, bearing = SWELL_DIRECTION if swell else q.DIRECTION, 45 * POINTS.index(token.kind)
+    angles = [a for s in context.settings(token) for *_, a in s.wide.readings(quantity)[0]]
+    if not angles or any(abs((angle - bearing + 180) % 360 - 180) <= 60 for angle in angles):
+        return None
+    return f"the data has another {quantity.name}"
+
+
+def unfetched(token: Token, context: Context) -> str | None:
+    """As in "the pressure is falling", "a new moon" or "above normal", with no data for it."""
+    clause, data = context.clause, context.data
+    if clause.reading.has("not advice maybe"):
+        return None
+    if token.kind == "normal":
+        known = any(day.climate for scope in data.scopes for day in scope.report.days)
+        return None if known else "the data does not say what is normal there"
+    if token.kind == "unknown":
+        return "the data says nothing of that"
+    if clause.has({"trend", *RANKS}) and not any(
+        data.level(s, NAMED[token.kind]) for s in data.scopes
+    ):
+        return f"the data has no {NAMED[token.kind].name}"
+    return None
+
+
+def confidence(token: Token, context: Context) -> str | None:
+    """As in "all the runs agree", or "it will definitely rain" in twelve days."""
+    clause, data = context.clause, context.data
+    runs = [scope.report.confidence for scope in data.scopes if scope.report.confidence]
+    if clause.before(token, "not change", within=3) or clause.has("high low temperature hours"):
+        return None
+    if not runs:
+        far = all(scope.start - data.now > FAR_AHEAD and scope.days for scope in data.scopes)
+        firm = token.kind == "certain" and clause.has("will rain dry") and far
+        return "a forecast so far ahead is not sure" if firm else None
+    counts = [t.value.ends[0] for t in clause.all("figure") if not t.value.unit]
+    for run in runs if clause.reading.has("rain wet dry snow precipitation") else []:
+        sides = (run.wet_members, run.members - run.wet_members)
+        if token.kind == "ensemble":  # "21 of 31 runs"
+            true = len(counts) != 2 or counts[0] in sides
+        else:
+            true = (
+                min(sides) >= run.members / 10
+                if token.kind == "split"
+                else min(sides) <= run.members / 6
+            )
+        if not true and run is runs[-1]:
+            return f"{run.wet_members} of {run.members} runs have rain or snow"
+        if true:
+            break
+    return None

@@ -1,0 +1,150 @@
+"""Where and when a clause may be speaking of. A claim is true if it holds in any one of these.
+
+What a clause says itself is sure, and so is its label or heading. What an earlier clause said is
+mostly just a possibility, beside the whole period: its hours are never imposed on the next.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Self
+
+from weather_agent.check.clauses import Clause, Reading
+from weather_agent.check.data import Data, Setting
+from weather_agent.check.days import STRETCHES, Days
+from weather_agent.check.hours import NOW, SOMETIME, Hours
+from weather_agent.check.vocabulary import Token
+from weather_agent.facts.scope import Scope
+
+
+@dataclass(frozen=True)
+class Context:
+    """A clause, with all that stands around it."""
+
+    clause: Clause
+    headings: list[Reading]
+    earlier: list[Reading]
+    listed: bool
+    unnamed: set[int]  # reports whose place the text may call something else
+    data: Data
+    question: Reading
+
+    def settings(self, token: Token, *loose: str) -> list[Setting]:
+        """For the claim at `token`. The `loose` kinds, "days" or "hours", are not held to."""
+        days, hours = self._days(token, "days" in loose), self._hours(token, "hours" in loose)
+        combined = product(self.places(token), days, hours)
+        return list(dict.fromkeys(s for one in combined for s in self.data.settings(*one)))
+
+    def without(self, tokens: Sequence[Token]) -> Self:
+        kept = [token for token in self.clause.tokens if token not in tokens]
+        return replace(self, clause=replace(self.clause, tokens=kept))
+
+    def places(self, token: Token) -> list[Scope]:
+        found, sure = self._named("place", token)
+        indexes = {index for place in found for index in place.value}
+        if not (indexes and self.clause.has("place")) or len(self.clause.all("figure")) > 1:
+            indexes |= self.unnamed
+        if not sure or self.clause.has("any-place") or self.clause.reading.has("respectively"):
+            return self.data.scopes
+        towns = {self.data.scopes[index].report.place for index in indexes}
+        return [scope for scope in self.data.scopes if scope.report.place in towns]
+
+    def _days(self, token: Token, loose: bool) -> list[Days | None]:
+        found, sure = self._named("days", token)
+        days, own = [day.value for day in found], self.clause.all("days")
+        if len(own) > 1:
+            gap = self.clause.reading.unread[own[0].end : own[1].start]
+            if own[0].value.first.word in STRETCHES and "," in gap and "(" not in gap:
+                days.remove(own[0].value)  # "This weekend in Leeds, Saturday is wet"
+            elif token.kind == "figure":  # "9 mm on Thursday and Friday" may be the two together
+                days.append(Days(own[0].value.first, own[-1].value.last or own[-1].value.first))
+        return days if sure and (own or not loose) else [*days, None]
+
+    def _hours(self, token: Token, loose: bool) -> list[Hours | None]:
+        found, sure = self._named("hours", token)
+        own = self.clause.all("hours")
+        hours = _narrowed(own) + _narrowed([time for time in found if time not in own])
+        if not self._names_a_day:  # under "Saturday", 4 am may well be on Sunday
+            limit = 10 if self.clause.earlier or self.earlier else 7
+            hours += [h.shifted(24) for h in hours if h is not NOW and h.core[0] < limit]
+        return [*hours] if sure and not loose else [*hours, None]
+
+    @property
+    def _names_a_day(self) -> bool:
+        return any(day.start >= self.clause.reading.label for day in self.clause.all("days"))
+
+    def _named(self, kind: str, token: Token) -> tuple[list[Token], bool]:
+        """The tokens of a kind that may apply, and whether one of them surely does."""
+        found: list[Token] = []
+        for tokens, sure in self._sources(kind, token):
+            tokens = [other for other in tokens if other.kind == kind]
+            found += tokens
+            if tokens and sure:
+                return found, True
+        return found, False
+
+    def _sources(self, kind: str, token: Token) -> Iterator[tuple[list[Token], bool]]:
+        """From the nearest outwards, each with whether it settles the matter."""
+        clause, reading = self.clause, self.clause.reading
+        label = [other for other in reading.tokens if other.start < reading.label]
+        yield clause.asides, False
+        yield clause.tokens, kind == "place" or _is_beside(clause, token, kind)
+        if kind == "hours" and self._names_a_day:
+            yield label, False
+            return
+        # "Sunday starts dry, but drizzle comes at 3pm": an hour needs a day.
+        timed = kind == "days" and any(time.value != [SOMETIME] for time in clause.all("hours"))
+        same_statement = timed or not clause.opens
+        for other in clause.earlier:
+            if same_statement and other.opens and other.has(kind) and self._passes_on(other, kind):
+                yield [*other.tokens, *other.asides, *label], True
+            yield [*other.tokens, *other.asides], False
+            same_statement = same_statement and (timed or not other.opens)
+        yield [t for other in clause.later for t in other.tokens], False
+        yield label, True
+        for sentence in self.earlier:  # "Make it Tuesday, 2 to 4 pm. It will be dry and 13°C."
+            window = len(self.earlier) == 1 and self.is_window(sentence.clauses[0])
+            yield (
+                [t for other in sentence.clauses for t in (*other.tokens, *other.asides)],
+                window and not clause.has("days hours") and kind == "days",
+            )
+        for heading in self.headings:
+            yield heading.tokens, True
+
+    def _passes_on(self, opening: Clause, kind: str) -> bool:
+        return not opening.has("aside than") and (kind != "hours" or self.is_window(opening))
+
+    def is_window(self, clause: Clause) -> bool:
+        """It offers a time, as in "3 to 7 pm is best", after a search for one."""
+        closed = any(time.value[0].closed for time in clause.all("hours"))
+        searched = any(scope.report.search for scope in self.data.scopes)
+        first = not (self.earlier and clause is self.clause) and not clause.earlier
+        return searched and closed and (clause.has("better") or (first and clause.only_sets))
+
+
+def _is_beside(clause: Clause, token: Token, kind: str) -> bool:
+    """In "from 7°C now to 2°C", only the first figure is for now."""
+    if token.kind != "figure" or any(t.start < clause.reading.label for t in clause.all(kind)):
+        return True
+    second = clause.before(token, "figure") and clause.before(token, "to", within=0)
+    return bool(clause.after(token, kind) or (clause.before(token, kind) and not second))
+
+
+def _narrowed(times: list[Token]) -> list[Hours]:
+    """Of "tonight at 4", only 04:00 on the next day. "Later" adds nothing to a real time."""
+    real = [time for time in times if time.value != [SOMETIME]] or times
+    readings: list[Hours] = [reading for time in real for reading in time.value]
+    clocks = [time for time in real if time.value[0].clock is not None]
+    if len(clocks) != 1 or len(real) != 2:
+        return readings
+    (part,) = (time for time in real if time not in clocks)
+    moved = (clock.shifted(by) for clock in clocks[0].value for by in (0, 24))
+    inside = [
+        clock
+        for clock in moved
+        if any(
+            p.wide[0] <= clock.core[0] < p.wide[1] and p.way in ("", clock.way) for p in part.value
+        )
+    ]
+    # "From 4 until 1 in the afternoon" has a second time that we did not read.
+    return readings if not inside else inside + clocks[0].value * bool(inside[0].way)

@@ -1,0 +1,229 @@
+"""Claims in words: rain, snow, frost, the sky; whether, and when."""
+
+from typing import NamedTuple
+
+from weather_agent.basics.clock import HOUR
+from weather_agent.check import corrections
+from weather_agent.check.clauses import Clause
+from weather_agent.check.data import Data, Setting
+from weather_agent.check.hours import SOMETIME
+from weather_agent.check.scopes import Context
+from weather_agent.check.vocabulary import Token
+from weather_agent.facts import conditions as c
+from weather_agent.facts import quantities as q
+from weather_agent.facts.conditions import Condition
+from weather_agent.facts.scope import Scope
+
+AT_LEAST, AT_MOST = True, False
+
+
+class State(NamedTuple):
+    """Words are vague, so there is room between saying a thing falsely and denying it falsely."""
+
+    possibly: Condition  # saying so is false if no hour is like this
+    surely: Condition | None = None  # denying it is false if an hour is like this
+    share: float = 0  # of the hours, that must be `possibly` so
+
+
+STATES = {
+    "wet": State(c.WET, c.WET),
+    "precipitation": State(Condition(q.PRECIPITATION, AT_LEAST, 0), c.WET),
+    "rain": State(c.RAIN, c.RAIN),
+    "heavy-rain": State(Condition(q.PRECIPITATION, AT_LEAST, 1.2)),
+    "snow": State(c.SNOW, c.SNOW),
+    "heavy-snow": State(Condition(q.SNOWFALL, AT_LEAST, 0.3)),
+    "thunder": State(c.THUNDER, c.THUNDER),
+    "hail": State(c.THUNDER),
+    "storm": State(c.WET),
+    "fog": State(c.FOG, c.FOG),
+    "frost": State(Condition(q.TEMPERATURE, AT_MOST, 4), Condition(q.TEMPERATURE, AT_MOST, -1.5)),
+    "ice": State(Condition(q.TEMPERATURE, AT_MOST, 4)),
+    "freezing": State(
+        Condition(q.TEMPERATURE, AT_MOST, 0.5), Condition(q.TEMPERATURE, AT_MOST, -1)
+    ),
+    "sunny": State(Condition(q.CLOUD, AT_MOST, 60), share=0.25),
+    "fair": State(Condition(q.CLOUD, AT_MOST, 90)),
+    "cloudy": State(Condition(q.CLOUD, AT_LEAST, 50), share=0.2),
+    "windy": State(Condition(q.GUSTS, AT_LEAST, 28)),
+    "calm": State(Condition(q.WIND, AT_MOST, 24), share=0.3),
+    "hot": State(Condition(q.FEELS_LIKE, AT_LEAST, 23)),
+    "warm": State(Condition(q.TEMPERATURE, AT_LEAST, 13)),
+    "cold": State(Condition(q.FEELS_LIKE, AT_MOST, 18)),
+}
+KINDS = {*STATES, "dry"}
+FALLS = {"wet", "rain", "heavy-rain", "snow", "heavy-snow", "thunder", "hail", "storm"}
+SKIES = {"sunny", "fair", "cloudy"}
+WARMTH = {"frost", "ice", "freezing", "hot", "warm", "cold"}
+EDGES = (c.WET, c.RAIN, c.STEADY_RAIN, c.SNOW)  # rain may "start" by getting heavier
+TRACE_MM = 0.5  # less than this does not make "dry" false, unless it fills the hours
+LIKELY, POSSIBLE = 40, 12  # chances at which rain may be spoken of, though no amount is forecast
+ALL_DAY, MOSTLY = 0.35, 0.55  # shares of the hours
+
+
+def objection(token: Token, context: Context) -> str | None:
+    clause, denied = context.clause, _is_denied(token, context.clause)
+    settings = [] if denied is None or _is_no_claim(token, clause) else context.settings(token)
+    if not settings:
+        return None
+    if all(setting.wide.climate_days and not setting.wide.days for setting in settings):
+        promised = clause.has("will certain") and not clause.reading.has("usually maybe mostly")
+        foretold = token.kind in {"dry", "sunny", *FALLS}
+        return "that is climate, so say what is usual" if promised and foretold else None
+    state = STATES["wet" if token.kind == "dry" else token.kind]
+    if denied:
+        true = not state.surely or any(_is_absent(state.surely, s, context) for s in settings)
+    else:
+        true = any(_is_present(token.kind, setting, context) for setting in settings)
+    told = state.possibly if state.possibly in corrections.NAMES else state.possibly.quantity
+    return (
+        None
+        if true
+        else corrections.told(settings, c.WET if token.kind == "precipitation" else told)
+    )
+
+
+def unnamed(token: Token, context: Context) -> str | None:
+    """As in "it should stop at 6 pm", to a question about rain."""
+    clause = context.clause
+    verb = clause.reading.folded[token.start :].startswith(("stop", "start", "begin"))
+    plain = verb and clause.text.lower().startswith("it") and not clause.has({"figure", *KINDS})
+    if plain and clause.has("hours") and context.question.has(FALLS):
+        return objection(Token("wet", token.start, token.end), context)
+    return None
+
+
+def _is_denied(token: Token, clause: Clause) -> bool | None:
+    """None where a "not" stands about, and it is unclear what it denies."""
+    negations, following = clause.all("not"), [c for c in clause.later[:1] if not c.opens]
+    if not negations:
+        joined = following + clause.earlier[: not clause.opens]
+        if token.kind != "dry" and any(other.has("not") for other in joined):
+            # "No rain, snow or fog"; "rain and snow are not expected"
+            measured = any(figure.value.unit for figure in clause.all("figure"))
+            return False if measured or (clause.has("will") and not clause.has("or")) else None
+        return token.kind == "dry"
+    (negation, *more), kin = negations, len(clause.all(KINDS)) - 1
+    if more or token.kind == "dry" or clause.has("starts stops always after"):
+        return None
+    near = clause.distance(token, negation) <= 2 + kin + clause.has("maybe")
+    return (
+        True
+        if near and (negation.start < token.start or not clause.after(negation, KINDS, 0))
+        else None
+    )
+
+
+def _is_no_claim(token: Token, clause: Clause) -> bool:
+    if token.start < clause.reading.label or clause.has("warning ensemble"):
+        return True  # "Rain: none"
+    if clause.has("usually") and not clause.has("will"):
+        return True
+    if clause.before(token, "after before than from until", within=1):
+        return not clause.has("days") or token.kind == "dry"  # "after the rain"
+    if token.kind in FALLS:  # "0 mm of rain", "a 5% chance of snow"
+        return any(t.value.unit == "%" or not t.value.ends[0] for t in clause.all("figure"))
+    if token.kind in WARMTH:
+        return clause.reading.has("feels_like sea_temperature")
+    if token.kind == "dry":  # "dry after some early drizzle"
+        return clause.has(FALLS) or bool(clause.before(token, "stops", within=1))
+    if token.kind == "sunny" and any(t.value.unit == "h" for t in clause.all("figure")):
+        return True
+    return token.kind in ("calm", "sunny") and clause.has(
+        "wave_height sea_temperature index visibility"
+    )  # "calm seas", "clear air"
+
+
+def _is_present(kind: str, setting: Setting, context: Context) -> bool:
+    clause, data, state = context.clause, context.data, STATES[kind]
+    hours, hedged, (start, end) = (
+        setting.hours,
+        clause.has("maybe"),
+        (setting.wide.start, setting.wide.end),
+    )
+    if hours and clause.has("stops"):  # "the rain has cleared by the evening"
+        start = min(start, setting.days.start)
+    elif hours and hours.clock is not None and not context.listed:
+        start -= HOUR
+    elif not hours and kind in {"fog", *WARMTH}:
+        end += 8 * HOUR  # a day's frost may come in the night after it
+    scope = data.between(setting.wide, start, end)
+    found = data.occurrence(scope, state.possibly)
+    if not found.spells:
+        return not found.known or bool(found.missing) or _is_likely(kind, scope, hedged, data)
+    if clause.has("every-day") and not clause.has("about mostly maybe"):
+        return all(data.occurrence(day, state.possibly).spells for day in data.by_day(setting.days))
+    mixed = len({token.kind for token in clause.reading.tokens} & SKIES) > 1
+    passing = hedged or mixed or hours is SOMETIME or clause.reading.has("starts stops then")
+    least = ALL_DAY if clause.has("always") and hours else 0 if passing else state.share
+    parts = (data.occurrence(part, state.possibly) for part in (scope, *data.cores(setting)))
+    return any(part.share >= least for part in parts) and (
+        hedged or _is_on_time(kind, setting, context)
+    )
+
+
+def _is_likely(kind: str, scope: Scope, hedged: bool, data: Data) -> bool:
+    """With none in the forecast, there may still be reason to speak of a thing."""
+    wet = bool(data.occurrence(scope, c.WET).spells)
+    chance, runs = data.level(scope, q.CHANCE), scope.report.confidence
+    peak = max(chance.high.value if chance else 0, (runs and runs.wet_share) or 0)
+    if kind in ("rain", "wet"):
+        return peak >= POSSIBLE if hedged else peak >= LIKELY and bool(runs or not wet)
+    if kind == "storm":
+        return bool(data.occurrence(scope, c.GUSTY).spells)
+    if kind == "snow":
+        return hedged and peak >= POSSIBLE and bool(data.occurrence(scope, c.GROUND_FROST).spells)
+    return hedged and (kind == "fog" or (kind in FALLS and wet))
+
+
+def _is_on_time(kind: str, setting: Setting, context: Context) -> bool:
+    """With "from 3pm" or "over by 6", a spell must start or end about then."""
+    clause, hours, data = context.clause, setting.hours, context.data
+    if kind not in ("wet", "rain", "snow") or not hours or not setting.day or hours.closed:
+        return True
+    starts = hours.way == "from" or clause.has("starts")
+    stops = hours.way == "until" or clause.has("stops")
+    times = [time for time in clause.all("hours") if time.value != [SOMETIME]]
+    if (
+        starts == stops
+        or (stops and clause.has("figure"))
+        or len(times) != 1
+        or len(clause.all(FALLS)) > 1
+    ):
+        return True
+    whole, (earliest, latest) = data.whole(setting.wide), hours.wide
+    earliest -= 9 if hours.way in ("by", "before") else 1.5
+    latest += 6 if hours.way == "after" else 0.5
+    spells = [
+        spell
+        for edge in (EDGES[:1] if kind == "wet" else EDGES)
+        for spell in data.occurrence(whole, edge).spells
+    ]
+    edges = (
+        [data.now, *(spell.start for spell in spells)]
+        if starts
+        else [spell.end for spell in spells]
+    )
+    return any(
+        whole.at(setting.day, earliest) <= at <= whole.at(setting.day, latest) for at in edges
+    )
+
+
+def _is_absent(condition: Condition, setting: Setting, context: Context) -> bool:
+    clause, data = context.clause, context.data
+    timed = any(time.value != [SOMETIME] for time in clause.all("hours"))
+    if not timed and setting.wide.report.search:
+        return True  # it is said of a window
+    # "Dry, with showers at 3pm" has its exception, where "Friday is dry, Sunday wet" has none.
+    others = [c for c in clause.reading.clauses if not (c.has("days") and clause.has("days"))]
+    excepted = clause.reading.has("starts stops then") or any(
+        c.has(FALLS) and not c.has("not") for c in others
+    )
+    allowed = 1 - MOSTLY if clause.has("mostly maybe") else 0
+    if (excepted and not timed) or setting.hours is SOMETIME:
+        return bool(data.occurrence(setting.wide, condition).share < 1)
+    for scope in data.cores(setting):
+        found, fallen = data.occurrence(scope, condition), data.level(scope, q.PRECIPITATION)
+        trace = fallen and scope.metric(fallen.total, q.PRECIPITATION) < TRACE_MM
+        if found.share <= allowed or (condition in (c.WET, c.RAIN) and trace and found.share < 0.5):
+            return True
+    return False

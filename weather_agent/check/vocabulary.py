@@ -1,0 +1,195 @@
+"""Which language a text is in, and what its words mean: from words/, and from CLDR."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+LATIN = ("en", "es", "fr", "de", "it", "pt", "tr", "other")  # a tie goes to the earlier
+SCRIPTS = {"ko": "[가-힣]", "ja": "[ぁ-ヿ]", "ru": "[а-я]", "hi": "[\u0900-\u097f]"}
+SCRIPTS["other"] = "[\u0370-\u03ff\u0590-\u06ff\u0980-\u0e7f一-龥]"
+LETTER = "[a-zßа-я\u0900-\u0963]"  # \w leaves out the vowel signs of Hindi
+LOOKALIKES = dict(zip("−–‐‑º˚’～〜ı、。।…", "----°°'~~i,..~", strict=True))
+CLEAR_LEAD = 2  # common words
+OWN_UNITS = ("°", "km/h")  # which people spell in ways that CLDR does not
+CLDR_UNITS = {
+    "°C": "temperature-celsius",
+    "°F": "temperature-fahrenheit",
+    "km/h": "speed-kilometer-per-hour",
+    "mph": "speed-mile-per-hour",
+    "m/s": "speed-meter-per-second",
+    "kn": "speed-knot",
+    "mm": "length-millimeter",
+    "cm": "length-centimeter",
+    "m": "length-meter",
+    "hPa": "pressure-hectopascal",
+}
+
+
+@dataclass(frozen=True)
+class Token:
+    """Some characters of a sentence, and what they mean."""
+
+    kind: str  # "figure", "days", "hours", "place", or a meaning from words/
+    start: int
+    end: int
+    value: Any = None
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """One language. All its patterns are for folded text."""
+
+    language: str
+    words: re.Pattern[str]  # with a group for each entry of `meanings`
+    meanings: list[list[str]]
+    weekdays: list[str]  # patterns, from Monday
+    months: list[str]
+    units: dict[str, str]
+
+    def find(self, folded: str) -> Iterator[Token]:
+        for match in self.words.finditer(folded):
+            for meaning in self.meanings[(match.lastindex or 1) - 1]:
+                yield Token(meaning, *match.span())
+
+
+def language_of(folded: str) -> str:
+    for language, script in SCRIPTS.items():
+        if len(re.findall(script, folded)) * 3 > len(re.findall("[a-z]", folded)):
+            return language
+    common = {language: len({*_common(language).findall(folded)}) for language in LATIN}
+    best, second = sorted(common.values(), reverse=True)[:2]
+    if best - second < CLEAR_LEAD:  # a list or a few words: let all that we know of each count
+        common = {lang: n + len({*_words(lang)[0].findall(folded)}) for lang, n in common.items()}
+    return max(LATIN, key=lambda language: common[language])
+
+
+@cache
+def vocabulary(language: str) -> Vocabulary:
+    units = {unit: _all_of(unit, language) for unit in OWN_UNITS}
+    if language in ("en", "other"):
+        weekdays = [f"{date(2024, 1, 1 + n):%A}".lower() for n in range(7)]
+        months = [f"{date(2024, 1 + n, 1):%B}".lower() for n in range(12)]
+        weekdays = [f"{name}|{name[:5]}|{name[:4]}|{name[:3]}" for name in weekdays]
+        weekdays[6] = r"sunday|sun(?! (?:and|with|will|\w+s)\b)"
+        months = [f"{name}|{name[:4]}|{name[:3]}" for name in months]
+    else:
+        weekdays, months = _calendar(language)
+        for unit, pattern in _units(language):
+            units[unit] = "|".join(filter(None, [pattern, units.get(unit)]))
+    return Vocabulary(language, *_words(language), weekdays, months, units)
+
+
+def whole(pattern: str, language: str) -> str:
+    """As whole words, where the language sets them apart."""
+    if language in ("ja", "ko"):
+        return f"(?:{pattern})"
+    if language == "de":  # "Samstagabend"
+        part = "abend|morgen|vormittag|mittag|nachmittag|nacht|fruh"
+        return f"(?:(?<!{LETTER})|(?<=tag)|(?<=woch))(?:{pattern})(?:(?!{LETTER})|(?={part}))"
+    return f"(?<!{LETTER})(?:{pattern})(?:(?<=')|(?!{LETTER}))"
+
+
+def exonym(timezone: str, name: str, language: str) -> str:
+    """Москва for Moscow. CLDR has the cities that time zones are named after."""
+    if language in ("en", "other") or timezone.split("/")[-1].replace("_", " ") not in name:
+        return name
+    from babel.dates import get_timezone_location
+
+    return get_timezone_location(timezone, locale=language, return_city=True)
+
+
+def without(text: str, tokens: Iterable[Token]) -> str:
+    """The text that is left to read, with every position kept."""
+    for token in tokens:
+        text = text[: token.start] + "\0" * (token.end - token.start) + text[token.end :]
+    return text
+
+
+def count_words(text: str) -> int:
+    """Japanese has no spaces, so three of its characters count as a word."""
+    return len(re.findall(r"[ぁ-龥]{1,3}|(?<!')[^\W\dぁ-龥][\w\u0900-\u0963']*", text))
+
+
+def fold(text: str) -> str:
+    """Lower case without accents, character for character, so that positions are kept."""
+    return text.lower() if text.isascii() else "".join(map(_plain, text))
+
+
+@cache
+def _plain(letter: str) -> str:
+    if letter.isdecimal():
+        return str(int(letter))
+    if letter in LOOKALIKES or "\u0900" <= letter < "\u2000" or "ぁ" <= letter <= "힣":
+        return LOOKALIKES.get(letter, letter)  # these scripts would come apart
+    return unicodedata.normalize("NFKD", letter)[0].lower()[0]
+
+
+@cache
+def _entries(language: str) -> list[tuple[str, str]]:
+    text = (files(__package__) / "words" / f"{language}.txt").read_text(encoding="utf-8")
+    lines = [line for line in text.splitlines() if not line.startswith("#")]
+    entries = [entry.split(": ", 1) for line in lines for entry in line.split("; ")]
+    split = [(names, re.split(r"(?<![=!]), ", _pattern(phrases))) for names, phrases in entries]
+    return [
+        (names, "|".join(chosen))
+        for several_words in (True, False)  # so that "au lieu de" is not read as "au"
+        for names, phrases in split
+        if (chosen := [phrase for phrase in phrases if (" " in phrase) == several_words])
+    ]
+
+
+def _pattern(phrases: str) -> str:
+    return re.sub(r"\((?!\?)", "(?:", fold(phrases).replace("*", f"{LETTER}*"))
+
+
+@cache
+def _words(language: str) -> tuple[re.Pattern[str], list[list[str]]]:
+    entries = [entry for entry in _entries(language) if entry[0] not in ("common", *OWN_UNITS)]
+    either = "|".join(f"({pattern})" for _, pattern in entries) or "(?!)"
+    return re.compile(whole(either, language)), [names.split() for names, _ in entries]
+
+
+@cache
+def _common(language: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w'])(?:{_all_of('common', language)})\b")
+
+
+def _all_of(meaning: str, language: str) -> str:
+    return "|".join(pattern for names, pattern in _entries(language) if names == meaning)
+
+
+def _calendar(language: str) -> tuple[list[str], list[str]]:
+    from babel.dates import get_day_names, get_month_names
+
+    def weekday(number: int) -> str:
+        name = fold(get_day_names("wide", locale=language)[number])
+        short = re.escape(fold(get_day_names("abbreviated", locale=language)[number]).rstrip("."))
+        if language in ("ja", "ko"):
+            return rf"{name}|(?<=\(){short}(?=\))"
+        forms = {
+            "ru": f"{name[:-1]}[аыуеия]?" if name[-1] in "ае" else f"{name}[ау]?",  # в среду
+            "pt": name.replace("-feira", "(?:-feira)?"),
+            "de": f"{name}s?",
+        }
+        return rf"{forms.get(language, name)}|{short}(?=\.?,? \d\d?[./ ]|\.?:)"
+
+    months = get_month_names("wide", locale=language)
+    return [weekday(n) for n in range(7)], [fold(months[n + 1]) for n in range(12)]
+
+
+def _units(language: str) -> Iterator[tuple[str, str]]:
+    from babel.units import format_unit
+
+    for unit, name in CLDR_UNITS.items():
+        samples = (
+            fold(format_unit(count, name, length, locale=language))
+            for count in (1, 2, 5)
+            for length in ("long", "short", "narrow")
+        )
+        spellings = {sample[1:].strip() for sample in samples if sample[0].isdigit()}
+        yield unit, "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
