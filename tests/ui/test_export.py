@@ -4,8 +4,11 @@ from datetime import date
 
 import pytest
 
-from tests.support.reports import make_report, usual_day
+from tests.support.reports import SATURDAY, make_report, usual_day
+from weather_agent import Report
+from weather_agent.basics.clock import HOUR
 from weather_agent.ui.export import to_csv
+from weather_agent.weather.extras import Air, AirHour
 
 
 def rows_of(*reports):
@@ -46,3 +49,33 @@ def test_what_is_usual_follows_the_columns_of_real_weather(run):
     )
     assert usual.split(",")[:19] == plain.split(",")[:19]
     assert all(row["typical_high (°C)"] for row in csv.DictReader(io.StringIO(usual)))
+
+
+def test_air_and_sea_are_kept_and_come_last(run):
+    arguments = ["forecast", "Sydney", "tomorrow", "--demo"]
+    report = Report.model_validate_json(run(*arguments, "--air", "--sea", "--json").out)
+    plain, full = run(*arguments, "--csv").out, run(*arguments, "--air", "--sea", "--csv").out
+    rows = list(csv.DictReader(io.StringIO(full)))
+
+    assert full.startswith(plain.splitlines()[0])
+    assert [float(r["air_index (US AQI)"]) for r in rows] == [h.index for h in report.air.hours]
+    assert [float(r["wave_height (m)"]) for r in rows] == [h.wave_height for h in report.sea]
+    assert list(report.to_dataframe()["pm2_5"]) == [h.pm2_5 for h in report.air.hours]
+
+
+def test_confidence_has_no_column_but_is_not_lost(run):
+    assert "model runs" in run("forecast", "Oslo", "tomorrow", "--csv", "--confidence").err
+
+
+def test_a_day_has_the_highest_of_its_hours():
+    air = [AirHour(time=SATURDAY + n * HOUR, index=n, pollen={"birch": 9 - n}) for n in (1, 2)]
+    gusts = {3: 70.0, 4: None, 30: 55.0}
+    report = make_report(count=48, wind_gusts=gusts, air=Air(scale="US AQI", hours=air))
+    rows = list(csv.DictReader(io.StringIO(to_csv([report], days=True))))
+
+    columns = ["date", "wind_gusts (km/h)", "air_index (US AQI)", "pollen_birch (grains/m³)"]
+    assert [[row[name] for name in columns] for row in rows] == [
+        ["2026-12-26", "70.0", "2.0", "8.0"],
+        ["2026-12-27", "55.0", "", ""],
+    ]
+    assert list(report.to_dataframe(days=True)["wind_gusts"]) == [70, 55]

@@ -1,5 +1,7 @@
-"""`forecast` and `window` need no quotes round a place."""
+"""`forecast` and `window` need no quotes round a place, and print what a script asks for."""
 
+import csv
+import io
 import json
 import shlex
 
@@ -63,3 +65,29 @@ def test_both_commands_take_a_name_of_several_words(command, capsys):
 
     assert cli.run([*command, "Little", "snoring", "--demo"]) == 2
     assert '"Little snoring", quote it' in capsys.readouterr().err
+
+
+def test_days_are_a_week_from_today_unless_a_time_is_given(run, clock):
+    clock.now = clock.now.replace(hour=20)
+    rows = list(csv.DictReader(io.StringIO(run("forecast", "Oslo", "--days", "--csv").out)))
+    assert (len(rows), rows[0]["date"]) == (7, "2026-12-25")
+    table = run("forecast", "Oslo", "tomorrow", "--days").out
+    assert ("High" in table, "23:00" in table) == (True, False)
+
+
+def test_several_places_in_each_format(run):
+    arguments = ["forecast", "Oslo", "tomorrow", "--also", "Paris", "--also", "Lima"]
+    names = ["Oslo", "Paris", "Lima"]
+    reports = json.loads(run(*arguments, "--json").out)
+    rows = csv.DictReader(io.StringIO(run(*arguments, "--csv", "--days").out))
+
+    assert [report["place"]["name"].split(",")[0] for report in reports] == names
+    assert [row["place"].split(",")[0] for row in rows] == names
+    assert run(*arguments, "--format", "{place}").out.split() == names
+    assert all(name in run(*arguments).out for name in names)
+
+
+def test_the_line_as_json(run):
+    line = json.loads(run("forecast", "Oslo", "--oneline", "--json").out)
+    assert line["text"] + "\n" == run("forecast", "Oslo", "--oneline").out
+    assert line["text"].startswith(f"{line['place']} {line['temperature']}, {line['rain']}")

@@ -2,12 +2,15 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
 from weather_agent.basics.text import plain
+from weather_agent.weather.extras import Climate
+from weather_agent.weather.limits import Window
 from weather_agent.weather.report import Report
-from weather_agent.weather.values import Value
+from weather_agent.weather.rows import column_units, day_rows, hour_rows
+from weather_agent.weather.series import Row
 
 # Scripts count columns, so any that the first release lacked come after all of these.
 FIRST_FIELDS = """
@@ -19,38 +22,54 @@ first_year last_year low_range high_range wet_days days_counted wet_share
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def to_csv(reports: Sequence[Report]) -> str:
+def to_csv(reports: Sequence[Report], *, days: bool = False) -> str:
     """A row an hour, or a row a day where a day has no hours. A missing value is an empty cell."""
-    rows = [row for report in reports for row in _rows(report)]
+    rows = [row for report in reports for row in _rows(report, days)]
     columns = dict.fromkeys(column for row in rows for column in row)
     header = sorted(columns, key=lambda name: name.split()[0] not in FIRST_FIELDS.split())
+    return _written(header or ["place"], rows)
+
+
+def windows_to_csv(report: Report) -> str:
+    """A row a window, best first. A near miss gets no row: a script would take it for a window."""
+
+    def row(window: Window) -> Row:
+        fields = window.model_dump(exclude={"broken"}) | _marks(report)
+        return _labelled(report, fields, report.units)
+
+    header = list(row(Window(start=report.start, end=report.end)))
+    return _written(header, map(row, report.search.windows if report.search else []))
+
+
+def _rows(report: Report, days: bool) -> Iterator[Row]:
+    data = report.model_dump()
+    hours, units = [] if days else hour_rows(data), column_units(data)
+    with_hours = {hour["time"].date() for hour in hours}
+    for row in hours + [day for day in day_rows(data) if day["date"] not in with_hours]:
+        # Beside real weather the climate is an addition, so it must not move the marks.
+        added = () if row["source"] == "climate" else Climate.model_fields
+        own = {field: value for field, value in row.items() if field not in added}
+        yield _labelled(report, own | _marks(report) | row, units)
+
+
+def _marks(report: Report) -> Row:
+    return {"stale": report.stale, "simulated": report.demo}
+
+
+def _labelled(report: Report, row: Row, units: dict[str, str]) -> Row:
+    return {
+        f"{field} ({units[field]})" if field in units else field: _cell(value)
+        for field, value in ({"place": report.place.name} | row).items()
+        if field != "climate"
+    }
+
+
+def _written(header: list[str], rows: Iterable[Row]) -> str:
     out = io.StringIO()
-    writer = csv.DictWriter(out, header or ["place"], lineterminator="\n")
+    writer = csv.DictWriter(out, header, lineterminator="\n")
     writer.writeheader()
     writer.writerows(rows)
     return out.getvalue()
-
-
-def _rows(report: Report) -> Iterator[dict[str, object]]:
-    def row(value: Value, source: str, usual: Value | None) -> dict[str, object]:
-        fields = {"place": report.place.name, **dict(value)}
-        marks = {"source": source, "stale": report.stale, "simulated": report.demo}
-        # Beside real weather the climate is an addition, so it must not move the marks.
-        fields |= dict(usual or {}) | marks if source == "climate" else marks | dict(usual or {})
-        return {
-            f"{field} ({report.units[field]})" if field in report.units else field: _cell(cell)
-            for field, cell in fields.items()
-            if field != "climate"
-        }
-
-    days = {day.date: day for day in report.days}
-    with_hours = {hour.time.date() for hour in report.hours}
-    for hour in report.hours:
-        own = days.get(hour.time.date())
-        yield row(hour, own.source, own.climate) if own else row(hour, report.source, None)
-    for day in report.days:
-        if day.date not in with_hours:
-            yield row(day, day.source, day.climate)
 
 
 def _cell(value: object) -> object:

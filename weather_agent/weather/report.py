@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 from weather_agent.errors import MissingExtraError
 from weather_agent.weather.extras import Air, Climate, Confidence, SeaHour, Warnings
 from weather_agent.weather.limits import WindowSearch
+from weather_agent.weather.rows import column_units, day_rows, hour_rows
 from weather_agent.weather.units import BEAUFORT, Units, convert
 from weather_agent.weather.values import Value
 
@@ -117,23 +118,23 @@ class Report(Value):
             return self
         return self.model_validate(converted("", self.model_dump()) | {"units": wanted})
 
-    def to_dataframe(self) -> "pandas.DataFrame":
-        """The hours, indexed by the place's time; or the days, if there are no hours."""
+    def to_dataframe(self, *, days: bool = False) -> "pandas.DataFrame":
+        """The hours, indexed by the place's time; or the days, if asked or if it has no hours."""
         try:
             import pandas
         except ImportError as error:
             raise MissingExtraError("to_dataframe()", "notebook") from error
 
-        rows = self.hours or self.days
-        frame = pandas.DataFrame([row.model_dump() for row in rows])
-        if self.hours:
+        data = self.model_dump()
+        if self.hours and not days:
+            frame = pandas.DataFrame(hour_rows(data))
             frame["time"] = pandas.to_datetime(frame["time"], utc=True)
             frame = frame.set_index("time").tz_convert(self.place.timezone)
-        elif self.days:
-            frame = frame.set_index("date")
-        frame = frame.astype({field: float for field in self.units if field in frame})
-        frame.attrs["units"] = self.units
-        return frame
+        else:
+            frame = pandas.DataFrame(day_rows(data) or {"date": []}).set_index("date")
+        frame.attrs["units"] = units = column_units(data)
+        numbers = [name for name in units if name in frame and not name.endswith("_range")]
+        return frame.astype(dict.fromkeys(numbers, float))
 
     def _repr_markdown_(self) -> str:
         """How a notebook shows it."""

@@ -1,37 +1,95 @@
-"""One line of fixed width for a status bar: the temperature, and when it next rains."""
+"""One line for a status bar: ours, of fixed width, or one from the user's own template."""
 
+import re
+from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from unicodedata import combining, east_asian_width
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
+from weather_agent.errors import InputError
+from weather_agent.weather.codes import overall
 from weather_agent.weather.report import Report
 from weather_agent.weather.summary import is_wet, known, present
-from weather_agent.wording.phrases import amount, falling, joined, spread
+from weather_agent.wording.phrases import amount, clock, falling, joined, spread
 
 WIDTH = 44
+FIELD = re.compile(r"(?<!#)\{(\w+)(?::(\d{1,3}))?\}")  # {place} or {place:12}; #{...} is tmux's
 
 
 def oneline(report: Report, *, now: datetime) -> str:
     """As in "Leeds 8°C, rain 15:00", padded to `WIDTH` columns. The place is what gets cut."""
+    facts = joined([_level("temperature", report, now), _next_rain(report, now)])
+    tail = " " + joined([facts, _marks(report, now)], " ")
+    name = "! " * bool(_alerts(report)) + _place(report, now)
+    return _fitted(_cut(name, WIDTH - _columns(tail)) + tail, WIDTH)
+
+
+def check_template(template: str) -> None:
+    names = [name for name, _ in FIELD.findall(template)]
+    unknown = [name for name in names if name not in FIELDS]
+    if unknown or not names:
+        fault = f"There is no field {{{unknown[0]}}}" if unknown else "The template has no field"
+        raise InputError(f"{fault}. Try '{{place}} {{temperature}}'. Fields: {', '.join(FIELDS)}.")
+
+
+def filled(template: str, report: Report, *, now: datetime) -> str:
+    """Stale or simulated data never goes unmarked: with no {marks}, they go at the end."""
+    values = fields(report, now=now)
+    line = FIELD.sub(lambda m: _fitted(values[m[1]], int(m[2])) if m[2] else values[m[1]], template)
+    return line if "{marks" in template else joined([line, values["marks"]], " ")
+
+
+def fields(report: Report, *, now: datetime) -> dict[str, str]:
+    return {name: field(report, now) for name, field in FIELDS.items()}
+
+
+def _place(report: Report, _: datetime) -> str:
+    return _inert(report.place.short_name)
+
+
+def _marks(report: Report, _: datetime) -> str:
     marks = joined([report.demo and "demo", report.stale and "stale"], " ")
-    facts = joined([_temperature(report, now), _next_rain(report, now)])
-    tail = f" {facts} [{marks}]" if marks else f" {facts}"
-    name = tidy(report.place.short_name).replace("#", "")  # tmux obeys "#"
-    while name and _columns(name + tail) > WIDTH:
-        name = name[:-1]
-    line = name + tail
-    return line + " " * (WIDTH - _columns(line))
+    return marks and f"[{marks}]"
 
 
-def _temperature(report: Report, now: datetime) -> str:
-    unit = report.units["temperature"]
-    hour = present(report, now)
-    if hour and hour.temperature is not None:
-        return amount(hour.temperature, unit)
-    daily = known(report.days, "low") + known(report.days, "high")
-    values = known(report.hours, "temperature") if report.hours else daily
-    return spread(values, unit) or f"?{unit}"
+def _alerts(report: Report) -> list[str]:
+    return [alert.event for alert in report.warnings.alerts] if report.warnings else []
+
+
+def _warning(report: Report, _: datetime) -> str:
+    unchecked = report.warnings and report.warnings.status == "unavailable"
+    return "?" if unchecked else _inert(joined(dict.fromkeys(_alerts(report))))
+
+
+def _values(field: str, report: Report) -> list[float]:
+    """Of the period's hours. A long or far period has only days, and so fewer fields."""
+    if report.hours:
+        return known(report.hours, field)
+    daily = {"temperature": ["low", "high"], "precipitation": ["precipitation"]}
+    return [value for name in daily.get(field, []) for value in known(report.days, name)]
+
+
+def _level(field: str, report: Report, now: datetime) -> str:
+    """The value now; or its range, if the period is some other time."""
+    unit, current = report.units.get(field, ""), getattr(present(report, now), field, None)
+    return spread(_values(field, report) if current is None else [current], unit) or f"?{unit}"
+
+
+def _figure(pick: Callable[[list[float]], float], field: str, report: Report, _: datetime) -> str:
+    unit, values = report.units.get(field, ""), _values(field, report)
+    return amount(pick(values), unit) if values else f"?{unit}"
+
+
+def _condition(report: Report, now: datetime) -> str:
+    hour, rows = present(report, now), report.hours or report.days
+    return (hour.condition if hour else overall([row.condition for row in rows])) or "?"
+
+
+def _sun(event: str, report: Report, _: datetime) -> str:
+    time = getattr(report.days[0], event)
+    return clock(time, report.twelve_hour) if time else "none"
 
 
 def _next_rain(report: Report, now: datetime) -> str:
@@ -52,5 +110,42 @@ def _next_rain(report: Report, now: datetime) -> str:
     return f"dry {hours}h" if hours <= 48 else f"dry {hours // 24}d"
 
 
+def _inert(text: str) -> str:
+    return tidy(text).replace("#", "")  # tmux obeys "#"
+
+
+def _cut(text: str, width: int) -> str:
+    while text and _columns(text) > width:
+        text = text[:-1]
+    return text
+
+
+def _fitted(text: str, width: int) -> str:
+    text = _cut(text, width)
+    return text + " " * (width - _columns(text))
+
+
 def _columns(text: str) -> int:
     return sum(2 if east_asian_width(char) in "WF" else 1 for char in text if not combining(char))
+
+
+FIELDS: dict[str, Callable[[Report, datetime], str]] = {
+    "place": _place,
+    "condition": _condition,
+    "temperature": partial(_level, "temperature"),
+    "feels_like": partial(_level, "feels_like"),
+    "wind": partial(_level, "wind_speed"),
+    "gusts": partial(_level, "wind_gusts"),
+    "humidity": partial(_level, "humidity"),
+    "pressure": partial(_level, "pressure"),
+    "uv": partial(_level, "uv_index"),
+    "low": partial(_figure, min, "temperature"),
+    "high": partial(_figure, max, "temperature"),
+    "chance": partial(_figure, max, "precipitation_probability"),
+    "precipitation": partial(_figure, sum, "precipitation"),
+    "rain": _next_rain,
+    "sunrise": partial(_sun, "sunrise"),
+    "sunset": partial(_sun, "sunset"),
+    "warning": _warning,
+    "marks": _marks,
+}

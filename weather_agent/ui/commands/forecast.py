@@ -1,34 +1,57 @@
 """`forecast` and `window`: the data itself, with no model and no LangChain."""
 
+import json
+from datetime import datetime
 from typing import Annotated, get_args
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option
 
 from weather_agent import wording
 from weather_agent.assistant import Assistant
 from weather_agent.errors import InputError
+from weather_agent.facts.scope import Scope
 from weather_agent.ui.commands.arguments import place_and_time
 from weather_agent.ui.commands.options import Demo, Json, Units
-from weather_agent.ui.export import to_csv
+from weather_agent.ui.export import to_csv, windows_to_csv
 from weather_agent.ui.terminal import streams
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.report import Report
 from weather_agent.weather.windows import PRESETS
+from weather_agent.wording import status
+from weather_agent.wording.answers import extras_of
 from weather_agent.wording.markdown import footnotes
+from weather_agent.wording.tables import MOST_HOURS
+
+NO_WINDOW = 3  # the exit status, with --require
 
 Place = Annotated[str, Argument(help="A name, postcode or coordinates. Home by default.")]
 When = Annotated[list[str] | None, Argument(help="Such as tonight, Saturday or 2026-12-26.")]
-Limit = Annotated[float | None, Option(help="In your units.")]
-Amount = Annotated[float | None, Option(help="In any one hour, in your units.")]
+Also = Annotated[list[str] | None, Option(metavar="PLACE", help="Another place; may be repeated.")]
+Csv = Annotated[bool, Option("--csv", help="Print CSV.")]
+Template = Annotated[
+    str | None,
+    Option("--format", metavar="TEMPLATE", help=f"Your own line, of: {', '.join(status.FIELDS)}."),
+]
+Activity = Annotated[
+    str | None,
+    Option(
+        metavar="NAME", help=f"One of: {', '.join(PRESETS)}.", autocompletion=lambda: list(PRESETS)
+    ),
+]
+Limit = Annotated[float | None, Option(metavar="N", help="In your units.")]
+Amount = Annotated[float | None, Option(metavar="N", help="In any one hour, in your units.")]
 Hours = Annotated[float | None, Option(metavar="HOURS", help="Time needed; 0.5 is half an hour.")]
 
 
 def forecast(
     place: Place = "",
     when: When = None,
+    also: Also = None,
+    days: Annotated[bool, Option("--days", help="A row a day; a week by default.")] = False,
     as_json: Json = False,
-    as_csv: Annotated[bool, Option("--csv", help="Print CSV.")] = False,
+    as_csv: Csv = False,
     oneline: Annotated[bool, Option("--oneline", help="One line for a status bar.")] = False,
+    template: Template = None,
     confidence: Annotated[bool, Option("--confidence", help="Add how sure it is.")] = False,
     air: Annotated[bool, Option("--air", help="Add air quality and pollen.")] = False,
     sea: Annotated[bool, Option("--sea", help="Add waves and sea temperature.")] = False,
@@ -36,32 +59,45 @@ def forecast(
     units: Units = None,
     demo: Demo = None,
 ) -> None:
-    """Show the weather as a table, with no model involved."""
-    if as_json + as_csv + oneline > 1:
-        raise InputError("Choose one of --json, --csv and --oneline.")
+    """Show the weather as a table, with no model involved.
+
+    \b
+    Examples:
+      weather-agent forecast New York tomorrow morning
+      weather-agent forecast Leeds --days --also York --csv
+      weather-agent forecast --format '{place:10} {temperature}, {rain}'
+    """
+    as_line = oneline or template is not None
+    if as_csv + oneline + (template is not None) > 1 or (as_csv and as_json):
+        raise InputError("Choose one of --json, --csv, --oneline and --format.")
+    if template is not None:
+        status.check_template(template)
     wanted = {"confidence": confidence, "air": air, "sea": sea, "normal": normal}
-    assistant = Assistant(units=units, demo=demo)
     include = [name for name in get_args(Extra) if wanted[name]]
-    report = assistant.forecast(*place_and_time([place, *(when or [])]), include=include)
+    assistant = Assistant(units=units, demo=demo)
+    place, time = place_and_time([place, *(when or [])])
+    time = time or ("7 days starting today" if days else "")
+    reports = [assistant.forecast(name, time, include=include) for name in [place, *(also or [])]]
     now = assistant.clock()
-    if oneline:
-        streams.say(wording.oneline(report, now=now))
+    if as_line:
+        for report in reports:
+            _print_line(report, now, template, as_json)
         streams.note(*assistant.take_notices())
         return
     if as_csv:
-        streams.data(to_csv([report]))
-        streams.note(*footnotes([report], now))
+        streams.data(to_csv(reports, days=days))
+        streams.note(*_without_columns(reports, now), *footnotes(reports, now))
     elif as_json:
-        streams.data(report.model_dump_json(indent=2))
+        streams.json_data(reports if also else reports[0])
     else:
-        _print_table(report, assistant)
-    streams.note(*wording.caveats(report, now=now), *assistant.take_notices())
+        _print_tables(reports, now, days=days)
+    _print_caveats(reports, assistant)
 
 
 def window(
     place: Place = "",
     when: When = None,
-    activity: Annotated[str | None, Option(help=f"One of: {', '.join(PRESETS)}.")] = None,
+    activity: Activity = None,
     duration: Hours = None,
     dry: Annotated[bool | None, Option("--dry", help="No rain or snow.")] = None,
     min_temperature: Limit = None,
@@ -71,16 +107,26 @@ def window(
     max_gusts: Limit = None,
     max_rain: Amount = None,
     max_snow: Amount = None,
-    max_cloud: Annotated[float | None, Option(help="Percent.")] = None,
+    max_cloud: Annotated[float | None, Option(metavar="PERCENT", help="Of the sky.")] = None,
     daylight: Annotated[bool | None, Option("--daylight/--dark", help="Only then.")] = None,
-    from_hour: Annotated[int | None, Option(help="Earliest start, 0 to 24.")] = None,
-    to_hour: Annotated[int | None, Option(help="Latest end, 0 to 24.")] = None,
-    dry_hours_after: Annotated[int | None, Option(help="Dry hours needed afterwards.")] = None,
+    from_hour: Annotated[int | None, Option(metavar="0-24", help="Earliest start.")] = None,
+    to_hour: Annotated[int | None, Option(metavar="0-24", help="Latest end.")] = None,
+    dry_hours_after: Annotated[int | None, Option(metavar="N", help="Needed to dry.")] = None,
+    require: Annotated[bool, Option("--require", help="Exit with 3 if there is none.")] = False,
     as_json: Json = False,
+    as_csv: Csv = False,
     units: Units = None,
     demo: Demo = None,
 ) -> None:
-    """Find the best times for an activity, or for limits of your own."""
+    """Find the best times for an activity, or for limits of your own.
+
+    \b
+    Examples:
+      weather-agent window Leeds this weekend --activity run
+      weather-agent window today --dry --duration 4 --require && echo "Hang it out"
+    """
+    if as_json and as_csv:
+        raise InputError("Choose one of --json and --csv.")
     assistant = Assistant(units=units, demo=demo)
     report = assistant.windows(
         *place_and_time([place, *(when or [])]),
@@ -100,16 +146,52 @@ def window(
         to_hour=to_hour,
         dry_hours_after=dry_hours_after,
     )
-    if as_json:
-        streams.data(report.model_dump_json(indent=2))
+    now, found = assistant.clock(), bool(report.search and report.search.windows)
+    if as_csv:
+        streams.data(windows_to_csv(report))
+        streams.note(*["No window meets the limits."] * (not found), *footnotes([report], now))
+    elif as_json:
+        streams.json_data(report)
     else:
-        _print_table(report, assistant)
-    streams.note(*wording.caveats(report, now=assistant.clock()), *assistant.take_notices())
+        _print_tables([report], now)
+    _print_caveats([report], assistant)
+    if require and not found:
+        raise Exit(NO_WINDOW)
 
 
-def _print_table(report: Report, assistant: Assistant) -> None:
+def _print_line(report: Report, now: datetime, template: str | None, as_json: bool) -> None:
+    line = status.filled(template, report, now=now) if template else status.oneline(report, now=now)
+    if as_json:
+        streams.data(
+            json.dumps({"text": line} | status.fields(report, now=now), ensure_ascii=False)
+        )
+    else:
+        streams.say(line)
+
+
+def _print_tables(reports: list[Report], now: datetime, *, days: bool = False) -> None:
     from rich.console import Console
 
     from weather_agent.ui.terminal.tables import table
 
-    Console(highlight=False).print(table(report, now=assistant.clock()))
+    console = Console(highlight=False)
+    for index, report in enumerate(reports):
+        if days and len(report.hours) <= MOST_HOURS:  # or `table` would show them
+            report = report.model_copy(update={"hours": []})
+        console.line(bool(index))
+        console.print(table(report, now=now))
+
+
+def _print_caveats(reports: list[Report], assistant: Assistant) -> None:
+    lines = [line for report in reports for line in wording.caveats(report, now=assistant.clock())]
+    streams.note(*dict.fromkeys(lines), *assistant.take_notices())
+
+
+def _without_columns(reports: list[Report], now: datetime) -> list[str]:
+    """Confidence is about the whole period, so CSV has no row for it."""
+    return [
+        f"{report.place.short_name}: {line}"
+        for report in reports
+        if report.confidence
+        for line in extras_of(Scope.of(report, now))
+    ]
