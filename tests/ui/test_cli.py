@@ -3,6 +3,8 @@
 import csv
 import io
 import json
+import re
+import shlex
 import subprocess
 import sys
 
@@ -24,6 +26,46 @@ def test_ask_prints_the_answer_and_credit_and_keeps_notices_apart(run):
     assert "Open-Meteo" in result.out
     assert "config set key" in result.err
     assert "config set key" not in result.out
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "|Leeds|",
+        "|Windsor|",
+        "|will it rain|--units F",
+        "|wind in Oslo|",
+        "|help me dress for Oslo|",
+        "--demo --thread forecast|what is the forecast for Oslo|",
+    ],
+)
+def test_words_with_no_command_are_a_question(run, line):
+    before, question, after = (part.split() for part in line.split("|"))
+    assert run(*before, *question, *after).status == 0
+    assert json.loads(run("threads", "--json").out)[0]["title"] == " ".join(question)
+
+
+def test_options_may_come_before_the_command(run):
+    assert "°F" in run("--units", "F", "--oneline", "forecast", "Oslo").out
+
+
+@pytest.mark.parametrize("command", [[], ["ask"], ["forecast"], ["window"], ["write"]])
+def test_the_examples_in_the_help_run(gemini, run, use, command):
+    use(WEATHER_AGENT_HOME_PLACE="Oslo")
+    text = run(*command, "--help").out
+    examples = re.findall(r"^ +weather-agent ([^&\n]+)", text, re.MULTILINE)
+    assert examples and "<bool>" not in text
+    assert {run(*shlex.split(example)).status for example in examples} <= {0, 3}
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("fo", "forecast"), ("forecast --al", "--also"), ("window --activity ru", "run")],
+)
+def test_completion(run, use, typed, offered):
+    use(_WEATHER_AGENT_COMPLETE="complete_bash", COMP_WORDS=f"weather-agent {typed}")
+    use(COMP_CWORD=len(typed.split()))
+    assert run().out.split() == [offered]
 
 
 def test_ask_json_from_standard_input(gemini, run):
@@ -69,9 +111,16 @@ def test_official_warnings_are_printed_whatever_the_model_says(gemini, services,
         (["config", "set", "model", "gpt"], "gpt"),
         (["write", "essay", "Fog"], "language model"),
         (["serve", "--host", "0.0.0.0"], "WEATHER_AGENT_API_TOKEN"),
-        ([QUESTION], "weather-agent ask"),
+        (["forecast", "Oslo", "--oneline", "--csv"], "one of"),
+        (["forecast", "Oslo", "--format", "%t"], "feels_like"),
+        (["forecast", "Oslo", "--format", "{place} {temp}"], "no field {temp}"),
+        (["window", "Oslo", "--json", "--csv"], "one of"),
+        (["serve", "--workers", "0"], "--workers"),
         (["forecast", "Oslo", "3pm GMT"], "no zone"),
-        (["frobnicate"], "No such command"),
+        (["forcast", "Oslo"], "Did you mean 'forecast'"),
+        (["--demo", "aks", QUESTION], "Did you mean 'ask'"),
+        (["thread"], "Did you mean 'threads'"),
+        (["help"], "Did you mean '--help'"),
     ],
 )
 def test_bad_input_exits_2_with_its_cause(run, arguments, cause):
@@ -119,6 +168,15 @@ def test_forecast_in_each_format(run):
 def test_window(run):
     result = run("window", "Oslo", "tomorrow", "--duration", "2", "--max-wind", "500", "--json")
     assert json.loads(result.out)["search"]["matching_hours"] == 24
+
+
+@pytest.mark.parametrize(("limit", "status", "rows"), [("-90", 0, 1), ("90", 3, 0)])
+def test_window_for_a_script(run, limit, status, rows):
+    arguments = ["window", "Oslo", "tomorrow", "--min-temperature", limit, "--csv"]
+    result = run(*arguments, "--require")
+    header, *windows = csv.reader(io.StringIO(result.out))
+    assert (result.status, header[:3], len(windows)) == (status, ["place", "start", "end"], rows)
+    assert run(*arguments).status == 0
 
 
 def test_forecast_imports_no_langchain_and_survives_ascii(services_today):

@@ -1,16 +1,18 @@
 """The command line: which commands there are, and how their errors reach the user."""
 
-import logging
 import re
-import warnings
 from collections.abc import Callable
-from typing import Annotated
+from difflib import get_close_matches
+from itertools import pairwise
+from typing import Annotated, cast
 
 import typer
+from typer.core import TyperGroup, TyperOption
 
 from weather_agent.basics import keys
 from weather_agent.errors import InputError
 from weather_agent.ui.commands import ask, config, doctor, forecast, graph, servers, threads, write
+from weather_agent.ui.commands.options import apply_debug
 from weather_agent.ui.terminal import streams
 from weather_agent.version import __version__
 
@@ -20,8 +22,11 @@ COMMANDS: list[Callable[..., None]] = [
 ]
 GROUPS = {"config": config.app, "threads": threads.app}
 
+OWN_OPTIONS = ("--help", "-h", "--version", "--install-completion", "--show-completion")
+NOT_TYPOS = ("wind", "hat", "white")  # of window, chat and write
+
 app = typer.Typer(
-    add_completion=False,
+    rich_markup_mode=None,  # plain help is quicker, and shows no <bool> after each flag
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
@@ -39,6 +44,14 @@ def weather_agent(
     """Ask about the weather in plain words.
 
     With no command, this opens a chat, and takes its options: --demo, --continue, --model...
+
+    \b
+    Examples:
+      weather-agent Leeds
+      weather-agent will it rain in Oslo on Saturday
+      weather-agent config set home Leeds
+      weather-agent forecast --days
+      weather-agent window tomorrow --activity run
     """
     if version:
         streams.say(f"weather-agent {__version__}")
@@ -47,14 +60,11 @@ def weather_agent(
 def run(arguments: list[str]) -> int:
     """Run one command line and return its exit status."""
     streams.survive_any_encoding()
-    debug = "--debug" in arguments
-    if not debug:  # the libraries' own complaints are not for users
-        warnings.simplefilter("ignore")
-        logging.basicConfig(handlers=[logging.NullHandler()])
-    streams.show_tracebacks = debug
+    apply_debug(arguments)
     try:
         keys.refuse_in(" ".join(arguments), streams.secrets())
-        typer.main.get_command(app)(_tidied(arguments), prog_name="weather-agent")
+        group = cast(TyperGroup, typer.main.get_command(app))
+        group(_tidied(arguments, group), prog_name="weather-agent")
     except SystemExit as ending:
         return int(ending.code or 0)
     except Exception as error:
@@ -63,16 +73,34 @@ def run(arguments: list[str]) -> int:
     return 0
 
 
-def _tidied(arguments: list[str]) -> list[str]:
-    """The command first, "chat" if there is none; and "-33.9, 151.2" not taken for an option."""
+def _tidied(arguments: list[str], group: TyperGroup) -> list[str]:
+    """The command first: with none, "ask" for any words, or else "chat"."""
+    # The space keeps "-33.9, 151.2" from being taken for an option.
     words = [f" {word}" if re.match(r"-\d", word) else word for word in arguments]
     words = [word for word in words if word != "--debug"]
-    if words and " " in words[0].strip():
-        raise InputError(f'To ask a question, run: weather-agent ask "{words[0][:80]}"')
-    if words and (words[0] in ("--help", "-h", "--version") or not words[0].startswith("-")):
+    if words and words[0] in OWN_OPTIONS:
         return words
-    names = {*GROUPS, *(command.__name__ for command in COMMANDS)}
-    for index, word in enumerate(words):
-        if word in names and words[index - 1] not in ("--thread", "-t"):
+    options = [param for command in group.commands.values() for param in command.params]
+    valued = {n for o in options if isinstance(o, TyperOption) and not o.is_flag for n in o.opts}
+    for index, (before, word) in enumerate(pairwise(["", *words])):
+        if word.startswith("-") or before in valued:
+            continue
+        if word in group.commands:
             return [*words[index:], *words[:index]]
+        if meant := _mistyped(word, list(group.commands), alone=len(words) == 1):
+            raise InputError(
+                f"There is no command {word!r}. Did you mean {meant!r}? "
+                f"If it is a question, start with: weather-agent ask {word}"
+            )
+        return ["ask", *words]
     return ["chat", *words]
+
+
+def _mistyped(word: str, names: list[str], *, alone: bool) -> str | None:
+    """The command behind "forcast" or "aks". "Windsor" and "what" start questions."""
+    if alone and f"--{word}" in OWN_OPTIONS:
+        return f"--{word}"
+    if not (word.isalpha() and word.islower()) or word in NOT_TYPOS:
+        return None
+    jumbled = [name for name in names if sorted(name) == sorted(word)]
+    return next(iter(jumbled + get_close_matches(word, names, cutoff=0.8)), None)

@@ -35,7 +35,13 @@ def ask(
     units: Units = None,
     demo: Demo = None,
 ) -> None:
-    """Answer one question."""
+    """Answer one question.
+
+    \b
+    Examples:
+      weather-agent ask "Will it rain in Oslo on Saturday?" --thread trip
+      weather-agent ask "And Sunday?" --thread trip --json
+    """
     from weather_agent.ui.terminal.display import Terminal
 
     assistant, terminal = Assistant(model, units=units, demo=demo), Terminal()

@@ -1,8 +1,12 @@
 """Options that several commands share."""
 
+import logging
+import warnings
 from typing import Annotated
 
 from typer import Option
+
+from weather_agent.ui.terminal import streams
 
 Model = Annotated[
     str | None,
@@ -16,3 +20,11 @@ Demo = Annotated[bool | None, Option("--demo", help="Simulated weather, with no 
 Thread = Annotated[str | None, Option("--thread", "-t", help="The conversation to start or go on.")]
 Continue = Annotated[bool, Option("--continue", "-c", help="Go on with the last conversation.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
+
+
+def apply_debug(arguments: list[str]) -> None:
+    """--debug may stand anywhere. Without it, the libraries' own complaints are not shown."""
+    streams.show_tracebacks = "--debug" in arguments
+    if not streams.show_tracebacks:
+        warnings.simplefilter("ignore")
+        logging.basicConfig(handlers=[logging.NullHandler()])

@@ -27,7 +27,13 @@ def write(
     units: Units = None,
     demo: Demo = None,
 ) -> None:
-    """Write an essay, a tweet or a briefing, critiquing each draft."""
+    """Write an essay, a tweet or a briefing, critiquing each draft.
+
+    \b
+    Examples:
+      weather-agent write briefing "Leeds, Saturday"
+      weather-agent write tweet "First frost" --place Leeds --when tomorrow
+    """
     from weather_agent.ui.terminal.display import Terminal
 
     assistant, terminal = Assistant(model, units=units, demo=demo), Terminal()
