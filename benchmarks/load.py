@@ -1,8 +1,12 @@
-"""Fifty conversations at once against one `serve` and against two, on one PostgreSQL.
+"""Fifty conversations at once against `serve`: one process, and two.
 
-Usage: python -m benchmarks.load
+Usage: python -m benchmarks.load [workers | replicas]
+
+Workers share a port and SQLite. Replicas have a port each, and share PostgreSQL.
 """
 
+import sys
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -20,6 +24,7 @@ from tests.support.postgres import PostgresServer
 from tests.support.weather_server import WeatherServer
 
 CONVERSATIONS, TURNS = 50, 10
+PACED = {"WEATHER_AGENT_NOMINATIM_INTERVAL": "1"}
 
 
 def town(n):
@@ -55,48 +60,77 @@ def replicas(count, env):
         yield [running.enter_context(processes.server("serve", env=env)).url for _ in range(count)]
 
 
+@contextmanager
+def workers(count, env):
+    with tempfile.TemporaryDirectory() as folder:
+        env = env | {"WEATHER_AGENT_DATA_DIR": folder}
+        with processes.server("serve", "--workers", str(count), env=env) as server:
+            yield [server.url]
+            server.terminate()
+            server.wait()
+
+
 def all_at_once(urls, numbers, turns=TURNS):
     with ThreadPoolExecutor(len(numbers)) as pool:
         return [t for times in pool.map(lambda n: converse(urls, n, turns), numbers) for t in times]
 
 
-def main():
-    with (
-        PostgresServer() as postgres,
-        WeatherServer(delays=DELAYS) as services,
-        GeminiServer(delay=MODEL_DELAY, default=remembering_model) as gemini,
-    ):
+def throughput(urls):
+    # Places are cached for months, so they are here.
+    places = [{"location": town(n)} for n in range(CONVERSATIONS)]
+    with ThreadPoolExecutor(8) as pool:
+        assert all(pool.map(partial(requests.get, f"{urls[0]}/forecast"), places))
+    started = time.monotonic()
+    times = all_at_once(urls, range(CONVERSATIONS))
+    rate, good = len(times) / (time.monotonic() - started), list(filter(None, times))
+    return (
+        f"{rate:.1f} turns a second, median {median(good):.2f} s, "
+        f"95th percentile {quantiles(good, n=20)[-1]:.2f} s, {times.count(None)} failed"
+    )
+
+
+def pace(urls, services):
+    services.requests.clear()
+    failed = all_at_once(urls, range(10), turns=1).count(None)
+    starts = sorted(request.started for request in services.sent("nominatim"))
+    gap = min(b - a for a, b in pairwise(starts))
+    return f"10 new places: {len(starts)} requests, gaps from {gap:.2f} s, {failed} failed"
+
+
+def measure_workers(env, services):
+    for count in (1, 2):
+        with workers(count, env) as urls:
+            print(f"{count} worker(s): {throughput(urls)}")
+    with workers(2, env | PACED) as urls:
+        print(pace(urls, services))
+
+
+def measure_replicas(env, services):
+    with PostgresServer() as postgres:
 
         def settings():
-            database = {"WEATHER_AGENT_DATABASE_URL": postgres.new_database()}
-            stand_ins = STAY_ON_LOOPBACK | services.env | gemini.env
-            return stand_ins | database | {"WEATHER_AGENT_FALLBACK": "off"}
+            return env | {"WEATHER_AGENT_DATABASE_URL": postgres.new_database()}
 
         for count in (1, 2):
             with replicas(count, settings()) as urls:
-                # Places are cached for months, so they are here.
-                places = [{"location": town(n)} for n in range(CONVERSATIONS)]
-                with ThreadPoolExecutor(8) as pool:
-                    assert all(pool.map(partial(requests.get, f"{urls[0]}/forecast"), places))
-                started = time.monotonic()
-                times = all_at_once(urls, range(CONVERSATIONS))
-                rate, good = len(times) / (time.monotonic() - started), list(filter(None, times))
-                print(
-                    f"{count} replica(s): {rate:.1f} turns a second, median {median(good):.2f} s, "
-                    f"95th percentile {quantiles(good, n=20)[-1]:.2f} s, {times.count(None)} failed"
-                )
-
-        with replicas(2, settings() | {"WEATHER_AGENT_NOMINATIM_INTERVAL": "1"}) as urls:
-            services.requests.clear()
-            failed = all_at_once(urls, range(10), turns=1).count(None)
-            starts = sorted(request.started for request in services.sent("nominatim"))
-            gap = min(b - a for a, b in pairwise(starts))
-            print(f"10 new places: {len(starts)} requests, gaps from {gap:.2f} s, {failed} failed")
-
+                print(f"{count} replica(s): {throughput(urls)}")
+        with replicas(2, settings() | PACED) as urls:
+            print(pace(urls, services))
             postgres.control("restart")
             follow_up = {"question": "And again?", "thread": "0"}
             replies = [requests.post(f"{url}/ask", json=follow_up) for url in urls]
             print(f"after a restart of PostgreSQL: {[town(0) in reply.text for reply in replies]}")
+
+
+def main():
+    parts = {"workers": measure_workers, "replicas": measure_replicas}
+    with (
+        WeatherServer(delays=DELAYS) as services,
+        GeminiServer(delay=MODEL_DELAY, default=remembering_model) as gemini,
+    ):
+        env = STAY_ON_LOOPBACK | services.env | gemini.env | {"WEATHER_AGENT_FALLBACK": "off"}
+        for name in sys.argv[1:] or parts:
+            parts[name](env, services)
 
 
 if __name__ == "__main__":

@@ -1,22 +1,31 @@
 """`web`, `serve` and `mcp`. Each is an extra."""
 
 import os
+import signal
 import socket
+import sys
 from importlib.util import find_spec
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from weather_agent.assistant import Assistant
+from weather_agent.basics.deadline import in_background
 from weather_agent.errors import MissingExtraError, SettingsError
-from weather_agent.ui.commands.options import Demo, Model, Units
+from weather_agent.settings import PREFIX
+from weather_agent.ui.commands.options import Demo, Model, Units, apply_debug
 from weather_agent.ui.terminal import streams
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
 
 # Longer than clients and proxies keep an idle connection, or we could close one as they reuse it.
 IDLE_SECONDS = 120
+HUNG_SECONDS = 60  # a worker that is silent for this long is replaced; a busy one must not be
 
-Host = Annotated[str, Option(help="The address to listen on.")]
-Port = Annotated[int, Option(min=1, max=65535)]
+Host = Annotated[str, Option(metavar="ADDRESS", help="The address to listen on.")]
+Port = Annotated[int, Option(metavar="N", min=1, max=65535)]
+Workers = Annotated[int, Option(metavar="N", min=1, max=64, help="Processes; one for each core.")]
 
 
 def web(
@@ -30,8 +39,7 @@ def web(
     _require("web", "streamlit", "altair")
     from weather_agent.ui.web.launch import launch
 
-    flags = {"MODEL": model, "UNITS": units, "DEMO": demo}  # the page makes its own assistant
-    os.environ.update({f"WEATHER_AGENT_{k}": str(v) for k, v in flags.items() if v is not None})
+    _hand_on(model=model, units=units, demo=demo)
     _check_settings(Assistant())
     _announce("The page", host, port)
     launch(host, port)
@@ -40,6 +48,7 @@ def web(
 def serve(
     host: Host = "127.0.0.1",
     port: Port = 8000,
+    workers: Workers = 1,
     model: Model = None,
     units: Units = None,
     demo: Demo = None,
@@ -48,20 +57,48 @@ def serve(
     _require("serve", "fastapi", "uvicorn")
     import uvicorn
 
-    from weather_agent.ui.api.app import make_app
     from weather_agent.ui.api.guard import is_loopback
 
-    assistant = Assistant(model, units=units, demo=demo)
-    if not (assistant.settings.api_token or is_loopback(host)):
-        raise SettingsError(
-            f"Listening on {host} would let anyone use your key. "
-            "Set WEATHER_AGENT_API_TOKEN, or leave out --host."
-        )
-    _check_settings(assistant)
-    assistant.prepare()
+    _hand_on(model=model, units=units, demo=demo)
+    with Assistant() as assistant:
+        if token := assistant.settings.api_token:
+            _hand_on(api_token=token.get_secret_value())  # .env may change before a worker starts
+        elif not is_loopback(host):
+            raise SettingsError(
+                f"Listening on {host} would let anyone use your key. "
+                "Set WEATHER_AGENT_API_TOKEN, or leave out --host."
+            )
+        _check_settings(assistant)
+        assistant.prepare()
+        if workers > 1:  # they share threads, locks and Nominatim's pace only through the storage
+            assistant.threads.recent(limit=1)
+            assistant.threads.database.confirm_saved()
     _announce("The API", host, port)
-    app = make_app(assistant)
-    uvicorn.run(app, host=host, port=port, log_level="warning", timeout_keep_alive=IDLE_SECONDS)
+    uvicorn.run(
+        f"{__name__}:{worker_app.__name__}",
+        factory=True,
+        host=host,
+        port=port,
+        workers=workers,
+        log_level="warning",
+        timeout_keep_alive=IDLE_SECONDS,
+        timeout_worker_healthcheck=HUNG_SECONDS,
+    )
+
+
+def worker_app() -> "FastAPI":
+    """Uvicorn calls this in each of `serve`'s processes."""
+    from multiprocessing import parent_process
+
+    from weather_agent.ui.api.app import make_app
+
+    if parent := parent_process():
+        apply_debug(sys.argv)
+        # A killed server must not leave workers behind, holding its port.
+        in_background(parent.join).add_done_callback(lambda _: signal.raise_signal(signal.SIGTERM))
+    assistant = Assistant()
+    assistant.prepare()
+    return make_app(assistant)
 
 
 def mcp(units: Units = None, demo: Demo = None) -> None:
@@ -72,6 +109,12 @@ def mcp(units: Units = None, demo: Demo = None) -> None:
     assistant = Assistant(units=units, demo=demo)
     _check_settings(assistant)
     make_server(assistant).run("stdio")
+
+
+def _hand_on(**settings: object) -> None:
+    """The page and the workers make their own assistants, from the environment."""
+    given = {name: str(value) for name, value in settings.items() if value is not None}
+    os.environ.update({PREFIX + name.upper(): value for name, value in given.items()})
 
 
 def _require(extra: str, *modules: str) -> None:
