@@ -14,7 +14,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Self, cast
 
 from weather_agent.arguments import MAX_QUESTION as MAX_QUESTION
-from weather_agent.arguments import accepted, place_text, time_text
+from weather_agent.arguments import accepted, place_text, time_text, years_in
 from weather_agent.basics.bridge import async_event_stream, event_stream
 from weather_agent.basics.clock import Clock, local_time
 from weather_agent.basics.deadline import Deadline
@@ -154,10 +154,18 @@ class Assistant:
         return event_stream(partial(self._write, brief, thread, deadline), deadline)
 
     def forecast(
-        self, location: Where = "", when: str | date = "", *, include: Collection[Extra] = ()
+        self,
+        location: Where = "",
+        when: str | date = "",
+        *,
+        include: Collection[Extra] = (),
+        years: str = "",
     ) -> Report:
-        """The weather, with no model involved."""
-        return self.desk().forecast(place_text(location), time_text(when), include=include)
+        """The weather, with no model involved. `years`, as in "1991-2020", adds their climate."""
+        include = [*include, "normal"] if years else include
+        return self.desk().forecast(
+            place_text(location), time_text(when), include=include, years=years_in(str(years or ""))
+        )
 
     def windows(self, location: Where = "", when: str | date = "", **wish: Any) -> Report:
         """A report whose `search` holds the best times for an `activity`, `duration` and limits."""

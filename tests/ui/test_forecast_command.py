@@ -91,3 +91,25 @@ def test_the_line_as_json(run):
     line = json.loads(run("forecast", "Oslo", "--oneline", "--json").out)
     assert line["text"] + "\n" == run("forecast", "Oslo", "--oneline").out
     assert line["text"].startswith(f"{line['place']} {line['temperature']}, {line['rain']}")
+
+
+def test_a_month_against_years_of_ones_own(run, new_assistant):
+    result = run("forecast", "Oslo", "this December", "--years", "1991-2020", "--days", "--csv")
+    rows = list(csv.DictReader(io.StringIO(result.out)))
+    frame = new_assistant().forecast("Oslo", "December", years="1991-2020").to_dataframe(days=True)
+
+    assert {(row["first_year"], row["last_year"]) for row in rows} == {("1991", "2020")}
+    assert list(frame["typical_high"]) == [float(row["typical_high (°C)"]) for row in rows]
+    assert (len(frame), set(frame["source"])) == (31, {"archive", "forecast"})
+    assert run("forecast", "Oslo", "--years", "1991").status == 2
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["forecast", "Oslo", "tomorrow"], ["window", "Oslo", "tomorrow"], ["ask", "Oslo tomorrow"]],
+)
+def test_text_is_translated_but_data_never(run, use, services, arguments):
+    use(WEATHER_AGENT_LANGUAGE="fr")
+    assert '"language": "en"' in run(*arguments, "--json", "--language", "de").out
+    assert "déc" in run(*arguments).out
+    assert "Dez" in run(*arguments, "--language", "de").out

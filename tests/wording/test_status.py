@@ -1,6 +1,6 @@
 """A status line from the user's own template."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from rich.cells import cell_len
@@ -42,3 +42,15 @@ def test_what_is_missing_is_not_zero(given):
 def test_a_warning_shows_however_long_the_name():
     line = oneline(make_report("Llanfair" * 9, THIS_HOUR, warnings=GALE), now=NOW)
     assert (line[:6], cell_len(line)) == ("! Llan", WIDTH)
+
+
+@pytest.mark.parametrize("language", ["en", "de", "ja", "th", "ru"])
+@pytest.mark.parametrize("days", [1, 9])
+def test_the_longest_line_keeps_its_width_and_its_marks_in_any_language(language, days):
+    cold = {"temperature": [-25.0, -12.0] * 12, "snowfall": 1.0, "stale": True, "demo": True}
+    report = make_report(
+        start=THIS_HOUR + timedelta(days), warnings=GALE, language=language, **cold
+    )
+    line = oneline(report, now=NOW)
+    assert (line[0], cell_len(line), line[-12:]) == ("!", WIDTH, "[demo stale]")
+    assert ("snow" in line) == (language == "en")

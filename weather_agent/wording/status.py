@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from unicodedata import combining, east_asian_width
+from unicodedata import category, east_asian_width
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
@@ -12,16 +12,20 @@ from weather_agent.errors import InputError
 from weather_agent.weather.codes import overall
 from weather_agent.weather.report import Report
 from weather_agent.weather.summary import is_wet, known, present
-from weather_agent.wording.phrases import amount, clock, falling, joined, spread
+from weather_agent.wording.languages import in_english, labels_for
+from weather_agent.wording.phrases import amount, falling, joined, spread
 
 WIDTH = 44
+# In other languages, whose words might not fit.
+SYMBOLS = {"rain": "☂", "snow": "❄", "now": "", "dry": "☂✗", "rain unknown": "☂?", "climate": "⌀"}
 FIELD = re.compile(r"(?<!#)\{(\w+)(?::(\d{1,3}))?\}")  # {place} or {place:12}; #{...} is tmux's
 
 
 def oneline(report: Report, *, now: datetime) -> str:
     """As in "Leeds 8°C, rain 15:00", padded to `WIDTH` columns. The place is what gets cut."""
     facts = joined([_level("temperature", report, now), _next_rain(report, now)])
-    tail = " " + joined([facts, _marks(report, now)], " ")
+    marks = _marks(report, now)
+    tail = _cut(f" {facts}", WIDTH - len(f"!  {marks}")) + (marks and f" {marks}")
     name = "! " * bool(_alerts(report)) + _place(report, now)
     return _fitted(_cut(name, WIDTH - _columns(tail)) + tail, WIDTH)
 
@@ -84,30 +88,41 @@ def _figure(pick: Callable[[list[float]], float], field: str, report: Report, _:
 
 def _condition(report: Report, now: datetime) -> str:
     hour, rows = present(report, now), report.hours or report.days
-    return (hour.condition if hour else overall([row.condition for row in rows])) or "?"
+    condition = hour.condition if hour else overall([row.condition for row in rows])
+    return labels_for(report).sky(condition) or "?"
 
 
 def _sun(event: str, report: Report, _: datetime) -> str:
     time = getattr(report.days[0], event)
-    return clock(time, report.twelve_hour) if time else "none"
+    return labels_for(report).clock(time) if time else "-"
 
 
 def _next_rain(report: Report, now: datetime) -> str:
+    def word(english: str) -> str:
+        return english if in_english(report) else SYMBOLS[english]
+
     if not report.hours:
-        return "climate" if report.source == "climate" else ""
+        return word("climate") if report.source == "climate" else ""
     ahead = [hour for hour in report.hours if hour.time + HOUR > now] or report.hours
     for dry_hours, hour in enumerate(ahead):
         wet = is_wet(hour, report.units)
         if wet is None:  # dry only as far as the data goes
-            return f"dry {dry_hours}h" if dry_hours else "rain unknown"
+            return f"{word('dry')} {dry_hours}h" if dry_hours else word("rain unknown")
         if wet:
-            if hour.time <= now < hour.time + HOUR:
-                return f"{falling([hour])} now"
-            wait = hour.time - now
-            day = "" if 0 < wait / HOUR < 12 else "%a " if abs(wait.days) < 6 else "%d %b "
-            return f"{falling([hour])} {hour.time:{day}%H:%M}"
+            started = hour.time <= now < hour.time + HOUR
+            when = word("now") if started else _moment(hour.time, report, now)
+            return joined([word(falling([hour])), when], " ")
     hours = min(len(ahead), round((report.end - report.start) / HOUR))
-    return f"dry {hours}h" if hours <= 48 else f"dry {hours // 24}d"
+    return f"{word('dry')} {hours}h" if hours <= 48 else f"{word('dry')} {hours // 24}d"
+
+
+def _moment(time: datetime, report: Report, now: datetime) -> str:
+    """As short as can be: "15:00", "Sat 05:00" or "02 Jan 05:00"."""
+    if 0 < (time - now) / HOUR < 12:
+        return f"{time:%H:%M}"
+    if abs((time - now).days) < 6:
+        return f"{labels_for(report).weekday(time)} {time:%H:%M}"
+    return f"{time:%d %b %H:%M}" if in_english(report) else f"{time:%m-%d %H:%M}"
 
 
 def _inert(text: str) -> str:
@@ -126,7 +141,8 @@ def _fitted(text: str, width: int) -> str:
 
 
 def _columns(text: str) -> int:
-    return sum(2 if east_asian_width(char) in "WF" else 1 for char in text if not combining(char))
+    spacing = [char for char in text if category(char) not in ("Mn", "Me", "Cf")]
+    return sum(2 if east_asian_width(char) in "WF" else 1 for char in spacing)
 
 
 FIELDS: dict[str, Callable[[Report, datetime], str]] = {

@@ -7,7 +7,16 @@ import typer
 from weather_agent.assistant import Assistant
 from weather_agent.events import notices_of
 from weather_agent.results import Answer
-from weather_agent.ui.commands.options import Continue, Demo, Json, Model, Thread, Units
+from weather_agent.ui.commands.options import (
+    Continue,
+    Demo,
+    Json,
+    Language,
+    Model,
+    Thread,
+    Units,
+    language_for,
+)
 from weather_agent.ui.terminal import streams
 from weather_agent.wording.markdown import footnotes
 
@@ -17,12 +26,13 @@ def chat(
     thread: Thread = None,
     model: Model = None,
     units: Units = None,
+    language: Language = None,
     demo: Demo = None,
 ) -> None:
     """Talk about the weather. This is the default."""
     from weather_agent.ui.terminal.chat import Chat
 
-    assistant = Assistant(model, units=units, demo=demo)
+    assistant = Assistant(model, units=units, language=language, demo=demo)
     Chat(assistant, chosen_thread(assistant, thread, resume)).run()
 
 
@@ -33,6 +43,7 @@ def ask(
     thread: Thread = None,
     model: Model = None,
     units: Units = None,
+    language: Language = None,
     demo: Demo = None,
 ) -> None:
     """Answer one question.
@@ -44,7 +55,8 @@ def ask(
     """
     from weather_agent.ui.terminal.display import Terminal
 
-    assistant, terminal = Assistant(model, units=units, demo=demo), Terminal()
+    language = language_for(language, data=as_json)
+    assistant, terminal = Assistant(model, units=units, language=language, demo=demo), Terminal()
     events = assistant.stream(
         words_or_stdin(question),
         chosen_thread(assistant, thread, resume),

@@ -11,7 +11,7 @@ from weather_agent.assistant import Assistant
 from weather_agent.errors import InputError
 from weather_agent.facts.scope import Scope
 from weather_agent.ui.commands.arguments import place_and_time
-from weather_agent.ui.commands.options import Demo, Json, Units
+from weather_agent.ui.commands.options import Demo, Json, Language, Units, language_for
 from weather_agent.ui.export import to_csv, windows_to_csv
 from weather_agent.ui.terminal import streams
 from weather_agent.weather.extras import Extra
@@ -56,7 +56,9 @@ def forecast(
     air: Annotated[bool, Option("--air", help="Add air quality and pollen.")] = False,
     sea: Annotated[bool, Option("--sea", help="Add waves and sea temperature.")] = False,
     normal: Annotated[bool, Option("--normal", help="Add what is usual then.")] = False,
+    years: Annotated[str, Option(metavar="1991-2020", help="The same, over these years.")] = "",
     units: Units = None,
+    language: Language = None,
     demo: Demo = None,
 ) -> None:
     """Show the weather as a table, with no model involved.
@@ -74,10 +76,12 @@ def forecast(
         status.check_template(template)
     wanted = {"confidence": confidence, "air": air, "sea": sea, "normal": normal}
     include = [name for name in get_args(Extra) if wanted[name]]
-    assistant = Assistant(units=units, demo=demo)
+    language = language_for(language, data=as_json or as_csv)
+    assistant = Assistant(units=units, language=language, demo=demo)
     place, time = place_and_time([place, *(when or [])])
     time = time or ("7 days starting today" if days else "")
-    reports = [assistant.forecast(name, time, include=include) for name in [place, *(also or [])]]
+    places = [place, *(also or [])]
+    reports = [assistant.forecast(name, time, include=include, years=years) for name in places]
     now = assistant.clock()
     if as_line:
         for report in reports:
@@ -116,6 +120,7 @@ def window(
     as_json: Json = False,
     as_csv: Csv = False,
     units: Units = None,
+    language: Language = None,
     demo: Demo = None,
 ) -> None:
     """Find the best times for an activity, or for limits of your own.
@@ -127,7 +132,8 @@ def window(
     """
     if as_json and as_csv:
         raise InputError("Choose one of --json and --csv.")
-    assistant = Assistant(units=units, demo=demo)
+    language = language_for(language, data=as_json or as_csv)
+    assistant = Assistant(units=units, language=language, demo=demo)
     report = assistant.windows(
         *place_and_time([place, *(when or [])]),
         activity=activity,

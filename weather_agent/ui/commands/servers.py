@@ -13,7 +13,7 @@ from weather_agent.assistant import Assistant
 from weather_agent.basics.deadline import in_background
 from weather_agent.errors import MissingExtraError, SettingsError
 from weather_agent.settings import PREFIX
-from weather_agent.ui.commands.options import Demo, Model, Units, apply_debug
+from weather_agent.ui.commands.options import Demo, Language, Model, Units, apply_debug
 from weather_agent.ui.terminal import streams
 
 if TYPE_CHECKING:
@@ -33,13 +33,14 @@ def web(
     port: Port = 8501,
     model: Model = None,
     units: Units = None,
+    language: Language = None,
     demo: Demo = None,
 ) -> None:
     """Open the assistant as a web page."""
     _require("web", "streamlit", "altair")
     from weather_agent.ui.web.launch import launch
 
-    _hand_on(model=model, units=units, demo=demo)
+    _hand_on(model=model, units=units, language=language, demo=demo)
     _check_settings(Assistant())
     _announce("The page", host, port)
     launch(host, port)
@@ -51,6 +52,7 @@ def serve(
     workers: Workers = 1,
     model: Model = None,
     units: Units = None,
+    language: Language = None,
     demo: Demo = None,
 ) -> None:
     """Serve an HTTP API that OpenAI-style chat clients can use."""
@@ -59,7 +61,7 @@ def serve(
 
     from weather_agent.ui.api.guard import is_loopback
 
-    _hand_on(model=model, units=units, demo=demo)
+    _hand_on(model=model, units=units, language=language, demo=demo)
     with Assistant() as assistant:
         if token := assistant.settings.api_token:
             _hand_on(api_token=token.get_secret_value())  # .env may change before a worker starts
@@ -101,12 +103,12 @@ def worker_app() -> "FastAPI":
     return make_app(assistant)
 
 
-def mcp(units: Units = None, demo: Demo = None) -> None:
-    """Offer the weather tools to other agents, over MCP on standard input and output."""
+def mcp(units: Units = None, language: Language = None, demo: Demo = None) -> None:
+    """Offer the weather tools to other agents, over MCP."""
     _require("mcp", "mcp")
     from weather_agent.ui.mcp import make_server
 
-    assistant = Assistant(units=units, demo=demo)
+    assistant = Assistant(units=units, language=language, demo=demo)
     _check_settings(assistant)
     make_server(assistant).run("stdio")
 

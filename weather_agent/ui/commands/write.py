@@ -8,7 +8,16 @@ from weather_agent.assistant import Assistant
 from weather_agent.events import Notice, notices_of
 from weather_agent.results import Writing
 from weather_agent.ui.commands.ask import chosen_thread, words_or_stdin
-from weather_agent.ui.commands.options import Continue, Demo, Json, Model, Thread, Units
+from weather_agent.ui.commands.options import (
+    Continue,
+    Demo,
+    Json,
+    Language,
+    Model,
+    Thread,
+    Units,
+    language_for,
+)
 from weather_agent.ui.terminal import streams
 from weather_agent.wording.markdown import footnotes
 from weather_agent.writer.presets import PRESETS
@@ -17,14 +26,17 @@ from weather_agent.writer.presets import PRESETS
 def write(
     preset: Annotated[str, Argument(help=f"One of: {', '.join(PRESETS)}.")],
     text: Annotated[list[str], Argument(help="A topic, a tweet, or 'Leeds, Saturday'.")],
-    place: Annotated[str, Option(help="Write from the weather of this place...")] = "",
-    when: Annotated[str, Option(help="...at this time.")] = "",
-    rounds: Annotated[int, Option(help="The most drafts to write.")] = 3,
+    place: Annotated[
+        str, Option(metavar="NAME", help="Write from the weather of this place...")
+    ] = "",
+    when: Annotated[str, Option(metavar="TIME", help="...at this time.")] = "",
+    rounds: Annotated[int, Option(metavar="N", help="The most drafts to write.")] = 3,
     as_json: Json = False,
     resume: Continue = False,
     thread: Thread = None,
     model: Model = None,
     units: Units = None,
+    language: Language = None,
     demo: Demo = None,
 ) -> None:
     """Write an essay, a tweet or a briefing, critiquing each draft.
@@ -36,7 +48,8 @@ def write(
     """
     from weather_agent.ui.terminal.display import Terminal
 
-    assistant, terminal = Assistant(model, units=units, demo=demo), Terminal()
+    language = language_for(language, data=as_json)
+    assistant, terminal = Assistant(model, units=units, language=language, demo=demo), Terminal()
     thread = chosen_thread(assistant, thread, resume)
     events = assistant.write(
         preset, words_or_stdin(text), place=place, when=when, rounds=rounds, thread=thread
