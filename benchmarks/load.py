@@ -65,6 +65,8 @@ def workers(count, env):
     with tempfile.TemporaryDirectory() as folder:
         env = env | {"WEATHER_AGENT_DATA_DIR": folder}
         with processes.server("serve", "--workers", str(count), env=env) as server:
+            for _ in processes.each_worker_alone(server):  # wait until all have started
+                requests.get(f"{server.url}/healthz")
             yield [server.url]
             server.terminate()
             server.wait()

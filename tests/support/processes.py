@@ -5,8 +5,9 @@ import socket
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
+import psutil
 import requests
 
 COMMAND = [sys.executable, "-m", "weather_agent"]
@@ -36,6 +37,18 @@ def server(command, *arguments, host="127.0.0.1", env=None):
             yield process
         finally:
             process.kill()
+
+
+def each_worker_alone(server):
+    """Yields each of `serve`'s workers while the others are paused, so that it has to answer."""
+    children = psutil.Process(server.pid).children()
+    workers = {child for child in children if "spawn_main" in str(child.cmdline())}
+    for worker in workers:
+        with ExitStack() as paused:
+            for other in workers - {worker}:
+                other.suspend()
+                paused.callback(other.resume)
+            yield worker
 
 
 def _await(process, path):

@@ -12,8 +12,6 @@ def test_workers_share_flags_token_and_threads_and_end_with_the_server(services_
     (tmp_path / ".env").write_text("WEATHER_AGENT_API_TOKEN=sesame")
     flags = ["--workers", "2", "--model", "builtin", "--units", "F"]
     with processes.server("serve", *flags) as server:
-        children = psutil.Process(server.pid).children()
-        workers = [child for child in children if "spawn_main" in str(child.cmdline())]
 
         def ask(question, token="sesame"):
             body, headers = (
@@ -23,17 +21,16 @@ def test_workers_share_flags_token_and_threads_and_end_with_the_server(services_
             return requests.post(f"{server.url}/ask", json=body, headers=headers)
 
         ask("How warm is it in Oslo tomorrow?")
-        for resting in workers:  # so that the other one has to answer
-            resting.suspend()
-            try:
-                text, stranger = ask("And the day after?").json()["text"], ask("Rain?", "guess")
-            finally:
-                resting.resume()
-            assert ("Oslo" in text, "°F" in text, stranger.status_code) == (True, True, 401)
+        workers, replies = [], []
+        for worker in processes.each_worker_alone(server):
+            workers.append(worker)
+            replies.append((ask("And the day after?"), ask("Rain?", "guess")))
         with ThreadPoolExecutor(6) as pool:
             assert all(pool.map(ask, ["And tomorrow?"] * 6))
 
-    assert len(workers) == 2
+    assert [(ours.status_code, theirs.status_code) for ours, theirs in replies] == [(200, 401)] * 2
+    texts = [ours.json()["text"] for ours, _ in replies]
+    assert all("Oslo" in text and "°F" in text for text in texts)
     assert " 9 turns" in processes.run("threads", "--callers").stdout
     assert psutil.wait_procs(workers, timeout=60)[1] == []
 

@@ -1,6 +1,7 @@
 """`forecast` and `window`: the data itself, with no model and no LangChain."""
 
 import json
+import re
 from datetime import datetime
 from typing import Annotated, get_args
 
@@ -79,7 +80,10 @@ def forecast(
     language = language_for(language, data=as_json or as_csv)
     assistant = Assistant(units=units, language=language, demo=demo)
     place, time = place_and_time([place, *(when or [])])
-    time = time or ("7 days starting today" if days else "")
+    if days and not time:
+        if re.fullmatch(r"\D*\b\d\d?", place):  # "Oslo --days 3" would look up "Oslo 3"
+            raise InputError("--days takes no number. Give a time: forecast Oslo '3 days' --days")
+        time = "7 days starting today"
     places = [place, *(also or [])]
     reports = [assistant.forecast(name, time, include=include, years=years) for name in places]
     now = assistant.clock()
