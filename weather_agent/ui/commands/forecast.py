@@ -3,7 +3,7 @@
 import json
 import re
 from datetime import datetime
-from typing import Annotated, get_args
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
@@ -75,8 +75,8 @@ def forecast(
         raise InputError("Choose one of --json, --csv, --oneline and --format.")
     if template is not None:
         status.check_template(template)
-    wanted = {"confidence": confidence, "air": air, "sea": sea, "normal": normal}
-    include = [name for name in get_args(Extra) if wanted[name]]
+    wanted: dict[Extra, bool] = {"confidence": confidence, "air": air, "sea": sea, "normal": normal}
+    include = [name for name, asked in wanted.items() if asked]
     language = language_for(language, data=as_json or as_csv)
     assistant = Assistant(units=units, language=language, demo=demo)
     place, time = place_and_time([place, *(when or [])])
