@@ -56,7 +56,7 @@ class Scope:
     @property
     def onward(self) -> Scope:
         """From the start to the end of the report."""
-        return self.between(self.start, self.report.end)
+        return self.between(self.start, self.report.end).reached
 
     @property
     def reached(self) -> Scope:

@@ -106,7 +106,8 @@ def search(
     activity = next((name for name, words in ALIASES.items() if activity in words), activity)
     preset = _preset(activity, limits)
     limits = _merged(preset, limits, fields, dark=all(h.daylight is False for h in searched))
-    duration = preset.duration if duration is None else duration
+    if duration is None and preset.duration:  # "can I ride at 8?" is about that one hour
+        duration = min(preset.duration, 1) if len(searched) == 1 else preset.duration
     if duration is not None and not 0 < duration <= LONGEST:
         raise InputError(f"The duration must be more than 0 and at most {LONGEST} hours.")
 

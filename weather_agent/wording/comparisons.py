@@ -15,6 +15,7 @@ from weather_agent.wording.voice import Reply, Voice
 
 # quantity: (the stem for more of it, and for less), to which "er" or "est" is added
 STEMS = {
+    q.CHANCE: ("wett", "dri"),
     q.TEMPERATURE: ("warm", "cold"),
     q.FEELS_LIKE: ("warm", "cold"),
     q.SEA_TEMPERATURE: ("warm", "cold"),

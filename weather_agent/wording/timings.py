@@ -56,6 +56,8 @@ def stop(voice: Voice, condition: Condition) -> Reply:
     onward = voice.of(scope.onward)
     spells = occurrence(onward.scope, condition).unbroken
     within = [spell for spell in spells if spell.start < scope.end]
+    if scope.instant and not within:  # it has not begun
+        within = spells[:1]
     if not within:
         if condition.quantity in (q.WIND, q.GUSTS):
             return _easing(voice)

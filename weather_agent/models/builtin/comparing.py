@@ -33,7 +33,8 @@ def compared_legs(
         )
     if reading.kind == "fragment" and not reading.manner.form:  # the same again, for elsewhere
         against = [_moved(other, before.legs[0], leg) for other in before.against]
-        if against and leg not in against and not (several_days and reading.times):
+        itself = any(o.place == leg.place and dates.same(o.date, leg.date, now) for o in against)
+        if against and not itself and not (several_days and reading.times):
             return Comparison(form, legs, against)
         return Comparison(form if form is Form.TREND else Form.AMOUNT, legs)
     return _with_earlier(reading, before, form, leg, now) or _with_present(reading, form, leg, now)

@@ -25,6 +25,8 @@ NOTABLE: dict[Subject, Condition] = {
     q.UV: c.BURNING,
 }
 BETTER: dict[Subject, Condition] = {c.WET: c.DRY, Matter.UMBRELLA: c.DRY, c.WINDY: c.CALM}
+RAINY = (q.PRECIPITATION, q.CHANCE, q.SNOWFALL, Matter.UMBRELLA, Matter.WEATHER)
+UNWELCOME = (c.WET, c.SNOW, c.WINDY, c.HUMID, c.COLD)
 TIMINGS = (Form.START, Form.STOP, Form.LAST, Form.DURATION)
 COMPARISONS = (Form.COMPARE, Form.RANK, Form.TREND)
 CLOTHES = (Matter.UMBRELLA, Matter.COAT, Matter.LIGHT_CLOTHES, c.BURNING)
@@ -39,7 +41,8 @@ def follow(before: Topic, reading: Reading, now: datetime) -> Topic:
         if anew
         else [_asked_again(each, reading) for each in before.questions]
     )
-    wish = reading.wish if anew else before.wish
+    same_wish = not anew or (reading.says(r"\b(?:best|better|good)\b") and not reading.subjects)
+    wish = before.wish if same_wish and reading.wish is None else reading.wish
     legs = next_legs(reading, before, questions[0], now)
     against: list[Leg] = []
     if questions[0].form in COMPARISONS and wish is None:
@@ -90,13 +93,15 @@ def _questions(reading: Reading, before: Topic) -> list[Question]:
     manner, earlier = reading.manner, before.questions[0] if before.questions else Question()
     own: list[Subject] = [subject for subject in reading.subjects if subject is not Matter.WEATHER]
     form = manner.form
+    if own == [Matter.BAD_WEATHER] and form is Form.COMPARE and earlier.subject in UNWELCOME:
+        own = [earlier.subject]  # "worse than today?"
     if not form and manner.per:  # "which days will it rain?", "which day will be dry?"
         form = Form.WHETHER if c.WET in own or c.SNOW in own else Form.START
     if not form and manner.searching and not reading.times:  # "any frost coming?"
         form = Form.START
     if (
         form is Form.AMOUNT
-        and before.against
+        and earlier.form is Form.COMPARE
         and reading.says(r"^\W*(?:by )?how much(?: by| \w+er)?\W*$")
     ):
         return [replace(each, yes_or_no=False) for each in before.questions]
@@ -117,6 +122,7 @@ def _put(question: Question, form: Form | None, reading: Reading) -> Question:
     """The form that the words have, or the one that goes without saying for this subject."""
     manner, subject = reading.manner, question.subject
     direct = subject in CLOTHES or reading.wish is not None or form in (Form.COMPARE, Form.USUAL)
+    direct |= subject is c.FROST and reading.says("scrap|de-?ic|defrost|cover")
     yes_or_no = manner.yes_or_no and (direct or not manner.advice)
     if form is None:
         whether = isinstance(subject, Condition) or (
@@ -137,8 +143,11 @@ def _put(question: Question, form: Form | None, reading: Reading) -> Question:
 
 def _meant(reading: Reading, form: Form | None, earlier: Subject) -> Subject:
     """The subject of a question that names none: "how much?", "when does it stop?"."""
+    quantity = earlier.quantity if isinstance(earlier, Condition) else earlier
     if form is Form.USUAL:  # "is that normal?" does not ask whether it is colder
-        return getattr(earlier, "quantity", Matter.WEATHER)
+        return Matter.WEATHER if isinstance(quantity, Matter) else quantity
+    if reading.says("percent") and quantity in RAINY:
+        return q.CHANCE
     if reading.says(r"\b(?:better|best|nice|good|improv)"):
         return (
             BETTER.get(earlier, Matter.WEATHER)
@@ -155,6 +164,11 @@ def _meant(reading: Reading, form: Form | None, earlier: Subject) -> Subject:
         or reading.says("weather|forecast")
     ):
         return Matter.WEATHER
+    return _in_form(reading, form, earlier)
+
+
+def _in_form(reading: Reading, form: Form, earlier: Subject) -> Subject:
+    """The earlier subject, or the nearest that can be asked about in this way."""
     windy = getattr(earlier, "quantity", earlier) in (q.WIND, q.GUSTS, q.DIRECTION, q.WAVES)
     if reading.says(r"how (?:strong|fast)|(?:die|calm)\w* down|pick\w* up") or (
         windy and form is Form.STOP

@@ -39,11 +39,15 @@ def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> l
         needs_a_day = words in NEIGHBOURS or read_hours(words)
         day = _day_of(dates[-1] if dates else earlier, now) if needs_a_day else None
         if day and (step := NEIGHBOURS.get(words)):
-            piece = (day + step * DAY).date().isoformat()
+            piece = (day + step * DAY).date().isoformat() + " night" * (day.hour >= 18)
         elif day:  # "tomorrow, leaving at 7 or 11"
             if dates and _is_whole_day(dates[-1], now):
                 dates.pop()
-            piece = f"{_day_words(pieces[0] if len(pieces) > 1 else earlier, day, now)} {piece}"
+            that_day = f"{_day_words(pieces[0] if len(pieces) > 1 else earlier, day, now)} {piece}"
+            # After "tonight", "the morning" is the one that follows it.
+            early = day.hour >= 18 and (_day_of(that_day, now) or day).hour < 12
+            gone = not past and day.date() == now.date() and is_over(that_day, now)
+            piece = f"{(day + DAY).date()} {piece}" if early or gone else that_day
         dates.append(_in_the_past(piece, now) if past else piece)
     return dates
 
@@ -155,6 +159,10 @@ def overlap(first: str, second: str, now: datetime) -> bool:
     """True also when either cannot be read."""
     one, other = period_or_none(first, now), period_or_none(second, now)
     return not (one and other) or (one.start < other.end and other.start < one.end)
+
+
+def same(first: str, second: str, now: datetime) -> bool:
+    return period_or_none(first, now) == period_or_none(second, now)
 
 
 def is_over(text: str, now: datetime) -> bool:

@@ -92,18 +92,21 @@ FORMS = [
 ]
 COMING = (
     r"coming(?! from| back| home)|on (?:the|its) way|ahead|in the (?:forecast|offing|pipeline)"
-    r"|in sight"
+    r"|in sight|due"
     r"|on the horizon|approaching|headed (?:our|this|my) way|next|again|ever"
 )
 YES_OR_NO = (
     r"(?:^|[.,?!;:] ?|\b(?:and|so|but|ok|okay|also|then) |[¶§] )\W*(?:will|is|are|was|were|do"
-    r"|does|did|should|shall|can|could"
+    r"|does|did|should|shall|can|could|might"
     r"|would|am|has|have|any|need|gonna|going to|it (?:gonna|going))\b|\b(?:know|tell me|check"
     r"|see) (?:if|whether)\b"
 )
 OPEN = rf"\b(?:{WHEN}|which|best|what'?s?(?! about)|how'?s?(?! about)|where(?! i| we))\b"
 # A yes about the weather may be a no to these: "should I water the garden?", "will it stop?".
-ADVICE = r"\b(?:(?:should|shall|can|could) (?:i|we)(?! expect)|(?:need|have|ok(?:ay)?|safe) to)\b"
+ADVICE = (
+    r"\b(?:(?:should|shall|can|could) (?:i|we)(?! expect| see| get (?:any|some|a|rain|snow)"
+    r"| have| be in for)|(?:need|have|ok(?:ay)?|safe) to(?! know))\b"
+)
 REVERSE = (
     r"\b(?:leave (?:my|the)|without (?:a|an|my)|skip|free of|avoid|hold off|it not|stay above"
     r"|too (?:hot|cold|windy) or)\b"

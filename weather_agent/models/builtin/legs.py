@@ -70,9 +70,8 @@ def _kept(date: str, reading: Reading, before: Topic, question: Question, now: d
     if reading.says(phrases.AFTER_THAT):
         searching = form is Form.START
         return dates.after(before.found * searching or date, now, open_ended=searching)
-    asks_more = manner.form in (Form.AMOUNT, Form.STOP, Form.TABLE) and not (
-        reading.subjects or reading.places
-    )
+    asks_more = manner.form in (Form.AMOUNT, Form.STOP, Form.TABLE, Form.LOWEST, Form.HIGHEST)
+    asks_more &= not reading.places and _same_thing(question, before, reading)
     if before.found and (asks_more or reading.says(phrases.THAT_DAY)):
         return before.found
     if not reading.asks:

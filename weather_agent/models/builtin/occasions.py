@@ -1,8 +1,9 @@
-"""What a question asks for beside the weather: a watch, a commute, a yardstick."""
+"""What a remark holds beside its question: a watch, a yardstick, things to remember."""
 
 import re
 
 from weather_agent.facts.question import Form
+from weather_agent.models.builtin import figures, phrases, places
 from weather_agent.models.builtin.phrases import has
 
 POLITE = r"^\W*(?:(?:please|can you|could you|would you|will you|hey|hi|ok|and|also),? )*"
@@ -71,3 +72,17 @@ def take_yardstick(text: str) -> tuple[Form | None, str, str]:
             years = re.search(YEARS, rest)
             return form, years[0] if years else "", re.sub(f"(?i){TIME_OF_YEAR}|{YEARS}", ";", rest)
     return None, "", text
+
+
+def memories_in(text: str, rest: str, where: list[str], units: str) -> dict[str, str]:
+    """The home, places and units that are stated to last."""
+    memories = {}
+    for match in re.finditer(f"{phrases.LIVES}|{phrases.NAMES}", rest, re.I):
+        if has(phrases.NOT_A_FACT, rest[: match.start()]):
+            continue
+        name = next(filter(None, match.groups()), "home").lower()
+        memories[name] = where[rest.count(places.MARK, 0, match.end()) - 1]
+    always = has(phrases.ALWAYS, text) and figures.take_units(text)[0]
+    if always or (units and has(phrases.LASTING, text)):
+        memories["units"] = always or units
+    return memories

@@ -28,7 +28,7 @@ QUESTION = (
 )
 AFTER_THE_SCENE = (
     r"(?<=[\w¶§])(?:[,.!;] ?| - | so | )(?=(?:what|how|when|will it|is it|is there|do i|should i"
-    r"|any)(?:'?s)?\b)"
+    r"|(?<!be )(?<!get )(?<!there )(?<!§ )any)(?:'?s)?\b)"
 )
 SURELY_WEATHER = r"\b(?:weather|forecast|temperature|(?:will|is) it|should i|do i need)\b"
 SETS_THE_SCENE = r"[¶§]|\bit(?:'?s)? .*\bout"
@@ -93,7 +93,8 @@ OWN_THINGS = (
 )
 BY_THE_SUN = r"\b(?:before|after) (?:dark|sunset|dusk)\b"
 GREETING = (
-    r"\bgood (?:morning|afternoon|evening)\b(?! (?:for|to)\b)|^\W*(?:(?:hi|hello|hey)\b"
+    r"\bgood (?:morning|afternoon|evening)\b(?! (?:for|to)\b)|^\W*(?:(?:hi|hiya|heya|hello|hey"
+    r"|yo|howdy|g'?day)\b"
     r"|(?:morning|evening)(?=[.!,] \w))"
 )
 FAREWELL = (
@@ -108,6 +109,16 @@ THANKS = (
     r"|sweet|lovely|brill\w*|ty|ugh|wow|lol|awesome|excellent|sure|got it|i see|no|nope|yes"
     r"|never ?mind)\b"
 )
+ABOUT_IT = r"^\W*(?:(?:and|so|but) )?(?:(?:is|will|does|was) (?:it|that)\b|at all|\w+ or \w+\W*$)"
+SHRUGS = (
+    r"^\W*(?:that'?s|too|what a|not (?:too )?(?=bad)) ?(?:\w+ )?\w+\W*$|"
+    r"^\W*(?:(?:oh|ah|well|right)\W*)*(?:fair (?:enough|play)|typical|figures|noted"
+    r"|understood|gotcha"
+    r"|will do|makes sense|right ?[oi]o?|roger(?: that)?|sounds about right|that helps|sorted"
+    r"|champion"
+    r"|legend|ace|grand|magic|fab|bummer|shame|pity|damn|dang|yikes|yay|phew|brr+|hmm+|meh|k+|well"
+    r"|boo|neat|super|fantastic|wonderful|amazing|beauty|result|oof|yuck|rats|yep|yeah|yup)\W*$"
+)
 HOME = (
     r"\b(?:here|outside|out there|(?:at|back|for|about|than|^) ?home|locally|local|nearby|^home)\b"
 )
@@ -121,7 +132,8 @@ AT_LABEL = rf"\b(?:at|near|about|weather for) (?:my |the |our )?({LABELS})\b"
 HOME_TOO = r"\b(?:(?:here|home) (?:and|or|vs)|(?:and|or|vs) (?:here|at home))\b"
 PLACE_TIME_OR_UNIT = rf"[¶§¤]|{AT_LABEL}|{HOME}|^\W*(?:(?:and|what|how|about|right) )*now\W*$"
 FOLLOW_UP = (
-    rf"\b(?:about|check|try|look|search|instead|also|same|meant?|and|but|then|compare|just|only|add)\b|{AT_LABEL}"
+    r"\b(?:about|check|try|look|search|instead|also|same|meant?|and|but|then|compare|just|only"
+    rf"|add|back to)\b|{AT_LABEL}"
     r"|^\W*(?:at )?home\W*$"
 )
 SOMEWHERE = (
@@ -145,6 +157,7 @@ NAMES = (
 )
 PAST = (
     r"(?<!\bi )(?<!\bwe )\b(?:was|were|did|been|gotten|received|fell|fallen)\b(?! going| supposed)"
+    r"|\b(?:has|have) (?:it|we) (?:\w+ed|had)\b"
 )
 LASTING = r"\b(?:from now on|always|default|prefer|in future|going forward|switch|change|set|use)\b"
 ALWAYS = r"from now on|always|by default"

@@ -14,6 +14,7 @@ from weather_agent.models.builtin.vocabulary import (
     GEOGRAPHY,
     NAME_STARTS,
     NOT_PLACES,
+    is_ordinary,
     is_region,
     words,
 )
@@ -56,7 +57,9 @@ def take_places(text: str, expected: bool = False) -> tuple[list[str], str]:
     for run in _runs(tokens):
         before = [token.word for token in tokens if token.start < run[0].start]
         after_place = bool(spans) and text[spans[-1][1] : run[0].start].strip() == ","
-        if _is_place(run, before, expected or after_place) and not _is_owner_or_verb(run, tokens):
+        asked = expected or after_place
+        placed = _is_place(run, before, asked)
+        if placed and not _is_owner_or_verb(run, tokens) and not _is_word(run, tokens, asked):
             spans.append((run[0].start, run[-1].end))
             doubts.append(_doubt(run, before))
 
@@ -121,6 +124,20 @@ def _is_owner_or_verb(run: list[Token], tokens: list[Token]) -> bool:
     return run == tokens[:1] and following.word in ("the", "me", "my", "a", "an", "us")
 
 
+def _is_word(run: list[Token], tokens: list[Token], expected: bool) -> bool:
+    """Plain English, as in "starting when", with nothing to mark it as a name: "bath weather"."""
+    left = ["", "", *(token.word for token in tokens if token.end <= run[0].start)]
+    right = next((token.word for token in tokens if token.start >= run[-1].end), "")
+    marked = (
+        expected
+        or any(token.capital or token.kind == "name" or token.word in GEOGRAPHY for token in run)
+        or left[-1] in ("in", "near")
+        or not {"weather", "forecast"}.isdisjoint([*left[-2:], right])
+        or run[0].word in NAME_STARTS
+    )
+    return not marked and all(is_ordinary(token.word) for token in run)
+
+
 def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
     name = " ".join(token.word for token in run)
     the = before[-1:] == ["the"]
@@ -158,9 +175,9 @@ def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> b
     *_, earlier, left = ["", "", *before[: len(before) - the]]
     if left in ("in", "near") or run[0].word in NAME_STARTS or run[-1].word in GEOGRAPHY:
         return True
-    if left in ("at", "around") and not name.endswith("ing"):
+    if re.fullmatch("(weather|forecast|temperature) (for|of)", " ".join(before[-2:])):
         return True
-    if not before or re.fullmatch("(weather|forecast|temperature) (for|of)", " ".join(before[-2:])):
+    if not before or (left in ("at", "around") and not name.endswith("ing")):
         return True
     if not expected and re.fullmatch(NOT_A_NAME_ENDING, name):
         return False

@@ -3,28 +3,23 @@
 import re
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Literal
 
 from weather_agent.basics.text import plain
 from weather_agent.facts import quantities as q
+from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Form, Matter, Subject
 from weather_agent.models.builtin import figures, forms, occasions, phrases, places, times
 from weather_agent.models.builtin.forms import Manner
+from weather_agent.models.builtin.idioms import in_plain_words
+from weather_agent.models.builtin.kinds import REMARKS, Kind, kind_of, refers_back
 from weather_agent.models.builtin.literals import restored, take_literals
 from weather_agent.models.builtin.phrases import has
 from weather_agent.models.builtin.spelling import is_foreign, respelt
 from weather_agent.models.builtin.subjects import Gap, find_subjects, take_gaps
-from weather_agent.models.builtin.tokens import tokens_of
 from weather_agent.models.builtin.wishes import Wish, activity_in, take_wish, without_capitals
 
 MAX_CHARACTERS = 500
 MAX_CLAUSES = 3
-
-# "weather" asks by itself. A "fragment", such as "and Sunday?", needs an earlier question.
-Kind = Literal[
-    "weather", "fragment", "statement", "not home", "hello", "help", "thanks", "never mind",
-    "why", "sources", "too long", "foreign", "other",
-]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -131,7 +126,7 @@ def read(question: str, asked_where: bool = False) -> Reading:
     text = re.sub("[–—−]", "-", text.replace("’", "'"))
     if is_foreign(text, asked_where):
         return Reading("foreign")
-    text = respelt(text)
+    text = in_plain_words(respelt(text))
     for kind, pattern in REMARKS.items():
         if has(pattern, text):
             return Reading(kind)
@@ -160,21 +155,10 @@ def read(question: str, asked_where: bool = False) -> Reading:
     subjects, certain = find_subjects(rest)
     manner = forms.manner_of(rest, spans)
     manner = replace(manner, form=yardstick or manner.form)
-    memories = _memories(text, rest, where, "" if subjects or when else units)
+    memories = occasions.memories_in(text, rest, where, "" if subjects or when else units)
     memories |= {"commute": commute} if commute else {}
 
-    if bound:
-        subjects = [
-            bound,
-            *(
-                s
-                for s in subjects
-                if s not in (q.TEMPERATURE, Matter.WEATHER)
-                and getattr(s, "quantity", s) is not bound.quantity
-            ),
-        ]
-    if gaps and subjects in ([], [Matter.WEATHER]):
-        subjects = [subject for gap in gaps for subject in gap.nearest] or subjects
+    subjects = _subjects(subjects, bound, gaps)
     asks_itself = (
         certain or wish is not None or bool(gaps) or manner.form in (Form.TABLE, Form.RANK)
     )
@@ -183,12 +167,14 @@ def read(question: str, asked_where: bool = False) -> Reading:
         and not has(phrases.OWN_THINGS, rest)
         and bool(subjects or when or has(r"\bhow\b|\blike\b", rest))
     )
-    kind = _kind(text, rest, bool(subjects), asks_itself, asked_where, manner)
+    kind = kind_of(text, rest, bool(subjects), asks_itself, asked_where, manner)
     if memories and not (kind == "weather" and (certain or when or "?" in text)):
         kind = "statement"
     when, excluded = times.sorted_out(times.with_am_or_pm(when, text), rest)
-    if not manner.form and subjects in ([], [Matter.WEATHER]) and has(r"\bor\b", " ".join(when)):
-        manner = replace(manner, form=Form.COMPARE, yes_or_no=False)  # "Saturday or Sunday?"
+    if has(r"\bor\b", " ".join(when)):  # "Saturday or Sunday?"
+        manner = _choosing(manner, general=subjects in ([], [Matter.WEATHER]))
+    if kind == "other" and refers_back(text, rest):
+        kind, manner = "fragment", replace(manner, form=Form.AMOUNT, yes_or_no=False)
     if gaps:  # a yes would seem to be about what we have no data on
         manner = replace(manner, yes_or_no=False)
     where, when, than = _sides(where, when, rest)
@@ -214,15 +200,6 @@ def read(question: str, asked_where: bool = False) -> Reading:
     )
 
 
-REMARKS: dict[Kind, str] = {
-    "never mind": phrases.BACKS_OUT,
-    "not home": phrases.DENIES_HOME,
-    "why": r"^\W*(?:but )?(?:why|how come|how do you know)(?: is that| not| so)?\W*$",
-    "sources": r"where .*\b(?:data|forecasts?|this|info\w*) .*\bfrom\b|\b(?:your|data) sources?\b",
-    "help": r"^\W*(?:help|what can (?:you do|i ask)|who are you|what are you)\W*$",
-}
-
-
 def _without_remark(text: str) -> str:
     """Only the question, if it has a subject and a time of its own and the remark has no place."""
     if not (remark := re.match(phrases.REMARK, text, re.IGNORECASE)):
@@ -233,44 +210,22 @@ def _without_remark(text: str) -> str:
     return question if stands_alone and not names_a_place else text
 
 
-def _kind(
-    text: str, rest: str, has_subject: bool, certain: bool, asked_where: bool, manner: Manner
-) -> Kind:
-    asks = has(phrases.QUESTION, text)
-    replies = asked_where and "¶" in rest
-    insists = has_subject and has(phrases.SURELY_WEATHER, rest)
-    if has(phrases.OTHER_REQUEST, text) and not (insists or replies or has(phrases.ADDS, rest)):
-        return "other"
-    if has(phrases.FAREWELL, text) and "¶" not in rest and not asks:
-        return "thanks"
-    if has(phrases.GRATEFUL, text) and not (
-        asks or has_subject or has(rf"{phrases.FOLLOW_UP}|§|\b(?:in|for) ¶", rest)
-    ):
-        return "thanks"
-    strays = [token for token in tokens_of(rest) if token.nameable]
-    remarks = not strays and not has(phrases.THANKS, rest)  # "it's hot", not "that's cool"
-    if certain or (has_subject and (asks or remarks or has(phrases.SETS_THE_SCENE, rest))):
-        return "weather"
-    own_things = has(phrases.OWN_THINGS, rest)  # "how much is a ticket?"
-    if (
-        (manner.form or manner.searching)
-        and not own_things
-        and len(strays) <= 3
-        and not any(token.kind == "unknown" for token in strays)
-        and (asks or not has(phrases.THANKS, rest))
-    ):
-        return "fragment"
-    if has(phrases.PLACE_TIME_OR_UNIT, rest):
-        fits = (
-            replies
-            or has(phrases.FOLLOW_UP, rest)
-            or has(phrases.TRAVELS, rest)
-            or len(strays) <= ("§" in rest)
-        )
-        return "fragment" if fits else "other"
-    if has(phrases.THANKS, rest) and not asks:
-        return "thanks"
-    return "hello" if has(phrases.GREETING, text) and not strays else "other"
+def _subjects(named: list[Subject], bound: Condition | None, gaps: list[Gap]) -> list[Subject]:
+    """A figure stands for its quantity, and what we lack for the nearest thing that we have."""
+    if bound:
+        covered = (q.TEMPERATURE, Matter.WEATHER, bound.quantity)
+        others = [
+            s for s in named if s not in covered and getattr(s, "quantity", s) is not bound.quantity
+        ]
+        return [bound, *others]
+    if named in ([], [Matter.WEATHER]):
+        return [subject for gap in gaps for subject in gap.nearest] or named
+    return named
+
+
+def _choosing(manner: Manner, *, general: bool) -> Manner:
+    form = manner.form or (Form.COMPARE if general else None)
+    return replace(manner, form=form, yes_or_no=manner.yes_or_no and form is not Form.COMPARE)
 
 
 def _sides(
@@ -305,19 +260,6 @@ def _with_own_places(named: list[str], rest: str) -> list[str]:
 def _names_somewhere(rest: str, wish: Wish | None) -> bool:
     """Whether a place seems to be meant although none was read. Home would be the wrong answer."""
     return (wish is None and has(phrases.SOMEWHERE, rest)) or places.has_unread_name(rest)
-
-
-def _memories(text: str, rest: str, where: list[str], units: str) -> dict[str, str]:
-    memories = {}
-    for match in re.finditer(f"{phrases.LIVES}|{phrases.NAMES}", rest, re.I):
-        if has(phrases.NOT_A_FACT, rest[: match.start()]):
-            continue
-        name = next(filter(None, match.groups()), "home").lower()
-        memories[name] = where[rest.count(places.MARK, 0, match.end()) - 1]
-    always = has(phrases.ALWAYS, text) and figures.take_units(text)[0]
-    if always or (units and has(phrases.LASTING, text)):
-        memories["units"] = always or units
-    return memories
 
 
 def _without(pattern: str, text: str, mark: str = ";") -> str:

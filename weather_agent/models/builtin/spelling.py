@@ -67,7 +67,7 @@ def is_foreign(text: str, asked_where: bool) -> bool:
     subjects, certain = find_subjects(text)
     if any(ord(word[0]) > 0x2FF for word in found) and not (english or certain):
         return not (asked_where and len(text) <= 12 and "？" not in text)
-    if sum(word in FOREIGN for word in found) > english:
+    if found != ["temps"] and sum(word in FOREIGN for word in found) > english:
         return True
     unknown = [t for t in tokens_of(text) if t.kind == "unknown" and t.text.islower()]
     strange = sum(not _is_known(respelt(token.word)) for token in unknown)

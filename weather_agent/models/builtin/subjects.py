@@ -42,6 +42,7 @@ CUES: Rows = [
         r"|wellies|wellingtons|gumboots|slickers?|galoshes|ponchos?",
     ),
     (c.ICE, r"black ice|ic[ey](?! cream)|freezing rain"),
+    (c.THAW, r"(?<!stay )(?<!stays )above (?:freezing|zero)|thaw(?:s|ing)?"),
     (c.FROST, r"frost\w*|freez(?:e|es|ing)(?! cold)|(?:below|sub|under) ?zero"),
     (
         c.SNOW,

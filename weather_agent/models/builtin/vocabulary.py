@@ -1,5 +1,8 @@
 """The words that the reader knows. A word that is in none of these lists may be a place."""
 
+from functools import cache
+from typing import Any
+
 from weather_agent.basics.text import folded
 from weather_agent.services.gazetteer import regions, zone_cities
 
@@ -38,6 +41,7 @@ indeed gracias wow gosh oops dear pal buddy ho ty np alexa siri olly google cort
 computer bot yea ya yah okey okie ahh ooh huh anyhow anyways sometime monthly nightly whatcha gimme
 lemme ain aint til upon unto whilst whom whose itself yourself ourselves rn asap atm apart excluding
 ta ugh meh eh erm er uh yay yikes damn dang darn argh aw aww ouch omg haha hah bummer phew brr brrr
+hiya heya yo oi gday g'day howzit cheerio ace dunno
 mate dude bro kk k ahead earliest tho thru cos coz btw tbh ish
 """)
 
@@ -156,6 +160,19 @@ berapa saya sekarang besok ada suhu panas dingin nasil kaç derece yağmur mı m
 hvad hvor det regner udenfor jeg på og
 hvordan vejret været bliver blir vädret idag imorgon jaka pogoda
 """)
+
+
+def is_ordinary(word: str) -> bool:
+    """An English word that is no name as well: "worries", but neither "Leeds" nor "Phoenix"."""
+    return bool(_dictionary().lookup(word) and not _dictionary().dic.homonyms(word.title()))
+
+
+@cache
+def _dictionary() -> Any:
+    """It takes half a second to load, so it is asked only about words in none of our lists."""
+    from spylls.hunspell import Dictionary
+
+    return Dictionary.from_files("en_US")
 
 
 def town_of(place: str) -> str:

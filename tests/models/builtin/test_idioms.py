@@ -1,0 +1,70 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from weather_agent import Assistant
+
+NOW = datetime(2026, 12, 25, 10, tzinfo=UTC)  # a Friday
+
+
+@pytest.fixture
+def talk():
+    """The last answer of a new conversation, whose turns are separated by "|"."""
+    with Assistant("builtin", demo=True, clock=lambda: NOW) as assistant:
+        assistant.remember("home", "Leeds")
+
+        def talk(turns):
+            return [assistant.ask(turn, thread=str(hash(turns))) for turn in turns.split("|")][-1]
+
+        yield talk
+
+
+@pytest.mark.parametrize(
+    ("turns", "plainly"),
+    [
+        ("rain sunday?|starting when", "rain sunday?|when does it start"),
+        ("rain sunday?|when does it taper off", "rain sunday?|when does it stop"),
+        ("rain sunday?|how much are we talking", "how much rain sunday"),
+        ("rain sunday?|is it on and off", "how much rain sunday"),
+        ("rain sunday?|how likely", "what is the chance of rain sunday"),
+        ("rain sunday?|would monday be a better bet", "is monday drier than sunday"),
+        ("frost tuesday night?|down to what?", "what is the low tuesday night"),
+        ("windy monday?|what sort of speeds", "how windy monday"),
+        ("is it a windy one on thursday", "is it windy on thursday"),
+        ("fog tonight?|and in the morning?", "fog tomorrow morning?"),
+        ("rain today?|what about 5ish", "rain at 5pm today?"),
+        ("when's it next going to be dry all day", "when is the next dry day"),
+        ("will sunday be any cooler than today", "is sunday cooler than today"),
+        ("hiya whats the temperature", "whats the temperature"),
+        ("no york|no worries, cheers", "thanks"),
+        ("weather in vegas", "weather in Las Vegas"),
+    ],
+)
+def test_an_idiom_gets_the_answer_of_the_plain_question(talk, turns, plainly):
+    assert talk(turns).text == talk(plainly).text
+
+
+@pytest.mark.parametrize(
+    ("turns", "town"),
+    [
+        ("phoenix tomorrow", "Phoenix"),
+        ("bath weather", "Bath"),
+        ("rain tomorrow?|what about buffalo", "Buffalo"),
+        ("rain tomorrow?|no woking", "Woking"),
+    ],
+)
+def test_a_word_may_still_be_a_town(talk, turns, town):
+    assert talk(turns).reports[0].place.short_name == town
+
+
+def test_the_last_hour_of_the_forecast_does_not_hide_a_no(talk):
+    assert talk("any snow coming?").text.startswith("No, there will be no snow")
+
+
+def test_an_activity_can_be_judged_at_one_hour(talk):
+    assert talk("is it ok to cycle at 2pm on Tuesday?").text.startswith("Yes")
+
+
+def test_a_home_can_be_taken_back(talk):
+    answer = talk("I live in York|I don't live there|weather")
+    assert answer.reports[0].place.short_name == "Leeds"

@@ -1,0 +1,79 @@
+"""The many ways of saying a thing, each put as the one that the reader knows."""
+
+import re
+
+SKY = (
+    r"(?:windy|breezy|blustery|wet|rainy|dry|cold|chilly|frosty|warm|hot|mild|sunny|cloudy|foggy"
+    r"|stormy|snowy|humid|muggy|nice|good)"
+)
+ALONE = r"^\W*(?:(?:and|so|but|ok|okay)\W+)?"  # what follows is all that is said
+
+NICKNAMES = {
+    r"(?<!las )vegas": "Las Vegas",
+    r"philly": "Philadelphia",
+    r"nola": "New Orleans",
+    r"san fran(?!\w)": "San Francisco",
+    r"brum": "Birmingham, UK",
+    r"brissie|brisvegas": "Brisbane",
+    r"jo'?burg|jozi": "Johannesburg",
+}
+IDIOMS = {
+    rf"an? ({SKY}) one(?= *[?.]|$| (?!day|night|hour|week))": r"\1",
+    # When it starts and stops
+    r"(?<=it )(?:quits?|ceases?|pack(?:s|ing)? (?:it )?in|over(?=\W*$)|done|gone)"
+    r"|(?:(?<=rain )|(?<=snow )|(?<=wind ))(?:quits?|ceases?|over(?=\W*$)|clears?(?! up))"
+    r"|(?:(?<=due to )|(?<=meant to )|(?<=supposed to ))(?:clear(?! up)|pass|quit)"
+    r"|(?:die|taper|tail|back|slack(?:en)?|peter|fizzle)s? (?:off|out)|blows? (?:over|through)"
+    r"|moves? (?:on|out|off)(?=\W*$)|subsides?|abates?|quit(?= (?:rain|snow)ing)": "stop",
+    r"(?:kick|set|roll|move)(?:s|ing)? in(?=\W*$| to| this| on)|kicks? off(?=\W*$)"
+    r"|(?:gets?|reach(?:es)?) (?:here|us)(?=\W*$)": "start",
+    rf"{ALONE}(?:starting |from |beginning )when": "when does it start",
+    r"is there (?:any )?more (?:to come|coming|on the way)": "when does it next start",
+    rf"{ALONE}(?:(?:is|will) (?:it|that) (?:be )?)?(?:an? )?all (?:day|night)(?: long"
+    r"| thing)?\W*$": ("how many hours"),
+    r"be (?:done|over|gone|finished|clear) by": "stop by",
+    r"when ?abouts": "when",
+    r"(when\b.*) (?:(?:comes?|coming) back|back|returns?)\W*$": r"\1 again",
+    r"how (?:much )?long(?:er)? .*\bdry (?:spell|weather) .*\blast": "when will it next rain",
+    # How much
+    rf"{ALONE}(?:is|will) (?:it|that) (?:be )?(?:high|low|a lot|much|bad|heavy)(?: at all)?\W*$": (
+        "how much"
+    ),
+    rf"{ALONE}by (?:much|a lot|how many(?: degrees)?)": "by how much",
+    r"at its (?:worst|peak|strongest)": "",
+    r"down to (?:what|how much)|how far (?:down|below)|(?:what|how low)(?:'?s| is| does| will) it "
+    r"(?:be )?(?:(?:go|get)\w* down|drop\w*(?: down)?|dip\w*|fall\w*) to": "what is the low",
+    r"up to what|what(?:'?s| is| does| will) it (?:be )?(?:(?:go|get)\w* up to|reach\w*"
+    r"|top\w* out at)"
+    r"|what(?:'?s| is) the top(?! (?:wind|gust|speed))(?: temp\w*)?": "what is the high",
+    r"day ?time (high|max)": r"\1",
+    r"what(?:'?s| is| are)? (?:(?:sort|kind) of |the )?speeds?(?=\W*$| are| will)": "how strong",
+    r"what (?:sort|kind) of (?:amounts?|totals?|numbers|figures)"
+    rf"|{ALONE}(?:very |that )?(?:heavy|much|a lot|lots|loads|heaps"
+    r"|bad(?:ly)?)(?=\W*$)": "how much",
+    rf"{ALONE}(?:how likely(?: is (?:it|that))?|what(?:'?s| is| are)? the (?:odds|chances?"
+    r"|probability)"
+    r"(?: of (?:it|that))?|what percent(?:age)?(?: chance)?)(?=\W*$)": "how much, in percent",
+    r"(higher|lower|greater|bigger) chance(?! of)": r"\1 chance of rain",
+    r"(?:will|does|is) it (?:going to |gonna )?(?:settle|stick"
+    r"|lie)(?=\W*$)": "what is the snow depth",
+    rf"{ALONE}(?:comes? up|rises?)": "and sunrise",
+    rf"{ALONE}(?:go(?:es)? down|sets?)(?=\W*$| to| on)": "and sunset",
+    # Which day, which hours
+    r"(?:(?:at |a?round |about )+)?(\d\d?)[ -]?ish": r"at \1",
+    rf"{ALONE}(\d\d?) (?:to|till?) (\d\d?)\W*$": r"and from \1 to \2",
+    r"which (?:one )?of (?:the |those |these )(?:two |three )?(day|night)s": r"which \1",
+    r"which is the (\w+(?:er|est)|best|worse|worst) (day|night)": r"which \2 is \1",
+    rf"(when.*?)(?:next )?(?:going to |gonna )?(?:be )?({SKY}) (?:all|the whole) day\W*$": (
+        r"when is the next \2 day"
+    ),
+    r"first thing(?: in the morning)? (tomorrow|(?:on )?\w+day)": r"\1 early morning",
+    r"(?:the )?(?:night after(?: that)?|next night|following night)(?=\W*$)": "the next day",
+    r"night,? night|nighty night": "good night",
+}
+
+
+def in_plain_words(text: str) -> str:
+    for pattern, plainly in (NICKNAMES | IDIOMS).items():
+        text = re.sub(rf"(?i)(?<!\w)(?:{pattern})(?!\w)", plainly, text)
+    return text
