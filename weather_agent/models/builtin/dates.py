@@ -39,7 +39,7 @@ def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> l
         needs_a_day = words in NEIGHBOURS or read_hours(words)
         day = _day_of(dates[-1] if dates else earlier, now) if needs_a_day else None
         if day and (step := NEIGHBOURS.get(words)):
-            piece = (day + step * DAY).date().isoformat() + " night" * (day.hour >= 18)
+            piece = (day + step * DAY).date().isoformat() + " night" * ("night" in earlier.lower())
         elif day:  # "tomorrow, leaving at 7 or 11"
             if dates and _is_whole_day(dates[-1], now):
                 dates.pop()

@@ -179,7 +179,7 @@ def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> b
         return True
     if not before or (left in ("at", "around") and not name.endswith("ing")):
         return True
-    if not expected and re.fullmatch(NOT_A_NAME_ENDING, name):
+    if not (expected or left == "about") and re.fullmatch(NOT_A_NAME_ENDING, name):
         return False
     if len(before) > 1 and re.fullmatch(MODIFIER, left):
         return False
