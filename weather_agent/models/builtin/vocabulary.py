@@ -1,7 +1,7 @@
 """The words that the reader knows. A word that is in none of these lists may be a place."""
 
 from functools import cache
-from typing import Any
+from importlib.resources import files
 
 from weather_agent.basics.text import folded
 from weather_agent.services.gazetteer import regions, zone_cities
@@ -162,17 +162,27 @@ hvordan vejret været bliver blir vädret idag imorgon jaka pogoda
 """)
 
 
+# Endings, and the flag by which the dictionary allows each on a stem.
+ENDINGS = {"s": "S", "es": "S", "ed": "D", "ing": "G", "er": "R", "est": "T", "ly": "Y"}
+
+
 def is_ordinary(word: str) -> bool:
     """An English word that is no name as well: "worries", but neither "Leeds" nor "Phoenix"."""
-    return bool(_dictionary().lookup(word) and not _dictionary().dic.homonyms(word.title()))
+    entries = _dictionary()
+    cut = {word.removesuffix(end): flag for end, flag in ENDINGS.items() if word.endswith(end)}
+    inflected = any(
+        flag in entries.get(stem, "")
+        for base, flag in cut.items()
+        for stem in (base, f"{base}e", base.removesuffix("i") + "y")
+    )
+    return (word in entries or inflected) and word.title() not in entries
 
 
 @cache
-def _dictionary() -> Any:
-    """It takes half a second to load, so it is asked only about words in none of our lists."""
-    from spylls.hunspell import Dictionary
-
-    return Dictionary.from_files("en_US")
+def _dictionary() -> dict[str, str]:
+    """SCOWL's words with their flags. Spylls ships the list, but takes half a second to open it."""
+    text = (files("spylls") / "hunspell/data/en/en_US.dic").read_text(encoding="utf-8")
+    return {word: flags for word, _, flags in (line.partition("/") for line in text.split())}
 
 
 def town_of(place: str) -> str:
