@@ -17,6 +17,8 @@ from weather_agent.weather.values import Value
 if TYPE_CHECKING:
     import pandas
 
+    from weather_agent.chart.figure import Plot
+
 Source = Literal["forecast", "archive", "climate"]
 
 
@@ -135,6 +137,12 @@ class Report(Value):
         frame.attrs["units"] = units = column_units(data)
         numbers = [name for name in units if name in frame and not name.endswith("_range")]
         return frame.astype(dict.fromkeys(numbers, float))
+
+    def plot(self) -> "Plot":
+        """The page's chart of this report, which a notebook shows."""
+        from weather_agent.chart.figure import plot
+
+        return plot(self)
 
     def _repr_markdown_(self) -> str:
         """How a notebook shows it."""

@@ -1,0 +1,94 @@
+"""Meteograms with their headings and keys: one, or several side by side on the same scales."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from html import escape
+from pathlib import Path
+
+from weather_agent import wording
+from weather_agent.basics.text import tidy
+from weather_agent.chart.marks import Kind, Marks, marks_of
+from weather_agent.chart.meteogram import Meteogram
+from weather_agent.facts import quantities as q
+from weather_agent.facts.scope import Scope
+from weather_agent.weather.report import Report
+from weather_agent.wording import climate
+from weather_agent.wording.answers import fetched
+from weather_agent.wording.languages import labels_for
+from weather_agent.wording.markdown import footnotes
+from weather_agent.wording.voice import LONG
+
+STYLE = Path(__file__).with_name("style.css")
+KEYS: dict[Kind, tuple[str, str]] = {  # the style of a swatch, and its words
+    "best": ("best", "Best time"),
+    "good": ("good", "Also good"),
+    "miss": ("miss", "Nearest miss"),
+    q.PRECIPITATION: ("rain", "Rain"),
+    q.SNOWFALL: ("snow", "Snow"),
+    q.CHANCE: ("percent", "Chance"),
+    q.WIND: ("wind", "Wind"),
+    q.GUSTS: ("gusts", "Gusts"),
+    "night": ("night", "Night"),
+    "usual": ("usual", "Usual low to high{years}"),
+    "climate": ("climate", "Climate{years}: what is usual, not a forecast"),
+}
+
+
+@dataclass(frozen=True)
+class Plot:
+    """A chart that a notebook shows. `html` is complete in itself."""
+
+    html: str
+
+    def _repr_html_(self) -> str:
+        return self.html
+
+    def __repr__(self) -> str:
+        return "<a weather chart>"
+
+
+def plot(report: Report) -> Plot:
+    now = report.fetched_at
+    chart = figure([Scope.of(report, now)], now, headings=[heading(report)])
+    notes = dict.fromkeys([*wording.caveats(report, now=now), *footnotes([report])])
+    small_print = "".join(f"<p><small>{escape(note)}</small></p>" for note in notes)
+    return Plot(f"<style>{STYLE.read_text('utf-8')}</style>{chart}{small_print}")
+
+
+def heading(report: Report) -> str:
+    place, period = escape(tidy(report.place.name)), escape(labels_for(report).period())
+    return f"<b>{place}</b> <span>{period}</span>"
+
+
+def figure(
+    scopes: Sequence[Scope],
+    now: datetime,
+    *,
+    headings: Sequence[str] = ("",),
+    asked: Sequence[q.Quantity] = (),
+) -> str:
+    """`headings` are HTML. What was `asked` about gets a band, as do air and sea."""
+    parts = [part for scope in scopes for part in fetched(scope.report)]
+    also = [row for row in q.QUANTITIES if row in parts or row in asked]
+    drawn = [(scope, marks_of(scope, also)) for scope in scopes]
+    panels = []
+    for (scope, marks), title in zip(drawn, headings, strict=True):
+        peers = [theirs for other, theirs in drawn if other.report.units == scope.report.units]
+        svg = Meteogram(scope, marks, peers).svg(also, now)
+        panels.append(
+            f"<figure><figcaption>{title}</figcaption>{svg}{_key(scope, marks, now)}</figure>"
+        )
+    short = all(scope.length <= LONG or not scope.hours for scope in scopes)
+    return f'<div class="wa-chart{" beside" * short}">{"".join(panels)}</div>'
+
+
+def _key(scope: Scope, marks: Marks, now: datetime) -> str:
+    years = climate.years(scope.days + scope.climate_days)
+    keys = [key for kind, key in KEYS.items() if marks[kind]]
+    if scope.start <= now < scope.end:
+        keys.append(("now", "Now"))
+    items = (
+        f'<span><i class="{css}"></i>{words.format(years=years)}</span>' for css, words in keys
+    )
+    return f'<div class="key">{"".join(items)}</div>'
