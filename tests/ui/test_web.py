@@ -1,17 +1,26 @@
 """The page in headless Chromium."""
 
+import json
 import os
 import shutil
+import threading
+from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import processes
-from tests.support.gemini_server import calls, says
+from tests.support.gemini_server import KEY, calls, says, says_in_parts
+from tests.support.model_server import HANG, Endless
 from tests.support.weather_server import Reply
+from weather_agent.basics import keys
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+QUIET += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"]
+SHARED = "127.0.0.2"
+BOX = "Ask about the weather"
 
 pytestmark = pytest.mark.skipif(
     not (CHROMIUM or os.environ.get("CI")), reason="Chromium is not on the PATH"
@@ -19,78 +28,257 @@ pytestmark = pytest.mark.skipif(
 expect.set_options(timeout=60_000)
 
 
-@pytest.fixture
-def visit():
-    """Opens an address as a new visitor. Any request to another address fails the test."""
-    strays = []
+@pytest.fixture(scope="module")
+def browser():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
-        def visit(url, query=""):
-            page = browser.new_page(viewport={"width": 1280, "height": 1000})
-            page.route(
-                lambda address: not address.startswith(url + "/"),
-                lambda route: strays.append(route.request.url) or route.abort(),
-            )
-            page.goto(url + query)
-            expect(page.get_by_text("try one of these")).to_be_visible()
+
+@pytest.fixture
+def visit(browser, use):
+    """Opens the page as a new visitor. Any request to another address fails the test."""
+    requested, urls = set(), []
+    use(WEATHER_AGENT_TIMEOUT=3600)
+    with ExitStack() as stack:
+
+        def visit(query="", *, host="127.0.0.1", width=1280):
+            if not urls:
+                urls.append(stack.enter_context(processes.server("web", host=host)).url)
+            page = stack.enter_context(browser.new_page(viewport={"width": width, "height": 800}))
+            page.set_default_timeout(60_000)
+            page.on("request", lambda request: requested.add(request.url))
+            page.goto(urls[0] + query)
+            expect(page.get_by_test_id("stChatInput")).to_be_visible()
             return page
 
         yield visit
-        browser.close()
-    assert strays == []
+    assert {
+        url for url in requested if not url.startswith((urls[0] + "/", "data:", "blob:"))
+    } == set()
 
 
-def say(page, text):
-    page.get_by_placeholder("Ask about the weather").fill(text)
+def say(page, text, box=BOX):
+    page.get_by_placeholder(box).fill(text)
     page.keyboard.press("Enter")
 
 
-def test_both_tabs_on_this_machine(gemini, new_assistant, services_today, visit):
-    new_assistant().remember("home", "Oslo")
+def sees(page, *texts):
+    for text in texts:
+        expect(page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+
+def press(page, name):
+    """By keyboard: while the page settles, a control can slide out from under a click."""
+    page.get_by_role("button", name=name).or_(page.locator("summary", has_text=name)).first.press(
+        "Enter"
+    )
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        press(page, name)
+    return download.value.path().read_text()
+
+
+def give_key(page, key):
+    page.get_by_label("Key", exact=True).fill(key)
+    press(page, "Try it")
+
+
+def held(reply):
+    """A reply that a slow model gives only once the test lets it."""
+    gate = threading.Event()
+    return gate, lambda _: gate.wait(600) and reply
+
+
+def test_it_opens_on_homes_weather_with_no_model_request(gemini, services_today, visit):
     hostile = "![x](http://127.0.0.1:9/a.png) <img src='http://127.0.0.1:9/b.png'>"
     alert = {"event": "Tornado Warning", "status": "Actual", "description": hostile}
     services_today.faults["nws"] = Reply(200, {"features": [{"properties": alert}]})
-    places = [{"location": place, "date": "now"} for place in ("Chicago", "Oslo")]
-    gemini.script = [calls(*(place | {"date": "2025-03-09"} for place in places), places[0])]
-    gemini.script += [says(f"Wintry. {hostile}"), *map(says, ["One", "Bolder", "Two", "APPROVED"])]
 
-    with processes.server("web") as server:
-        page = visit(server.url)
-        expect(page.get_by_label("Home")).to_have_value("Oslo")
-        say(page, "Compare them")
-        expect(page.get_by_text("check passed")).to_be_visible()
-        expect(page.get_by_test_id("stAlert")).to_contain_text("Tornado Warning")
-        expect(page.get_by_test_id("stVegaLiteChart")).to_be_visible()
-        expect(page.get_by_test_id("stChatMessageContent").locator("img")).to_have_count(0)
-        # By keyboard: while the page settles, a control can slide out from under a click.
-        page.locator("summary", has_text="Table and CSV").press("Enter")
-        with page.expect_download() as download:
-            page.get_by_role("button", name="Download CSV").press("Enter")
-        assert "Chicago" in download.value.path().read_text()
+    page = visit("?thread=%00")
+    sees(page, "names no conversation", "Where do you live?", "try one of these")
+    say(page, "Chicago", "Town or postcode, such as")
+    sees(page, "Feels like", "Tornado Warning", hostile)
+    expect(page.locator(".wa-days > div")).to_have_count(7)
+    expect(page.locator(".meteogram .now")).to_have_count(1)
+    page.get_by_text("Week", exact=True).click()
+    expect(page.locator(".meteogram .date.wide")).to_have_count(7)
+    assert gemini.requests == []
 
-        page.get_by_role("tab", name="Write").click()
-        expect(page.get_by_placeholder("Ask about the weather")).to_be_hidden()
-        page.get_by_label("Task").fill("Rain")
-        page.get_by_text("Tweet", exact=True).click()
-        page.get_by_role("button", name="Run").press("Enter")
-        expect(page.get_by_text("Final text")).to_be_visible()
-        expect(page.get_by_text("Bolder")).to_be_visible()
-
-    assert [thread.title for thread in new_assistant().threads.recent()] == ["Rain", "Compare them"]
+    gemini.script = [calls(*({"location": p, "date": "2025-03-09"} for p in ("Chicago", "Oslo")))]
+    gemini.script += [says_in_parts("Wintry, as 5*3 ", "and 2*4 are sums. ", hostile)]
+    say(page, "Compare them")
+    sees(page, "check passed", "5*3 and 2*4")
+    expect(page.locator(".meteogram")).to_have_count(2)
+    left, right = (chart.bounding_box() for chart in page.locator(".meteogram").all())
+    assert left["y"] == right["y"]
+    expect(page.get_by_test_id("stMain").locator("img")).to_have_count(0)
+    press(page, "check passed")
+    sees(page, 'get_weather_forecast(location="Oslo"')
+    press(page, "Table and CSV")
+    expect(page.get_by_role("columnheader", name="Rain or snow").first).to_be_visible()
+    assert "Chicago" in downloaded(page, "Download CSV")
 
 
-def test_on_another_address_each_visitor_has_a_memory_of_their_own(new_assistant, visit):
+def test_a_question_outlasts_clicks_and_a_reload_and_can_be_stopped(gemini, services_today, visit):
+    gate, slow = held(says_in_parts("Worth ", "the ", "wait."))
+    chunk = {"candidates": [{"content": {"role": "model", "parts": [{"text": "More. "}]}}]}
+    dripping = Endless(
+        f"data: {json.dumps(chunk)}\r\n\r\n".encode(), lambda: threading.Event().wait(0.2)
+    )
+    gemini.script = [slow, HANG, dripping, says("At last.")]
+
+    page = visit()
+    say(page, "Take your time")
+    sees(page, "Stop")
+    page.get_by_role("tab", name="Write").click()
+    sees(page, "What shall I write?")
+    say(page, "Oslo", "Town or postcode")
+    sees(page, "Saved home")
+    page.get_by_role("tab", name="Chat").click()
+    sees(page, "Stop")
+    page.reload()
+    sees(page, "Stop")
+    gate.set()
+    sees(page, "Worth the wait.", "check passed")
+    assert len(gemini.requests) == 1
+
+    say(page, "Now hang")
+    while len(gemini.requests) < 2:
+        page.wait_for_timeout(50)
+    press(page, "Stop")
+    sees(page, "Stopped.")
+    page.reload()
+    press(page, "Retry")
+    sees(page, "Draft, not yet checked", "More. More.")
+    press(page, "Stop")
+    assert dripping.hung_up.wait(60)
+    press(page, "Retry")
+    sees(page, "At last.")
+    expect(page.locator(".wa-question")).to_have_text(["Take your time", "Now hang"])
+
+
+def test_write_revises_and_reopens_a_piece(gemini, services_today, visit):
+    gate, slow = held(says("APPROVED"))
+    gemini.script = [says("One"), says("Be bolder"), says("5*3 and 2*4 _are_ sums"), slow]
+
+    page = visit()
+    page.get_by_role("tab", name="Write").click()
+    page.get_by_text("Tweet", exact=True).click()
+    say(page, "Arithmetic", "A topic")
+    sees(page, "Be bolder", "Draft 2", "Stop")
+    gate.set()
+    sees(page, "22 of 280 characters", "5*3 and 2*4 _are_ sums", "Critique: approved")
+    expect(page.get_by_role("button", name="Copy to clipboard")).to_be_visible()
+    assert downloaded(page, "Download") == "5*3 and 2*4 _are_ sums"
+
+    gemini.script = [says("Sums"), says("APPROVED")]
+    page = visit()
+    press(page, "Arithmetic")
+    say(page, "Make it shorter", "Ask for a change")
+    sees(page, "4 of 280 characters")
+    assert "tweets" in gemini.requests[4].system
+    assert "5*3 and 2*4" in str(gemini.requests[4].texts)
+
+
+def test_a_key_is_tried_kept_for_the_session_and_saved(gemini, services_today, visit, monkeypatch):
+    monkeypatch.delenv("GEMINI_API_KEY")
+    folder, gemini.default = Path(os.environ["WEATHER_AGENT_DATA_DIR"]), says("Hello.")
+
+    page = visit()
+    sees(page, "Answers come from builtin")
+    press(page, "Gemini key")
+    give_key(page, "not-the-right-key")
+    sees(page, "refused that key", "Answers come from builtin")
+    give_key(page, KEY)
+    sees(page, "The key works", "Answers come from gemini")
+    page.reload()
+    sees(page, "Answers come from gemini")
+    say(page, f"My key is {KEY}")
+    sees(page, "neither sent nor stored")
+    assert KEY not in page.content()
+    assert keys.read(folder) is None
+
+    press(page, "Gemini key")
+    page.get_by_text("Save it on this machine").click()
+    give_key(page, KEY)
+    sees(page, "Saved.")
+    assert keys.read(folder) == KEY
+    sees(visit(), "Answers come from gemini")
+    press(page, "Forget the key")
+    sees(page, "Answers come from builtin")
+    assert keys.read(folder) is None
+
+
+def test_every_conversation_and_turn_can_be_reached(new_assistant, visit):
+    assistant = new_assistant("builtin")
+    assistant.ask("Rain in Oslo tomorrow?", "oldest")
+    for number in range(16):
+        assistant.ask(f"Hello {number}", f"short{number}")
+    for number in range(21):
+        assistant.ask(
+            "Weather in Leeds tomorrow?" if number > 18 else f"Hello again {number}", "long"
+        )
+
+    page = visit("?thread=long")
+    last, rows = page.locator(".wa-question").last, page.locator(".st-key-threads .stButton button")
+    expect(page.locator(".meteogram")).to_have_count(2)
+    expect(last).to_be_in_viewport()
+    expect(page.get_by_placeholder(BOX)).to_be_in_viewport()
+    expect(rows.and_(page.locator("[kind=secondary]"))).to_contain_text("Leeds · Fri 25 Dec")
+    page.locator(".meteogram").last.hover()
+    page.mouse.wheel(0, -2000)
+    expect(last).not_to_be_in_viewport()
+    press(page, "Earlier turns")
+    expect(page.locator(".wa-question")).to_have_count(21)
+
+    expect(rows).to_have_count(15)
+    press(page, "More conversations")
+    expect(rows).to_have_count(18)
+    say(page, "oslo", "Search conversations")
+    expect(rows).to_have_count(1)
+    press(page, "delete icon")
+    press(page, "Delete for good")
+    sees(page, "No conversation has those words")
+    assert list(assistant.threads.turns("oldest")) == []
+
+    phone = visit(width=390)
+    press(phone, "Expand sidebar")
+    press(phone, "Hello again 0")
+    expect(phone.locator(".wa-question").last).to_be_in_viewport()
+    expect(phone.get_by_placeholder("Search conversations")).not_to_be_in_viewport()
+
+
+def test_visitors_see_nothing_of_each_others(
+    gemini, new_assistant, services_today, visit, monkeypatch
+):
+    monkeypatch.delenv("GEMINI_API_KEY")
     new_assistant().ask("I live in Paris")
+    gate, slow = held(says("Just for you."))
+    gemini.script = [says("Hello."), slow]
 
-    with processes.server("web", "--demo", host="127.0.0.2") as server:
-        first = visit(server.url)
-        say(first, "I live in Oslo")
-        expect(first.get_by_label("Home")).to_have_value("Oslo")
-        first.reload()
-        expect(first.get_by_role("button", name="I live in Oslo")).to_be_visible()
-        expect(first.get_by_text("Saved home: Oslo")).to_be_visible()
+    first = visit(host=SHARED)
+    say(first, "I live in Oslo")
+    sees(first, "Saved home: Oslo")
+    press(first, "Gemini key")
+    expect(first.get_by_text("Save it on this machine")).to_have_count(0)
+    give_key(first, KEY)
+    sees(first, "The key works")
+    say(first, "A secret")
+    sees(first, "Stop")
 
-        second = visit(server.url, query=first.url.removeprefix(server.url))
-        expect(second.get_by_label("Home")).to_have_value("")
-        expect(second.get_by_text("I live in")).to_have_count(0)
+    second = visit("?" + first.url.partition("?")[2])
+    sees(second, "Answers come from builtin", "What would you like to know?")
+    gate.set()
+    first.reload()
+    sees(first, "Just for you.", "Answers come from gemini")
+    expect(first.get_by_role("textbox", name="Home")).to_have_value("Oslo")
+
+    say(second, "Hello")
+    sees(second, "Answered by builtin")
+    for private in ("Oslo", "Paris", "A secret", "Just for you", "The key works", "Watches"):
+        assert private not in second.content()
+    assert len(gemini.requests) == 2
+    files = Path(os.environ["WEATHER_AGENT_DATA_DIR"]).rglob("*.*")
+    assert not any(KEY.encode() in file.read_bytes() for file in files)

@@ -8,11 +8,15 @@ OPTIONS = {
     "client.toolbarMode": "minimal",
     "logger.hideWelcomeMessage": "true",  # which would ask an outside service for our address
     "logger.level": "error",
+    "runner.postScriptGC": "false",  # a full collection after each poll would fill a core
     "server.fileWatcherType": "none",
     "server.headless": "true",
     "server.maxMessageSize": "20",
     "theme.light.primaryColor": "#1f6fc5",
     "theme.dark.primaryColor": "#4a94e4",
+    "theme.dark.backgroundColor": "#10151f",  # style.css has it too
+    "theme.dark.secondaryBackgroundColor": "#1b2332",
+    "theme.baseRadius": "0.75rem",
 }
 
 

@@ -1,36 +1,40 @@
-"""The page: a sidebar and two tabs."""
+"""The page: a sidebar and three tabs. The address names the open conversation."""
+
+from pathlib import Path
 
 import streamlit as st
 
-from weather_agent.errors import WeatherAgentError
-from weather_agent.ui.web.chat_tab import chat_tab
-from weather_agent.ui.web.sidebar import sidebar
-from weather_agent.ui.web.visitor import visitors_assistant
-from weather_agent.ui.web.write_tab import write_tab
-from weather_agent.wording.markdown import inert
+from weather_agent.chart.figure import STYLE
+from weather_agent.chart.symbols import symbol
+from weather_agent.ui.web import conversation, history, home, settings
+from weather_agent.ui.web.display import errors_shown, literal
+from weather_agent.ui.web.navigation import TABS, follow_address, scroll
+from weather_agent.ui.web.visitor import this_visit
 
 
 def page() -> None:
-    st.set_page_config("weather-agent", "⛅")
-    st.html("<style>.stMainBlockContainer { padding-top: 3rem }</style>")
-    st.header("weather-agent", anchor=False)
-    try:
-        assistant = visitors_assistant()
-        if assistant.settings.demo:
-            st.caption("Demo mode: all weather on this page is simulated.")
+    st.set_page_config("weather-agent", symbol("partly cloudy"))  # Streamlit's come from Google
+    st.html(STYLE)
+    st.html(Path(__file__).with_name("style.css"))
+    with errors_shown():
+        with st.container(key="scripts"):
+            visit = this_visit()
+        follow_address(visit)
+        if visit.assistant.settings.demo:
+            st.html('<p class="wa-demo">Simulated weather</p>')
+        tabs = st.tabs(TABS, key="tab", on_change="rerun")
+        views = (home.home_tab, conversation.chat_tab, conversation.write_tab)
+        for tab, view in zip(tabs, views, strict=True):
+            if tab.open:
+                with tab, errors_shown():
+                    view(visit)
         with st.sidebar:
-            sidebar(assistant)
-        chat, write = st.tabs(["Chat", "Write"], key="tab", on_change="rerun")
-        with write:
-            write_tab(assistant)
-        with chat:
-            conversation = st.container()
-            # Pinned to the foot of the page, the box would scroll each verdict out of sight.
-            question = st.chat_input("Ask about the weather", submit_mode="disable")
-            with conversation:
-                chat_tab(assistant, question)
-    except WeatherAgentError as error:
-        st.error(inert(str(error)))
+            for section in (settings.settings, history.history):
+                with errors_shown():
+                    section(visit)
+        for notice in visit.assistant.take_notices():
+            st.toast(literal(notice), duration="infinite")
+        scroll(visit)
 
 
 if __name__ == "__main__":
