@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 from zoneinfo import ZoneInfo
 
 from pydantic import ValidationError
@@ -20,8 +20,11 @@ from weather_agent.weather.climate import Years
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Report
+from weather_agent.weather.units import Units
 
 MAX_VALUE = 200
+
+Include = Literal[Extra, "changes"]  # the forecaster's extras, and one that depends on who asks
 
 
 @dataclass(frozen=True)
@@ -39,23 +42,25 @@ class Desk:
         location: str,
         when: str,
         *,
-        include: Collection[Extra] = (),
+        include: Collection[Include] = (),
         units: str = "",
         years: Years | None = None,
         language: str = "",
     ) -> Report:
-        if not set(include) <= set(get_args(Extra)):
-            raise InputError(f"`include` is a list of any of: {', '.join(get_args(Extra))}.")
+        if not set(include) <= set(get_args(Include)):
+            raise InputError(f"`include` is a list of any of: {', '.join(get_args(Include))}.")
         profile, language = self.preferences.load(), self.language or language or "en"
+        wanted = profile.units.changed(units)
         report = self.forecaster.report(
             profile.location(location),
             when,
-            units=profile.units.changed(units),
-            include=include,
+            units=Units(),
+            include=[extra for extra in include if extra != "changes"],
             years=years,
             language=language,
             deadline=self.deadline,
         )
+        report = self._seen(report, compare="changes" in include).in_units(wanted)
         return report.model_copy(update={"language": language, "twelve_hour": profile.twelve_hour})
 
     def windows(
@@ -117,6 +122,15 @@ class Desk:
     def forget(self, name: str) -> str:
         forgotten = self.preferences.unset(name)
         return f"Forgot your {name}." if forgotten else f"Nothing was saved as {name}."
+
+    def _seen(self, report: Report, *, compare: bool) -> Report:
+        """Every forecast is noted, so that there is one to compare with when that is asked."""
+        seen, now = self.preferences.seen, self.clock()
+        kept = seen.add(report, now)
+        if not compare:
+            return report
+        changes = seen.before(report, now).model_copy(update={"kept": kept})
+        return report.model_copy(update={"changes": changes})
 
     def _resolved(self, location: str) -> str:
         """What a name will be taken to mean. A name that does not exist is an error."""

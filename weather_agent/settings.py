@@ -4,6 +4,7 @@ import locale
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -29,6 +30,8 @@ GET_A_KEY = (
     "get a free key at https://aistudio.google.com/apikey "
     "and run `weather-agent config set key` (or set GEMINI_API_KEY)"
 )
+
+NOTIFY_FILE = "notify.txt"
 
 PREFIX = "WEATHER_AGENT_"
 # Names that other tools already use. The rest are the prefix and the field's name.
@@ -111,6 +114,7 @@ class Settings(BaseModel):
     open_meteo_url: Address | None = None
     nws_url: Address = PUBLIC_NWS
     warnings_url: Address | Literal["off"] | None = None
+    notify: SecretStr | None = None  # Apprise addresses, with spaces between
     database_url: SecretStr | None = None
     data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
         default_factory=lambda: platformdirs.user_data_path("weather-agent", appauthor=False)
@@ -135,6 +139,11 @@ class Settings(BaseModel):
             name = variable_names(str(fault["loc"][0]))[-1] + " " if fault["loc"] else ""
             reason = re.sub(r"^(Value error,|Input|String) ", "", fault["msg"])
             raise SettingsError(f"{name}{reason}. Correct it or unset it.") from None
+        with suppress(OSError, UnicodeError):
+            saved = settings.notify or SecretStr(
+                (settings.data_dir / NOTIFY_FILE).read_text("utf-8-sig")
+            )
+            settings = settings.model_copy(update={"notify": saved or None})
         if not settings.gemini_api_key and (key := keys.read(settings.data_dir)):
             return settings.model_copy(update={"gemini_api_key": SecretStr(key)})
         return settings
@@ -159,7 +168,12 @@ class Settings(BaseModel):
 
     @property
     def secrets(self) -> list[str]:
-        return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
+        whole = [value for name, value in self if isinstance(value, SecretStr) and name != "notify"]
+        return [value.get_secret_value() for value in whole] + self.notify_addresses
+
+    @property
+    def notify_addresses(self) -> list[str]:
+        return list(dict.fromkeys(self.notify.get_secret_value().split())) if self.notify else []
 
     def refuse_keys_in(self, text: str) -> None:
         """A question goes to a model and into the history, so it must hold no key."""
@@ -205,7 +219,7 @@ def _read_dotenv(path: Path) -> tuple[dict[str, str], list[str]]:
     notices = [f"Line {n} of .env is not NAME=value, so it was ignored." for n in file.unread]
     notices += filter(None, [file.notice, *_misspelt(variables)])
     for field in sorted(values):
-        if field.endswith(("_url", "_dir")):
+        if field.endswith(("_url", "_dir", "notify")):
             del values[field]
             notices.append(
                 f"{variable_names(field)[-1]} in .env was ignored: "

@@ -16,7 +16,13 @@ from weather_agent.basics.deadline import in_background
 from weather_agent.basics.text import plain
 from weather_agent.context import RunContext
 from weather_agent.desk import Desk
-from weather_agent.errors import CancelledError, InputError, ServiceError, WeatherAgentError
+from weather_agent.errors import (
+    CancelledError,
+    InputError,
+    NoHomeError,
+    ServiceError,
+    WeatherAgentError,
+)
 from weather_agent.events import Notice, Status
 from weather_agent.models.messages import failed, redacted, reports_in, storable, stored_reports
 
@@ -79,6 +85,8 @@ def _result(call: ToolCall, context: RunContext) -> ToolMessage:
         faults = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
         return failed(call, InputError(f"Bad arguments ({'; '.join(faults)})."))
     except InputError as error:
+        if call["args"].get("watch") and not isinstance(error, NoHomeError):
+            context.emit(Notice(str(error)))  # or they might wait for a message that never comes
         return failed(call, error)
     except WeatherAgentError as error:
         context.emit(Notice(str(error)))  # the user hears of it, whatever the model makes of it

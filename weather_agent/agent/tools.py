@@ -12,8 +12,8 @@ from pydantic.json_schema import SkipJsonSchema
 
 from weather_agent import wording
 from weather_agent.arguments import language_tag, years_in
-from weather_agent.desk import Desk
-from weather_agent.weather.extras import Extra
+from weather_agent.desk import Desk, Include
+from weather_agent.errors import InputError
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Report
 from weather_agent.weather.windows import PRESETS
@@ -44,9 +44,10 @@ class Lookup(Arguments):
 
 
 class Forecast(Lookup):
-    include: list[Extra] = Field(
+    include: list[Include] = Field(
         default=[],
-        description="Only if asked: confidence, air (and pollen), sea, normal (against climate)",
+        description="Only if asked: confidence, air (and pollen), sea, normal (against climate), "
+        "changes (since last seen)",
     )
     years: str = Field(default="", description="Of the climate, if named: '1991-2020'")
 
@@ -58,9 +59,14 @@ class WindowWish(Limits, Lookup):
 
 class Preference(Arguments):
     name: str = Field(
-        description="'home', 'units', 'commute', or a label for a place, such as 'work'"
+        default="", description="'home', 'units', 'commute', or a label for a place, such as 'work'"
     )
-    value: str = Field(description="A place, units ('uk', 'celsius, mph') or times; empty forgets")
+    value: str = Field(
+        default="", description="A place, units ('uk', 'celsius, mph') or times; empty forgets"
+    )
+    watch: str = Field(
+        default="", description="Instead: a request to be told later, in English ('if frost comes')"
+    )
 
 
 @tool(args_schema=Forecast, response_format="content_and_artifact")
@@ -89,8 +95,15 @@ def _told(reports: list[Report], desk: Desk) -> tuple[str, Artifact]:
 
 
 @tool(args_schema=Preference, response_format="content_and_artifact")
-def remember(name: str, value: str, desk: Desk) -> tuple[str, dict[str, str]]:
+def remember(name: str, value: str, watch: str, desk: Desk) -> tuple[str, dict[str, str]]:
     """Save a lasting preference that the user has just stated."""
+    if watch:
+        from weather_agent.watch.watchlist import Watchlist
+
+        saved = [desk.remember(name, value)] if name and value else []  # it may be the home meant
+        return "\n".join([*saved, Watchlist(desk).add(watch)]), {}
+    if not name:
+        raise InputError("Give a name and a value, or a watch.")
     replaced = {"replaced": desk.preferences.load().home or ""} if name == "home" else {}
     return desk.remember(name, value) if value else desk.forget(name), replaced
 

@@ -27,7 +27,8 @@ class Callers:
         with threads.lock(thread, Deadline.after(0 if if_idle_since else 10)):
             if if_idle_since and any(t.updated_at > if_idle_since for t in threads.recent()):
                 return False
-            self._database.execute("DELETE FROM preferences WHERE owner = ?", owner)
+            for table in ("preferences", "seen"):
+                self._database.execute(f"DELETE FROM {table} WHERE owner = ?", owner)
             return threads.erase(thread)
 
     def delete_idle(self, since: datetime) -> None:

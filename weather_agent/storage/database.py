@@ -29,6 +29,16 @@ TABLES = (
         key TEXT PRIMARY KEY, stored_at TEXT NOT NULL, used_at DOUBLE PRECISION NOT NULL,
         size INTEGER NOT NULL, value {bytes} NOT NULL)""",
 )
+# A release that does not know these ignores them, so they leave the format as it is.
+ADDED_TABLES = (
+    """CREATE TABLE IF NOT EXISTS watches (
+        id {serial}, owner TEXT NOT NULL, watch TEXT NOT NULL, told TEXT NOT NULL)""",
+    """CREATE TABLE IF NOT EXISTS seen (
+        owner TEXT, place TEXT, fetched DOUBLE PRECISION, starts DOUBLE PRECISION,
+        ends DOUBLE PRECISION, hours {bytes} NOT NULL,
+        PRIMARY KEY (owner, place, fetched, starts, ends))""",
+    "CREATE INDEX IF NOT EXISTS seen_by_end ON seen (ends)",
+)
 
 Rows = list[tuple[Any, ...]]
 Notify = Callable[[str], None]
@@ -70,9 +80,9 @@ def create_tables(execute: Callable[[str], Any], *, serial: str, blob: str) -> N
     execute(TABLES[0])
     found = execute("SELECT MAX(version) FROM stored_format").fetchone()[0]
     refuse_later_format(found or FORMAT, "The database")
+    for table in ADDED_TABLES if found else TABLES[1:] + ADDED_TABLES:
+        execute(table.format(serial=serial, bytes=blob))
     if found is None:
-        for table in TABLES[1:]:
-            execute(table.format(serial=serial, bytes=blob))
         execute(f"INSERT INTO stored_format VALUES ({FORMAT}) ON CONFLICT DO NOTHING")
 
 

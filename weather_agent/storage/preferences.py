@@ -8,6 +8,8 @@ from weather_agent.basics import keys
 from weather_agent.errors import InputError, NoHomeError, SettingsError, StorageError
 from weather_agent.settings import Settings
 from weather_agent.storage.preference_stores import PreferenceStore
+from weather_agent.storage.seen import Seen
+from weather_agent.storage.watches import WatchRows
 from weather_agent.weather.units import Units
 
 NAMES = ("home", "units", "model")  # any other name is a place's, and is kept as place.NAME
@@ -53,10 +55,18 @@ class Preferences:
     """Saved values, under the settings. A visitor's own choices are over them."""
 
     def __init__(
-        self, store: PreferenceStore, settings: Settings, *, visitor: bool = False
+        self,
+        store: PreferenceStore,
+        settings: Settings,
+        seen: Seen,
+        watches: WatchRows | None,
+        *,
+        visitor: bool = False,
     ) -> None:
+        self.seen = seen
+        self.watches = watches  # a visitor has none, as nothing could reach them
         self._store = store
-        self._settings = settings
+        self.settings = settings
         given = {"home": settings.home_place, "units": settings.units, "model": settings.model}
         self._given = {name: value for name, value in given.items() if value}
         self._visitor = visitor
@@ -66,7 +76,7 @@ class Preferences:
     def load(self) -> Profile:
         layers = [self._store.read(), self._given]
         layers = [*(reversed(layers) if self._visitor else layers), self._until_exit]
-        units = Units.of_country(self._settings.country)
+        units = Units.of_country(self.settings.country)
         values: dict[str, str] = {}
         for layer in layers:
             values |= {canonical(name): value for name, value in layer.items()}
@@ -75,13 +85,13 @@ class Preferences:
             except InputError as error:
                 raise SettingsError(f"In the setting for units, {error}") from None
         places = {k.removeprefix(PLACE): v for k, v in values.items() if k.startswith(PLACE)}
-        twelve_hour = (self._settings.country or "").upper() in TWELVE_HOUR
+        twelve_hour = (self.settings.country or "").upper() in TWELVE_HOUR
         home, model, commute = map(values.get, ("home", "model", COMMUTE))
         return Profile(home, places, units, model, twelve_hour, commute)
 
     def set(self, name: str, value: str) -> str:
         """Save a value. Returns a sentence on why the change will not last, if it will not."""
-        self._settings.refuse_keys_in(f"{name} {value}")
+        self.settings.refuse_keys_in(f"{name} {value}")
         name, self.failure = canonical(name), None
         places = self.load().places if name.startswith(PLACE) else {}
         if len(places.keys() - {name.removeprefix(PLACE)}) >= MAX_PLACES:
@@ -116,6 +126,8 @@ def canonical(name: str) -> str:
     label = _label(name.lower().removeprefix(PLACE))
     if label in NAMES or (label == COMMUTE and not name.lower().startswith(PLACE)):
         return label
+    if label == "notify":
+        raise SettingsError("Addresses are saved only by: weather-agent config set notify")
     if label in ("home_place", "location"):
         return "home"
     if not name.lower().startswith(PLACE) and (meant := get_close_matches(label, NAMES, 1, 0.8)):

@@ -6,8 +6,10 @@ from weather_agent.storage.cache import Cache
 from weather_agent.storage.database import Database, Notify
 from weather_agent.storage.preference_stores import PreferenceFile, PreferenceRows, PreferenceStore
 from weather_agent.storage.preferences import Preferences
+from weather_agent.storage.seen import Seen
 from weather_agent.storage.sqlite import Sqlite
 from weather_agent.storage.threads import Threads
+from weather_agent.storage.watches import WatchRows
 
 LOCAL_USER = ""
 
@@ -38,7 +40,9 @@ class Storage:
         store: PreferenceStore = PreferenceRows(database, owner or "")
         if owner == LOCAL_USER and not self._settings.database_url:
             store = PreferenceFile(self._settings.data_dir / "preferences.txt", self._notify)
-        preferences = Preferences(store, self._settings, visitor=owner != LOCAL_USER)
+        visitor, seen = owner != LOCAL_USER, Seen(database, owner)
+        watches = None if visitor else WatchRows(database, demo=self._settings.demo)
+        preferences = Preferences(store, self._settings, seen, watches, visitor=visitor)
         return preferences, Threads(database, owner or "")
 
     def close(self) -> None:

@@ -11,7 +11,17 @@ from typer.core import TyperGroup, TyperOption
 
 from weather_agent.basics import keys
 from weather_agent.errors import InputError
-from weather_agent.ui.commands import ask, config, doctor, forecast, graph, servers, threads, write
+from weather_agent.ui.commands import (
+    ask,
+    config,
+    doctor,
+    forecast,
+    graph,
+    servers,
+    threads,
+    watch,
+    write,
+)
 from weather_agent.ui.commands.options import apply_debug
 from weather_agent.ui.terminal import streams
 from weather_agent.version import __version__
@@ -20,7 +30,7 @@ COMMANDS: list[Callable[..., None]] = [
     *(ask.chat, ask.ask, forecast.forecast, forecast.window, write.write, graph.graph),
     *(doctor.doctor, servers.web, servers.serve, servers.mcp),
 ]
-GROUPS = {"config": config.app, "threads": threads.app}
+GROUPS = {"config": config.app, "threads": threads.app, "watch": watch.app}
 
 OWN_OPTIONS = ("--help", "-h", "--version", "--install-completion", "--show-completion")
 NOT_TYPOS = ("wind", "hat", "white")  # of window, chat and write

@@ -10,9 +10,9 @@ from pydantic import BeforeValidator, Field
 
 from weather_agent import wording
 from weather_agent.assistant import Assistant
+from weather_agent.desk import Include
 from weather_agent.errors import WeatherAgentError
 from weather_agent.version import __version__
-from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Report
 from weather_agent.weather.windows import PRESETS
@@ -67,10 +67,10 @@ def make_server(assistant: Assistant) -> MCPServer:
     def get_weather_forecast(
         location: Location = "",
         date: Date = "",
-        include: list[Extra] | None = None,
+        include: list[Include] | None = None,
         units: Units = "",
     ) -> ReportResult:
-        """Weather and US warnings for a place: past, present, 16 days ahead; climate beyond."""
+        """Weather and warnings for a place: past, present, 16 days ahead; climate beyond."""
         desk = assistant.desk()
         return result(lambda: desk.forecast(location, date, include=include or (), units=units))
 

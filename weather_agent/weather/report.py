@@ -79,6 +79,14 @@ class Day(Value):
     climate: Climate | None = None
 
 
+class Changes(Value):
+    """The last forecast that this user saw for some of the same hours, to compare with."""
+
+    since: dt.datetime | None = None  # when they saw it; None if there is none
+    hours: list[Hour] = []  # with only temperature, precipitation, snowfall and gusts
+    kept: bool = False  # the present forecast is saved for next time
+
+
 class Report(Value):
     place: Place
     alternatives: list[str] = []  # other places that the name could well mean
@@ -98,6 +106,7 @@ class Report(Value):
     air: Air | None = None
     sea: list[SeaHour] | None = None
     search: WindowSearch | None = None
+    changes: Changes | None = None
     language: str = "en"  # of what code writes from it
     twelve_hour: bool = False  # its reader says 3 pm for 15:00
 

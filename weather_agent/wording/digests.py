@@ -20,6 +20,7 @@ from weather_agent.weather.limits import WindowSearch
 from weather_agent.weather.report import Report
 from weather_agent.wording import amounts, climate, searches
 from weather_agent.wording.answers import extras_of
+from weather_agent.wording.changes import changes
 from weather_agent.wording.comparisons import STEMS
 from weather_agent.wording.notices import alert_title, caveats, warning_lines
 from weather_agent.wording.phrases import (
@@ -67,7 +68,7 @@ def digest(report: Report, *, now: datetime) -> str:
         lines += [_now(scope), *_days(scope)]
     else:
         lines += [f"All: {_line(scope)}", *_months(scope)]
-    return joined([*lines, *_outlook(scope), *extras_of(scope)], "\n")
+    return joined([*lines, *_outlook(scope), *extras_of(scope), changes(scope)], "\n")
 
 
 def comparison_digest(reports: Sequence[Report], *, now: datetime) -> str:

@@ -17,6 +17,7 @@ from starlette.responses import Response
 
 from weather_agent.assistant import Assistant
 from weather_agent.basics import keys
+from weather_agent.desk import Include
 from weather_agent.errors import WeatherAgentError
 from weather_agent.results import Answer
 from weather_agent.storage.callers import VISITOR, Callers
@@ -33,7 +34,6 @@ from weather_agent.ui.api.errors import DOCUMENTED, error_reply, status_of
 from weather_agent.ui.api.guard import MAX_AT_ONCE, Guard
 from weather_agent.ui.terminal import streams
 from weather_agent.version import __version__
-from weather_agent.weather.extras import Extra
 from weather_agent.weather.report import Report
 from weather_agent.wording.markdown import result_markdown
 
@@ -52,7 +52,7 @@ class Lookup(BaseModel):
     location: str = ""
     date: str = ""
     units: str = ""
-    include: list[Extra] = []
+    include: list[Include] = []
 
 
 def make_app(assistant: Assistant) -> FastAPI:

@@ -1,26 +1,31 @@
 """`config`: show and change the saved preferences and the key."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from getpass import getpass
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from weather_agent.assistant import Assistant
 from weather_agent.basics import keys
-from weather_agent.errors import InputError
+from weather_agent.basics.files import write_private
+from weather_agent.errors import InputError, StorageError
 from weather_agent.models.providers import provider_of
-from weather_agent.settings import Settings
+from weather_agent.settings import NOTIFY_FILE, Settings
 from weather_agent.storage.preferences import PLACE, canonical
 from weather_agent.ui.commands.options import Demo, Json
 from weather_agent.ui.terminal import streams
+from weather_agent.watch.notify import addresses
 
-app = typer.Typer(help="Show and set your home, named places, units, model and key.")
+app = typer.Typer(help="Show and set your home, named places, units, model, key and notify.")
 
 NO_KEY = "not set, so builtin stands in. Run: weather-agent config set key"
 
-Name = Annotated[str, typer.Argument(help="home, units, model, key, or a place's name: work.")]
-Value = Annotated[list[str] | None, typer.Argument(help="Leave it out for the key.")]
+Name = Annotated[str, typer.Argument(help="home, units, model, key, notify, or a name: work.")]
+Value = Annotated[list[str] | None, typer.Argument(help="Leave it out for key and notify.")]
 
 
 @app.callback(invoke_without_command=True)
@@ -40,6 +45,7 @@ def show(as_json: Json = False) -> None:
         "units": str(profile.units),
         "model": assistant.chosen_model,
         "Gemini key": "set" if settings.gemini_api_key else NO_KEY,
+        "notify": "set" if settings.notify else None,
         "data": "PostgreSQL" if settings.database_url else str(settings.data_dir),
     }
     if as_json:
@@ -52,10 +58,12 @@ def show(as_json: Json = False) -> None:
 @app.command("set")
 def set_(name: Name, value: Value = None, demo: Demo = None) -> None:
     """Save a preference: config set home Leeds. `config set key` asks for your Gemini key."""
-    if name.lower() == "key":
+    if (secret := name.lower()) in ("key", "notify"):
         if value not in (None, ["-"]):
-            raise InputError("Your shell would keep it. Run just: weather-agent config set key")
-        _save_key()
+            raise InputError(
+                f"Your shell would keep it. Run just: weather-agent config set {secret}"
+            )
+        _save_key() if secret == "key" else _save_notify()
         return
     if not value:
         raise InputError("Give a value too, as in: weather-agent config set home Leeds")
@@ -73,9 +81,14 @@ def set_(name: Name, value: Value = None, demo: Demo = None) -> None:
 
 @app.command()
 def unset(name: Name) -> None:
-    """Forget a preference, or the key."""
+    """Forget a preference, the key, or the addresses to notify."""
     if name.lower() == "key":
         what, forgotten = "the key", keys.forget(Settings.load().data_dir)
+    elif name.lower() == "notify":
+        path = Settings.load().data_dir / NOTIFY_FILE
+        what, forgotten = "the addresses", path.exists()
+        with _writing(path):
+            path.unlink(missing_ok=True)
     else:
         what, forgotten = canonical(name), Assistant().preferences.unset(name)
     streams.say(f"Forgot {what}." if forgotten else f"Nothing was saved as {name}.")
@@ -91,3 +104,25 @@ def _save_key() -> None:
     streams.say(f"Saved the key in {folder / keys.FILE_NAME}. Try it with: weather-agent doctor")
     if keys.read(folder) not in Settings.load().secrets:
         streams.note("Another key, in GEMINI_API_KEY, GOOGLE_API_KEY or .env, wins until unset.")
+
+
+def _save_notify() -> None:
+    prompt = "Paste Apprise addresses, such as ntfys://ntfy.sh/my-topic (they will not show): "
+    urls = (getpass(prompt) if sys.stdin.isatty() else streams.read_all()).split()
+    if not urls:
+        raise InputError("No address was given. One looks like ntfys://ntfy.sh/my-topic.")
+    for address in addresses(urls):
+        address.client()
+    with _writing(path := Settings.load().data_dir / NOTIFY_FILE):
+        write_private(path, "\n".join(urls) + "\n")
+    streams.say(f"Saved in {path}. Try it with: weather-agent watch test")
+    if set(Settings.load().notify_addresses) != set(urls):
+        streams.note("WEATHER_AGENT_NOTIFY wins until it is unset.")
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(f"Cannot change {path} ({error.strerror}).") from error

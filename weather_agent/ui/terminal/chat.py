@@ -29,6 +29,7 @@ COMMANDS = {
     "/place": "list or name places: /place work York",
     "/units": "show or set units: /units uk, /units C mph",
     "/model": "show or change this chat's model: /model builtin",
+    "/watches": "list watches, or remove one: /watches remove 2",
     "/why": "the steps, data and tokens of the last answer",
     "/quit": "leave (or Ctrl-D); Ctrl-C cancels a question",
 }
@@ -100,7 +101,7 @@ class Chat:
                 raise EOFError
             case "/help" | "/", _:
                 for command, text in COMMANDS.items():
-                    streams.say(streams.wrapped(f"{command:7} {text}", indent=8))
+                    streams.say(streams.wrapped(f"{command:8} {text}", indent=9))
             case "/new", _:
                 self._thread, self._last = thread_id(None), None
                 streams.say("New conversation.")
@@ -108,11 +109,28 @@ class Chat:
                 self._terminal.why(self._last)
             case "/why", _:
                 streams.say("Nothing has been answered yet.")
+            case "/watches" | "/watch", value:
+                streams.say(self._watches(value))
             case "/home" | "/units" | "/place" | "/model" as setting, value:
                 name = setting.removeprefix("/")
                 streams.say(self._change(name, value) if value else self._show(name))
             case _:
                 raise InputError(f"There is no command {name[:40]}. /help lists them.")
+
+    def _watches(self, words: str) -> str:
+        from weather_agent.watch.watchlist import Watchlist
+
+        watchlist = Watchlist(self._assistant.desk())
+        match words.split():
+            case [] | ["list"] if listing := watchlist.listing():
+                return "\n".join([listing, *watchlist.advice()])
+            case [] | ["list"]:
+                return "No watches. Try: tell me when frost is coming"
+            case ["remove", id]:
+                return watchlist.remove(id)
+            case ["add", *wanted]:
+                return watchlist.add(" ".join(wanted))
+        raise InputError("Use /watches, /watches add frost in Leeds, or /watches remove 2.")
 
     def _change(self, name: str, value: str) -> str:
         if name == "model":

@@ -1,0 +1,70 @@
+"""The forecasts that one user has seen, each kept until its hours are over."""
+
+import hashlib
+import zlib
+from contextlib import suppress
+from datetime import datetime
+
+from weather_agent.basics.clock import HOUR
+from weather_agent.errors import StorageError
+from weather_agent.storage.database import Database
+from weather_agent.weather.report import Changes, Report
+
+ENOUGH = 0.75  # of the most hours that any earlier forecast shares with this one
+COMPARED = {"time", "temperature", "precipitation", "snowfall", "wind_gusts"}
+
+
+class Seen:
+    """Reports come and go in metric units. A failure here never costs the forecast."""
+
+    def __init__(self, database: Database, owner: str | None) -> None:
+        self._database = database
+        self._owner = owner  # None for someone who cannot come back
+
+    def add(self, report: Report, now: datetime) -> bool:
+        """False if it was not kept."""
+        hours = [hour for hour in report.hours if now < hour.time + HOUR]
+        if self._owner is None or not hours:
+            return False
+        kept = Changes(since=now, hours=hours).model_dump_json(
+            include={"since": True, "hours": {"__all__": COMPARED}}
+        )
+        times = (report.fetched_at, hours[0].time, hours[-1].time + HOUR)
+        with suppress(StorageError):
+            self._database.execute("DELETE FROM seen WHERE ends <= ?", now.timestamp())
+            self._database.execute(
+                "INSERT INTO seen VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                *(self._owner, _place(report), *(time.timestamp() for time in times)),
+                zlib.compress(kept.encode(), level=1),
+            )
+            self._database.confirm_saved()
+            return True
+        return False
+
+    def before(self, report: Report, now: datetime) -> Changes:
+        """The last forecast seen for these hours, other than the very one in `report`."""
+        if self._owner is None:
+            return Changes()
+        start, end = max(report.start, now).timestamp(), report.end.timestamp()
+        with suppress(StorageError, zlib.error, TypeError, ValueError):  # damage is a miss
+            rows = self._database.execute(
+                "SELECT starts, ends, hours FROM seen WHERE owner = ? AND place = ? "
+                "AND fetched < ? AND ends > ? AND starts < ? ORDER BY fetched DESC",
+                *(self._owner, _place(report), report.fetched_at.timestamp(), start, end),
+            )
+            shared = [min(end, ends) - max(start, starts) for starts, ends, _ in rows]
+            for seconds, (*_, packed) in zip(shared, rows, strict=True):
+                if seconds >= ENOUGH * max(shared):
+                    found = Changes.model_validate_json(zlib.decompress(packed))
+                    times = {hour.time for hour in report.hours}
+                    return Changes(
+                        since=found.since, hours=[h for h in found.hours if h.time in times]
+                    )
+        return Changes()
+
+
+def _place(report: Report) -> str:
+    """A digest, so that a deleted conversation leaves no place's name behind."""
+    place = report.place
+    key = f"{place.latitude:.2f} {place.longitude:.2f} {place.elevation} {report.demo}"
+    return hashlib.sha256(key.encode()).hexdigest()

@@ -1,0 +1,58 @@
+"""Watches as rows of JSON: what is watched for, and what has been told of it so far."""
+
+from contextlib import AbstractContextManager
+from datetime import datetime
+from typing import NamedTuple
+
+from weather_agent.basics.deadline import Deadline
+from weather_agent.storage.database import Database
+from weather_agent.storage.preference_stores import PreferenceRows
+
+
+class Row(NamedTuple):
+    id: int
+    watch: str
+    told: str
+
+
+class WatchRows:
+    """The demo's are apart from the real ones, so that neither is checked against the other."""
+
+    def __init__(self, database: Database, *, demo: bool) -> None:
+        self._database = database
+        self._owner = "watches:demo" if demo else "watches"
+        self._notes = PreferenceRows(database, self._owner)
+
+    def all(self) -> list[Row]:
+        sql = "SELECT id, watch, told FROM watches WHERE owner = ? ORDER BY id"
+        return [Row(*row) for row in self._database.execute(sql, self._owner)]
+
+    def add(self, watch: str) -> int:
+        sql = "INSERT INTO watches (owner, watch, told) VALUES (?, ?, '{}') RETURNING id"
+        return self._change(sql, self._owner, watch)[0]
+
+    def remove(self, id: int) -> bool:
+        sql = "DELETE FROM watches WHERE owner = ? AND id = ? RETURNING id"
+        removed = self._change(sql, self._owner, id)
+        self._database.wipe_deleted()
+        return bool(removed)
+
+    def save_told(self, row: Row, told: str) -> None:
+        """SQLite may have given a removed watch's number to a new one, so that is not enough."""
+        self._change("UPDATE watches SET told = ? WHERE id = ? AND watch = ?", told, *row[:2])
+
+    def lock(self, deadline: Deadline) -> AbstractContextManager[None]:
+        return self._database.lock(self._owner, deadline)
+
+    @property
+    def last_check(self) -> datetime | None:
+        time = self._notes.read().get("checked")
+        return datetime.fromisoformat(time) if time else None
+
+    def note_check(self, now: datetime) -> None:
+        self._notes.write("checked", now.isoformat())
+
+    def _change(self, sql: str, *parameters: object) -> list[int]:
+        rows = self._database.execute(sql, *parameters)
+        self._database.confirm_saved()
+        return [row[0] for row in rows]

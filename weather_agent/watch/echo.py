@@ -1,0 +1,62 @@
+"""A watch as it was understood. Its dates are given in full, so that this stays true."""
+
+import calendar
+from datetime import datetime
+
+from weather_agent.basics.clock import DAY
+from weather_agent.basics.text import tidy
+from weather_agent.facts.conditions import Condition
+from weather_agent.facts.quantities import UNITS
+from weather_agent.facts.question import Subject
+from weather_agent.facts.scope import Scope
+from weather_agent.watch.watch import Changed, Coming, Opening, Regular, Warned, Watch
+from weather_agent.weather.report import Hour, Place, Report
+from weather_agent.wording import searches
+from weather_agent.wording.phrases import clock, counted, listed, period_label
+from weather_agent.wording.verdicts import name_of
+from weather_agent.wording.voice import Voice
+
+
+def described(watch: Watch) -> str:
+    blank = _without_weather(watch)
+    voice = Voice(Scope.of(blank, watch.first.at))
+    when = period_label(blank) if watch.end else f"up to {watch.reach // DAY} days ahead"
+    match watch.rule:
+        case Coming() as rule:
+            name = name_of(voice, rule.condition)
+            what = name.word if name.noun else f"when it is {name.word}"
+        case Opening() as rule:
+            length = counted(rule.duration, "hour") if rule.duration else "a time"
+            limits = searches.wanted(rule.limits, blank.units)
+            what = f"{length}{searches.purpose(rule.activity)} ({limits})"
+        case Warned():
+            what, when = "any official warning", when if watch.end else "at any time"
+        case Changed():
+            what = "a change in the forecast"
+        case Regular() as rule:
+            about = listed(_named(voice, question.subject) for question in rule.questions)
+            days = listed(calendar.day_name[day] for day in rule.weekdays)
+            days = {7: "day", 5: "weekday"}.get(len(rule.weekdays), days)
+            at = clock(datetime.combine(watch.first.at, rule.at), watch.twelve_hour)
+            what, when = f"the forecast for {rule.when} ({about})", f"every {days} at {at} there"
+    return f"{what} in {tidy(watch.place.name)}, {when}"
+
+
+def _named(voice: Voice, subject: Subject) -> str:
+    if isinstance(subject, Condition):
+        return name_of(voice, subject).word
+    return subject.name.lower().replace("_", " ")
+
+
+def _without_weather(watch: Watch) -> Report:
+    """The wording takes its place, period and units from a report."""
+    start = watch.start or watch.first.at
+    return Report(
+        place=Place(timezone=watch.timezone, **watch.place.model_dump()),
+        start=start,
+        end=watch.end or start,
+        fetched_at=watch.first.at,
+        units=watch.units.by_field(UNITS),
+        hours=[Hour(time=start)],
+        twelve_hour=watch.twelve_hour,
+    )

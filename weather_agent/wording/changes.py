@@ -1,0 +1,72 @@
+"""How a forecast differs from an earlier one, in words."""
+
+from datetime import datetime
+
+from weather_agent.basics.clock import DAY
+from weather_agent.facts import conditions as c
+from weather_agent.facts.changes import PEAKS, Aspect, Pair, differences, figure, paired
+from weather_agent.facts.occurrences import occurrence
+from weather_agent.facts.scope import Scope
+from weather_agent.period.span import FORECAST_DAYS
+from weather_agent.wording.amounts import temperatures
+from weather_agent.wording.phrases import capital, counted, joined, short_place
+from weather_agent.wording.verdicts import wet_clause
+from weather_agent.wording.voice import MOST_DAYS, Voice
+
+LABELS = {Aspect.HIGH: "a high of ", Aspect.LOW: "a low of ", Aspect.GUSTS: "gusts up to "}
+FIRM = 3 * DAY  # how far ahead a forecast has mostly settled
+
+
+def changes(scope: Scope) -> str:
+    """Whether the forecast has changed; empty unless its report was made to include "changes"."""
+    if not (earlier := scope.report.changes):
+        return ""
+    voice = Voice(scope, short_place(scope.report))
+    subject = f"forecast for {voice.place}{voice.when}"
+    if scope.past or not scope.hours:
+        return (
+            f"There is nothing to compare: ask about a time within the next {FORECAST_DAYS} days."
+        )
+    if earlier.since and (pair := paired(scope, earlier.hours)):
+        text = compared(pair, earlier.since)
+    else:
+        text = (
+            f"I have no earlier {subject} to compare with. It now has {_outline(scope.ahead)}. "
+            + "Ask again later, and I will compare with this one." * earlier.kept
+        )
+    far = scope.start - scope.now > FIRM + DAY
+    again = f"Look again {voice.on((scope.start - FIRM).date())}, when it will be firmer."
+    return joined([text.strip(), far and again], " ")
+
+
+def compared(pair: Pair, since: datetime) -> str:
+    voice = Voice(pair.after, short_place(pair.after.report))
+    subject = f"The forecast for {voice.place}{voice.when}"
+    then = f"since you saw it at {voice.moment(pair.after.local(since))}"
+    if not (found := differences(pair)):
+        before, after = map(_outline, pair)
+        figures = f"still {after}" if before == after else f"{after} (was {before})"
+        return f"{subject} has not changed in any way that matters {then}: {figures}."
+    sentences = [f"{subject} has changed {then}."]
+    for piece, aspects in list(found.items())[:MOST_DAYS]:
+        day = "now" if piece is pair else f"{voice.day(piece.after.dates[0])} now"
+        told = (
+            f"{LABELS.get(each, '')}{_told(piece.after, each)} (was {_told(piece.before, each)})"
+            for each in aspects
+        )
+        sentences.append(f"{capital(day)}: {joined(told, '; ')}.")
+    if later := list(found)[MOST_DAYS:]:
+        sentences.append(f"There are changes on {counted(len(later), 'later day')} too.")
+    return " ".join(sentences)
+
+
+def _told(scope: Scope, aspect: Aspect) -> str:
+    if aspect is Aspect.RAIN:
+        dry = occurrence(scope, c.DRY).holds
+        return wet_clause(Voice(scope)) or ("dry" if dry else "gaps in the rain data")
+    quantity, end = PEAKS[aspect]
+    return Voice(scope).amount(figure(scope, quantity, end) or 0, quantity)
+
+
+def _outline(scope: Scope) -> str:
+    return joined([temperatures(Voice(scope)), _told(scope, Aspect.RAIN)], " and ")
