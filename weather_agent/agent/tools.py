@@ -40,10 +40,15 @@ class Lookup(Arguments):
         "or ISO range A/B. Empty for from now on",
     )
     units: str = Field(default="", description="Only if asked for: 'celsius', 'imperial', 'knots'")
+
+
+class OurLookup(Lookup):
+    """Other people's tools take `Lookup`'s fields as their arguments, so it cannot gain any."""
+
     language: str = Field(default="", description="The user's, unless English: 'de'")
 
 
-class Forecast(Lookup):
+class Forecast(OurLookup):
     include: list[Include] = Field(
         default=[],
         description="Only if asked: confidence, air (and pollen), sea, normal (against climate), "
@@ -52,7 +57,7 @@ class Forecast(Lookup):
     years: str = Field(default="", description="Of the climate, if named: '1991-2020'")
 
 
-class WindowWish(Limits, Lookup):
+class WindowWish(Limits, OurLookup):
     activity: str | None = Field(default=None, description=f"Preset limits: {', '.join(PRESETS)}")
     duration: float | None = Field(default=None, description="Hours needed. Omit for whole spells")
 
