@@ -104,12 +104,12 @@ class Watchlist:
         """How to have the system run the checks, ending with a line to copy."""
         check = "-m weather_agent watch check" + " --demo" * self._settings.demo
         if sys.platform == "win32":
-            task = f"/tn weather-agent /tr \"'{sys.executable}' {check}\""
-            return f"To schedule checks, run this once:\nschtasks /create /sc minute /mo {MINUTES} {task}"
+            task = f"/sc minute /mo {MINUTES} /tn weather-agent /tr \"'{sys.executable}' {check}\""
+            return f"To schedule checks, run this once:\nschtasks /create {task}"
         moved = os.environ.keys() & {"WEATHER_AGENT_DATA_DIR", "XDG_DATA_HOME"}  # cron has neither
         folder = f"WEATHER_AGENT_DATA_DIR={shlex.quote(str(self._settings.data_dir.absolute()))} "
         line = f"{folder * bool(moved)}{shlex.quote(sys.executable)} {check}".replace("%", r"\%")
-        return f"To schedule checks, add this line with `crontab -e`:\n*/{MINUTES} * * * * {line}"
+        return f"To schedule checks, add this with `crontab -e`:\n*/{MINUTES} * * * * {line}"
 
     def _has_ended(self, saved: Saved) -> bool:
         return bool(saved.watch and saved.watch.end and saved.watch.end <= self._desk.clock())
