@@ -19,7 +19,7 @@ from weather_agent.basics.bridge import async_event_stream, event_stream
 from weather_agent.basics.clock import Clock, local_time
 from weather_agent.basics.deadline import Deadline
 from weather_agent.context import RunContext, with_new_context
-from weather_agent.desk import Desk
+from weather_agent.desk import Desk, Include
 from weather_agent.errors import InputError
 from weather_agent.events import Emit, Event, Notices
 from weather_agent.forecaster.forecaster import Forecaster
@@ -28,7 +28,6 @@ from weather_agent.results import Answer, Writing
 from weather_agent.settings import Settings
 from weather_agent.storage.storage import LOCAL_USER, Storage
 from weather_agent.storage.threads import thread_id
-from weather_agent.weather.extras import Extra
 from weather_agent.weather.report import Report
 from weather_agent.writer.presets import MAX_ROUNDS as MAX_ROUNDS
 from weather_agent.writer.presets import ROUNDS
@@ -158,7 +157,7 @@ class Assistant:
         location: Where = "",
         when: str | date = "",
         *,
-        include: Collection[Extra] = (),
+        include: Collection[Include] = (),
         years: str = "",
     ) -> Report:
         """The weather, with no model involved. `years`, as in "1991-2020", adds their climate."""

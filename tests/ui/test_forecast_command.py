@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import shlex
+from datetime import timedelta
 
 import pytest
 
@@ -113,3 +114,12 @@ def test_text_is_translated_but_data_never(run, use, services, arguments):
     assert '"language": "en"' in run(*arguments, "--json", "--language", "de").out
     assert "déc" in run(*arguments).out
     assert "Dez" in run(*arguments, "--language", "de").out
+
+
+def test_changes_since_the_last_look(run, clock):
+    arguments = ["forecast", "Oslo", "tomorrow", "--changes"]
+    assert "no earlier forecast" in run(*arguments).out
+    clock.now += timedelta(hours=3)
+    for text in (run(*arguments, "--days").out, run(*arguments, "--csv").err):
+        assert "since you saw it" in " ".join(text.split())
+    assert len(json.loads(run(*arguments, "--json").out)["changes"]["hours"]) == 24

@@ -9,17 +9,19 @@ from typer import Argument, Exit, Option
 
 from weather_agent import wording
 from weather_agent.assistant import Assistant
+from weather_agent.basics.text import plain
+from weather_agent.desk import Include
 from weather_agent.errors import InputError
 from weather_agent.facts.scope import Scope
 from weather_agent.ui.commands.arguments import place_and_time
 from weather_agent.ui.commands.options import Demo, Json, Language, Units, language_for
 from weather_agent.ui.export import to_csv, windows_to_csv
 from weather_agent.ui.terminal import streams
-from weather_agent.weather.extras import Extra
 from weather_agent.weather.report import Report
 from weather_agent.weather.windows import PRESETS
 from weather_agent.wording import status
 from weather_agent.wording.answers import extras_of
+from weather_agent.wording.changes import changes
 from weather_agent.wording.markdown import footnotes
 from weather_agent.wording.tables import MOST_HOURS
 
@@ -58,6 +60,9 @@ def forecast(
     sea: Annotated[bool, Option("--sea", help="Add waves and sea temperature.")] = False,
     normal: Annotated[bool, Option("--normal", help="Add what is usual then.")] = False,
     years: Annotated[str, Option(metavar="1991-2020", help="The same, over these years.")] = "",
+    changed: Annotated[
+        bool, Option("--changes", help="Add what changed since you looked.")
+    ] = False,
     units: Units = None,
     language: Language = None,
     demo: Demo = None,
@@ -75,7 +80,8 @@ def forecast(
         raise InputError("Choose one of --json, --csv, --oneline and --format.")
     if template is not None:
         status.check_template(template)
-    wanted: dict[Extra, bool] = {"confidence": confidence, "air": air, "sea": sea, "normal": normal}
+    wanted: dict[Include, bool] = {"confidence": confidence, "air": air, "sea": sea}
+    wanted |= {"normal": normal, "changes": changed}
     include = [name for name, asked in wanted.items() if asked]
     language = language_for(language, data=as_json or as_csv)
     assistant = Assistant(units=units, language=language, demo=demo)
@@ -90,11 +96,12 @@ def forecast(
     if as_line:
         for report in reports:
             _print_line(report, now, template, as_json)
-        streams.note(*assistant.take_notices())
+        streams.note(*_changes(reports, now), *assistant.take_notices())
         return
     if as_csv:
         streams.data(to_csv(reports, days=days))
-        streams.note(*_without_columns(reports, now), *footnotes(reports, now))
+        streams.note(*_without_columns(reports, now), *_changes(reports, now))
+        streams.note(*footnotes(reports, now))
     elif as_json:
         streams.json_data(reports if also else reports[0])
     else:
@@ -186,15 +193,20 @@ def _print_tables(reports: list[Report], now: datetime, *, days: bool = False) -
 
     console = Console(highlight=False)
     for index, report in enumerate(reports):
-        if days and len(report.hours) <= MOST_HOURS:  # or `table` would show them
-            report = report.model_copy(update={"hours": []})
+        few = days and len(report.hours) <= MOST_HOURS  # `table` would show them one by one
         console.line(bool(index))
-        console.print(table(report, now=now))
+        console.print(table(report.model_copy(update={"hours": []}) if few else report, now=now))
+        for text in _changes([report], now):
+            console.print(f"\n{plain(text)}", markup=False, emoji=False)
 
 
 def _print_caveats(reports: list[Report], assistant: Assistant) -> None:
     lines = [line for report in reports for line in wording.caveats(report, now=assistant.clock())]
     streams.note(*dict.fromkeys(lines), *assistant.take_notices())
+
+
+def _changes(reports: list[Report], now: datetime) -> list[str]:
+    return [changes(Scope.of(report, now)) for report in reports if report.changes]
 
 
 def _without_columns(reports: list[Report], now: datetime) -> list[str]:
