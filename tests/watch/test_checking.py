@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from fastapi.testclient import TestClient
 
 from tests.support.gemini_server import calls, says
 from tests.support.inbox import Inbox
@@ -16,6 +17,7 @@ from tests.support.weather_server import Reply
 from weather_agent import Assistant
 from weather_agent.errors import InputError
 from weather_agent.settings import Settings
+from weather_agent.ui.api.app import make_app
 from weather_agent.watch.checking import Round
 from weather_agent.watch.watchlist import Watchlist
 
@@ -212,6 +214,15 @@ def test_visitors_are_told_that_there_are_none(name, frost, new_assistant, gemin
         Watchlist(visitor.desk())
     gemini.script = [calls({"watch": "snow in Oslo"}, name="remember"), says("Done.")]
     assert "not offered here" in " ".join(visitor.ask("Tell me when it snows in Oslo").notices)
+
+
+def test_api_callers_are_told_too(new_assistant, weather):
+    with TestClient(make_app(assistant := new_assistant()), base_url="http://localhost") as client:
+        answer = client.post("/ask", json={"question": "Tell me when frost is coming in Oslo"})
+        report = client.get("/forecast", params={"location": "Oslo", "include": "changes"})
+    assert "Watches are not offered here" in answer.json()["text"]
+    assert report.json()["changes"] == {"since": None, "hours": [], "kept": False}
+    assert Watchlist(assistant.desk()).all() == []
 
 
 def test_addresses_are_kept_like_a_key(run, frost):

@@ -149,6 +149,14 @@ def test_every_morning_at_7(add, check, weather, services):
     assert check("12-28 21:00") == ""  # the machine was off all day
 
 
+def test_a_regular_message_carries_warnings_or_the_lack_of_a_check(add, check, services):
+    add("every day at 7am in Miami")
+    services.faults["nws"] = alerts("Flood Warning", ends="2026-12-27T12:00:00+00:00")
+    assert "Flood Warning" in check("12-26 12:00")
+    services.faults["nws"] = Reply(503)
+    assert "Could not check official warnings" in check("12-27 12:00")
+
+
 def test_a_regular_message_keeps_to_the_places_clock_and_weekdays(add, check):
     add("every weekday at 7am, will it rain in Tokyo?")
     assert check("12-25 22:00") == check("12-26 22:00") == check("12-27 21:45") == ""

@@ -26,7 +26,7 @@ from weather_agent.watch.watch import (
 from weather_agent.weather.extras import Warnings
 from weather_agent.weather.limits import WindowSearch
 from weather_agent.weather.windows import search
-from weather_agent.wording import answer
+from weather_agent.wording import answer, warning_lines
 from weather_agent.wording import watches as say
 from weather_agent.wording.changes import compared
 
@@ -113,21 +113,24 @@ def _warned(told: Told, scope: Scope) -> News:
     known = [event for event in told.events if now < event.end]
     fresh, events = [], []
     for alert in found.alerts:
-        name = f"{alert.event}\n{alert.colour or alert.severity}"
-        event = Event(start=alert.start or now, end=alert.end or now + NO_END, name=name)
-        same = [old for old in known if old.name == name and not old.gap_to(event)]
+        start, end = alert.start or now, alert.end or now + NO_END
+        event = Event(start=start, end=end, name=alert.event, grade=alert.colour or alert.severity)
+        same = [old for old in known if _continues(old, event) and old.grade == event.grade]
         # A warning is issued anew with each change of wording. Only a longer one is news.
         same = [old for old in same if not alert.end or alert.end - old.end < MOVED]
         fresh += [] if same else [alert]
         events += same[:1] or [event]
     lines = [say.warnings(scope, found.model_copy(update={"alerts": fresh}))] if fresh else []
     for old in known:
-        title = old.name.partition("\n")[0]
         if found.incomplete:
             events.append(old)
-        elif not any(e.name.startswith(f"{title}\n") and not old.gap_to(e) for e in events):
-            lines.append(say.warning_lifted(scope, title))
+        elif not any(_continues(old, event) for event in events):
+            lines.append(say.warning_lifted(scope, old.name))
     return lines, told.model_copy(update={"events": list(dict.fromkeys(events))})
+
+
+def _continues(old: Event, new: Event) -> bool:
+    return old.name == new.name and not old.gap_to(new)
 
 
 def _changed(told: Told, scope: Scope) -> News:
@@ -156,7 +159,8 @@ def _regular(watch: Watch, rule: Regular, whole: Scope) -> News:
     found = _in_force(scope)
     scope = replace(scope, report=scope.report.model_copy(update={"warnings": found}))
     lines = [answer(rule.questions, [scope])]
-    lines += [say.warnings(scope, found)] if found and found.alerts else []
+    if found and (found.alerts or found.status == "unavailable"):
+        lines += warning_lines(scope.report)
     return lines, Told(at=whole.now)
 
 

@@ -97,7 +97,8 @@ class Event(Value):
     start: dt.datetime
     end: dt.datetime
     peak: float | None = None  # metric
-    name: str = ""  # of a warning, with its grade
+    name: str = ""  # of a warning
+    grade: str | None = None
 
     def gap_to(self, other: Self) -> dt.timedelta:
         """Nothing, if they overlap or touch."""
