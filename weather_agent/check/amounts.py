@@ -68,6 +68,8 @@ def _slack(claim: Claim, quantity: Quantity, unit: str) -> float:
     step, size = claim.figure.step * 0.99, abs(claim.figure.ends[-1])
     if quantity.unit == "°C":
         return max(step, 0.1 if size == 0 else 0.5) + claim.rough * (2 if unit == "°F" else 1)
+    if quantity is q.AIR:
+        return quantity.margin
     if quantity.unit in ("%", "hPa"):
         return 5 if claim.rough else 2.5 if size % 5 == 0 else 1
     if size % 5 == 0 and quantity.unit == "km/h":

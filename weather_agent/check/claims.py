@@ -46,7 +46,7 @@ class Claim:
 def claim_of(token: Token, context: Context) -> Claim | None:
     """None for a figure that is no weather, or that we cannot read."""
     clause, quantities = context.clause, _quantities(token, context)
-    if not quantities or _is_difference(token, clause) or _is_something_else(token, clause):
+    if not quantities or _is_difference(token, context) or _is_something_else(token, clause):
         return None
     word = _role(token, clause)
     role, always = (
@@ -58,7 +58,7 @@ def claim_of(token: Token, context: Context) -> Claim | None:
     elif clause.before(token, "not", within=2):
         return None
     rough = bool(clause.before(token, "about", within=1) or clause.after(token, "about", within=0))
-    hourly, changing = clause.reading.has("hourly"), clause.has("trend starts stops from")
+    hourly, changing = clause.reading.has("hourly"), clause.has("trend starts stops from stays mostly")
     return Claim(token.value, quantities, role, rough, always, hourly, changing)
 
 
@@ -70,6 +70,8 @@ def _role(token: Token, clause: Clause) -> Token | None:
         return None
     if word.kind in BOUNDS:  # not "under clear skies it is 20°C"
         return None if clause.distance(word, token) or clause.before(word, "high low", 0) else word
+    if measure(token.value.unit) == "°C" and clause.after(word, "uv_index humidity wind_speed", 0):
+        return None  # "low humidity and 12°C"
     if clause.near(word, "high low", within=0):  # "high/low: 12°C / 4°C"
         return None
     unread = count_words(clause.reading.unread[token.end : clause.end])
@@ -77,10 +79,15 @@ def _role(token: Token, clause: Clause) -> Token | None:
     return None if word.kind in ("peak", "dip") and unread > 2 else word
 
 
-def _is_difference(token: Token, clause: Clause) -> bool:
-    """As in "4 degrees warmer" and "drops by 6°C"."""
+def _is_difference(token: Token, context: Context) -> bool:
+    """As in "4 degrees warmer" and "drops by 6°C"; or "Prague, 5 degrees", to "where is warmer?"."""
+    clause, figure = context.clause, token.value
+    compared = context.question.has(COMPARATIVES) or clause.reading.has(COMPARATIVES)
+    if compared and figure.unit == "°" and 0 < figure.ends[-1] < 10 and not clause.has(ROLES):
+        return True
     if not clause.reading.english:
-        return clause.has(COMPARATIVES) and not clause.before(token, "high low", within=2)
+        extreme = clause.before(token, "high low", within=2) and not clause.near(token, "change", 0)
+        return clause.has(COMPARATIVES) and not extreme
     after = clause.after(token, f"{COMPARATIVES} short", 0) or (
         (bound := clause.after(token, "above below", 0))
         and count_words(clause.reading.folded[bound.end : clause.end])
@@ -97,8 +104,12 @@ def _is_difference(token: Token, clause: Clause) -> bool:
 
 def _is_something_else(token: Token, clause: Clause) -> bool:
     following, figure = clause.reading.unread[token.end :], token.value
+    if figure.band and clause.before(token, "humidity wind_speed wind_gusts index pollen precipitation_probability"):
+        return True  # "humidity in the 50s"
     if figure.unit == "%":  # "70% of people", "not 100% sure"
         odd = following.startswith((" of ", " sure")) or clause.after(token, "certain", 0)
+        if clause.has("dry normal"):
+            return True  # "a 90% chance of staying dry"
         return bool(odd) and not clause.has({"ensemble", "days", *NAMED})
     return figure.unit == "°" and (
         clause.reading.has("wind_direction")
@@ -123,7 +134,7 @@ def _quantities(token: Token, context: Context) -> list[Quantity]:
             )
         return [q.TEMPERATURE] if role and not clause.reading.has("uv_index index") else []
     behind = clause.after(token, fitting, within=1)
-    if behind and clause.after(behind, "figure", within=1):
+    if behind and clause.after(behind, "figure cold hot warm", within=1):
         behind = None  # "12°C feeling like 8°C"
     near = {word.start for word in (behind, clause.before(token, fitting)) if word}
     if found := [NAMED[word.kind] for word in clause.all(fitting) if word.start in near]:
@@ -155,7 +166,8 @@ def _also(quantity: Quantity, token: Token, clause: Clause) -> list[Quantity]:
     words = [
         t for c in (clause, *clause.earlier) for t in c.all("sea_temperature feels_like dew_point")
     ]
-    windy = clause.has("wind_speed wind_gusts") and not clause.has("high low temperature")
+    second = any(t.kind == "figure" and t.start < token.start and measure(t.value.unit) == "°C" for t in reading.tokens)
+    windy = ((second and not reading.english) or (reading if second else clause).has("wind_speed wind_gusts")) and not clause.has("high low peak temperature")
     return [NAMED[word.kind] for word in words] + [q.FEELS_LIKE] * windy
 
 

@@ -35,6 +35,8 @@ def objection(token: Token, context: Context) -> str | None:
         return None
     if token.kind == "better" and any(scope.report.search for scope in context.data.scopes):
         return window(token, context)
+    if clause.has("feels_like") and not clause.has("than most"):
+        return None  # "it feels colder in the wind"
     contests = _contests(token, context)
     enough = all if any(other.start == token.start for other in clause.all("most")) else any
     for one, rivals in contests:
@@ -116,7 +118,8 @@ def _beats(word: str, one: Scope, rival: Scope, context: Context) -> bool:
     lows = clause.reading.has("low hours starts") or (sign < 0 and clause.has("most"))
     for quantity in [q.FEELS_LIKE] * clause.has("feels_like") + quantities:
         ours, theirs = (_measures(scope, quantity, lows, data) for scope in (one, rival))
-        needed = quantity.margin * (0.5 if clause.has("much") else -0.5)
+        clear = max(quantity.margin / 2, max(theirs, default=0) / 5 * (quantity.typical == "total"))
+        needed = clear if clause.has("much") else -quantity.margin / 2
         leads = [sign * (a - b) for a, b in zip(ours, theirs, strict=False)]
         if not leads or max(leads) >= needed:
             return True

@@ -19,6 +19,8 @@ def is_supposed(token: Token, context: Context) -> bool:
     clause = context.clause
     if clause.reading.folded.endswith("?") or clause.has("sorry"):
         return True
+    if clause.has("elsewhere") and token.kind != "warning":
+        return True
     supposing = [word for word in clause.all("if") if word.start < token.start]
     return bool(supposing or clause.after(token, "if", within=1 if clause.reading.english else 9))
 

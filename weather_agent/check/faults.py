@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
-from functools import cache
-from itertools import islice
+from functools import cache, partial
+from itertools import islice, zip_longest
 
 from weather_agent.check import amounts, comparisons, exemptions, particulars, states, warnings
 from weather_agent.check.claims import claim_of
-from weather_agent.check.clauses import Reading
+from weather_agent.check.clauses import STATEMENT, Reading
 from weather_agent.check.data import Data
 from weather_agent.check.layout import sentences
 from weather_agent.check.places import Gazetteer
@@ -32,6 +32,7 @@ JUDGES: list[tuple[set[str], Judge]] = [
     ({"warning"}, warnings.objection),
     ({"days"}, particulars.weekday),
     (particulars.SUN_TIMES, particulars.sun_time),
+    ({"hours"}, particulars.bare_sun_time),
     (particulars.GRADED, particulars.grade),
     (set(particulars.POINTS), particulars.direction),
     ({"unknown", "normal", *particulars.NOT_ALWAYS_FETCHED}, particulars.unfetched),
@@ -73,14 +74,21 @@ def _claims(
     data, words = Data(reports, now), vocabulary(language_of(fold(text)))
     gazetteer = Gazetteer(reports, text, question, words.language)
     read = cache(lambda sentence, label=0: Reading(sentence, label, words, gazetteer))
-    for sentence in dict.fromkeys(sentences(text)):
-        headings, earlier = list(map(read, sentence.headings)), list(map(read, sentence.earlier))
+    found = list(dict.fromkeys(sentences(text)))
+    for sentence, after in zip_longest(found, found[1:]):
+        around = partial(
+            Context,
+            headings=[h for h in map(read, sentence.headings) if not h.has(STATEMENT)],
+            earlier=list(map(read, sentence.earlier)),
+            following=read(after.text, after.label) if after and not after.label else None,
+            listed=sentence.listed,
+            unnamed=gazetteer.unnamed,
+            data=data,
+            question=read(question),
+        )
         for clause in read(sentence.text, sentence.label).clauses:
-            context = Context(
-                clause, headings, earlier, sentence.listed, gazetteer.unnamed, data, read(question)
-            )
             for kinds, judge in JUDGES:
-                yield from ((judge, token, context) for token in clause.all(kinds))
+                yield from ((judge, token, around(clause)) for token in clause.all(kinds))
 
 
 def _objection(judge: Judge, token: Token, context: Context) -> str | None:

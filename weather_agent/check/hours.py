@@ -105,7 +105,7 @@ def _instant(time: float) -> Hours:
 
 def _is_time(match: re.Match[str], side: str, language: str) -> bool:
     mark = match["mark" + side]
-    length = mark == "h" and language == "en"  # "3 h" of sunshine
+    length = mark == "h" and (language == "en" or match.string.startswith(" de ", match.end()))
     return bool(match["name" + side] or match["minute" + side] or (mark and not length))
 
 

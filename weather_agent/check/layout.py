@@ -16,7 +16,8 @@ SENTENCE_END = re.compile(
 )
 PIECE = re.compile(r".{1,400}$|.{1,400}[,;] |.{1,400} |.{400}")  # of an endless sentence
 MEASURE = r"°?[CF]|°|%|km/h|mph|m/s|kn|mm|cm|in|m|ft|hPa"
-LABEL = re.compile(rf"(?:(?!\d ?(?:{MEASURE})(?!\w))[^!?;]){{1,70}}?(?: ?:\s|：|\s[-–—]\s(?!\d))")
+DASH = r"\s[-–—]\s(?!\d)|(?:(?<!\d)|(?<=:\d\d))\s[-–—]\s(?=-?[\d.–]+ ?°)"  # not of a range
+LABEL = re.compile(rf"(?:(?!\d ?(?:{MEASURE})(?!\w))[^!?;]){{1,70}}?(?: ?:\s|：|{DASH})")
 HEADER_UNIT = re.compile(rf"[(\[ ]({MEASURE})[)\]]?$")
 WHEN_COLUMN = re.compile(r"(?i)^(?:day|date|time|hour|when|period)$")
 NUMBERS_ONLY = re.compile(r"(?:[-−–+\d\s.,/]|to)*\d")

@@ -1,5 +1,6 @@
 """Smaller kinds of claim, a function each. Each returns what is so instead, or None."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from weather_agent.check import corrections
@@ -31,7 +32,10 @@ def weekday(token: Token, context: Context) -> str | None:
 def sun_time(token: Token, context: Context) -> str | None:
     """As in "the sun sets at 4:09 pm". A whole hour is taken for a rough one."""
     clause, times = context.clause, context.clause.all("hours")
-    said = [h for time in times if clause.distance(token, time) <= 4 for h in time.value if h.clock]
+    # In "be there at 3:15 for sunset", the time is not the sun's.
+    ahead = 0 if clause.reading.english else 4
+    near = [t for t in times if clause.distance(token, t) <= (ahead if t.end <= token.start else 4)]
+    said = [hours for time in near for hours in time.value if hours.clock]
     if not said or clause.before(token, "before after", within=1) or clause.has("change"):
         return None
     if any(hours.closed or hours.way not in ("", "until") or not hours.clock % 1 for hours in said):
@@ -44,6 +48,14 @@ def sun_time(token: Token, context: Context) -> str | None:
         return None
     (scope, at), name = moments[0], token.kind.replace("_", " ")
     return f"{name} in {scope.report.place.short_name} on {long_date(at)} is at {at:%H:%M}"
+
+
+def bare_sun_time(token: Token, context: Context) -> str | None:
+    """As in "Very early: 4:12 am", to a question about sunrise."""
+    asked = {word.kind for word in context.question.tokens} & SUN_TIMES
+    if len(asked) != 1 or context.earlier or context.listed or context.clause.has({*SUN_TIMES, *NAMED}):
+        return None
+    return sun_time(replace(token, kind=asked.pop()), context) if context.clause.unread_words < 4 else None
 
 
 def grade(token: Token, context: Context) -> str | None:

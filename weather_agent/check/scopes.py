@@ -24,6 +24,7 @@ class Context:
     clause: Clause
     headings: list[Reading]
     earlier: list[Reading]
+    following: Reading | None
     listed: bool
     unnamed: set[int]  # reports whose place the text may call something else
     data: Data
@@ -31,16 +32,19 @@ class Context:
 
     def settings(self, token: Token, *loose: str) -> list[Setting]:
         """For the claim at `token`. The `loose` kinds, "days" or "hours", are not held to."""
-        days, hours = self._days(token, "days" in loose), self._hours(token, "hours" in loose)
-        combined = product(self.places(token), days, hours)
+        # We read other languages less well, so there only a word with one plain time is held to it.
+        times = self.clause.all("hours")
+        plain = self.clause.reading.english or (token.kind != "figure" and len(times) < 3)
+        days, hours = self._days(token, "days" in loose), self._hours("hours" in loose or not plain)
+        combined = product(self.places(), days, hours)
         return list(dict.fromkeys(s for one in combined for s in self.data.settings(*one)))
 
     def without(self, tokens: Sequence[Token]) -> Self:
         kept = [token for token in self.clause.tokens if token not in tokens]
         return replace(self, clause=replace(self.clause, tokens=kept))
 
-    def places(self, token: Token) -> list[Scope]:
-        found, sure = self._named("place", token)
+    def places(self) -> list[Scope]:
+        found, sure = self._named("place")
         indexes = {index for place in found for index in place.value}
         if not (indexes and self.clause.has("place")) or len(self.clause.all("figure")) > 1:
             indexes |= self.unnamed
@@ -50,7 +54,7 @@ class Context:
         return [scope for scope in self.data.scopes if scope.report.place in towns]
 
     def _days(self, token: Token, loose: bool) -> list[Days | None]:
-        found, sure = self._named("days", token)
+        found, sure = self._named("days")
         days, own = [day.value for day in found], self.clause.all("days")
         if len(own) > 1:
             gap = self.clause.reading.unread[own[0].end : own[1].start]
@@ -60,8 +64,8 @@ class Context:
                 days.append(Days(own[0].value.first, own[-1].value.last or own[-1].value.first))
         return days if sure and (own or not loose) else [*days, None]
 
-    def _hours(self, token: Token, loose: bool) -> list[Hours | None]:
-        found, sure = self._named("hours", token)
+    def _hours(self, loose: bool) -> list[Hours | None]:
+        found, sure = self._named("hours")
         own = self.clause.all("hours")
         hours = _narrowed(own) + _narrowed([time for time in found if time not in own])
         if not self._names_a_day:  # under "Saturday", 4 am may well be on Sunday
@@ -73,22 +77,22 @@ class Context:
     def _names_a_day(self) -> bool:
         return any(day.start >= self.clause.reading.label for day in self.clause.all("days"))
 
-    def _named(self, kind: str, token: Token) -> tuple[list[Token], bool]:
+    def _named(self, kind: str) -> tuple[list[Token], bool]:
         """The tokens of a kind that may apply, and whether one of them surely does."""
         found: list[Token] = []
-        for tokens, sure in self._sources(kind, token):
+        for tokens, sure in self._sources(kind):
             tokens = [other for other in tokens if other.kind == kind]
             found += tokens
             if tokens and sure:
                 return found, True
         return found, False
 
-    def _sources(self, kind: str, token: Token) -> Iterator[tuple[list[Token], bool]]:
+    def _sources(self, kind: str) -> Iterator[tuple[list[Token], bool]]:
         """From the nearest outwards, each with whether it settles the matter."""
         clause, reading = self.clause, self.clause.reading
         label = [other for other in reading.tokens if other.start < reading.label]
         yield clause.asides, False
-        yield clause.tokens, kind == "place" or _is_beside(clause, token, kind)
+        yield clause.tokens, kind == "place" or _covers(clause, kind)
         if kind == "hours" and self._names_a_day:
             yield label, False
             return
@@ -122,12 +126,10 @@ class Context:
         return searched and closed and (clause.has("better") or (first and clause.only_sets))
 
 
-def _is_beside(clause: Clause, token: Token, kind: str) -> bool:
-    """In "from 7°C now to 2°C", only the first figure is for now."""
-    if token.kind != "figure" or any(t.start < clause.reading.label for t in clause.all(kind)):
-        return True
-    second = clause.before(token, "figure") and clause.before(token, "to", within=0)
-    return bool(clause.after(token, kind) or (clause.before(token, kind) and not second))
+def _covers(clause: Clause, kind: str) -> bool:
+    """In "from 7°C now to 2°C", the time is not for every figure."""
+    figures, own = [t for t in clause.all("figure") if t.value.unit], clause.all(kind)
+    return len(figures) <= max(len(own), 1) or bool(own and own[0].start < figures[0].start)
 
 
 def _narrowed(times: list[Token]) -> list[Hours]:

@@ -1,5 +1,6 @@
 """Claims in words: rain, snow, frost, the sky; whether, and when."""
 
+import re
 from typing import NamedTuple
 
 from weather_agent.basics.clock import HOUR
@@ -8,7 +9,7 @@ from weather_agent.check.clauses import Clause
 from weather_agent.check.data import Data, Setting
 from weather_agent.check.hours import SOMETIME
 from weather_agent.check.scopes import Context
-from weather_agent.check.vocabulary import Token
+from weather_agent.check.vocabulary import Token, count_words
 from weather_agent.facts import conditions as c
 from weather_agent.facts import quantities as q
 from weather_agent.facts.conditions import Condition
@@ -35,6 +36,7 @@ STATES = {
     "thunder": State(c.THUNDER, c.THUNDER),
     "hail": State(c.THUNDER),
     "storm": State(c.WET),
+    "soaking": State(c.WET),
     "fog": State(c.FOG, c.FOG),
     "frost": State(Condition(q.TEMPERATURE, AT_MOST, 4), Condition(q.TEMPERATURE, AT_MOST, -1.5)),
     "ice": State(Condition(q.TEMPERATURE, AT_MOST, 4)),
@@ -51,10 +53,11 @@ STATES = {
     "cold": State(Condition(q.FEELS_LIKE, AT_MOST, 18)),
 }
 KINDS = {*STATES, "dry"}
-FALLS = {"wet", "rain", "heavy-rain", "snow", "heavy-snow", "thunder", "hail", "storm"}
+FALLS = {"wet", "rain", "heavy-rain", "snow", "heavy-snow", "thunder", "hail", "storm", "soaking"}
 SKIES = {"sunny", "fair", "cloudy"}
 WARMTH = {"frost", "ice", "freezing", "hot", "warm", "cold"}
 EDGES = (c.WET, c.RAIN, c.STEADY_RAIN, c.SNOW)  # rain may "start" by getting heavier
+NAMED_SO = {"rain": "rain|drizzle", "wet": "rain|drizzle|shower|snow", "snow": "snow"}
 TRACE_MM = 0.5  # less than this does not make "dry" false, unless it fills the hours
 LIKELY, POSSIBLE = 40, 12  # chances at which rain may be spoken of, though no amount is forecast
 ALL_DAY, MOSTLY = 0.35, 0.55  # shares of the hours
@@ -62,7 +65,9 @@ ALL_DAY, MOSTLY = 0.35, 0.55  # shares of the hours
 
 def objection(token: Token, context: Context) -> str | None:
     clause, denied = context.clause, _is_denied(token, context.clause)
-    settings = [] if denied is None or _is_no_claim(token, clause) else context.settings(token)
+    if denied is None or _is_no_claim(token, clause) or (not denied and _is_waved_off(token, context)):
+        return None
+    settings = context.settings(token)
     if not settings:
         return None
     if all(setting.wide.climate_days and not setting.wide.days for setting in settings):
@@ -103,14 +108,27 @@ def _is_denied(token: Token, clause: Clause) -> bool | None:
             return False if measured or (clause.has("will") and not clause.has("or")) else None
         return token.kind == "dry"
     (negation, *more), kin = negations, len(clause.all(KINDS)) - 1
-    if more or token.kind == "dry" or clause.has("starts stops always after"):
+    if more or token.kind == "dry" or clause.has("starts stops after lasts"):
         return None
-    near = clause.distance(token, negation) <= 2 + kin + clause.has("maybe")
-    return (
-        True
-        if near and (negation.start < token.start or not clause.after(negation, KINDS, 0))
-        else None
-    )
+    if clause.has("always") and clause.reading.english and negation.end - negation.start > 2:
+        return None  # "it won't rain all day"
+    if clause.distance(token, negation) > 2 + kin + clause.has("maybe"):
+        return None
+    if negation.start < token.start or not clause.reading.english:
+        return True
+    # "Rain is not expected" and "rain-free" deny it. "Rain won't last" does not.
+    last = count_words(clause.reading.unread[negation.end : clause.end]) < 2 and "'" not in clause.reading.folded[negation.start : negation.end]
+    return True if last or clause.after(negation, "will", within=1) else None
+
+
+def _is_waved_off(token: Token, context: Context) -> bool:
+    """As in "you'll dodge the rain"; or any word of it, with no time, where it has been denied."""
+    clause = context.clause
+    if clause.has("absent") or (clause.has("maybe") and clause.has("low change")):
+        return True
+    said = [*clause.earlier, *(other for sentence in context.earlier for other in sentence.clauses)]
+    denials = (c.has("dry") or (c.has("not") and c.has(token.kind)) for c in said)
+    return token.kind in ("rain", "wet") and not clause.has("days hours figure") and any(denials)
 
 
 def _is_no_claim(token: Token, clause: Clause) -> bool:
@@ -166,6 +184,9 @@ def _is_likely(kind: str, scope: Scope, hedged: bool, data: Data) -> bool:
     wet = bool(data.occurrence(scope, c.WET).spells)
     chance, runs = data.level(scope, q.CHANCE), scope.report.confidence
     peak = max(chance.high.value if chance else 0, (runs and runs.wet_share) or 0)
+    named = " ".join(str(hour.condition) for hour in [*scope.hours, scope.current] if hour)
+    if re.search(NAMED_SO.get(kind, "(?!)"), named):
+        return True  # too little to measure
     if kind in ("rain", "wet"):
         return peak >= POSSIBLE if hedged else peak >= LIKELY and bool(runs or not wet)
     if kind == "storm":
@@ -214,13 +235,15 @@ def _is_absent(condition: Condition, setting: Setting, context: Context) -> bool
     if not timed and setting.wide.report.search:
         return True  # it is said of a window
     # "Dry, with showers at 3pm" has its exception, where "Friday is dry, Sunday wet" has none.
-    others = [c for c in clause.reading.clauses if not (c.has("days") and clause.has("days"))]
-    excepted = clause.reading.has("starts stops then") or any(
-        c.has(FALLS) and not c.has("not") for c in others
+    around = [*clause.reading.clauses, *(context.following.clauses if context.following else [])]
+    others = [other for other in around if not (other.has("days") and clause.has("days"))]
+    excepted = clause.reading.has("starts stops then except") or any(
+        other.has(FALLS) and not other.has("not") for other in others
     )
-    allowed = 1 - MOSTLY if clause.has("mostly maybe") else 0
-    if (excepted and not timed) or setting.hours is SOMETIME:
+    partly = clause.has("starts stops except") or any(t.value == [SOMETIME] for t in clause.all("hours"))
+    if (excepted and not timed) or partly or setting.hours is SOMETIME:
         return bool(data.occurrence(setting.wide, condition).share < 1)
+    allowed = 1 - MOSTLY if clause.has("mostly maybe") else 0
     for scope in data.cores(setting):
         found, fallen = data.occurrence(scope, condition), data.level(scope, q.PRECIPITATION)
         trace = fallen and scope.metric(fallen.total, q.PRECIPITATION) < TRACE_MM

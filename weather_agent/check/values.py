@@ -7,7 +7,7 @@ from weather_agent.check.claims import BOUNDS, Claim
 from weather_agent.check.data import Data, Setting
 from weather_agent.check.hours import NIGHT, SOMETIME
 from weather_agent.facts import quantities as q
-from weather_agent.facts.conditions import WET
+from weather_agent.facts.conditions import SNOW, STEADY_RAIN, WET
 from weather_agent.facts.quantities import Quantity
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.extras import Climate, Confidence
@@ -21,7 +21,7 @@ def sayable(claim: Claim, quantity: Quantity, setting: Setting, data: Data) -> I
     yield from _expected(claim, quantity, setting)
     if quantity.typical == "total":
         yield from _totals(quantity, setting, data, ranged=len(ends) > 1)
-        if len(ends) == 1 and not (claim.hourly or (hours and hours.instant)):
+        if len(ends) == 1 and not (claim.hourly or role == "peak" or (hours and hours.instant)):
             return
     found = data.level(setting.wide, quantity)
     if found and claim.always and role in BOUNDS:
@@ -77,7 +77,8 @@ def _totals(quantity: Quantity, setting: Setting, data: Data, ranged: bool) -> I
 
     wide, days = setting.wide, data.by_day(setting.days)
     yield from total(setting.core, wide)
-    falling = data.occurrence(data.whole(wide), WET).spells
+    whole = data.whole(wide)
+    falling = [s for kind in (WET, STEADY_RAIN, SNOW) for s in data.occurrence(whole, kind).spells]
     spells = [data.between(wide, a, b) for a, b in falling if a < wide.end and wide.start < b]
     scopes = [wide, *spells] if setting.hours or len(days) > 1 else [wide]
     if spells or not setting.hours:  # "5 mm, from 15:00"
@@ -109,7 +110,7 @@ def _expected(claim: Claim, quantity: Quantity, setting: Setting) -> Iterator[In
         typical = [getattr(day.climate, f"typical_{side}") or getattr(day, side) for day in days]
         if typical := [value for value in typical if value is not None]:
             yield min(typical), max(typical)
-        narrow = 0 < claim.figure.ends[-1] - claim.figure.ends[0] < 3  # so it is no spread of years
+        narrow = claim.role in ("high", "low") and claim.figure.ends[-1] - claim.figure.ends[0] < 3  # so it is no spread of years
         ranges = [getattr(source, f"{side}_range") for source in sources[len(usual) * narrow :]]
         for ends in zip(*filter(None, ranges), strict=True):
             yield from ((end, end) for end in (min(ends), max(ends), sum(ends) / len(ends)))

@@ -21,7 +21,7 @@ HAZARDS = (  # each is one kind of warning, under its English names
 
 def objection(token: Token, context: Context) -> str | None:
     clause, reading = context.clause, context.clause.reading
-    reports = [scope.report for scope in context.places(token)]
+    reports = [scope.report for scope in context.places()]
     warnings = [report.warnings for report in reports if report.warnings]
     events = [alert.event for each in warnings for alert in each.alerts]
     notes = [
@@ -38,6 +38,9 @@ def objection(token: Token, context: Context) -> str | None:
         if not any(each.status == "checked" for each in warnings):
             return "official warnings were not checked, so look them up or say so"
         return None
+    plural = reading.english and reading.folded[token.end - 1] == "s"
+    if plural and not (clause.has("in-force days") or _hazards(clause.text) or "warns" in clause.text):
+        return None  # "the Met Office issues the official warnings"
     if not events and not notes:
         return "the data has no such official warning, so leave it out"
     named = _hazards(reading.text[max(clause.start, token.start - 20) : token.end + 20])
