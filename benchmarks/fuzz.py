@@ -34,7 +34,9 @@ CITIES = "London Paris Oslo Rome Lisbon Madrid Berlin Vienna Dublin Athens".spli
 def texts(chance, *folders):
     root = Path(weather_agent.__file__).parent
     source = " ".join(f.read_text() for folder in folders for f in (root / folder).glob("*.py"))
-    words = sorted(set(re.findall(r"[a-z]{2,}", " ".join(re.findall(r'"[^"\n]*"', source)))))
+    tables = [f.read_text("utf-8") for folder in folders for f in (root / folder).glob("*.txt")]
+    phrases = " ".join([*re.findall(r'"[^"\n]*"', source), *tables])
+    words = sorted(set(re.findall(r"[^\W\d_]{2,}", phrases)))
 
     def token():
         number = str(chance.randrange(10 ** chance.choice([1, 1, 2, 2, 2, 4, 12])))
@@ -97,7 +99,7 @@ def main(seconds=180, seed=1):
 
     found = fuzz("periods", period, texts(chance, "weather/period"), seconds)
     found += fuzz("reader", reader, texts(chance, "models/builtin", "weather/period"), seconds)
-    found += fuzz("check", check, texts(chance, "weather/check"), seconds)
+    found += fuzz("check", check, texts(chance, "check", "check/words"), seconds)
     sys.exit(bool(found))
 
 

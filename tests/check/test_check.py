@@ -11,7 +11,7 @@ from tests.support.reports import NOW, SATURDAY, make_report
 from weather_agent.check import find_faults
 from weather_agent.weather import windows
 from weather_agent.weather.extras import Air, AirHour, Alert, Climate, Confidence, SeaHour, Warnings
-from weather_agent.weather.limits import Limits
+from weather_agent.weather.limits import Limits, Window, WindowSearch
 from weather_agent.weather.report import Day, Hour
 from weather_agent.weather.units import Units
 
@@ -113,6 +113,22 @@ def lines(text):
     Saturday is wet rather than frozen. No snow, fog or thunder is expected.
     Saturday is dry after some afternoon rain. Nothing falls on the other days.
     I don't have the pressure, so I can't say whether it is falling.
+    You'll dodge the rain on Saturday morning. The rain stays away on Sunday.
+    The rain won't last long on Saturday, and it won't be a washout.
+    It's too warm for snow on Saturday. The risk of fog is very low on Sunday.
+    It's dry on Saturday. The only exception is a shower at 3 pm.
+    Saturday is dry, except between 3 and 5 pm. Saturday afternoon starts dry.
+    You'll stay dry on Saturday as long as you're home by 3 pm.
+    Sunday's high is 6°C, down from 12°C. Saturday falls well short of 20°C.
+    On Sunday at 4 am it's -5°C, or -9°C with the breeze.
+    Most tents cope with 60 km/h. Frost hollows could dip to -8°C on Sunday.
+    There's a 95% chance of staying dry at 9 am on Sunday, with humidity in the 50s.
+    On Sunday you'll want warmer layers. Saturday feels colder in the wind.
+    On Saturday aim to arrive at 3:15 pm for sunset.
+    Saturday gets 3.2 mm, with 1.2 mm in the first hour.
+    Saturday's rain gives way to a frosty night, down to -5°C.
+    Rain on Saturday, dry the next day with a high of 6°C.
+    Nothing at the moment: I see no warnings. Sunday is dry, -5°C to 6°C.
     Mañana en Leeds: máxima de 12,4 °C y 3,2 mm de lluvia; no baja de 1 °C.
     Morgen bleibt es über 0 °C, am Sonntag wird es 6 Grad kälter.
     Yarın yağmur olasılığı %80, sıcaklık 12 derece.
@@ -177,7 +193,8 @@ def test_true_statements_pass(text):
     The pressure is falling. => no pressure
     Expect 6 hours of sunshine on Sunday. => no sunshine
     Sunday is well above normal. => what is normal
-    There is a full moon on Sunday. => says nothing
+    There is a new moon on Sunday. => another phase
+    High tide is at 11:42 on Sunday. => says nothing
     ## Sunday¶- High: **12°C** => from -5°C to 6°C
     **Sunday**¶High 6C¶Gusts up to 51 km/h => is 24 km/h
     - **Sunday:** cold. The high is 12°C. => from -5°C to 6°C
@@ -377,3 +394,65 @@ def test_climate_promises_neither_rain_nor_a_dry_day():
 
 def test_a_clause_with_its_own_day_does_not_keep_the_hours_before_it():
     assert not faults("On Sunday it is 5°C at 13:00; gusts up to 51 km/h on Saturday.")
+
+
+@pytest.mark.parametrize("amount", ["15 mm of rain", "15 mm of snow", "0.59 inches of snow"])
+def test_snow_is_held_to_snowfall_and_not_to_its_water(amount):
+    hours = range(10)
+    snowy = make_report(
+        temperature=-8.0,
+        precipitation=dict.fromkeys(hours, 1.5),
+        snowfall=dict.fromkeys(hours, 1.05),
+    )
+    assert faults(f"Leeds will get {amount} tomorrow.", snowy)
+    assert not faults("Leeds gets 10.5 cm (4.1 in) of snow: 15 mm of precipitation.", snowy)
+
+
+@pytest.mark.parametrize(
+    ("text", "true", "false"),
+    [
+        ("The pressure is {} hPa.", 1012, 950),
+        ("Visibility is {} km.", 8, 20),
+        ("The snow depth is {} cm.", 30, 14),
+        ("The freezing level is at {} m.", "1,400", "2,400"),
+        ("Expect {} hours of sunshine.", 6, 11),
+    ],
+)
+def test_every_row_of_the_table_is_judged_where_it_was_fetched(text, true, false):
+    values = {"pressure": 1012.0, "visibility": 8.0, "snow_depth": 30.0, "freezing_level": 1400.0}
+    report = make_report(sunshine=0.25, **values)
+    assert not faults(text.format(true), report)
+    assert faults(text.format(false), report)
+    assert faults(text.format(true), LEEDS)
+
+
+def test_a_warning_is_held_to_those_in_the_report():
+    def warned(*events, **more):
+        alerts = [Alert(event=event, issuer="NWS") for event in events]
+        return make_report(warnings=Warnings(status="checked", alerts=alerts), **more)
+
+    none, wind = "There are no warnings in force.", "A Wind Advisory is in effect."
+    assert not faults(wind, warned("Wind Advisory"))
+    assert not faults(wind, warned("STURMBÖEN"))
+    assert not faults(wind, warned(notes=["For another time there is an official Wind Advisory."]))
+    assert faults(wind, warned("Flash Flood Warning"))
+    assert faults(wind, warned())
+    assert not faults(none, warned())
+    assert faults(none, warned("Wind Advisory"))
+    assert faults(none, make_report(warnings=Warnings(status="unavailable")))
+
+
+def test_a_best_time_is_one_that_the_search_found():
+    window = Window(start=HOURS[9], end=HOURS[11])
+    report = LEEDS.model_copy(update={"search": WindowSearch(limits=Limits(), windows=[window])})
+    assert not faults("The best time is 9 to 11 am on Saturday.", report)
+    assert faults("The best time is 6 to 8 pm on Saturday.", report)
+    assert faults("Make it Sunday, 9 to 11 am.", report)
+
+
+def test_another_tools_figures_may_be_given_in_other_words():
+    text, returned = "The greenhouse is at 31°C now.", ['{"celsius": 31.4, "at": "09:20"}']
+    assert find_faults(text, [LEEDS], now=NOW)
+    assert not find_faults(text, [LEEDS], now=NOW, returned=returned)
+    assert not find_faults(text, [LEEDS], now=NOW, quotable=returned)
+    assert find_faults("It is 20°C now.", [LEEDS], now=NOW, returned=returned)

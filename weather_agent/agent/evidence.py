@@ -67,7 +67,9 @@ def _not_what_was_asked(
     if place is None or _errors(turn) or not reports_in(turn):
         return []
     faults = [
-        f for when in sure_times(question) for f in conduct.wrong_time(when, reports, context.now)
+        f
+        for when in sure_times(question)
+        for f in conduct.wrong_time(draft, when, reports, context.now)
     ]
     calls = [
         call for message in turn if isinstance(message, AIMessage) for call in message.tool_calls

@@ -58,7 +58,10 @@ def claim_of(token: Token, context: Context) -> Claim | None:
     elif clause.before(token, "not", within=2):
         return None
     rough = bool(clause.before(token, "about", within=1) or clause.after(token, "about", within=0))
-    hourly, changing = clause.reading.has("hourly"), clause.has("trend starts stops from stays mostly")
+    hourly, changing = (
+        clause.reading.has("hourly"),
+        clause.has("trend starts stops from stays mostly"),
+    )
     return Claim(token.value, quantities, role, rough, always, hourly, changing)
 
 
@@ -104,11 +107,13 @@ def _is_difference(token: Token, context: Context) -> bool:
 
 def _is_something_else(token: Token, clause: Clause) -> bool:
     following, figure = clause.reading.unread[token.end :], token.value
-    if figure.band and clause.before(token, "humidity wind_speed wind_gusts index pollen precipitation_probability"):
+    if figure.band and clause.before(
+        token, "humidity wind_speed wind_gusts index pollen precipitation_probability"
+    ):
         return True  # "humidity in the 50s"
     if figure.unit == "%":  # "70% of people", "not 100% sure"
         odd = following.startswith((" of ", " sure")) or clause.after(token, "certain", 0)
-        if clause.has("dry normal"):
+        if clause.has("dry normal") or following.startswith(" lit"):
             return True  # "a 90% chance of staying dry"
         return bool(odd) and not clause.has({"ensemble", "days", *NAMED})
     return figure.unit == "°" and (
@@ -166,8 +171,14 @@ def _also(quantity: Quantity, token: Token, clause: Clause) -> list[Quantity]:
     words = [
         t for c in (clause, *clause.earlier) for t in c.all("sea_temperature feels_like dew_point")
     ]
-    second = any(t.kind == "figure" and t.start < token.start and measure(t.value.unit) == "°C" for t in reading.tokens)
-    windy = ((second and not reading.english) or (reading if second else clause).has("wind_speed wind_gusts")) and not clause.has("high low peak temperature")
+    second = any(
+        t.kind == "figure" and t.start < token.start and measure(t.value.unit) == "°C"
+        for t in reading.tokens
+    )
+    windy = (
+        (second and not reading.english)
+        or (reading if second else clause).has("wind_speed wind_gusts")
+    ) and not clause.has("high low peak temperature")
     return [NAMED[word.kind] for word in words] + [q.FEELS_LIKE] * windy
 
 

@@ -139,7 +139,9 @@ class Reading:
         for piece in rest:
             marks = self.folded[piece.start - 1] + self.folded[piece.end :][:1]
             frames = clause.only_sets and clause.unread_words < 5 and marks[0] != ":"
-            answers = [t.kind for t in clause.tokens] == ["not"] and clause.unread_words < 3  # "No, tomorrow, ..."
+            answers = [t.kind for t in clause.tokens] == [
+                "not"
+            ] and clause.unread_words < 3  # "No, tomorrow, ..."
             trails = piece.only_sets and not answers and (marks != ")(" or not piece.tokens)
             if piece.opens or not (frames or trails or (resumes and marks[0] == ")")):
                 yield clause

@@ -48,9 +48,12 @@ def wrong_place(
     return [f"The question is about {wanted}, but {reports[0].place.name} was looked up."]
 
 
-def wrong_time(wanted: str, reports: Sequence[Report], now: datetime) -> list[str]:
-    """Today's weather, given as the answer about Saturday. The asker's own clock counts too."""
+def wrong_time(text: str, wanted: str, reports: Sequence[Report], now: datetime) -> list[str]:
+    """Today's weather, given as the answer about Saturday. A draft that has its date may stand."""
     for report in reports:
+        day, month = report.start.day, f"{report.start:%b}"
+        if re.search(rf"\b{day}\b.{{0,9}}{month}|{month}\w*\.? {day}\b", text):
+            return []
         for clock in (now.astimezone(ZoneInfo(report.place.timezone)), now):
             try:
                 period = resolve_period(wanted, clock)

@@ -41,6 +41,11 @@ class Data:
         self.by_day, self._between = cache(Scope.by_day), cache(Scope.between)
         self.settings = cache(self._settings)
 
+    @property
+    def work(self) -> int:
+        """How many stretches have been cut, which is where the time goes."""
+        return self._between.cache_info().misses
+
     def whole(self, scope: Scope) -> Scope:
         return next(whole for whole in self.scopes if whole.report is scope.report)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from functools import cache, partial
-from itertools import islice, zip_longest
+from itertools import zip_longest
 
 from weather_agent.check import amounts, comparisons, exemptions, particulars, states, warnings
 from weather_agent.check.claims import claim_of
@@ -16,7 +16,7 @@ from weather_agent.check.vocabulary import Token, fold, language_of, vocabulary
 from weather_agent.weather.report import Report
 
 MOST_FAULTS = 6
-MOST_CLAIMS = 2500  # this bounds the time taken
+MOST_TEXT, MOST_WORK = 20_000, 1500  # these bound the time taken
 MOST_QUESTION = 400  # characters, from its end
 MOST_QUOTED = 160
 TOO_LONG = "There is too much to check, so give only what matters."
@@ -33,6 +33,7 @@ JUDGES: list[tuple[set[str], Judge]] = [
     ({"days"}, particulars.weekday),
     (particulars.SUN_TIMES, particulars.sun_time),
     ({"hours"}, particulars.bare_sun_time),
+    ({"new-moon", "full-moon"}, particulars.moon),
     (particulars.GRADED, particulars.grade),
     (set(particulars.POINTS), particulars.direction),
     ({"unknown", "normal", *particulars.NOT_ALWAYS_FETCHED}, particulars.unfetched),
@@ -57,34 +58,32 @@ def find_faults(
     """
     sources = exemptions.Sources(reports, quotable, returned)
     faults: dict[str, str] = {}
-    claims = _claims(text, reports, now, question[-MOST_QUESTION:])
-    for judge, token, context in islice(claims, MOST_CLAIMS):
+    data = Data(reports, now)
+    for judge, token, context in _claims(text[:MOST_TEXT], question[-MOST_QUESTION:], data):
         words = context.clause.text[:MOST_QUOTED]
         why = words not in faults and _objection(judge, token, context)
         if why and not sources.gave(token, context):
             faults[words] = f'"{words}" seems wrong: {why}.'
-        if len(faults) == MOST_FAULTS:
-            return list(faults.values())
-    return list(faults.values()) + [TOO_LONG] * any(claims)
+        if len(faults) == MOST_FAULTS or data.work > MOST_WORK:
+            break
+    return [*faults.values()] + [TOO_LONG] * (data.work > MOST_WORK or len(text) > MOST_TEXT)
 
 
-def _claims(
-    text: str, reports: Sequence[Report], now: datetime, question: str
-) -> Iterator[tuple[Judge, Token, Context]]:
-    data, words = Data(reports, now), vocabulary(language_of(fold(text)))
+def _claims(text: str, question: str, data: Data) -> Iterator[tuple[Judge, Token, Context]]:
+    reports, words = [scope.report for scope in data.scopes], vocabulary(language_of(fold(text)))
     gazetteer = Gazetteer(reports, text, question, words.language)
-    read = cache(lambda sentence, label=0: Reading(sentence, label, words, gazetteer))
+    read = cache(lambda sentence, label: Reading(sentence, label, words, gazetteer))
     found = list(dict.fromkeys(sentences(text)))
     for sentence, after in zip_longest(found, found[1:]):
         around = partial(
             Context,
-            headings=[h for h in map(read, sentence.headings) if not h.has(STATEMENT)],
-            earlier=list(map(read, sentence.earlier)),
+            headings=[h for h in (read(h, 0) for h in sentence.headings) if not h.has(STATEMENT)],
+            earlier=[read(earlier, 0) for earlier in sentence.earlier],
             following=read(after.text, after.label) if after and not after.label else None,
             listed=sentence.listed,
             unnamed=gazetteer.unnamed,
             data=data,
-            question=read(question),
+            question=read(question, 0),
         )
         for clause in read(sentence.text, sentence.label).clauses:
             for kinds, judge in JUDGES:

@@ -1,13 +1,14 @@
 """Smaller kinds of claim, a function each. Each returns what is so instead, or None."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, timedelta
 
 from weather_agent.check import corrections
 from weather_agent.check.claims import NAMED
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Token
 from weather_agent.facts import quantities as q
+from weather_agent.weather.sun import moon_on
 from weather_agent.wording.phrases import long_date
 
 SUN_TIMES = {"sunrise", "sunset", "first_light"}
@@ -53,9 +54,18 @@ def sun_time(token: Token, context: Context) -> str | None:
 def bare_sun_time(token: Token, context: Context) -> str | None:
     """As in "Very early: 4:12 am", to a question about sunrise."""
     asked = {word.kind for word in context.question.tokens} & SUN_TIMES
-    if len(asked) != 1 or context.earlier or context.listed or context.clause.has({*SUN_TIMES, *NAMED}):
+    if (
+        len(asked) != 1
+        or context.earlier
+        or context.listed
+        or context.clause.has({*SUN_TIMES, *NAMED})
+    ):
         return None
-    return sun_time(replace(token, kind=asked.pop()), context) if context.clause.unread_words < 4 else None
+    return (
+        sun_time(replace(token, kind=asked.pop()), context)
+        if context.clause.unread_words < 4
+        else None
+    )
 
 
 def grade(token: Token, context: Context) -> str | None:
@@ -92,8 +102,17 @@ def direction(token: Token, context: Context) -> str | None:
     return f"the data has another {quantity.name}"
 
 
+def moon(token: Token, context: Context) -> str | None:
+    """As in "there is a new moon on Thursday"."""
+    scopes = [] if context.clause.has("not") else [s.days for s in context.settings(token)]
+    lit = [moon_on(s.report.place, day, UTC).lit for s in scopes for day in s.dates[:31]]
+    if not lit or (min(lit) < 15 if token.kind == "new-moon" else max(lit) > 85):
+        return None
+    return "the moon is in another phase then"
+
+
 def unfetched(token: Token, context: Context) -> str | None:
-    """As in "the pressure is falling", "a new moon" or "above normal", with no data for it."""
+    """As in "the pressure is falling", "high tide is at 11:42" or "above normal", with no data for it."""
     clause, data = context.clause, context.data
     if clause.reading.has("not advice maybe"):
         return None

@@ -58,7 +58,12 @@ class Context:
         days, own = [day.value for day in found], self.clause.all("days")
         if len(own) > 1:
             gap = self.clause.reading.unread[own[0].end : own[1].start]
-            if own[0].value.first.word in STRETCHES and "," in gap and "(" not in gap:
+            if (
+                own[0].value.first.word in STRETCHES
+                and "," in gap
+                and "(" not in gap
+                and own[0].end <= token.start
+            ):
                 days.remove(own[0].value)  # "This weekend in Leeds, Saturday is wet"
             elif token.kind == "figure":  # "9 mm on Thursday and Friday" may be the two together
                 days.append(Days(own[0].value.first, own[-1].value.last or own[-1].value.first))

@@ -65,7 +65,11 @@ ALL_DAY, MOSTLY = 0.35, 0.55  # shares of the hours
 
 def objection(token: Token, context: Context) -> str | None:
     clause, denied = context.clause, _is_denied(token, context.clause)
-    if denied is None or _is_no_claim(token, clause) or (not denied and _is_waved_off(token, context)):
+    if (
+        denied is None
+        or _is_no_claim(token, clause)
+        or (not denied and _is_waved_off(token, context))
+    ):
         return None
     settings = context.settings(token)
     if not settings:
@@ -117,7 +121,10 @@ def _is_denied(token: Token, clause: Clause) -> bool | None:
     if negation.start < token.start or not clause.reading.english:
         return True
     # "Rain is not expected" and "rain-free" deny it. "Rain won't last" does not.
-    last = count_words(clause.reading.unread[negation.end : clause.end]) < 2 and "'" not in clause.reading.folded[negation.start : negation.end]
+    last = (
+        count_words(clause.reading.unread[negation.end : clause.end]) < 2
+        and "'" not in clause.reading.folded[negation.start : negation.end]
+    )
     return True if last or clause.after(negation, "will", within=1) else None
 
 
@@ -240,7 +247,9 @@ def _is_absent(condition: Condition, setting: Setting, context: Context) -> bool
     excepted = clause.reading.has("starts stops then except") or any(
         other.has(FALLS) and not other.has("not") for other in others
     )
-    partly = clause.has("starts stops except") or any(t.value == [SOMETIME] for t in clause.all("hours"))
+    partly = clause.has("starts stops except") or any(
+        t.value == [SOMETIME] for t in clause.all("hours")
+    )
     if (excepted and not timed) or partly or setting.hours is SOMETIME:
         return bool(data.occurrence(setting.wide, condition).share < 1)
     allowed = 1 - MOSTLY if clause.has("mostly maybe") else 0

@@ -21,7 +21,8 @@ def sayable(claim: Claim, quantity: Quantity, setting: Setting, data: Data) -> I
     yield from _expected(claim, quantity, setting)
     if quantity.typical == "total":
         yield from _totals(quantity, setting, data, ranged=len(ends) > 1)
-        if len(ends) == 1 and not (claim.hourly or role == "peak" or (hours and hours.instant)):
+        per_hour = claim.hourly or role == "peak" or (hours and hours.instant)
+        if len(ends) == 1 and not per_hour and not (claim.changing and ends[0] == 0):
             return
     found = data.level(setting.wide, quantity)
     if found and claim.always and role in BOUNDS:
@@ -110,7 +111,9 @@ def _expected(claim: Claim, quantity: Quantity, setting: Setting) -> Iterator[In
         typical = [getattr(day.climate, f"typical_{side}") or getattr(day, side) for day in days]
         if typical := [value for value in typical if value is not None]:
             yield min(typical), max(typical)
-        narrow = claim.role in ("high", "low") and claim.figure.ends[-1] - claim.figure.ends[0] < 3  # so it is no spread of years
+        narrow = (
+            claim.role in ("high", "low") and claim.figure.ends[-1] - claim.figure.ends[0] < 3
+        )  # so it is no spread of years
         ranges = [getattr(source, f"{side}_range") for source in sources[len(usual) * narrow :]]
         for ends in zip(*filter(None, ranges), strict=True):
             yield from ((end, end) for end in (min(ends), max(ends), sum(ends) / len(ends)))

@@ -151,7 +151,7 @@ def _pattern(phrases: str) -> str:
 def _words(language: str) -> tuple[re.Pattern[str], list[list[str]]]:
     entries = [entry for entry in _entries(language) if entry[0] not in ("common", *OWN_UNITS)]
     either = "|".join(f"({pattern})" for _, pattern in entries) or "(?!)"
-    return re.compile(whole(either, language)), [names.split() for names, _ in entries]
+    return re.compile(r"(?=\w)" + whole(either, language)), [names.split() for names, _ in entries]
 
 
 @cache

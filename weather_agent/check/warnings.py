@@ -39,7 +39,9 @@ def objection(token: Token, context: Context) -> str | None:
             return "official warnings were not checked, so look them up or say so"
         return None
     plural = reading.english and reading.folded[token.end - 1] == "s"
-    if plural and not (clause.has("in-force days") or _hazards(clause.text) or "warns" in clause.text):
+    if plural and not (
+        clause.has("in-force days") or _hazards(clause.text) or "warns" in clause.text
+    ):
         return None  # "the Met Office issues the official warnings"
     if not events and not notes:
         return "the data has no such official warning, so leave it out"
