@@ -66,14 +66,10 @@ def _not_what_was_asked(
     place = sure_place(question)
     if place is None or _errors(turn) or not reports_in(turn):
         return []
-    faults = [
-        f
-        for when in sure_times(question)
-        for f in conduct.wrong_time(draft, when, reports, context.now)
-    ]
-    calls = [
-        call for message in turn if isinstance(message, AIMessage) for call in message.tool_calls
-    ]
+    faults = []
+    for when in sure_times(question):
+        faults += conduct.wrong_time(draft, when, reports, context.now)
+    calls = (call for m in turn if isinstance(m, AIMessage) for call in m.tool_calls)
     asked_for = [str(call["args"].get("location") or "").split(",")[0].lower() for call in calls]
     if any(name in question.lower() if name else not place for name in asked_for):
         return faults  # the model passed on the user's own words

@@ -40,16 +40,12 @@ def _holds(claim: Claim, quantity: Quantity, settings: list[Setting], data: Data
         slack = _slack(claim, quantity, figure.unit or unit)
         for interval in sayable(claim, quantity, setting, data):
             low, high = _converted(interval, unit, figure.unit)
-            low, high = low - slack, high + slack
             if claim.role in BOUNDS:
-                below = claim.role == "below"
-                if (
-                    (high - 2 * slack if claim.always else low) <= last
-                    if below
-                    else (low + 2 * slack if claim.always else high) >= first
-                ):
+                low, high = (high, low) if claim.always else (low, high)  # every hour, or any
+                if low <= last + slack if claim.role == "below" else high >= first - slack:
                     return True
                 continue
+            low, high = low - slack, high + slack
             vague = figure.band or (claim.role and last - first <= 4 * slack)  # "a high of 11-13°C"
             waiting -= {end for end in waiting if low <= end <= high}
             if not waiting or (vague and low <= last and first <= high):

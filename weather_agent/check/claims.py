@@ -45,113 +45,91 @@ class Claim:
 
 def claim_of(token: Token, context: Context) -> Claim | None:
     """None for a figure that is no weather, or that we cannot read."""
-    clause, quantities = context.clause, _quantities(token, context)
+    clause, word = context.clause, _role(token, context.clause)
+    quantities = _quantities(token, context) if token.value.unit else _unitless(token, clause)
     if not quantities or _is_difference(token, context) or _is_something_else(token, clause):
         return None
-    word = _role(token, clause)
-    role, always = (
-        word.kind if word else "",
-        clause.has("stays always") and not clause.has("mostly"),
-    )
+    role = word.kind if word else ""
+    always = clause.has("stays always") and not clause.has("mostly")
     if word and clause.before(word, "not"):  # "it won't reach 20°C"
         role, always = DENIED.get(role, ""), True
     elif clause.before(token, "not", within=2):
         return None
     rough = bool(clause.before(token, "about", within=1) or clause.after(token, "about", within=0))
-    hourly, changing = (
-        clause.reading.has("hourly"),
-        clause.has("trend starts stops from stays mostly"),
-    )
+    changing = clause.has("trend starts stops from stays mostly")
+    hourly = clause.reading.has("hourly")
     return Claim(token.value, quantities, role, rough, always, hourly, changing)
 
 
 def _role(token: Token, clause: Clause) -> Token | None:
     word = clause.before(token, ROLES, within=4) or clause.after(token, "high low above below", 0)
-    if not word or (
-        clause.has("high") and clause.has("low") and not clause.before(token, "high low", 0)
-    ):
+    both = clause.has("high") and clause.has("low") and not clause.before(token, "high low", 0)
+    if not word or both or clause.near(word, "high low", within=0):  # "high/low: 12°C / 4°C"
         return None
     if word.kind in BOUNDS:  # not "under clear skies it is 20°C"
-        return None if clause.distance(word, token) or clause.before(word, "high low", 0) else word
+        return None if clause.distance(word, token) else word
     if measure(token.value.unit) == "°C" and clause.after(word, "uv_index humidity wind_speed", 0):
         return None  # "low humidity and 12°C"
-    if clause.near(word, "high low", within=0):  # "high/low: 12°C / 4°C"
-        return None
-    unread = count_words(clause.reading.unread[token.end : clause.end])
     # "It reaches 14°C by the final whistle" has a time that we did not read.
-    return None if word.kind in ("peak", "dip") and unread > 2 else word
+    return None if word.kind in ("peak", "dip") and clause.words_after(token) > 2 else word
 
 
 def _is_difference(token: Token, context: Context) -> bool:
-    """As in "4 degrees warmer" and "drops by 6°C"; or "Prague, 5 degrees", to "where is warmer?"."""
+    """As in "4 degrees warmer", "drops by 6°C", "a swing of 10°C" and "5°C above Monday"."""
     clause, figure = context.clause, token.value
     compared = context.question.has(COMPARATIVES) or clause.reading.has(COMPARATIVES)
     if compared and figure.unit == "°" and 0 < figure.ends[-1] < 10 and not clause.has(ROLES):
-        return True
+        return True  # "Prague, by about 5 degrees"
     if not clause.reading.english:
         extreme = clause.before(token, "high low", within=2) and not clause.near(token, "change", 0)
         return clause.has(COMPARATIVES) and not extreme
-    after = clause.after(token, f"{COMPARATIVES} short", 0) or (
-        (bound := clause.after(token, "above below", 0))
-        and count_words(clause.reading.folded[bound.end : clause.end])
-    )
-    before = clause.before(token, "by", 0) or (
-        clause.before(token, "change trend", 0) and not clause.before(token, "to from", 0)
-    )
-    return bool(
-        after
-        or (before and not clause.before(token, "than", 0))
-        or clause.before(token, "swing", 3)
-    )
+    if clause.after(token, f"{COMPARATIVES} short", 0) or clause.before(token, "swing", 3):
+        return True
+    if bound := clause.after(token, "above below", 0):
+        return bool(clause.reading.folded[bound.end : clause.end].strip(" ."))
+    moved = clause.before(token, "by change trend", 0)
+    return bool(moved) and not clause.before(token, "to from than", 0)
 
 
 def _is_something_else(token: Token, clause: Clause) -> bool:
     following, figure = clause.reading.unread[token.end :], token.value
-    if figure.band and clause.before(
-        token, "humidity wind_speed wind_gusts index pollen precipitation_probability"
-    ):
-        return True  # "humidity in the 50s"
-    if figure.unit == "%":  # "70% of people", "not 100% sure"
-        odd = following.startswith((" of ", " sure")) or clause.after(token, "certain", 0)
-        if clause.has("dry normal") or following.startswith(" lit"):
-            return True  # "a 90% chance of staying dry"
-        return bool(odd) and not clause.has({"ensemble", "days", *NAMED})
-    return figure.unit == "°" and (
-        clause.reading.has("wind_direction")
-        or figure.ends[0] > 130
-        or following.startswith(tuple("nsew"))
-    )  # a bearing
+    if figure.band:  # "humidity in the 50s"
+        return bool(clause.before(token, "humidity wind_speed wind_gusts index pollen"))
+    if figure.unit == "°":  # a bearing
+        north = following.startswith(tuple("nsew"))
+        return north or figure.ends[0] > 130 or clause.reading.has("wind_direction")
+    if figure.unit == "%" and following.startswith((" of ", " sure", " lit")):  # "70% of people"
+        return following.startswith(" lit") or not clause.has({"ensemble", "days", *NAMED})
+    return figure.unit == "%" and clause.has("dry normal certain")  # "90% likely to stay dry"
+
+
+def _unitless(token: Token, clause: Clause) -> list[Quantity]:
+    """As in "a UV index of 4" and "a high of 12", but not "a high of 3 days"."""
+    counts = clause.reading.english and count_words(clause.reading.folded[token.end :][:2])
+    if counts and not clause.after(token, "days hours place", within=1):
+        return []
+    if topic := clause.before(token, NAMED, within=4):
+        near = clause.distance(topic, token) < 3
+        return [NAMED[topic.kind]] if near and NAMED[topic.kind] in BARE else []
+    extreme = clause.before(token, "high low", within=1)
+    return [q.TEMPERATURE] if extreme and not clause.reading.has("uv_index index") else []
 
 
 def _quantities(token: Token, context: Context) -> list[Quantity]:
+    """Those of the nearest words that fit its unit; failing that, any that it could be."""
     clause, unit = context.clause, token.value.unit
     fitting = {word for word, quantity in NAMED.items() if _fits(quantity, unit)}
-    if not unit:  # "UV index of 4" and "high of 12", but not "a high of 3 days"
-        topic, role = clause.before(token, NAMED, within=4), clause.before(token, "high low", 1)
-        counts = clause.reading.english and count_words(clause.reading.folded[token.end :][:2])
-        if counts and not clause.after(token, "days hours place", 1):
-            return []
-        if topic:
-            return (
-                [NAMED[topic.kind]]
-                if topic.kind in fitting and clause.distance(topic, token) < 3
-                else []
-            )
-        return [q.TEMPERATURE] if role and not clause.reading.has("uv_index index") else []
     behind = clause.after(token, fitting, within=1)
     if behind and clause.after(behind, "figure cold hot warm", within=1):
         behind = None  # "12°C feeling like 8°C"
     near = {word.start for word in (behind, clause.before(token, fitting)) if word}
-    if found := [NAMED[word.kind] for word in clause.all(fitting) if word.start in near]:
-        return list(dict.fromkeys(found + _also(found[0], token, clause)))
-    found = [] if unit in LONG else UNNAMED.get(measure(unit), [])
-    around = [
-        clause,
-        *clause.earlier,
-        *(c for heading in context.headings for c in heading.clauses),
-    ]
-    named = [NAMED[word.kind] for other in around for word in other.all(fitting)]
-    return list(dict.fromkeys(found + named + (_also(found[0], token, clause) if found else [])))
+    found = [NAMED[word.kind] for word in clause.all(fitting) if word.start in near]
+    if not found:
+        above = [other for heading in context.headings for other in heading.clauses]
+        words = [word for other in (clause, *clause.earlier, *above) for word in other.all(fitting)]
+        found = [] if unit in LONG else UNNAMED.get(measure(unit), [])
+        found = found + [NAMED[word.kind] for word in words]
+    return list(dict.fromkeys(found + _also(found[0], token, clause))) if found else []
 
 
 def _also(quantity: Quantity, token: Token, clause: Clause) -> list[Quantity]:
@@ -167,23 +145,17 @@ def _also(quantity: Quantity, token: Token, clause: Clause) -> list[Quantity]:
         return [q.TEMPERATURE]  # "it feels cold at 3°C"
     if quantity is not q.TEMPERATURE:
         return []
-    # "The sea is calm, and its temperature 14°C"; "the wind knocks that down to 2°C"
-    words = [
-        t for c in (clause, *clause.earlier) for t in c.all("sea_temperature feels_like dew_point")
-    ]
-    second = any(
-        t.kind == "figure" and t.start < token.start and measure(t.value.unit) == "°C"
-        for t in reading.tokens
-    )
-    windy = (
-        (second and not reading.english)
-        or (reading if second else clause).has("wind_speed wind_gusts")
-    ) and not clause.has("high low peak temperature")
-    return [NAMED[word.kind] for word in words] + [q.FEELS_LIKE] * windy
+    # "The sea is calm, and its temperature 14°C"
+    others = "sea_temperature feels_like dew_point"
+    named = [NAMED[word.kind] for c in (clause, *clause.earlier) for word in c.all(others)]
+    # "It is 5°C, and the wind knocks that down to 2°C"
+    figures = (t for c in reading.clauses for t in c.measures if t.start < token.start)
+    second = any(measure(figure.value.unit) == "°C" for figure in figures)
+    windy = (reading if second else clause).has("wind_speed wind_gusts")
+    felt = (windy or (second and not reading.english)) and not clause.has("high low temperature")
+    return named + [q.FEELS_LIKE] * (felt and not clause.has("peak"))
 
 
 def _fits(quantity: Quantity, unit: str) -> bool:
-    if not unit:
-        return quantity in BARE
     alike = measure(quantity.unit) == measure(unit) and (quantity.unit in LONG) == (unit in LONG)
     return alike and quantity is not q.DIRECTION

@@ -76,6 +76,25 @@ class Clause:
         )
 
     @property
+    def measures(self) -> list[Token]:
+        """Its figures that have a unit."""
+        return [token for token in self.all("figure") if token.value.unit]
+
+    @property
+    def times(self) -> list[Token]:
+        """Its hours, apart from vague ones such as "later"."""
+        return [token for token in self.all("hours") if token.value != [hours.SOMETIME]]
+
+    @property
+    def joined(self) -> list[Clause]:
+        """Its neighbours in the same statement."""
+        return self.earlier[: not self.opens] + [c for c in self.later[:1] if not c.opens]
+
+    def words_after(self, token: Token) -> int:
+        """How many follow that mean nothing to us."""
+        return count_words(self.reading.unread[token.end : self.end])
+
+    @property
     def text(self) -> str:
         text = self.reading.text[self.start : self.end].strip(" ,;.:-—(")
         return text + ")" * (text.count("(") > text.count(")"))
@@ -165,9 +184,7 @@ def _with_way(token: Token, clause: Clause, behind: bool) -> Token:
     ways = hours.WAYS | {"to"} if token.kind == "days" else hours.WAYS
     way = (clause.after if behind else clause.before)(token, ways, within=1)
     low, high = sorted([way.start, token.start]) if way else (0, 0)
-    if not way or any(
-        low < t.start < high and t.value != [hours.SOMETIME] for t in clause.all("hours")
-    ):
+    if not way or any(low < time.start < high for time in clause.times):
         return token
     if token.kind == "days":
         return replace(token, value=replace(token.value, way=way.kind))

@@ -1,7 +1,7 @@
 """Words that forecast nothing: suppositions, limits, general knowledge and quotations."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from weather_agent.check.figures import Figure, figures
@@ -46,53 +46,43 @@ def needs_a_lookup(token: Token, context: Context) -> bool:
     days = [t.value.first for t in reading.tokens if t.kind == "days"]
     timely = any(day.day or not (day.month or day.word == "any-day") for day in days)
     timely |= any(t.kind == "hours" and t.value[0].instant for t in reading.tokens)
-    if reading.has("usually if sorry offer") or token.kind != "figure":
-        return timely and not reading.has("usually if sorry offer advice")
+    if reading.has("usually if sorry offer"):
+        return False
+    if token.kind != "figure":
+        return timely and not reading.has("advice")
     asked = context.question.has("days hours") or reading.label or clause.has("high low will")
-    return timely or bool(
-        asked and not (token.value.restated or clause.has("above below at-least"))
-    )
+    general = token.value.restated or clause.has("above below at-least")  # "30°C is 86°F"
+    return timely or bool(asked and not general)
 
 
 class Sources:
     """Other people's words that an answer may repeat: warnings, notes, and what tools said."""
 
-    def __init__(
-        self, reports: Sequence[Report], quotable: Sequence[str], returned: Sequence[str]
-    ) -> None:
+    def __init__(self, reports: Sequence[Report], from_tools: Sequence[str]) -> None:
         alerts = [a for report in reports if report.warnings for a in report.warnings.alerts]
-        official = [
-            text or ""
-            for a in alerts
-            for text in (a.event, a.headline, a.description, a.instruction)
-        ]
-        notes = [note for report in reports for note in report.notes]
-        self._official, self._tools, notes_text = (
-            fold(" ".join(" ; ".join(texts).split())[:MOST_SOURCE])
-            for texts in (official, [*quotable, *returned], notes)
-        )
-        self._all = f"{self._official} {self._tools} {notes_text}"
+        parts = (text for a in alerts for text in (a.headline, a.description, a.instruction))
+        self._official, self._tools = _one_text(filter(None, parts)), _one_text(from_tools)
+        self._notes = _one_text(note for report in reports for note in report.notes)
         self._figures = cache(_figures)
 
     def gave(self, token: Token, context: Context) -> bool:
         """Whether the words are copied; or say in other words what a tool or a warning said."""
         words = fold(context.clause.text).strip(' "“”')
-        if len(words) >= QUOTED and words in self._all:
+        if len(words) >= QUOTED and words in f"{self._official} {self._tools} {self._notes}":
             return True
-        warned = any(
-            r.has("warning") for r in [context.clause.reading, *context.earlier, *context.headings]
-        )
-        source = f"{self._tools} ; {self._official * (warned and token.kind != 'warning')}"
+        around = [context.clause.reading, *context.earlier, *context.headings]
+        warned = token.kind != "warning" and any(sentence.has("warning") for sentence in around)
+        source = f"{self._tools} ; {self._official if warned else ''}"
         if token.kind != "figure":
             return any(word.kind == token.kind for word in vocabulary("en").find(source))
         figure = token.value
-        given = [
-            end
-            for f in self._figures(source)
-            if not f.unit or f.unit.startswith(figure.unit)
-            for end in f.ends
-        ]
+        alike = (f for f in self._figures(source) if not f.unit or f.unit.startswith(figure.unit))
+        given = [end for other in alike for end in other.ends]
         return all(any(abs(end - n) <= figure.step / 2 for n in given) for end in figure.ends)
+
+
+def _one_text(texts: Iterable[str]) -> str:
+    return fold(" ".join(" ; ".join(texts).split())[:MOST_SOURCE])
 
 
 def _figures(source: str) -> list[Figure]:

@@ -56,7 +56,7 @@ def find_faults(
     the errors of tools; the reports' own notes and warnings always may. `returned` is what other
     tools gave, whose figures may be given in any words.
     """
-    sources = exemptions.Sources(reports, quotable, returned)
+    sources = exemptions.Sources(reports, [*quotable, *returned])
     faults: dict[str, str] = {}
     data = Data(reports, now)
     for judge, token, context in _claims(text[:MOST_TEXT], question[-MOST_QUESTION:], data):

@@ -28,6 +28,9 @@ class Hours:
     def instant(self) -> bool:
         return self is NOW or (self.clock is not None and not self.closed)
 
+    def takes_in(self, clock: "Hours") -> bool:
+        return self.wide[0] <= clock.core[0] < self.wide[1] and self.way in ("", clock.way)
+
     def with_way(self, way: str) -> "Hours":
         return self if self.closed or self in (NOW, SOMETIME) else replace(self, way=way)
 

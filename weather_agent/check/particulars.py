@@ -53,19 +53,11 @@ def sun_time(token: Token, context: Context) -> str | None:
 
 def bare_sun_time(token: Token, context: Context) -> str | None:
     """As in "Very early: 4:12 am", to a question about sunrise."""
-    asked = {word.kind for word in context.question.tokens} & SUN_TIMES
-    if (
-        len(asked) != 1
-        or context.earlier
-        or context.listed
-        or context.clause.has({*SUN_TIMES, *NAMED})
-    ):
+    clause, asked = context.clause, {word.kind for word in context.question.tokens} & SUN_TIMES
+    bare = clause.unread_words < 4 and not clause.has({*SUN_TIMES, *NAMED})
+    if len(asked) != 1 or not bare or context.earlier or context.listed:
         return None
-    return (
-        sun_time(replace(token, kind=asked.pop()), context)
-        if context.clause.unread_words < 4
-        else None
-    )
+    return sun_time(replace(token, kind=asked.pop()), context)
 
 
 def grade(token: Token, context: Context) -> str | None:
@@ -112,7 +104,7 @@ def moon(token: Token, context: Context) -> str | None:
 
 
 def unfetched(token: Token, context: Context) -> str | None:
-    """As in "the pressure is falling", "high tide is at 11:42" or "above normal", with no data for it."""
+    """As in "the pressure is falling", "high tide is at 11:42" or "above normal", with no data."""
     clause, data = context.clause, context.data
     if clause.reading.has("not advice maybe"):
         return None
@@ -121,11 +113,10 @@ def unfetched(token: Token, context: Context) -> str | None:
         return None if known else "the data does not say what is normal there"
     if token.kind == "unknown":
         return "the data says nothing of that"
-    if clause.has({"trend", *RANKS}) and not any(
-        data.level(s, NAMED[token.kind]) for s in data.scopes
-    ):
-        return f"the data has no {NAMED[token.kind].name}"
-    return None
+    quantity = NAMED[token.kind]
+    known = any(data.level(scope, quantity) for scope in data.scopes)
+    told = clause.has({"trend", *RANKS})
+    return f"the data has no {quantity.name}" if told and not known else None
 
 
 def confidence(token: Token, context: Context) -> str | None:
@@ -139,18 +130,13 @@ def confidence(token: Token, context: Context) -> str | None:
         firm = token.kind == "certain" and clause.has("will rain dry") and far
         return "a forecast so far ahead is not sure" if firm else None
     counts = [t.value.ends[0] for t in clause.all("figure") if not t.value.unit]
-    for run in runs if clause.reading.has("rain wet dry snow precipitation") else []:
+    for run in runs:
         sides = (run.wet_members, run.members - run.wet_members)
-        if token.kind == "ensemble":  # "21 of 31 runs"
-            true = len(counts) != 2 or counts[0] in sides
-        else:
-            true = (
-                min(sides) >= run.members / 10
-                if token.kind == "split"
-                else min(sides) <= run.members / 6
-            )
-        if not true and run is runs[-1]:
-            return f"{run.wet_members} of {run.members} runs have rain or snow"
-        if true:
-            break
-    return None
+        true = {
+            "ensemble": len(counts) != 2 or counts[0] in sides,  # "21 of 31 runs"
+            "split": min(sides) >= run.members / 10,
+            "certain": min(sides) <= run.members / 6,
+        }
+        if true[token.kind] or not clause.reading.has("rain wet dry snow precipitation"):
+            return None
+    return f"{runs[0].wet_members} of {runs[0].members} runs have rain or snow"

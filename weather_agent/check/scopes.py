@@ -57,16 +57,13 @@ class Context:
         found, sure = self._named("days")
         days, own = [day.value for day in found], self.clause.all("days")
         if len(own) > 1:
+            first, last = own[0].value, own[-1].value
             gap = self.clause.reading.unread[own[0].end : own[1].start]
-            if (
-                own[0].value.first.word in STRETCHES
-                and "," in gap
-                and "(" not in gap
-                and own[0].end <= token.start
-            ):
-                days.remove(own[0].value)  # "This weekend in Leeds, Saturday is wet"
+            frames = "," in gap and "(" not in gap and own[0].end <= token.start
+            if frames and first.first.word in STRETCHES:
+                days.remove(first)  # "This weekend in Leeds, Saturday is wet"
             elif token.kind == "figure":  # "9 mm on Thursday and Friday" may be the two together
-                days.append(Days(own[0].value.first, own[-1].value.last or own[-1].value.first))
+                days.append(Days(first.first, last.last or last.first))
         return days if sure and (own or not loose) else [*days, None]
 
     def _hours(self, loose: bool) -> list[Hours | None]:
@@ -102,7 +99,7 @@ class Context:
             yield label, False
             return
         # "Sunday starts dry, but drizzle comes at 3pm": an hour needs a day.
-        timed = kind == "days" and any(time.value != [SOMETIME] for time in clause.all("hours"))
+        timed = kind == "days" and bool(clause.times)
         same_statement = timed or not clause.opens
         for other in clause.earlier:
             if same_statement and other.opens and other.has(kind) and self._passes_on(other, kind):
@@ -111,12 +108,11 @@ class Context:
             same_statement = same_statement and (timed or not other.opens)
         yield [t for other in clause.later for t in other.tokens], False
         yield label, True
-        for sentence in self.earlier:  # "Make it Tuesday, 2 to 4 pm. It will be dry and 13°C."
-            window = len(self.earlier) == 1 and self.is_window(sentence.clauses[0])
-            yield (
-                [t for other in sentence.clauses for t in (*other.tokens, *other.asides)],
-                window and not clause.has("days hours") and kind == "days",
-            )
+        # "Make it Tuesday, 2 to 4 pm. It will be dry and 13°C."
+        window = len(self.earlier) == 1 and self.is_window(self.earlier[0].clauses[0])
+        for sentence in self.earlier:
+            tokens = [t for other in sentence.clauses for t in (*other.tokens, *other.asides)]
+            yield tokens, window and kind == "days" and not clause.has("days hours")
         for heading in self.headings:
             yield heading.tokens, True
 
@@ -133,7 +129,7 @@ class Context:
 
 def _covers(clause: Clause, kind: str) -> bool:
     """In "from 7°C now to 2°C", the time is not for every figure."""
-    figures, own = [t for t in clause.all("figure") if t.value.unit], clause.all(kind)
+    figures, own = clause.measures, clause.all(kind)
     return len(figures) <= max(len(own), 1) or bool(own and own[0].start < figures[0].start)
 
 
@@ -146,12 +142,6 @@ def _narrowed(times: list[Token]) -> list[Hours]:
         return readings
     (part,) = (time for time in real if time not in clocks)
     moved = (clock.shifted(by) for clock in clocks[0].value for by in (0, 24))
-    inside = [
-        clock
-        for clock in moved
-        if any(
-            p.wide[0] <= clock.core[0] < p.wide[1] and p.way in ("", clock.way) for p in part.value
-        )
-    ]
+    inside = [clock for clock in moved if any(hours.takes_in(clock) for hours in part.value)]
     # "From 4 until 1 in the afternoon" has a second time that we did not read.
     return readings if not inside else inside + clocks[0].value * bool(inside[0].way)

@@ -1,21 +1,23 @@
 """Claims in words: rain, snow, frost, the sky; whether, and when."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.check import corrections
-from weather_agent.check.clauses import Clause
 from weather_agent.check.data import Data, Setting
 from weather_agent.check.hours import SOMETIME
 from weather_agent.check.scopes import Context
-from weather_agent.check.vocabulary import Token, count_words
+from weather_agent.check.stances import FALLS, WARMTH, stance
+from weather_agent.check.vocabulary import Token
 from weather_agent.facts import conditions as c
 from weather_agent.facts import quantities as q
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.scope import Scope
 
 AT_LEAST, AT_MOST = True, False
+CHILLY = Condition(q.TEMPERATURE, AT_MOST, 4)  # the ground may freeze
 
 
 class State(NamedTuple):
@@ -38,11 +40,9 @@ STATES = {
     "storm": State(c.WET),
     "soaking": State(c.WET),
     "fog": State(c.FOG, c.FOG),
-    "frost": State(Condition(q.TEMPERATURE, AT_MOST, 4), Condition(q.TEMPERATURE, AT_MOST, -1.5)),
-    "ice": State(Condition(q.TEMPERATURE, AT_MOST, 4)),
-    "freezing": State(
-        Condition(q.TEMPERATURE, AT_MOST, 0.5), Condition(q.TEMPERATURE, AT_MOST, -1)
-    ),
+    "frost": State(CHILLY, Condition(q.TEMPERATURE, AT_MOST, -1.5)),
+    "ice": State(CHILLY),
+    "freezing": State(replace(c.FROST, threshold=0.5), replace(c.FROST, threshold=-1)),
     "sunny": State(Condition(q.CLOUD, AT_MOST, 60), share=0.25),
     "fair": State(Condition(q.CLOUD, AT_MOST, 90)),
     "cloudy": State(Condition(q.CLOUD, AT_LEAST, 50), share=0.2),
@@ -53,25 +53,18 @@ STATES = {
     "cold": State(Condition(q.FEELS_LIKE, AT_MOST, 18)),
 }
 KINDS = {*STATES, "dry"}
-FALLS = {"wet", "rain", "heavy-rain", "snow", "heavy-snow", "thunder", "hail", "storm", "soaking"}
 SKIES = {"sunny", "fair", "cloudy"}
-WARMTH = {"frost", "ice", "freezing", "hot", "warm", "cold"}
-EDGES = (c.WET, c.RAIN, c.STEADY_RAIN, c.SNOW)  # rain may "start" by getting heavier
-NAMED_SO = {"rain": "rain|drizzle", "wet": "rain|drizzle|shower|snow", "snow": "snow"}
+# Rain may "start" by getting heavier, or by taking over from snow.
+EDGES = {"wet": [c.WET], "rain": [c.WET, c.RAIN, c.STEADY_RAIN], "snow": [c.WET, c.SNOW]}
+NAMED_SO = {"rain": r"\brain|drizzle", "wet": "rain|drizzle|shower|snow", "snow": "snow"}
 TRACE_MM = 0.5  # less than this does not make "dry" false, unless it fills the hours
 LIKELY, POSSIBLE = 40, 12  # chances at which rain may be spoken of, though no amount is forecast
 ALL_DAY, MOSTLY = 0.35, 0.55  # shares of the hours
 
 
 def objection(token: Token, context: Context) -> str | None:
-    clause, denied = context.clause, _is_denied(token, context.clause)
-    if (
-        denied is None
-        or _is_no_claim(token, clause)
-        or (not denied and _is_waved_off(token, context))
-    ):
-        return None
-    settings = context.settings(token)
+    clause, said = context.clause, stance(token, context)
+    settings = context.settings(token) if said else []
     if not settings:
         return None
     if all(setting.wide.climate_days and not setting.wide.days for setting in settings):
@@ -79,16 +72,12 @@ def objection(token: Token, context: Context) -> str | None:
         foretold = token.kind in {"dry", "sunny", *FALLS}
         return "that is climate, so say what is usual" if promised and foretold else None
     state = STATES["wet" if token.kind == "dry" else token.kind]
-    if denied:
+    if said == "denied":
         true = not state.surely or any(_is_absent(state.surely, s, context) for s in settings)
     else:
         true = any(_is_present(token.kind, setting, context) for setting in settings)
     told = state.possibly if state.possibly in corrections.NAMES else state.possibly.quantity
-    return (
-        None
-        if true
-        else corrections.told(settings, c.WET if token.kind == "precipitation" else told)
-    )
+    return None if true else corrections.told(settings, told)
 
 
 def unnamed(token: Token, context: Context) -> str | None:
@@ -101,70 +90,10 @@ def unnamed(token: Token, context: Context) -> str | None:
     return None
 
 
-def _is_denied(token: Token, clause: Clause) -> bool | None:
-    """None where a "not" stands about, and it is unclear what it denies."""
-    negations, following = clause.all("not"), [c for c in clause.later[:1] if not c.opens]
-    if not negations:
-        joined = following + clause.earlier[: not clause.opens]
-        if token.kind != "dry" and any(other.has("not") for other in joined):
-            # "No rain, snow or fog"; "rain and snow are not expected"
-            measured = any(figure.value.unit for figure in clause.all("figure"))
-            return False if measured or (clause.has("will") and not clause.has("or")) else None
-        return token.kind == "dry"
-    (negation, *more), kin = negations, len(clause.all(KINDS)) - 1
-    if more or token.kind == "dry" or clause.has("starts stops after lasts"):
-        return None
-    if clause.has("always") and clause.reading.english and negation.end - negation.start > 2:
-        return None  # "it won't rain all day"
-    if clause.distance(token, negation) > 2 + kin + clause.has("maybe"):
-        return None
-    if negation.start < token.start or not clause.reading.english:
-        return True
-    # "Rain is not expected" and "rain-free" deny it. "Rain won't last" does not.
-    last = (
-        count_words(clause.reading.unread[negation.end : clause.end]) < 2
-        and "'" not in clause.reading.folded[negation.start : negation.end]
-    )
-    return True if last or clause.after(negation, "will", within=1) else None
-
-
-def _is_waved_off(token: Token, context: Context) -> bool:
-    """As in "you'll dodge the rain"; or any word of it, with no time, where it has been denied."""
-    clause = context.clause
-    if clause.has("absent") or (clause.has("maybe") and clause.has("low change")):
-        return True
-    said = [*clause.earlier, *(other for sentence in context.earlier for other in sentence.clauses)]
-    denials = (c.has("dry") or (c.has("not") and c.has(token.kind)) for c in said)
-    return token.kind in ("rain", "wet") and not clause.has("days hours figure") and any(denials)
-
-
-def _is_no_claim(token: Token, clause: Clause) -> bool:
-    if token.start < clause.reading.label or clause.has("warning ensemble"):
-        return True  # "Rain: none"
-    if clause.has("usually") and not clause.has("will"):
-        return True
-    if clause.before(token, "after before than from until", within=1):
-        return not clause.has("days") or token.kind == "dry"  # "after the rain"
-    if token.kind in FALLS:  # "0 mm of rain", "a 5% chance of snow"
-        return any(t.value.unit == "%" or not t.value.ends[0] for t in clause.all("figure"))
-    if token.kind in WARMTH:
-        return clause.reading.has("feels_like sea_temperature")
-    if token.kind == "dry":  # "dry after some early drizzle"
-        return clause.has(FALLS) or bool(clause.before(token, "stops", within=1))
-    if token.kind == "sunny" and any(t.value.unit == "h" for t in clause.all("figure")):
-        return True
-    return token.kind in ("calm", "sunny") and clause.has(
-        "wave_height sea_temperature index visibility"
-    )  # "calm seas", "clear air"
-
-
 def _is_present(kind: str, setting: Setting, context: Context) -> bool:
     clause, data, state = context.clause, context.data, STATES[kind]
-    hours, hedged, (start, end) = (
-        setting.hours,
-        clause.has("maybe"),
-        (setting.wide.start, setting.wide.end),
-    )
+    hours, hedged = setting.hours, clause.has("maybe")
+    start, end = setting.wide.start, setting.wide.end
     if hours and clause.has("stops"):  # "the rain has cleared by the evening"
         start = min(start, setting.days.start)
     elif hours and hours.clock is not None and not context.listed:
@@ -181,9 +110,8 @@ def _is_present(kind: str, setting: Setting, context: Context) -> bool:
     passing = hedged or mixed or hours is SOMETIME or clause.reading.has("starts stops then")
     least = ALL_DAY if clause.has("always") and hours else 0 if passing else state.share
     parts = (data.occurrence(part, state.possibly) for part in (scope, *data.cores(setting)))
-    return any(part.share >= least for part in parts) and (
-        hedged or _is_on_time(kind, setting, context)
-    )
+    enough = any(part.share >= least for part in parts)
+    return enough and (hedged or _is_on_time(kind, setting, context))
 
 
 def _is_likely(kind: str, scope: Scope, hedged: bool, data: Data) -> bool:
@@ -206,50 +134,32 @@ def _is_likely(kind: str, scope: Scope, hedged: bool, data: Data) -> bool:
 def _is_on_time(kind: str, setting: Setting, context: Context) -> bool:
     """With "from 3pm" or "over by 6", a spell must start or end about then."""
     clause, hours, data = context.clause, setting.hours, context.data
-    if kind not in ("wet", "rain", "snow") or not hours or not setting.day or hours.closed:
+    if kind not in EDGES or not hours or not setting.day or hours.closed:
         return True
     starts = hours.way == "from" or clause.has("starts")
     stops = hours.way == "until" or clause.has("stops")
-    times = [time for time in clause.all("hours") if time.value != [SOMETIME]]
-    if (
-        starts == stops
-        or (stops and clause.has("figure"))
-        or len(times) != 1
-        or len(clause.all(FALLS)) > 1
-    ):
+    simple = len(clause.times) == len(clause.all(FALLS)) == 1 or not clause.has(FALLS)
+    if starts == stops or (stops and clause.has("figure")) or not (simple and clause.times):
         return True
     whole, (earliest, latest) = data.whole(setting.wide), hours.wide
-    earliest -= 9 if hours.way in ("by", "before") else 1.5
-    latest += 6 if hours.way == "after" else 0.5
-    spells = [
-        spell
-        for edge in (EDGES[:1] if kind == "wet" else EDGES)
-        for spell in data.occurrence(whole, edge).spells
-    ]
-    edges = (
-        [data.now, *(spell.start for spell in spells)]
-        if starts
-        else [spell.end for spell in spells]
-    )
-    return any(
-        whole.at(setting.day, earliest) <= at <= whole.at(setting.day, latest) for at in edges
-    )
+    opens = whole.at(setting.day, earliest - (9 if hours.way in ("by", "before") else 1.5))
+    closes = whole.at(setting.day, latest + (6 if hours.way == "after" else 0.5))
+    spells = [spell for edge in EDGES[kind] for spell in data.occurrence(whole, edge).spells]
+    edges = [spell.start if starts else spell.end for spell in spells] + [data.now] * starts
+    return any(opens <= edge <= closes for edge in edges)
 
 
 def _is_absent(condition: Condition, setting: Setting, context: Context) -> bool:
     clause, data = context.clause, context.data
-    timed = any(time.value != [SOMETIME] for time in clause.all("hours"))
+    timed = bool(clause.times)
     if not timed and setting.wide.report.search:
         return True  # it is said of a window
     # "Dry, with showers at 3pm" has its exception, where "Friday is dry, Sunday wet" has none.
     around = [*clause.reading.clauses, *(context.following.clauses if context.following else [])]
     others = [other for other in around if not (other.has("days") and clause.has("days"))]
-    excepted = clause.reading.has("starts stops then except") or any(
-        other.has(FALLS) and not other.has("not") for other in others
-    )
-    partly = clause.has("starts stops except") or any(
-        t.value == [SOMETIME] for t in clause.all("hours")
-    )
+    wet = any(other.has(FALLS) and not other.has("not") for other in others)
+    excepted = wet or clause.reading.has("starts stops then except")
+    partly = clause.has("starts stops except") or clause.times != clause.all("hours")
     if (excepted and not timed) or partly or setting.hours is SOMETIME:
         return bool(data.occurrence(setting.wide, condition).share < 1)
     allowed = 1 - MOSTLY if clause.has("mostly maybe") else 0

@@ -1,0 +1,72 @@
+"""Whether a word such as "rain" is asserted, denied, or only mentioned."""
+
+from typing import Literal
+
+from weather_agent.check.clauses import Clause
+from weather_agent.check.scopes import Context
+from weather_agent.check.vocabulary import Token
+
+FALLS = {"wet", "rain", "heavy-rain", "snow", "heavy-snow", "thunder", "hail", "storm", "soaking"}
+WARMTH = {"frost", "ice", "freezing", "hot", "warm", "cold"}
+
+
+def stance(token: Token, context: Context) -> Literal["asserted", "denied"] | None:
+    """None also where a "not" stands about, and it is unclear what it denies."""
+    clause = context.clause
+    if _is_only_mentioned(token, clause):
+        return None
+    if clause.has("not"):
+        return "denied" if _is_denied(token, clause) else None
+    if token.kind == "dry":
+        return "denied"
+    stands_alone = clause.measures or (clause.has("will") and not clause.has("or"))
+    if not stands_alone and any(other.has("not") for other in clause.joined):
+        return None  # "no rain, snow or fog"
+    return None if _is_waved_off(token, context) else "asserted"
+
+
+def _is_only_mentioned(token: Token, clause: Clause) -> bool:
+    if token.start < clause.reading.label or clause.has("warning ensemble"):
+        return True  # "Rain: none"
+    if clause.has("usually") and not clause.has("will"):
+        return True
+    if clause.before(token, "after before than from until", within=1):
+        return not clause.has("days") or token.kind == "dry"  # "after the rain"
+    figures = [figure.value for figure in clause.measures]
+    if token.kind in FALLS:  # "0 mm of rain", "a 5% chance of snow"
+        return any(figure.unit == "%" or not figure.ends[0] for figure in figures)
+    if token.kind in WARMTH:
+        return clause.reading.has("feels_like sea_temperature")
+    if token.kind == "dry":  # "dry after some early drizzle"
+        return clause.has(FALLS) or bool(clause.before(token, "stops", within=1))
+    if token.kind in ("calm", "sunny"):  # "calm seas", "clear air", "0 hours of sunshine"
+        hours = any(figure.unit == "h" for figure in figures)
+        return hours or clause.has("wave_height sea_temperature index visibility")
+    return False
+
+
+def _is_denied(token: Token, clause: Clause) -> bool:
+    negation, *more = clause.all("not")
+    word, english = clause.reading.folded[negation.start : negation.end], clause.reading.english
+    if more or token.kind == "dry" or clause.has("starts stops after lasts"):
+        return False
+    if english and word != "no" and clause.has("always"):
+        return False  # "it won't rain all day"
+    between = len(clause.all({"maybe", "fog", *FALLS, *WARMTH} - {token.kind}))
+    if clause.distance(token, negation) > 2 + between:
+        return False
+    if negation.start < token.start or not english:
+        return True
+    # "Rain is not expected" and "rain-free" deny it. "Rain won't last" does not.
+    closes = clause.words_after(negation) < 2 and "'" not in word
+    return closes or bool(clause.after(negation, "will", within=1))
+
+
+def _is_waved_off(token: Token, context: Context) -> bool:
+    """As in "you'll dodge the rain"; or rain with no time, where it has just been denied."""
+    clause = context.clause
+    if clause.has("absent") or (clause.has("maybe") and clause.has("low change")):
+        return True
+    said = [*clause.earlier, *(other for sentence in context.earlier for other in sentence.clauses)]
+    denials = (c.has("dry") or (c.has("not") and c.has(token.kind)) for c in said)
+    return token.kind in ("rain", "wet") and not clause.has("days hours figure") and any(denials)
