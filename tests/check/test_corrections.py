@@ -14,7 +14,8 @@ CLAIMS = ["a high of 99°C", "feeling like -70°C", "gusts of 400 km/h", "900 mm
 CLAIMS += ["humidity of 1%", "a UV index of 30", "a wind of 300 mph", "dry", "very hot"]
 TIMES = ["", "Tomorrow", "Tomorrow morning", "Tonight", "Tomorrow at 5:30 pm", "Now", "Until noon"]
 DAY = r"\w+day \d+ \w+"
-WHEN = rf"on ({DAY})(?: from (\S+) to ([\w:]+))?|from ({DAY})(?: at (\S+))? to ({DAY})(?: at ([\w:]+))?"
+WHEN = rf"on ({DAY})(?: from (\S+) to ([\w:]+))?"
+WHEN += rf"|from ({DAY})(?: at (\S+))? to ({DAY})(?: at ([\w:]+))?"
 FIGURES = r" the (?:hourly )?(.+?) (is|ranges from|totals) (-?[\d.]+)(?:.* to (-?[\d.]+))?"
 
 

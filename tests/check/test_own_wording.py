@@ -20,7 +20,7 @@ PERIODS += ["this weekend", "next 3 days", "next 10 days", "yesterday", "last we
 PERIODS += ["in 40 days", "Sunday evening"]
 CONDITIONS = [value for value in vars(conditions).values() if isinstance(value, Condition)]
 SUBJECTS = [*QUANTITIES, *CONDITIONS, *Matter]
-SEEDS = range(24)
+SEEDS = range(len(Form))  # so that each subject meets each form
 
 
 def world(seed):

@@ -3,8 +3,8 @@
     reading   `layout` cuts a text into sentences, and `clauses` a sentence into clauses of
               tokens: `figures`, `days`, `hours`, `places`, and words of a `vocabulary`
     scoping   `scopes` lists where and when a clause could mean, and `data` cuts reports to fit
-    judging   `amounts` (with `claims` and `values`), `states`, `comparisons`, `warnings` and
-              `particulars` ask `facts`, unless one of the `exemptions` applies
+    judging   `amounts` (with `claims` and `values`), `states` (with `stances`), `comparisons`,
+              `warnings` and `particulars` ask `facts`, unless one of the `exemptions` applies
     telling   `corrections` says what the data holds
 
 `faults` walks through all that. `conduct` holds a draft to the calls and the question.

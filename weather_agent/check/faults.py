@@ -70,7 +70,7 @@ def find_faults(
 
 
 def _claims(text: str, question: str, data: Data) -> Iterator[tuple[Judge, Token, Context]]:
-    reports, words = [scope.report for scope in data.scopes], vocabulary(language_of(fold(text)))
+    reports, words = [scope.report for scope in data.scopes], vocabulary(language_of(text))
     gazetteer = Gazetteer(reports, text, question, words.language)
     read = cache(lambda sentence, label: Reading(sentence, label, words, gazetteer))
     found = list(dict.fromkeys(sentences(text)))

@@ -14,6 +14,7 @@ SCRIPTS = {"ko": "[가-힣]", "ja": "[ぁ-ヿ]", "ru": "[а-я]", "hi": "[\u0900
 SCRIPTS["other"] = "[\u0370-\u03ff\u0590-\u06ff\u0980-\u0e7f一-龥]"
 LETTER = "[a-zßа-я\u0900-\u0963]"  # \w leaves out the vowel signs of Hindi
 LOOKALIKES = dict(zip("−–‐‑º˚’～〜ı、。।…", "----°°'~~i,..~", strict=True))
+SAMPLE = 600  # characters, which are enough to tell the language
 CLEAR_LEAD = 2  # common words
 OWN_UNITS = ("°", "km/h")  # which people spell in ways that CLDR does not
 CLDR_UNITS = {
@@ -57,7 +58,8 @@ class Vocabulary:
                 yield Token(meaning, *match.span())
 
 
-def language_of(folded: str) -> str:
+def language_of(text: str) -> str:
+    folded = fold(text[:SAMPLE])
     for language, script in SCRIPTS.items():
         if len(re.findall(script, folded)) * 3 > len(re.findall("[a-z]", folded)):
             return language
