@@ -12,7 +12,7 @@ from weather_agent.check.data import Data
 from weather_agent.check.layout import sentences
 from weather_agent.check.places import Gazetteer
 from weather_agent.check.scopes import Context
-from weather_agent.check.vocabulary import Token, fold, language_of, vocabulary
+from weather_agent.check.vocabulary import Token, language_of, vocabulary
 from weather_agent.weather.report import Report
 
 MOST_FAULTS = 6
