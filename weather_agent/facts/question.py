@@ -33,6 +33,7 @@ class Matter(Enum):
     BAD_WEATHER = auto()  # the same, and which is worse
     UMBRELLA = auto()
     COAT = auto()
+    GLOVES = auto()  # and a hat and a scarf
     LIGHT_CLOTHES = auto()
     CLOTHES = auto()
     SUNRISE = auto()

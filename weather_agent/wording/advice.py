@@ -11,8 +11,10 @@ from weather_agent.wording import amounts, verdicts
 from weather_agent.wording.phrases import joined, listed
 from weather_agent.wording.voice import Reply, Voice
 
+GLOVES_BELOW = 4
 LAYERS = {  # by the lowest that it feels, in °C
     0: "a winter coat, a hat, gloves",
+    GLOVES_BELOW: "a warm coat, a hat, gloves",
     8: "a warm coat",
     15: "a jacket",
     19: "a light layer",
@@ -47,6 +49,14 @@ def coat(voice: Voice) -> Reply:
     if _rainy(voice):
         return Reply(f"only a raincoat{voice.there}{_reasons(voice)}.")
     return Reply(f"you will not need a coat{voice.there}{_reasons(voice)}.", False)
+
+
+def gloves(voice: Voice) -> Reply:
+    if not (felt := _felt(voice)):
+        return voice.unknown("temperature")
+    needed = min(felt) < GLOVES_BELOW
+    advice = "take a hat and gloves" if needed else "you can do without a hat and gloves"
+    return Reply(f"{advice}{voice.there}{_reasons(voice)}.", needed)
 
 
 def light_clothes(voice: Voice) -> Reply:

@@ -30,6 +30,7 @@ MATTERS: dict[Matter, Callable[[Voice], Reply]] = {
     Matter.BAD_WEATHER: overview,
     Matter.UMBRELLA: advice.umbrella,
     Matter.COAT: advice.coat,
+    Matter.GLOVES: advice.gloves,
     Matter.LIGHT_CLOTHES: advice.light_clothes,
     Matter.CLOTHES: advice.clothes,
     Matter.SUNRISE: sun.sunrise,

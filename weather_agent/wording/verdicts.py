@@ -59,8 +59,9 @@ def name_of(voice: Voice, condition: Condition) -> Name:
         return Name(f"{what} of {figure} or {'more' if condition.above else 'less'}", noun=True)
     if condition.quantity is q.TEMPERATURE:
         return Name(f"{figure} or {'warmer' if condition.above else 'colder'}")
+    what = {q.WIND: "wind", q.GUSTS: "gusts"}.get(condition.quantity, condition.quantity.name)
     return Name(
-        f"{condition.quantity.name} of {figure} or {'more' if condition.above else 'less'}",
+        f"{what} of {figure} or {'more' if condition.above else 'less'}",
         noun=True,
     )
 

@@ -6,6 +6,7 @@ from datetime import datetime
 from weather_agent.facts import conditions as c
 from weather_agent.facts import quantities as q
 from weather_agent.facts.conditions import Condition
+from weather_agent.facts.quantities import Quantity
 from weather_agent.facts.question import Form, Matter, Question, Subject
 from weather_agent.models.builtin import dates, phrases
 from weather_agent.models.builtin.comparing import compared_legs
@@ -27,9 +28,10 @@ NOTABLE: dict[Subject, Condition] = {
 BETTER: dict[Subject, Condition] = {c.WET: c.DRY, Matter.UMBRELLA: c.DRY, c.WINDY: c.CALM}
 RAINY = (q.PRECIPITATION, q.CHANCE, q.SNOWFALL, Matter.UMBRELLA, Matter.WEATHER)
 UNWELCOME = (c.WET, c.SNOW, c.WINDY, c.HUMID, c.COLD)
+MORE_OR_LESS = r"\b(?:more|less|higher|lower|above|below)\b"
 TIMINGS = (Form.START, Form.STOP, Form.LAST, Form.DURATION)
 COMPARISONS = (Form.COMPARE, Form.RANK, Form.TREND)
-CLOTHES = (Matter.UMBRELLA, Matter.COAT, Matter.LIGHT_CLOTHES, c.BURNING)
+CLOTHES = (Matter.UMBRELLA, Matter.COAT, Matter.GLOVES, Matter.LIGHT_CLOTHES, c.BURNING)
 VAGUE = (Matter.WEATHER, Matter.BAD_WEATHER, Matter.UMBRELLA, Matter.CLOTHES, Matter.COAT)
 
 
@@ -133,6 +135,8 @@ def _put(question: Question, form: Form | None, reading: Reading) -> Question:
         subject = NOTABLE.get(subject, subject)
     if form is Form.STOP and subject is c.DRY and reading.says(r"dry (?:up|out)"):
         subject = c.WET
+    if form is Form.USUAL and isinstance(subject, Quantity) and reading.says(MORE_OR_LESS):
+        subject = Condition(subject, not reading.says("less|lower|below"), 0)
     if manner.less and form in COMPARISONS and question.quantity:  # "less windy"
         subject = Condition(
             question.quantity, isinstance(subject, Condition) and not subject.above, 0

@@ -129,6 +129,12 @@ def whole_day(text: str, now: datetime) -> str:
     return _day_words(text, day, now) if day and day.hour < 18 else text
 
 
+def day_of(text: str, now: datetime) -> str:
+    """The same, even of an evening."""
+    day = _day_of(text, now)
+    return _day_words(text, day, now) if day else text
+
+
 def is_open_ended(text: str) -> bool:
     return ONWARDS in text
 

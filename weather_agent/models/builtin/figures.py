@@ -4,6 +4,7 @@ import re
 
 from weather_agent.facts import quantities as q
 from weather_agent.facts.conditions import Condition
+from weather_agent.weather.units import BEAUFORT
 
 HOTTEST = 57  # °C. Nobody asks whether it will be over 70°C, so that is Fahrenheit.
 
@@ -19,7 +20,7 @@ UNITS = {
     "mph": r"mph|miles (?:per|an) hour",
     "m/s": r"m/s|met(?:er|re)s (?:per|a) second",
     "knots": r"knots?|kts",
-    "beaufort": r"beaufort(?= scale| force)|(?<=on the )beaufort|bft|(?<=what )force|force(?= \d)"
+    "beaufort": r"beaufort(?= scale| force)|(?<=on the )beaufort|bft|(?<=what )force"
     r"|(?:(?<=wind in )|(?<=that in )|(?<=use ))beaufort(?!,)",
     "mm": r"mm|cm|(?:milli|centi)met(?:er|re)s?",
     "inches": r"inch(?:es)?",
@@ -30,7 +31,8 @@ BELOW = r"under|below|less than|at most|no more than|up to|(?:colder|cooler|lowe
 REACHES = r"hits?|reach(?:es)?|tops?|exceeds?|(?:get|climb|rise)s? (?:up )?to"
 DROPS = r"(?:drop|fall|dip|get down|go down)s? to"
 BOUND = (
-    rf"(?i)(?<!\w)(?:(?P<above>{REACHES}|{ABOVE})|{DROPS}|{BELOW}) ?(?:force )?(?P<figure>(?:-"
+    rf"(?i)(?<!\w)(?:(?P<above>{REACHES}|{ABOVE})|{DROPS}"
+    rf"|{BELOW}) ?(?P<force>force )?(?P<figure>(?:-"
     rf"|minus )?\d{{1,4}}(?:\.\d+)?)"
     r"(?![\d:/]|[.,]\d| ?(?:[ap]\.?m\b|o'? ?clock|st\b|nd\b|rd\b|th\b|sec|min|hour|day|week"
     r"|month|year))"
@@ -39,7 +41,7 @@ BOUND = (
 # The first of these that the question has is what its figure is of; otherwise, the temperature.
 FIGURE_OF = {
     r"gust": q.GUSTS,
-    r"wind\b|winds|mph|km/?h|kph|knots|force \d": q.WIND,
+    r"wind\b|winds|mph|km/?h|kph|knots": q.WIND,
     r"\buv\b": q.UV,
     r"humid": q.HUMIDITY,
     r"chance": q.CHANCE,
@@ -66,7 +68,9 @@ def take_bound(text: str) -> tuple[Condition | None, str]:
     figure = float(match["figure"].lower().replace("minus ", "-"))
     named = (quantity for words, quantity in FIGURE_OF.items() if re.search(words, text, re.I))
     quantity, unit = next(named, q.TEMPERATURE), ""
-    if match["depth"]:
+    if match["force"]:
+        quantity, unit = q.WIND, BEAUFORT
+    elif match["depth"]:
         quantity = q.SNOWFALL if "snow" in text.lower() else q.PRECIPITATION
         unit = match["depth"].lower()[:2]
     rest = f"{text[: match.start()]}degrees {text[match.end() :]}"
@@ -74,6 +78,8 @@ def take_bound(text: str) -> tuple[Condition | None, str]:
 
 
 def implied_units(bound: Condition | None) -> str:
+    if bound and bound.unit == BEAUFORT:
+        return "beaufort"
     too_hot = bound and bound.quantity is q.TEMPERATURE and bound.threshold > HOTTEST
     return "fahrenheit" if too_hot else ""
 

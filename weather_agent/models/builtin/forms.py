@@ -98,8 +98,8 @@ COMING = (
 YES_OR_NO = (
     r"(?:^|[.,?!;:] ?|\b(?:and|so|but|ok|okay|also|then) |[¶§] )\W*(?:will|is|are|was|were|do"
     r"|does|did|should|shall|can|could|might"
-    r"|would|am|has|have|any|need|gonna|going to|it (?:gonna|going))\b|\b(?:know|tell me|check"
-    r"|see) (?:if|whether)\b"
+    r"|would|am|has|have|any|much|need|gonna|going to|it (?:gonna|going))\b|\b(?:know|tell me|check"
+    r"|see) (?:if|whether)\b|\bor not\W*$"
 )
 OPEN = rf"\b(?:{WHEN}|which|best|what'?s?(?! about)|how'?s?(?! about)|where(?! i| we))\b"
 # A yes about the weather may be a no to these: "should I water the garden?", "will it stop?".

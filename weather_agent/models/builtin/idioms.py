@@ -32,6 +32,8 @@ IDIOMS = {
     rf"{ALONE}(?:(?:is|will) (?:it|that) (?:be )?)?(?:an? )?all (?:day|night)(?: long"
     r"| thing)?\W*$": ("how many hours"),
     r"be (?:done|over|gone|finished|clear) by": "stop by",
+    r"(i|we|to) put on(?! (?:an?|my|some) )": r"\1 wear",
+    r"the moon full": "it a full moon",
     r"when ?abouts": "when",
     r"(when\b.*) (?:(?:comes?|coming) back|back|returns?)\W*$": r"\1 again",
     r"how (?:much )?long(?:er)? .*\bdry (?:spell|weather) .*\blast": "when will it next rain",

@@ -84,6 +84,8 @@ def _kept(date: str, reading: Reading, before: Topic, question: Question, now: d
         date = ""
     if reading.past and form is not Form.LAST:
         return date or "since yesterday"
+    if reading.says(r"\bthat day\b") and date:
+        return dates.day_of(date, now)
     whole_day = form is Form.HIGHEST or question.subject in (Matter.SUNRISE, Matter.SUNSET)
     return dates.whole_day(date, now) if whole_day else date
 

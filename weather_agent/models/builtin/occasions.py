@@ -17,6 +17,7 @@ WATCHES = (
     r"(?!.*\b(?:will|won't|'ll|going to|supposed|expected|should|best|next|last|sun ?(?:set|rise)"
     r"s?|was|did)\b)"
 )
+MIGHT_WATCH = rf"{POLITE}(?:tell me|let me know) when\b(?!.*\bsun)"
 REPEATS = r"\b(?:every|each) (?:morning|evening|night|day|weekday)s?,? (?:at|by) \d|\bdaily at \d"
 
 TIME = r"\d\d?(?:[:.]?\d\d)? ?(?:[ap]\.?m\b\.?)?"
@@ -31,7 +32,8 @@ COMMUTES = (
 THE_COMMUTE = r"(?:'s )?\b(?:(?:on|for|during) )?(?:(?:my|the|our) )?(?:next )?commutes?\b"
 
 YARDSTICKS = {
-    Form.USUAL: r"(?:than|above|below|as|compared? (?:to|with)) (?:the )?(?:usual|normal|average)"
+    Form.USUAL: r"(?:(?<=above )|(?<=below )|(?:than|as|compared? (?:to|with)) )(?:the )?"
+    r"(?:usual|normal|average)"
     r"|un(?:usual|seasonabl[ey])(?:ly)?|(?<=this )normal|(?<=that )normal|(?<=it )normal"
     r"|(?<=weather )normal|(?:normal|usual|typical)(?= for)"
     r"|(?:against|compared (?:to|with)|vs|than) (?=\d{4} ?(?:-|to) ?\d{4})",

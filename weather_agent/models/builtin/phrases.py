@@ -89,7 +89,7 @@ PRESENT = (
 )
 OWN_THINGS = (
     r"\b(?:a|an|my|your|our|me)\b (?!\w+e(?:r|st)\b|bit|lot)|\bthe (?!\w+est\b|wors|best|next"
-    r"|last|same|most|two|other|total|hour|amount|difference)\w+|\byou\b|time is it"
+    r"|last|same|most|two|other|total|hour|amount|difference)\w+|\byou\b|time is it\W*$|time is it in"
 )
 BY_THE_SUN = r"\b(?:before|after) (?:dark|sunset|dusk)\b"
 GREETING = (

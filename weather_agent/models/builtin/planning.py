@@ -71,7 +71,9 @@ def plan(question: str, before: Topic, now: datetime) -> Plan:
         return Plan(topic, reply=replies.NO_GAPS)
     admissions = [gap.admission for each in readings for gap in each.gaps]
     route = reading.says(phrases.ROUTE) and len(reading.places) > 1 and not admissions
-    return Plan(topic, parts, saves, " ".join(dict.fromkeys(admissions)), replies.ROUTE * route)
+    once = reading.manner.form is Form.START and phrases.has(occasions.MIGHT_WATCH, question)
+    postscript = replies.ROUTE if route else replies.ONLY_ONCE * once
+    return Plan(topic, parts, saves, " ".join(dict.fromkeys(admissions)), postscript)
 
 
 def lookups(topic: Topic, now: datetime) -> list[Call]:

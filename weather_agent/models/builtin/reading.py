@@ -175,7 +175,8 @@ def read(question: str, asked_where: bool = False) -> Reading:
         manner = _choosing(manner, general=subjects in ([], [Matter.WEATHER]))
     if kind == "other" and refers_back(text, rest):
         kind, manner = "fragment", replace(manner, form=Form.AMOUNT, yes_or_no=False)
-    if gaps:  # a yes would seem to be about what we have no data on
+    # A yes would seem to be about what we have no data on, or be no answer at all.
+    if gaps or has(r"^\W*best\b|\bunusual\b", text):
         manner = replace(manner, yes_or_no=False)
     where, when, than = _sides(where, when, rest)
     return Reading(

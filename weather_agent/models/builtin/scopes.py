@@ -19,7 +19,7 @@ from weather_agent.period import resolve_period
 from weather_agent.period.span import FORECAST_DAYS
 from weather_agent.weather.report import Report
 
-DRESSING = (Matter.UMBRELLA, Matter.COAT, Matter.LIGHT_CLOTHES, Matter.CLOTHES)
+DRESSING = (Matter.UMBRELLA, Matter.COAT, Matter.GLOVES, Matter.LIGHT_CLOTHES, Matter.CLOTHES)
 ENOUGH_OF_TODAY = 4 * HOUR
 
 

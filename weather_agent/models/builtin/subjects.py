@@ -93,10 +93,11 @@ HINTS: Rows = [
         q.FEELS_LIKE,
         r"(?:feels?|feeling|felt) (?:more )?like(?! rain| snow)|(?<=it )(?:actually )?feel",
     ),
+    (Matter.GLOVES, r"gloves|mittens|scarf|scarves|(?<!sun )hats?|beanie|toque"),
     (
         Matter.COAT,
         r"(?:over|winter )?coats?|jackets?|sweat(?:ers?|shirts?)|jumpers?|hoodies?|parkas?"
-        r"|fleece|gloves|mittens|scarf|scarves|hats?|beanie|layers?|long (?:johns|sleeves?)"
+        r"|fleece|layers?|long (?:johns|sleeves?)"
         r"|thermals"
         r"|(?:bundle|wrap) up|warm clothes|dress warm(?:ly)?|windbreaker|ear ?muffs|boots"
         r"|cardigans?|pullovers?|vests?|turtlenecks?|flannels?|woollens?",
@@ -159,13 +160,14 @@ WEATHER_WORDS = r"(?i)\b(?:{})\b".format("|".join(f"({words})" for _, words in C
 
 # The first goes unsaid beside any of the others: "wear a coat" is about the coat.
 IMPLIED: dict[Subject, tuple[Subject, ...]] = {
-    Matter.CLOTHES: (Matter.COAT, Matter.UMBRELLA, Matter.LIGHT_CLOTHES, c.BURNING),
+    Matter.CLOTHES: (Matter.COAT, Matter.GLOVES, Matter.UMBRELLA, Matter.LIGHT_CLOTHES, c.BURNING),
     c.WET: (Matter.UMBRELLA, Matter.CONFIDENCE, q.CHANCE, q.PRECIPITATION, c.DRY),
     c.SNOW: (q.SNOW_DEPTH, q.SNOWFALL),
+    Matter.GLOVES: (Matter.COAT,),
     c.WINDY: (q.DIRECTION,),
     q.GUSTS: (q.WIND, c.WINDY),
     q.TEMPERATURE: (c.HOT, c.WARM, c.COLD, c.FROST, q.FEELS_LIKE, q.SEA_TEMPERATURE),
-    c.COLD: (q.FEELS_LIKE, q.SEA_TEMPERATURE, Matter.COAT),
+    c.COLD: (q.FEELS_LIKE, q.SEA_TEMPERATURE, Matter.COAT, Matter.GLOVES),
     c.WARM: (q.FEELS_LIKE, q.SEA_TEMPERATURE, Matter.LIGHT_CLOTHES),
     c.HOT: (q.FEELS_LIKE,),
     c.CLEAR: (c.SUNNY, c.CLOUDY),
@@ -215,6 +217,11 @@ GAPS = [
         r"tmux|status ?(?:bar|line)",
         "For a status line, run `weather-agent forecast --oneline`.",
         (Matter.WEATHER,),
+    ),
+    Gap(
+        r"(?:good|nice|pretty|colou?rful) (?=sun(?:set|rise))",
+        "I cannot tell how it will look.",
+        (),
     ),
     Gap(r"the school run", "I do not know when you travel, so name the times.", ()),
 ]

@@ -1,0 +1,81 @@
+"""Score `builtin` by its sentences: python -m benchmarks.conversations [FILE...]
+
+A line of a file is a conversation on demo weather, with its clock, units and home. The cases are
+model-written and model-labelled. Each turn's `expect` may hold:
+- `verdict`: the word that the answer opens with;
+- `lead`, `text`, `never`: patterns for its first two sentences (to 160 characters), for all of it,
+  and for none of it;
+- `place`, `covers`: the towns looked up, and local times or whole dates that a report must span;
+- `no_lookup`, `home_stays`: that no tool was called, and that home did not move.
+"""
+
+import json
+import os
+import re
+import sys
+from datetime import datetime, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from weather_agent import Assistant
+
+DATA = Path(__file__).with_name("conversation_data")
+SENTENCE_END = r"(?<=[.!?])(?<![ap]\.m\.)\s+"
+
+
+def is_covered(when, reports):
+    opens = datetime.fromisoformat(when)
+    closes = opens + timedelta(hours=0 if "T" in when else 23)
+    periods = ((r.start.replace(tzinfo=None), r.end.replace(tzinfo=None)) for r in reports)
+    return any(start <= opens and closes < end for start, end in periods)
+
+
+def unmet(expect, answer, moved):
+    """The names of the expectations that an answer fails."""
+
+    def found(patterns, text):
+        return [re.search(pattern, text, re.IGNORECASE) for pattern in patterns]
+
+    lead = " ".join(re.split(SENTENCE_END, answer.text)[:2])[:160]
+    tests = {
+        "verdict": lambda word: all(found([rf"^\W*{word}\b"], answer.text)),
+        "lead": lambda patterns: all(found(patterns, lead)),
+        "text": lambda patterns: all(found(patterns, answer.text)),
+        "never": lambda patterns: not any(found(patterns, answer.text)),
+        "place": lambda towns: {r.place.short_name for r in answer.reports} == set(towns),
+        "covers": lambda times: all(is_covered(when, answer.reports) for when in times),
+        "no_lookup": lambda wanted: not (wanted and answer.calls),
+        "home_stays": lambda wanted: not (wanted and moved),
+    }
+    return [name for name, wanted in expect.items() if not tests[name](wanted)]
+
+
+def marks(case):
+    """Whether each turn of a conversation is right. Those that are not are printed."""
+    now = datetime.fromisoformat(case["clock"])
+    with Assistant("builtin", clock=lambda: now, demo=True, units=case["units"]) as assistant:
+        user = assistant.for_visitor(case["id"])
+        user.remember("home", case["home"])
+        for turn in case["turns"]:
+            answer = user.ask(turn["say"], thread="talk")
+            moved = user.preferences.load().home != case["home"]
+            if failed := unmet(turn["expect"], answer, moved):
+                print(f"{case['id']} {failed}: {turn['say']}\n    {answer.text}")
+            yield not failed
+
+
+def main():
+    for path in [*map(Path, sys.argv[1:])] or sorted(DATA.glob("*.jsonl")):
+        with TemporaryDirectory() as folder:
+            os.environ["WEATHER_AGENT_DATA_DIR"] = folder
+            lines = path.read_text(encoding="utf-8").splitlines()
+            talks = [list(marks(json.loads(line))) for line in lines]
+        turns = [mark for talk in talks for mark in talk]
+        print(
+            f"{path.name}: {sum(turns)} of {len(turns)} turns right, "
+            f"and {sum(map(all, talks))} of {len(talks)} conversations throughout"
+        )
+
+
+if __name__ == "__main__":
+    main()
