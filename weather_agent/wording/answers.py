@@ -15,6 +15,7 @@ from weather_agent.facts.question import Form, Matter, Question
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.report import Report
 from weather_agent.wording import advice, amounts, comparisons, extras, searches, sun, timings
+from weather_agent.wording.changes import changes
 from weather_agent.wording.climate import climate
 from weather_agent.wording.languages import in_english
 from weather_agent.wording.normal import normal
@@ -139,6 +140,8 @@ def _replies(voice: Voice, questions: Sequence[Question]) -> list[Reply]:
 def _reply(voice: Voice, question: Question) -> Reply:
     """A form that does not fit its subject or its hours falls back on how much there is."""
     subject, form = question.subject, question.form
+    if form is Form.CHANGE and (told := changes(voice.scope)):
+        return Reply(told)
     if form is Form.USUAL:
         return normal(voice, question)
     if form is Form.RANK and (reply := comparisons.rank(voice, question)):

@@ -89,7 +89,8 @@ PRESENT = (
 )
 OWN_THINGS = (
     r"\b(?:a|an|my|your|our|me)\b (?!\w+e(?:r|st)\b|bit|lot)|\bthe (?!\w+est\b|wors|best|next"
-    r"|last|same|most|two|other|total|hour|amount|difference)\w+|\byou\b|time is it\W*$|time is it in"
+    r"|last|same|most|two|other|total|hour|amount|difference)\w+|\byou\b|time is it\W*$"
+    r"|time is it in"
 )
 BY_THE_SUN = r"\b(?:before|after) (?:dark|sunset|dusk)\b"
 GREETING = (
