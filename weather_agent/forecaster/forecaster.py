@@ -57,7 +57,9 @@ class Forecaster:
         self._geocoder = Geocoder(settings, http, cache, self._open_meteo)
         self._feeds = Feeds(settings, http, cache)
 
-    def locate(self, location: str, deadline: Deadline, language: str = "en") -> Match:
+    def locate(self, location: str | Match, deadline: Deadline, language: str = "en") -> Match:
+        if isinstance(location, Match):
+            return location
         match = self._geocoder.locate(location, deadline, language)
         if self._settings.demo:
             from weather_agent.services.demo.places import with_caveat
@@ -67,7 +69,7 @@ class Forecaster:
 
     def report(
         self,
-        location: str,
+        location: str | Match,
         when: str,
         *,
         units: Units,
@@ -136,7 +138,7 @@ class Forecaster:
 
     def _build(
         self,
-        location: str,
+        location: str | Match,
         when: str,
         deadline: Deadline,
         language: str,

@@ -3,7 +3,7 @@
 import hashlib
 import zlib
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.errors import StorageError
@@ -11,6 +11,7 @@ from weather_agent.storage.database import Database
 from weather_agent.weather.report import Changes, Report
 
 ENOUGH = 0.75  # of the most hours that any earlier forecast shares with this one
+THIS_TURN = timedelta(seconds=5)  # what was noted so lately has not been shown yet
 COMPARED = {"time", "temperature", "precipitation", "snowfall", "wind_gusts"}
 
 
@@ -42,20 +43,26 @@ class Seen:
         return False
 
     def before(self, report: Report, now: datetime) -> Changes:
-        """The last forecast seen for these hours, other than the very one in `report`."""
+        """The last forecast seen for these hours; the very one in `report` only if no other was."""
         if self._owner is None:
             return Changes()
         start, end = max(report.start, now).timestamp(), report.end.timestamp()
+        fetched = report.fetched_at.timestamp()
         with suppress(StorageError, zlib.error, TypeError, ValueError):  # damage is a miss
             rows = self._database.execute(
-                "SELECT starts, ends, hours FROM seen WHERE owner = ? AND place = ? "
-                "AND fetched < ? AND ends > ? AND starts < ? ORDER BY fetched DESC",
-                *(self._owner, _place(report), report.fetched_at.timestamp(), start, end),
+                "SELECT fetched, starts, ends, hours FROM seen WHERE owner = ? AND place = ? "
+                "AND fetched <= ? AND ends > ? AND starts < ? ORDER BY fetched DESC",
+                *(self._owner, _place(report), fetched, start, end),
             )
-            shared = [min(end, ends) - max(start, starts) for starts, ends, _ in rows]
+            rows = [row for row in rows if row[0] < fetched] or rows
+            shared = [min(end, ends) - max(start, starts) for _, starts, ends, _ in rows]
             for seconds, (*_, packed) in zip(shared, rows, strict=True):
-                if seconds >= ENOUGH * max(shared):
-                    found = Changes.model_validate_json(zlib.decompress(packed))
+                found = Changes.model_validate_json(zlib.decompress(packed))
+                if (
+                    seconds >= ENOUGH * max(shared)
+                    and found.since
+                    and found.since < now - THIS_TURN
+                ):
                     times = {hour.time for hour in report.hours}
                     return Changes(
                         since=found.since, hours=[h for h in found.hours if h.time in times]

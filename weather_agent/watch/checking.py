@@ -1,6 +1,5 @@
 """One round over all the watches."""
 
-import copy
 from collections import Counter
 from collections.abc import Callable
 from itertools import groupby
@@ -107,10 +106,8 @@ class Round:
         """The whole forecast, at the point that was saved: no geocoder is asked."""
         key = (watch.units, watch.twelve_hour, include := _extras(watch))
         if key not in self._reports:
-            forecaster = copy.copy(self._desk.forecaster)
-            forecaster.locate = lambda *_: watch.place  # type: ignore[method-assign]
-            report = forecaster.report(
-                watch.place.name,
+            report = self._desk.forecaster.report(
+                watch.place,
                 f"next {FORECAST_DAYS} days",
                 units=watch.units,
                 include=include,

@@ -31,7 +31,7 @@ def changes(scope: Scope) -> str:
         text = compared(pair, earlier.since)
     else:
         text = (
-            f"I have no earlier {subject} to compare with. It now has {_outline(scope.ahead)}. "
+            f"I have no earlier {subject} to compare with. As it stands: {_outline(scope.ahead)}. "
             + "Ask again later, and I will compare with this one." * earlier.kept
         )
     far = scope.start - scope.now > FIRM + DAY

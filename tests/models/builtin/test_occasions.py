@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from statistics import fmean
 
 import pytest
@@ -105,3 +105,22 @@ def test_beaufort_is_a_force(say, question):
     answer = say(question)
     assert answer.reports[0].place.short_name == "Leeds"
     assert "force " in answer.text
+
+
+def test_a_watch_waits_for_a_home():
+    with Assistant("builtin", demo=True, clock=lambda: NOW) as assistant:
+        assistant.preferences.unset("home")
+        assert "Where are you?" in assistant.ask("tell me when frost is coming", "new").text
+        assert "Watch 1: frost in York" in assistant.ask("York", "new").text
+        assert assistant.ask("and tomorrow?", "new").reports
+
+
+def test_the_same_forecast_seen_again_has_not_changed():
+    now = NOW
+    with Assistant("builtin", demo=True, clock=lambda: now) as assistant:
+        question = "has Sunday's forecast for Leeds changed?"
+        assert assistant.ask(question).text.startswith("I have no earlier forecast")
+        now += timedelta(minutes=5)
+        answer = assistant.ask(question)
+    assert "has not changed in any way that matters since you saw it at 10:00" in answer.text
+    assert answer.check == "passed"

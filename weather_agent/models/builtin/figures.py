@@ -41,6 +41,10 @@ BOUND = (
 # The first of these that the question has is what its figure is of; otherwise, the temperature.
 FIGURE_OF = {
     r"gust": q.GUSTS,
+    r"waves?\b|swell": q.WAVES,
+    r"\baqi\b|air quality": q.AIR,
+    r"pressure": q.PRESSURE,
+    r"visibility": q.VISIBILITY,
     r"wind\b|winds|mph|km/?h|kph|knots": q.WIND,
     r"\buv\b": q.UV,
     r"humid": q.HUMIDITY,

@@ -33,6 +33,7 @@ IDIOMS = {
     r"| thing)?\W*$": ("how many hours"),
     r"be (?:done|over|gone|finished|clear) by": "stop by",
     r"(i|we|to) put on(?! (?:an?|my|some) )": r"\1 wear",
+    r"(if|when) it(?:'?s| is| will)?(?: not| won'?t) (?:going to |gonna )?rain": r"\1 it is dry",
     r"the moon full": "it a full moon",
     r"when ?abouts": "when",
     r"(when\b.*) (?:(?:comes?|coming) back|back|returns?)\W*$": r"\1 again",

@@ -11,7 +11,7 @@ from weather_agent.models.builtin.vocabulary import is_ordinary
 # "weather" asks by itself. A "fragment", such as "and Sunday?", needs an earlier question.
 Kind = Literal[
     "weather", "fragment", "statement", "not home", "hello", "help", "thanks", "never mind",
-    "why", "sources", "too long", "foreign", "other",
+    "why", "sources", "watches", "too long", "foreign", "other",
 ]  # fmt: skip
 
 
@@ -20,6 +20,8 @@ REMARKS: dict[Kind, str] = {
     "not home": phrases.DENIES_HOME,
     "why": r"^\W*(?:but )?(?:why|how come|how do you know)(?: is that| not| so)?\W*$",
     "sources": r"where .*\b(?:data|forecasts?|this|info\w*) .*\bfrom\b|\b(?:your|data) sources?\b",
+    "watches": r"\b(?:my|stop|cancel|remove|delete|turn off)(?: \w+){0,2} "
+    r"(?:watch(?:es)?|alerts?|notifications?)\W*$|\bstop (?:notify|alert|watch)ing",
     "help": r"^\W*(?:help|what can (?:you do|i ask)|who are you|what are you)\W*$",
 }
 

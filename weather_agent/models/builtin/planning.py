@@ -44,8 +44,9 @@ def plan(question: str, before: Topic, now: datetime) -> Plan:
     answers_us = (
         before.asked == "commute" if "commute" in memories else before.asked and "home" in memories
     )
-    if reading.watching:
-        return _watch(question, reading, before, now)
+    if reading.watching or (answers_us and before.watch):
+        return _watch(question, reading, before, saves, now)
+    before = replace(before, watch="")
     if reading.kind == "statement" and not answers_us:
         legs = [] if "home" in memories else before.legs
         return Plan(
@@ -156,12 +157,15 @@ def _can_open(question: str, reading: Reading) -> bool:
     return bool(reading.times or reading.manner.form) or (alone and bool(reading.places))
 
 
-def _watch(question: str, reading: Reading, before: Topic, now: datetime) -> Plan:
+def _watch(
+    question: str, reading: Reading, before: Topic, saves: list[Call], now: datetime
+) -> Plan:
     """The tool reads a watch for itself, so it is told of a place that only we know is meant."""
     topic = follow(before, reading, now)
     place = "" if reading.places else topic.legs[0].place
     words = f"{question.rstrip('.?! ')} in {place}" if place else question
-    return Plan(topic, saves=[Call(REMEMBER, {"watch": words})])
+    words = words if reading.watching else before.watch
+    return Plan(replace(topic, watch=words), saves=[*saves, Call(REMEMBER, {"watch": words})])
 
 
 def _not_home(before: Topic) -> Plan:

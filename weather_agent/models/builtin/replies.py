@@ -21,6 +21,8 @@ SMALL_TALK = {
     "why": 'I go by the hourly forecast. Ask for it "hour by hour" to see the figures behind that.',
     "sources": "Weather comes from Open-Meteo's forecast models, places from OpenStreetMap, and "
     "warnings from national weather services. In demo mode the weather is simulated.",
+    "watches": "In the chat, /watches lists your watches and /watches remove 1 removes one. "
+    "Elsewhere, run `weather-agent watch list`.",
     "too long": f"That is more than the built-in model can read. Ask briefly, as in {EXAMPLES}",
     "foreign": f"The built-in model reads only weather questions in English, such as {EXAMPLES} "
     f"For other languages and freer wording, {GET_A_KEY}.",

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 from typing import Annotated, Any
@@ -97,7 +98,7 @@ def _our_routes(assistant: Assistant) -> APIRouter:
     @routes.get("/forecast")
     async def forecast(query: Annotated[Lookup, Query()]) -> Report:
         assistant.settings.refuse_keys_in(f"{query.location} {query.date} {query.units}")
-        desk = assistant.for_visitor(None).desk()
+        desk = replace(assistant.for_visitor(None).desk(), language="en")  # JSON is not translated
         look_up = partial(desk.forecast, include=query.include, units=query.units)
         try:
             return await to_thread.run_sync(look_up, query.location, query.date)

@@ -23,7 +23,6 @@ from weather_agent.wording import status
 from weather_agent.wording.answers import extras_of
 from weather_agent.wording.changes import changes
 from weather_agent.wording.markdown import footnotes
-from weather_agent.wording.tables import MOST_HOURS
 
 NO_WINDOW = 3  # the exit status, with --require
 
@@ -193,9 +192,8 @@ def _print_tables(reports: list[Report], now: datetime, *, days: bool = False) -
 
     console = Console(highlight=False)
     for index, report in enumerate(reports):
-        few = days and len(report.hours) <= MOST_HOURS  # `table` would show them one by one
         console.line(bool(index))
-        console.print(table(report.model_copy(update={"hours": []}) if few else report, now=now))
+        console.print(table(report, now=now, days=days))
         for text in _changes([report], now):
             console.print(f"\n{plain(text)}", markup=False, emoji=False)
 

@@ -22,6 +22,10 @@ from weather_agent.ui.terminal import streams
 if TYPE_CHECKING:
     from weather_agent.ui.terminal.display import Terminal
 
+TIPS = (
+    'Or just say it: "in Fahrenheit", "in knots from now on", "hour by hour", "I live in Leeds", '
+    '"I commute at 8 and 17:30", "tell me when frost is coming".'
+)
 COMMANDS = {
     "/help": "this list",
     "/new": "start a new conversation",
@@ -102,6 +106,7 @@ class Chat:
             case "/help" | "/", _:
                 for command, text in COMMANDS.items():
                     streams.say(streams.wrapped(f"{command:8} {text}", indent=9))
+                streams.say(streams.wrapped(TIPS))
             case "/new", _:
                 self._thread, self._last = thread_id(None), None
                 streams.say("New conversation.")

@@ -41,20 +41,21 @@ FIGURES = {
 }
 
 
-def table(report: Report, *, now: datetime) -> RenderableType:
+def table(report: Report, *, now: datetime, days: bool = False) -> RenderableType:
     """Hours for a day or two and days for longer, between the warnings and the credit."""
     scope = Scope.of(report, now)
+    hourly = is_hourly(scope) and not days
 
     def draw(pen: Pen) -> Iterator[RenderableType]:
         yield from captions.warnings(report, pen)
         yield pen(tidy(report.place.name), "bold")
         yield pen(labels_for(report).period())
-        if is_hourly(scope) and not report.search:
+        if hourly and not report.search:
             yield captions.glance(scope, pen)
         yield Text()
         if report.search:
             yield from window_table(scope, report.search, pen)
-        elif is_hourly(scope):
+        elif hourly:
             yield hour_table(report, pen)
         else:
             yield day_table(report, pen, MOST_DAYS)
