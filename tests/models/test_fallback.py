@@ -109,7 +109,7 @@ def test_another_model_takes_over_mid_turn(gemini, new_assistant, failures, mode
     gemini.script = [careful_model, *[quota("Day", 2)] * failures]
     answer = new_assistant().ask(QUESTION)
     assert (answer.model, len(answer.calls), len(answer.notices)) == (model, 1, failures)
-    assert "Saturday 26 December" in answer.text
+    assert "London tomorrow" in answer.text
 
 
 @pytest.mark.parametrize("spare", [LITE, "gemini-flash-latest"])
