@@ -9,7 +9,7 @@ from weather_agent import Assistant, wording
 from weather_agent.check import find_faults
 from weather_agent.facts import conditions
 from weather_agent.facts.conditions import Condition
-from weather_agent.facts.quantities import QUANTITIES, SUNSHINE
+from weather_agent.facts.quantities import QUANTITIES
 from weather_agent.facts.question import Form, Matter, Question
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.windows import PRESETS
@@ -46,10 +46,6 @@ def answers(seed):
     yield wording.briefing(reports[0], now=now), reports[:1], now
     for index, subject in enumerate(SUBJECTS):
         form = list(Form)[(seed + index) % len(Form)]
-        if form is Form.LAST and not all(scope.past for scope in scopes):
-            form = Form.START  # nobody asks when it last rained tomorrow
-        if form is Form.TABLE and subject is SUNSHINE:
-            continue  # a day's row shows its sunniest hour, which the check rightly rejects
         per = chance.choice(["day", "night"] if form is Form.RANK else [None, None, "day"])
         question = Question(subject, form, yes_or_no=form is Form.WHETHER, per=per)
         yield wording.answer([question], scopes), reports, now

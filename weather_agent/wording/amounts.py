@@ -31,7 +31,11 @@ def amount(voice: Voice, quantity: Quantity) -> Reply:
 def extreme(voice: Voice, quantity: Quantity, *, high: bool) -> Reply:
     scope = voice.scope
     found = level(scope, quantity)
-    if not found or scope.length <= HOUR or (high and quantity in (q.UV, q.CHANCE, q.AIR)):
+    if (
+        not found
+        or scope.length <= HOUR
+        or (high and quantity in (q.UV, q.CHANCE, q.AIR, q.SUNSHINE))
+    ):
         return amount(voice, quantity)
     peak, other = (found.high, found.low) if high else (found.low, found.high)
     word, opposite = ("high", "low") if high else ("low", "high")

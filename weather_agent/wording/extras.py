@@ -47,9 +47,9 @@ def confidence(voice: Voice) -> Reply:
     share = (
         f"{members.wet_members} of {members.members} model runs ({amount(members.wet_share, '%')})"
     )
-    return Reply(
-        f"rain is {graded(members.wet_share, LIKELIHOOD)}{voice.there}: {share} have some.{more}"
-    )
+    what = "rain or snow" if any(hour.snowfall for hour in voice.scope.hours) else "rain"
+    likelihood = graded(members.wet_share, LIKELIHOOD)
+    return Reply(f"{what} is {likelihood}{voice.there}: {share} have some.{more}")
 
 
 def air(voice: Voice, quantity: Quantity, found: Level) -> str:

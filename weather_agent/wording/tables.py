@@ -56,16 +56,19 @@ def has_table(markdown: str) -> bool:
 
 
 def _cells(voice: Voice, more: Sequence[Quantity]) -> list[str]:
-    def highest(quantity: Quantity) -> str:
-        found = level(voice.scope, quantity)
-        return voice.amount(found.high.value, quantity) if found else "?"
+    def figure(quantity: Quantity) -> str:
+        if not (found := level(voice.scope, quantity)):
+            return "?"
+        return voice.amount(
+            found.total if quantity.typical == "total" else found.high.value, quantity
+        )
 
     fallen = amounts.fallen(voice).replace(" of rain", "").replace(" of snow", " snow")
     return [
         amounts.temperatures(voice) or "?",
         sky(voice.scope) or "?",
         fallen or ("none" if level(voice.scope, q.PRECIPITATION) else "?"),
-        *map(highest, (q.CHANCE, q.WIND, *more)),
+        *map(figure, (q.CHANCE, q.WIND, *more)),
     ]
 
 

@@ -86,6 +86,8 @@ def stop(voice: Voice, condition: Condition) -> Reply:
 
 def last(voice: Voice, condition: Condition) -> Reply:
     scope = voice.scope
+    if scope.start >= scope.now:
+        return Reply(whether(voice, condition).text)
     before = voice.of(scope.between(scope.start, min(scope.end, scope.now)))
     found = occurrence(before.scope, condition)
     word, noun = name_of(voice, condition)

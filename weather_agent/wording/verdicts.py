@@ -113,7 +113,7 @@ def reason(voice: Voice, condition: Condition) -> str:
     """The figure behind a verdict, as in ": down to -3°C". Empty where there is none."""
     scope, quantity = voice.scope, condition.quantity
     found = level(scope, quantity)
-    if condition is c.ICE:
+    if condition is c.ICE and occurrence(scope, c.ICE).holds:
         return ": it is damp and near freezing, though no road is measured"
     if not found or condition in (c.FOG, c.THUNDER, c.DRY):
         return ""
