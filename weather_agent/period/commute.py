@@ -10,6 +10,7 @@ from weather_agent.period.lists import period_or_none
 from weather_agent.period.span import FORECAST_DAYS
 
 CLOCK = r"(?i)\b(\d\d?)(?:[:.]?([0-5]\d))? ?(?:([ap])\.?m\b\.?)?(?!\d)"
+# As in "on my commute" and "Tuesday's commute".
 THE_COMMUTE = r"(?i)(?:'s )?\b(?:(?:on|for|during) )?(?:(?:my|the|our) )?(?:next )?commutes?\b"
 MOST_TRIPS = 4  # a day
 SATURDAY = 5

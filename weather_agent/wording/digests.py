@@ -5,7 +5,7 @@ Every character is paid for on each later request, so detail falls as the period
 hour for half a day, a row for every three hours of a day, then a line a day or a month.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from weather_agent.basics.clock import HOUR
@@ -29,7 +29,6 @@ from weather_agent.wording.phrases import (
     number,
     period_label,
     short_date,
-    short_place,
 )
 from weather_agent.wording.sun import sun_times
 from weather_agent.wording.voice import Voice
@@ -69,27 +68,6 @@ def digest(report: Report, *, now: datetime) -> str:
     else:
         lines += [f"All: {_line(scope)}", *_months(scope)]
     return joined([*lines, *_outlook(scope), *extras_of(scope), changes(scope)], "\n")
-
-
-def comparison_digest(reports: Sequence[Report], *, now: datetime) -> str:
-    """How places or days that were fetched together compare; empty where they cannot."""
-    scopes = [Scope.of(report, now) for report in reports if not report.search]
-    places = len({report.place for report in reports}) > 1
-    periods = len({period_label(report) for report in reports}) > 1
-
-    def name(scope: Scope) -> str:
-        return joined(
-            [places and short_place(scope.report), periods and period_label(scope.report)], " "
-        )
-
-    verdicts = []
-    for quantity in (q.TEMPERATURE, q.PRECIPITATION, q.WIND, q.CLOUD):
-        if (places or periods) and (ranked := ranking(scopes, quantity, most=True)):
-            order = " > ".join(
-                f"{name(s)} {Voice(s).amount(v, quantity)}" for s, v in ranked.entries
-            )
-            verdicts.append(f"{STEMS[quantity][0]}er: {'about the same' if ranked.tied else order}")
-    return f"Compared, {'; '.join(verdicts)}." if verdicts else ""
 
 
 def _heading(scope: Scope) -> str:

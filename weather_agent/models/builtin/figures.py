@@ -30,6 +30,7 @@ ABOVE = r"over|above|more than|at least|(?:warmer|hotter|higher|stronger) than|>
 BELOW = r"under|below|less than|at most|no more than|up to|(?:colder|cooler|lower) than|<"
 REACHES = r"hits?|reach(?:es)?|tops?|exceeds?|(?:get|climb|rise)s? (?:up )?to"
 DROPS = r"(?:drop|fall|dip|get down|go down)s? to"
+# "above 20", "drop to minus 5°", "over 2 cm"; but not "over 3 days" or "up to 5 pm".
 BOUND = (
     rf"(?i)(?<!\w)(?:(?P<above>{REACHES}|{ABOVE})|{DROPS}"
     rf"|{BELOW}) ?(?P<force>force )?(?P<figure>(?:-"

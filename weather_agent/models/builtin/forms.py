@@ -13,6 +13,7 @@ STEM = (
     r"(?:warm|hott|mild|cold|cool|chilli|wett|raini|dri|dry|windi|breezi|gusti|calm|sunni|clear"
     r"|bright|cloudi|snowi|muggi|nic|strong)"
 )
+# "Warmer", "more rain"; but not "I'd better take a coat".
 COMPARATIVE = (
     rf"{STEM}er|(?<!'d )better(?! to| take| wear| bring)|worse|higher|lower"
     r"|(?:more|less) (?:rain|snow|wind|sun|cloud|humid)\w*"
@@ -20,6 +21,7 @@ COMPARATIVE = (
 SUPERLATIVE = (
     rf"{STEM}est|best|worst|highest|lowest|(?:most|least) (?:rain|snow|wind|sun|cloud|humid)\w*"
 )
+# "When does it start?"; but not "when I get home".
 WHEN = (
     r"when(?:'?s)?\b(?! (?:i|we|you|my|our|he|she|they|i'm|im)\b)|what time|how (?:long"
     r"|soon) (?:until|till?|before)|how soon"
@@ -90,23 +92,27 @@ FORMS = [
         rf"{HOW_MUCH}|total|amount|accumulation|(?:be|it) (?:heavy|strong|a lot|much)(?= *[?.§]|$)",
     ),
 ]
+# These search the whole forecast: "any frost on the way?".
 COMING = (
     r"coming(?! from| back| home)|on (?:the|its) way|ahead|in the (?:forecast|offing|pipeline)"
     r"|in sight|due"
     r"|on the horizon|approaching|headed (?:our|this|my) way|next|again|ever"
 )
+# A clause that opens with its verb ("will it rain"), or "tell me if".
 YES_OR_NO = (
     r"(?:^|[.,?!;:] ?|\b(?:and|so|but|ok|okay|also|then) |[¶§] )\W*(?:will|is|are|was|were|do"
     r"|does|did|should|shall|can|could|might"
     r"|would|am|has|have|any|much|need|gonna|going to|it (?:gonna|going))\b|\b(?:know|tell me|check"
     r"|see) (?:if|whether)\b|\bor not\W*$"
 )
+# No yes or no can answer these.
 OPEN = rf"\b(?:{WHEN}|which|best|what'?s?(?! about)|how'?s?(?! about)|where(?! i| we))\b"
 # A yes about the weather may be a no to these: "should I water the garden?", "will it stop?".
 ADVICE = (
     r"\b(?:(?:should|shall|can|could) (?:i|we)(?! expect| see| get (?:any|some|a|rain|snow)"
     r"| have| be in for)|(?:need|have|ok(?:ay)?|safe) to(?! know))\b"
 )
+# A yes to these would mean the opposite of a yes to the weather: "will the rain hold off?".
 REVERSE = (
     r"\b(?:leave (?:my|the)|without (?:a|an|my)|skip|free of|avoid|hold off|it not|stay above"
     r"|too (?:hot|cold|windy) or)\b"
@@ -116,6 +122,7 @@ FUTURE = (
     r"|be|get)\b"
 )
 COUNT = rf"(\d{{1,2}}|{'|'.join(list(NUMBER_WORDS)[1:13])})"
+# "Dry for two days running", "3 dry days".
 LASTING = (
     rf"(?i)(?<=dry )for {COUNT} (day|hour)s?(?: straight| in a row| running)?"
     rf"|{COUNT} (?=dry (day)s)"

@@ -11,6 +11,7 @@ FIRST = 0xE000
 STAND_IN = "[\ue000-\ue00f]"
 MOST = 16
 
+# Where a place may stand: after a preposition, or first.
 LEAD = r"(?:(?<=\b[Ii]n )|(?<=\b[Aa]t )|(?<=\b[Ff]or )|(?<=\bnear )|(?<=\babout )|^)"
 ROAD = r"(?i:street|st|road|rd|avenue|ave|boulevard|blvd|lane|drive|way|square|place|terrace)\b\.?"
 NAME = r"[A-ZÀ-Þ][\w'.-]*"

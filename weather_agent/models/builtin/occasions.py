@@ -5,6 +5,7 @@ import re
 from weather_agent.facts.question import Form
 from weather_agent.models.builtin import figures, phrases, places
 from weather_agent.models.builtin.phrases import has
+from weather_agent.period.commute import THE_COMMUTE
 
 POLITE = r"^\W*(?:(?:please|can you|could you|would you|will you|hey|hi|ok|and|also),? )*"
 # These ask for a message later. "Tell me if it will rain" is only a question.
@@ -17,20 +18,24 @@ WATCHES = (
     r"(?!.*\b(?:will|won't|'ll|going to|supposed|expected|should|best|next|last|sun ?(?:set|rise)"
     r"s?|was|did)\b)"
 )
+# "Tell me when it's going to snow" is answered, with a word on how to be sent a message.
 MIGHT_WATCH = rf"{POLITE}(?:tell me|let me know) when\b(?!.*\bsun)"
+# "Every morning at 7".
 REPEATS = r"\b(?:every|each) (?:morning|evening|night|day|weekday)s?,? (?:at|by) \d|\bdaily at \d"
 
 TIME = r"\d\d?(?:[:.]?\d\d)? ?(?:[ap]\.?m\b\.?)?"
+# "8 and back at 5.30pm every day".
 TIMES = (
     rf"{TIME}(?:,? ?(?:and|&|,|then|/) ?(?:(?:come|go|head|again|back|home|return|at|around) )*"
     rf"{TIME})*(?: (?:every ?day|daily|on weekdays))?"
 )
+# "I usually commute at 8 and 17:30".
 COMMUTES = (
     r"\b(?:(?:i|we) (?:usually |normally |always )?commute|(?:my|our) commute(?: times)? "
     rf"(?:is|are))(?: every ?day| daily| on weekdays)?(?: (?:at|around|about))* {TIMES}"
 )
-THE_COMMUTE = r"(?:'s )?\b(?:(?:on|for|during) )?(?:(?:my|the|our) )?(?:next )?commutes?\b"
 
+# "Warmer than usual", "against 1991-2020"; "has Saturday's forecast got worse?".
 YARDSTICKS = {
     Form.USUAL: r"(?:(?<=above )|(?<=below )|(?:than|as|compared? (?:to|with)) )(?:the )?"
     r"(?:usual|normal|average)"
@@ -55,7 +60,7 @@ def take_watch(text: str) -> tuple[bool, str]:
 def take_commute(text: str) -> tuple[str, bool, str]:
     """The commute that is stated, whether one is asked about, and the text without either."""
     stated = re.search(f"(?i){COMMUTES}", text)
-    rest, count = re.subn(f"(?i){THE_COMMUTE}", " ", re.sub(f"(?i){COMMUTES}", ";", text))
+    rest, count = re.subn(THE_COMMUTE, " ", re.sub(f"(?i){COMMUTES}", ";", text))
     return stated[0] if stated else "", bool(count), rest
 
 

@@ -30,6 +30,7 @@ a an my our your his her their some any no this that these those every another i
 wear wearing bring take pack carry use need put very too so be get getting feel go how more much
 gonna really quite pretty not with without which still one
 """)
+# "Chance of mizzle", "good for kitesurfing".
 NO_PLACE_AFTER_PAIR = (
     r"(?:chances?|risk|kind|type|sort|amount|lots?|pair|possibility|probability|threat|signs?|¤) of"
     r"|(?:it going|supposed|able|needs?|want|have|expected|time|day|enough|safe|ok|likely|like) to"
@@ -39,11 +40,14 @@ NO_PLACE_BETWEEN = (  # a team, a person, a brand
     r"the (?:game|match|concert|wedding)|(?:does|did|should|will|can) (?:say|wear|need|bring|take)"
     r"|wear(?:ing)? .*"
 )
+# The word after these describes them: "rain totals".
 MODIFIER = (
     r"rain|snow|wind|\w*storm|hail|tornado|hurricane|flood|ice|heat|cloud|sun|fog|frost|uv"
     r"|temps|temperatures"
 )
+# "Kayaking" and "humidly" are no towns, though Beijing is one.
 NOT_A_NAME_ENDING = r".{3,}(?<![jq])(?:ings?|ed|ly|tions?|ness|ments?|able|ful|ous|ive|iest)"
+# What stands between two places of one list.
 LISTED = r"[ ,§]*(?:(?:and|or|then|to|vs\.?|versus|than|&)(?: in| for)?)? *"
 
 Span = tuple[int, int]

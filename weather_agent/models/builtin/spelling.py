@@ -28,6 +28,7 @@ SHORTHAND |= {
     "rane": "rain",
     "tempature": "temperature",
 }
+# Any of these shows a text to be English, whatever else is in it.
 ENGLISH_ONLY = (
     r"weather|forecast|temperature\b|rain|snow|humid|windy|sun[nrs]|day\b|tomorrow|cold|chilly"
     r"|\b(?:is it|it is|it's|do i|hot in)\b|^(?:temp|wind|high|low)s? (?:in|for|at) "

@@ -58,19 +58,23 @@ TAIL = (
     r"|after next|before last|ahead|onwards?|(?:this|same) time|(?<=hours )time"
     rf"|(?<=days )time|so far|{ZONE}"
 )
+# "From the" and "to" in "from the 3rd to Friday".
 GLUE = (
     r"the|an?|at|on|in|of|for|from|to|till?|until|through|thru|into|between|and|or|by|since|within"
     r"|over|during|around|about|before|after|this|next|last|past|coming|upcoming|following|previous"
     r"|early|earlier|late|mid|middle|end|start|starting|beginning|rest|remainder|all|whole|entire"
     r"|half|quarter|few|couple|now(?= (?:to|till?|until|and))"
 )
+# The Friday of Friday Harbor.
 NOT_A_NAME = rf"(?! (?:{'|'.join(sorted(GEOGRAPHY - {'downtown', 'beach', 'city'}))})\b)"
 NOT_A_STATE = r"(?!(?-i:(?<=[a-z], )[A-Z]{2}\b))"  # the OR of "Salem, OR on Sunday"
+# One word or phrase of a time. Pieces that touch make a run, which needs an anchor.
 PIECE = (
     rf"(?<![\w'])(?<!\d\.)(?<!cape )(?<!golden ){NOT_A_STATE}"
     rf"(?:(?P<anchor>{ANCHOR})|(?P<tail>{TAIL})|{GLUE})"
     rf"(?:'s)?(?!\w){NOT_A_NAME}"
 )
+# What a run picks up from the sentence: the "for" of "weather for today".
 LOOSE_START = (
     r"(?i)^(?:(?:on|of|(?:for|during)(?! the (?:next|coming) week)|and|or|about"
     r"|at(?= all| the (?!end|start))"
@@ -80,6 +84,7 @@ LOOSE_START = (
     r"|(?:coming|last|days?|nights?|hours?)(?= this| next| last| of| soon| in [^\d])),? )+"
 )
 
+# What stands before a time that is ruled out: "but not Monday".
 EXCLUDING = (
     r"(?i)(?:(?:^|[,;(]|\bbut|\band|§) ?not|except|excluding|apart from|other than|besides) $"
 )
@@ -107,6 +112,7 @@ HALVES_OF_THE_DAY = {
     "am": r"(?:get(?:ting)?|wak(?:e|ing)|be|am|i'm) up|wak(?:e|ing)|breakfast|alarm|sunrise",
     "pm": r"dinner|supper|fireworks|concert|gig|stargazing",
 }
+# "At 8", with no am or pm.
 BARE_HOUR = r"(?i)\bat (?:[1-9]|1[01])(?::[0-5]\d)?\b(?! ?[ap]\.?m|:| o'? ?clock)"
 
 

@@ -27,12 +27,14 @@ ACTIVITIES = {
     "stargazing": r"star ?gaz(?:e|ing)|(?:see|watch) (?:the )?stars|meteor shower|telescope",
     NO_PRESET: r"golf(?:ing)?|tennis|mow(?:ing)?|gardening|wash (?:my|the) car|cut the grass",
 }
+# "Best time for...", "which morning is nicest?", "a break in the rain".
 ASKS_WHEN = (
     r"\b(?:(?:best|nicest|driest|ideal|good(?= time)) "
     r"(?P<slot>time|hours?|morning|afternoon|evening|night)"
     r"|(?:which|what) (?P<which>time|morning|afternoon|evening|night)\b(?=.*\b(?:best|nicest))"
     r"|window|dry (?:spell|slot|gap)|break in the rain)\b"
 )
+# With an activity, these ask for a window: "can I...?", "is it good for...?".
 ASKS_IF = (
     r"\b(?:when|(?:can|could|should) (?:i|we)(?! take| bring| wear| pack| expect)|able to"
     r"|good|ok(?:ay)? (?:to|for)|safe|best|better|suitable|enough)\b"
@@ -49,6 +51,7 @@ COUNT = rf"(\d{{1,3}}(?:\.\d)?|an?|half an|{'|'.join(list(NUMBER_WORDS)[1:28])})
 ABOVE, BELOW = f"(?:{figures.ABOVE})", f"(?:{figures.BELOW})"
 RANGE = rf"(?:between |from |of )?{N} ?¤? ?(?:-|to|and) ?{N}"
 WIND = r"winds?(?: speeds?)? (?:is |be |stays? |of )?"
+# What may follow a figure that is a temperature.
 DEGREES = r"(?![\d:]|\.\d| ?(?:%|percent|hours?|min|days?|[ap]m))(?: ?°| degrees)?"
 
 

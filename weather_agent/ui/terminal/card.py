@@ -41,7 +41,7 @@ def card(report: Report, *, now: datetime, tabled: bool = False) -> RenderableTy
                 yield Text()
                 yield from chart.chart(scope.hours, report, pen)
         elif not tabled:
-            yield tables.day_table(report, pen, MOST_DAYS)
+            yield tables.day_table(scope, pen, MOST_DAYS)
         yield from captions.footnotes(scope, pen)
 
     return Drawing(framed)

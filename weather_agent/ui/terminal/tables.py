@@ -8,6 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from weather_agent.basics.text import tidy
+from weather_agent.facts.levels import sky
 from weather_agent.facts.scope import Scope
 from weather_agent.ui.terminal import captions
 from weather_agent.ui.terminal.drawing import RAIN, Column, Drawing, Pen, fitted, temperature_colour
@@ -58,7 +59,7 @@ def table(report: Report, *, now: datetime, days: bool = False) -> RenderableTyp
         elif hourly:
             yield hour_table(report, pen)
         else:
-            yield day_table(report, pen, MOST_DAYS)
+            yield day_table(scope, pen, MOST_DAYS)
         yield Text()
         yield from captions.footnotes(scope, pen)
 
@@ -86,16 +87,18 @@ def hour_table(report: Report, pen: Pen) -> Table:
         if hasattr(hours[0], field)
     }
     directions = [pen(say.direction(known([hour], "wind_direction")), "dim") for hour in hours]
-    time, sky, origin = (pen(f"{say.heading(name)}\n") for name in ("Time", "Sky", "From"))
+    time, above, origin = (pen(f"{say.heading(name)}\n") for name in ("Time", "Sky", "From"))
     order = list(columns.values())
     order.insert(list(columns).index("wind_gusts") + 1, Column(origin, directions, 8, "left"))
-    skies = Column(sky, [pen(say.sky(hour.condition)) for hour in hours], 3, "left")
+    skies = Column(above, [pen(say.sky(hour.condition)) for hour in hours], 3, "left")
     return fitted([Column(time, times, 0), skies, *order], pen.width)
 
 
-def day_table(report: Report, pen: Pen, most_days: int) -> Table:
+def day_table(scope: Scope, pen: Pen, most_days: int) -> Table:
     """A row a day. Beyond `most_days`, a row a month or a year, with its mean low and high."""
+    report = scope.report
     hours, say = by_date(report.hours), labels_for(report)
+    skies = {day.dates[0]: sky(day.ahead) for day in scope.by_day()[:most_days]}  # as in words
     single = len(report.days) <= most_days
     rows = [(say.date(day.date), [day]) for day in report.days]
     rows = rows if single else list(climate.grouped(report.days))
@@ -111,7 +114,7 @@ def day_table(report: Report, pen: Pen, most_days: int) -> Table:
     def sky_of(days: list[Day]) -> Text:
         if days[0].source == "climate":
             return pen(say.heading("climate"), "dim")
-        return pen(say.sky(days[0].condition) * single)
+        return pen(say.sky(skies.get(days[0].date)) * single)
 
     lows, highs = ([mean(days, field) for days in groups] for field in ("low", "high"))
     usual = [[day.climate for day in days if day.source == "climate"] for days in groups]
