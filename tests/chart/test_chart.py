@@ -115,6 +115,7 @@ def test_a_long_period_has_each_days_own_range_and_snow(report):
 
     for mark in marks["range"]:
         assert (mark.low, mark.value) == (min(t := known(mark, "temperature")), max(t))
+    assert all(mark.value == max(known(mark, "wind_gusts")) for mark in marks[q.GUSTS])
     for mark in marks[q.SNOWFALL]:
         assert mark.value == pytest.approx(sum(known(mark, "snowfall")))
     wet = {hour.time.date() for hour in report.hours if is_wet(hour, report.units)}

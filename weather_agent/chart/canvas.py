@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from weather_agent.chart.marks import Mark
 from weather_agent.facts.quantities import graded
+from weather_agent.facts.scope import Scope
 from weather_agent.weather.units import convert
 
 # The least width, in pixels, at which the style sheet shows each set of labels.
@@ -39,11 +40,11 @@ class Canvas:
         self.parts: list[str] = []
         self.foot: float = TOP  # of what has been drawn so far
 
-    def x(self, start: datetime, end: datetime | None = None) -> float:
-        """Of a moment, or of the middle of a stretch."""
-        if end:
-            return round((self.x(start) + self.x(end)) / 2, 3)
-        return round(min(100, max(0, 100 * (start - self.start) / (self.end - self.start))), 3)
+    def x(self, moment: datetime) -> float:
+        return round(min(100, max(0, 100 * (moment - self.start) / (self.end - self.start))), 3)
+
+    def middle(self, *run: Mark | Scope) -> float:
+        return round((self.x(run[0].start) + self.x(run[-1].end)) / 2, 3)
 
     def band(self, values: Sequence[float], height: int, unit: str) -> Band:
         """Room for these values under what is there, with grid lines at round figures."""
@@ -70,8 +71,8 @@ class Canvas:
 
     def curve(self, css: str, run: Sequence[Mark], band: Band, *, filled: bool = False) -> None:
         """A line through the values, or all that is under it. A lone value is a dot."""
-        points = [f"{self.x(mark.start, mark.end)},{band.y(mark.value)}" for mark in run]
-        feet = [f"{self.x(mark.start, mark.end)},{band.bottom}" for mark in (run[-1], run[0])]
+        points = [f"{self.middle(mark)},{band.y(mark.value)}" for mark in run]
+        feet = [f"{self.middle(mark)},{band.bottom}" for mark in (run[-1], run[0])]
         path = " ".join(points + (feet if filled else points[-1:]))
         stretched = '<svg viewBox="0 0 100 1" height="1" preserveAspectRatio="none">'
         self.parts.append(f'{stretched}<polyline class="{css}" points="{path}"/></svg>')

@@ -30,6 +30,7 @@ KEYS: dict[Kind, tuple[str, str]] = {  # the style of a swatch, and its words
     q.WIND: ("wind", "Wind"),
     q.GUSTS: ("gusts", "Gusts"),
     "night": ("night", "Night"),
+    "earlier": ("earlier", "As forecast before"),
     "usual": ("usual", "Usual low to high{years}"),
     "climate": ("climate", "Climate{years}: what is usual, not a forecast"),
 }
@@ -75,7 +76,7 @@ def figure(
     panels = []
     for (scope, marks), title in zip(drawn, headings, strict=True):
         peers = [theirs for other, theirs in drawn if other.report.units == scope.report.units]
-        svg = Meteogram(scope, marks, peers).svg(also, now)
+        svg = Meteogram(scope, marks, peers, also).svg(now)
         panels.append(
             f"<figure><figcaption>{title}</figcaption>{svg}{_key(scope, marks, now)}</figure>"
         )

@@ -89,6 +89,9 @@ def _of_day(day: Scope, hourly: bool) -> Iterator[tuple[Kind, float, float]]:
     if not hourly and day.days:
         if found := level(day, q.TEMPERATURE):
             yield "range", found.high.value, found.low.value
+        for wind in (q.WIND, q.GUSTS):
+            if found := level(day, wind):
+                yield wind, found.high.value, 0
         yield from ((kind, value, 0) for kind, value in _fallen(day, day.hours or day.days))
 
 

@@ -6,7 +6,7 @@ from weather_agent import wording
 from weather_agent.basics.clock import HOUR
 from weather_agent.chart.canvas import colour
 from weather_agent.chart.figure import heading
-from weather_agent.chart.meteogram import fallen
+from weather_agent.chart.frame import fallen
 from weather_agent.chart.symbols import symbol
 from weather_agent.facts import conditions as c
 from weather_agent.facts import quantities as q

@@ -58,6 +58,7 @@ def write_tab(visit: Visit) -> None:
             st.button("New piece", icon=":material/add:", on_click=go_to, args=[WRITE])
         elif not _busy(visit):
             st.header("What shall I write?", anchor=False)
+            st.markdown("Choose a kind, and type below. A critic reviews each draft.")
             preset = st.segmented_control(
                 "Kind", PRESETS, default=preset, required=True, format_func=str.capitalize
             )

@@ -22,10 +22,7 @@ def history(visit: Visit) -> None:
         "New conversation", icon=":material/add:", on_click=go_to, args=[CHAT], width="stretch"
     )
     search = st.text_input(
-        "Search",
-        placeholder="Search conversations",
-        icon=":material/search:",
-        label_visibility="collapsed",
+        "Search", placeholder="Search conversations", label_visibility="collapsed"
     )
     words, most = folded(search).split(), state.setdefault("most_threads", THREADS)
     stored = threads.recent(ALL if words else most + 1)
@@ -53,6 +50,7 @@ def history(visit: Visit) -> None:
 
 def _row(visit: Visit, thread: Thread) -> None:
     place, _ = _read(visit.assistant.threads, visit.owner, thread, 1)
+    which = [visit, thread.id]
     about = literal(joined([place, short_date(thread.updated_at)], " · "))
     with st.container(horizontal=True, wrap=False, gap=None, vertical_alignment="center"):
         st.button(
@@ -62,15 +60,10 @@ def _row(visit: Visit, thread: Thread) -> None:
             width="stretch",
             wrap=True,
             on_click=open_thread,
-            args=[visit, thread.id],
+            args=which,
         )
         with st.popover(":material/delete:", type="tertiary", key=f"menu:{thread.id}"):
-            st.button(
-                "Delete for good",
-                key=f"delete:{thread.id}",
-                on_click=_delete,
-                args=[visit, thread.id],
-            )
+            st.button("Delete for good", f"delete:{thread.id}", on_click=_delete, args=which)
 
 
 def _delete(visit: Visit, thread: str) -> None:

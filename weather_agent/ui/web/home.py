@@ -7,19 +7,13 @@ from weather_agent.basics.clock import HOUR
 from weather_agent.chart.figure import figure
 from weather_agent.events import Notice
 from weather_agent.facts.scope import Scope
-from weather_agent.ui.web import cards
+from weather_agent.ui.web import cards, display
 from weather_agent.ui.web.conversation import examples, question_box
-from weather_agent.ui.web.display import (
-    errors_shown,
-    markup,
-    show_credit,
-    show_notice,
-    show_warnings,
-)
+from weather_agent.ui.web.display import errors_shown, markup
 from weather_agent.ui.web.settings import save
 from weather_agent.ui.web.visitor import Visit
 
-NEXT_HOURS = 36 * HOUR
+WEEK, NEXT_HOURS = "today and the next 6 days", 36 * HOUR
 
 
 def home_tab(visit: Visit) -> None:
@@ -34,32 +28,25 @@ def home_tab(visit: Visit) -> None:
 def _welcome(visit: Visit) -> None:
     st.header("Where do you live?", anchor=False)
     st.markdown("This page will then open on your weather.")
+    hint, saved = "Town or postcode, such as Leeds", [visit, "home", "first_home"]
     with st.form("welcome", border=False), st.container(horizontal=True):
-        st.text_input(
-            "Your home",
-            key="first_home",
-            placeholder="Town or postcode, such as Leeds",
-            label_visibility="collapsed",
-        )
-        st.form_submit_button(
-            "Show my weather", type="primary", on_click=save, args=[visit, "home", "first_home"]
-        )
+        st.text_input("Your home", key="first_home", placeholder=hint, label_visibility="collapsed")
+        st.form_submit_button("Show my weather", type="primary", on_click=save, args=saved)
     examples(visit)
 
 
 @st.fragment(run_every="10m")
 def _weather(visit: Visit) -> None:
     with errors_shown():
-        report, now = (
-            visit.assistant.forecast(when="today and the next 6 days"),
-            visit.assistant.clock(),
-        )
+        report, now = visit.assistant.forecast(when=WEEK), visit.assistant.clock()
         week = Scope.of(report, now)
         days = week.by_day()
-        show_warnings([report])
+        display.show_warnings([report])
         markup(cards.hero(days[0]))
         for caveat in wording.caveats(report, now=now):
-            show_notice(Notice(caveat, "standing" if caveat == wording.SIMULATED else "info"))
+            display.show_notice(
+                Notice(caveat, "standing" if caveat == wording.SIMULATED else "info")
+            )
         periods = {"Next hours": week.between(week.ahead.start, week.ahead.start + NEXT_HOURS)}
         periods |= {f"{day.start:%a}": day for day in days[1:]} | {"Week": week}
         with st.container(key="card"):
@@ -68,9 +55,9 @@ def _weather(visit: Visit) -> None:
                 periods,
                 default="Next hours",
                 required=True,
-                label_visibility="collapsed",
                 wrap=False,
+                label_visibility="collapsed",
             )
             markup(figure([periods[shown]], now))
         markup(cards.days(week))
-        show_credit([report], now)
+        display.show_credit([report], now)

@@ -24,6 +24,8 @@ SCROLL = """<script>{ // %s
     addEventListener(move, () => hold.disconnect(), {once: true, capture: true});
   const fold = '[data-collapsed=false] [data-testid=stSidebarCollapseButton] button';
   if (innerWidth < 768) document.querySelector(fold)?.click();
+  else if (document.activeElement === document.body)  // the box loses the focus while it waits
+    main.querySelector('.stChatInput textarea')?.focus({preventScroll: true});
 }</script>"""
 
 

@@ -71,12 +71,11 @@ def _key_form(visit: Visit) -> None:
             visit.use_key(key)
             if keep:
                 keys.save(folder, key)
-                wins = key in Settings.load().secrets
-                st.caption(
-                    "Saved." + " Next time, the key in your environment or .env wins." * (not wins)
-                )
-        if (visit.own_key or (local and keys.read(folder))) and st.button("Forget the key"):
-            if local:
+                overruled = key not in Settings.load().secrets
+                st.caption("Saved." + " Next time, GEMINI_API_KEY wins, as it is set." * overruled)
+        saved = local and keys.read(folder) in visit.assistant.settings.secrets
+        if (visit.own_key or saved) and st.button("Forget the key"):
+            if saved:
                 keys.forget(folder)
             visit.use_key(None)
             st.rerun()
@@ -94,7 +93,7 @@ def _works(visit: Visit, key: str) -> bool:
     if answer.model == trial.model:
         st.success(f"The key works: {literal(answer.model)} answered.")
     elif "alarm" in answer.notice_kinds.values():
-        st.error("Gemini refused that key, so it was not kept. Copy it again, or make a new one.")
+        st.error("Gemini refused that key: it is mistyped, restricted or disabled. Try another.")
         return False
     else:
         st.warning(literal(" ".join(["The key is kept, but is untried.", *answer.notices[:1]])))

@@ -1,0 +1,116 @@
+"""What all the bands of a chart share: its columns, their dates and symbols, and the shading."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from itertools import groupby
+from typing import get_args
+
+from weather_agent.basics.clock import HOUR
+from weather_agent.chart.canvas import TOP, WIDTHS, Canvas
+from weather_agent.chart.marks import Mark, Marks, Shade, is_hourly, runs
+from weather_agent.chart.symbols import symbol
+from weather_agent.facts import quantities as q
+from weather_agent.facts.levels import level, sky
+from weather_agent.facts.scope import Scope
+from weather_agent.weather.codes import overall
+from weather_agent.wording import amounts
+from weather_agent.wording.phrases import clock, joined, short_date
+from weather_agent.wording.voice import Voice
+
+SYMBOL = 32  # pixels
+STEPS = (1, 2, 3, 6, 24)  # hours from one symbol to the next
+# By the most days that they suit: the upper and the lower row of dates, and the lower one's step.
+DATES = {
+    3: ("%a {day} %b", "", 1),
+    8: ("%a", "{day} %b", 1),
+    17: ("%b %Y", "%a {day}", 1),
+    93: ("%b %Y", "{day}", 5),
+    1000: ("%b", "", 1),
+}
+
+
+class Frame(Canvas):
+    def __init__(self, scope: Scope, marks: Marks) -> None:
+        self.scope, self.marks, self.hourly = scope, marks, is_hourly(scope)
+        hours = [Mark(hour.time, hour.time + HOUR) for hour in scope.hours if self.hourly]
+        self.columns = hours or [Mark(day.start, day.end) for day in scope.by_day()]
+        super().__init__(self.columns[0].start, self.columns[-1].end)
+
+    def symbols(self) -> None:
+        for name, width in WIDTHS.items():
+            for part in self.blocks(width):
+                brief = self._step(width) < 24
+                night = brief and sum(bool(h.daylight) for h in part.hours) < len(part.hours) / 3
+                condition = overall([h.condition for h in part.hours]) if brief else sky(part)
+                if picture := symbol(condition, night=night, size=SYMBOL):
+                    self.shape(
+                        name, self.middle(part), TOP + 4, picture, f"translate({-SYMBOL / 2})"
+                    )
+                    self.foot = TOP + SYMBOL
+
+    def blocks(self, width: int) -> Iterator[Scope]:
+        """The stretches that are wide enough for a symbol."""
+        step = self._step(width)
+        for _, group in groupby(self.columns, lambda m: (m.start.date(), m.start.hour // step)):
+            block = list(group)
+            if (self.x(block[-1].end) - self.x(block[0].start)) * width / 100 >= 0.8 * SYMBOL:
+                yield self.scope.between(block[0].start, block[-1].end)
+
+    def svg(self, now: datetime) -> str:
+        """What has been drawn, now that its height is known, with the frame behind it."""
+        bands, self.parts = self.parts, []
+        for kind in get_args(Shade):
+            for run in runs(self.marks[kind]):
+                self.box(f"shade {kind}", Mark(run[0].start, run[-1].end), TOP, self.foot)
+        if self.start <= now < self.end:
+            self.line("now", self.x(now), TOP, self.x(now), self.foot)
+        self._calendar()
+        self.parts += bands
+        self._readouts()
+        size = f'height="{self.foot + 4}" style="--columns: {len(self.columns)}"'
+        return f'<svg class="meteogram" {size}>{"".join(self.parts)}</svg>'
+
+    def _calendar(self) -> None:
+        days, names = self.scope.by_day(), []
+        upper, lower, step = next(DATES[most] for most in DATES if len(days) <= most)
+        for name, group in groupby(days, lambda day: _dated(day, upper)):
+            named = list(group)
+            left, right = self.x(named[0].start), self.x(named[-1].end)
+            self.line("midnight", left, 4 if left else TOP, left, self.foot)
+            if right - left > 5:
+                names.append((self.middle(*named), 14, name))
+        self.labels("date", names)
+        if lower:
+            numbered = (day for day in days if not day.start.day % step)
+            self.labels("tick", ((self.middle(day), 32, _dated(day, lower)) for day in numbered))
+        elif self.hourly:
+            twelve = self.scope.report.twelve_hour
+            for name, width in WIDTHS.items():
+                step = self._step(width / (1.3 if twelve else 1))
+                for hour in (hour for hour in self.columns if not hour.start.hour % step):
+                    words = clock(hour.start, twelve).removesuffix(":00")
+                    self.text(f"tick {name}", self.middle(hour), 32, words)
+
+    def _readouts(self) -> None:
+        """Each column's figures, which take the place of the dates while it is pointed at."""
+        for column in self.columns:
+            part = self.scope.between(column.start, column.end)
+            voice, time = Voice(part), clock(part.start, part.report.twelve_hour)
+            when = f"{part.start:%a} {time}" if self.hourly else short_date(part.start)
+            wind = (found := level(part, q.WIND)) and voice.spread(found, q.WIND)
+            if any(facts := [amounts.temperatures(voice), fallen(part) or sky(part), wind]):
+                self.box("column", column, TOP, self.foot)
+                self.text("readout", 0, 14, joined([when, *facts], " · "))
+
+    def _step(self, width: float) -> int:
+        room = self.hourly * width / ((self.end - self.start) / HOUR)
+        return next((step for step in STEPS if step * room >= SYMBOL), STEPS[-1])
+
+
+def fallen(scope: Scope) -> str:
+    """As in "3 mm" or "2 cm snow"."""
+    return amounts.fallen(Voice(scope)).replace(" of rain", "").replace(" of snow", " snow")
+
+
+def _dated(day: Scope, pattern: str) -> str:
+    return day.start.strftime(pattern).format(day=day.start.day)
