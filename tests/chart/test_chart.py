@@ -16,6 +16,7 @@ from weather_agent.chart.symbols import symbol
 from weather_agent.facts import quantities as q
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.codes import MAYBE_THUNDER, WEIGHTS
+from weather_agent.weather.report import Changes
 from weather_agent.weather.summary import is_wet, rain_in
 from weather_agent.weather.units import Units
 
@@ -167,6 +168,16 @@ def test_the_picture_fits_the_question(new_assistant):
     )
     for band in ("European AQI", "Wave height", "UV index", "Usual low to high of 19"):
         assert band in "".join(chart.itertext())
+
+
+def test_a_change_is_drawn_over_what_was_forecast_before():
+    before = make_report(temperature=2.0, precipitation={5: 3.0}).hours
+    report = make_report(changes=Changes(since=NOW, hours=before))
+    marks, [chart] = marks_of(Scope.of(report, NOW)), drawn(report)
+    assert [mark.value for mark in marks["earlier"]] == [2.0] * 24
+    assert marks["earlier rain"] == [(before[5].time, before[6].time, 3.0, 0)]
+    assert [each.tag for each in having(chart, "earlier")] == ["polyline", "rect", "i"]
+    assert words(chart, "fallen") == ["dry"]
 
 
 def test_the_clock_is_the_readers_and_now_is_marked():

@@ -250,6 +250,19 @@ def test_every_conversation_and_turn_can_be_reached(new_assistant, visit):
     expect(phone.get_by_placeholder("Search conversations")).not_to_be_in_viewport()
 
 
+def test_a_watch_is_listed_and_removed_and_a_table_is_open(services_today, visit):
+    page = visit()
+    say(page, "Hour by hour in Leeds tomorrow")
+    expect(page.get_by_role("cell", name="15:00")).to_be_visible()
+    expect(page.get_by_placeholder(BOX)).to_be_focused()
+    say(page, "Tell me when gusts are over 150 km/h in Leeds")
+    sees(page, "Watch 1")
+    press(page, "Watches")
+    expect(page.get_by_test_id("stSidebar")).to_contain_text("150 km/h")
+    press(page, "Remove")
+    sees(page, "None yet")
+
+
 def test_visitors_see_nothing_of_each_others(
     gemini, new_assistant, services_today, visit, monkeypatch
 ):

@@ -25,7 +25,7 @@ KEYS: dict[Kind, tuple[str, str]] = {  # the style of a swatch, and its words
     "good": ("good", "Also good"),
     "miss": ("miss", "Nearest miss"),
     q.PRECIPITATION: ("rain", "Rain"),
-    q.SNOWFALL: ("snow", "Snow"),
+    q.SNOWFALL: ("snow", "Snow, as water"),
     q.CHANCE: ("percent", "Chance"),
     q.WIND: ("wind", "Wind"),
     q.GUSTS: ("gusts", "Gusts"),

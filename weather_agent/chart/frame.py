@@ -38,23 +38,23 @@ class Frame(Canvas):
 
     def symbols(self) -> None:
         for name, width in WIDTHS.items():
-            for part in self.blocks(width):
+            for part, size in self.blocks(width):
                 brief = self._step(width) < 24
                 night = brief and sum(bool(h.daylight) for h in part.hours) < len(part.hours) / 3
                 condition = overall([h.condition for h in part.hours]) if brief else sky(part)
-                if picture := symbol(condition, night=night, size=SYMBOL):
-                    self.shape(
-                        name, self.middle(part), TOP + 4, picture, f"translate({-SYMBOL / 2})"
-                    )
+                if picture := symbol(condition, night=night, size=size):
+                    centred = f"translate({-size / 2} {-size / 2})"
+                    self.shape(name, self.middle(part), TOP + 20, picture, centred)
                     self.foot = TOP + SYMBOL
 
-    def blocks(self, width: int) -> Iterator[Scope]:
-        """The stretches that are wide enough for a symbol."""
+    def blocks(self, width: int) -> Iterator[tuple[Scope, int]]:
+        """The stretches that are wide enough for a symbol, each with the size of one that fits."""
         step = self._step(width)
         for _, group in groupby(self.columns, lambda m: (m.start.date(), m.start.hour // step)):
             block = list(group)
-            if (self.x(block[-1].end) - self.x(block[0].start)) * width / 100 >= 0.8 * SYMBOL:
-                yield self.scope.between(block[0].start, block[-1].end)
+            room = round((self.x(block[-1].end) - self.x(block[0].start)) * width / 100)
+            if room >= SYMBOL / 2:
+                yield self.scope.between(block[0].start, block[-1].end), min(room, SYMBOL)
 
     def svg(self, now: datetime) -> str:
         """What has been drawn, now that its height is known, with the frame behind it."""

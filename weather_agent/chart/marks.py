@@ -48,6 +48,12 @@ def marks_of(scope: Scope, also: Sequence[Quantity] = ()) -> Marks:
             marks[kind].append(Mark(day.start, day.end, *values))
     for quantity in also:
         marks[quantity] = [Mark(*reading) for reading in scope.readings(quantity)[0]]
+    for hour in scope.report.changes.hours if scope.report.changes and hourly else []:
+        times = hour.time, hour.time + HOUR
+        if hour.temperature is not None:
+            marks["earlier"].append(Mark(*times, hour.temperature))
+        if hour.precipitation:
+            marks["earlier rain"].append(Mark(*times, hour.precipitation))
     if search := scope.report.search:
         for rank, window in enumerate(search.windows):
             marks["good" if rank else "best"].append(Mark(window.start, window.end))

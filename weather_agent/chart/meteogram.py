@@ -149,7 +149,7 @@ class Meteogram(Frame):
             words = f"gusts {number(peak.value, unit)}"
             self.labels("gust", [(self.middle(peak), band.y(peak.value) - 5, words)])
         for name, width in WIDTHS.items():
-            for part in self.blocks(width):
+            for part, _ in self.blocks(width):
                 if (angle := bearing([r.value for r in part.readings(q.DIRECTION)[0]])) is not None:
                     x, y = self.middle(part), band.bottom + 13
                     self.shape(f"arrow {name}", x, y, ARROW, f"rotate({angle:.0f})")

@@ -35,29 +35,25 @@ def _welcome(visit: Visit) -> None:
     examples(visit)
 
 
-@st.fragment(run_every="10m")
 def _weather(visit: Visit) -> None:
-    with errors_shown():
-        report, now = visit.assistant.forecast(when=WEEK), visit.assistant.clock()
-        week = Scope.of(report, now)
-        days = week.by_day()
-        display.show_warnings([report])
-        markup(cards.hero(days[0]))
-        for caveat in wording.caveats(report, now=now):
-            display.show_notice(
-                Notice(caveat, "standing" if caveat == wording.SIMULATED else "info")
-            )
-        periods = {"Next hours": week.between(week.ahead.start, week.ahead.start + NEXT_HOURS)}
-        periods |= {f"{day.start:%a}": day for day in days[1:]} | {"Week": week}
-        with st.container(key="card"):
-            shown = st.pills(
-                "Period",
-                periods,
-                default="Next hours",
-                required=True,
-                wrap=False,
-                label_visibility="collapsed",
-            )
-            markup(figure([periods[shown]], now))
-        markup(cards.days(week))
-        display.show_credit([report], now)
+    report, now = visit.assistant.forecast(when=WEEK), visit.assistant.clock()
+    week = Scope.of(report, now)
+    days = week.by_day()
+    display.show_warnings([report])
+    markup(cards.hero(days[0]))
+    for caveat in wording.caveats(report, now=now):
+        display.show_notice(Notice(caveat, "standing" if caveat == wording.SIMULATED else "info"))
+    periods = {"Next hours": week.between(week.ahead.start, week.ahead.start + NEXT_HOURS)}
+    periods |= {f"{day.start:%a}": day for day in days[1:]} | {"Week": week}
+    with st.container(key="card"):
+        shown = st.pills(
+            "Period",
+            periods,
+            default="Next hours",
+            required=True,
+            wrap=False,
+            label_visibility="collapsed",
+        )
+        markup(figure([periods[shown]], now))
+    markup(cards.days(week))
+    display.show_credit([report], now)

@@ -1,4 +1,4 @@
-"""The top of the sidebar: home, units, the model and its key."""
+"""The top of the sidebar: home, units, the model and its key, and watches."""
 
 import streamlit as st
 from pydantic import SecretStr
@@ -8,8 +8,9 @@ from weather_agent.errors import WeatherAgentError
 from weather_agent.models import providers
 from weather_agent.models.providers import BUILTIN, DEFAULT_MODEL, SPARE_MODEL
 from weather_agent.settings import Settings
-from weather_agent.ui.web.display import errors_shown, literal
+from weather_agent.ui.web.display import errors_shown, literal, prose
 from weather_agent.ui.web.visitor import Visit
+from weather_agent.watch.watchlist import Watchlist
 from weather_agent.weather.units import Units
 
 TRIAL_SECONDS = 20
@@ -31,6 +32,8 @@ def settings(visit: Visit) -> None:
             st.selectbox(name.title(), choices, key=name, on_change=save, args=[visit, name])
     with st.expander("Gemini key", icon=":material/key:"):
         _key_form(visit)
+    if visit.owner is None:
+        _watches(Watchlist(assistant.desk()))
     st.caption(_who_answers(visit, model))
 
 
@@ -46,6 +49,19 @@ def save(visit: Visit, name: str, widget: str = "") -> None:
             assistant.preferences.unset(name)
     except WeatherAgentError as error:
         st.toast(literal(str(error)), icon=":material/error:", duration="long")
+
+
+def _watches(watchlist: Watchlist) -> None:
+    with st.expander("Watches", icon=":material/notifications:"):
+        for watch in (saved := watchlist.all()):
+            st.text(watch.text)
+            st.button(
+                "Remove", f"watch:{watch.id}", on_click=watchlist.rows.remove, args=[watch.id]
+            )
+        for line in (
+            watchlist.advice() if saved else ["None yet. Say: tell me when frost is coming."]
+        ):
+            st.caption(prose(line))
 
 
 def _who_answers(visit: Visit, model: str) -> str:
