@@ -13,8 +13,12 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import processes
 from tests.support.gemini_server import KEY, calls, says, says_in_parts
 from tests.support.model_server import HANG, Endless
+from tests.support.reports import NOW, SATURDAY, make_report
 from tests.support.weather_server import Reply
 from weather_agent.basics import keys
+from weather_agent.basics.clock import DAY
+from weather_agent.facts.scope import Scope
+from weather_agent.ui.web import cards
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -119,6 +123,13 @@ def test_it_opens_on_homes_weather_with_no_model_request(gemini, services_today,
     press(page, "Table and CSV")
     expect(page.get_by_role("columnheader", name="Rain or snow").first).to_be_visible()
     assert "Chicago" in downloaded(page, "Download CSV")
+
+
+def test_homes_cards_and_its_sentence_give_the_same_figures():
+    report = make_report(start=SATURDAY - DAY, precipitation={2: 6.5, 15: 2.4})
+    today = Scope.of(report, NOW)
+    assert "2.4 mm" in cards.hero(today)
+    assert "2.4 mm" in cards.days(today)
 
 
 def test_a_question_outlasts_clicks_and_a_reload_and_can_be_stopped(gemini, services_today, visit):

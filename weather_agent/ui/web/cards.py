@@ -15,6 +15,8 @@ from weather_agent.facts.occurrences import occurrence
 from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.codes import SKIES
+from weather_agent.weather.report import Hour
+from weather_agent.weather.summary import known
 from weather_agent.wording import climate, searches
 from weather_agent.wording.overview import in_brief
 from weather_agent.wording.phrases import capital, clock, compass, joined, number, place_label
@@ -22,16 +24,16 @@ from weather_agent.wording.voice import Voice
 
 
 def hero(today: Scope) -> str:
+    report, hour = today.report, today.current or Hour(time=today.now)
     now = today.between(today.ahead.start, today.ahead.start + HOUR)
-    voice, report, condition = Voice(now), today.report, sky(now)
-    night = any(hour.daylight is False for hour in now.hours)
+    condition, night = sky(now), any(row.daylight is False for row in now.hours)
 
     def figure(quantity: q.Quantity) -> str:
-        found = level(now, quantity)
-        return voice.spread(found, quantity) if found else ""
+        value = getattr(hour, quantity.column)
+        return "" if value is None else Voice(today).amount(value, quantity)
 
-    origin = compass([reading.value for reading in now.readings(q.DIRECTION)[0]])
-    facts = {"Wind": joined([figure(q.WIND), origin], " "), "Humidity": figure(q.HUMIDITY)}
+    wind = joined([figure(q.WIND), compass(known([hour], q.DIRECTION.column))], " ")
+    facts = {"Wind": wind, "Humidity": figure(q.HUMIDITY)}
     for day in today.days:
         sun = {"Sunrise": day.sunrise, "Sunset": day.sunset}
         facts |= {name: clock(at, report.twelve_hour) for name, at in sun.items() if at}
@@ -64,7 +66,10 @@ def summary(scope: Scope) -> str:
 
 
 def days(scope: Scope) -> str:
-    """Each day's range of temperature is a bar on the range of them all."""
+    """Each day's range of temperature is a bar on the range of them all.
+
+    As in a sentence, today's sky, rain and wind are those still to come.
+    """
     if not (whole := level(scope, q.TEMPERATURE)):
         return ""
     unit, cards = scope.unit(q.TEMPERATURE), []
@@ -72,12 +77,12 @@ def days(scope: Scope) -> str:
     for day in scope.by_day():
         if not (found := level(day, q.TEMPERATURE)):
             continue
-        voice, wet, low, high = Voice(day), fallen(day), found.low.value, found.high.value
+        voice, wet, low, high = Voice(day), fallen(day.ahead), found.low.value, found.high.value
         bar = (
             f"left: {(low - least) / reach:.0%}; right: {1 - (high - least) / reach:.0%}; "
             f"background: linear-gradient(90deg, {colour(low, unit)}, {colour(high, unit)})"
         )
-        dry, wind = occurrence(day, c.DRY).holds, level(day, q.WIND)
+        dry, wind = occurrence(day.ahead, c.DRY).holds, level(day.ahead, q.WIND)
         name = "Today" if day.dates == [day.today] else f"{day.start:%a} {day.start.day}"
         cards.append(f"""<div><b>{name}</b><span>{symbol(sky(day.ahead), size=44)}</span>
           <div class="range"><span>{number(low, unit)}°</span><i><i style="{bar}"></i></i>
