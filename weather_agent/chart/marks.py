@@ -10,7 +10,7 @@ from weather_agent.facts import quantities as q
 from weather_agent.facts.levels import level
 from weather_agent.facts.quantities import Quantity
 from weather_agent.facts.scope import Scope
-from weather_agent.weather.report import Day, Hour
+from weather_agent.weather.report import Day, Hour, Report
 from weather_agent.weather.summary import rain_in, total
 
 LONGEST_HOURLY = 8 * DAY + HOUR
@@ -48,17 +48,8 @@ def marks_of(scope: Scope, also: Sequence[Quantity] = ()) -> Marks:
             marks[kind].append(Mark(day.start, day.end, *values))
     for quantity in also:
         marks[quantity] = [Mark(*reading) for reading in scope.readings(quantity)[0]]
-    for hour in scope.report.changes.hours if scope.report.changes and hourly else []:
-        times = hour.time, hour.time + HOUR
-        if hour.temperature is not None:
-            marks["earlier"].append(Mark(*times, hour.temperature))
-        if hour.precipitation:
-            marks["earlier rain"].append(Mark(*times, hour.precipitation))
-    if search := scope.report.search:
-        for rank, window in enumerate(search.windows):
-            marks["good" if rank else "best"].append(Mark(window.start, window.end))
-        if miss := search.nearest_miss:
-            marks["miss"].append(Mark(miss.start, miss.end))
+    for kind, mark in _of_report(scope.report, hourly):
+        marks[kind].append(mark)
     return marks
 
 
@@ -71,6 +62,20 @@ def runs(marks: Sequence[Mark]) -> list[list[Mark]]:
         else:
             found.append([mark])
     return found
+
+
+def _of_report(report: Report, hourly: bool) -> Iterator[tuple[Kind, Mark]]:
+    """What was forecast before, and the windows that were found."""
+    for hour in report.changes.hours if report.changes and hourly else []:
+        if hour.temperature is not None:
+            yield "earlier", Mark(hour.time, hour.time + HOUR, hour.temperature)
+        if hour.precipitation:
+            yield "earlier rain", Mark(hour.time, hour.time + HOUR, hour.precipitation)
+    if search := report.search:
+        for rank, window in enumerate(search.windows):
+            yield "good" if rank else "best", Mark(window.start, window.end)
+        if miss := search.nearest_miss:
+            yield "miss", Mark(miss.start, miss.end)
 
 
 def _of_hour(hour: Hour) -> Iterator[tuple[Kind, float]]:

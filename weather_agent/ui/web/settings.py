@@ -55,9 +55,9 @@ def _watches(watchlist: Watchlist) -> None:
     with st.expander("Watches", icon=":material/notifications:"):
         for watch in (saved := watchlist.all()):
             st.text(watch.text)
-            st.button(
-                "Remove", f"watch:{watch.id}", on_click=watchlist.rows.remove, args=[watch.id]
-            )
+            if st.button("Remove", f"watch:{watch.id}"):
+                watchlist.remove(watch.id)
+                st.rerun()
         for line in (
             watchlist.advice() if saved else ["None yet. Say: tell me when frost is coming."]
         ):
