@@ -35,7 +35,7 @@ def test_the_agent_with_no_key_or_network(execute):
     assert shown.count("step 2  ai") == 3
     assert "Withdrawn: 147°" in shown
     assert "greenhouse()\\ncheck passed" in shown
-    assert "image/png" in shown
+    assert "<svg" in shown
 
 
 def test_reflection_with_no_key_or_network(execute):

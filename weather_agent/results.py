@@ -11,6 +11,11 @@ from weather_agent.wording.markdown import result_markdown
 # An "alarm" needs the user to act, as when a key is refused.
 NoticeKind = Literal["info", "standing", "alarm"]
 Check = Literal["passed", "repaired", "replaced"]
+OUTCOMES: dict[Check, str] = {
+    "passed": "nothing was found that departs from the data",
+    "repaired": "the model corrected its first draft",
+    "replaced": "code wrote the answer from the data",
+}
 
 
 class Call(Value):

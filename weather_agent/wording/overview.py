@@ -84,8 +84,9 @@ def _remarks(voice: Voice, *, say_dry: bool) -> str:
     stays = "it was dry" if scope.past else "dry from now on" if scope.current else "it stays dry"
     missing = occurrence(scope, c.WET).holds is None and "some rain data is missing"
     thunder, gusts = occurrence(scope, c.THUNDER), level(scope, q.GUSTS)
+    wet = wet_clause(voice)
     remarks = [
-        wet_clause(voice)
+        (wet and wet + " now" * scope.instant)
         or missing
         or (dry and (f"probably dry, but {risk(voice)}" if risk(voice) else stays)),
         thunder.holds and f"thunder{voice.during(thunder)}",

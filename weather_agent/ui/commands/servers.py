@@ -37,7 +37,7 @@ def web(
     demo: Demo = None,
 ) -> None:
     """Open the assistant as a web page."""
-    _require("web", "streamlit", "altair")
+    _require("web", "streamlit")
     from weather_agent.ui.web.launch import launch
 
     _hand_on(model=model, units=units, language=language, demo=demo)

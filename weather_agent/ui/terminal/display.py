@@ -12,7 +12,7 @@ from rich.text import Text
 
 from weather_agent.basics.text import plain
 from weather_agent.events import Draft, Event, Notice, Status, notices_of
-from weather_agent.results import Answer, Critique, NoticeKind, Result, Revision
+from weather_agent.results import OUTCOMES, Answer, Critique, NoticeKind, Result, Revision
 from weather_agent.ui.terminal.card import card
 from weather_agent.weather.report import Report
 from weather_agent.wording.tables import has_table
@@ -80,16 +80,11 @@ class Terminal:
 
     def why(self, answer: Answer) -> None:
         """The steps, calls, data and tokens behind an answer."""
-        outcomes = {
-            "passed": "passed: nothing in the answer departs from the data",
-            "repaired": "repaired: the model corrected its first draft",
-            "replaced": "replaced: code wrote the answer from the data",
-        }
         rows = [
             ("Model", answer.model),
             ("Steps", str(answer.steps)),
             ("Tokens", f"{answer.input_tokens:,} in, {answer.output_tokens:,} out"),
-            ("Check", outcomes[answer.check]),
+            ("Check", f"{answer.check}: {OUTCOMES[answer.check]}"),
             *(("Fault", fault) for fault in answer.faults),
         ]
         for call in answer.calls:

@@ -13,7 +13,7 @@ from weather_agent.chart.figure import figure, heading
 from weather_agent.events import notices_of
 from weather_agent.facts import quantities as q
 from weather_agent.facts.scope import Scope
-from weather_agent.results import Answer, Critique, Revision, Writing
+from weather_agent.results import OUTCOMES, Answer, Critique, Revision, Writing
 from weather_agent.storage.threads import Turn
 from weather_agent.ui.export import to_csv
 from weather_agent.ui.web import cards
@@ -32,11 +32,6 @@ from weather_agent.writer.presets import PRESETS
 DAYS_AS_CARDS = range(3, 9)
 ON_REQUEST = [q.FEELS_LIKE, q.HUMIDITY, q.DEW_POINT, q.CLOUD, q.UV, q.PRESSURE, q.VISIBILITY]
 ON_REQUEST += [q.SNOW_DEPTH, q.FREEZING_LEVEL, q.SEA_TEMPERATURE]
-OUTCOMES = {
-    "passed": "nothing in the answer departs from the data",
-    "repaired": "the model corrected its first draft",
-    "replaced": "code wrote the answer from the data",
-}
 
 
 def show_question(question: str) -> None:
