@@ -202,10 +202,12 @@ class Assistant:
 
     def prepare(self) -> None:
         """Do the slow imports now, so that the first question need not."""
+        from weather_agent.agent.lookahead import compile_rules
         from weather_agent.agent.run import compiled_graph
 
         compiled_graph()
         self._providers.models_for(self.chosen_model)
+        compile_rules()
 
     def take_notices(self) -> list[str]:
         """What the settings and storage have had to say since this was last called."""

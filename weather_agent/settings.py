@@ -97,6 +97,7 @@ class Settings(BaseModel):
     language: Annotated[str, AfterValidator(_language_tag)] | None = None
     contact: Annotated[str, AfterValidator(_contact)] | None = None
     demo: bool = False
+    look_ahead: bool = True
     timeout: float = Field(default=60, gt=0, le=3600)
     keep_days: float | None = Field(default=None, gt=0, le=36500)
     country: str | None = Field(default_factory=_country_of_locale, pattern="^[A-Za-z]{2}$")
@@ -168,7 +169,7 @@ class Settings(BaseModel):
 
     @property
     def secrets(self) -> list[str]:
-        whole = [value for name, value in self if isinstance(value, SecretStr) and name != "notify"]
+        whole = [v for name, v in vars(self).items() if type(v) is SecretStr and name != "notify"]
         return [value.get_secret_value() for value in whole] + self.notify_addresses
 
     @property

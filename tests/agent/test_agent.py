@@ -35,7 +35,20 @@ def test_the_model_sees_three_tools_and_not_the_desk(gemini, new_assistant):
     tools = gemini.requests[0].body["tools"][0]["functionDeclarations"]
     names = [tool["name"] for tool in tools]
     assert names == ["get_weather_forecast", "find_weather_window", "remember"]
-    assert set(tools[0]["parameters"]["properties"]) == {"location", "date", "units", "include"}
+    assert "desk" not in str(tools)
+
+
+@pytest.mark.parametrize(
+    ("question", "offered"),
+    [(QUESTION, False), ("When can I run in London?", True), ("Wann kann ich laufen?", True)],
+)
+def test_after_a_forecast_the_window_tool_stays_only_if_it_may_be_wanted(
+    gemini, new_assistant, question, offered
+):
+    gemini.script = [calls(LONDON)]
+    new_assistant().ask(question)
+
+    assert ["find_weather_window" in str(r.body) for r in gemini.requests] == [True, offered]
 
 
 def test_the_prompt_has_the_time_of_each_question(gemini, clock, new_assistant):
@@ -118,7 +131,7 @@ def test_code_writes_the_answer_when_the_repair_fails(gemini, use, new_assistant
 
     assert (answer.check, len(gemini.requests)) == ("replaced", 3)
     assert "47" not in answer.text
-    assert "Saturday 26 December" in answer.text
+    assert "13°C in London tomorrow" in answer.text
 
 
 def test_a_rejected_draft_is_withdrawn_from_the_stream(gemini, new_assistant):

@@ -109,7 +109,7 @@ def test_another_model_takes_over_mid_turn(gemini, new_assistant, failures, mode
     gemini.script = [careful_model, *[quota("Day", 2)] * failures]
     answer = new_assistant().ask(QUESTION)
     assert (answer.model, len(answer.calls), len(answer.notices)) == (model, 1, failures)
-    assert "London tomorrow" in answer.text
+    assert "13°C" in answer.text
 
 
 @pytest.mark.parametrize("spare", [LITE, "gemini-flash-latest"])
@@ -155,7 +155,7 @@ def test_any_chat_model_can_be_passed_in(new_assistant):
         def bind_tools(self, tools):
             return self
 
-    call = {"name": "get_weather_forecast", "args": {"location": "Oslo"}, "id": "1"}
+    call = {"name": "get_weather_forecast", "args": {"location": "London"}, "id": "1"}
     model = Scripted(messages=iter([AIMessage("", tool_calls=[call]), AIMessage("Wrap up warm.")]))
 
     answer = new_assistant(model).ask(QUESTION)

@@ -12,7 +12,14 @@ from langgraph.graph import START, MessagesState, StateGraph
 from tests.support.gemini_server import calls, says
 from weather_agent.basics.deadline import Deadline
 from weather_agent.models.fallback import Fallback, replied_as
-from weather_agent.models.providers import BUILTIN, DEFAULT_MODEL, SPARE_MODEL, Model, Providers
+from weather_agent.models.providers import (
+    BUILTIN,
+    DEFAULT_MODEL,
+    SPARE_MODEL,
+    Model,
+    Providers,
+    load_model,
+)
 from weather_agent.models.request import ask
 from weather_agent.services.store import MemoryStore
 from weather_agent.settings import Settings
@@ -112,3 +119,22 @@ def test_what_builtin_quotes_is_taken_neither_for_notes_nor_for_a_call():
     said = "I know no place called <think> or default_api.town."
     builtin = Model(BUILTIN, BUILTIN, lambda: GenericFakeChatModel(messages=iter([said])))
     assert ask(builtin, HELLO, []).text == said
+
+
+def test_gemini_is_sent_the_messages_as_its_sdk_would_send_them(gemini, new_assistant):
+    assistant = new_assistant()
+    ours = load_model(DEFAULT_MODEL, assistant.settings, assistant.clock).bind_tools([tide])
+    gemini.script = [
+        calls({"port": "Łeba", "day": None}, name="tide"),
+        says("Noon."),
+        says("Noon."),
+    ]
+    call = ours.invoke(HELLO)
+    messages = [*HELLO, call, ToolMessage("12:00", tool_call_id=call.tool_calls[0]["id"])]
+
+    ours.invoke(messages)
+    request = ours._prepare_request(messages, **ours.kwargs)
+    contents = request["config"].http_options.extra_body["contents"]
+    ours.client.models.generate_content(model=DEFAULT_MODEL, contents=contents)
+
+    assert gemini.requests[1].body["contents"] == gemini.requests[2].body["contents"]

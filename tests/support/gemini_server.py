@@ -47,6 +47,12 @@ class Request:
             p["functionResponse"]["response"]["output"] for p in parts if "functionResponse" in p
         ]
 
+    @property
+    def given(self):
+        """The tool results that came with the question."""
+        *facts, _ = (part.get("text", "") for part in self.body["contents"][-1]["parts"])
+        return ["\n".join(re.findall("^> (.*)", text, re.MULTILINE)) for text in facts if text]
+
 
 def says(text, finish="STOP"):
     return {"content": {"role": "model", "parts": [{"text": text}]}, "finishReason": finish}
@@ -77,16 +83,16 @@ def quota(per, delay, limit=20):
 
 def careful_model(request):
     """Looks up "... in PLACE WHEN?", and answers with the low and the high that came back."""
-    if request.results:
+    asked = re.search(r" in ((?:[A-Z]\w+ ?)+)([^?]*)", request.texts[-1][1])
+    if results := request.results or (not asked and request.given):
         lines = []
-        for result in request.results:
+        for result in results:
             figures = re.search(r"low (\S+).*? high (\S+?),? ", result)
             subject = result.partition(", local")[0].replace(":", " on")
             lines.append(f"{subject}: from {figures[1]} to {figures[2]}." if figures else subject)
         return says("\n".join(lines))
     if "tools" not in request.body:
         return says("APPROVED" if "APPROVED" in request.system else "Some fine words.")
-    asked = re.search(r" in ((?:[A-Z]\w+ ?)+)([^?]*)", request.texts[-1][1])
     return calls({"location": asked[1].strip(), "date": asked[2]} if asked else {})
 
 

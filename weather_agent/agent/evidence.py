@@ -10,7 +10,7 @@ from weather_agent.agent.tools import OUR_NAMES
 from weather_agent.check import conduct, find_faults
 from weather_agent.context import RunContext
 from weather_agent.errors import InputError, OutOfTimeError, ServiceError
-from weather_agent.models.messages import reports_in, stored_reports, turns
+from weather_agent.models.messages import is_look_ahead, reports_in, stored_reports, turns
 from weather_agent.weather.coordinates import Point
 from weather_agent.weather.report import Report
 
@@ -22,8 +22,8 @@ def faults_in(draft: str, messages: Sequence[BaseMessage], context: RunContext) 
     *earlier, current = turns(messages)
     lookups = fresh_lookups(messages, context)
     last = [m for turn in earlier[-1:] for m in turn if m in lookups or not stored_reports(m)]
-    reports = _latest(lookups)
-    results = [m for m in current if isinstance(m, ToolMessage)]
+    reports = latest(lookups)
+    results = [m for m in current if isinstance(m, ToolMessage) and not is_look_ahead(m)]
     acted = any(m.status == "success" and not stored_reports(m) for m in results)
     return [
         *conduct.empty_words(draft, looked_up=bool(results), acted=acted),
@@ -33,7 +33,7 @@ def faults_in(draft: str, messages: Sequence[BaseMessage], context: RunContext) 
             reports,
             now=context.now,
             question="\n".join(turn[0].text for turn in [*earlier[-1:], current]),
-            quotable=_errors(current),
+            quotable=errors_in(current),
             returned=_added_results([*last, *current]),
         ),
     ]
@@ -64,7 +64,7 @@ def _not_what_was_asked(
 
     question, profile = turn[0].text, context.desk.preferences.load()
     place = sure_place(question)
-    if place is None or _errors(turn) or not reports_in(turn):
+    if place is None or errors_in(turn) or not reports_in(turn):
         return []
     faults = []
     for when in sure_times(question):
@@ -79,33 +79,14 @@ def _not_what_was_asked(
     return faults
 
 
-def answer_by_code(
-    messages: Sequence[BaseMessage], context: RunContext, opening: str = ""
-) -> AIMessage:
-    """An answer from this turn's reports, or the previous turn's; failing that, what went wrong."""
-    from weather_agent.models.builtin.model import answer_from, plan_for
-
-    *earlier, current = turns(messages)
-    reports, errors = _latest(current), _errors(current)
-    if earlier and not (reports or errors):
-        reports = _latest([message for message in earlier[-1] if is_fresh(message, context)])
-
-    said = [opening, *dict.fromkeys(errors[-3:])]
-    if reports:
-        said.append(answer_from(reports, plan_for(messages, context.now), context.now))
-    elif not errors:
-        said.append("No weather was looked up, so I have no figures. Ask with a place and a day.")
-    return AIMessage("\n".join(filter(None, said)))
-
-
-def _latest(messages: Sequence[BaseMessage]) -> list[Report]:
+def latest(messages: Sequence[BaseMessage]) -> list[Report]:
     """The reports, without repeats. Only our own tools' text tells one lookup from another."""
     found = (message for message in messages if stored_reports(message))
     lookups = {m.text if m.name in OUR_NAMES else id(m): m for m in found}
     return reports_in(list(lookups.values()))
 
 
-def _errors(messages: Sequence[BaseMessage]) -> list[str]:
+def errors_in(messages: Sequence[BaseMessage]) -> list[str]:
     failed = (m for m in messages if isinstance(m, ToolMessage) and m.status == "error")
     return [message.text.removeprefix("Error: ") for message in failed]
 

@@ -1,12 +1,12 @@
 """The ReAct agent: the model asks for tools until it can answer, and code checks the answer.
 
-                         +---------------------+
-                         v                     |
-    START --> begin --> llm --tool calls--> tools --out of steps--> wrap_up --> END
-                        ^ |
-                        | +----a draft----> check --> critic, if one is set --> END
-                        |                     |         |
-                        +-----one repair------+---------+
+                                        +---------------------+
+                                        v                     |
+    START --> begin --> look_ahead --> llm --tool calls--> tools --out of steps--> wrap_up --> END
+                                       ^ |
+                                       | +----a draft----> check --> critic, if one is set --> END
+                                       |                     |         |
+                                       +-----one repair------+---------+
 
 A node takes the state and returns the fields that it changes. An edge function only reads.
 """
@@ -20,7 +20,7 @@ from langchain_core.messages.ai import add_usage
 from langchain_core.runnables import RunnableLambda
 from langgraph.graph import END, START, MessagesState, StateGraph
 
-from weather_agent.agent import critic, evidence, history, prompts, toolbox
+from weather_agent.agent import by_code, critic, evidence, history, lookahead, prompts, toolbox
 from weather_agent.agent.state import Outcome, State, new_question
 from weather_agent.arguments import accepted
 from weather_agent.basics.deadline import in_background
@@ -31,18 +31,27 @@ from weather_agent.models.messages import reports_in, turns, without_text
 from weather_agent.models.providers import BUILTIN
 from weather_agent.results import Check
 
-MAX_STEPS = 6  # an ordinary question takes two: one to call a tool, one to answer
+MAX_STEPS = 6  # most questions take one or two: one to call a tool, one to answer
 NO_STREAM = ["nostream", "langsmith:nostream"]  # tags that keep a model's tokens out of streams
 
 
 def begin(state: State, context: RunContext) -> Update:
-    """Accept the question, start its likely lookup, and reset what is counted for each one."""
-    question = accepted(history.last_question(state["messages"]), context.settings)
+    """Accept the question, and reset what is counted for each one."""
+    accepted(history.last_question(state["messages"]), context.settings)
     if context.no_key:
         context.emit(Notice(context.no_key, "standing"))
-    in_background(partial(toolbox.look_ahead, question, context.desk))
     forgotten = [] if context.embedded else history.drop_old_turns(state["messages"])
     return new_question() | {"messages": forgotten}
+
+
+def look_ahead(state: State, context: RunContext) -> Update:
+    """Fetch home's weather now, so that one request will do. Any other place's is only started."""
+    if not context.settings.look_ahead or context.model.name == BUILTIN:
+        return {}
+    question = history.last_question(state["messages"])
+    lookup = lookahead.about_home(question, state["messages"], context)
+    in_background(partial(lookahead.warm_up, question, context))
+    return {"messages": lookup}
 
 
 def call_model(state: State, context: RunContext) -> Update:
@@ -56,7 +65,7 @@ def call_model(state: State, context: RunContext) -> Update:
 
     model = context.model.starting_at(state["answered_by"])  # one that failed is not asked again
     try:
-        reply = model.reply(prompt, toolbox.tools_of(context))
+        reply = model.reply(prompt, toolbox.offered(prompt, context))
     except ModelError:
         if not state["rejected"]:
             raise
@@ -75,15 +84,16 @@ def call_model(state: State, context: RunContext) -> Update:
 
 def call_tools(state: State, context: RunContext) -> Update:
     """Act: run the calls side by side. Every call gets a result, even if that is an error."""
-    request = cast(AIMessage, state["messages"][-1])
-    return {"messages": toolbox.run(request.tool_calls, context)}
+    turn = turns(state["messages"])[-1]
+    results = toolbox.run(cast(AIMessage, turn[-1]).tool_calls, context)
+    return {"messages": [*lookahead.withdrawn(turn, results), *results]}
 
 
 def check_answer(state: State, context: RunContext) -> Update:
     """Compare the draft with the data. Only one that passes joins the conversation."""
     draft = AIMessage.model_validate(state["draft"])
     if state["answered_by"] == BUILTIN:  # code wrote it, from the very facts that the check uses
-        return _settle(state, context, draft, [])
+        return _settle(state, context, by_code.translated(draft, state, context), [])
     faults = evidence.faults_in(draft.text, state["messages"], context)
     if context.settings.critic and not faults:
         return {}  # the draft waits for a second opinion
@@ -105,8 +115,8 @@ def _settle(state: State, context: RunContext, draft: AIMessage, faults: list[st
     if not faults:
         if first_draft:
             return _finish(state, context, draft, "passed")
-        by_code = state["answered_by"] == BUILTIN  # the model failed during the repair
-        return _finish(state, context, draft, "replaced" if by_code else "repaired")
+        model_failed = state["answered_by"] == BUILTIN  # during the repair
+        return _finish(state, context, draft, "replaced" if model_failed else "repaired")
 
     context.model.withdraw_draft()
     if first_draft:
@@ -114,7 +124,7 @@ def _settle(state: State, context: RunContext, draft: AIMessage, faults: list[st
         return {"draft": None, "rejected": str(draft.text), "faults": faults}
 
     context.emit(Notice("The model's answer did not match the data, so code wrote this one."))
-    answer = evidence.answer_by_code(state["messages"], context)
+    answer = by_code.answer(state["messages"], context, draft=draft.text)
     all_faults = list(dict.fromkeys(state["faults"] + faults))
     return _finish(state, context, answer, "replaced") | {"faults": all_faults}
 
@@ -123,12 +133,13 @@ def wrap_up(state: State, context: RunContext) -> Update:
     """Running out of steps is a normal ending: say so, and give what was fetched."""
     said = f"The model used all {MAX_STEPS} of its steps without answering, so I stopped it."
     context.emit(Notice(said))
-    answer = evidence.answer_by_code(state["messages"], context, opening=said)
+    answer = by_code.answer(state["messages"], context, opening=said)
     return _finish(state, context, answer, "replaced")
 
 
 def _finish(state: State, context: RunContext, answer: AIMessage, check: Check) -> Update:
     context.add_caveats(reports_in(turns(state["messages"])[-1]))
+    answer = by_code.with_table(answer, state["messages"], context)
     return {"messages": [answer], "check": check, "draft": None}
 
 
@@ -152,6 +163,7 @@ def build_graph(with_context: WithContext) -> StateGraph[State, None, MessagesSt
     """The graph, ready to compile with a checkpointer or without one."""
     graph = StateGraph(State, input_schema=MessagesState, output_schema=Outcome)
     graph.add_node("begin", with_context(begin))
+    graph.add_node("look_ahead", with_context(look_ahead))
     graph.add_node("llm", RunnableLambda(with_context(call_model)).with_config(tags=NO_STREAM))
     graph.add_node("tools", with_context(call_tools))
     graph.add_node("check", with_context(check_answer))
@@ -159,7 +171,8 @@ def build_graph(with_context: WithContext) -> StateGraph[State, None, MessagesSt
     graph.add_node("wrap_up", with_context(wrap_up))
 
     graph.add_edge(START, "begin")
-    graph.add_edge("begin", "llm")
+    graph.add_edge("begin", "look_ahead")
+    graph.add_edge("look_ahead", "llm")
     graph.add_conditional_edges("llm", after_model)
     graph.add_conditional_edges("tools", after_tools)
     verdicts: dict[Hashable, str] = {"repair": "llm", "done": END}

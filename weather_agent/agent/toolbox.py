@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Sequence
 from functools import partial
 
-from langchain_core.messages import ToolCall, ToolMessage
+from langchain_core.messages import BaseMessage, ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
 from langchain_core.utils.pydantic import get_fields
 from langgraph.errors import GraphBubbleUp
 from pydantic import ValidationError
 
 from weather_agent import wording
-from weather_agent.agent.tools import OUR_NAMES, TOOLS, remember
+from weather_agent.agent.tools import OUR_NAMES, TOOLS, find_weather_window, remember
 from weather_agent.basics.deadline import in_background
 from weather_agent.basics.text import plain
 from weather_agent.context import RunContext
@@ -24,13 +24,41 @@ from weather_agent.errors import (
     WeatherAgentError,
 )
 from weather_agent.events import Notice, Status
-from weather_agent.models.messages import failed, redacted, reports_in, storable, stored_reports
+from weather_agent.models.messages import (
+    failed,
+    is_look_ahead,
+    redacted,
+    reports_in,
+    storable,
+    stored_reports,
+    turns,
+)
 
 MAX_CALLS = 10  # in one step
 
 
 def tools_of(context: RunContext) -> list[BaseTool]:
     return [*TOOLS, *context.added_tools]
+
+
+def offered(shown: Sequence[BaseMessage], context: RunContext) -> list[BaseTool]:
+    """The window tool's schema is the longest, so it is left out where two opinions agree.
+
+    A forecast is all that has been fetched, and the reader finds no search in the question.
+    """
+    used = {message.name for message in shown if isinstance(message, ToolMessage)}
+    turn = turns(shown)[-1]
+    if (
+        stored_reports(turn[-1])
+        and not is_look_ahead(turn[-1])
+        and find_weather_window.name not in used
+    ):
+        from weather_agent.models.builtin.reading import read
+
+        reading = read(turn[0].text)
+        if reading.kind == "weather" and reading.wish is None and not reading.activity:
+            return [tool for tool in tools_of(context) if tool is not find_weather_window]
+    return tools_of(context)
 
 
 def refuse_unusable(added: Sequence[object]) -> None:
@@ -41,17 +69,6 @@ def refuse_unusable(added: Sequence[object]) -> None:
         if tool.name in names:
             raise InputError(f"There is a tool named {tool.name!r} already. Rename yours.")
         names.append(tool.name)
-
-
-def look_ahead(question: str, desk: Desk) -> None:
-    """While the model reads the question, start the lookup that it is all but sure to ask for.
-
-    Nobody waits for this: if it fails, the tool call meets the same failure and reports it.
-    """
-    from weather_agent.models.builtin.reading import sure_place
-
-    if (place := sure_place(question)) is not None:
-        desk.look_ahead(place)
 
 
 def run(calls: Sequence[ToolCall], context: RunContext) -> list[ToolMessage]:

@@ -31,15 +31,13 @@ class Arguments(BaseModel):
 class Lookup(Arguments):
     location: str = Field(
         default="",
-        description="Town, with region or country if known; postcode; 'lat, lon'; "
-        "or a saved name. Empty for home",
+        description="'Town, region', postcode, 'lat, lon' or saved name. Empty: home",
     )
     date: str = Field(
         default="",
-        description="'tonight', 'Saturday 5pm', 'next 7 days', 'my commute', an ISO date "
-        "or ISO range A/B. Empty for from now on",
+        description="'Saturday 5pm', 'next 7 days', 'my commute', ISO date or A/B. Empty: now",
     )
-    units: str = Field(default="", description="Only if asked for: 'celsius', 'imperial', 'knots'")
+    units: str = Field(default="", description="If asked: 'imperial', 'knots'")
 
 
 class OurLookup(Lookup):
@@ -51,34 +49,27 @@ class OurLookup(Lookup):
 class Forecast(OurLookup):
     include: list[Include] = Field(
         default=[],
-        description="Only if asked: confidence, air (and pollen), sea, normal (against climate), "
-        "changes (since last seen)",
+        description="Only if asked. air has pollen; normal is climate",
     )
-    years: str = Field(default="", description="Of the climate, if named: '1991-2020'")
+    years: str = Field(default="", description="Of the climate: '1991-2020'")
 
 
 class WindowWish(Limits, OurLookup):
-    activity: str | None = Field(default=None, description=f"Preset limits: {', '.join(PRESETS)}")
+    activity: str | None = Field(default=None, description=f"Presets: {', '.join(PRESETS)}")
     duration: float | None = Field(default=None, description="Hours needed. Omit for whole spells")
 
 
 class Preference(Arguments):
-    name: str = Field(
-        default="", description="'home', 'units', 'commute', or a label for a place, such as 'work'"
-    )
-    value: str = Field(
-        default="", description="A place, units ('uk', 'celsius, mph') or times; empty forgets"
-    )
-    watch: str = Field(
-        default="", description="Instead: a request to be told later, in English ('if frost comes')"
-    )
+    name: str = Field(default="", description="home, units, commute, or a label: 'work'")
+    value: str = Field(default="", description="Place, units or times; empty forgets")
+    watch: str = Field(default="", description="Or what to alert on, in English: 'if frost comes'")
 
 
 @tool(args_schema=Forecast, response_format="content_and_artifact")
 def get_weather_forecast(
     location: str, date: str, years: str, language: str, desk: Desk, **wanted: Any
 ) -> tuple[str, Artifact]:
-    """Weather and official warnings for a place: past, present, 16 days ahead; climate beyond."""
+    """Weather and warnings: past, now, 16 days ahead; climate beyond."""
     wanted |= {"years": years_in(years), "language": language_tag(language)}
     return _told(
         [desk.forecast(location, d, **wanted) for d in desk.dates_in(date, location)], desk
@@ -89,7 +80,7 @@ def get_weather_forecast(
 def find_weather_window(
     location: str, date: str, language: str, desk: Desk, **wish: Any
 ) -> tuple[str, Artifact]:
-    """Best times within `date` for an activity or for limits; or how long a condition lasts."""
+    """Best times in `date` for an activity or limits; or how long a condition lasts."""
     wish["language"] = language_tag(language)
     return _told([desk.windows(location, d, **wish) for d in desk.dates_in(date, location)], desk)
 
@@ -101,7 +92,7 @@ def _told(reports: list[Report], desk: Desk) -> tuple[str, Artifact]:
 
 @tool(args_schema=Preference, response_format="content_and_artifact")
 def remember(name: str, value: str, watch: str, desk: Desk) -> tuple[str, dict[str, str]]:
-    """Save a lasting preference that the user has just stated."""
+    """Save a lasting preference the user just stated."""
     if watch:
         from weather_agent.watch.watchlist import Watchlist
 

@@ -16,6 +16,7 @@ from weather_agent.errors import WeatherAgentError
 from weather_agent.weather.report import Report
 
 REPAIR_MARK = {"repair_request": True}  # in its `response_metadata`, which no provider is sent
+AHEAD = "builtin_ahead"  # how the id of a call begins that was made before any model was asked
 
 M = TypeVar("M", bound=BaseMessage)
 
@@ -33,6 +34,12 @@ def turns(messages: Sequence[BaseMessage]) -> list[list[BaseMessage]]:
 
 def is_repair_request(message: BaseMessage) -> bool:
     return message.response_metadata == REPAIR_MARK
+
+
+def is_look_ahead(message: BaseMessage) -> bool:
+    if isinstance(message, AIMessage):
+        return any(str(call["id"]).startswith(AHEAD) for call in message.tool_calls)
+    return isinstance(message, ToolMessage) and message.tool_call_id.startswith(AHEAD)
 
 
 def storable(artifact: Any) -> dict[str, Any] | None:

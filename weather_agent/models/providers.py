@@ -36,11 +36,11 @@ class Model:
         self.quota = quota  # names the daily quota that it draws on
         self._load = load
         self._chat: BaseChatModel | None = None
-        self._bound: tuple[list[BaseTool], Runnable[Any, AIMessage]] | None = None
+        self._bound: list[tuple[list[BaseTool], Runnable[Any, AIMessage]]] = []
         self._lock = threading.Lock()
 
     def with_tools(self, tools: Sequence[BaseTool] = ()) -> Runnable[Any, AIMessage]:
-        """Converting the tools' schemas is slow, so the latest conversion is kept."""
+        """Converting the tools' schemas is slow, so it is done once for each set of them."""
         with self._lock:
             try:
                 self._chat = self._chat or self._load()
@@ -48,9 +48,9 @@ class Model:
                 raise explain_loading(error) from error
             if not tools:
                 return self._chat
-            if not self._bound or self._bound[0] != list(tools):
-                self._bound = list(tools), self._chat.bind_tools(tools)
-            return self._bound[1]
+            if all(known != list(tools) for known, _ in self._bound):
+                self._bound.append((list(tools), self._chat.bind_tools(tools)))
+            return next(bound for known, bound in self._bound if known == list(tools))
 
 
 class Providers:

@@ -1,9 +1,16 @@
 """One request to one model, streamed or not."""
 
 from collections.abc import Iterable, Sequence
+from textwrap import indent
 from typing import Any, cast
 
-from langchain_core.messages import AIMessage, BaseMessage, message_chunk_to_message
+from langchain_core.messages import (
+    AIMessage,
+    BaseMessage,
+    HumanMessage,
+    ToolMessage,
+    message_chunk_to_message,
+)
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import (
     ensure_config,
@@ -15,10 +22,19 @@ from langchain_core.tools import BaseTool
 from weather_agent.basics.deadline import Deadline
 from weather_agent.events import Draft, Emit
 from weather_agent.models.connection import reading_until
+from weather_agent.models.messages import is_look_ahead
 from weather_agent.models.providers import BUILTIN, Model
 from weather_agent.models.replies import draft_of, flaw_in, text_of, without_notes
+from weather_agent.results import Call
 
 UNSEEN = ["nostream", "langsmith:nostream"]  # the tags that LangGraph and its chat pages obey
+GIVEN = """\
+A tool result, fetched on a guess at the question below. If that is about another place or time, \
+or needs more, call a tool. Otherwise answer from this.
+{call}
+{result}
+
+"""
 
 
 def ask(
@@ -30,7 +46,8 @@ def ask(
 ) -> AIMessage:
     """A reply that is fit to use, without the model's notes to itself; or an exception."""
     chat = model.with_tools(tools)
-    prompt = [_readable_by(model, message) for message in messages]
+    told = messages if model.name == BUILTIN else _with_facts_in_questions(messages)
+    prompt = [_readable_by(model, message) for message in told]
     with set_config_context(_unseen()) as context:
         context.run(reading_until.set, deadline)
         if deadline and show_drafts:
@@ -82,6 +99,25 @@ def _gathered(chunks: Iterable[AIMessage], deadline: Deadline, show: Emit) -> tu
         if (draft := draft_of(text)) != shown:
             show(Draft(shown := draft))
     return cast(AIMessage, message_chunk_to_message(whole)), text
+
+
+def _with_facts_in_questions(messages: Sequence[BaseMessage]) -> list[BaseMessage]:
+    """No model made a look-ahead's call, so none is shown it as its own. It joins the question."""
+    told: list[BaseMessage] = []
+    calls: dict[str | None, Call] = {}
+    for message in messages:
+        if not is_look_ahead(message):
+            told.append(message)
+        elif isinstance(message, AIMessage):
+            calls = {c["id"]: Call(name=c["name"], args=c["args"]) for c in message.tool_calls}
+        elif isinstance(message, ToolMessage):
+            quoted = indent(message.text, "> ")  # so that no line can pass for the user's
+            facts = GIVEN.format(call=calls[message.tool_call_id], result=quoted)
+            asked = max(n for n, each in enumerate(told) if isinstance(each, HumanMessage))
+            *given, question = told[asked].content_blocks
+            given.append({"type": "text", "text": facts})
+            told[asked] = HumanMessage(content_blocks=[*given, question])
+    return told
 
 
 def _readable_by(model: Model, message: BaseMessage) -> BaseMessage:

@@ -15,15 +15,18 @@ from weather_agent.basics.clock import Clock, local_time
 from weather_agent.facts.question import Form, Question
 from weather_agent.models.builtin import replies
 from weather_agent.models.builtin.planning import FORECAST, REMEMBER, Call, Plan, lookups, plan
+from weather_agent.models.builtin.reading import read
 from weather_agent.models.builtin.recall import OURS, Made, calls_in, recall
 from weather_agent.models.builtin.scopes import further, scopes_of
 from weather_agent.models.builtin.topic import Topic
-from weather_agent.models.messages import is_repair_request, turns
+from weather_agent.models.messages import AHEAD, is_repair_request, turns
 from weather_agent.weather.report import Place, Report
 from weather_agent.wording.answers import fetched
 
 MAX_TURNS = 8  # how far back a follow-up can reach
 FURTHER = f"{OURS}_further"  # how the id of a second lookup begins
+# A time that we cannot read: "on my birthday", "when we land".
+SOME_OCCASION = r"\b(?:on|for|during|by|before|after|until|when|while) (?:my|our|the|i|we)\b"
 
 
 class BuiltinModel(BaseChatModel):
@@ -65,6 +68,19 @@ def plan_for(messages: Sequence[BaseMessage], now: datetime) -> Plan:
     """Our reading of the last question in a conversation."""
     *earlier, (question, *_) = turns(messages)[-MAX_TURNS:]
     return plan(question.text, recall(earlier, now), now)
+
+
+def calls_for_home(messages: Sequence[BaseMessage], now: datetime) -> list[ToolCall]:
+    """Our calls, if the last question is surely about home, and we are sure of its time."""
+    reading = read(turns(messages)[-1][0].text)
+    timeless = reading.kind == "weather" and not reading.says(SOME_OCCASION)  # "Is it cold?"
+    if any(reading.places) or not (reading.times or timeless):
+        return []
+    planned = plan_for(messages, now)
+    calls = planned.calls(now)
+    if planned.reply or planned.saves or any(call.args["location"] for call in calls):
+        return []
+    return [_tool_call(call, AHEAD) for call in calls]
 
 
 def answer_from(reports: Sequence[Report], planned: Plan, now: datetime) -> str:
