@@ -12,6 +12,7 @@ import time
 from datetime import UTC, datetime, timedelta
 from statistics import median
 
+from benchmarks.chat import open_chat
 from benchmarks.settings import STAY_ON_LOOPBACK
 from tests.support.gemini_server import GeminiServer, calls, careful_model, says
 from tests.support.processes import COMMAND
@@ -21,11 +22,14 @@ BASELINE = [sys.executable, "-m", "benchmarks.baseline"]
 DELAYS = {"nominatim": 0.3, "geocoding": 0.3, "forecast": 0.15}
 MODEL_DELAY = 0.6
 DAY, WEEK = "How warm is it in London tomorrow?", "How warm is it in London for the next 7 days?"
+HOME, BERLIN = "How warm is it tomorrow?", "Will it rain in Berlin tomorrow?"
 
 TARGETS = {
     "Turn, one city and day (s)": 0.78,
     "Turn, a week (s)": 0.32,
-    "`ask`, the whole process (s)": 0.85,
+    "Home in an open chat, forecast not cached, against the baseline's turn (s)": 0.55,
+    "The same, cached (s)": 0.42,
+    "`ask`, the whole process (s)": 0.80,
     "`forecast --oneline`, cached, against the baseline's process (s)": 0.10,
     "Start to a prompt that takes typing (s)": 0.20,
     "Tool text sent to the model for a week (characters)": 0.50,
@@ -74,6 +78,28 @@ def time_to_prompt(command, env):
     return seconds
 
 
+def at_home(env):
+    """Seconds from a chat's first question to its answer, and the same for its second."""
+    seconds = []
+    with open_chat(env) as ask:
+        for _ in range(2):
+            started = time.monotonic()
+            ask(HOME)
+            seconds.append(time.monotonic() - started)
+    return seconds
+
+
+def traffic(gemini, env):
+    """What the model is sent, which is the same in every run."""
+    gemini.default = careful_model
+    for question in (HOME, BERLIN):
+        gemini.requests.clear()
+        with open_chat(env) as ask:
+            ask(question)
+        size = sum(request.size for request in gemini.requests)
+        yield f"{question} {len(gemini.requests)} request(s), {size:,} bytes"
+
+
 def measure(gemini, env, *, ours):
     """One value for each of TARGETS."""
     gemini.default = careful_model if ours else model_for_baseline
@@ -94,7 +120,8 @@ def measure(gemini, env, *, ours):
                 continue
             line = timed([*COMMAND, "forecast", "London", "--oneline"], env)[0] if ours else process
             prompt = time_to_prompt(chat, env)
-    return turns[DAY], turns[WEEK], process, line, prompt, text, memory
+    home = at_home(env) if ours else [turns[DAY]] * 2
+    return turns[DAY], turns[WEEK], *home, process, line, prompt, text, memory
 
 
 def main(pairs=9):
@@ -102,6 +129,7 @@ def main(pairs=9):
         env = os.environ | STAY_ON_LOOPBACK | services.env | gemini.env
         env |= {"WEATHER_AGENT_NOMINATIM_INTERVAL": "1", "TERM": "xterm"}
         env.pop("PYTHONDONTWRITEBYTECODE", None)  # or we would be timing Python's compiler
+        print(*traffic(gemini, env), sep="\n", flush=True)
         runs = [
             (measure(gemini, env, ours=True), measure(gemini, env, ours=False))
             for _ in range(pairs + 1)
