@@ -39,7 +39,7 @@ def confidence(voice: Voice) -> Reply:
     ranges = [
         f"the {name} at {spread(values, report.units[name])}"
         for name, values in (("high", members.high_range), ("low", members.low_range))
-        if values
+        if values and voice.scope.length > HOUR
     ]
     more = f" Most runs put {listed(ranges)}." if ranges else ""
     if members.wet_share is None:

@@ -106,7 +106,10 @@ def whether(voice: Voice, condition: Condition) -> Reply:
         )
         return Reply(f"{denial}{voice.ahead.there}{_why_not(voice.ahead, condition)}.", False)
     claim = _claim(voice, condition, name, found)
-    return Reply(f"{claim}{reason(voice.ahead, condition)}.", found.holds)
+    told = voice.ahead
+    if condition.quantity is q.WIND and condition.above and found.spells:  # of the hours named
+        told = told.of(told.scope.between(found.spells[0].start, found.spells[-1].end))
+    return Reply(f"{claim}{reason(told, condition)}.", found.holds)
 
 
 def reason(voice: Voice, condition: Condition) -> str:

@@ -68,3 +68,13 @@ def test_an_activity_can_be_judged_at_one_hour(talk):
 def test_a_home_can_be_taken_back(talk):
     answer = talk("I live in York|I don't live there|weather")
     assert answer.reports[0].place.short_name == "Leeds"
+
+
+def test_a_day_named_last_holds_for_both_trips(talk):
+    answer = talk("I'm cycling to work at 8 and back at 5 on Monday, will I get wet?")
+    assert [f"{report.start:%a %H:%M}" for report in answer.reports] == ["Mon 08:00", "Mon 17:00"]
+
+
+def test_a_follow_up_outlives_the_question_that_it_followed(talk):
+    turns = ["Is it windy in York on Sunday?", *["in mph please", "and Monday?"] * 5, "is it cold?"]
+    assert "in York on Monday" in talk("|".join(turns)).text

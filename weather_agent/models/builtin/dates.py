@@ -33,6 +33,9 @@ def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> l
             piece for text in _without_asides(times, now) for piece in separate_times(text, now)
         ]
 
+    if len(pieces) > 1 and read_hours(respell(pieces[0])) and not read_hours(respell(pieces[-1])):
+        earlier = pieces[-1]  # "at 8, and back at 5 on Monday"
+
     dates: list[str] = []
     for piece in pieces:
         words = respell(piece)

@@ -34,6 +34,8 @@ IDIOMS = {
     r"be (?:done|over|gone|finished|clear) by": "stop by",
     r"(i|we|to) put on(?! (?:an?|my|some) )": r"\1 wear",
     r"(if|when) it(?:'?s| is| will)?(?: not| won'?t) (?:going to |gonna )?rain": r"\1 it is dry",
+    r"(?:is|will) the (sea|ocean|water) (?:be )?(?:warm|cold|too cold)\b(?: enough)?"
+    r"(?: (?:to|for a) swim)?": r"what is the \1 temperature",
     r"the moon full": "it a full moon",
     r"when ?abouts": "when",
     r"(when\b.*) (?:(?:comes?|coming) back|back|returns?)\W*$": r"\1 again",

@@ -21,7 +21,8 @@ REMARKS: dict[Kind, str] = {
     "why": r"^\W*(?:but )?(?:why|how come|how do you know)(?: is that| not| so)?\W*$",
     "sources": r"where .*\b(?:data|forecasts?|this|info\w*) .*\bfrom\b|\b(?:your|data) sources?\b",
     "watches": r"\b(?:my|stop|cancel|remove|delete|turn off)(?: \w+){0,2} "
-    r"(?:watch(?:es)?|alerts?|notifications?)\W*$|\bstop (?:notify|alert|watch)ing",
+    r"(?:watch(?:es)?|alerts?|notifications?)\W*$"
+    r"|\bstop (?:notify|alert|watch|tell|remind|warn)ing",
     "help": r"^\W*(?:help|what can (?:you do|i ask)|who are you|what are you)\W*$",
 }
 

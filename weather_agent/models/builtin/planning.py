@@ -160,9 +160,9 @@ def _can_open(question: str, reading: Reading) -> bool:
 def _watch(
     question: str, reading: Reading, before: Topic, saves: list[Call], now: datetime
 ) -> Plan:
-    """The tool reads a watch for itself, so it is told of a place that only we know is meant."""
+    """The tool reads a watch for itself, so it is told which place "there" is."""
     topic = follow(before, reading, now)
-    place = "" if reading.places else topic.legs[0].place
+    place = topic.legs[0].place if reading.says(r"\bthere\W*$") else ""
     words = f"{question.rstrip('.?! ')} in {place}" if place else question
     words = words if reading.watching else before.watch
     return Plan(replace(topic, watch=words), saves=[*saves, Call(REMEMBER, {"watch": words})])

@@ -71,7 +71,11 @@ def _as_called(topic: Topic, made: list[Made], now: datetime) -> Topic:
     if not lookups:
         return topic
     worked = [each for each in lookups if each.reports]
-    if not any(each.ours for each in lookups):
+    # Our own calls may surprise us too, if they followed a turn that is now too old to be read.
+    expected = {each.leg.place for each in lookups} == {
+        leg.place for leg in topic.legs + topic.against
+    }
+    if not (expected and any(each.ours for each in lookups)):
         args: dict[str, Any] = dict((worked or lookups)[-1].call.args)
         wish = {k: v for k, v in args.items() if k not in ("location", "date", "units", "language")}
         topic = replace(

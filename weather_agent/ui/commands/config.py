@@ -67,6 +67,8 @@ def set_(name: Name, value: Value = None, demo: Demo = None) -> None:
         return
     if not value:
         raise InputError("Give a value too, as in: weather-agent config set home Leeds")
+    if name.lower() in ("language", "critic", "fallback", "timeout"):  # or it would be a place
+        raise InputError(f"That is a setting. Put WEATHER_AGENT_{name.upper()}={value[0]} in .env.")
     assistant, text = Assistant(demo=demo), " ".join(value)
     if canonical(name) == "model":
         provider_of(text)

@@ -11,6 +11,7 @@ from weather_agent.errors import ModelError, StorageError, WeatherAgentError
 from weather_agent.models.providers import BUILTIN, missing_key
 from weather_agent.ui.commands.options import Demo, Model
 from weather_agent.ui.terminal import streams
+from weather_agent.wording.phrases import counted
 
 QUESTION = "What is the temperature in London tomorrow?"
 
@@ -56,9 +57,8 @@ def _storage(assistant: Assistant) -> str:
     if trouble := assistant.take_notices():
         raise StorageError(" ".join(trouble))
     settings = assistant.settings
-    return (
-        f"{count} conversations in {'PostgreSQL' if settings.database_url else settings.data_dir}"
-    )
+    return f"{counted(count, 'conversation')} in "
+        f"{'PostgreSQL' if settings.database_url else settings.data_dir}"
 
 
 def _round_trip(model: str) -> str:
