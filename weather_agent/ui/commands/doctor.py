@@ -57,8 +57,8 @@ def _storage(assistant: Assistant) -> str:
     if trouble := assistant.take_notices():
         raise StorageError(" ".join(trouble))
     settings = assistant.settings
-    return f"{counted(count, 'conversation')} in "
-        f"{'PostgreSQL' if settings.database_url else settings.data_dir}"
+    store = "PostgreSQL" if settings.database_url else settings.data_dir
+    return f"{counted(count, 'conversation')} in {store}"
 
 
 def _round_trip(model: str) -> str:
