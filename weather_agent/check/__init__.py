@@ -4,7 +4,7 @@
               tokens: `figures`, `days`, `hours`, `places`, and words of a `vocabulary`
     scoping   `scopes` lists where and when a clause could mean, and `data` cuts reports to fit
     judging   `amounts` (with `claims` and `values`), `states` (with `stances`), `comparisons`,
-              `warnings` and `particulars` ask `facts`, unless one of the `exemptions` applies
+              `courses`, `warnings` and `particulars` ask `facts`, but for the `exemptions`
     telling   `corrections` says what the data holds
 
 `faults` walks through all that. `conduct` holds a draft to the calls and the question.

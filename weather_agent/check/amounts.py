@@ -1,5 +1,6 @@
 """Judging a figure: does the data have it, anywhere that the clause could mean?"""
 
+from weather_agent.basics.clock import HOUR
 from weather_agent.check import corrections
 from weather_agent.check.claims import BOUNDS, Claim, claim_of
 from weather_agent.check.data import Data, Setting
@@ -7,10 +8,12 @@ from weather_agent.check.scopes import Context
 from weather_agent.check.values import Interval, sayable
 from weather_agent.check.vocabulary import Token
 from weather_agent.facts import quantities as q
+from weather_agent.facts.conditions import Condition
 from weather_agent.facts.quantities import Quantity
 from weather_agent.weather.units import SCALES, convert
 
 FALLING = (q.PRECIPITATION, q.SNOWFALL)
+NEARLY_A_DAY = 15 * HOUR
 
 
 def objection(token: Token, context: Context) -> str | None:
@@ -26,7 +29,9 @@ def objection(token: Token, context: Context) -> str | None:
     if not any(_holds(claim, quantity, settings, context.data) for quantity in claim.quantities):
         snowy = first in FALLING and any(day.snowfall for s in settings for day in s.days.days)
         return corrections.told(settings, *(FALLING if snowy else [first]))
-    if _is_peak_as_day(claim, settings, context):
+    if not (claim.rough or ranged) and context.foretells_climate(settings):
+        return corrections.ONLY_CLIMATE
+    if _is_peak_as_stretch(token, claim, settings, context):
         return "that is the chance in one hour, so give the hour, or say 'at least'"
     return None
 
@@ -73,13 +78,24 @@ def _slack(claim: Claim, quantity: Quantity, unit: str) -> float:
     return max(step, size * (0.2 if claim.rough else 0.1 if size % 5 == 0 else 0.03))
 
 
-def _is_peak_as_day(claim: Claim, settings: list[Setting], context: Context) -> bool:
-    """The chance of rain on a day is higher than that of its likeliest hour."""
+def _is_peak_as_stretch(
+    token: Token, claim: Claim, settings: list[Setting], context: Context
+) -> bool:
+    """The likeliest hour's chance of rain is neither that of every hour, nor that of the day."""
     clause, (value, *more) = context.clause, claim.figure.ends
-    if claim.quantities != [q.CHANCE] or claim.role or claim.hourly or more or not 15 <= value < 90:
+    if claim.quantities != [q.CHANCE] or claim.role or clause.has("peak high ensemble"):
         return False
-    plain = clause.reading.english and not (context.listed or any(s.hours for s in settings))
-    if not (plain or clause.has("total always")) or clause.has("peak high ensemble"):
+    stays = clause.before(token, "stays", 1) and not clause.before(token, "article", 0)
+    if claim.always and (stays or clause.has("always")) and not clause.has("total"):
+        parts = (part for s in settings for part in (s.wide, *context.data.cores(s)))
+        near = Condition(q.CHANCE, True, value - 20)
+        lasts = any(context.data.occurrence(part, near).share >= 0.8 for part in parts)
+        return value > 20 and len(clause.measures) == 1 and not lasts
+    if claim.hourly or more or not 15 <= value < 90:
+        return False
+    timed = any(s.hours and s.core.length < NEARLY_A_DAY for s in settings)
+    plain = clause.reading.english and not (context.listed or timed)
+    if not (plain or clause.has("total")):
         return False
     ensembles = (setting.days.report.confidence for setting in settings)
     if any(runs and abs((runs.wet_share or 0) - value) <= 5 for runs in ensembles):

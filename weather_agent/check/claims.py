@@ -82,13 +82,13 @@ def _is_difference(token: Token, context: Context) -> bool:
         return True  # "Prague, by about 5 degrees"
     if not clause.reading.english:
         extreme = clause.before(token, "high low", within=2) and not clause.near(token, "change", 0)
-        return clause.has(COMPARATIVES) and not extreme
+        return clause.has(COMPARATIVES) and not (extreme or clause.after(token, "until", 1))
     if clause.after(token, f"{COMPARATIVES} short", 0) or clause.before(token, "swing", 3):
         return True
     if bound := clause.after(token, "above below", 0):
         return bool(clause.reading.folded[bound.end : clause.end].strip(" ."))
     moved = clause.before(token, "by change trend", 0)
-    return bool(moved) and not clause.before(token, "to from than", 0)
+    return bool(moved) and not clause.before(token, "to from than sustained", 0)
 
 
 def _is_something_else(token: Token, clause: Clause) -> bool:

@@ -7,9 +7,9 @@ from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Token
 from weather_agent.facts import quantities as q
 from weather_agent.facts.comparisons import pleasantness
-from weather_agent.facts.levels import typical
 from weather_agent.facts.quantities import Quantity
 from weather_agent.facts.scope import Scope
+from weather_agent.weather.units import SCALES, convert
 from weather_agent.wording.phrases import listed
 
 DEGREES = {  # word: 1 for more or -1 for less, of any of these
@@ -71,10 +71,9 @@ def _contests(token: Token, context: Context) -> list[Contest]:
     ours = context.without(named)
     if (than and not named) or not (clause.reading.english or ours.clause.has("place days")):
         return []  # "colder than it looks"
+    if clause.has("hours") and not named:
+        return []  # "windiest in the morning" is for `courses`
     settings = ours.settings(token)
-    if clause.has("hours") and not named:  # "windiest in the morning"
-        peaks = clause.has("most") and token.kind in ("windier", "warmer")
-        return [(s.wide, [s.days.ahead] if peaks and s.day else []) for s in settings]
     contests: list[Contest] = []
     for one in dict.fromkeys(s.days for s in settings if clause.has("hours") or not s.hours):
         here = [scope for scope in data.scopes if scope.report.place == one.report.place]
@@ -83,6 +82,8 @@ def _contests(token: Token, context: Context) -> list[Contest]:
             found = (data.settings(scope, day, None) for scope in there or here for day in days)
             contests.append((one, [setting.days for each in found for setting in each]))
             continue
+        if there and all(scope in here for scope in there):
+            continue  # what is "warmer than Leeds" is not Leeds
         if others := [s for s in there or data.scopes if s not in here]:
             same = (data.during(s, one.dates[0], (0, 24 * len(one.dates))) for s in others)
             contests.append(
@@ -118,17 +119,29 @@ def _beats(word: str, one: Scope, rival: Scope, context: Context) -> bool:
     lows = clause.reading.has("low hours starts") or (sign < 0 and clause.has("most"))
     for quantity in [q.FEELS_LIKE] * clause.has("feels_like") + quantities:
         ours, theirs = (_measures(scope, quantity, lows, data) for scope in (one, rival))
-        clear = max(quantity.margin / 2, max(theirs, default=0) / 5 * (quantity.typical == "total"))
-        needed = clear if clause.has("much") else -quantity.margin / 2
+        needed = _needed(quantity, max(theirs, default=0), one, context)
         leads = [sign * (a - b) for a, b in zip(ours, theirs, strict=False)]
         if not leads or max(leads) >= needed:
             return True
     return False
 
 
+def _needed(quantity: Quantity, rival: float, scope: Scope, context: Context) -> float:
+    """The least lead that bears out "warmer", "much warmer" or "5 degrees warmer"."""
+    clause = context.clause
+    for size in (t.value for t in clause.measures if clause.after(t, "warmer colder milder", 0)):
+        if quantity.unit == "°C" and size.unit.startswith("°") and not clause.has("peak hours"):
+            unit = size.unit if size.unit in SCALES else scope.unit(quantity)
+            return float(convert(size.ends[0], unit, "°C") - convert(0, unit, "°C")) * 0.7 - 1
+    if not clause.has("much"):
+        return -quantity.margin / 2
+    total = quantity.typical == "total"
+    return max(quantity.margin / 2, rival / 5) if total else quantity.margin * 1.2
+
+
 def _measures(scope: Scope, quantity: Quantity, lows: bool, data: Data) -> list[float]:
     """In metric units. A day's low counts only where the words allow for its night."""
-    found, usual = data.level(scope, quantity), typical(scope, quantity)
+    found, usual = data.level(scope, quantity), data.typical(scope, quantity)
     highs = [day.high for day in scope.climate_days if day.high is not None]
     if highs and quantity is q.TEMPERATURE:
         values = [sum(highs) / len(highs)]

@@ -15,6 +15,7 @@ from weather_agent.facts.scope import Scope
 from weather_agent.wording.phrases import amount, listed, long_date
 
 NOT_FETCHED = "nothing was looked up for that place and time"
+ONLY_CLIMATE = "that is climate, so say what is usual"
 NAMES = {WET: "rain or snow", RAIN: "rain", SNOW: "snow", THUNDER: "thunder", FOG: "fog"}
 MOST_SPELLS = 3
 

@@ -8,7 +8,7 @@ from functools import cache
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.check.days import Days
 from weather_agent.check.hours import NOW, SOMETIME, Hours, Span
-from weather_agent.facts.levels import level
+from weather_agent.facts.levels import level, typical
 from weather_agent.facts.occurrences import Occurrence, occurrence
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.report import Report
@@ -28,6 +28,10 @@ class Setting:
     hours: Hours | None = None
     day: date | None = None  # that the hours are counted from
 
+    @property
+    def is_climate(self) -> bool:
+        return bool(self.wide.climate_days and not self.wide.days)
+
 
 class Data:
     """It keeps what it has worked out, for a text asks the same things again and again."""
@@ -39,7 +43,7 @@ class Data:
             lambda scope, what: occurrence(scope, what) if scope.length else UNKNOWN
         )
         self.by_day, self._between = cache(Scope.by_day), cache(Scope.between)
-        self.settings = cache(self._settings)
+        self.settings, self.typical = cache(self._settings), cache(typical)
 
     @property
     def work(self) -> int:

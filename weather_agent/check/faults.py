@@ -5,7 +5,15 @@ from datetime import datetime
 from functools import cache, partial
 from itertools import zip_longest
 
-from weather_agent.check import amounts, comparisons, exemptions, particulars, states, warnings
+from weather_agent.check import (
+    amounts,
+    comparisons,
+    courses,
+    exemptions,
+    particulars,
+    states,
+    warnings,
+)
 from weather_agent.check.claims import claim_of
 from weather_agent.check.clauses import STATEMENT, Reading
 from weather_agent.check.data import Data
@@ -14,6 +22,7 @@ from weather_agent.check.places import Gazetteer
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Token, language_of, vocabulary
 from weather_agent.weather.report import Report
+from weather_agent.wording.changes import changes
 
 MOST_FAULTS = 6
 MOST_TEXT, MOST_WORK = 20_000, 1500  # these bound the time taken
@@ -29,6 +38,8 @@ JUDGES: list[tuple[set[str], Judge]] = [
     ({"starts", "stops"}, states.unnamed),
     (set(comparisons.DEGREES), comparisons.objection),
     ({"hours"}, comparisons.window),
+    ({"most", "climax"}, courses.peak_time),
+    ({"rising", "easing"}, courses.wind_change),
     ({"warning"}, warnings.objection),
     ({"days"}, particulars.weekday),
     (particulars.SUN_TIMES, particulars.sun_time),
@@ -37,7 +48,8 @@ JUDGES: list[tuple[set[str], Judge]] = [
     (particulars.GRADED, particulars.grade),
     (set(particulars.POINTS), particulars.direction),
     ({"unknown", "normal", *particulars.NOT_ALWAYS_FETCHED}, particulars.unfetched),
-    ({"certain", "split", "ensemble"}, particulars.confidence),
+    ({"certain", "settled"}, particulars.certainty),
+    ({"ensemble", *particulars.SHARES}, particulars.share_of_runs),
 ]
 
 
@@ -54,11 +66,12 @@ def find_faults(
 
     `question` is the user's recent words. `quotable` is other text that may be repeated, such as
     the errors of tools; the reports' own notes and warnings always may. `returned` is what other
-    tools gave, whose figures may be given in any words.
+    tools gave, whose figures may be given in any words, as may those of an earlier forecast
+    that a report is compared with.
     """
-    sources = exemptions.Sources(reports, [*quotable, *returned])
-    faults: dict[str, str] = {}
     data = Data(reports, now)
+    sources = exemptions.Sources(reports, [*quotable, *returned, *map(changes, data.scopes)])
+    faults: dict[str, str] = {}
     for judge, token, context in _claims(text[:MOST_TEXT], question[-MOST_QUESTION:], data):
         words = context.clause.text[:MOST_QUOTED]
         why = words not in faults and _objection(judge, token, context)

@@ -28,6 +28,11 @@ class Hours:
     def instant(self) -> bool:
         return self is NOW or (self.clock is not None and not self.closed)
 
+    @property
+    def exact(self) -> bool:
+        """As "at 5pm" is, but not "until 5pm"."""
+        return self.clock is not None and not (self.closed or self.way)
+
     def takes_in(self, clock: "Hours") -> bool:
         return self.wide[0] <= clock.core[0] < self.wide[1] and self.way in ("", clock.way)
 

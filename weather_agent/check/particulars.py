@@ -1,5 +1,6 @@
 """Smaller kinds of claim, a function each. Each returns what is so instead, or None."""
 
+import re
 from dataclasses import replace
 from datetime import UTC, timedelta
 
@@ -18,7 +19,10 @@ RANKS |= {"very-high": (3, 9), "extreme": (4, 9)}  # places on a scale, from its
 POINTS = "north north-east east south-east south south-west west north-west".split()
 SWELL_DIRECTION = q.Quantity("swell direction", "swell_direction", "°", "", "", part="sea")
 NOT_ALWAYS_FETCHED = {"pressure", "visibility", "snow_depth", "wave_height", *GRADED}
+HAVING = re.compile(r"\b(?:show|bring|give|produce|make|predict|have|has|are|is)s?\b")
 FAR_AHEAD = timedelta(days=7)
+SHARES = {"no-runs": (0, 0.17), "few-runs": (0, 0.4), "half-runs": (0.25, 0.75)}
+SHARES |= {"most-runs": (0.5, 1), "all-runs": (0.8, 1), "certain": (0.8, 1), "split": (0.1, 0.9)}
 
 
 def weekday(token: Token, context: Context) -> str | None:
@@ -106,7 +110,7 @@ def moon(token: Token, context: Context) -> str | None:
 def unfetched(token: Token, context: Context) -> str | None:
     """As in "the pressure is falling", "high tide is at 11:42" or "above normal", with no data."""
     clause, data = context.clause, context.data
-    if clause.reading.has("not advice maybe"):
+    if clause.reading.has("not advice maybe") or clause.has("absent"):
         return None
     if token.kind == "normal":
         known = any(day.climate for scope in data.scopes for day in scope.report.days)
@@ -119,24 +123,35 @@ def unfetched(token: Token, context: Context) -> str | None:
     return f"the data has no {quantity.name}" if told and not known else None
 
 
-def confidence(token: Token, context: Context) -> str | None:
-    """As in "all the runs agree", or "it will definitely rain" in twelve days."""
+def certainty(token: Token, context: Context) -> str | None:
+    """As in "the forecast is locked in" or "it will definitely rain", twelve days ahead."""
     clause, data = context.clause, context.data
-    runs = [scope.report.confidence for scope in data.scopes if scope.report.confidence]
-    if clause.before(token, "not change", within=3) or clause.has("high low temperature hours"):
+    if clause.has("not absent maybe mostly about before by") or clause.reading.has("advice until"):
         return None
-    if not runs:
-        far = all(scope.start - data.now > FAR_AHEAD and scope.days for scope in data.scopes)
-        firm = token.kind == "certain" and clause.has("will rain dry") and far
-        return "a forecast so far ahead is not sure" if firm else None
-    counts = [t.value.ends[0] for t in clause.all("figure") if not t.value.unit]
+    rainy = clause.has("will rain dry") and not any(s.report.confidence for s in data.scopes)
+    far = all(scope.start - data.now > FAR_AHEAD for scope in data.scopes)
+    firm = token.kind == "settled" or (rainy and all(scope.days for scope in data.scopes))
+    return "the weather so far ahead is not sure" if far and firm else None
+
+
+def share_of_runs(token: Token, context: Context) -> str | None:
+    """As in "all the runs agree", "most runs are dry" and "21 of 31 runs have rain"."""
+    clause, falls = context.clause, "rain wet snow precipitation"
+    runs = [scope.report.confidence for scope in context.data.scopes if scope.report.confidence]
+    denied = clause.before(token, "not change no-runs", within=3)
+    if denied or not runs or not clause.reading.has(f"{falls} dry"):
+        return None
+    if clause.has("high low temperature hours heavy-rain snow lasts") or clause.measures:
+        return None  # of these the runs give no count
+    counts = [figure.value.ends[0] for figure in clause.all("figure")]
+    wet = clause.has(falls) and bool(HAVING.search(clause.text))  # not "all runs rule out rain"
+    plain = wet != clause.has("dry") and not clause.has("not absent split certain")
     for run in runs:
-        sides = (run.wet_members, run.members - run.wet_members)
-        true = {
-            "ensemble": len(counts) != 2 or counts[0] in sides,  # "21 of 31 runs"
-            "split": min(sides) >= run.members / 10,
-            "certain": min(sides) <= run.members / 6,
-        }
-        if true[token.kind] or not clause.reading.has("rain wet dry snow precipitation"):
-            return None
+        sides = [run.wet_members, run.members - run.wet_members]
+        for side in [sides[clause.has("dry")]] if plain else sides:
+            if token.kind == "ensemble" and (len(counts) != 2 or side in counts):
+                return None
+            least, most = SHARES.get(token.kind, (1, 0))
+            if least <= side / max(run.members, 1) <= most:
+                return None
     return f"{runs[0].wet_members} of {runs[0].members} runs have rain or snow"

@@ -32,12 +32,22 @@ class Context:
 
     def settings(self, token: Token, *loose: str) -> list[Setting]:
         """For the claim at `token`. The `loose` kinds, "days" or "hours", are not held to."""
-        # We read other languages less well, so there only a word with one plain time is held to it.
+        # We read other languages less well, so there only one plain time is held to.
         times = self.clause.all("hours")
-        plain = self.clause.reading.english or (token.kind != "figure" and len(times) < 3)
+        exact = len(times) == len(self.clause.measures) == 1 and times[0].value[0].exact
+        plain = self.clause.reading.english or exact or (token.kind != "figure" and len(times) < 3)
         days, hours = self._days(token, "days" in loose), self._hours("hours" in loose or not plain)
         combined = product(self.places(), days, hours)
         return list(dict.fromkeys(s for one in combined for s in self.data.settings(*one)))
+
+    def foretells_climate(self, settings: list[Setting]) -> bool:
+        """It says what will be where only the climate is known, and nothing near it says so."""
+        around = filter(None, [self.clause.reading, self.following, *self.earlier, *self.headings])
+        hedged = self.listed or any(
+            sentence.has("usually maybe mostly sorry") for sentence in around
+        )
+        promised = self.clause.reading.english and self.clause.has("will certain") and not hedged
+        return promised and all(setting.is_climate for setting in settings)
 
     def without(self, tokens: Sequence[Token]) -> Self:
         kept = [token for token in self.clause.tokens if token not in tokens]
@@ -130,7 +140,10 @@ class Context:
 def _covers(clause: Clause, kind: str) -> bool:
     """In "from 7°C now to 2°C", the time is not for every figure."""
     figures, own = clause.measures, clause.all(kind)
-    return len(figures) <= max(len(own), 1) or bool(own and own[0].start < figures[0].start)
+    leads = bool(own and figures and own[0].start < figures[0].start)
+    if figures and not clause.reading.english and clause.reading.has("change than"):
+        return leads  # a day behind the figure may be the one that it is compared with
+    return leads or len(figures) <= max(len(own), 1)
 
 
 def _narrowed(times: list[Token]) -> list[Hours]:

@@ -7,6 +7,7 @@ from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Token
 
 FALLS = {"wet", "rain", "heavy-rain", "snow", "heavy-snow", "thunder", "hail", "storm", "soaking"}
+SKIES = {"sunny", "fair", "cloudy"}
 WARMTH = {"frost", "ice", "freezing", "hot", "warm", "cold"}
 
 
@@ -20,7 +21,10 @@ def stance(token: Token, context: Context) -> Literal["asserted", "denied"] | No
     if token.kind == "dry":
         return "denied"
     stands_alone = clause.measures or (clause.has("will") and not clause.has("or"))
-    if not stands_alone and any(other.has("not") for other in clause.joined):
+    others = clause.joined
+    if clause.has(SKIES):  # neither "no rain, with sun" nor "grey, and no wind" denies the sky
+        others = [other for other in others if other.start < clause.start and not other.has(FALLS)]
+    if not stands_alone and any(other.has("not") for other in others):
         return None  # "no rain, snow or fog"
     return None if _is_waved_off(token, context) else "asserted"
 
@@ -39,7 +43,11 @@ def _is_only_mentioned(token: Token, clause: Clause) -> bool:
         return clause.reading.has("feels_like sea_temperature")
     if token.kind == "dry":  # "dry after some early drizzle"
         return clause.has(FALLS) or bool(clause.before(token, "stops", within=1))
-    if token.kind in ("calm", "sunny"):  # "calm seas", "clear air", "0 hours of sunshine"
+    if token.kind in (
+        "calm",
+        "sunny",
+        "cloudless",
+    ):  # "calm seas", "clear air", "0 hours of sunshine"
         hours = any(figure.unit == "h" for figure in figures)
         return hours or clause.has("wave_height sea_temperature index visibility")
     return False

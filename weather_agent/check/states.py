@@ -9,7 +9,7 @@ from weather_agent.check import corrections
 from weather_agent.check.data import Data, Setting
 from weather_agent.check.hours import SOMETIME
 from weather_agent.check.scopes import Context
-from weather_agent.check.stances import FALLS, WARMTH, stance
+from weather_agent.check.stances import FALLS, SKIES, WARMTH, stance
 from weather_agent.check.vocabulary import Token
 from weather_agent.facts import conditions as c
 from weather_agent.facts import quantities as q
@@ -44,16 +44,19 @@ STATES = {
     "ice": State(CHILLY),
     "freezing": State(replace(c.FROST, threshold=0.5), replace(c.FROST, threshold=-1)),
     "sunny": State(Condition(q.CLOUD, AT_MOST, 60), share=0.25),
+    "cloudless": State(Condition(q.CLOUD, AT_MOST, 30), share=0.3),
+    "overcast": State(Condition(q.CLOUD, AT_LEAST, 65), share=0.2),
     "fair": State(Condition(q.CLOUD, AT_MOST, 90)),
     "cloudy": State(Condition(q.CLOUD, AT_LEAST, 50), share=0.2),
     "windy": State(Condition(q.GUSTS, AT_LEAST, 28)),
     "calm": State(Condition(q.WIND, AT_MOST, 24), share=0.3),
+    "flat-sea": State(Condition(q.WAVES, AT_MOST, 1.2)),
+    "rough-sea": State(Condition(q.WAVES, AT_LEAST, 0.7)),
     "hot": State(Condition(q.FEELS_LIKE, AT_LEAST, 23)),
     "warm": State(Condition(q.TEMPERATURE, AT_LEAST, 13)),
     "cold": State(Condition(q.FEELS_LIKE, AT_MOST, 18)),
 }
 KINDS = {*STATES, "dry"}
-SKIES = {"sunny", "fair", "cloudy"}
 # Rain may "start" by getting heavier, or by taking over from snow.
 EDGES = {"wet": [c.WET], "rain": [c.WET, c.RAIN, c.STEADY_RAIN], "snow": [c.WET, c.SNOW]}
 NAMED_SO = {"rain": r"\brain|drizzle", "wet": "rain|drizzle|shower|snow", "snow": "snow"}
@@ -63,14 +66,13 @@ ALL_DAY, MOSTLY = 0.35, 0.55  # shares of the hours
 
 
 def objection(token: Token, context: Context) -> str | None:
-    clause, said = context.clause, stance(token, context)
+    said = stance(token, context)
     settings = context.settings(token) if said else []
     if not settings:
         return None
-    if all(setting.wide.climate_days and not setting.wide.days for setting in settings):
-        promised = clause.has("will certain") and not clause.reading.has("usually maybe mostly")
-        foretold = token.kind in {"dry", "sunny", *FALLS}
-        return "that is climate, so say what is usual" if promised and foretold else None
+    if all(setting.is_climate for setting in settings):
+        foretold = token.kind in {"dry", "sunny", *FALLS} and context.foretells_climate(settings)
+        return corrections.ONLY_CLIMATE if foretold else None
     state = STATES["wet" if token.kind == "dry" else token.kind]
     if said == "denied":
         true = not state.surely or any(_is_absent(state.surely, s, context) for s in settings)
@@ -108,7 +110,8 @@ def _is_present(kind: str, setting: Setting, context: Context) -> bool:
         return all(data.occurrence(day, state.possibly).spells for day in data.by_day(setting.days))
     mixed = len({token.kind for token in clause.reading.tokens} & SKIES) > 1
     passing = hedged or mixed or hours is SOMETIME or clause.reading.has("starts stops then")
-    least = ALL_DAY if clause.has("always") and hours else 0 if passing else state.share
+    lasting = MOSTLY if state.possibly.quantity is q.CLOUD and not passing else ALL_DAY
+    least = lasting if clause.has("always") and hours else 0 if passing else state.share
     parts = (data.occurrence(part, state.possibly) for part in (scope, *data.cores(setting)))
     enough = any(part.share >= least for part in parts)
     return enough and (hedged or _is_on_time(kind, setting, context))

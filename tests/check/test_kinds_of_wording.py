@@ -1,0 +1,144 @@
+"""Each kind of claim in the many ways that it is put, as a true wording and a false one."""
+
+from datetime import timedelta
+
+import pytest
+
+from tests.check.test_check import APRIL, CURVE, EXTRAS, LEEDS, NICE, faults
+from tests.support.reports import NOW, SATURDAY, make_report
+from weather_agent.weather.extras import Confidence
+from weather_agent.weather.report import Changes
+
+# The wind falls all day, the sky is broken, and rain is likely from noon to 18:00.
+EASING = make_report(
+    temperature=CURVE,
+    feels_like=CURVE,
+    wind_speed=[35.0 - hour for hour in range(24)],
+    wind_gusts=[60.0 - 2 * hour for hour in range(24)],
+    cloud_cover=55.0,
+    precipitation={13: 0.4, 14: 2.0, 15: 0.4},
+    precipitation_probability=dict.fromkeys(range(12, 18), 80),
+)
+CLEAR = make_report(cloud_cover=5.0)
+DRY_RUNS = make_report(
+    confidence=Confidence(members=31, wet_members=0, wet_share=0, low_range=None, high_range=None)
+)
+FAR = make_report(start=SATURDAY + timedelta(days=10))
+
+
+def holds(report, text, true, false):
+    assert faults(text.format(true), report) == []
+    assert faults(text.format(false), report)
+
+
+@pytest.mark.parametrize(
+    ("text", "true", "false"),
+    [
+        ("The chance of rain holds at 80% {}.", "all afternoon", "all day"),
+        ("There's an 80% chance of rain {}.", "throughout the afternoon", "in every hour"),
+        ("Expect an 80% chance of rain {}.", "from 1 to 5 pm", "from morning until midnight"),
+        ("The chance of rain {} 80% on Saturday.", "peaks at", "stays at"),
+        ("La probabilidad de lluvia {} 80 % el sábado.", "llega al", "se mantiene en el"),
+    ],
+)
+def test_one_hours_chance_is_not_that_of_a_stretch(text, true, false):
+    holds(EASING, text, true, false)
+
+
+@pytest.mark.parametrize(
+    ("report", "text", "true", "false"),
+    [
+        (EASING, "Saturday has {}.", "sunny spells", "not a cloud in the sky"),
+        (EASING, "Saturday is {}.", "fairly cloudy", "overcast"),
+        (CLEAR, "Saturday is {}, with no rain.", "sun-drenched", "dreary"),
+        (CLEAR, "No rain on Saturday, with {} skies.", "blue", "leaden"),
+        (CLEAR, "Saturday {} grey and gloomy.", "won't be", "will be"),
+        (CLEAR, "Saturday's game {} be rained off.", "won't", "will"),
+        (EXTRAS, "The sea is {}.", "rough", "calm"),
+        (EXTRAS, "The air quality is rated {}.", "good", "very poor"),
+    ],
+)
+def test_the_sky_the_sea_and_the_air(report, text, true, false):
+    holds(report, text, true, false)
+
+
+@pytest.mark.parametrize(
+    ("text", "true", "false"),
+    [
+        ("Gusts peak in the {}.", "morning", "evening"),
+        ("The breeze is at its gentlest in the {}.", "evening", "morning"),
+        ("The rain is heaviest around {}.", "2 pm", "9 pm"),
+        ("It is coldest {}.", "around dawn", "in the mid-afternoon"),
+        ("The wind {} in the afternoon.", "eases", "picks up"),
+        ("The strongest gusts {} in the evening.", "have passed", "are"),
+        ("Saturday is set to stay dry {}.", "in the morning", "from 1 to 4 pm"),
+        ("Um {} Uhr gibt es Böen von 50 km/h.", 5, 17),
+    ],
+)
+def test_peaks_and_changes_have_their_time(text, true, false):
+    holds(EASING, text, true, false)
+
+
+@pytest.mark.parametrize(
+    ("text", "true", "false"),
+    [
+        ("Expect a steady {} km/h wind.", 28, 51),
+        ("바람은 평균 {}km/h 안팎으로 불겠습니다.", 28, 51),
+        ("Saturday reaches {}°C in the shade.", 12, 17),
+        ("Sunday is {} degrees colder than Saturday.", 6, 14),
+        ("日曜日は氷点下{}℃まで下がる見込みです。", 5, 11),
+        ("最高{}℃と日曜日（6℃）より高くなります。", 12, 20),
+    ],
+)
+def test_a_figure_is_what_its_words_make_it(text, true, false):
+    holds(LEEDS, text, true, false)
+
+
+def test_much_warmer_takes_more_than_a_degree():
+    close = make_report(count=48, temperature=CURVE + [value + 0.8 for value in CURVE])
+    holds(close, "Sunday is {} warmer than Saturday.", "a touch", "much")
+
+
+def test_a_place_under_another_name_is_not_its_own_rival():
+    assert not faults("The Riviera is warmer than Leeds.", LEEDS, NICE)
+    assert faults("The Riviera is colder than Leeds.", LEEDS, NICE)
+
+
+@pytest.mark.parametrize(
+    ("report", "text", "true", "false"),
+    [
+        (DRY_RUNS, "{} of the 31 runs bring rain.", "None", "Roughly half"),
+        (DRY_RUNS, "Most runs are {}.", "dry", "wet"),
+        (DRY_RUNS, "All 31 runs {} rain.", "rule out", "show"),
+        (DRY_RUNS, "{} of 31 runs show rain.", 0, 31),
+        (FAR, "{} is set in stone.", "Nothing", "The forecast"),
+        (APRIL, "{} a high of 13°C.", "Going by past years, expect", "There will be"),
+    ],
+)
+def test_certainty_is_held_to_the_ensemble_and_to_how_far_ahead_it_is(report, text, true, false):
+    holds(report, text, true, false)
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "it is the warmest December day in over a decade",
+        "Saturday breaks the daily record",
+        "the moon rises at 8:40 pm",
+        "the radar shows a band offshore",
+    ],
+)
+def test_what_we_never_have_may_only_be_disclaimed(claim):
+    holds(LEEDS, f"{{}} {claim}.", "I can't say whether", "Yes,")
+
+
+def test_a_peak_may_be_that_of_the_hours_spoken_of():
+    assert not faults("Gusts peak at 24 km/h in the evening.", EASING)
+    assert not faults("The evening is breezy. Gusts peak around 6 pm.", EASING)
+
+
+def test_an_earlier_forecast_may_be_quoted_where_it_was_fetched():
+    earlier = Changes(since=NOW, hours=make_report(temperature=12.0).hours)
+    changed = make_report(temperature=17.0, changes=earlier)
+    holds(changed, "Saturday's high is now 17°C (it was {}°C).", 12, 9)
+    assert faults("Saturday's high is now 17°C (it was 12°C).", make_report(temperature=17.0))

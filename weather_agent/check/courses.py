@@ -1,0 +1,82 @@
+"""Claims about the course of a day: "the gusts peak in the evening", "the wind eases at noon"."""
+
+from itertools import combinations
+
+from weather_agent.basics.clock import HOUR
+from weather_agent.check import corrections
+from weather_agent.check.claims import NAMED
+from weather_agent.check.comparisons import DEGREES
+from weather_agent.check.data import Data, Setting
+from weather_agent.check.scopes import Context
+from weather_agent.check.vocabulary import Token
+from weather_agent.facts import quantities as q
+from weather_agent.facts.quantities import Quantity
+from weather_agent.facts.scope import Scope
+
+ALIKE = {q.WIND: [q.GUSTS], q.PRECIPITATION: [q.CHANCE], q.TEMPERATURE: [q.FEELS_LIKE]}
+
+
+def peak_time(token: Token, context: Context) -> str | None:
+    """As in "it is calmest in the morning" and "the rain peaks at 3 pm"."""
+    clause, data = context.clause, context.data
+    degrees = [DEGREES[word.kind] for word in clause.all(DEGREES) if word.start == token.start]
+    named = [NAMED[word.kind] for word in clause.all(NAMED) if word.kind != "feels_like"]
+    sign, quantities = degrees[0] if degrees else (1, named)
+    if not quantities or not _ranks_hours(token, context):
+        return None
+    quantities = [*quantities, *named, *ALIKE.get(quantities[0], [])]
+    settings = [setting for setting in context.settings(token) if setting.core.length]
+    true = any(_has_peak(s, quantity, sign, data) for s in settings for quantity in quantities)
+    return corrections.told(settings, quantities[0]) if settings and not true else None
+
+
+def wind_change(token: Token, context: Context) -> str | None:
+    """As in "the wind picks up in the afternoon". Any change that way makes it true."""
+    clause, sign = context.clause, 1 if token.kind == "rising" else -1
+    if (
+        not clause.before(token, "wind_speed wind_gusts", 3)
+        or clause.has("not")
+        or not clause.times
+    ):
+        return None
+    settings = context.settings(token)
+    for setting in settings:
+        for quantity in (q.WIND, q.GUSTS):
+            values = [value for *_, value in _about(setting, context.data).readings(quantity)[0]]
+            if len(values) < 5 or any(sign * (b - a) > 0.5 for a, b in combinations(values, 2)):
+                return None
+    return corrections.told(settings, q.WIND) if settings else None
+
+
+def _ranks_hours(token: Token, context: Context) -> bool:
+    """Whether it plainly sets one time against the rest of its day."""
+    clause, scopes = context.clause, context.data.scopes
+    unclear = "figure not absent than better starts stops before after by until"
+    if len(clause.all("hours")) != 1 or not clause.times or clause.has(unclear):
+        return False
+    (time,) = clause.times
+    # "The evening is windy. Gusts peak at 8 pm" may be of the evening only.
+    before = [*clause.earlier, *context.earlier, *context.headings]
+    narrowed = time.value[0].clock is not None and any(other.has("hours") for other in before)
+    # "Sunday morning is the calmest" and "Paris is coldest at noon" may rank days or places.
+    days = time.start < token.start and any(scope.dates[1:] for scope in scopes)
+    return not (narrowed or days or len({scope.report.place for scope in scopes}) > 1)
+
+
+def _has_peak(setting: Setting, quantity: Quantity, sign: int, data: Data) -> bool:
+    """Whether its hours come near the extreme of their day, of what is left, or of the daytime."""
+    ours, days = data.level(_about(setting, data), quantity), setting.days
+    if not ours or not setting.day:
+        return True
+    levels = (data.level(scope, quantity) for scope in data.cores(Setting(days, days, days)))
+    return any(
+        (ours.high.value - day.high.value if sign > 0 else day.low.value - ours.low.value)
+        >= -quantity.margin * 0.75
+        for day in filter(None, levels)
+    )
+
+
+def _about(setting: Setting, data: Data) -> Scope:
+    """A time on the clock may be an hour out."""
+    wide, slack = setting.wide, HOUR * bool(setting.hours and setting.hours.clock is not None)
+    return data.between(wide, wide.start - slack, wide.end + slack)
