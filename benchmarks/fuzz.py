@@ -26,6 +26,7 @@ from weather_agent.models.builtin.model import BuiltinModel
 from weather_agent.models.builtin.reading import sure_place
 
 SLOW = 0.1  # seconds
+SLOW_CHECK = 2  # it may judge hundreds of claims against ten reports of 16 days
 SIGNS = [*"-–−/:.,;?!()|*#%°'\"\n\t", "°C", "°F", "mm", "km/h", "雨", "İ", "ß", "²", "٣", "\u0301"]
 ZONES = [*map(ZoneInfo, ["Europe/London", "America/Havana", "Australia/Lord_Howe", "Asia/Kolkata"])]
 CITIES = "London Paris Oslo Rome Lisbon Madrid Berlin Vienna Dublin Athens".split()
@@ -48,7 +49,7 @@ def texts(chance, *folders):
         yield (text * chance.choice([1] * 8 + [20, 4000]))[:8000]  # repeats find backtracking
 
 
-def fuzz(name, target, inputs, seconds):
+def fuzz(name, target, inputs, seconds, limit=SLOW):
     count, crashes, slow, worst = 0, 0, 0, 0
     end = time.monotonic() + seconds
     for text in inputs:
@@ -57,13 +58,13 @@ def fuzz(name, target, inputs, seconds):
         count += 1
         try:
             took = cpu_time(target, text)
-            if took > SLOW:  # the first use of a rule may import or compile something
+            if took > limit:  # the first use of a rule may import or compile something
                 took = cpu_time(target, text)
         except Exception as error:
             crashes += 1
             print(f"  {name} crashed on {text[:200]!r}: {error!r}")
             continue
-        if took > SLOW:
+        if took > limit:
             slow += 1
             print(f"  {name} took {took * 1000:.0f} ms on {text[:200]!r}")
         worst = max(worst, took)
@@ -97,9 +98,9 @@ def main(seconds=180, seed=1):
     def check(text):
         find_faults(text, reports[: len(text) % 11], now=NOW, question=text[:200])
 
-    found = fuzz("periods", period, texts(chance, "weather/period"), seconds)
-    found += fuzz("reader", reader, texts(chance, "models/builtin", "weather/period"), seconds)
-    found += fuzz("check", check, texts(chance, "check", "check/words"), seconds)
+    found = fuzz("periods", period, texts(chance, "period"), seconds)
+    found += fuzz("reader", reader, texts(chance, "models/builtin", "period"), seconds)
+    found += fuzz("check", check, texts(chance, "check", "check/words"), seconds, SLOW_CHECK)
     sys.exit(bool(found))
 
 

@@ -110,6 +110,7 @@ def test_a_place_under_another_name_is_not_its_own_rival():
         (DRY_RUNS, "{} of the 31 runs bring rain.", "None", "Roughly half"),
         (DRY_RUNS, "Most runs are {}.", "dry", "wet"),
         (DRY_RUNS, "All 31 runs {} rain.", "rule out", "show"),
+        (DRY_RUNS, "Most runs show {}rain.", "little ", ""),
         (DRY_RUNS, "{} of 31 runs show rain.", 0, 31),
         (FAR, "{} is set in stone.", "Nothing", "The forecast"),
         (APRIL, "{} a high of 13°C.", "Going by past years, expect", "There will be"),

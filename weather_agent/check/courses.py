@@ -5,6 +5,7 @@ from itertools import combinations
 from weather_agent.basics.clock import HOUR
 from weather_agent.check import corrections
 from weather_agent.check.claims import NAMED
+from weather_agent.check.clauses import Clause, Reading
 from weather_agent.check.comparisons import DEGREES
 from weather_agent.check.data import Data, Setting
 from weather_agent.check.scopes import Context
@@ -56,7 +57,7 @@ def _ranks_hours(token: Token, context: Context) -> bool:
         return False
     (time,) = clause.times
     # "The evening is windy. Gusts peak at 8 pm" may be of the evening only.
-    before = [*clause.earlier, *context.earlier, *context.headings]
+    before: list[Clause | Reading] = [*clause.earlier, *context.earlier, *context.headings]
     narrowed = time.value[0].clock is not None and any(other.has("hours") for other in before)
     # "Sunday morning is the calmest" and "Paris is coldest at noon" may rank days or places.
     days = time.start < token.start and any(scope.dates[1:] for scope in scopes)

@@ -145,7 +145,7 @@ def share_of_runs(token: Token, context: Context) -> str | None:
         return None  # of these the runs give no count
     counts = [figure.value.ends[0] for figure in clause.all("figure")]
     wet = clause.has(falls) and bool(HAVING.search(clause.text))  # not "all runs rule out rain"
-    plain = wet != clause.has("dry") and not clause.has("not absent split certain")
+    plain = wet != clause.has("dry") and not clause.has("not absent mostly split certain")
     for run in runs:
         sides = [run.wet_members, run.members - run.wet_members]
         for side in [sides[clause.has("dry")]] if plain else sides:

@@ -43,9 +43,7 @@ class Context:
     def foretells_climate(self, settings: list[Setting]) -> bool:
         """It says what will be where only the climate is known, and nothing near it says so."""
         around = filter(None, [self.clause.reading, self.following, *self.earlier, *self.headings])
-        hedged = self.listed or any(
-            sentence.has("usually maybe mostly sorry") for sentence in around
-        )
+        hedged = self.listed or any(near.has("usually maybe mostly sorry") for near in around)
         promised = self.clause.reading.english and self.clause.has("will certain") and not hedged
         return promised and all(setting.is_climate for setting in settings)
 

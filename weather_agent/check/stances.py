@@ -43,11 +43,7 @@ def _is_only_mentioned(token: Token, clause: Clause) -> bool:
         return clause.reading.has("feels_like sea_temperature")
     if token.kind == "dry":  # "dry after some early drizzle"
         return clause.has(FALLS) or bool(clause.before(token, "stops", within=1))
-    if token.kind in (
-        "calm",
-        "sunny",
-        "cloudless",
-    ):  # "calm seas", "clear air", "0 hours of sunshine"
+    if token.kind in ("calm", "sunny", "cloudless"):  # "clear air", "0 hours of sunshine"
         hours = any(figure.unit == "h" for figure in figures)
         return hours or clause.has("wave_height sea_temperature index visibility")
     return False
