@@ -448,6 +448,7 @@ def test_a_best_time_is_one_that_the_search_found():
     assert not faults("The best time is 9 to 11 am on Saturday.", report)
     assert faults("The best time is 6 to 8 pm on Saturday.", report)
     assert faults("Make it Sunday, 9 to 11 am.", report)
+    assert faults("The best time is 6 to 8 pm on Saturday.", LEEDS, report)
 
 
 def test_another_tools_figures_may_be_given_in_other_words():

@@ -56,7 +56,9 @@ def window(token: Token, context: Context) -> str | None:
     offered: list[str] = []
     for setting in context.settings(token):
         scope = setting.core if setting.hours and setting.hours.closed else setting.wide
-        windows = scope.report.search.windows if scope.report.search else []
+        if not scope.report.search:
+            continue
+        windows = scope.report.search.windows
         if not windows or any(w.start < scope.end and scope.start < w.end for w in windows):
             return None
         offered = [corrections.label(data.between(scope, w.start, w.end)) for w in windows[:3]]
