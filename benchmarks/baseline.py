@@ -30,9 +30,9 @@ def get_weather_forecast(location: str, date: str) -> dict:
     """Get the temperature for each hour of a date (yyyy-mm-dd) in a city."""
     place = geocoder.geocode(location)
     query = {"latitude": place.latitude, "longitude": place.longitude, "hourly": "temperature_2m"}
-    reply = requests.get(f"{SERVICES}/v1/forecast", query | {"start_date": date, "end_date": date})
-    hourly = reply.json()["hourly"]
-    return dict(zip(hourly["time"], hourly["temperature_2m"], strict=True))
+    query |= {"start_date": date, "end_date": date, "timeformat": "unixtime"}
+    hourly = requests.get(f"{SERVICES}/v1/forecast", query).json()["hourly"]
+    return {f"{date}T{hour:02}:00": value for hour, value in enumerate(hourly["temperature_2m"])}
 
 
 model = ChatGoogleGenerativeAI(model="gemini-3.8-flash").bind_tools([get_weather_forecast])

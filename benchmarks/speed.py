@@ -38,7 +38,7 @@ TARGETS = {
 
 
 class LenientGemini(GeminiServer):
-    def _breaches(self, body):
+    def _breaches(self, body, model):
         """The baseline sends no call ids, and is not being marked on that."""
         return iter(())
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import AsyncGenerator, Collection, Generator, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
 from datetime import date
 from functools import partial
@@ -23,6 +23,7 @@ from weather_agent.desk import Desk, Include
 from weather_agent.errors import InputError
 from weather_agent.events import Emit, Event, Notices
 from weather_agent.forecaster.forecaster import Forecaster
+from weather_agent.models.failures import ReplyError
 from weather_agent.models.providers import DEFAULT_MODEL, Providers
 from weather_agent.results import Answer, Writing
 from weather_agent.settings import Settings
@@ -201,13 +202,16 @@ class Assistant:
         return build_graph(with_new_context(self._step_context)).compile()
 
     def prepare(self) -> None:
-        """Do the slow imports now, so that the first question need not."""
+        """Do the slow imports and conversions now, so that the first question need not."""
         from weather_agent.agent.lookahead import compile_rules
         from weather_agent.agent.run import compiled_graph
+        from weather_agent.agent.tools import TOOLS
 
         compiled_graph()
-        self._providers.models_for(self.chosen_model)
         compile_rules()
+        model = self._providers.models_for(self.chosen_model)[0]
+        with suppress(ReplyError):  # the first request meets the same failure, and falls back
+            model.with_tools([*TOOLS, *self._tools])
 
     def take_notices(self) -> list[str]:
         """What the settings and storage have had to say since this was last called."""

@@ -9,13 +9,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from typing import cast
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, RemoveMessage, ToolMessage
 
 from weather_agent.agent import toolbox
 from weather_agent.agent.tools import OUR_NAMES
+from weather_agent.basics.deadline import in_background
 from weather_agent.check import find_faults
 from weather_agent.context import RunContext
 from weather_agent.errors import OutOfTimeError
@@ -57,7 +58,7 @@ def warm_up(question: str, context: RunContext) -> None:
     from weather_agent.models.builtin.reading import sure_place
 
     if place := sure_place(question):
-        context.desk.look_ahead(place)
+        in_background(partial(context.desk.look_ahead, place))
     compile_rules()
 
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from google.genai.types import AutomaticFunctionCallingConfig, HttpOptions
+from google.genai import types
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 from langchain_core.runnables import Runnable
 from langchain_core.tools import BaseTool
@@ -12,6 +12,7 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 from langchain_google_genai import ChatGoogleGenerativeAI
 from pydantic import PrivateAttr
 
+from weather_agent.basics.deadline import in_background
 from weather_agent.models.connection import client_options
 from weather_agent.settings import Settings
 
@@ -56,14 +57,14 @@ class Gemini(ChatGoogleGenerativeAI):
         # The SDK would check and rename every field again, in Python, for half the work of a turn.
         # Its `extra_body` takes the long parts ready to send.
         long_parts = {"contents": request["contents"], "tools": config.tools}
-        config.http_options = config.http_options or HttpOptions()
+        config.http_options = config.http_options or types.HttpOptions()
         config.http_options.extra_body = {
             name: [each.model_dump(**AS_SENT) for each in part]
             for name, part in long_parts.items()
             if part
         }
         config.tools, config.safety_settings = None, config.safety_settings or None
-        config.automatic_function_calling = AutomaticFunctionCallingConfig(disable=True)
+        config.automatic_function_calling = types.AutomaticFunctionCallingConfig(disable=True)
         return request | {"contents": ""}
 
     def _format_tools(self, tools: Any = None, functions: Any = None) -> list[Any] | None:
@@ -107,7 +108,15 @@ def _shortened(tool: Any, described: list[tuple[str, Any]]) -> Any:
     return tool
 
 
+def _build_types() -> None:
+    """The SDK builds each on first use, which would add a tenth of a second to the first turn."""
+    asking = types.Tool, types.Part, types.GenerationConfig, types.GenerateContentConfig
+    for kind in (*asking, types.GenerateContentResponse, types.Candidate):
+        kind.model_rebuild()
+
+
 def load(name: str, settings: Settings) -> Gemini:
+    in_background(_build_types)
     options = client_options()
     return Gemini(
         model=name,
