@@ -1,5 +1,6 @@
 """Saving a key, and keeping one that was pasted in the wrong place from going anywhere."""
 
+import gc
 import stat
 
 import pytest
@@ -53,6 +54,7 @@ def test_a_key_pasted_anywhere_goes_nowhere(gemini, services, run, tmp_path, key
         assert "config set key" in result.err
         assert key[:20] not in result.out + result.err
     assert gemini.requests == services.requests == []
+    gc.collect()  # closes the commands' databases, whose logs would else vanish as we read them
     files = [path for path in tmp_path.rglob("*") if path.is_file()]
     assert not any(key.encode() in path.read_bytes() for path in files)
 
