@@ -21,7 +21,7 @@ MEANS_HOME = re.compile(
     r"|(?:near|around) (?:me|here)|where i (?:am|live).*|(?:my|our|this|the|current) "
     r"(?:current |local )?(?:area|city|town|location|place|region|house|home|neighbou?rhood))"
 )
-THE_WEEK = r"(?i)(?:\w+ )?the week"  # seven days, where "this week" ends on Sunday
+THE_WEEK = r"(?i)(?:(?:\w+ )?the )?week"  # seven days, where "this week" ends on Sunday
 PLACE_SLOTS = ("location", "place_name", "geographic_poi", "city", "state", "country")
 TIME_SLOTS = ("date_time", "date", "timeofday", "time", "timeRange")
 

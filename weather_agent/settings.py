@@ -139,6 +139,8 @@ class Settings(BaseModel):
             fault = error.errors()[0]
             name = variable_names(str(fault["loc"][0]))[-1] + " " if fault["loc"] else ""
             reason = re.sub(r"^(Value error,|Input|String) ", "", fault["msg"])
+            if fault["loc"] and fault["loc"][0] in given:  # by a flag or an argument
+                raise SettingsError(f"The {fault['loc'][0]} {reason}.") from None
             raise SettingsError(f"{name}{reason}. Correct it or unset it.") from None
         with suppress(OSError, UnicodeError):
             saved = settings.notify or SecretStr(

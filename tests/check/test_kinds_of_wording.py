@@ -143,3 +143,19 @@ def test_an_earlier_forecast_may_be_quoted_where_it_was_fetched():
     changed = make_report(temperature=17.0, changes=earlier)
     holds(changed, "Saturday's high is now 17°C (it was {}°C).", 12, 9)
     assert faults("Saturday's high is now 17°C (it was 12°C).", make_report(temperature=17.0))
+
+
+@pytest.mark.parametrize(
+    ("text", "true", "false"),
+    [
+        ("There will be {} cm of snow on the ground on Saturday.", "20", "45"),
+        ("The high of {}°C will feel more like 2°C.", "8", "15"),
+        ("Saturday is grey. {}.", "Go out and shower when you get home", "Expect showers"),
+        ("Saturday gets {}.", "under an hour of sunshine", "plenty of sun"),
+    ],
+)
+def test_a_word_is_read_with_its_neighbours(text, true, false):
+    report = make_report(
+        temperature=8.0, feels_like=2.0, snow_depth=20.0, cloud_cover=95.0, sunshine=0.0
+    )
+    holds(report, text, true, false)

@@ -141,6 +141,12 @@ def _also(quantity: Quantity, token: Token, clause: Clause) -> list[Quantity]:
         return [q.PRECIPITATION]
     if quantity is q.PRECIPITATION and reading.has("snow"):
         return [q.SNOWFALL]
+    if (
+        quantity is q.FEELS_LIKE
+        and not clause.before(token, "feels_like")
+        and clause.after(token, "figure")
+    ):
+        return [q.TEMPERATURE]  # "the high of 12°C will feel more like 6°C"
     if quantity is q.FEELS_LIKE and clause.before(token, "cold hot warm warmer colder mostly"):
         return [q.TEMPERATURE]  # "it feels cold at 3°C"
     if quantity is not q.TEMPERATURE:

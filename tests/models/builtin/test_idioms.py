@@ -78,3 +78,16 @@ def test_a_day_named_last_holds_for_both_trips(talk):
 def test_a_follow_up_outlives_the_question_that_it_followed(talk):
     turns = ["Is it windy in York on Sunday?", *["in mph please", "and Monday?"] * 5, "is it cold?"]
     assert "in York on Monday" in talk("|".join(turns)).text
+
+
+@pytest.mark.parametrize(
+    ("names", "count"),
+    [
+        ("Saint Vincent and the Grenadines", 1),
+        ("Upper Delaware Scenic and Recreational River", 1),
+        ("Salt Lake City and Park City", 2),
+        ("Spain and the Azores", 2),
+    ],
+)
+def test_and_may_be_part_of_a_name(talk, names, count):
+    assert len(talk(f"weather in {names}").reports) == count

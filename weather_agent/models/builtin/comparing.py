@@ -77,6 +77,8 @@ def _with_earlier(
 
 def _with_present(reading: Reading, form: Form, leg: Leg, now: datetime) -> Comparison:
     """Set against here or now: "is it warmer in Miami?", "will Sunday be colder?"."""
+    if reading.says(r"\b(?:which|where)\b") and reading.places:  # the warmest spot within a place
+        return Comparison(Form.AMOUNT, [leg])
     as_it_is = form is Form.COMPARE and not reading.manner.future
     if form is Form.TREND and not reading.times:
         keeps = dates.is_today(leg.date, now) and not reading.manner.searching

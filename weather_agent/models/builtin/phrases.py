@@ -19,7 +19,7 @@ OTHER_REQUEST = (
     r"|\b(?:playlists?|songs?|albums?|(?:a|this|the) tracks?|music|movies?|films?"
     r"|cinemas?|theat(?:re|er)s?|novel"
     r"|saga|soundtrack|trailer|restaurants?|table|reservation|recipe|tv|playing|(?<!radar )showing"
-    r"|video|called|titled"
+    r"|video|called|titled|(?<=a )rating of"
     r"|out of \d|stars?(?! ?gaz)(?<!the stars)|(?<!dew )points|jokes?|poem|stock|price)\b"
 )
 QUESTION = (

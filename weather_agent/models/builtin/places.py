@@ -50,6 +50,8 @@ NOT_A_NAME_ENDING = r".{3,}(?<![jq])(?:ings?|ed|ly|tions?|ness|ments?|able|ful|o
 # What stands between two places of one list.
 LISTED = r"[ ,§]*(?:(?:and|or|then|to|vs\.?|versus|than|&)(?: in| for)?)? *"
 
+SHORTENED_IN_THE_GAZETTEER = "st vincent and the grenadines"
+
 Span = tuple[int, int]
 
 
@@ -220,8 +222,8 @@ def _grouped(text: str, spans: list[Span]) -> list[tuple[str, int, int]]:
         if places or not is_region(name.partition(" of ")[2]):  # "the state of Washington" tells
             name = re.sub(r"^(?:city|town|state|country) of ", "", name)
         earlier = places[-1][0] if places else ""
-        if gap == "and" and _is_one_country(earlier, name):
-            places[-1] = (f"{earlier} and {name}", places[-1][1], end)
+        if gap in ("and", "and the") and _is_one_name(earlier, gap, name):
+            places[-1] = (f"{earlier} {gap} {name}", places[-1][1], end)
         elif gap in ("in", "in the") or (gap == "," and (is_region(name) or not is_list)):
             places[-1] = (f"{earlier}, {name}", places[-1][1], end)
         else:
@@ -229,6 +231,10 @@ def _grouped(text: str, spans: list[Span]) -> list[tuple[str, int, int]]:
     return places
 
 
-def _is_one_country(first: str, second: str) -> bool:
-    both = folded(f"{first.split()[-1]} and {second}")
-    return any(region.endswith(both) for region in regions())
+def _is_one_name(first: str, gap: str, second: str) -> bool:
+    """Trinidad and Tobago, or the Upper Delaware Scenic and Recreational River."""
+    left, right = folded(first).split(), folded(second).split()
+    both = " ".join([*left[-1:], gap, *right])
+    country = any(name.endswith(both) for name in (*regions(), SHORTENED_IN_THE_GAZETTEER))
+    unfinished = len(left) > 2 and left[-1] not in GEOGRAPHY and is_ordinary(left[-1])
+    return country or (unfinished and len(right) > 1 and right[-1] in GEOGRAPHY)

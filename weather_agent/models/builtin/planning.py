@@ -160,9 +160,9 @@ def _can_open(question: str, reading: Reading) -> bool:
 def _watch(
     question: str, reading: Reading, before: Topic, saves: list[Call], now: datetime
 ) -> Plan:
-    """The tool reads a watch for itself, so it is told which place "there" is."""
+    """The tool reads a watch for itself, so it is told the place that the talk is of."""
     topic = follow(before, reading, now)
-    place = topic.legs[0].place if reading.says(r"\bthere\W*$") else ""
+    place = "" if reading.places else topic.legs[0].place
     words = f"{question.rstrip('.?! ')} in {place}" if place else question
     words = words if reading.watching else before.watch
     return Plan(replace(topic, watch=words), saves=[*saves, Call(REMEMBER, {"watch": words})])
