@@ -34,3 +34,19 @@ def test_the_language_of_the_call_is_the_reports(look_up, given, used):
 
 def test_years_that_cannot_be_read_are_an_error_with_an_example(look_up):
     assert "1991-2020" in look_up(include=["normal"], years="the nineties").calls[0].error
+
+
+@pytest.mark.parametrize(
+    "claim",
+    ["I checked the forecast: Leeds stays dry tomorrow.", "I will check the forecast now."],
+)
+def test_the_call_that_a_model_only_speaks_of_is_made(gemini, new_assistant, claim):
+    gemini.script = [says(claim)] * 2
+    answer = new_assistant().ask("Will it rain in Leeds tomorrow?")
+    assert (answer.check, answer.model, len(gemini.requests)) == ("replaced", "builtin", 2)
+    assert answer.text.startswith("Yes, there will be rain in Leeds tomorrow")
+
+
+def test_the_card_follows_the_questions_language_if_the_call_names_none(gemini, new_assistant):
+    gemini.script = [calls({"location": "Moscow", "date": "tomorrow"}), says("Вот прогноз.")]
+    assert new_assistant().ask("Какая завтра погода в Москве?").reports[0].language == "ru"

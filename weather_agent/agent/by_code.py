@@ -25,11 +25,7 @@ def answer(
 
     current = turns(messages)[-1]
     reports, errors = _reports(messages, context), evidence.errors_in(current)
-    if language := _other_language(current[0].text, draft, context):
-        reports = [
-            report.model_copy(update={"language": language}) if in_english(report) else report
-            for report in reports
-        ]
+    reports = in_their_language(reports, current[0].text, context, draft=draft)
 
     said = [opening, *dict.fromkeys(errors[-3:])]
     if reports:
@@ -47,6 +43,19 @@ def translated(reply: AIMessage, state: State, context: RunContext) -> AIMessage
     if reports and _other_language(current[0].text, "", context):
         return answer(messages, context)
     return reply
+
+
+def in_their_language(
+    reports: list[Report], question: str, context: RunContext, *, draft: str = ""
+) -> list[Report]:
+    """For a model that passed no `language` with its call."""
+    language = reports and _other_language(question, draft, context)
+    return [
+        report.model_copy(update={"language": language})
+        if language and in_english(report)
+        else report
+        for report in reports
+    ]
 
 
 def _other_language(question: str, draft: str, context: RunContext) -> str:

@@ -124,9 +124,12 @@ def _settle(state: State, context: RunContext, draft: AIMessage, faults: list[st
         return {"draft": None, "rejected": str(draft.text), "faults": faults}
 
     context.emit(Notice("The model's answer did not match the data, so code wrote this one."))
+    found: Update = {"faults": list(dict.fromkeys(state["faults"] + faults))}
+    nothing_done = len(turns(state["messages"])[-1]) == 1
+    if nothing_done and context.model.starting_at(BUILTIN).name == BUILTIN:  # it makes the calls
+        return found | {"draft": None, "rejected": str(draft.text), "answered_by": BUILTIN}
     answer = by_code.answer(state["messages"], context, draft=draft.text)
-    all_faults = list(dict.fromkeys(state["faults"] + faults))
-    return _finish(state, context, answer, "replaced") | {"faults": all_faults}
+    return _finish(state, context, answer, "replaced") | found
 
 
 def wrap_up(state: State, context: RunContext) -> Update:
