@@ -94,6 +94,7 @@ class Settings(BaseModel):
     critic: str | None = None
     home_place: str | None = None
     units: str | None = None
+    quiet_hours: str | None = None
     language: Annotated[str, AfterValidator(_language_tag)] | None = None
     contact: Annotated[str, AfterValidator(_contact)] | None = None
     demo: bool = False

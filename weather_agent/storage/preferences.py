@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from weather_agent.basics import keys
 from weather_agent.errors import InputError, NoHomeError, SettingsError, StorageError
+from weather_agent.period.quiet import QuietHours, read_quiet_hours
 from weather_agent.settings import Settings
 from weather_agent.storage.preference_stores import PreferenceStore
 from weather_agent.storage.seen import Seen
@@ -15,6 +16,8 @@ from weather_agent.weather.units import Units
 NAMES = ("home", "units", "model")  # any other name is a place's, and is kept as place.NAME
 PLACE = "place."
 COMMUTE = "commute"  # not among NAMES, so that a place may be called that too
+QUIET = "quiet"  # the same, and only `config` may change it
+DEFAULT_QUIET = "22-7"
 MEANS_HOME = ("", "home", "here", "outside", "location", "current_location")
 PERSONAL = "work office school college university gym cabin cottage allotment farm club".split()
 TWELVE_HOUR = "AU BD CA CO EG IN MX MY NZ PH PK SA US".split()  # countries that write 3 pm
@@ -31,6 +34,7 @@ class Profile:
     model: str | None
     twelve_hour: bool = False
     commute: str | None = None
+    quiet: QuietHours | None = None  # None when quiet hours are off
 
     def location(self, wanted: str) -> str:
         """What to look up for `wanted`, which may be empty, "home" or a saved name."""
@@ -68,6 +72,7 @@ class Preferences:
         self._store = store
         self.settings = settings
         given = {"home": settings.home_place, "units": settings.units, "model": settings.model}
+        given[QUIET] = settings.quiet_hours
         self._given = {name: value for name, value in given.items() if value}
         self._visitor = visitor
         self._until_exit: dict[str, str] = {}  # changes that the saved values cannot carry
@@ -79,7 +84,7 @@ class Preferences:
         units = Units.of_country(self.settings.country)
         values: dict[str, str] = {}
         for layer in layers:
-            values |= {canonical(name): value for name, value in layer.items()}
+            values |= {_saved_as(name): value for name, value in layer.items()}
             try:
                 units = units.changed(layer.get("units", ""))  # "mph" leaves the rest as it was
             except InputError as error:
@@ -87,12 +92,16 @@ class Preferences:
         places = {k.removeprefix(PLACE): v for k, v in values.items() if k.startswith(PLACE)}
         twelve_hour = (self.settings.country or "").upper() in TWELVE_HOUR
         home, model, commute = map(values.get, ("home", "model", COMMUTE))
-        return Profile(home, places, units, model, twelve_hour, commute)
+        try:
+            quiet = read_quiet_hours(values.get(QUIET, DEFAULT_QUIET))
+        except InputError as error:
+            raise SettingsError(f"In the setting for quiet hours, {error}") from None
+        return Profile(home, places, units, model, twelve_hour, commute, quiet)
 
     def set(self, name: str, value: str) -> str:
         """Save a value. Returns a sentence on why the change will not last, if it will not."""
         self.settings.refuse_keys_in(f"{name} {value}")
-        name, self.failure = canonical(name), None
+        name, self.failure = _saved_as(name), None
         places = self.load().places if name.startswith(PLACE) else {}
         if len(places.keys() - {name.removeprefix(PLACE)}) >= MAX_PLACES:
             raise InputError(f"{MAX_PLACES} places are saved already. Remove one first.")
@@ -109,15 +118,27 @@ class Preferences:
 
     def unset(self, name: str) -> bool:
         """False if nothing was saved under that name."""
-        self._until_exit.pop(canonical(name), None)
-        spellings = self._spellings(canonical(name))
+        return self.remove(canonical(name))
+
+    def remove(self, name: str) -> bool:
+        """`unset` for `config`, which may also remove what a conversation may not."""
+        self._until_exit.pop(name, None)
+        spellings = self._spellings(name)
         for spelling in spellings:
             self._store.write(spelling, None)
         return bool(spellings)
 
     def _spellings(self, name: str) -> list[str]:
         """A file edited by hand may say "work" for "place.work"."""
-        return [saved for saved in self._store.read() if canonical(saved) == name]
+        return [saved for saved in self._store.read() if _saved_as(saved) == name]
+
+
+def _saved_as(name: str) -> str:
+    return QUIET if is_quiet(name) else canonical(name)
+
+
+def is_quiet(name: str) -> bool:
+    return _label(name) in (QUIET, "quiet_hours", "quiet-hours")
 
 
 def canonical(name: str) -> str:
@@ -126,6 +147,8 @@ def canonical(name: str) -> str:
     label = _label(name.lower().removeprefix(PLACE))
     if label in NAMES or (label == COMMUTE and not name.lower().startswith(PLACE)):
         return label
+    if is_quiet(name):
+        raise SettingsError("Quiet hours are changed only by: weather-agent config set quiet 23-6")
     if label == "notify":
         raise SettingsError("Addresses are saved only by: weather-agent config set notify")
     if label in ("home_place", "location"):

@@ -14,8 +14,9 @@ from weather_agent.basics import keys
 from weather_agent.basics.files import write_private
 from weather_agent.errors import InputError, StorageError
 from weather_agent.models.providers import provider_of
+from weather_agent.period.quiet import read_quiet_hours
 from weather_agent.settings import NOTIFY_FILE, Settings
-from weather_agent.storage.preferences import PLACE, canonical
+from weather_agent.storage.preferences import PLACE, QUIET, canonical, is_quiet
 from weather_agent.ui.commands.options import Demo, Json
 from weather_agent.ui.terminal import streams
 from weather_agent.watch.notify import addresses
@@ -24,7 +25,7 @@ app = typer.Typer(help="Show and set your home, named places, units, model, key 
 
 NO_KEY = "not set, so builtin stands in. Run: weather-agent config set key"
 
-Name = Annotated[str, typer.Argument(help="home, units, model, key, notify, or a name: work.")]
+Name = Annotated[str, typer.Argument(help="home, units, model, quiet, key, notify, or work.")]
 Value = Annotated[list[str] | None, typer.Argument(help="Leave it out for key and notify.")]
 
 
@@ -44,6 +45,7 @@ def show(as_json: Json = False) -> None:
         **{PLACE + name: place for name, place in profile.places.items()},
         "units": str(profile.units),
         "model": assistant.chosen_model,
+        "quiet": str(profile.quiet or "off"),
         "Gemini key": "set" if settings.gemini_api_key else NO_KEY,
         "notify": "set" if settings.notify else None,
         "data": "PostgreSQL" if settings.database_url else str(settings.data_dir),
@@ -70,7 +72,10 @@ def set_(name: Name, value: Value = None, demo: Demo = None) -> None:
     if name.lower() in ("language", "critic", "fallback", "timeout"):  # or it would be a place
         raise InputError(f"That is a setting. Put WEATHER_AGENT_{name.upper()}={value[0]} in .env.")
     assistant, text = Assistant(demo=demo), " ".join(value)
-    if canonical(name) == "model":
+    if is_quiet(name):
+        hours = str(read_quiet_hours(text) or "off")
+        outcome = f"Saved quiet: {hours}. {assistant.preferences.set(QUIET, hours)}".strip()
+    elif canonical(name) == "model":
         provider_of(text)
         outcome = f"Saved model: {text}. {assistant.preferences.set(name, text)}".strip()
     else:
@@ -91,6 +96,8 @@ def unset(name: Name) -> None:
         what, forgotten = "the addresses", path.exists()
         with _writing(path):
             path.unlink(missing_ok=True)
+    elif is_quiet(name):
+        what, forgotten = QUIET, Assistant().preferences.remove(QUIET)
     else:
         what, forgotten = canonical(name), Assistant().preferences.unset(name)
     streams.say(f"Forgot {what}." if forgotten else f"Nothing was saved as {name}.")
