@@ -1,6 +1,7 @@
 """Warnings outside the US: which source is asked, and what is made of its reply."""
 
 import json
+import threading
 from datetime import datetime, timedelta
 
 import pytest
@@ -9,6 +10,7 @@ from tests.support.forecasting import hit, rigged
 from tests.support.recordings import recording
 from tests.support.reports import NOW
 from tests.support.weather_server import HANG, Reply
+from weather_agent.errors import ServiceError
 from weather_agent.services.warnings import feeds
 from weather_agent.wording import warning_lines
 
@@ -121,7 +123,7 @@ def test_bright_skys_recording(rig):
 @pytest.mark.parametrize(
     ("latitude", "longitude", "found"),
     [
-        (43.39, -79.79, [("freezing rain warning", "yellow", "01:00")]),  # Burlington
+        (43.39, -79.79, [("freezing rain warning", "yellow", "03:04")]),  # Burlington
         (43.16, -79.24, [("special weather statement", None, "09:00")]),  # St. Catharines
         (43.65, -79.38, []),  # Toronto
     ],
@@ -229,3 +231,136 @@ def test_what_meteoalarms_terms_ask_for_is_shown(rig):
         "https://www.meteoalarm.org",
         feeds.MeteoAlarm.disclaimer,
     ]
+
+
+def with_info(entry, **fields):
+    for info in entry["alert"]["info"]:
+        info.update(fields)
+    return entry
+
+
+ODD_ENTRIES = {
+    "no-info": {"alert": {"identifier": "x", "status": "Actual", "msgType": "Alert"}},
+    "no-alert": {"uuid": "x"},
+    "null": None,
+    "no-status": {"alert": {"info": None}},
+    "garbled-time-elsewhere": with_info(cap("x", ELSEWHERE), expires="soon", onset=7),
+    "bare-parameter": with_info(cap("x", ELSEWHERE), parameter=[{}], language=None),
+}
+
+
+@pytest.mark.parametrize("odd", ODD_ENTRIES.values(), ids=ODD_ENTRIES)
+def test_an_odd_entry_that_cannot_be_about_here_costs_nothing(rig, odd):
+    rig.faults["meteoalarm"] = Reply(body={"warnings": [odd, cap("wind")]})
+    london, leeds = (rig.report(place).warnings for place in ("London", "Leeds"))
+    assert ([alert.event for alert in london.alerts], london.incomplete) == (["wind"], False)
+    assert (leeds.status, leeds.alerts) == ("checked", [])
+
+
+@pytest.mark.parametrize(
+    ("service", "place", "key", "entries"),
+    [
+        ("meteoalarm", "London", "warnings", [cap("x", "51 -1 52"), cap("wind")]),
+        ("brightsky", "Berlin", "alerts", [{"onset": "soon"}, {"event_en": "wind"}]),
+        ("nws", "Chicago", "features", [{}, {"properties": {"event": "wind"}}]),
+        (
+            "eccc",
+            "43.65, -79.38",
+            "features",
+            [
+                {"properties": {"alert_name_en": "wind"}, "geometry": shape}
+                for shape in ({"type": "Point"}, {"type": "Polygon", "coordinates": [square(1)]})
+            ],
+        ),
+    ],
+)
+def test_an_unreadable_entry_costs_only_itself(rig, service, place, key, entries):
+    rig.faults[service] = Reply(body={key: entries})
+    warnings = rig.report(place).warnings
+    assert ([alert.event for alert in warnings.alerts], warnings.incomplete) == (["wind"], True)
+
+
+SNOW = "snow (yellow, above 1800 m, below 3000 m)"
+ICE = "ice (yellow, below 800 m)"
+WIND = "wind (yellow)"
+
+
+def between_heights(name, altitude, ceiling):
+    area = {"polygon": [AROUND_LONDON], "altitude": altitude, "ceiling": ceiling}
+    return with_info(cap(name), area=[area], description=name)
+
+
+@pytest.mark.parametrize(
+    ("ground", "titles"),
+    [(400, [ICE, WIND]), (1200, [WIND]), (1750, [SNOW, WIND]), (None, [SNOW, ICE, WIND])],
+)
+def test_a_warning_holds_only_between_its_heights(rig, ground, titles):
+    bands = [("snow", "1800.0", "3000.0"), ("ice", 0, 800), ("wind", 0, 9000)]
+    rig.faults["meteoalarm"] = Reply(body={"warnings": [between_heights(*band) for band in bands]})
+    rig.faults["forecast"] = lambda sent: Reply(body=rig.server.usual(sent) | {"elevation": ground})
+    report = rig.report("London")
+    assert ([alert.title for alert in report.warnings.alerts], report.notes) == (titles, [])
+    assert [alert.title for alert in rig.forecaster.warnings(rig.locate("London")).alerts] == titles
+
+
+@pytest.mark.parametrize("language", ["nb", "nb-NO", "nn", "no"])
+def test_norways_own_words_serve_both_its_written_standards(rig, language):
+    entry = cap("Wind")
+    entry["alert"]["info"][0] |= {"language": "no", "event": "Vind"}
+    rig.faults["meteoalarm"] = Reply(body={"warnings": [entry]})
+    assert rig.report("London", language=language).warnings.alerts[0].event == "Vind"
+
+
+@pytest.fixture
+def slow_feed(rig, stopwatch):
+    """Each reply outlasts an answer's wait, and ends when the function given here is called."""
+    may_end = threading.Semaphore(0)
+
+    def reply(_):
+        stopwatch.seconds += feeds.SECONDS
+        may_end.acquire(timeout=10)
+        return Reply(body={"warnings": [cap("wind")]})
+
+    def finish():
+        may_end.release()
+        while rig.forecaster.unfinished_feeds:
+            rig.server.closing.wait(0.001)
+
+    rig.faults["meteoalarm"] = reply
+    return finish
+
+
+def test_a_slow_countrys_feed_finishes_for_the_next_question(rig, slow_feed):
+    assert rig.report("London").warnings.status == "unavailable"
+    assert rig.forecaster.unfinished_feeds == ["GB"]
+    slow_feed()
+    assert (len(rig.report("London").warnings.alerts), asked(rig)) == (1, ["meteoalarm"])
+
+
+@pytest.mark.parametrize(("minutes", "status"), [(8, "checked"), (10, "unavailable")])
+def test_the_last_feed_serves_meanwhile_within_meteoalarms_delay(rig, slow_feed, minutes, status):
+    rig.report("London")
+    slow_feed()
+    rig.wait(minutes=minutes)
+    assert rig.report("London").warnings.status == status
+    slow_feed()
+
+
+def test_a_watch_waits_for_a_source_that_an_answer_gave_up_on(rig, stopwatch):
+    alert = Reply(body={"features": [{"properties": {"event": "Flood Warning"}}]})
+    rig.faults["nws"] = [stopwatch.taking(feeds.SECONDS, HANG), stopwatch.taking(30, alert)]
+    assert rig.report("Chicago").warnings.status == "unavailable"
+    assert rig.forecaster.warnings(rig.locate("Chicago")).alerts[0].event == "Flood Warning"
+
+
+def test_a_failed_forecast_still_gives_the_warning(rig):
+    alert = {"event": "Tornado Warning", "senderName": "NWS Chicago", "instruction": "Take cover."}
+    alert["ends"] = "2026-12-25T04:00:00-06:00"
+    rig.faults["nws"] = Reply(body={"features": [{"properties": alert}]})
+    rig.faults["forecast"] = Reply(503)
+    with pytest.raises(ServiceError, match="Open-Meteo failed") as failure:
+        rig.report("Chicago", "now")
+    assert str(failure.value).endswith(
+        "OFFICIAL WARNING: Tornado Warning, issued by NWS Chicago, until Fri 04:00 UTC-06:00. "
+        "Take cover."
+    )

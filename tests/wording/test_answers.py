@@ -12,7 +12,8 @@ from weather_agent.facts import quantities as q
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Form, Matter, Question
 from weather_agent.facts.scope import Scope
-from weather_agent.weather.extras import Air, AirHour, Alert, Confidence, SeaHour, Warnings
+from weather_agent.weather.alerts import Alert, Warnings
+from weather_agent.weather.extras import Air, AirHour, Confidence, SeaHour
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Day, Hour
 from weather_agent.weather.units import Units

@@ -5,7 +5,8 @@ import pytest
 
 from tests.support.reports import NOTHING, NOW, SATURDAY, SHOWER, make_report, usual_day
 from weather_agent.basics.clock import HOUR
-from weather_agent.weather.extras import Air, AirHour, Alert, Warnings
+from weather_agent.weather.alerts import Alert, Warnings
+from weather_agent.weather.extras import Air, AirHour
 from weather_agent.weather.limits import Limits, Window, WindowSearch
 from weather_agent.weather.units import Units
 from weather_agent.wording import comparison_digest, digest

@@ -5,7 +5,8 @@ from rich.cells import cell_len
 
 from tests.support.reports import NOW, SATURDAY, make_report
 from weather_agent.basics.clock import HOUR
-from weather_agent.weather.extras import Air, Alert, Warnings
+from weather_agent.weather.alerts import Alert, Warnings
+from weather_agent.weather.extras import Air
 from weather_agent.wording import caveats, credit, oneline, warning_lines
 from weather_agent.wording.status import WIDTH
 

@@ -6,7 +6,7 @@ import pytest
 from rich.cells import cell_len
 
 from tests.support.reports import NOTHING, NOW, SHOWER, make_report, usual_day
-from weather_agent.weather.extras import Alert, Warnings
+from weather_agent.weather.alerts import Alert, Warnings
 from weather_agent.wording.status import WIDTH, fields, filled, oneline
 
 THIS_HOUR = NOW.replace(minute=0)

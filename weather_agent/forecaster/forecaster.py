@@ -7,11 +7,11 @@ from datetime import UTC, datetime, timedelta, timezone
 
 from weather_agent.basics.clock import DAY, HOUR, Clock
 from weather_agent.basics.deadline import Deadline, in_background
-from weather_agent.errors import PeriodError, WeatherAgentError
+from weather_agent.errors import PeriodError, ServiceError, WeatherAgentError
 from weather_agent.facts.quantities import UNITS
 from weather_agent.forecaster.extras import fetch_extras
 from weather_agent.forecaster.timeline import Timeline
-from weather_agent.forecaster.warnings import at_other_times, in_force
+from weather_agent.forecaster.warnings import at_height, at_other_times, despite_outage, in_force
 from weather_agent.period import Period, resolve_period
 from weather_agent.period.span import FORECAST_DAYS, later
 from weather_agent.services.cache import Cache
@@ -21,10 +21,11 @@ from weather_agent.services.matching import Match
 from weather_agent.services.open_meteo import FIRST_DATE, OpenMeteo
 from weather_agent.services.quotas import Quotas
 from weather_agent.services.store import MemoryStore, Store
-from weather_agent.services.warnings.feeds import Feeds
+from weather_agent.services.warnings.feeds import PATIENT_SECONDS, Feeds
 from weather_agent.settings import Settings
+from weather_agent.weather.alerts import Warnings
 from weather_agent.weather.climate import Years
-from weather_agent.weather.extras import Extra, Warnings
+from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Place, Report
 from weather_agent.weather.series import on_clock
@@ -77,11 +78,27 @@ class Forecaster:
         include: Collection[Extra] = (),
         years: Years | None = None,
         language: str = "en",
+        with_warnings: bool = True,
     ) -> Report:
         """`years` are those of any climate in it: for far dates, or with the extra "normal"."""
         if years is not None:
             self._open_meteo.check_years(years)
-        return self._build(location, when, deadline, language, include, years).in_units(units)
+        report = self._build(location, when, deadline, language, include, years, with_warnings)
+        return report.in_units(units)
+
+    def warnings(self, place: Match) -> Warnings:
+        """All the active warnings, in English, for a caller that can wait. It needs no forecast."""
+        deadline = Deadline.after(2 * PATIENT_SECONDS)
+        active = self._feeds.warnings(place, "en", deadline, PATIENT_SECONDS)
+        if any(alert.altitude or alert.ceiling for alert in active.alerts):
+            timeline = Timeline(self._open_meteo, place, self._clock(), deadline)
+            return at_height(active, timeline.height())
+        return active
+
+    @property
+    def unfinished_feeds(self) -> list[str]:
+        """The countries whose warnings were too slow for an answer, and are still on their way."""
+        return sorted(self._feeds.unfinished)
 
     def windows(
         self,
@@ -144,6 +161,7 @@ class Forecaster:
         language: str,
         include: Collection[Extra] = (),
         years: Years | None = None,
+        with_warnings: bool = True,
         searching: bool = False,
     ) -> Report:
         """A metric report. For a search it always has hours, and some from after its end."""
@@ -153,11 +171,16 @@ class Forecaster:
         rough = self._rough_period(when, now, match.longitude)
         if searching and rough.start > now + HOURLY + DAY:
             raise PeriodError(NO_HOURS)
-        soon = now < rough.end and rough.start < now + HOURLY
+        soon = with_warnings and now < rough.end and rough.start < now + HOURLY
         pending = self._start_warnings(match, language, deadline) if soon else None
 
         timeline = Timeline(self._open_meteo, match, now, deadline, years)
-        zone = timeline.zone(rough)
+        try:
+            zone = timeline.zone(rough)
+        except ServiceError as error:
+            if warned := pending and despite_outage(pending.result(), now):
+                raise ServiceError(" ".join([str(error), *warned])) from error
+            raise
         period = self._period(when, now.astimezone(zone))
         summarised = period.end - period.start > HOURLY and not searching
         hours_until = later(period.end, LOOK_AHEAD) if searching else period.end
@@ -171,8 +194,9 @@ class Forecaster:
         extras, extra_notes = fetch_extras(self._open_meteo, include, place, period, now, deadline)
         start, end = on_clock(period.start, zone), on_clock(period.end, zone)
         warnings, notes = None, match.notes + weather.notes + extra_notes
-        if now < end and any(day.source == "forecast" for day in weather.days):
+        if with_warnings and now < end and any(day.source == "forecast" for day in weather.days):
             active = (pending or self._start_warnings(match, language, deadline)).result()
+            active = at_height(active, timeline.height())
             warnings = in_force(active, max(start, now), end, zone)
             notes += at_other_times(in_force(active, now, now + HOURLY, zone), warnings)
         return Report(

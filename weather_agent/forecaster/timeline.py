@@ -1,5 +1,6 @@
 """The weather at one place at any date: the archive, the forecast and the climate, stitched."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from itertools import groupby
@@ -67,6 +68,13 @@ class Timeline:
             except ServiceError as error:
                 failures.append(error)
         raise failures[0]
+
+    def height(self) -> float | None:
+        """In metres: a summit's own, or else the ground's, if a forecast can be had to tell it."""
+        if self.point.elevation is None:
+            with suppress(ServiceError, OutOfTimeError):
+                return Series(**self._fetch("forecast", []).value).elevation
+        return self.point.elevation
 
     def stitch(self, period: Period, zone: ZoneInfo, hours_until: datetime | None) -> PeriodWeather:
         """The period's days, and its hours if wanted. Fails only if every source needed does."""

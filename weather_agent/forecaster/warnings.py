@@ -3,7 +3,8 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from weather_agent.weather.extras import Warnings
+from weather_agent.basics.text import tidy
+from weather_agent.weather.alerts import Warnings
 from weather_agent.weather.series import on_clock
 
 MOST_OTHER_ALERTS = 3
@@ -19,12 +20,19 @@ def in_force(active: Warnings, start: datetime, end: datetime, zone: ZoneInfo) -
     alerts = [
         alert.model_copy(update={name: local(getattr(alert, name)) for name in TIMES})
         for alert in active.alerts
-        if (alert.start or start) < end and (alert.end or end) > start
+        if alert.overlaps(start, end)
     ]
     status = "unavailable" if active.incomplete and not alerts else active.status
     return active.model_copy(
         update={"status": status, "alerts": alerts, "checked_at": local(active.checked_at)}
     )
+
+
+def at_height(active: Warnings, height: float | None) -> Warnings:
+    """Without the alerts for other heights. If the height is not known, all of them stay."""
+    if height is None:
+        return active
+    return active.model_copy(update={"alerts": [a for a in active.alerts if a.holds_at(height)]})
 
 
 def at_other_times(coming: Warnings, shown: Warnings) -> list[str]:
@@ -36,3 +44,19 @@ def at_other_times(coming: Warnings, shown: Warnings) -> list[str]:
         + (f" It is from {alert.issuer}: see {coming.link}" if coming.link else "")
         for alert in others[:MOST_OTHER_ALERTS]
     ]
+
+
+def despite_outage(active: Warnings, now: datetime) -> list[str]:
+    """Sentences for an error's message. Only a forecast tells the place's time zone."""
+    sentences = []
+    for alert in active.alerts:
+        if not alert.end or now < alert.end:
+            start = f"from {alert.start:%a %H:%M} " if alert.start and now < alert.start else ""
+            end = f"{alert.end:%a %H:%M %Z}" if alert.end else "further notice"
+            sentences.append(
+                f"OFFICIAL WARNING: {alert.title}, issued by {alert.issuer}, {start}until {end}."
+            )
+            sentences += filter(None, [alert.instruction])
+    if sentences:
+        sentences += filter(None, [active.link, active.disclaimer])
+    return [tidy(sentence) for sentence in sentences]

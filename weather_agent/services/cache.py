@@ -28,6 +28,11 @@ class Cache:
     store: Store
     clock: Clock
 
+    def peek(self, key: str, max_age: timedelta) -> Cached | None:
+        """The value under `key`, if one is stored that is younger than `max_age`."""
+        entry = self.store.get(f"{FORMAT} {key}")
+        return Cached(*entry) if entry and abs(self.clock() - entry.stored_at) < max_age else None
+
     def fetch(
         self,
         key: str,

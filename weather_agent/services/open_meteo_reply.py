@@ -51,6 +51,7 @@ def read_series(reply: Any, archived: bool = False) -> Series:
         },
         current=_current(reply.get("current", {})),
         dates=_dates(reply.get("daily", {}), offset, zone),
+        elevation=reply.get("elevation"),
     )
 
 

@@ -23,7 +23,7 @@ from weather_agent.watch.watch import (
     Warned,
     Watch,
 )
-from weather_agent.weather.extras import Warnings
+from weather_agent.weather.alerts import Warnings
 from weather_agent.weather.limits import WindowSearch
 from weather_agent.weather.windows import search
 from weather_agent.wording import answer, warning_lines

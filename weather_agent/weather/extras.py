@@ -1,4 +1,4 @@
-"""The optional parts of a report: climate, confidence, air, sea and official warnings."""
+"""The optional parts of a report: climate, confidence, air and sea."""
 
 from datetime import datetime
 from typing import Literal
@@ -54,30 +54,3 @@ class SeaHour(Value):
     swell_period: float | None = None
     swell_direction: float | None = None  # where it comes from
     sea_temperature: float | None = None
-
-
-class Alert(Value):
-    """An official warning, in its issuer's words."""
-
-    event: str
-    issuer: str
-    issued: datetime | None = None
-    severity: str | None = None
-    colour: str | None = None  # yellow, orange or red, where the issuer grades by colour
-    headline: str | None = None
-    description: str | None = None
-    instruction: str | None = None
-    start: datetime | None = None
-    end: datetime | None = None  # None until further notice
-
-
-class Warnings(Value):
-    """Official warnings for the period. Only "checked" with no alerts means "none in force"."""
-
-    status: Literal["checked", "not_covered", "unavailable"]
-    source: str | None = None
-    checked_at: datetime | None = None
-    alerts: list[Alert] = []
-    incomplete: bool = False  # there may be more, which the source did not put on the map
-    link: str | None = None  # this and the disclaimer must be shown with any alert
-    disclaimer: str | None = None

@@ -8,7 +8,8 @@ import datetime as dt
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from weather_agent.errors import MissingExtraError
-from weather_agent.weather.extras import Air, Climate, Confidence, SeaHour, Warnings
+from weather_agent.weather.alerts import Warnings
+from weather_agent.weather.extras import Air, Climate, Confidence, SeaHour
 from weather_agent.weather.limits import WindowSearch
 from weather_agent.weather.rows import column_units, day_rows, hour_rows
 from weather_agent.weather.units import BEAUFORT, Units, convert

@@ -20,6 +20,7 @@ class Series(NamedTuple):
     columns: dict[str, Column]  # amounts are for the hour that starts at that time
     current: Row  # empty, or values with their "time"
     dates: dict[str, Row]  # by ISO date: the sun's times, or the climate's daily values
+    elevation: float | None = None  # of the ground at the point, in metres
 
     @property
     def zone(self) -> ZoneInfo:

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from weather_agent.basics.text import plain, tidy
-from weather_agent.weather.extras import Alert, Warnings
+from weather_agent.weather.alerts import Alert, Warnings
 from weather_agent.weather.report import Report
 from weather_agent.weather.summary import local
 from weather_agent.wording.phrases import age, clock, joined, listed, short_date
@@ -11,6 +11,7 @@ from weather_agent.wording.phrases import age, clock, joined, listed, short_date
 SOURCES = {"forecast": "forecast", "archive": "reanalysis", "climate": "climate"}
 
 SIMULATED = "Demo mode: this weather is simulated, not real."
+NOT_CHECKED = "Could not check official warnings: there may be some in force."
 
 
 def caveats(report: Report, *, now: datetime) -> list[str]:
@@ -53,18 +54,23 @@ def warning_lines(report: Report) -> list[str]:
     if warnings is None or warnings.status == "not_covered":
         return []
     if warnings.status == "unavailable":
-        return ["Could not check official warnings: there may be some in force."]
+        return [NOT_CHECKED]
     about = last_check(report, warnings)
     checked = about and f" ({about})"
     if not warnings.alerts:
         return [f"No official warnings in force for this period{checked}."]
     lines = []
     for alert in warnings.alerts:
-        words = [plain(text or "").strip() for text in _texts(alert)]
-        issued = alert.issued and f"Issued {_moment(report, alert.issued)}."
-        lines.append(joined([f"{alert_title(report, alert)}{checked}.", *words, issued], "\n"))
-    others = "There may be other warnings, which could not be checked." * warnings.incomplete
-    return [*lines[:-1], joined([lines[-1], others, warnings.link, warnings.disclaimer], "\n")]
+        title = f"{alert_title(report, alert)}{checked}."
+        lines.append(joined([title, *alert_texts(alert), issued(report, alert)], "\n"))
+    return [*lines[:-1], joined([lines[-1], *small_print(warnings)], "\n")]
+
+
+def small_print(warnings: Warnings) -> list[str]:
+    """What has to stand beside any of these alerts."""
+    others = "There may be other warnings, which could not be checked."
+    lines = [others if warnings.incomplete else None, warnings.link, warnings.disclaimer]
+    return [line for line in lines if line]
 
 
 def last_check(report: Report, warnings: Warnings) -> str:
@@ -75,14 +81,19 @@ def last_check(report: Report, warnings: Warnings) -> str:
 
 def alert_title(report: Report, alert: Alert) -> str:
     """The event, its issuer and its times on the place's clock."""
-    colour = f" ({alert.colour})" if (alert.colour or "") not in alert.event.lower() else ""
     start = f"from {_moment(report, alert.start)} " if alert.start else ""
     end = _moment(report, alert.end) if alert.end else "further notice"
-    return tidy(f"{alert.event}{colour}, issued by {alert.issuer}, {start}until {end}")
+    return tidy(f"{alert.title}, issued by {alert.issuer}, {start}until {end}")
 
 
-def _texts(alert: Alert) -> list[str | None]:
-    return [alert.headline, alert.description, alert.instruction]
+def alert_texts(alert: Alert) -> list[str]:
+    """The issuer's own words."""
+    texts = (alert.headline, alert.description, alert.instruction)
+    return [plain(text).strip() for text in texts if text]
+
+
+def issued(report: Report, alert: Alert) -> str:
+    return f"Issued {_moment(report, alert.issued)}." if alert.issued else ""
 
 
 def _moment(report: Report, time: datetime) -> str:

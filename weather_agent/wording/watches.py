@@ -3,7 +3,7 @@
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.occurrences import Spell
 from weather_agent.facts.scope import Scope
-from weather_agent.weather.extras import Warnings
+from weather_agent.weather.alerts import Warnings
 from weather_agent.weather.limits import Window
 from weather_agent.wording.notices import warning_lines
 from weather_agent.wording.phrases import capital, joined, short_place

@@ -11,7 +11,8 @@ from tests.support.reports import NOTHING, NOW, SATURDAY, SHOWER, make_report, u
 from weather_agent.basics.clock import HOUR
 from weather_agent.ui.terminal.card import card
 from weather_agent.ui.terminal.tables import table
-from weather_agent.weather.extras import Air, AirHour, Alert, Warnings
+from weather_agent.weather.alerts import Alert, Warnings
+from weather_agent.weather.extras import Air, AirHour
 from weather_agent.weather.limits import Limits, Window, WindowSearch
 
 CURVE = [4 - 4 * math.cos((at - 3) / 24 * math.tau) for at in range(24)]

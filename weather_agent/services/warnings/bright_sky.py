@@ -1,12 +1,11 @@
 """Germany's official warnings, by municipality, through the relay Bright Sky."""
 
-from datetime import datetime
 from typing import Any
 
 from weather_agent.services.http import HttpError
 from weather_agent.services.matching import Match
-from weather_agent.services.warnings.source import Reading, Source, text, time
-from weather_agent.weather.extras import Alert
+from weather_agent.services.warnings.source import FeedResult, Message, Source, text, time
+from weather_agent.weather.alerts import Alert
 
 ISSUER = "Deutscher Wetterdienst"
 
@@ -21,20 +20,23 @@ class BrightSky(Source):
     def request(self, place: Match) -> tuple[str, dict[str, str]]:
         return "/alerts", {"lat": f"{place.latitude:.4f}", "lon": f"{place.longitude:.4f}"}
 
-    def read(self, reply: Any, place: Match, language: str, now: datetime) -> Reading:
-        return Reading(
-            [
-                _alert(message, language)
-                for message in reply["alerts"]
-                if message.get("status") != "test" and message.get("response_type") != "allclear"
-            ]
-        )
+    def entries(self, reply: Any) -> list[Message]:
+        return list(reply["alerts"])
+
+    def read_entry(self, entry: Message, place: Match, language: str, found: FeedResult) -> None:
+        if entry.get("status") == "test":
+            return
+        alert = _alert(entry, language)
+        if entry.get("response_type") == "allclear":
+            found.cancelled |= alert.ids
+        else:
+            found.alerts.append(alert)
 
     def disowns(self, refusal: HttpError) -> bool:
         return refusal.status == 404 and refusal.reason not in ("", "Not Found")  # a wrong address
 
 
-def _alert(message: dict[str, Any], language: str) -> Alert:
+def _alert(message: Message, language: str) -> Alert:
     def words(name: str) -> str | None:
         return text(message, f"{name}_{language}", f"{name}_en", f"{name}_de")
 
@@ -49,4 +51,6 @@ def _alert(message: dict[str, Any], language: str) -> Alert:
         instruction=words("instruction"),
         start=time(message, "onset"),
         end=time(message, "expires"),
+        category=text(message, "event_en"),
+        message_id=text(message, "alert_id"),
     )

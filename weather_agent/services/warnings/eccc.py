@@ -1,12 +1,11 @@
 """Canada's official warnings, from Environment and Climate Change Canada's GeoMet."""
 
-from datetime import datetime
 from typing import Any
 
 from weather_agent.services.matching import Match
 from weather_agent.services.warnings.areas import encloses
-from weather_agent.services.warnings.source import Reading, Source, text, time
-from weather_agent.weather.extras import Alert
+from weather_agent.services.warnings.source import FeedResult, Message, Source, text, time
+from weather_agent.weather.alerts import Alert
 
 ISSUER = "Environment and Climate Change Canada"
 MARGIN = 0.001  # degrees: it takes a box, and a wide one brings the neighbours' warnings
@@ -27,15 +26,20 @@ class Eccc(Source):
         params = {"f": "json", "bbox": ",".join(corners), "limit": "50"}
         return "/collections/weather-alerts/items", params
 
-    def read(self, reply: Any, place: Match, language: str, now: datetime) -> Reading:
-        live = [item for item in reply["features"] if item["properties"]["status_en"] != "ended"]
-        mapped = [item for item in live if item.get("geometry")]
-        here = [item for item in mapped if _holds(item["geometry"], place)]
-        cut_short = reply.get("numberMatched", 0) > reply.get("numberReturned", 0)
-        return Reading(
-            [_alert(item["properties"], language) for item in here],
-            incomplete=cut_short or len(mapped) < len(live),
-        )
+    def entries(self, reply: Any) -> list[Message]:
+        return list(reply["features"])
+
+    def is_cut_short(self, reply: Any) -> bool:
+        return bool(reply.get("numberMatched", 0) > reply.get("numberReturned", 0))
+
+    def read_entry(self, entry: Message, place: Match, language: str, found: FeedResult) -> None:
+        alert = _alert(entry["properties"], language)
+        if entry["properties"].get("status_en") == "ended":
+            found.cancelled |= alert.ids
+        elif not entry.get("geometry"):
+            found.incomplete = True
+        elif _holds(entry["geometry"], place):
+            found.alerts.append(alert)
 
 
 def _holds(geometry: dict[str, Any], place: Match) -> bool:
@@ -48,7 +52,9 @@ def _holds(geometry: dict[str, Any], place: Match) -> bool:
     return False
 
 
-def _alert(message: dict[str, Any], language: str) -> Alert:
+def _alert(message: Message, language: str) -> Alert:
+    # An alert stands until both its hazard and its message have ended, often 2 hours apart.
+    ends = (time(message, name) for name in ("event_end_datetime", "expiration_datetime"))
     return Alert(
         event=text(message, f"alert_name_{language}", "alert_name_en") or "Weather alert",
         issuer=ISSUER,
@@ -56,5 +62,7 @@ def _alert(message: dict[str, Any], language: str) -> Alert:
         colour=text(message, "risk_colour_en"),
         description=text(message, f"alert_text_{language}", "alert_text_en"),
         start=time(message, "validity_datetime"),
-        end=time(message, "event_end_datetime", "expiration_datetime"),
+        end=max(filter(None, ends), default=None),
+        category=text(message, "alert_name_en"),
+        message_id=text(message, "id"),
     )

@@ -3,13 +3,14 @@
 The others give only codes of regions, and an area's name is never a safe match.
 """
 
+import math
 from datetime import datetime
 from typing import Any
 
 from weather_agent.services.matching import Match
 from weather_agent.services.warnings.areas import encloses, read_ring
-from weather_agent.services.warnings.source import Reading, Source, text, time
-from weather_agent.weather.extras import Alert
+from weather_agent.services.warnings.source import FeedResult, Message, Source, text, time
+from weather_agent.weather.alerts import Alert
 
 FEEDS = {
     "GB": "united-kingdom",
@@ -20,8 +21,7 @@ FEEDS = {
     "UA": "ukraine",
 }
 COLOURS = {"1": "green", "2": "yellow", "3": "orange", "4": "red"}  # green is no warning
-
-Message = dict[str, Any]  # in the Common Alerting Protocol: an alert, or one of its `info`
+NORWEGIAN = {"nb": "no", "nn": "no"}  # Norway tags its texts with neither written standard
 
 
 class MeteoAlarm(Source):
@@ -30,6 +30,7 @@ class MeteoAlarm(Source):
     countries = tuple(FEEDS)
     example = Match(name="London", latitude=51.51, longitude=-0.13, country="GB")
     link = "https://www.meteoalarm.org"
+    countrywide = True
     disclaimer = (  # its terms fix these words
         "Time delays between this website and the www.meteoalarm.org website are possible. For the "
         "most up-to-date awareness information as published by the participating National "
@@ -39,38 +40,68 @@ class MeteoAlarm(Source):
     def request(self, place: Match) -> tuple[str, dict[str, str]]:
         return f"/api/v1/warnings/feeds-{FEEDS[place.country or '']}", {}
 
-    def read(self, reply: Any, place: Match, language: str, now: datetime) -> Reading:
-        alerts, incomplete = [], False
-        for message in _standing([entry["alert"] for entry in reply["warnings"]]):
-            for info in _in_language(message["info"], language):
-                alert = _alert(message, info)
-                harmless = alert.colour == "green" or "AllClear" in (info.get("responseType") or [])
-                if harmless or (alert.end and alert.end <= now):
-                    continue
-                areas = [_polygons(area) for area in info.get("area") or [{}]]
-                if any(encloses(read_ring(ring), place) for area in areas for ring in area):
-                    alerts.append(alert)
-                elif not all(areas):
-                    incomplete = True
-        return Reading(alerts, incomplete)
+    def entries(self, reply: Any) -> list[Message]:
+        """Each is an alert of the Common Alerting Protocol, with an `info` for each language."""
+        return [each["alert"] for each in reply["warnings"] if _has_alert(each)]
+
+    def read_entry(self, entry: Message, place: Match, language: str, found: FeedResult) -> None:
+        if entry.get("status", "Actual") != "Actual":
+            return
+        found.replaced.update(_references(entry))
+        if entry.get("msgType") == "Cancel":
+            found.cancelled.update(_references(entry))
+            return
+        for info in _in_language(entry.get("info") or [], language):
+            if _colour(info) == "green" or "AllClear" in (info.get("responseType") or []):
+                found.cancelled.update(_references(entry))
+            elif not _has_expired(info, found.checked_at):
+                areas = info.get("area") or [{}]
+                if here := [area for area in areas if _holds(area, place)]:
+                    found.alerts.append(_alert(entry, info).model_copy(update=_heights(here)))
+                elif not all(map(_polygons, areas)):
+                    found.incomplete = True
 
 
-def _standing(messages: list[Message]) -> list[Message]:
-    """Without drills, and without what a later message has replaced or called off."""
-    actual = [message for message in messages if message["status"] == "Actual"]
-    references = " ".join(message.get("references") or "" for message in actual)
-    replaced = {part for old in references.split() for part in old.split(",")}  # sender,id,time
-    return [m for m in actual if m["identifier"] not in replaced and m["msgType"] != "Cancel"]
+def _has_alert(item: object) -> bool:
+    return isinstance(item, dict) and isinstance(item.get("alert"), dict)
+
+
+def _has_expired(info: Message, now: datetime) -> bool:
+    """Old entries stay for days. A garbled time matters only if the entry is for this place."""
+    try:
+        end = time(info, "expires")
+    except ValueError:
+        return False
+    return end is not None and end <= now
+
+
+def _holds(area: Message, place: Match) -> bool:
+    return any(encloses(read_ring(polygon), place) for polygon in _polygons(area))
+
+
+def _heights(areas: list[Message]) -> dict[str, float | None]:
+    """The band that takes in all of these areas' bands. An area may leave either side open."""
+    altitude = min(float(area.get("altitude") or 0) for area in areas)
+    ceiling = max(float(area.get("ceiling") or math.inf) for area in areas)
+    return {
+        "altitude": altitude or None,
+        "ceiling": ceiling if altitude < ceiling < math.inf else None,
+    }
+
+
+def _references(message: Message) -> list[str]:
+    """The ids in "sender,id,time sender,id,time"."""
+    earlier = [each.split(",") for each in (message.get("references") or "").split()]
+    return [parts[1] if parts[1:] else parts[0] for parts in earlier]
 
 
 def _in_language(infos: list[Message], language: str) -> list[Message]:
     """The reader's, or else English, or else the first that there is."""
     by_language: dict[str, list[Message]] = {}
     for info in infos:
-        by_language.setdefault(info.get("language", "en").partition("-")[0], []).append(info)
-    return (
-        by_language.get(language) or by_language.get("en") or next(iter(by_language.values()), [])
-    )
+        by_language.setdefault((info.get("language") or "en").partition("-")[0], []).append(info)
+    wanted = (language, NORWEGIAN.get(language), "en", *by_language)
+    return next((by_language[tag] for tag in wanted if tag in by_language), [])
 
 
 def _polygons(area: Message) -> list[str]:
@@ -78,17 +109,28 @@ def _polygons(area: Message) -> list[str]:
     return [polygons] if isinstance(polygons, str) else polygons
 
 
+def _parameter(info: Message, name: str) -> str:
+    named = (item for item in info.get("parameter") or [] if item.get("valueName") == name)
+    return text(next(named, {}), "value") or ""
+
+
+def _colour(info: Message) -> str | None:
+    return COLOURS.get(_parameter(info, "awareness_level")[:1])  # "2; yellow; Moderate"
+
+
 def _alert(message: Message, info: Message) -> Alert:
-    parameters = {item["valueName"]: item["value"] for item in info.get("parameter") or []}
     return Alert(
         event=text(info, "event") or "Weather warning",
         issuer=text(info, "senderName") or MeteoAlarm.name,
         issued=time(message, "sent"),
         severity=text(info, "severity"),
-        colour=COLOURS.get(parameters.get("awareness_level", "")[:1]),  # "2; yellow; Moderate"
+        colour=_colour(info),
         headline=text(info, "headline"),
         description=text(info, "description"),
         instruction=text(info, "instruction"),
         start=time(info, "onset", "effective"),
         end=time(info, "expires"),
+        category=_parameter(info, "awareness_type").rpartition(";")[2].strip() or None,  # "1; Wind"
+        message_id=text(message, "identifier"),
+        replaces=tuple(_references(message)),
     )

@@ -6,13 +6,14 @@ from typing import Any
 
 from weather_agent.services.http import HttpError
 from weather_agent.services.matching import Match
-from weather_agent.services.warnings.source import Reading, Source, text, time
+from weather_agent.services.warnings.source import FeedResult, Message, Source, text, time
 from weather_agent.settings import PUBLIC_NWS
+from weather_agent.weather.alerts import THREATS, Alert
 from weather_agent.weather.coordinates import Point
-from weather_agent.weather.extras import Alert
 
 # An event's code, as in /O.CON.KPSR.EH.W.0006.240719T1700Z-240721T0300Z/
-VTEC = r"(?P<event>\w{4}\.\w\w\.\w\.\d{4})\.\w+-(?P<end>\w+)"
+VTEC = r"(?P<action>[A-Z]{3})\.(?P<event>\w{4}\.\w\w\.\w\.\d{4})\.\w+-(?P<end>\w+)"
+CANCELLED, UPGRADED = "CAN", "UPG"  # the actions that close an event early
 UNTIL_FURTHER_NOTICE = "000000T0000Z"
 
 # For bare coordinates: south, north, west, east. Generous, since the service has the last word.
@@ -37,8 +38,24 @@ class Nws(Source):
         point = f"{round(place.latitude, 4)},{round(place.longitude, 4)}"  # it takes no more digits
         return "/alerts/active", {"point": point, "status": "actual"}
 
-    def read(self, reply: Any, place: Match, language: str, now: datetime) -> Reading:
-        return Reading(_alerts([feature["properties"] for feature in reply["features"]]))
+    def entries(self, reply: Any) -> list[Message]:
+        return list(reply["features"])
+
+    def read_entry(self, entry: Message, place: Match, language: str, found: FeedResult) -> None:
+        message = entry["properties"]
+        if message.get("status", "Actual") != "Actual":
+            return
+        earlier = [old["identifier"] for old in message.get("references") or []]
+        found.replaced.update(earlier)
+        # A message can close one event and open another, as when a watch becomes a warning.
+        codes = list(re.finditer(VTEC, " ".join(_parameters(message).get("VTEC", []))))
+        closed = [code for code in codes if code["action"] in (CANCELLED, UPGRADED)]
+        code = next((code for code in codes if code not in closed), None)
+        earlier += [code["event"] for code in closed]
+        if message.get("messageType") != "Cancel" and (code or not closed):
+            found.alerts.append(_alert(message, code, earlier))
+        elif all(code["action"] != UPGRADED for code in closed):
+            found.cancelled.update(earlier, [code["event"] for code in codes])
 
     def disowns(self, refusal: HttpError) -> bool:
         return refusal.status == 400 and "out of bounds" in refusal.reason
@@ -51,27 +68,9 @@ def may_cover(point: Point) -> bool:
     )
 
 
-def _alerts(messages: list[dict[str, Any]]) -> list[Alert]:
-    """Each hazard once, in the words of its latest message."""
-    actual = [message for message in messages if message.get("status", "Actual") == "Actual"]
-    replaced = {old["identifier"] for new in actual for old in new.get("references") or []}
-    latest = {}
-    for message in sorted(actual, key=lambda message: message.get("sent") or ""):
-        if message.get("id") not in replaced and message.get("messageType") != "Cancel":
-            alert, code = _alert(message), _code(message)
-            # Two rivers can flood at once, so the name of the event is not enough.
-            identity = code["event"] if code else (alert.start, alert.description)
-            latest[alert.event, alert.end, identity] = alert
-    return list(latest.values())
-
-
-def _code(message: dict[str, Any]) -> re.Match[str] | None:
-    return re.search(VTEC, " ".join((message.get("parameters") or {}).get("VTEC", [])))
-
-
-def _alert(message: dict[str, Any]) -> Alert:
+def _alert(message: Message, code: re.Match[str] | None, earlier: list[str]) -> Alert:
     # `ends` is the hazard's end. `expires` is the message's, and stands in only without a code.
-    code, start = _code(message), time(message, "onset", "effective")
+    start = time(message, "onset", "effective")
     end = time(message, "ends") if code else time(message, "ends", "expires")
     if code and not end and code["end"] != UNTIL_FURTHER_NOTICE:
         end = datetime.strptime(code["end"], "%y%m%dT%H%M%z")
@@ -85,4 +84,18 @@ def _alert(message: dict[str, Any]) -> Alert:
         instruction=text(message, "instruction"),
         start=start,
         end=None if start and end and end <= start else end,
+        threat=_threat(message),
+        event_id=code["event"] if code else None,
+        message_id=text(message, "id"),
+        replaces=tuple(earlier),
     )
+
+
+def _threat(message: Message) -> str | None:
+    """An emergency keeps its name and severity, and shows only in tags: `tornadoDamageThreat`."""
+    tags = [values for name, values in _parameters(message).items() if "DamageThreat" in name]
+    return next((threat for threat in THREATS[:0:-1] if threat in str(tags).lower()), None)
+
+
+def _parameters(message: Message) -> Message:
+    return message.get("parameters") or {}
