@@ -11,7 +11,7 @@ from benchmarks.settings import STAY_ON_LOOPBACK
 from tests.support.reports import NOW
 from tests.support.weather_server import WeatherServer
 from weather_agent import Assistant
-from weather_agent.watch.checking import Round
+from weather_agent.watch.checking import check_watches
 from weather_agent.watch.watchlist import Watchlist
 
 WISHES = [
@@ -33,7 +33,7 @@ def measure(server, places, each):
             nonlocal now
             now += timedelta(minutes=16)  # past the cache
             server.requests.clear()
-            assert Round(assistant.desk(), lambda _: None).run() == []
+            assert check_watches(assistant.desk(), lambda _: None) == []
 
         spent = cost(check)
         requests = server.count("forecast")

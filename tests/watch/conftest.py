@@ -1,7 +1,9 @@
 from datetime import datetime
+from functools import partial
 
 import pytest
 
+from tests.support.alerts import publish
 from tests.support.inbox import Inbox
 from tests.support.scripted import Scripted
 
@@ -54,3 +56,10 @@ def check(run, at):
 def either_database(request, use):
     if request.param == "postgres":
         use(WEATHER_AGENT_DATABASE_URL=request.getfixturevalue("postgres").new_database())
+
+
+@pytest.fixture
+def feed(services):
+    """Sets what the warning feeds hold. They start empty."""
+    publish(services)
+    return partial(publish, services)

@@ -18,7 +18,7 @@ from weather_agent import Assistant
 from weather_agent.errors import InputError
 from weather_agent.settings import Settings
 from weather_agent.ui.api.app import make_app
-from weather_agent.watch.checking import Round
+from weather_agent.watch.checking import check_watches
 from weather_agent.watch.watchlist import Watchlist
 
 CITIES = "London Paris Oslo Rome Lisbon Madrid Berlin Vienna Dublin Athens".split()
@@ -69,15 +69,6 @@ def test_a_failed_send_is_tried_again_there_alone(frost, run, inbox, use, at):
         assert "today" in late
 
 
-def test_a_dead_address_is_not_tried_for_every_watch(add, run, weather, inbox):
-    for degrees in range(5):
-        add(f"above {degrees} degrees")
-    inbox.status = 500
-    assert (run("watch", "check").status, inbox.tries) == (1, 3)
-    inbox.status = 200
-    assert (run("watch", "check").status, len(inbox.messages)) == (0, 5)
-
-
 @pytest.mark.parametrize("time", ["12-25 10:00", "12-29 10:00"], ids=["stale", "none"])
 def test_a_failed_forecast_is_not_nothing_to_report(time, frost, add, run, services, at):
     add("snow")
@@ -116,31 +107,29 @@ def test_100_watches_on_10_places_take_10_requests(new_assistant, weather, servi
 def test_checks_at_once_send_once(frost, inbox, new_assistant, either_database, add):
     add("frost")
     shown = []
-    rounds = [Round(new_assistant().desk(), shown.append) for _ in range(4)]
+    desks = [new_assistant().desk() for _ in range(4)]
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(Round.run, rounds)) == [[]] * 4
+        assert list(pool.map(check_watches, desks, [shown.append] * 4)) == [[]] * 4
     assert (len(shown), len(inbox.messages)) == (1, 1)
 
 
-def test_a_kill_loses_nothing_and_repeats_nothing_that_was_sent(services_today, inbox):
+def test_a_kill_loses_nothing_and_repeats_nothing_that_was_sent(services_today, inbox, use):
     Scripted(services_today)
     with Assistant() as assistant:
-        for degrees in 1, 2, 3:
-            Watchlist(assistant.desk()).add(f"above {degrees} degrees in Leeds")
+        Watchlist(assistant.desk()).add("above 1 degrees in Leeds")
     script = "from weather_agent.ui.cli import run; import sys; status = run(['watch', 'check']);"
     script += "assert 'langchain_core' not in sys.modules; sys.exit(status)"
 
-    def die_at_the_second():
-        if inbox.tries == 2:
-            process.kill()
-            process.wait()
-        inbox.status = 500 if inbox.tries == 1 else 200
-
-    inbox.on_message = die_at_the_second
-    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.DEVNULL) as process:
-        assert process.wait(60) != 0
-    subprocess.run([sys.executable, "-c", script], check=True, capture_output=True, timeout=60)
-    assert [text.splitlines()[-1][:7] for text in inbox.messages] == [f"Watch {n}" for n in "123"]
+    with Inbox() as fatal, Inbox() as last:
+        addresses = " ".join(each.address for each in (inbox, fatal, last))
+        use(WEATHER_AGENT_NOTIFY=addresses, WEATHER_AGENT_QUIET_HOURS="off")
+        fatal.status, fatal.on_message = 500, lambda: (process.kill(), process.wait())
+        command = [sys.executable, "-c", script]
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+            assert process.wait(60) != 0
+        fatal.status, fatal.on_message = 200, lambda: None
+        subprocess.run(command, check=True, capture_output=True, timeout=60)
+    assert [len(each.messages) for each in (inbox, fatal, last)] == [1, 1, 1]
 
 
 def test_run_goes_on_after_a_failure(frost, run, services, weather, at, monkeypatch):

@@ -120,8 +120,12 @@ def test_any_official_warning(add, check, services, run, at):
     assert (failed.status, failed.out) == (1, "")
     assert "Could not check official warnings" in failed.err
     services.faults["nws"] = alerts()
-    assert check("12-25 14:00") == "Called off: the Flood Warning for Miami is no longer in force."
-    assert check("12-25 15:00") == ""
+    assert check("12-25 14:00") == check("12-25 14:30") == ""
+    assert check("12-25 15:00") == (
+        "Called off: the official warning for Miami (Flood Warning) "
+        "is no longer listed by its issuer."
+    )
+    assert check("12-25 16:00") == ""
 
 
 def test_if_saturdays_forecast_changes(add, check, weather):
@@ -133,7 +137,8 @@ def test_if_saturdays_forecast_changes(add, check, weather):
     assert "since you saw it at 09:20 today. Now: a high of 15°C (was" in check("12-25 11:00")
     assert check("12-25 12:00") == ""
     weather.set("12-26 09", 2, precipitation=2)
-    assert "4 mm of rain from 09:00 to 11:00 (was dry)" in check("12-25 13:00")
+    assert check("12-25 13:00") == ""  # so soon after a message, a change has to last
+    assert "4 mm of rain from 09:00 to 11:00 (was dry)" in check("12-25 16:00")
     assert check("12-26 10:00") == check("12-26 16:00") == ""
 
 

@@ -12,9 +12,11 @@ from weather_agent.facts.levels import level
 from weather_agent.facts.occurrences import occurrence
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.report import Hour
+from weather_agent.weather.units import BEAUFORT, convert
 
 MARGINS = 3  # of a quantity's own, so 3°C, 15 km/h of gusts, or 1.5 mm
 MOVED = 3 * HOUR
+TOTAL_SHARE = 0.4  # of an amount of rain or snow: forecasts of it wobble in proportion
 
 
 class Aspect(Enum):
@@ -62,6 +64,19 @@ def matters(quantity: q.Quantity, before: float, after: float) -> bool:
     least, most = sorted([before, after])
     in_proportion = quantity.typical != "total" or most >= 2 * least
     return in_proportion and round(most - least, 2) >= MARGINS * quantity.margin
+
+
+def eased(limit: float, unit: str, quantity: q.Quantity, *, upward: bool) -> float:
+    """`limit`, moved by the least amount that is more than a forecast's wobble."""
+    if unit == BEAUFORT:
+        return limit + 1 if upward else limit - 1
+    metric = limit if unit == quantity.unit else convert(limit, unit, quantity.unit)
+    share = metric * TOTAL_SHARE if quantity.typical == "total" else 0
+    margin = max(quantity.margin, share)
+    metric += margin if upward else -margin
+    if unit == "%":
+        return min(metric, 100)
+    return metric if unit == quantity.unit else convert(metric, quantity.unit, unit)
 
 
 def figure(scope: Scope, quantity: q.Quantity, end: str) -> float | None:

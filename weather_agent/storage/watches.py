@@ -52,6 +52,14 @@ class WatchRows:
     def note_check(self, now: datetime) -> None:
         self._notes.write("checked", now.isoformat())
 
+    def zone_of(self, home: str) -> str | None:
+        """The time zone that was noted for this digest of a home."""
+        noted, _, zone = self._notes.read().get("zone", "").partition(" ")
+        return zone if noted == home else None
+
+    def note_zone(self, home: str, zone: str) -> None:
+        self._notes.write("zone", f"{home} {zone}")
+
     def _change(self, sql: str, *parameters: object) -> list[int]:
         rows = self._database.execute(sql, *parameters)
         self._database.confirm_saved()

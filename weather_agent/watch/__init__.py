@@ -1,7 +1,9 @@
 """Saved conditions, and checking them. No model takes part.
 
-reading     a request in words becomes a `Watch` (in `watch`), by the built-in reader
-watchlist   add, list and remove, and `echo` what was understood
-news        a forecast, and what was told before, give what to tell now; `spells` for a condition
-checking    one round over all watches, to the screen and to the addresses in `notify`
+Making one:   `reading` turns words into a `Watch` (in `watch`), `watchlist` keeps it, `echo` says
+              what was understood, and `schedule` says how to have it checked.
+Checking it:  `checking` is one round over all watches. It sets the weather against what each
+              recipient was `told`, and what differs is `news`. Each kind of watch has a file for
+              that: `spells`, `openings`, `official`, `changes` and `regular`.
+Telling it:   `delivery` sends the news to the addresses in `notify`, outside the `quiet` hours.
 """

@@ -1,130 +1,153 @@
-"""One round over all the watches."""
+"""One round over all the watches: fetch what each needs, find the news, and have it delivered."""
 
-from collections import Counter
 from collections.abc import Callable
+from datetime import datetime
 from itertools import groupby
-
-from pydantic import TypeAdapter
+from zoneinfo import ZoneInfo
 
 from weather_agent.basics.deadline import Deadline
 from weather_agent.desk import Desk
 from weather_agent.errors import BusyError, OutOfTimeError, ServiceError, WeatherAgentError
 from weather_agent.facts.scope import Scope
-from weather_agent.period.span import FORECAST_DAYS
-from weather_agent.watch.news import is_due, news
-from weather_agent.watch.notify import Address, addresses
-from weather_agent.watch.watch import Coming, Regular, Told, Watch
-from weather_agent.watch.watchlist import Saved, Watchlist
-from weather_agent.weather.extras import Extra
-from weather_agent.weather.report import Report
-from weather_agent.wording import credit
+from weather_agent.forecaster.warnings import in_force
+from weather_agent.watch import changes, official, openings, regular, spells
+from weather_agent.watch.delivery import Delivery, Found
+from weather_agent.watch.ledger import Ledger, Recipient
+from weather_agent.watch.news import Review
+from weather_agent.watch.notify import find_targets
+from weather_agent.watch.place import PlaceWeather
+from weather_agent.watch.told import Told
+from weather_agent.watch.watch import Changed, Coming, Opening, Regular, Warned, Watch
+from weather_agent.watch.watchlist import Watchlist
+from weather_agent.weather.coordinates import distance_km
+from weather_agent.wording.notices import NOT_CHECKED
 
-SCREEN = "screen"
-MOST_FAILURES = 3  # after which an address is left until the next round
-TOLD = TypeAdapter(dict[str, Told])  # by recipient
+GATHER_SECONDS = 15  # news waits no longer than this for other news to go with
+SAME_PLACE_KM = 5
+
+
+def check_watches(desk: Desk, show: Callable[[str], None]) -> list[str]:
+    """Show and send what is new. Returns what went wrong, a sentence each."""
+    watchlist = Watchlist(desk)
+    try:
+        with watchlist.rows.lock(desk.deadline):
+            watchlist.rows.note_check(desk.clock())  # if nothing can be saved, send nothing
+            return Round(desk, watchlist).run(show)
+    except OutOfTimeError:
+        raise BusyError("Another check is still running. Try again in a moment.") from None
 
 
 class Round:
-    """Each recipient has a record of its own, saved as soon as a message has gone.
+    def __init__(self, desk: Desk, watchlist: Watchlist) -> None:
+        self._desk = desk
+        saved = list(watchlist.swept())
+        self._ledger = Ledger(watchlist.rows, [(s.row, s.watch) for s in saved if s.watch])
+        self._watches = self._ledger.watches
+        targets, errors = find_targets(desk.preferences.settings.notify_addresses)
+        self._recipients: list[Recipient] = [None, *targets]
+        self._found: list[list[Found]] = [[] for _ in self._recipients]
+        self._failures = [each.text for each in saved if not each.watch] + list(map(str, errors))
+        self._delivery = Delivery(desk, watchlist.rows, self._ledger, self._failures)
 
-    So there is no queue. After a failed send, that recipient's news is simply still news.
-    """
+    def run(self, show: Callable[[str], None]) -> list[str]:
+        """Warnings come first, so that no slow forecast can hold one up for long."""
 
-    def __init__(self, desk: Desk, show: Callable[[str], None]) -> None:
-        self._desk, self._show = desk, show
-        self._watchlist = Watchlist(desk)
-        self._settings = desk.preferences.settings
-        self._addresses = addresses(self._settings.notify_addresses)
-        self._failed_sends: Counter[str] = Counter()
-        self._reports: dict[object, Report] = {}  # of the place in hand
-        self._failures: list[str] = []
+        def order(id: int) -> tuple[bool, str]:
+            watch = self._watches[id]
+            return not isinstance(watch.rule, Warned), watch.place.model_dump_json()
 
-    def run(self) -> list[str]:
-        """Show and send what is new. Returns what went wrong, a sentence each."""
-        rows = self._watchlist.rows
-        try:
-            with rows.lock(self._desk.deadline):
-                rows.note_check(self._desk.clock())  # if nothing can be saved, send nothing
-                saved = list(self._watchlist.swept())
-                self._failures += [each.text for each in saved if not each.watch]
-                for _, group in groupby(sorted(saved, key=_place_of), _place_of):
-                    self._check_place(list(group))
-        except OutOfTimeError:
-            raise BusyError("Another check is still running. Try again in a moment.") from None
+        gathering = Deadline.after(GATHER_SECONDS)
+        for _, group in groupby(sorted(self._watches, key=order), order):
+            ids = list(group)
+            weather = PlaceWeather(self._desk, self._watches[ids[0]].place)
+            for id in ids:
+                self._check(id, weather)
+            if not gathering.remaining:
+                self._deliver(show)
+                gathering = Deadline.after(GATHER_SECONDS)
+        self._deliver(show)
         return list(dict.fromkeys(self._failures))
 
-    def _check_place(self, group: list[Saved]) -> None:
-        self._reports.clear()
-        for saved in group:
-            if not (watch := saved.watch):
-                continue
-            try:
-                told = TOLD.validate_json(saved.row.told)
-            except ValueError:  # better to tell it again than never
-                told = {}
-            recipients = {SCREEN: None} | {address.id: address for address in self._addresses}
-            for name, address in recipients.items():
-                before = told.get(name, watch.first)
-                if not is_due(watch, before, self._desk.clock()):
-                    continue
-                try:
-                    report = self._report(watch)
-                except WeatherAgentError as error:  # it would be the same for the others here
-                    self._failures.append(f"Could not check {watch.place.name}. {error}")
-                    return
-                if (after := self._tell(saved.id, watch, before, report, address)) != before:
-                    told[name] = after
-                    packed = TOLD.dump_json(told, exclude_none=True).decode()
-                    self._watchlist.rows.save_told(saved.row, packed)
+    def _deliver(self, show: Callable[[str], None]) -> None:
+        for recipient, found in zip(self._recipients, self._found, strict=True):
+            if recipient:
+                self._delivery.send(found, recipient)
+            else:
+                self._delivery.show(found, show)
+            found.clear()
 
-    def _tell(
-        self, id: int, watch: Watch, told: Told, report: Report, address: Address | None
-    ) -> Told:
-        """What the recipient knows afterwards."""
-        now = self._desk.clock()
-        try:
-            lines, after = news(watch, told, Scope.of(report, now))
-        except WeatherAgentError as error:
-            self._failures.append(f"Could not check watch {id}. {error}")
-            return told
-        text = "\n".join([*lines, f"Watch {id}. {credit(report, now=now)}"])
-        if lines and not address:
-            self._show(text)
-        return told if lines and address and not self._sent(text, address) else after
-
-    def _sent(self, text: str, address: Address) -> bool:
-        if self._failed_sends[address.id] < MOST_FAILURES:
+    def _check(self, id: int, weather: PlaceWeather) -> None:
+        for recipient, found in zip(self._recipients, self._found, strict=True):
             try:
-                address.send(text)
-                return True
+                told, news = self._review(id, recipient, weather)
             except WeatherAgentError as error:
-                self._failed_sends[address.id] += 1
-                self._failures.append(f"{error} The next check will try again.")
-        return False
+                self._fail(id, error)
+                continue
+            if not news and told.last and told.last.outcome in ("held", "failed"):
+                lapsed = told.last.model_copy(update={"outcome": "lapsed", "at": self._now})
+                told = told.changed(last=lapsed)
+            self._ledger.record(id, recipient, told)
+            found += [(id, each) for each in news]
 
-    def _report(self, watch: Watch) -> Report:
-        """The whole forecast, at the point that was saved: no geocoder is asked."""
-        key = (watch.units, watch.twelve_hour, include := _extras(watch))
-        if key not in self._reports:
-            report = self._desk.forecaster.report(
-                watch.place,
-                f"next {FORECAST_DAYS} days",
-                units=watch.units,
-                include=include,
-                deadline=Deadline.after(self._settings.timeout),
-            )
-            if report.stale:
-                raise ServiceError("The weather service could not be reached.")
-            self._reports[key] = report.model_copy(update={"twelve_hour": watch.twelve_hour})
-        return self._reports[key]
+    def _review(self, id: int, recipient: Recipient, weather: PlaceWeather) -> Review:
+        """Raises a `ServiceError` where the data cannot tell: that is not "nothing to report"."""
+        watch, told = self._watches[id], self._ledger.told(id, recipient)
+        if watch.start and watch.start >= self._now + watch.reach:
+            return Review(told, [])
+        match watch.rule:
+            case Coming() as rule:
+                scope = watch.hours_in(weather.forecast(watch))
+                return spells.review(watch, rule.condition, told, scope)
+            case Opening() as rule:
+                return openings.review(watch, rule, told, watch.hours_in(weather.forecast(watch)))
+            case Changed():
+                return changes.review(watch, told, watch.hours_in(weather.forecast(watch)))
+            case Warned():
+                return self._review_warnings(id, recipient, weather, watch)
+            case Regular() as rule if regular.is_due(watch, rule, told, self._now):
+                return self._review_regular(id, rule, recipient, weather)
+        return Review(told, [])
 
+    def _review_regular(
+        self, id: int, rule: Regular, recipient: Recipient, weather: PlaceWeather
+    ) -> Review:
+        """Without a forecast, the warnings that the message would have carried go alone."""
+        watch, told = self._watches[id], self._ledger.told(id, recipient)
+        try:
+            return regular.review(watch, rule, told, weather.forecast(watch), weather.warnings)
+        except ServiceError as error:
+            if not weather.warnings.alerts:
+                raise
+            self._fail(id, error)
+        period = regular.period_of(watch, rule, self._now)
+        stand_in = {"rule": Warned(), "start": period.start, "end": period.end}
+        return self._review_warnings(id, recipient, weather, watch.model_copy(update=stand_in))
 
-def _place_of(saved: Saved) -> str:
-    return saved.watch.place.model_dump_json() if saved.watch else ""
+    def _review_warnings(
+        self, id: int, recipient: Recipient, weather: PlaceWeather, watch: Watch
+    ) -> Review:
+        now, zone = self._now, ZoneInfo(watch.timezone)
+        active = in_force(weather.warnings, now, now + official.FOREVER, zone)
+        if weather.warnings.status != "checked":
+            raise ServiceError(NOT_CHECKED)
+        if active.status != "checked":  # what the reply does say, such as a cancellation, holds
+            self._fail(id, ServiceError(NOT_CHECKED))
+        demo = self._desk.preferences.settings.demo
+        scope = Scope.of(watch.blank_report().model_copy(update={"demo": demo}), now)
+        told, nearby = self._ledger.told(id, recipient), self._told_nearby(id, recipient)
+        return official.review(told, nearby, active, lambda alert: watch.wants(alert, now), scope)
 
+    def _told_nearby(self, id: int, recipient: Recipient) -> list[Told]:
+        place = self._watches[id].place
+        return [
+            self._ledger.told(other, recipient)
+            for other, watch in self._watches.items()
+            if other != id and distance_km(place, watch.place) <= SAME_PLACE_KM
+        ]
 
-def _extras(watch: Watch) -> frozenset[Extra]:
-    rule = watch.rule
-    asked = [each.quantity for each in rule.questions] if isinstance(rule, Regular) else []
-    asked += [rule.condition.quantity] if isinstance(rule, Coming) else []
-    return frozenset(each.part for each in asked if each and each.part != "hours")
+    def _fail(self, id: int, error: WeatherAgentError) -> None:
+        self._failures.append(f"Could not check {self._watches[id].place.name}. {error}")
+
+    @property
+    def _now(self) -> datetime:
+        return self._desk.clock()

@@ -6,11 +6,10 @@ from datetime import datetime
 from weather_agent.basics.clock import DAY
 from weather_agent.basics.text import tidy
 from weather_agent.facts.conditions import Condition
-from weather_agent.facts.quantities import UNITS
 from weather_agent.facts.question import Subject
 from weather_agent.facts.scope import Scope
-from weather_agent.watch.watch import Changed, Coming, Opening, Regular, Warned, Watch
-from weather_agent.weather.report import Hour, Place, Report
+from weather_agent.watch.watch import LEAST_GRADES, Changed, Coming, Opening, Regular, Warned, Watch
+from weather_agent.weather.alerts import Grade
 from weather_agent.wording import searches
 from weather_agent.wording.phrases import clock, counted, listed, period_label
 from weather_agent.wording.verdicts import name_of
@@ -18,7 +17,7 @@ from weather_agent.wording.voice import Voice
 
 
 def described(watch: Watch) -> str:
-    blank = _without_weather(watch)
+    blank = watch.blank_report()
     voice = Voice(Scope.of(blank, watch.first.at))
     when = period_label(blank) if watch.end else f"up to {watch.reach // DAY} days ahead"
     match watch.rule:
@@ -29,8 +28,8 @@ def described(watch: Watch) -> str:
             length = counted(rule.duration, "hour") if rule.duration else "a time"
             limits = searches.wanted(rule.limits, blank.units)
             what = f"{length}{searches.purpose(rule.activity)} ({limits})"
-        case Warned():
-            what, when = "any official warning", when if watch.end else "at any time"
+        case Warned() as rule:
+            what, when = _which_warnings(rule), when if watch.end else "at any time"
         case Changed():
             what = "a change in the forecast"
         case Regular() as rule:
@@ -48,15 +47,15 @@ def _named(voice: Voice, subject: Subject) -> str:
     return subject.name.lower().replace("_", " ")
 
 
-def _without_weather(watch: Watch) -> Report:
-    """The wording takes its place, period and units from a report."""
-    start = watch.start or watch.first.at
-    return Report(
-        place=Place(timezone=watch.timezone, **watch.place.model_dump()),
-        start=start,
-        end=watch.end or start,
-        fetched_at=watch.first.at,
-        units=watch.units.by_field(UNITS),
-        hours=[Hour(time=start)],
-        twelve_hour=watch.twelve_hour,
-    )
+def _which_warnings(rule: Warned) -> str:
+    what = "any official warning"
+    if rule.hazards:
+        what += f" ({', '.join(rule.hazards)})"
+    if rule.grade:
+        with_colours, without = LEAST_GRADES[rule.grade]
+        what += f" that is {rule.grade}"
+        if with_colours < Grade.EXTREME:
+            what += " or worse"
+        if with_colours != without:
+            what += f" (from {without.name.lower()} up, if its issuer has no colours)"
+    return what

@@ -2,6 +2,7 @@
 
 import calendar
 import re
+from collections.abc import Sequence
 from datetime import datetime
 
 from weather_agent.basics.clock import DAY
@@ -15,6 +16,7 @@ from weather_agent.models.builtin.planning import plan
 from weather_agent.models.builtin.topic import Topic
 from weather_agent.period import resolve_period
 from weather_agent.period.spelling import WEEKDAY
+from weather_agent.watch.warning_filter import take_warnings
 from weather_agent.watch.watch import Changed, Coming, Named, Opening, Regular, Rule, Warned
 from weather_agent.weather.limits import Limits
 from weather_agent.wording.watches import EXAMPLES
@@ -48,7 +50,7 @@ class Request:
         _, rest = take_watch(re.sub(EVERY, " ", words, flags=re.IGNORECASE))
         rest = re.sub(OPENER, "", rest, flags=re.IGNORECASE)
         rest, self._changes = re.subn(CHANGES, " forecast ", rest, flags=re.IGNORECASE)
-        rest = rest.strip(" ,.:;")
+        self._warned, rest = take_warnings(rest.strip(" ,.:;"))
         planned = plan(rest, Topic(), now)
         if self._every and not planned.parts and re.match(r"$|(?:in|for) ", rest):
             planned = plan(f"weather {rest}", Topic(), now)  # "every morning in Leeds"
@@ -72,17 +74,17 @@ class Request:
         if wish is not None:
             limits = Limits.model_validate(wish)
             return [Opening.model_validate(wish | {"limits": limits})]
-        return [self._rule(question, units) for question in questions]
+        return [rule for question in questions for rule in self._rules_for(question, units)]
 
-    def _rule(self, question: Question, units: dict[str, str]) -> Rule:
+    def _rules_for(self, question: Question, units: dict[str, str]) -> Sequence[Rule]:
         subject = c.WET if question.subject is Matter.UMBRELLA else question.subject
         subject = NOTABLE.get(subject, subject)
         if subject is Matter.WARNINGS:
-            return Warned()
+            return self._warned or [Warned()]
         plain = question.form in (Form.WHETHER, Form.START, Form.AMOUNT) and not question.lasting
         if not (plain and isinstance(subject, Condition)):
             raise self._refusal
-        return Coming(what=Named.of(subject, units))
+        return [Coming(what=Named.of(subject, units))]
 
     def _regular(self, every: re.Match[str], when: str, units: dict[str, str]) -> Regular:
         part = (every["part"] or "").lower()

@@ -5,41 +5,87 @@ from datetime import datetime
 
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.errors import ServiceError
-from weather_agent.facts.changes import MOVED, figure, matters
+from weather_agent.facts.changes import MOVED, eased, figure, matters
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.occurrences import Spell, occurrence
 from weather_agent.facts.scope import Scope
-from weather_agent.watch.watch import Event, News, Told, Watch
-from weather_agent.weather.units import convert
+from weather_agent.watch.news import News, Review, in_time_for
+from weather_agent.watch.told import Event, Told
+from weather_agent.watch.watch import Watch
 from weather_agent.wording import watches as say
 
 LULL = 6 * HOUR  # spells that are closer than this are one event
 
 
-def coming(watch: Watch, condition: Condition, told: Told, scope: Scope) -> News:
+def review(watch: Watch, condition: Condition, told: Told, scope: Scope) -> Review:
     now, found = scope.now, occurrence(scope, condition)
     if not found.known and (found.missing or not scope.hours):
         raise ServiceError(f"The forecast has no {condition.quantity.name} data.")
     known: dict[Event, list[Scope]] = {old: [] for old in told.events if now < old.end + LULL}
-    lines, events = [], []
+    news, events = [], []
     for part in _stretches(watch, condition, scope):
-        event = _event(part, condition)
-        if old := _same(event, list(known), condition):
+        if old := _same(_event(part, condition), list(known), condition):
             known[old].append(part)
         elif part.start < now + watch.reach:
-            lines.append(say.coming(part, condition))
-            events.append(event)
+            news.append(_announced(None, part, condition))
 
     for old, parts in known.items():
-        part = scope.between(*((parts[0].start, parts[-1].end) if parts else (old.start, old.end)))
-        if parts and _differs(old, event := _event(part, condition), condition, now):
-            lines.append(say.coming(part, condition, again=True))
-            events.append(event)
-        elif not parts and now < old.start and _is_clear(part, condition):
-            lines.append(say.called_off(part, condition))
-        else:  # it stays as it was told, so that small steps add up
-            events.append(old.model_copy(update={"end": max(old.end, part.end)}))
-    return lines, told.model_copy(update={"events": sorted(events, key=lambda e: e.start)})
+        if parts:
+            whole = scope.between(parts[0].start, parts[-1].end)
+            event, more = _still_forecast(old, whole, condition)
+        else:
+            event, more = _not_forecast(old, scope.between(old.start, old.end), condition)
+        events.append(event)
+        news += more
+    return Review(told.changed(events=events), news)
+
+
+def _still_forecast(old: Event, part: Scope, condition: Condition) -> tuple[Event, list[News]]:
+    """Until a change is told, the event stays as it was told, so that small steps add up."""
+    now, new = part.now, _event(part, condition)
+    if old.called_off:
+        return old, [_announced(old, part, condition)]
+    moved = now < old.start and abs(new.start - old.start) >= MOVED
+    graver = _is_worse(old, new, condition) or (moved and new.start < old.start)
+    if not (moved or graver):
+        return old.model_copy(update={"end": max(old.end, new.end), "doubted": None}), []
+    old = old.in_doubt(now)
+    soonest = old.model_copy(update={"start": min(old.start, new.start)})
+    if not soonest.may_be_revised(now, sure=graver or not old.revised):
+        return old, []
+    update = _announced(old, part, condition)
+    return old, [update if graver else update._replace(due=None)]
+
+
+def _not_forecast(old: Event, part: Scope, condition: Condition) -> tuple[Event, list[News]]:
+    """A figure must be clear by a margin, or a low near zero would be on and off at each check."""
+    with_margin = _with_margin(condition)
+    is_clear = occurrence(part, with_margin or condition).holds is False
+    if old.called_off or part.now >= old.start or not is_clear:
+        return old.confirmed(), []
+    # Fog, thunder or a trace of rain has no figure to be clear of, so there time is the margin.
+    sure = with_margin is not None or _differs(old, _event(part, condition), condition)
+    old = old.in_doubt(part.now)
+    if not old.may_be_revised(part.now, sure=sure and not old.revised):
+        return old, []
+    item = say.called_off(part, condition)
+    return old, [News(item, lambda told: told.with_event(old, old.taken_back()))]
+
+
+def _announced(old: Event | None, part: Scope, condition: Condition) -> News:
+    new = _event(part, condition).model_copy(update={"revised": old is not None})
+    item = say.coming(part, condition, again=old is not None)
+    return News(item, lambda told: told.with_event(old, new), _due(part, condition))
+
+
+def _due(part: Scope, condition: Condition) -> datetime | None:
+    if _in_spells(condition):
+        return in_time_for(part.start, part.end, part.now)
+    if condition.needs != "any":  # nobody needs to hear at midnight that the day will be sunny
+        return part.start + part.length / 2
+    # A total is news for as long as enough of it is still to come.
+    rests = (part.between(hour.time, part.end) for hour in part.hours)
+    return max((rest.start for rest in rests if occurrence(rest, condition).holds), default=None)
 
 
 def _in_spells(condition: Condition) -> bool:
@@ -49,7 +95,7 @@ def _in_spells(condition: Condition) -> bool:
 
 
 def _stretches(watch: Watch, condition: Condition, scope: Scope) -> list[Scope]:
-    """Those in which the condition holds, one for each event."""
+    """The stretches of time in which the condition holds, one for each event."""
     if _in_spells(condition):
         spells: list[Spell] = []
         for spell in occurrence(scope, condition).spells:
@@ -79,23 +125,23 @@ def _same(event: Event, known: list[Event], condition: Condition) -> Event | Non
     return min((old for old in known if event.gap_to(old) < LULL), key=event.gap_to, default=None)
 
 
-def _differs(old: Event, new: Event, condition: Condition, now: datetime) -> bool:
-    """Once it has begun, what is left of it shrinks by itself, so only worse is news."""
-    ahead = now < old.start
-    if ahead and abs(new.start - old.start) >= MOVED:
-        return True
+def _differs(old: Event, new: Event, condition: Condition) -> bool:
     if old.peak is None or new.peak is None:
         return False
-    worse = (new.peak > old.peak) == condition.above
-    return (ahead or worse) and matters(condition.quantity, old.peak, new.peak)
+    return matters(condition.quantity, old.peak, new.peak)
 
 
-def _is_clear(part: Scope, condition: Condition) -> bool:
-    """By a margin, or a low that hovers around zero would be on and off at every check."""
+def _is_worse(old: Event, new: Event, condition: Condition) -> bool:
+    return _differs(old, new, condition) and ((new.peak or 0) > (old.peak or 0)) == condition.above
+
+
+def _with_margin(condition: Condition) -> Condition | None:
+    """The condition with a limit that is easier to meet; None if it has no limit to ease."""
+    if condition.test:
+        return None
     quantity = condition.quantity
-    if _in_spells(condition) and not condition.test and quantity.typical != "total":
-        limit, unit = condition.threshold, condition.unit or quantity.unit
-        limit = limit if unit == quantity.unit else convert(limit, unit, quantity.unit)
-        limit += -quantity.margin if condition.above else quantity.margin
-        condition = replace(condition, threshold=limit, unit=None)
-    return occurrence(part, condition).holds is False
+    unit = condition.unit or quantity.unit
+    limit = eased(condition.threshold, unit, quantity, upward=not condition.above)
+    if quantity.typical == "total" and limit <= 0:
+        return None
+    return replace(condition, threshold=limit)

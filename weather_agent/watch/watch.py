@@ -1,18 +1,23 @@
 """A watch as it is stored. Its words are read once, so a better reader cannot change it."""
 
 import datetime as dt
+from dataclasses import replace
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from weather_agent.basics.clock import DAY
+from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts import conditions
 from weather_agent.facts.conditions import Condition
-from weather_agent.facts.quantities import QUANTITIES
+from weather_agent.facts.quantities import QUANTITIES, UNITS
 from weather_agent.facts.question import Form, Matter, Question, Subject
+from weather_agent.facts.scope import Scope
 from weather_agent.services.matching import Match
+from weather_agent.watch.told import Told
+from weather_agent.weather.alerts import Alert, Grade
+from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
-from weather_agent.weather.report import Hour
+from weather_agent.weather.report import Hour, Place, Report
 from weather_agent.weather.units import Units
 from weather_agent.weather.values import Value
 
@@ -66,8 +71,31 @@ class Opening(Value):
     duration: float | None = None
 
 
+# The least grade that each word asks for: where the issuer has colours, and where it has none.
+# Germany's red is its "severe".
+LEAST_GRADES = {
+    "yellow": (Grade.MODERATE, Grade.MINOR),
+    "moderate": (Grade.MODERATE, Grade.MODERATE),
+    "orange": (Grade.SEVERE, Grade.MODERATE),
+    "severe": (Grade.SEVERE, Grade.SEVERE),
+    "red": (Grade.EXTREME, Grade.SEVERE),
+    "extreme": (Grade.EXTREME, Grade.EXTREME),
+}
+
+
 class Warned(Value):
+    """Official warnings: any, or those of some hazards, or those from some grade up."""
+
     kind: Literal["warnings"] = "warnings"
+    hazards: list[str] = []  # keys of `alerts.HAZARDS`
+    grade: str | None = None  # a key of `LEAST_GRADES`
+
+    def covers(self, alert: Alert) -> bool:
+        if self.grade and alert.grade < LEAST_GRADES[self.grade][0 if alert.colour else 1]:
+            return False
+        if self.hazards and alert.hazards:
+            return not alert.hazards.isdisjoint(self.hazards)
+        return not self.hazards or alert.grade >= Grade.SEVERE  # its name does not tell its hazard
 
 
 class Changed(Value):
@@ -91,31 +119,6 @@ class Regular(Value):
 Rule = Coming | Opening | Warned | Changed | Regular
 
 
-class Event(Value):
-    """Something that a message was sent about."""
-
-    start: dt.datetime
-    end: dt.datetime
-    peak: float | None = None  # metric
-    name: str = ""  # of a warning
-    grade: str | None = None
-
-    def gap_to(self, other: Self) -> dt.timedelta:
-        """Nothing, if they overlap or touch."""
-        return max(other.start - self.end, self.start - other.end, dt.timedelta(0))
-
-
-class Told(Value):
-    """What one recipient knows."""
-
-    at: dt.datetime  # when they last heard, or the watch was made
-    events: list[Event] = []
-    hours: list[Hour] = []  # the forecast, for a watch on changes
-
-
-News = tuple[list[str], Told]  # what to say, and what the recipient will then know
-
-
 class Watch(Value):
     version: Literal[1] = 1
     words: str  # the user's, only ever shown
@@ -134,3 +137,36 @@ class Watch(Value):
         if isinstance(self.rule, Warned) or (self.end and isinstance(self.rule, Changed)):
             return 14 * DAY
         return 7 * DAY if self.end else 3 * DAY
+
+    @property
+    def extras(self) -> frozenset[Extra]:
+        """The parts of a report that it needs, besides the hours."""
+        rule = self.rule
+        asked = [each.quantity for each in rule.questions] if isinstance(rule, Regular) else []
+        asked += [rule.condition.quantity] if isinstance(rule, Coming) else []
+        return frozenset(each.part for each in asked if each and each.part != "hours")
+
+    def wants(self, alert: Alert, now: dt.datetime) -> bool:
+        in_time = alert.overlaps(max(self.start or now, now), self.end or now + self.reach)
+        return in_time and isinstance(self.rule, Warned) and self.rule.covers(alert)
+
+    def hours_in(self, whole: Scope) -> Scope:
+        """The hours to come that it is about. Those past its reach show an event in full."""
+        hour = next((h.time for h in whole.report.hours if whole.now < h.time + HOUR), whole.now)
+        furthest = hour + self.reach + DAY
+        # The present reading jumps about, and is not what the hour was forecast as.
+        whole = replace(whole, report=whole.report.model_copy(update={"current": None}))
+        return whole.between(max(self.start or hour, hour), min(self.end or furthest, furthest))
+
+    def blank_report(self) -> Report:
+        """A report with no weather, as the wording takes its place, period and units from one."""
+        start = self.start or self.first.at
+        return Report(
+            place=Place(timezone=self.timezone, **self.place.model_dump()),
+            start=start,
+            end=self.end or start,
+            fetched_at=self.first.at,
+            units=self.units.by_field(UNITS),
+            hours=[Hour(time=start)],
+            twelve_hour=self.twelve_hour,
+        )

@@ -1,11 +1,9 @@
 """The user's watches: adding, listing and removing them, in words fit to show."""
 
-import os
-import shlex
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
+from textwrap import indent
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -19,13 +17,15 @@ from weather_agent.period import resolve_period
 from weather_agent.period.span import FORECAST_DAYS
 from weather_agent.storage.watches import Row
 from weather_agent.watch.echo import described
-from weather_agent.watch.news import watched, windows
-from weather_agent.watch.watch import Changed, Opening, Regular, Told, Warned, Watch
+from weather_agent.watch.last_message import LastMessage, last_message
+from weather_agent.watch.openings import windows
+from weather_agent.watch.quiet import home_zone
+from weather_agent.watch.told import Told
+from weather_agent.watch.watch import Changed, Opening, Regular, Warned, Watch
 from weather_agent.weather.report import Report
 from weather_agent.weather.series import on_clock
 from weather_agent.wording import phrases
 
-MINUTES = 15  # between checks; a forecast is cached for as long
 LATELY = 3 * HOUR
 ONLY_PRINTED = "Messages are only printed. To have them sent: weather-agent config set notify"
 NOT_OFFERED = (
@@ -42,6 +42,10 @@ class Saved(NamedTuple):
     @property
     def id(self) -> int:
         return self.row.id
+
+    @property
+    def last_message(self) -> LastMessage | None:
+        return last_message(self.row)
 
 
 class Watchlist:
@@ -63,14 +67,21 @@ class Watchlist:
                 id = self.rows.add(watch.model_dump_json(exclude_none=True))
                 known[_identity(watch)] = id
             lines.append(f"Watch {id}: {described(watch)}.")
-        return "\n".join(dict.fromkeys([*lines, *notes, *self.advice()]))
+        return "\n".join(dict.fromkeys([*lines, *notes, *self._quiet_hours(), *self.advice()]))
 
     def all(self) -> list[Saved]:
         """Those that have not ended."""
         return [saved for saved in map(_saved, self.rows.all()) if not self._has_ended(saved)]
 
     def listing(self) -> str:
-        return "\n".join(f"{saved.id:3}  {saved.text}" for saved in self.all())
+        """Each watch, and under it its last message."""
+        lines = []
+        for saved in self.all():
+            lines.append(f"{saved.id:3}  {saved.text}")
+            if last := saved.last_message:
+                heading = f"Last message, {phrases.age(last.at, self._desk.clock())}: {last.fate}."
+                lines += [indent(heading, " " * 5), indent(last.text, " " * 7)]
+        return "\n".join(lines)
 
     def remove(self, id: int | str) -> str:
         saved = next((each for each in self.all() if str(each.id) == str(id)), None)
@@ -91,7 +102,7 @@ class Watchlist:
         last, now, lines = self.rows.last_check, self._desk.clock(), []
         if not last or now - last > LATELY:
             ran = f"The last check was {phrases.age(last, now)}" if last else "No check has run yet"
-            demo = " --demo" * self._settings.demo
+            demo = " --demo" if self._settings.demo else ""
             lines.append(
                 f"{ran}, and nothing will be sent until one does. Leave `weather-agent watch run"
                 f"{demo}` running, or schedule checks as `weather-agent watch list{demo}` shows."
@@ -100,16 +111,14 @@ class Watchlist:
             lines.append(ONLY_PRINTED)
         return lines
 
-    def schedule(self) -> str:
-        """How to have the system run the checks, ending with a line to copy."""
-        check = "-m weather_agent watch check" + " --demo" * self._settings.demo
-        if sys.platform == "win32":
-            task = f"/sc minute /mo {MINUTES} /tn weather-agent /tr \"'{sys.executable}' {check}\""
-            return f"To schedule checks, run this once:\nschtasks /create {task}"
-        moved = os.environ.keys() & {"WEATHER_AGENT_DATA_DIR", "XDG_DATA_HOME"}  # cron has neither
-        folder = f"WEATHER_AGENT_DATA_DIR={shlex.quote(str(self._settings.data_dir.absolute()))} "
-        line = f"{folder * bool(moved)}{shlex.quote(sys.executable)} {check}".replace("%", r"\%")
-        return f"To schedule checks, add this with `crontab -e`:\n*/{MINUTES} * * * * {line}"
+    def _quiet_hours(self) -> list[str]:
+        """This also notes home's time zone, while the geocoder is in use anyway."""
+        if not (hours := self._desk.preferences.load().quiet):
+            return []
+        zone = home_zone(self._desk, self.rows)
+        clock = f"{zone.key} time" if isinstance(zone, ZoneInfo) else "on this machine's clock"
+        sentence = f"From {hours}, {clock}, only what cannot wait is sent."
+        return [sentence] if self._settings.notify else []
 
     def _has_ended(self, saved: Saved) -> bool:
         return bool(saved.watch and saved.watch.end and saved.watch.end <= self._desk.clock())
@@ -127,7 +136,8 @@ class Watchlist:
             report = desk.forecaster.report(
                 location, f"next {FORECAST_DAYS} days", units=units, deadline=desk.deadline
             )
-            notes += [f"Other matches: {'; '.join(match.alternatives)}."] * bool(match.alternatives)
+            if match.alternatives:
+                notes.append(f"Other matches: {'; '.join(match.alternatives)}.")
             notes += match.notes
             for rule in rules:
                 start, end = self._period(when, report)
@@ -155,7 +165,7 @@ class Watchlist:
 
 def _settled(watch: Watch, whole: Scope) -> Watch:
     """With what only a first report can tell."""
-    rule, scope, warnings = watch.rule, watched(watch, whole), whole.report.warnings
+    rule, scope, warnings = watch.rule, watch.hours_in(whole), whole.report.warnings
     if isinstance(rule, Warned) and warnings and warnings.status == "not_covered":
         raise InputError(
             f"I cannot check official warnings for {watch.place.name}: ask the national weather "

@@ -1,11 +1,20 @@
-"""What a watch sends. A message is read out of context, so each names its place and its day."""
+"""What a watch says. A message is read out of context, so each names its place and its day."""
 
+from datetime import datetime
+from typing import Literal
+
+from weather_agent.basics.text import tidy
+from weather_agent.facts.changes import Pair
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.occurrences import Spell
+from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
-from weather_agent.weather.alerts import Warnings
+from weather_agent.weather.alerts import Alert, Warnings
 from weather_agent.weather.limits import Window
-from weather_agent.wording.notices import warning_lines
+from weather_agent.wording import notices
+from weather_agent.wording.answers import answer
+from weather_agent.wording.changes import compared
+from weather_agent.wording.messages import Item
 from weather_agent.wording.phrases import capital, joined, short_place
 from weather_agent.wording.searches import purpose, window_facts
 from weather_agent.wording.verdicts import name_of, reason
@@ -13,41 +22,98 @@ from weather_agent.wording.voice import Voice
 
 EXAMPLES = (
     'Try "frost is coming", "gusts over 60 km/h in Oban this weekend", '
-    '"4 dry hours for painting", "any official warning", "if Saturday\'s forecast changes" '
-    'or "every morning at 7, do I need an umbrella?".'
+    '"4 dry hours for painting", "any official warning", "red flood warnings", '
+    '"if Saturday\'s forecast changes" or "every morning at 7, do I need an umbrella?".'
 )
 
+Change = Literal["new", "replacing", "worse", "sooner", "longer"]  # why a warning is news
+CHANGES = {"worse": "now worse", "sooner": "now sooner", "longer": "extended"}
 
-def coming(part: Scope, condition: Condition, *, again: bool = False) -> str:
+
+def coming(part: Scope, condition: Condition, *, again: bool = False) -> Item:
     voice = Voice(part)
-    text = f"{name_of(voice, condition).word} {_there(part)}{reason(voice, condition)}."
-    return f"Update: {text}" if again else capital(text)
+    name = name_of(voice, condition).word
+    text = f"{name} {_there(part)}{reason(voice, condition)}."
+    if again:
+        return _item(part, f"Update: {name}", f"Update: {text}")
+    return _item(part, capital(name), capital(text))
 
 
-def called_off(part: Scope, condition: Condition) -> str:
+def called_off(part: Scope, condition: Condition) -> Item:
     name = name_of(Voice(part), condition)
     denial = f"{name.word} is no longer expected" if name.noun else f"it will not be {name.word}"
-    return f"Called off: {denial} {_there(part)}."
+    return _item(part, f"Called off: {name.word}", f"Called off: {denial} {_there(part)}.")
 
 
-def window_found(scope: Scope, window: Window, activity: str | None) -> str:
-    there = _there(scope.between(window.start, window.end))
-    return f"A good time{purpose(activity)} {there}: {window_facts(scope, window)}."
+def window_found(scope: Scope, window: Window, activity: str | None) -> Item:
+    what, there = f"A good time{purpose(activity)}", _there(scope.between(window.start, window.end))
+    return _item(scope, what, f"{what} {there}: {window_facts(scope, window)}.")
 
 
-def window_lost(part: Scope, activity: str | None) -> str:
-    return f"Called off: it is no longer a good time{purpose(activity)} {_there(part)}."
+def window_lost(part: Scope, activity: str | None) -> Item:
+    what = f"a good time{purpose(activity)}"
+    return _item(part, f"Called off: {what}", f"Called off: it is no longer {what} {_there(part)}.")
 
 
-def warnings(scope: Scope, found: Warnings) -> str:
-    report = scope.report.model_copy(update={"warnings": found})
-    return joined([f"Official warning for {short_place(report)}:", *warning_lines(report)], "\n")
+def changed(pair: Pair, since: datetime) -> Item:
+    return _item(pair.after, "A change in the forecast", compared(pair, since))
 
 
-def warning_lifted(scope: Scope, title: str) -> str:
-    return f"Called off: the {title} for {short_place(scope.report)} is no longer in force."
+def regular(questions: list[Question], scope: Scope) -> Item:
+    """The answer, after the name of any warning for its hours."""
+    report, text = scope.report, answer(questions, [scope])
+    what, found = f"The weather {Voice(scope).period}", report.warnings
+    if not (found and found.alerts):
+        unchecked = found is not None and found.status == "unavailable"
+        return _item(scope, what, f"{text}\n{notices.NOT_CHECKED}" if unchecked else text)
+    leads = [_warning_lead(scope, alert, "") for alert in found.alerts]
+    return _item(scope, capital(found.alerts[0].title), "\n".join([*leads, text]))._replace(
+        details=tuple(text for alert in found.alerts for text in notices.alert_texts(alert)),
+        small_print=(*notices.small_print(found), _source(scope, found)),
+    )
+
+
+def warning(scope: Scope, found: Warnings, alert: Alert, change: Change, old: Alert | None) -> Item:
+    how = CHANGES.get(change, "")
+    lead = _warning_lead(scope, alert, how)
+    if old and change == "replacing":
+        lead += f" It replaces the {tidy(old.event)}."
+    return Item(
+        what=capital(f"{alert.title}, {how}," if how else alert.title),
+        places=(short_place(scope.report),),
+        lead=lead,
+        credit=_source(scope, found),
+        details=tuple(notices.alert_texts(alert)),
+        small_print=tuple(notices.small_print(found)),
+    )
+
+
+def warning_lifted(scope: Scope, found: Warnings, alert: Alert, *, cancelled: bool) -> Item:
+    place, name = short_place(scope.report), tidy(alert.event)
+    fate = "is no longer in force" if cancelled else "is no longer listed by its issuer"
+    lead = f"Called off: the official warning for {place} ({name}) {fate}."
+    return Item(f"Called off: {name}", (place,), lead, _source(scope, found))
+
+
+def _warning_lead(scope: Scope, alert: Alert, how: str) -> str:
+    report = scope.report
+    opening = joined([f"Official warning for {short_place(report)}", how])
+    title = notices.alert_title(report, alert)
+    return joined([f"{opening}: {title}.", notices.issued(report, alert)], " ")
+
+
+def _source(scope: Scope, found: Warnings) -> str:
+    if scope.report.demo:
+        return notices.credit(scope.report, now=scope.now)
+    return notices.last_check(scope.report, found)
+
+
+def _item(scope: Scope, what: str, lead: str) -> Item:
+    report = scope.report
+    return Item(what, (short_place(report),), lead, notices.credit(report, now=scope.now))
 
 
 def _there(part: Scope) -> str:
     span = Voice(part).span(Spell(part.start, part.end), dated=True)
-    return f"in {short_place(part.report)} {'now, ' * (part.start <= part.now)}{span}"
+    place = short_place(part.report)
+    return f"in {place} now, {span}" if part.start <= part.now else f"in {place} {span}"

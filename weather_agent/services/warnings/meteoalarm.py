@@ -47,7 +47,7 @@ class MeteoAlarm(Source):
     def read_entry(self, entry: Message, place: Match, language: str, found: FeedResult) -> None:
         if entry.get("status", "Actual") != "Actual":
             return
-        found.replaced.update(_references(entry))
+        found.replaced |= set(_references(entry)) - {entry.get("identifier")}
         if entry.get("msgType") == "Cancel":
             found.cancelled.update(_references(entry))
             return

@@ -19,7 +19,7 @@ from weather_agent.settings import NOTIFY_FILE, Settings
 from weather_agent.storage.preferences import PLACE, QUIET, canonical, is_quiet
 from weather_agent.ui.commands.options import Demo, Json
 from weather_agent.ui.terminal import streams
-from weather_agent.watch.notify import addresses
+from weather_agent.watch.notify import find_targets
 
 app = typer.Typer(help="Show and set your home, named places, units, model, key and notify.")
 
@@ -120,8 +120,8 @@ def _save_notify() -> None:
     urls = (getpass(prompt) if sys.stdin.isatty() else streams.read_all()).split()
     if not urls:
         raise InputError("No address was given. One looks like ntfys://ntfy.sh/my-topic.")
-    for address in addresses(urls):
-        address.client()
+    if errors := find_targets(urls)[1]:
+        raise errors[0]
     with _writing(path := Settings.load().data_dir / NOTIFY_FILE):
         write_private(path, "\n".join(urls) + "\n")
     streams.say(f"Saved in {path}. Try it with: weather-agent watch test")

@@ -10,12 +10,16 @@ from weather_agent.errors import InputError, WeatherAgentError
 from weather_agent.settings import Settings
 from weather_agent.ui.commands.options import Demo, Json, Units
 from weather_agent.ui.terminal import streams
-from weather_agent.watch.notify import addresses
+from weather_agent.watch.notify import find_targets
+from weather_agent.watch.schedule import how_to_schedule
+from weather_agent.wording.messages import Message
 
 if TYPE_CHECKING:
-    from weather_agent.watch.watchlist import Watchlist
+    from weather_agent.watch.watchlist import Saved, Watchlist
 
 app = typer.Typer(help="Be told when frost, a gale, a dry spell or a warning is coming.")
+
+TEST_MESSAGE = Message("weather-agent", "This is a test. Your watches' messages will arrive here.")
 
 Words = Annotated[list[str], typer.Argument(metavar="TEXT", help='Such as "frost in Leeds".')]
 Id = Annotated[str, typer.Argument(metavar="ID", help="As shown by: weather-agent watch list")]
@@ -33,21 +37,22 @@ def watch(context: typer.Context, as_json: Json = False, demo: Demo = None) -> N
 @app.command()
 def add(words: Words, units: Units = None, demo: Demo = None) -> None:
     """Save a watch: watch add "gusts over 60 km/h in Oban this weekend"."""
-    watchlist = _watchlist(Assistant(units=units, demo=demo))
-    streams.say(watchlist.add(" ".join(words)))
-    streams.say(watchlist.schedule())
+    assistant = Assistant(units=units, demo=demo)
+    streams.say(_watchlist(assistant).add(" ".join(words)))
+    streams.say(how_to_schedule(assistant.settings))
 
 
 @app.command("list")
 def list_(as_json: Json = False, demo: Demo = None) -> None:
-    """List the watches. This is the default."""
-    watchlist = _watchlist(Assistant(demo=demo))
+    """List the watches, each with its last message. This is the default."""
+    assistant = Assistant(demo=demo)
+    watchlist = _watchlist(assistant)
     saved = watchlist.all()
     if as_json:
-        streams.json_data([{"id": each.id, "text": each.text} for each in saved])
+        streams.json_data([_as_json(each) for each in saved])
     elif saved:
         streams.say(watchlist.listing())
-        streams.note(*watchlist.advice(), watchlist.schedule())
+        streams.note(*watchlist.advice(), how_to_schedule(assistant.settings))
     else:
         streams.note('There are no watches. Try: weather-agent watch add "frost in Leeds"')
 
@@ -68,11 +73,12 @@ def check(demo: Demo = None) -> None:
 @app.command()
 def run(minutes: Minutes = 15, demo: Demo = None) -> None:
     """Check again and again, until Ctrl-C."""
-    assistant = Assistant(demo=demo)
+    Settings.load()  # a mistake that is there from the start ends it at once
     streams.note(f"Checking every {minutes} min. Ctrl-C stops it.")
     while True:
         try:
-            _checked(assistant)
+            with Assistant(demo=demo) as assistant:  # a new one, as the settings may have changed
+                _checked(assistant)
         except WeatherAgentError as error:  # the next round may fare better
             streams.complain(error)
         deadline.pause(60 * minutes)
@@ -81,17 +87,31 @@ def run(minutes: Minutes = 15, demo: Demo = None) -> None:
 @app.command()
 def test() -> None:
     """Send a message to each address, to see that it arrives."""
-    if not (found := addresses(Settings.load().notify_addresses)):
+    if not (urls := Settings.load().notify_addresses):
         raise InputError("No address is set. Run: weather-agent config set notify")
-    for address in found:
-        address.send("This is a test. Your watches' messages will arrive here.")
-    streams.say("Sent.")
+    targets, unusable = find_targets(urls)
+    errors: list[WeatherAgentError] = [*unusable]
+    for target in targets:
+        try:
+            target.send(TEST_MESSAGE)
+            streams.say(f"Sent to {target.name}.")
+        except WeatherAgentError as error:
+            errors.append(error)
+    for failure in errors:
+        streams.complain(failure)
+    if errors:
+        raise typer.Exit(2 if unusable else 1)
+
+
+def _as_json(saved: "Saved") -> dict[str, object]:
+    last = saved.last_message
+    return {"id": saved.id, "text": saved.text, "last_message": last._asdict() if last else None}
 
 
 def _checked(assistant: Assistant) -> bool:
-    from weather_agent.watch.checking import Round
+    from weather_agent.watch.checking import check_watches
 
-    failures = Round(assistant.desk(), streams.say).run()
+    failures = check_watches(assistant.desk(), streams.say)
     streams.note(*assistant.take_notices())
     streams.note(*(f"Error: {assistant.settings.redact(failure)}" for failure in failures))
     return not failures

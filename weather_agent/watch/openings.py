@@ -1,0 +1,87 @@
+"""Following a window, such as four dry hours: one at a time, and the next from the day after."""
+
+from weather_agent.basics.clock import HOUR
+from weather_agent.errors import ServiceError
+from weather_agent.facts.changes import eased, figure
+from weather_agent.facts.quantities import PRECIPITATION, QUANTITIES
+from weather_agent.facts.scope import Scope
+from weather_agent.forecaster.forecaster import GRACE
+from weather_agent.watch.news import News, Review
+from weather_agent.watch.told import Event, Told
+from weather_agent.watch.watch import Opening, Watch
+from weather_agent.weather.breaches import BOUNDS
+from weather_agent.weather.limits import WindowSearch
+from weather_agent.weather.windows import search
+from weather_agent.wording import watches as say
+
+
+def review(watch: Watch, rule: Opening, told: Told, scope: Scope) -> Review:
+    old = next(iter(told.events), None)
+    if not old or old.called_off or old.end <= scope.now:
+        return Review(told, _next_window(watch, rule, old, scope))
+    part = scope.between(old.start, old.end)
+    if scope.now >= old.start or windows(watch, _with_margins(rule, part), _complete(part)).windows:
+        return Review(told.changed(events=[old.confirmed()]), [])
+
+    old = old.in_doubt(scope.now)
+    told = told.changed(events=[old])
+    sure = not (old.revised or _has_only_a_trace(part, rule))
+    if not old.may_be_revised(scope.now, sure=sure):
+        return Review(told, [])
+    lost, off = say.window_lost(part, rule.activity), old.taken_back()
+    for found in _next_window(watch, rule, off, scope):
+        both = found.item._replace(lead=f"{lost.lead}\n{found.item.lead}")
+        return Review(told, [News(both, found.learn, min(old.start, found.due or old.start))])
+    return Review(told, [News(lost, lambda told: told.changed(events=[off]), old.start)])
+
+
+def windows(watch: Watch, rule: Opening, scope: Scope) -> WindowSearch:
+    return search(
+        scope.report.hours,
+        start=scope.start,
+        end=scope.end,
+        limits=rule.limits,
+        activity=rule.activity,
+        duration=rule.duration,
+        units=watch.units,
+    )
+
+
+def _next_window(watch: Watch, rule: Opening, last: Event | None, scope: Scope) -> list[News]:
+    start = max(scope.start, scope.now + HOUR - GRACE)
+    if last and not last.called_off:
+        start = max(start, scope.at(scope.local(last.start).date(), 24))
+    scope = scope.between(start, min(scope.end, scope.now + watch.reach))
+    if not scope.length:
+        return []
+    if not (found := windows(watch, rule, scope).windows):
+        _complete(scope)
+        return []
+    best, is_a_second_try = found[0], last is not None and last.called_off
+    event = Event(start=best.start, end=best.end, revised=is_a_second_try)
+    item = say.window_found(scope, best, rule.activity)
+    return [News(item, lambda told: told.changed(events=[event]), best.start)]
+
+
+def _with_margins(rule: Opening, scope: Scope) -> Opening:
+    """A window that has been told is not lost for one degree, or for a breath of wind."""
+    limits = {}
+    for name, (column, sign) in BOUNDS.items():
+        if (limit := getattr(rule.limits, name)) is not None:
+            quantity = next(each for each in QUANTITIES if each.column == column)
+            limits[name] = eased(limit, scope.unit(quantity), quantity, upward=sign > 0)
+    return rule.model_copy(update={"limits": rule.limits.model_copy(update=limits)})
+
+
+def _has_only_a_trace(window: Scope, rule: Opening) -> bool:
+    """So little rain comes and goes from one forecast to the next."""
+    end = window.end + (rule.limits.dry_hours_after or 0) * HOUR
+    total = figure(window.between(window.start, end), PRECIPITATION, "total") or 0
+    return 0 < window.metric(total, PRECIPITATION) < PRECIPITATION.margin
+
+
+def _complete(scope: Scope) -> Scope:
+    """A missing value meets no limit, which must not pass for bad weather."""
+    if any(None in (h.temperature, h.precipitation, h.wind_speed) for h in scope.hours):
+        raise ServiceError("The forecast has gaps.")
+    return scope

@@ -1,0 +1,47 @@
+"""A message on a schedule: every morning at 7, the answer to a question."""
+
+from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.errors import ServiceError
+from weather_agent.facts.scope import Scope
+from weather_agent.forecaster.warnings import in_force
+from weather_agent.period import Period, resolve_period
+from weather_agent.watch.news import News, Review
+from weather_agent.watch.told import Told
+from weather_agent.watch.watch import Regular, Watch
+from weather_agent.weather.alerts import Warnings
+from weather_agent.wording import watches as say
+
+ON_TIME = 2 * HOUR  # a message this close to its chosen time goes even in quiet hours
+TOO_LATE = 12 * HOUR
+
+
+def is_due(watch: Watch, rule: Regular, told: Told, now: datetime) -> bool:
+    return _last_due(watch, rule, now) > max(told.at, now - TOO_LATE)
+
+
+def period_of(watch: Watch, rule: Regular, now: datetime) -> Period:
+    return resolve_period(rule.when, _last_due(watch, rule, now))
+
+
+def review(watch: Watch, rule: Regular, told: Told, whole: Scope, active: Warnings) -> Review:
+    now = whole.now
+    period, scheduled = period_of(watch, rule, now), _last_due(watch, rule, now)
+    scope = whole.between(period.start, period.end)
+    if not scope.hours:
+        raise ServiceError(f"There is no forecast for {rule.when}.")
+    found = in_force(active, max(scope.start, now), scope.end, ZoneInfo(watch.timezone))
+    scope = replace(scope, report=scope.report.model_copy(update={"warnings": found}))
+    due = scheduled if now < scheduled + ON_TIME else min(scheduled + TOO_LATE, scope.end)
+    item = say.regular(rule.questions, scope)
+    return Review(told, [News(item, lambda told: told.changed(at=now, warnings=[]), due)])
+
+
+def _last_due(watch: Watch, rule: Regular, now: datetime) -> datetime:
+    zone = ZoneInfo(watch.timezone)
+    days = (now.astimezone(zone).date() - count * DAY for count in range(8))
+    times = (datetime.combine(day, rule.at, zone) for day in days if day.weekday() in rule.weekdays)
+    return next(time for time in times if time.timestamp() <= now.timestamp())
