@@ -9,7 +9,7 @@ SPELLINGS = {
     "plain": lambda name: f"{name}=São Paulo\n".encode(),
     "Notepad": lambda name: f"{name}=São Paulo\r\n".encode("utf-8-sig"),
     "PowerShell": lambda name: f"{name}=São Paulo\r\n".encode("utf-16"),
-    "ANSI": lambda name: f"{name}=São Paulo".encode("cp1252"),
+    "a comment in ANSI": lambda name: b"# caf\xe9\n" + f"{name}=São Paulo".encode(),
     "old Mac": lambda name: f"# mine\r{name}=São Paulo\r".encode(),
     "quotes": lambda name: f'export {name} = "São Paulo"  # mine'.encode(),
     "curly quotes": lambda name: f"{name} = “São Paulo”".encode(),
@@ -27,8 +27,57 @@ def preferences_file(tmp_path):
 def test_dotenv(tmp_path, spelling):
     (tmp_path / ".env").write_bytes(SPELLINGS[spelling]("WEATHER_AGENT_HOME_PLACE"))
     settings = Settings.load()
-    assert settings.home_place == "São Paulo"
-    assert ["not Unicode" in notice for notice in settings.notices] == [True] * (spelling == "ANSI")
+    assert (settings.home_place, settings.notices) == ("São Paulo", ())
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '$env:{}="New York"',
+        "$Env:{} = 'New York';",
+        "set {}=New York",
+        'SET "{}=New York"',
+        '"{}=New York" ',  # what cmd's echo writes
+        'setx {} "New York"',
+        'setx {} "New York" /M',
+    ],
+)
+def test_a_windows_command_in_dotenv_is_read(tmp_path, line):
+    (tmp_path / ".env").write_text(line.format("WEATHER_AGENT_HOME_PLACE"))
+    settings = Settings.load()
+    assert (settings.home_place, settings.notices) == ("New York", ())
+
+
+@pytest.mark.parametrize("line", ["${}=Leeds", "%{}%=Leeds", '"{}"=Leeds', "set -x {} Leeds"])
+def test_any_other_shells_line_gets_a_notice(tmp_path, line):
+    (tmp_path / ".env").write_text(line.format("WEATHER_AGENT_HOME_PLACE"))
+    assert Settings.load().notices == ("Line 1 of .env is not NAME=value, so it was ignored.",)
+
+
+@pytest.mark.parametrize(
+    ("first", "added"), [("utf-8", "utf-16-le"), ("utf-8", "cp1252"), ("utf-16", "utf-8")]
+)
+def test_a_line_added_in_another_encoding_is_never_lost_in_silence(run, tmp_path, first, added):
+    lines = "WEATHER_AGENT_UNITS=uk\r\n", "WEATHER_AGENT_HOME_PLACE=Zürich\n"
+    (tmp_path / ".env").write_bytes(lines[0].encode(first) + lines[1].encode(added))
+    assert "UTF-8" in run("config").err
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        *((typed, "GB") for typed in ("UK", "uk", "gb", "U.K.", "GBR", "United Kingdom")),
+        *(("USA", "US"), ("EL", "GR"), ("germany", "DE"), ("XK", "XK")),
+    ],
+)
+def test_a_country_as_people_write_it(use, typed, code):
+    use(WEATHER_AGENT_COUNTRY=typed)
+    assert Settings.load().country == code
+
+
+def test_a_locale_that_says_uk_means_britain(use):
+    use(LANG="en_UK.UTF-8")
+    assert Settings.load().country == "GB"
 
 
 @pytest.mark.parametrize("spelling", SPELLINGS)
@@ -36,7 +85,46 @@ def test_preferences_file(preferences_file, new_assistant, spelling):
     preferences_file.write_bytes(SPELLINGS[spelling]("home"))
     assistant = new_assistant()
     assert [assistant.preferences.load().home for _ in range(2)] == ["São Paulo"] * 2
-    assert len(assistant.take_notices()) == (spelling == "ANSI")
+    assert assistant.take_notices() == []
+
+
+def test_a_line_that_is_not_utf_8_is_named_and_survives_a_save(preferences_file, new_assistant):
+    before = "format = 1\nhome = Zürich\n".encode() + b"work = K\xf6ln\n# \x81\n"
+    preferences_file.write_bytes(before)
+    assistant = new_assistant()
+
+    assistant.preferences.set("gym", "York")
+
+    profile = assistant.preferences.load()
+    assert (profile.home, profile.places) == ("Zürich", {"gym": "York"})
+    assert assistant.take_notices() == [
+        f"Line 3 of {preferences_file} is not UTF-8, so it was ignored. Save the file as UTF-8."
+    ]
+    assert preferences_file.read_bytes() == before + b'place.gym = "York"\n'
+
+
+@pytest.mark.parametrize(
+    ("typed", "home"),
+    [
+        ("Flat #2, Leeds", "Flat #2, Leeds"),
+        ("Flat #B, Leeds  # mine", "Flat #B, Leeds"),
+        ("#2 High Street", "#2 High Street"),
+        ("Calle 10 # 5-51, Bogotá", "Calle 10 # 5-51, Bogotá"),
+        ("Leeds #mine", "Leeds"),
+        ("Leeds # 2 years now", "Leeds"),
+        ('"Leeds" #2', "Leeds"),
+    ],
+)
+def test_a_house_number_is_not_a_comment(tmp_path, preferences_file, new_assistant, typed, home):
+    preferences_file.write_text(f"home = {typed}\nunits = uk #2nd choice", "utf-8")
+    preferences = new_assistant().preferences
+    assert (preferences.load().home, preferences.load().units.wind) == (home, "mph")
+    preferences.set("home", "Oslo")
+    assert preferences.load().home == "Oslo"
+
+    dotenv = f"WEATHER_AGENT_HOME_PLACE={typed}\nWEATHER_AGENT_TIMEOUT=120 #2 minutes"
+    (tmp_path / ".env").write_text(dotenv, "utf-8")
+    assert (Settings.load().home_place, Settings.load().timeout) == (home, 120)
 
 
 @pytest.mark.parametrize(
@@ -145,6 +233,7 @@ def test_an_unreadable_line_is_named_by_number_and_not_quoted(tmp_path):
         ("WEATHER_AGENT_NWS_URL", "weather.example"),
         ("WEATHER_AGENT_WARNINGS_URL", "no"),
         ("WEATHER_AGENT_LANGUAGE", "German"),
+        *(("WEATHER_AGENT_COUNTRY", no_country) for no_country in ("XX", "EU", "ZZ", "Narnia")),
         ("WEATHER_AGENT_CONTACT", "me@example.org\nX-Other: 1"),
         ("GEMINI_API_KEY", "secret\nX-Other: 1"),
     ],

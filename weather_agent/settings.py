@@ -1,6 +1,5 @@
 """Settings: an argument wins, then the environment, then `.env`, then the saved key."""
 
-import locale
 import os
 import re
 from collections.abc import Iterable
@@ -22,6 +21,8 @@ from pydantic import (
 )
 
 from weather_agent.basics import keys, keyvalues, trust
+from weather_agent.basics.locales import country_code, country_of_locale, language_tag
+from weather_agent.basics.text import decoded
 from weather_agent.errors import SettingsError
 
 PUBLIC_NOMINATIM = "https://nominatim.openstreetmap.org"
@@ -63,24 +64,8 @@ def _contact(text: str) -> str:
     return text
 
 
-def _language_tag(text: str) -> str:
-    """`de`, `pt-BR` or `zh-Hant`, from a tag in any letter case or a locale (`de_DE.UTF-8`)."""
-    tag = re.split(r"[.@]", text.strip())[0].replace("_", "-")
-    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag):
-        raise ValueError("should be a language tag such as de or pt-BR")
-    language, *rest = tag.lower().split("-")
-    return "-".join([language, *(p.upper() if len(p) == 2 else p.title() for p in rest)])
-
-
-def _country_of_locale() -> str | None:
-    names = [os.environ.get(name) for name in ("LC_ALL", "LC_MEASUREMENT", "LANG")]
-    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    windows_names = {"United States": "US", "United Kingdom": "GB"}
-    region = re.split(r"[.@]", name.partition("_")[2])[0]
-    return region.upper() if len(region) == 2 else windows_names.get(region)
-
-
 Address = Annotated[str, AfterValidator(_web_address)]
+Country = Annotated[str, AfterValidator(country_code)]
 Key = Annotated[SecretStr, AfterValidator(_header_safe)]
 
 
@@ -95,13 +80,13 @@ class Settings(BaseModel):
     home_place: str | None = None
     units: str | None = None
     quiet_hours: str | None = None
-    language: Annotated[str, AfterValidator(_language_tag)] | None = None
+    language: Annotated[str, AfterValidator(language_tag)] | None = None
     contact: Annotated[str, AfterValidator(_contact)] | None = None
     demo: bool = False
     look_ahead: bool = True
     timeout: float = Field(default=60, gt=0, le=3600)
     keep_days: float | None = Field(default=None, gt=0, le=36500)
-    country: str | None = Field(default_factory=_country_of_locale, pattern="^[A-Za-z]{2}$")
+    country: Country | None = Field(default_factory=country_of_locale)
 
     gemini_api_key: Key | None = None
     openai_api_key: Key | None = None
@@ -145,7 +130,7 @@ class Settings(BaseModel):
             raise SettingsError(f"{name}{reason}. Correct it or unset it.") from None
         with suppress(OSError, UnicodeError):
             saved = settings.notify or SecretStr(
-                (settings.data_dir / NOTIFY_FILE).read_text("utf-8-sig")
+                decoded((settings.data_dir / NOTIFY_FILE).read_bytes())
             )
             settings = settings.model_copy(update={"notify": saved or None})
         if not settings.gemini_api_key and (key := keys.read(settings.data_dir)):
@@ -165,10 +150,9 @@ class Settings(BaseModel):
     @property
     def day_first(self) -> bool | None:
         """Whether 03/04 is the 3rd of April here; None where that is not known or is mixed."""
-        country = (self.country or "").upper()
-        if country in ("", "CA", "ZA", "KE"):
+        if self.country in (None, "CA", "ZA", "KE"):
             return None
-        return country not in ("US", "PH", "CN", "JP", "KR", "TW", "HU", "LT", "MN")
+        return self.country not in ("US", "PH", "CN", "JP", "KR", "TW", "HU", "LT", "MN")
 
     @property
     def secrets(self) -> list[str]:
@@ -188,15 +172,23 @@ class Settings(BaseModel):
         return keys.redact(text, self.secrets)
 
 
+FIELDS = [field for field in Settings.model_fields if field != "notices"]
+
+
 def variable_names(field: str) -> list[str]:
     return STANDARD_NAMES.get(field, [PREFIX + field.upper()])
+
+
+def environment_only(field: str) -> bool:
+    """`.env` may not set an address, as the folder may be someone else's work."""
+    return field.endswith(("_url", "_dir", "notify"))
 
 
 def _pick(variables: dict[str, str]) -> dict[str, str]:
     """The fields that `variables` sets. An empty value sets nothing."""
     return {
         field: value
-        for field in Settings.model_fields.keys() - {"notices"}
+        for field in FIELDS
         for name in reversed(variable_names(field))
         if (value := variables.get(name, "").strip())
     }
@@ -204,8 +196,7 @@ def _pick(variables: dict[str, str]) -> dict[str, str]:
 
 def _misspelt(names: Iterable[str]) -> list[str]:
     """A notice for each variable that is named like ours, but sets nothing."""
-    fields = Settings.model_fields.keys() - {"notices"}
-    known = {name.removeprefix(PREFIX): name for f in fields for name in variable_names(f)}
+    known = {name.removeprefix(PREFIX): name for f in FIELDS for name in variable_names(f)}
     notices = []
     for name in sorted(names):
         if name.upper().startswith(PREFIX) and name not in known.values():
@@ -216,14 +207,16 @@ def _misspelt(names: Iterable[str]) -> list[str]:
 
 
 def _read_dotenv(path: Path) -> tuple[dict[str, str], list[str]]:
-    """Keys and preferences, never an address: the folder may be someone else's work."""
-    file = keyvalues.read(path)
-    variables = {name.upper(): value for name, value in file.values.items()}
+    """The fields that the file may set, and a notice for each line that was ignored."""
+    file = keyvalues.read(path, holds_place=lambda name: name.endswith("home_place"))
+    entries = [entry for entry in file.entries if re.fullmatch(r"[\w.-]+", entry.name)]
+    unread = sorted([*file.unread, *(each.line for each in file.entries if each not in entries)])
+    variables = {entry.name.upper(): entry.value for entry in entries}
     values = _pick(variables)
-    notices = [f"Line {n} of .env is not NAME=value, so it was ignored." for n in file.unread]
-    notices += filter(None, [file.notice, *_misspelt(variables)])
+    notices = [f"Line {n} of .env is not NAME=value, so it was ignored." for n in unread]
+    notices += [*file.encoding_notices(path), *_misspelt(variables)]
     for field in sorted(values):
-        if field.endswith(("_url", "_dir", "notify")):
+        if environment_only(field):
             del values[field]
             notices.append(
                 f"{variable_names(field)[-1]} in .env was ignored: "

@@ -78,8 +78,9 @@ def test_ask_json_from_standard_input(gemini, run):
 @pytest.mark.parametrize("arguments", [["ask", "-"], ["chat"]])
 def test_standard_input_in_any_encoding(run, arguments, encoding):
     result = run(*arguments, stdin="Rain in Köln?\r\n".encode(encoding))
-    assert json.loads(run("threads", "--json").out)[0]["title"] == "Rain in Köln?"
-    assert ("not Unicode" in result.err) == (encoding == "cp1252")
+    title = json.loads(run("threads", "--json").out)[0]["title"]
+    expected = ("Rain in K\ufffdln?", True) if encoding == "cp1252" else ("Rain in Köln?", False)
+    assert (title, "not UTF-8" in result.err) == expected
 
 
 def test_a_pipe_never_sees_a_rejected_draft(gemini, run):

@@ -14,7 +14,9 @@ GOOGLE = "AIza" + "Sy0-_" * 7
 SHAPES = [GOOGLE, "AQ." + "Ab8_-" * 10, "sk-proj-" + "T3-_x" * 20]
 
 
-@pytest.mark.parametrize("pasted", [f"{KEY}\r\n", f'export GEMINI_API_KEY="{KEY}"'])
+@pytest.mark.parametrize(
+    "pasted", [f"{KEY}\r\n", f'export GEMINI_API_KEY="{KEY}"', f'$env:GEMINI_API_KEY="{KEY}"']
+)
 def test_a_saved_key_is_private_and_reaches_gemini(gemini, run, monkeypatch, tmp_path, pasted):
     monkeypatch.delenv("GEMINI_API_KEY")
     results = [run("config", "set", "key", stdin=pasted), run("config")]

@@ -26,7 +26,7 @@ def write_private(path: Path, text: str) -> None:
     """Replace the file in one step, so that a crash leaves either the old text or the new."""
     partial = create_private(path.with_name(f"{path.name}.{os.getpid()}.tmp"))
     try:
-        with partial.open("w", encoding="utf-8") as file:
+        with partial.open("w", encoding="utf-8", errors="surrogateescape") as file:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())

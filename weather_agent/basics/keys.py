@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from weather_agent.basics.files import write_private
+from weather_agent.basics.text import decoded
 from weather_agent.errors import InputError, StorageError
 
 FILE_NAME = "gemini.key"
@@ -38,15 +39,15 @@ def refuse_in(text: str, secrets: Iterable[str] = ()) -> None:
 def read(folder: Path) -> str | None:
     """The saved key. A file that holds none, or cannot be read, counts as no file."""
     try:
-        key = (folder / FILE_NAME).read_text("utf-8-sig").strip()
+        key = decoded((folder / FILE_NAME).read_bytes()).strip()
     except (OSError, UnicodeError):
         return None
     return key if HEADER_SAFE.fullmatch(key) else None
 
 
 def cleaned(pasted: str) -> str:
-    """The Gemini key in what was pasted, which may be quoted or be a whole line of `.env`."""
-    key = re.sub(r"(?i)^(export )?\w+_API_KEY *=", "", pasted.strip()).strip(" \"'“”‘’")
+    """The Gemini key in what was pasted, which may be quoted or be a whole line for a shell."""
+    key = re.sub(r"(?i)^.*_API_KEY[ =]+", "", pasted.strip()).strip(" ;\"'“”‘’")
     if re.match(OPENAI, key):
         raise InputError("That is not a Gemini key. Set OPENAI_API_KEY for openai:NAME.")
     if not (HEADER_SAFE.fullmatch(key) and SHORTEST <= len(key) <= 1000):

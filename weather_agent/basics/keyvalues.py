@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,57 +13,120 @@ from weather_agent.basics.text import decoded
 from weather_agent.errors import SettingsError
 
 INVISIBLE = str.maketrans({"\ufeff": "", "\u200b": "", "\x1a": "", "\u00a0": " "})
+NOT_UTF_8 = re.compile("[\0\udc80-\udcff]")  # what bytes of another encoding are decoded to
+
+# People copy these from Windows into a file. Each is given to dotenv as NAME=value.
+COMMANDS = {
+    r"\$env:(.*?);?": r"\1",  # $env:NAME="value"
+    r"set +(\w+=.*)": r"\1",  # set NAME=value
+    r'(?:set +)?"(\w+=.*)"': r"\1",  # set "NAME=value"
+    r"setx +(\w+) +(.*?)(?: +/m)?": r"\1=\2",  # setx NAME "value"
+}
+
 NAME = r"(?m)^([^=#\n]+=[ \t]*)"
 END = r"(?=[ \t]*$|[ \t]+#)"
+VALUE = re.compile(rf"""{NAME}(?:"(?:\\.|[^"\\])*"|'[^']*'|.*?{END})""")
 # Values that dotenv would misread, and that it is given in straight quotes.
 CURLY_QUOTED = re.compile(rf"{NAME}[“„‘](.*)[”“’]{END}")  # home = “São Paulo”
 APOSTROPHE = re.compile(rf"{NAME}('\w(?!.*'{END}).*?){END}")  # home = 's-Hertogenbosch
-VALUE = re.compile(rf"""{NAME}(?:"(?:\\.|[^"\\])*"|'[^']*'|.*?{END})""")
+HOUSE_NUMBER = r"#(?=\d| ?(?:\d[\w-]*|\w),)"  # as in "#2", "#B," and "# 5-51,"
+ADDRESS = re.compile(rf"""{NAME}(?!["'\s])((?:[^#]*{HOUSE_NUMBER})+[^#]*?){END}""")
+
+
+@dataclass(frozen=True)
+class Entry:
+    line: int
+    name: str  # in lower case
+    value: str
 
 
 @dataclass(frozen=True)
 class KeyValues:
     bindings: list[Binding]  # every line, comments included
-    notice: str | None = None  # that its letters may have been misread
 
     @property
-    def values(self) -> dict[str, str]:
-        """By lower-case name."""
-        pairs = ((line.key, line.value) for line in self.bindings)
-        return {name.lower(): value.strip() for name, value in pairs if name and value is not None}
+    def entries(self) -> list[Entry]:
+        """The lines that were understood."""
+        return [
+            Entry(_number(line), line.key.lower(), line.value.strip())
+            for line in self.bindings
+            if line.key and line.value is not None and not _is_garbled(line)
+        ]
 
     @property
     def unread(self) -> list[int]:
-        """The numbers of the lines that made no sense."""
+        """The numbers of the lines that are not in the form `name = value`."""
         return [
-            line.original.line + re.split(r"\S", line.original.string)[0].count("\n")
+            _number(line)
             for line in self.bindings
-            if line.error or (line.key and line.value is None)
+            if (line.error or (line.key and line.value is None)) and not _is_garbled(line)
         ]
 
-    def text_with(self, name: str, value: str | None) -> str:
-        """The file with one value set, or removed by None, and the user's comments in place."""
-        quoted = json.dumps(value, ensure_ascii=False)
-        lines = []
-        for line in self.bindings:
-            text = line.original.string
-            if (line.key or "").lower() == name:
-                text = VALUE.sub(lambda found: found[1] + quoted, text, count=1) if value else ""
-            lines.append(text)
-        if value and name not in self.values:
-            lines.append(f"{name} = {quoted}\n")
+    def encoding_notices(self, path: Path) -> list[str]:
+        return [
+            f"Line {_number(line)} of {path} is not UTF-8, so it was ignored. "
+            "Save the file as UTF-8."
+            for line in self.bindings
+            if _is_garbled(line)
+        ]
+
+    def text_with(self, changes: Mapping[str, str | None]) -> str:
+        """The file with these values set, or removed by None, and the user's comments in place."""
+        names = [(line.key or "").lower() for line in self.bindings]
+        lines = [
+            _with_value(line.original.string, changes[name])
+            if name in changes
+            else line.original.string
+            for name, line in zip(names, self.bindings, strict=True)
+        ]
+        for name, value in changes.items():
+            if value and name not in names:
+                lines.append(f"{name} = {_quoted(value)}\n")
         return "".join(lines)
 
 
-def read(path: Path) -> KeyValues:
+def read(path: Path, holds_place: Callable[[str], bool]) -> KeyValues:
+    """`holds_place` tells the names in whose values "#2" is a house number, and no comment."""
     try:
-        text, notice = decoded(path.read_bytes(), path.name)
+        text = decoded(path.read_bytes(), errors="surrogateescape")  # so that a save keeps them
     except (FileNotFoundError, IsADirectoryError, NotADirectoryError):
         return KeyValues([])
     except OSError as error:
         raise SettingsError(f"Cannot read {path} ({error.strerror}). Check its owner.") from error
+    except UnicodeError:
+        raise SettingsError(f"{path} mixes two encodings. Save it as UTF-8.") from None
 
-    text = "".join(f"{line}\n" for line in text.translate(INVISIBLE).splitlines())
-    for misread in (CURLY_QUOTED, APOSTROPHE):
-        text = misread.sub(r'\1"\2"', text)
-    return KeyValues(list(parse_stream(io.StringIO(text))), notice)
+    lines = text.translate(INVISIBLE).splitlines()
+    text = "".join(f"{_in_dotenv_syntax(line, holds_place)}\n" for line in lines)
+    return KeyValues(list(parse_stream(io.StringIO(text))))
+
+
+def _in_dotenv_syntax(line: str, holds_place: Callable[[str], bool]) -> str:
+    for command, plain_form in COMMANDS.items():
+        if match := re.fullmatch(command, line.strip(), re.IGNORECASE):
+            line = match.expand(plain_form)
+    misread = [CURLY_QUOTED, APOSTROPHE]
+    if holds_place(line.partition("=")[0].strip().removeprefix("export ").lower()):
+        misread.append(ADDRESS)
+    for pattern in misread:
+        line = pattern.sub(lambda found: found[1] + _quoted(found[2]), line)
+    return line
+
+
+def _number(line: Binding) -> int:
+    """dotenv counts the blank lines before a binding as a part of it."""
+    return line.original.line + re.split(r"\S", line.original.string)[0].count("\n")
+
+
+def _is_garbled(line: Binding) -> bool:
+    """A stray byte in a comment does no harm."""
+    text = line.original.string if line.error else f"{line.key}{line.value}"
+    return bool(NOT_UTF_8.search(text))
+
+
+def _with_value(line: str, value: str | None) -> str:
+    return VALUE.sub(lambda found: found[1] + _quoted(value), line, count=1) if value else ""
+
+
+def _quoted(value: str) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -1,5 +1,6 @@
 """Text from users, models and services, made fit to show or to compare."""
 
+import json
 import re
 import unicodedata
 
@@ -8,15 +9,9 @@ CONTROLS = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff
 NOT_TEXT = re.compile(f"{ESCAPE_SEQUENCES}|{CONTROLS}")
 
 
-def decoded(data: bytes, source: str) -> tuple[str, str | None]:
-    """The text of a file or a pipe, and a notice if its letters may have been misread."""
-    from charset_normalizer import from_bytes
-
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if match and (match.encoding != "cp1252" or data.isascii()):
-        return str(match), None
-    notice = f"{source} is not Unicode, so letters such as Ł may be misread. Save it as UTF-8."
-    return data.decode("cp1252", errors="replace"), notice
+def decoded(data: bytes, errors: str = "strict") -> str:
+    """The text of a file or a pipe, in UTF-8 or in the UTF-16 that PowerShell writes."""
+    return data.decode(json.detect_encoding(data), errors)
 
 
 def plain(text: str) -> str:

@@ -1,17 +1,28 @@
 """Where preferences are kept: a file that its user may edit, or rows for many owners."""
 
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Protocol
 
-from weather_agent.basics import keyvalues
+from weather_agent.basics import keys, keyvalues
 from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.files import FolderLocks, write_private
-from weather_agent.errors import SettingsError, StorageError
+from weather_agent.basics.keyvalues import Entry, KeyValues
+from weather_agent.errors import InputError, SettingsError, StorageError
 from weather_agent.storage.database import FORMAT, Database, Notify, refuse_later_format
+from weather_agent.storage.preference_names import (
+    BY_NAME,
+    PLACE,
+    is_synonym,
+    meaning,
+    not_a_preference,
+)
 
 
 class PreferenceStore(Protocol):
+    """Values under the names that `meaning` gives."""
+
     def read(self) -> dict[str, str]: ...
 
     def write(self, name: str, value: str | None) -> None:
@@ -20,36 +31,76 @@ class PreferenceStore(Protocol):
 
 
 class PreferenceFile:
+    """A line in it may use a name of the user's own: "work" for "place.work"."""
+
     def __init__(self, path: Path, notify: Notify) -> None:
         self._path = path
         self._notify_once = cache(notify)
         self._locks = FolderLocks(path.parent)
 
     def read(self) -> dict[str, str]:
-        values = self._file().values
-        return {name: value for name, value in values.items() if value and name != "format"}
+        values = {}
+        for name, entries in self._understood(self._file()).items():
+            given = [entry.value for entry in entries]
+            values[name] = ", ".join(given) if name == "units" else given[-1]
+        return values
 
     def write(self, name: str, value: str | None) -> None:
         with self._locks.hold("preferences", Deadline.after(10)):
             file = self._file()
-            heading = "" if "format" in file.values else f"format = {FORMAT}\n"
+            spellings = [entry.name for entry in self._understood(file).get(name, [])]
+            kept = next((typed for typed in reversed(spellings) if not is_synonym(typed)), name)
+            text = file.text_with({**dict.fromkeys(spellings), kept: value})
+            heading = "" if _format_of(file) else f"format = {FORMAT}\n"
             try:
-                write_private(self._path, heading + file.text_with(name, value))
+                write_private(self._path, heading + text)
             except OSError as error:
                 raise StorageError(f"Cannot write {self._path} ({error.strerror}).") from error
 
-    def _file(self) -> keyvalues.KeyValues:
-        file = keyvalues.read(self._path)
+    def _file(self) -> KeyValues:
+        file = keyvalues.read(self._path, _holds_place)
         if file.unread:
             raise SettingsError(
-                f"Line {file.unread[0]} of {self._path} is not like 'home = Leeds'. "
-                "Correct it or remove it."
+                f"Line {file.unread[0]} of {self._path} is not like 'home = Leeds', with one word "
+                "before the equals sign. Correct it or remove it."
             )
-        found = file.values.get("format", "")
-        refuse_later_format(int(found) if found.isdecimal() else FORMAT, str(self._path))
-        if file.notice:
-            self._notify_once(file.notice)
+        refuse_later_format(_format_of(file) or FORMAT, str(self._path))
+        for notice in file.encoding_notices(self._path):
+            self._notify_once(notice)
         return file
+
+    def _understood(self, file: KeyValues) -> dict[str, list[Entry]]:
+        """The lines for each preference, with synonyms last. Any other line gets a notice."""
+        found: dict[str, list[Entry]] = {}
+        entries = [entry for entry in file.entries if entry.value and not _is_format(entry)]
+        for entry in sorted(entries, key=lambda entry: is_synonym(entry.name)):
+            try:
+                keys.refuse_in(entry.value)
+                name = meaning(entry.name)
+                if name in BY_NAME:
+                    BY_NAME[name].check(entry.value)
+                if name in found and name != "units" and is_synonym(entry.name):
+                    raise not_a_preference(entry.name, f"Line {found[name][-1].line} sets {name}.")
+            except InputError as error:
+                self._notify_once(f"Line {entry.line} of {self._path} was ignored. {error}")
+            else:
+                found.setdefault(name, []).append(entry)
+        return found
+
+
+def _is_format(entry: Entry) -> bool:
+    return entry.name == "format" and entry.value.isdecimal()
+
+
+def _format_of(file: KeyValues) -> int | None:
+    return max((int(entry.value) for entry in file.entries if _is_format(entry)), default=None)
+
+
+def _holds_place(typed: str) -> bool:
+    with suppress(InputError):
+        name = meaning(typed)
+        return name == "home" or name.startswith(PLACE)
+    return False
 
 
 class PreferenceRows:

@@ -1,22 +1,27 @@
-"""What the assistant knows about its user: home, named places, commute, units and model."""
+"""What the assistant knows about its user: home, named places, units and other preferences."""
 
-import re
 from dataclasses import dataclass
-from difflib import get_close_matches
 
 from weather_agent.basics import keys
 from weather_agent.errors import InputError, NoHomeError, SettingsError, StorageError
 from weather_agent.period.quiet import QuietHours, read_quiet_hours
 from weather_agent.settings import Settings
+from weather_agent.storage.preference_names import (
+    COMMUTE,
+    PLACE,
+    PREFERENCES,
+    canonical,
+    label_of,
+    meaning,
+    preference_named,
+)
 from weather_agent.storage.preference_stores import PreferenceStore
 from weather_agent.storage.seen import Seen
 from weather_agent.storage.watches import WatchRows
 from weather_agent.weather.units import Units
 
-NAMES = ("home", "units", "model")  # any other name is a place's, and is kept as place.NAME
-PLACE = "place."
-COMMUTE = "commute"  # not among NAMES, so that a place may be called that too
-QUIET = "quiet"  # the same, and only `config` may change it
+__all__ = ["COMMUTE", "PERSONAL", "PLACE", "Preferences", "Profile", "canonical"]
+
 DEFAULT_QUIET = "22-7"
 MEANS_HOME = ("", "home", "here", "outside", "location", "current_location")
 PERSONAL = "work office school college university gym cabin cottage allotment farm club".split()
@@ -39,7 +44,7 @@ class Profile:
     def location(self, wanted: str) -> str:
         """What to look up for `wanted`, which may be empty, "home" or a saved name."""
         keys.refuse_in(wanted)
-        name = _label(wanted)
+        name = label_of(wanted)
         if name in PERSONAL and name not in self.places:  # a geocoder would find some "Work"
             raise InputError(
                 f'No place is saved as {name}. Name the town, or say "my {name} is in TOWN", '
@@ -71,8 +76,7 @@ class Preferences:
         self.watches = watches  # a visitor has none, as nothing could reach them
         self._store = store
         self.settings = settings
-        given = {"home": settings.home_place, "units": settings.units, "model": settings.model}
-        given[QUIET] = settings.quiet_hours
+        given = {each.name: getattr(settings, each.setting) for each in PREFERENCES if each.setting}
         self._given = {name: value for name, value in given.items() if value}
         self._visitor = visitor
         self._until_exit: dict[str, str] = {}  # changes that the saved values cannot carry
@@ -84,16 +88,16 @@ class Preferences:
         units = Units.of_country(self.settings.country)
         values: dict[str, str] = {}
         for layer in layers:
-            values |= {_saved_as(name): value for name, value in layer.items()}
+            values |= layer
             try:
                 units = units.changed(layer.get("units", ""))  # "mph" leaves the rest as it was
             except InputError as error:
                 raise SettingsError(f"In the setting for units, {error}") from None
         places = {k.removeprefix(PLACE): v for k, v in values.items() if k.startswith(PLACE)}
-        twelve_hour = (self.settings.country or "").upper() in TWELVE_HOUR
+        twelve_hour = self.settings.country in TWELVE_HOUR
         home, model, commute = map(values.get, ("home", "model", COMMUTE))
         try:
-            quiet = read_quiet_hours(values.get(QUIET, DEFAULT_QUIET))
+            quiet = read_quiet_hours(values.get("quiet", DEFAULT_QUIET))
         except InputError as error:
             raise SettingsError(f"In the setting for quiet hours, {error}") from None
         return Profile(home, places, units, model, twelve_hour, commute, quiet)
@@ -101,13 +105,13 @@ class Preferences:
     def set(self, name: str, value: str) -> str:
         """Save a value. Returns a sentence on why the change will not last, if it will not."""
         self.settings.refuse_keys_in(f"{name} {value}")
-        name, self.failure = _saved_as(name), None
+        name, self.failure = meaning(name), None
         places = self.load().places if name.startswith(PLACE) else {}
         if len(places.keys() - {name.removeprefix(PLACE)}) >= MAX_PLACES:
             raise InputError(f"{MAX_PLACES} places are saved already. Remove one first.")
         self._until_exit[name] = value
         try:
-            self._store.write((self._spellings(name) or [name])[-1], value)
+            self._store.write(name, value)
         except StorageError as error:
             self.failure = error
             return f"{error} The change lasts only until this program ends."
@@ -117,56 +121,18 @@ class Preferences:
         return ""
 
     def unset(self, name: str) -> bool:
-        """False if nothing was saved under that name."""
-        return self.remove(canonical(name))
+        """Forget what a conversation names. False if nothing was saved under that name."""
+        return self.remove(self.place_called(name) or canonical(name))
 
     def remove(self, name: str) -> bool:
-        """`unset` for `config`, which may also remove what a conversation may not."""
+        """Forget any value, given the name that it is saved under. False if there was none."""
         self._until_exit.pop(name, None)
-        spellings = self._spellings(name)
-        for spelling in spellings:
-            self._store.write(spelling, None)
-        return bool(spellings)
+        saved = name in self._store.read()
+        if saved:
+            self._store.write(name, None)
+        return saved
 
-    def _spellings(self, name: str) -> list[str]:
-        """A file edited by hand may say "work" for "place.work"."""
-        return [saved for saved in self._store.read() if _saved_as(saved) == name]
-
-
-def _saved_as(name: str) -> str:
-    return QUIET if is_quiet(name) else canonical(name)
-
-
-def is_quiet(name: str) -> bool:
-    return _label(name) in (QUIET, "quiet_hours", "quiet-hours")
-
-
-def canonical(name: str) -> str:
-    """The name that a preference is saved under: "Work" is "place.work"."""
-    keys.refuse_in(name)
-    label = _label(name.lower().removeprefix(PLACE))
-    if label in NAMES or (label == COMMUTE and not name.lower().startswith(PLACE)):
-        return label
-    if is_quiet(name):
-        raise SettingsError("Quiet hours are changed only by: weather-agent config set quiet 23-6")
-    if label == "notify":
-        raise SettingsError("Addresses are saved only by: weather-agent config set notify")
-    if label in ("home_place", "location"):
-        return "home"
-    if not name.lower().startswith(PLACE) and (meant := get_close_matches(label, NAMES, 1, 0.8)):
-        raise SettingsError(
-            f"There is no preference {name!r}. Did you mean {meant[0]!r}? "
-            f"For a place of that name, write {PLACE}{label}."
-        )
-    if not re.fullmatch(r"\w[\w-]{0,39}", label) or label.endswith(("key", "token")):
-        raise SettingsError(
-            f"{name[:40]!r} cannot be saved. Preferences are home, units, model, commute, "
-            "or a short name for a place, such as work. A key is saved by: config set key"
-        )
-    return PLACE + label
-
-
-def _label(text: str) -> str:
-    """The form in which names are compared: "My Mum's house" is "mums_house"."""
-    words = re.sub("['’]", "", text.lower()).replace("_", " ").split()
-    return re.sub("^(my|our|the)_", "", "_".join(words))
+    def place_called(self, typed: str) -> str | None:
+        """The full name of a saved place, even one called "city". A preference's own name wins."""
+        name = PLACE + label_of(typed)
+        return name if name in self._store.read() and not preference_named(typed) else None

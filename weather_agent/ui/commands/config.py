@@ -14,9 +14,14 @@ from weather_agent.basics import keys
 from weather_agent.basics.files import write_private
 from weather_agent.errors import InputError, StorageError
 from weather_agent.models.providers import provider_of
-from weather_agent.period.quiet import read_quiet_hours
 from weather_agent.settings import NOTIFY_FILE, Settings
-from weather_agent.storage.preferences import PLACE, QUIET, canonical, is_quiet
+from weather_agent.storage.preference_names import (
+    BY_NAME,
+    PLACE,
+    is_synonym,
+    meaning,
+    not_a_preference,
+)
 from weather_agent.ui.commands.options import Demo, Json
 from weather_agent.ui.terminal import streams
 from weather_agent.watch.notify import find_targets
@@ -69,17 +74,8 @@ def set_(name: Name, value: Value = None, demo: Demo = None) -> None:
         return
     if not value:
         raise InputError("Give a value too, as in: weather-agent config set home Leeds")
-    if name.lower() in ("language", "critic", "fallback", "timeout"):  # or it would be a place
-        raise InputError(f"That is a setting. Put WEATHER_AGENT_{name.upper()}={value[0]} in .env.")
-    assistant, text = Assistant(demo=demo), " ".join(value)
-    if is_quiet(name):
-        hours = str(read_quiet_hours(text) or "off")
-        outcome = f"Saved quiet: {hours}. {assistant.preferences.set(QUIET, hours)}".strip()
-    elif canonical(name) == "model":
-        provider_of(text)
-        outcome = f"Saved model: {text}. {assistant.preferences.set(name, text)}".strip()
-    else:
-        outcome = assistant.remember(name, text)
+    assistant = Assistant(demo=demo)
+    outcome = _save(assistant, name, " ".join(value))
     if assistant.preferences.failure:
         raise assistant.preferences.failure
     streams.say(outcome)
@@ -96,11 +92,26 @@ def unset(name: Name) -> None:
         what, forgotten = "the addresses", path.exists()
         with _writing(path):
             path.unlink(missing_ok=True)
-    elif is_quiet(name):
-        what, forgotten = QUIET, Assistant().preferences.remove(QUIET)
     else:
-        what, forgotten = canonical(name), Assistant().preferences.unset(name)
+        preferences = Assistant().preferences
+        what = preferences.place_called(name) or meaning(name)
+        forgotten = preferences.remove(what)
     streams.say(f"Forgot {what}." if forgotten else f"Nothing was saved as {name}.")
+
+
+def _save(assistant: Assistant, typed: str, value: str) -> str:
+    """Returns a sentence on what changed."""
+    assistant.settings.refuse_keys_in(value)
+    name, preferences = meaning(typed), assistant.preferences
+    if is_synonym(typed) and preferences.place_called(typed):
+        raise not_a_preference(typed, f"Did you mean {name!r}?")
+    if name == "model":
+        provider_of(value)
+    elif name in BY_NAME and BY_NAME[name].config_only:
+        value = str(BY_NAME[name].check(value) or "off")
+    else:
+        return assistant.remember(name, value)
+    return f"Saved {name}: {value}. {preferences.set(name, value)}".strip()
 
 
 def _save_key() -> None:

@@ -1,6 +1,7 @@
 """`doctor`: try the key, the model and each service, and say what to do about what fails."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import typer
@@ -19,6 +20,8 @@ QUESTION = "What is the temperature in London tomorrow?"
 def doctor(model: Model = None, demo: Demo = None) -> None:
     """Try the key, the model and each service. This uses two model requests."""
     assistant = Assistant(model, demo=demo)
+    with suppress(WeatherAgentError):  # the trial of the storage reports it
+        assistant.preferences.load()
     streams.note(*assistant.take_notices())
     model = str(assistant.chosen_model)
     if advice := missing_key(model, assistant.settings):

@@ -38,9 +38,9 @@ def read_lines() -> Iterator[str]:
 
 
 def _text(data: bytes) -> str:
-    text, notice = decoded(data, "Standard input")
-    if notice:
-        note(notice)
+    text = decoded(data, errors="replace")
+    if "\N{REPLACEMENT CHARACTER}" in text:
+        note("Standard input is not UTF-8, so some of its letters were lost. Save it as UTF-8.")
     return text
 
 

@@ -1,0 +1,45 @@
+"""Countries and languages, from the ways in which people and systems write them."""
+
+import locale
+import os
+import re
+
+from weather_agent.basics.text import folded
+
+NOT_COUNTRIES = ("EU", "EZ", "QO", "UN", "XA", "XB", "ZZ")  # Babel lists these among them
+GREECE_IN_THE_EU = "EL"
+
+
+def country_code(text: str) -> str:
+    """`GB`, from `gb`, `UK`, `GBR` or `United Kingdom`."""
+    from babel.core import Locale, get_global
+
+    countries = {
+        code: name
+        for code, name in Locale("en").territories.items()
+        if code.isalpha() and code not in NOT_COUNTRIES
+    }
+    aliases = {**get_global("territory_aliases"), GREECE_IN_THE_EU: ["GR"]}
+    typed = folded(text).upper()
+    for code, name in countries.items():
+        if typed in (code, folded(name).upper()) or aliases.get(typed) == [code]:
+            return code
+    raise ValueError("names no country: it should be a code such as GB, US or DE")
+
+
+def country_of_locale() -> str | None:
+    names = [os.environ.get(name) for name in ("LC_ALL", "LC_MEASUREMENT", "LANG")]
+    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    region = re.split(r"[.@]", name.partition("_")[2])[0].upper()
+    # Windows gives a name, and en_UK is a common slip.
+    code = {"UNITED STATES": "US", "UNITED KINGDOM": "GB", "UK": "GB"}.get(region, region)
+    return code if len(code) == 2 else None
+
+
+def language_tag(text: str) -> str:
+    """`de`, `pt-BR` or `zh-Hant`, from a tag in any letter case or a locale (`de_DE.UTF-8`)."""
+    tag = re.split(r"[.@]", text.strip())[0].replace("_", "-")
+    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag):
+        raise ValueError("should be a language tag such as de or pt-BR")
+    language, *rest = tag.lower().split("-")
+    return "-".join([language, *(p.upper() if len(p) == 2 else p.title() for p in rest)])
