@@ -5,7 +5,7 @@ import stat
 
 import pytest
 
-from tests.support.gemini_server import KEY
+from tests.support.gemini_server import KEY, error, says
 from weather_agent.errors import InputError
 from weather_agent.settings import Settings
 from weather_agent.ui.terminal.line_editor import PrivateHistory
@@ -41,6 +41,27 @@ def test_what_is_no_gemini_key_does_not_replace_one(run, pasted):
     run("config", "set", "key", stdin=KEY)
     assert run("config", "set", "key", stdin=pasted).status == 2
     assert Settings.load().secrets == [KEY]
+
+
+@pytest.mark.parametrize(
+    ("reply", "status", "saved"),
+    [
+        (error(403, "PERMISSION_DENIED", f"Consumer {KEY} has been suspended."), 2, GOOGLE),
+        (error(401, "UNAUTHENTICATED"), 2, GOOGLE),
+        (error(503, "UNAVAILABLE"), 0, KEY),  # an outage says nothing against a key
+        (says("Hello."), 0, KEY),
+    ],
+    ids=["403", "401", "outage", "works"],
+)
+def test_a_key_is_tried_before_it_replaces_one(gemini, run, monkeypatch, reply, status, saved):
+    monkeypatch.delenv("GEMINI_API_KEY")
+    gemini.default = reply
+    run("config", "set", "key", stdin=GOOGLE)
+
+    result = run("config", "set", "key", stdin=KEY)
+
+    assert (result.status, Settings.load().secrets, len(gemini.requests)) == (status, [saved], 1)
+    assert KEY not in result.out + result.err
 
 
 @pytest.mark.parametrize("key", [KEY, *SHAPES], ids=lambda key: key[:4])

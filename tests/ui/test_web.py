@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import processes
-from tests.support.gemini_server import KEY, calls, says, says_in_parts
+from tests.support.gemini_server import KEY, calls, error, says, says_in_parts
 from tests.support.model_server import HANG, Endless
 from tests.support.reports import NOW, SATURDAY, make_report
 from tests.support.weather_server import Reply
@@ -45,9 +45,9 @@ def visit(browser, use):
     use(WEATHER_AGENT_TIMEOUT=3600)
     with ExitStack() as stack:
 
-        def visit(query="", *, host="127.0.0.1", width=1280):
+        def visit(query="", *, host="127.0.0.1", flags=(), width=1280):
             if not urls:
-                urls.append(stack.enter_context(processes.server("web", host=host)).url)
+                urls.append(stack.enter_context(processes.server("web", *flags, host=host)).url)
             page = stack.enter_context(browser.new_page(viewport={"width": width, "height": 800}))
             page.set_default_timeout(60_000)
             page.on("request", lambda request: requested.add(request.url))
@@ -220,6 +220,78 @@ def test_a_key_is_tried_kept_for_the_session_and_saved(gemini, services_today, v
     press(page, "Forget the key")
     sees(page, "Answers come from builtin")
     assert keys.read(folder) is None
+
+
+def test_every_browser_follows_the_saved_key(gemini, services_today, visit, monkeypatch, run):
+    monkeypatch.delenv("GEMINI_API_KEY")
+    folder, gemini.default = Path(os.environ["WEATHER_AGENT_DATA_DIR"]), says("Hello.")
+    first = visit()
+    sees(first, "Answers come from builtin")
+
+    run("config", "set", "key", stdin=KEY)
+    say(first, "Hello")
+    sees(first, "Answered by gemini", "Answers come from gemini")
+
+    second, third = visit(), visit()
+    press(third, "Gemini key")
+    give_key(third, KEY)
+    sees(third, "The key works")
+    press(second, "Gemini key")
+    press(second, "Forget the key")
+    sees(second, "Answers come from builtin")
+    gemini.requests.clear()
+    for page in (first, third):
+        say(page, "Hello again")
+        sees(page, "Answered by builtin")
+    assert (gemini.requests, keys.read(folder)) == ([], None)
+
+
+def test_a_refused_key_does_not_replace_the_saved_one(gemini, services_today, visit, monkeypatch):
+    monkeypatch.delenv("GEMINI_API_KEY")
+    folder = Path(os.environ["WEATHER_AGENT_DATA_DIR"])
+    keys.save(folder, "the-good-key")
+    gemini.default = error(403, "PERMISSION_DENIED", "Your API key was reported as leaked.")
+
+    page = visit()
+    press(page, "Gemini key")
+    page.get_by_text("Save it on this machine").click()
+    give_key(page, KEY)
+    sees(page, "refused that key")
+    assert keys.read(folder) == "the-good-key"
+
+
+def test_visitors_do_not_get_the_owners_keys(gemini, services_today, visit, use, capfd):
+    use(OPENAI_API_KEY="the-owners-key", WEATHER_AGENT_MODEL="openai:gpt")
+    use(WEATHER_AGENT_OPEN_METEO_API_KEY="the-owners-other-key", WEATHER_AGENT_FALLBACK="off")
+    gemini.default = says("Hello.")
+
+    page = visit(host=SHARED)
+    sees(page, "Answers come from builtin")
+    say(page, "Rain in Oslo tomorrow?")
+    sees(page, "Answered by builtin")
+    assert gemini.requests == []
+    assert "Oslo" in str(services_today.requests)
+    assert "the-owners" not in str(services_today.requests)
+    assert "add --share-keys" in capfd.readouterr().err
+
+    press(page, "Gemini key")
+    give_key(page, KEY)
+    sees(page, "The key works")
+    say(page, "Hello")
+    sees(page, "Answered by gemini")
+    press(page, "Forget the key")
+    sees(page, "Answers come from builtin")
+
+
+def test_the_owner_may_share_their_keys(gemini, services_today, visit, use, capfd):
+    use(WEATHER_AGENT_OPEN_METEO_API_KEY="the-owners-other-key")
+    page = visit(host=SHARED, flags=["--share-keys"])
+    say(page, "How warm is it in Oslo tomorrow?")
+    sees(page, "Answered by gemini")
+    assert "the-owners-other-key" in str(services_today.requests)
+    assert "can spend your keys" in capfd.readouterr().err
+    press(page, "Gemini key")
+    expect(page.get_by_role("button", name="Forget the key")).to_have_count(0)
 
 
 def test_every_conversation_and_turn_can_be_reached(new_assistant, visit):

@@ -3,6 +3,7 @@
 import locale
 import os
 import re
+from functools import cache
 
 from weather_agent.basics.text import folded
 
@@ -10,11 +11,12 @@ NOT_COUNTRIES = ("EU", "EZ", "QO", "UN", "XA", "XB", "ZZ")  # Babel lists these 
 GREECE_IN_THE_EU = "EL"
 
 
+@cache
 def country_code(text: str) -> str:
     """`GB`, from `gb`, `UK`, `GBR` or `United Kingdom`."""
     from babel.core import Locale, get_global
 
-    countries = {
+    countries: dict[str, str] = {
         code: name
         for code, name in Locale("en").territories.items()
         if code.isalpha() and code not in NOT_COUNTRIES

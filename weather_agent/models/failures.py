@@ -90,6 +90,8 @@ def _explain_status(status: int, error: BaseException, provider: str) -> ReplyEr
         return ReplyError(
             "is not supported in your region. Choose another with --model", whole_provider=True
         )
+    if status == 403:  # the key was leaked or suspended, or may not use this model
+        return ReplyError(f"refused the key ({said})", kind="alarm")
     if status == 404:
         return ReplyError("was not found: the model is unknown. Check the name given to --model")
     if status == 429 and (quota := _explain_quota(body, _delay(error))):

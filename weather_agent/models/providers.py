@@ -116,6 +116,12 @@ def fallbacks_for(provider: str, settings: Settings) -> list[str]:
     return settings.fallback.replace(",", " ").split()
 
 
+def first_with_key(chosen: str, settings: Settings) -> str | None:
+    """The model that a question would go to first."""
+    names = [chosen, *fallbacks_for(provider_of(chosen), settings)]
+    return next((name for name in names if not missing_key(name, settings)), None)
+
+
 def missing_key(name: str, settings: Settings) -> str | None:
     """What to do about the key that this model needs, if it has none."""
     provider = provider_of(name)

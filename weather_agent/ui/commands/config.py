@@ -30,7 +30,9 @@ app = typer.Typer(help="Show and set your home, named places, units, model, key 
 
 NO_KEY = "not set, so builtin stands in. Run: weather-agent config set key"
 
-Name = Annotated[str, typer.Argument(help="home, units, model, quiet, key, notify, or work.")]
+Name = Annotated[
+    str, typer.Argument(help="home, units, model, quiet, key, notify, or a place's name: work.")
+]
 Value = Annotated[list[str] | None, typer.Argument(help="Leave it out for key and notify.")]
 
 
@@ -118,12 +120,25 @@ def _save_key() -> None:
     folder = Settings.load().data_dir
     if sys.stdin.isatty():
         streams.note("Free keys are at https://aistudio.google.com/apikey")
-        keys.save(folder, getpass("Paste your Gemini key (it will not show) and press Enter: "))
+        key = keys.cleaned(getpass("Paste your Gemini key (it will not show) and press Enter: "))
     else:
-        keys.save(folder, streams.read_all())
+        key = keys.cleaned(streams.read_all())
+    if keys.read(folder) not in (None, key):
+        _try_replacement(key)
+    keys.save(folder, key)
     streams.say(f"Saved the key in {folder / keys.FILE_NAME}. Try it with: weather-agent doctor")
     if keys.read(folder) not in Settings.load().secrets:
         streams.note("Another key, in GEMINI_API_KEY, GOOGLE_API_KEY or .env, wins until unset.")
+
+
+def _try_replacement(key: str) -> None:
+    """A key that Gemini refuses must not replace the saved one."""
+    from weather_agent.models.trial import try_key
+
+    streams.note("Trying the key, as it would replace the saved one.")
+    with Assistant() as assistant:
+        if doubt := try_key(key, assistant.settings, str(assistant.chosen_model)):
+            streams.note(doubt)
 
 
 def _save_notify() -> None:

@@ -25,12 +25,16 @@ HUNG_SECONDS = 60  # a worker that is silent for this long is replaced; a busy o
 
 Host = Annotated[str, Option(metavar="ADDRESS", help="The address to listen on.")]
 Port = Annotated[int, Option(metavar="N", min=1, max=65535)]
+ShareKeys = Annotated[
+    bool, Option("--share-keys", help="Let visitors from other machines spend your keys.")
+]
 Workers = Annotated[int, Option(metavar="N", min=1, max=64, help="Processes; one for each core.")]
 
 
 def web(
     host: Host = "127.0.0.1",
     port: Port = 8501,
+    share_keys: ShareKeys = False,
     model: Model = None,
     units: Units = None,
     language: Language = None,
@@ -39,11 +43,14 @@ def web(
     """Open the assistant as a web page."""
     _require("web", "streamlit")
     from weather_agent.ui.web.launch import launch
+    from weather_agent.ui.web.sharing import announcement
 
     _hand_on(model=model, units=units, language=language, demo=demo)
-    _check_settings(Assistant())
+    assistant = Assistant()
+    _check_settings(assistant)
+    streams.note(announcement(assistant.settings, share_keys))
     _announce("The page", host, port)
-    launch(host, port)
+    launch(host, port, share_keys)
 
 
 def serve(

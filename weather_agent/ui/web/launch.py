@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from weather_agent.ui.web.sharing import SHARE_KEYS
+
 OPTIONS = {
     "browser.gatherUsageStats": "false",
     "client.showErrorDetails": "none",
@@ -20,9 +22,11 @@ OPTIONS = {
 }
 
 
-def launch(host: str, port: int) -> None:
+def launch(host: str, port: int, share_keys: bool) -> None:
     from streamlit.web.cli import main
 
     options = OPTIONS | {"server.address": host, "server.port": str(port)}
     page = Path(__file__).with_name("page.py")
-    main(["run", str(page), *(f"--{name}={value}" for name, value in options.items())])
+    for_streamlit = [f"--{name}={value}" for name, value in options.items()]
+    for_page = [SHARE_KEYS] if share_keys else []
+    main(["run", str(page), *for_streamlit, "--", *for_page])

@@ -5,15 +5,12 @@ from pydantic import SecretStr
 
 from weather_agent.basics import keys
 from weather_agent.errors import WeatherAgentError
-from weather_agent.models import providers
-from weather_agent.models.providers import BUILTIN, DEFAULT_MODEL, SPARE_MODEL
+from weather_agent.models.providers import BUILTIN, DEFAULT_MODEL, SPARE_MODEL, first_with_key
 from weather_agent.settings import Settings
 from weather_agent.ui.web.display import errors_shown, literal, prose
 from weather_agent.ui.web.visitor import Visit
 from weather_agent.watch.watchlist import Watchlist
 from weather_agent.weather.units import Units
-
-TRIAL_SECONDS = 20
 
 
 def settings(visit: Visit) -> None:
@@ -65,10 +62,8 @@ def _watches(watchlist: Watchlist) -> None:
 
 
 def _who_answers(visit: Visit, model: str) -> str:
-    settings = visit.assistant.settings
-    names = [model, *providers.fallbacks_for(providers.provider_of(model), settings)]
-    able = next((name for name in names if not providers.missing_key(name, settings)), "no model")
-    reason = f", as there is no key for {literal(model)}" * (able != model)
+    able = first_with_key(model, visit.assistant.settings) or "no model"
+    reason = "" if able == model else f", as there is no key for {literal(model)}"
     return f"Answers come from **{literal(able)}**{reason}."
 
 
@@ -83,34 +78,32 @@ def _key_form(visit: Visit) -> None:
         keep = local and st.checkbox("Save it on this machine")
         tried = st.form_submit_button("Try it", type="primary")
     with errors_shown():
-        if tried and _works(visit, key := keys.cleaned(pasted)):
-            visit.use_key(key)
-            if keep:
-                keys.save(folder, key)
-                overruled = key not in Settings.load().secrets
-                st.caption("Saved." + " Next time, GEMINI_API_KEY wins, as it is set." * overruled)
+        if tried:
+            _take_key(visit, keys.cleaned(pasted), keep)
+    with errors_shown():
         saved = local and keys.read(folder) in visit.assistant.settings.secrets
         if (visit.own_key or saved) and st.button("Forget the key"):
-            if saved:
-                keys.forget(folder)
-            visit.use_key(None)
+            visit.forget_key()
             st.rerun()
 
 
-def _works(visit: Visit, key: str) -> bool:
-    """A key is kept unless it is refused: an outage or a spent quota says nothing against it."""
-    trial = visit.assistant.for_visitor(None).with_settings(
-        gemini_api_key=SecretStr(key), fallback=BUILTIN, timeout=TRIAL_SECONDS
-    )
-    chosen = str(visit.assistant.chosen_model)
-    trial.model = chosen if providers.provider_of(chosen) == "gemini" else DEFAULT_MODEL
+def _take_key(visit: Visit, key: str, keep: bool) -> None:
+    """A key that Gemini refuses is neither used nor saved."""
+    from weather_agent.models.trial import try_key
+
+    settings = visit.assistant.settings
     with st.spinner("Trying the key"):
-        answer = trial.ask("Hello")
-    if answer.model == trial.model:
-        st.success(f"The key works: {literal(answer.model)} answered.")
-    elif "alarm" in answer.notice_kinds.values():
-        st.error("Gemini refused that key: it is mistyped, restricted or disabled. Try another.")
-        return False
+        doubt = try_key(key, settings, str(visit.assistant.chosen_model))
+    if doubt:
+        st.warning(literal(doubt))
     else:
-        st.warning(literal(" ".join(["The key is kept, but is untried.", *answer.notices[:1]])))
-    return True
+        st.success("The key works.")
+    visit.own_key = SecretStr(key)
+    if not keep:
+        return
+    keys.save(settings.data_dir, key)
+    if Settings.load().gemini_api_key == visit.own_key:
+        visit.own_key = None  # from now on, this browser follows the saved key
+        st.caption("Saved.")
+    else:
+        st.caption("Saved. Next time, GEMINI_API_KEY wins, as it is set.")

@@ -3,59 +3,90 @@
 import copy
 import re
 import secrets
+import sys
 from dataclasses import dataclass, field, replace
-from threading import Event
-from typing import Any, Self
+from threading import Event, Lock
+from typing import Self
+from weakref import WeakSet
 
 import streamlit as st
 from pydantic import SecretStr
 
 from weather_agent.assistant import Assistant
+from weather_agent.basics import keys
 from weather_agent.basics.deadline import Deadline, in_background
+from weather_agent.forecaster.forecaster import Forecaster
 from weather_agent.models.providers import Providers
 from weather_agent.settings import Settings
 from weather_agent.ui.web.jobs import Job
+from weather_agent.ui.web.sharing import SHARE_KEYS, without_keys
 
 THIS_MACHINE = r"(127\.0\.0\.1|localhost|::1|\[::1\](?=:))(:\d+)?"
 A_YEAR = "; Max-Age=31536000"
 
 
 class PageAssistant(Assistant):
-    """One storage and one forecaster serve everyone, but a key or a Stop is one visitor's."""
+    """One storage serves everyone, but a key or a Stop is one visitor's."""
 
     _stop: Event | None = None
 
-    def with_settings(self, **changes: Any) -> Self:
-        changed = copy.copy(self)
-        changed.settings = self.settings.model_copy(update=changes)
-        changed._providers = Providers(changed.settings, self.clock)
-        return changed
+    def with_key(self, key: SecretStr | None) -> Self:
+        return self._with_settings(self.settings.model_copy(update={"gemini_api_key": key}))
+
+    def without_keys(self) -> Self:
+        keyless = self._with_settings(without_keys(self.settings))
+        keyless.forecaster = Forecaster(keyless.settings, self._storage.cache, self.clock)
+        return keyless
 
     def stopped_by(self, stop: Event) -> Self:
         stoppable = copy.copy(self)
         stoppable._stop = stop
         return stoppable
 
+    def _with_settings(self, settings: Settings) -> Self:
+        changed = copy.copy(self)
+        changed.settings, changed._providers = settings, Providers(settings, self.clock)
+        return changed
+
     def _deadline(self) -> Deadline:
         return replace(super()._deadline(), cancelled=self._stop or Event())
 
 
-@dataclass
+@dataclass(eq=False)
 class Visit:
     """One browser, until it is closed. It is held in memory only."""
 
     owner: str | None  # None on one's own machine, where the terminal's memory is used
-    assistant: PageAssistant
-    own_key: bool = False
+    _assistant: PageAssistant
+    gets_owners_keys: bool
+    own_key: SecretStr | None = None  # one that was pasted in this browser
     jobs: dict[str, Job] = field(default_factory=dict)  # by thread
 
-    def use_key(self, key: str | None) -> None:
-        """With None, the one that the settings have, if any."""
-        secret = SecretStr(key) if key else Settings.load().gemini_api_key
-        self.assistant, self.own_key = (
-            self.assistant.with_settings(gemini_api_key=secret),
-            bool(key),
-        )
+    @property
+    def assistant(self) -> PageAssistant:
+        """The owner's key is read afresh, as the terminal or another browser may change it."""
+        key = self.own_key
+        if not key and self.gets_owners_keys:
+            key = Settings.load().gemini_api_key
+        if key != self._assistant.settings.gemini_api_key:
+            self._assistant = self._assistant.with_key(key)
+        return self._assistant
+
+    def forget_key(self) -> None:
+        """Stop using the key in force. For the owner it goes from the disk and every browser."""
+        key, folder = self.assistant.settings.gemini_api_key, self.assistant.settings.data_dir
+        self.own_key = None
+        if key and self.owner is None:
+            if keys.read(folder) == key.get_secret_value():
+                keys.forget(folder)
+            with _lock:
+                for visit in _owners_visits:
+                    if visit.own_key == key:
+                        visit.own_key = None
+
+
+_owners_visits: WeakSet[Visit] = WeakSet()
+_lock = Lock()
 
 
 def this_visit() -> Visit:
@@ -65,17 +96,26 @@ def this_visit() -> Visit:
 
 @st.cache_resource(show_spinner=False, max_entries=1000, ttl="1d")
 def _visit(owner: str | None, session: str) -> Visit:
-    shared = _shared_assistant()
-    visit = Visit(owner, shared.for_visitor(owner) if owner else shared)
-    visit.use_key(None)  # one may have been saved since the server started
-    return visit
+    if owner is None:
+        visit = Visit(None, _owners_assistant(), gets_owners_keys=True)
+        with _lock:
+            _owners_visits.add(visit)
+        return visit
+    if SHARE_KEYS in sys.argv:
+        return Visit(owner, _owners_assistant().for_visitor(owner), gets_owners_keys=True)
+    return Visit(owner, _keyless_assistant().for_visitor(owner), gets_owners_keys=False)
 
 
 @st.cache_resource(show_spinner=False)
-def _shared_assistant() -> PageAssistant:
+def _owners_assistant() -> PageAssistant:
     assistant = PageAssistant()
     in_background(assistant.prepare)
     return assistant
+
+
+@st.cache_resource(show_spinner=False)
+def _keyless_assistant() -> PageAssistant:
+    return _owners_assistant().without_keys()
 
 
 def _is_local() -> bool:
