@@ -162,10 +162,7 @@ class Assistant:
         years: str = "",
     ) -> Report:
         """The weather, with no model involved. `years`, as in "1991-2020", adds their climate."""
-        include = [*include, "normal"] if years else include
-        return self.desk().forecast(
-            place_text(location), time_text(when), include=include, years=years_in(str(years or ""))
-        )
+        return self.desk().note_seen(self.look_up(location, when, include, years))
 
     def windows(self, location: Where = "", when: str | date = "", **wish: Any) -> Report:
         """A report whose `search` holds the best times for an `activity`, `duration` and limits."""
@@ -195,6 +192,15 @@ class Assistant:
     def desk(self, deadline: Deadline | None = None) -> Desk:
         deadline = deadline or self._deadline()
         return Desk(self.forecaster, self.preferences, self.clock, deadline, self.settings.language)
+
+    def look_up(
+        self, location: Where, when: str | date, include: Collection[Include], years: str
+    ) -> Report:
+        """The same as `forecast`, except that the report does not count as seen."""
+        include = [*include, "normal"] if years else include
+        return self.desk().forecast(
+            place_text(location), time_text(when), include=include, years=years_in(str(years or ""))
+        )
 
     def as_writer_graph(self) -> Graph:
         from weather_agent.writer.graph import build_graph

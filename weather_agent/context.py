@@ -46,10 +46,13 @@ class RunContext:
     def emit(self, event: Event) -> None:
         self.notices.emit(event)
 
-    def add_caveats(self, reports: Sequence[Report]) -> None:
+    def present(self, reports: Sequence[Report]) -> None:
+        """These reports go out with the result, so they bring their caveats and count as seen."""
+        self.desk.deadline.check_cancelled()
         if self.settings.demo:
             self.notices.footnotes.append(Notice(wording.SIMULATED, "standing"))
         for report in reports:
+            self.desk.note_seen(report)
             self.notices.footnotes += map(Notice, wording.caveats(report, now=self.now))
 
     def save(

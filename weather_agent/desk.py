@@ -47,6 +47,7 @@ class Desk:
         years: Years | None = None,
         language: str = "",
     ) -> Report:
+        """Look up the weather. It counts as seen only once it is passed to `note_seen`."""
         if not set(include) <= set(get_args(Include)):
             raise InputError(f"`include` is a list of any of: {', '.join(get_args(Include))}.")
         profile, language = self.preferences.load(), self.language or language or "en"
@@ -60,8 +61,16 @@ class Desk:
             language=language,
             deadline=self.deadline,
         )
-        report = self._seen(report, compare="changes" in include).in_units(wanted)
+        if "changes" in include:
+            report = self._compared(report)
+        report = report.in_units(wanted)
         return report.model_copy(update={"language": language, "twelve_hour": profile.twelve_hour})
+
+    def note_seen(self, report: Report) -> Report:
+        """Note that the user is being shown a forecast, so that a later one is compared with it."""
+        if report.search:  # they are told the best times, and not the forecast
+            return report
+        return with_kept(report, self.preferences.seen.add(report, self.clock()))
 
     def windows(
         self,
@@ -123,14 +132,11 @@ class Desk:
         forgotten = self.preferences.unset(name)
         return f"Forgot your {name}." if forgotten else f"Nothing was saved as {name}."
 
-    def _seen(self, report: Report, *, compare: bool) -> Report:
-        """Every forecast is noted, so that there is one to compare with when that is asked."""
+    def _compared(self, report: Report) -> Report:
+        """A metric report, with the forecast that the user last saw for the same hours."""
         seen, now = self.preferences.seen, self.clock()
-        kept = seen.add(report, now)
-        if not compare:
-            return report
-        changes = seen.before(report, now).model_copy(update={"kept": kept})
-        return report.model_copy(update={"changes": changes})
+        compared = report.model_copy(update={"changes": seen.before(report, now)})
+        return with_kept(compared, seen.can_keep(report, now))
 
     def _resolved(self, location: str) -> str:
         """What a name will be taken to mean. A name that does not exist is an error."""
@@ -139,6 +145,13 @@ class Desk:
             others = f" (not {'; '.join(match.alternatives)})" if match.alternatives else ""
             return ". ".join([match.name + others, *(note.rstrip(".") for note in match.notes)])
         return f"{location} (not checked, as the geocoders cannot be reached)"
+
+
+def with_kept(report: Report, kept: bool) -> Report:
+    """The report, with its comparison saying whether this forecast is kept for next time."""
+    if not report.changes:
+        return report
+    return report.model_copy(update={"changes": report.changes.model_copy(update={"kept": kept})})
 
 
 def _limits(given: dict[str, Any]) -> Limits:

@@ -29,7 +29,11 @@ def _with_own_desk(tool: BaseTool) -> StandaloneTool:
 
     def run(**arguments: Any) -> Any:
         with Assistant() as assistant:
-            return fields["func"](**arguments | {"desk": assistant.desk()})
+            desk = assistant.desk()
+            text, artifact = fields["func"](**arguments | {"desk": desk})
+            for report in artifact if isinstance(artifact, list) else [artifact]:
+                desk.note_seen(report)  # their agent tells the user, where we cannot see it
+            return text, artifact
 
     return StandaloneTool(**fields | {"func": run})
 

@@ -13,7 +13,8 @@ from weather_agent.wording.changes import changes
 
 
 def asked(assistant, when="Sunday", place="Leeds", **options):
-    report = assistant.desk().forecast(place, when, include=["changes"], **options)
+    desk = assistant.desk()
+    report = desk.note_seen(desk.forecast(place, when, include=["changes"], **options))
     return changes(Scope.of(report, assistant.clock()))
 
 
@@ -41,8 +42,8 @@ def test_only_what_matters_is_told(before, after, expected):
 
 
 def test_nothing_earlier_and_then_something(either_database, new_assistant, weather, at):
-    for _ in range(2):  # the same forecast again is not an earlier one
-        assert asked(new_assistant()).startswith("I have no earlier forecast for Leeds on Sunday")
+    assert asked(new_assistant()).startswith("I have no earlier forecast for Leeds on Sunday")
+    assert "not changed in any way that matters since you saw it at 09:20" in asked(new_assistant())
     weather.set("12-27 14", temperature=17)
     at("12-26 08:00")
     text = asked(new_assistant(), units="fahrenheit")

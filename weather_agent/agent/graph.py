@@ -141,8 +141,8 @@ def wrap_up(state: State, context: RunContext) -> Update:
 
 
 def _finish(state: State, context: RunContext, answer: AIMessage, check: Check) -> Update:
-    context.add_caveats(reports_in(turns(state["messages"])[-1]))
     answer = by_code.with_table(answer, state["messages"], context)
+    context.present(reports_in(turns(state["messages"])[-1]))
     return {"messages": [answer], "check": check, "draft": None}
 
 

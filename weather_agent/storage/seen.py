@@ -3,30 +3,30 @@
 import hashlib
 import zlib
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.errors import StorageError
 from weather_agent.storage.database import Database
-from weather_agent.weather.report import Changes, Report
+from weather_agent.weather.report import Changes, Hour, Report
+from weather_agent.weather.units import Units
 
 ENOUGH = 0.75  # of the most hours that any earlier forecast shares with this one
-THIS_TURN = timedelta(seconds=5)  # what was noted so lately has not been shown yet
 COMPARED = {"time", "temperature", "precipitation", "snowfall", "wind_gusts"}
 
 
 class Seen:
-    """Reports come and go in metric units. A failure here never costs the forecast."""
+    """What is kept is metric. A failure here never costs the forecast."""
 
     def __init__(self, database: Database, owner: str | None) -> None:
         self._database = database
         self._owner = owner  # None for someone who cannot come back
 
     def add(self, report: Report, now: datetime) -> bool:
-        """False if it was not kept."""
-        hours = [hour for hour in report.hours if now < hour.time + HOUR]
-        if self._owner is None or not hours:
+        """Keep a report, which may be in any units. Returns False if it was not kept."""
+        if self._owner is None or not _hours_to_come(report, now):
             return False
+        hours = _hours_to_come(report.in_units(Units()), now)
         kept = Changes(since=now, hours=hours).model_dump_json(
             include={"since": True, "hours": {"__all__": COMPARED}}
         )
@@ -41,6 +41,14 @@ class Seen:
             self._database.confirm_saved()
             return True
         return False
+
+    def can_keep(self, report: Report, now: datetime) -> bool:
+        """Whether `add` will keep the report, as far as that is known without trying."""
+        try:
+            self._database.confirm_saved()
+        except StorageError:
+            return False
+        return self._owner is not None and bool(_hours_to_come(report, now))
 
     def before(self, report: Report, now: datetime) -> Changes:
         """The last forecast seen for these hours; the very one in `report` only if no other was."""
@@ -57,17 +65,17 @@ class Seen:
             rows = [row for row in rows if row[0] < fetched] or rows
             shared = [min(end, ends) - max(start, starts) for _, starts, ends, _ in rows]
             for seconds, (*_, packed) in zip(shared, rows, strict=True):
-                found = Changes.model_validate_json(zlib.decompress(packed))
-                if (
-                    seconds >= ENOUGH * max(shared)
-                    and found.since
-                    and found.since < now - THIS_TURN
-                ):
+                if seconds >= ENOUGH * max(shared):
+                    found = Changes.model_validate_json(zlib.decompress(packed))
                     times = {hour.time for hour in report.hours}
                     return Changes(
                         since=found.since, hours=[h for h in found.hours if h.time in times]
                     )
         return Changes()
+
+
+def _hours_to_come(report: Report, now: datetime) -> list[Hour]:
+    return [hour for hour in report.hours if now < hour.time + HOUR]
 
 
 def _place(report: Report) -> str:

@@ -89,7 +89,7 @@ def make_server(assistant: Assistant) -> MCPServer:
 
     def result(look_up: Callable[[], Report]) -> CallToolResult:
         try:
-            report, now = look_up(), assistant.clock()
+            report, now = assistant.desk().note_seen(look_up()), assistant.clock()
         except WeatherAgentError as error:
             return CallToolResult(content=[TextContent(text=redact(str(error)))], is_error=True)
         text = "\n".join([wording.digest(report, now=now), *footnotes([report], now)])

@@ -80,7 +80,7 @@ def finish(state: State, context: RunContext) -> Update:
     """Code has the last word: the result is true and fits, whatever the last draft was."""
     task = state["task"]
     if task.report:
-        context.add_caveats([task.report])
+        context.present([task.report])
         if not state["drafts"]:
             return {"text": wording.briefing(task.report, now=task.now), "written_by": BUILTIN}
     text, notice = rules.final_text([draft.text for draft in state["drafts"]], task)

@@ -10,7 +10,7 @@ from typer import Argument, Exit, Option
 from weather_agent import wording
 from weather_agent.assistant import Assistant
 from weather_agent.basics.text import plain
-from weather_agent.desk import Include
+from weather_agent.desk import Include, with_kept
 from weather_agent.errors import InputError
 from weather_agent.facts.scope import Scope
 from weather_agent.ui.commands.arguments import place_and_time
@@ -90,13 +90,16 @@ def forecast(
             raise InputError("--days takes no number. Give a time: forecast Oslo '3 days' --days")
         time = "7 days starting today"
     places = [place, *(also or [])]
-    reports = [assistant.forecast(name, time, include=include, years=years) for name in places]
+    reports = [assistant.look_up(name, time, include, years) for name in places]
     now = assistant.clock()
-    if as_line:
+    if as_line:  # a status bar polls whether or not anyone looks, so this never counts as seen
         for report in reports:
             _print_line(report, now, template, as_json)
-        streams.note(*_changes(reports, now), *assistant.take_notices())
+        not_kept = [with_kept(report, False) for report in reports]
+        streams.note(*_changes(not_kept, now), *assistant.take_notices())
         return
+    if changed or not (as_json or as_csv):  # a script's data counts only if it asks what changed
+        reports = [assistant.desk().note_seen(report) for report in reports]
     if as_csv:
         streams.data(to_csv(reports, days=days))
         streams.note(*_without_columns(reports, now), *_changes(reports, now))
