@@ -27,6 +27,7 @@ from weather_agent.models.failures import ReplyError
 from weather_agent.models.providers import DEFAULT_MODEL, Providers
 from weather_agent.results import Answer, Writing
 from weather_agent.settings import Settings
+from weather_agent.storage.callers import Callers
 from weather_agent.storage.storage import LOCAL_USER, Storage
 from weather_agent.storage.threads import thread_id
 from weather_agent.weather.report import Report
@@ -188,6 +189,10 @@ class Assistant:
     @property
     def chosen_model(self) -> str | BaseChatModel:
         return self.model or self.preferences.load().model or DEFAULT_MODEL
+
+    @property
+    def callers(self) -> Callers:
+        return self._storage.callers
 
     def desk(self, deadline: Deadline | None = None) -> Desk:
         deadline = deadline or self._deadline()

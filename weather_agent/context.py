@@ -18,6 +18,7 @@ from weather_agent.events import Emit, Event, Notice, Notices
 from weather_agent.results import Answer, Writing
 from weather_agent.settings import Settings
 from weather_agent.storage.threads import Threads, Turn
+from weather_agent.storage.unsaved import Held
 from weather_agent.weather.report import Report
 
 if TYPE_CHECKING:
@@ -27,6 +28,12 @@ if TYPE_CHECKING:
     from weather_agent.models.providers import Model
 
 R = TypeVar("R", Answer, Writing)
+
+NOT_SAVED = "This turn was not saved. {reason} A follow-up may need to name the place again."
+TURNS_MISSING = (
+    "Earlier turns of this conversation are missing, as they could not be saved or read. "
+    "If your question follows on from them, ask again and name the place."
+)
 
 
 @dataclass(frozen=True)
@@ -56,15 +63,23 @@ class RunContext:
             self.notices.footnotes += map(Notice, wording.caveats(report, now=self.now))
 
     def save(
-        self, question: str, result: R, threads: Threads, failure: StorageError | None = None
+        self,
+        question: str,
+        result: R,
+        threads: Threads,
+        held: Held,
+        failure: StorageError | None = None,
     ) -> R:
         """Add a turn to its thread, and return the result with every notice attached."""
+        if held.missing:
+            self.notices.footnotes.append(Notice(TURNS_MISSING, "alarm"))
+            held.missing = False
         try:
-            threads.add(Turn(self.now, question, self.notices.attached_to(result)))
+            threads.add(Turn(self.now, question, self.notices.attached_to(result)), held)
         except StorageError as error:
             failure = error
         if failure:
-            self.notices.footnotes.append(Notice(f"This turn was not saved. {failure}"))
+            self.notices.footnotes.append(Notice(NOT_SAVED.format(reason=failure)))
         self.notices.footnotes += map(Notice, self.take_notices())
         return self.notices.attached_to(result)
 

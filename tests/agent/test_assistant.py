@@ -105,7 +105,9 @@ def test_a_turn_that_cannot_be_saved_says_so_once(new_assistant, monkeypatch):
     monkeypatch.setattr(Sqlite, "saver", refuse("No memory."))
     monkeypatch.setattr(assistant.threads, "add", refuse("No row."))
 
-    assert assistant.ask(QUESTION).notices == ["This turn was not saved. No row."]
+    assert assistant.ask(QUESTION).notices == [
+        "This turn was not saved. No row. A follow-up may need to name the place again."
+    ]
 
 
 def test_a_repair_request_is_known_by_its_mark_and_not_its_words():

@@ -13,23 +13,12 @@ from tests.support.reports import NOW
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import BusyError, InputError, NoHomeError, StorageError
 from weather_agent.services.store import Entry
-from weather_agent.settings import Settings
 from weather_agent.storage.cache import Cache
-from weather_agent.storage.callers import VISITOR, Callers
-from weather_agent.storage.storage import Storage
+from weather_agent.storage.callers import VISITOR
 
 QUESTION = "Will it rain in Oslo tomorrow?"
 
-
-@pytest.fixture(params=["sqlite", "postgres"], autouse=True)
-def database(request, use):
-    """The database under test, opened as another process would open it."""
-    if request.param == "postgres":
-        use(WEATHER_AGENT_DATABASE_URL=request.getfixturevalue("postgres").new_database())
-    use(WEATHER_AGENT_MODEL="builtin")
-    storage = Storage(Settings.load(), notify=pytest.fail)
-    yield storage.database
-    storage.close()
+pytestmark = pytest.mark.usefixtures("database")
 
 
 def test_a_conversation_goes_on_in_another_process(new_assistant):
@@ -116,7 +105,7 @@ def test_visitors_share_nothing_with_the_user_or_each_other(new_assistant):
 
 
 def test_callers_idle_threads_are_deleted_whole_and_nobody_elses(new_assistant, database, clock):
-    user, callers = new_assistant(), Callers(database)
+    user, callers = new_assistant(), new_assistant().callers
     user.ask("Hello", "mine")
     user.for_visitor("web:1").ask("Hello", "page")
     for thread in ("old", "busy", "used", "cancelled"):
@@ -148,6 +137,8 @@ def test_at_its_limit_the_cache_drops_what_was_used_longest_ago(database, monkey
 
     assert 15_000 < database.execute("SELECT SUM(size) FROM cache")[0][0] <= 20_000
     assert [bool(cache.get(key)) for key in ("0", "1", "59")] == [True, False, True]
+    entries, users = (f"SELECT key FROM {table} ORDER BY key" for table in ("cache", "cache_users"))
+    assert database.execute(users) == database.execute(entries)
 
 
 def test_a_later_format_is_refused_and_left_alone(new_assistant, database):

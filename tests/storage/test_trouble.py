@@ -76,7 +76,7 @@ def test_an_unwritable_folder_is_named_on_every_turn_until_saving_resumes(
 
     assert assistant.ask("and Monday?", "t").notices == []
     saved = [turn.question for turn in new_assistant().threads.turns("t")]
-    assert saved == [QUESTION, "and Monday?"]
+    assert saved == [QUESTION, "and Sunday?", "and Sunday?", "and Monday?"]
 
 
 def test_a_disk_that_fills_up_still_gives_an_answer(data, new_assistant):
@@ -87,7 +87,7 @@ def test_a_disk_that_fills_up_still_gives_an_answer(data, new_assistant):
     answer = assistant.ask("What is the weather in Oslo this week?", "t")
 
     assert answer.reports
-    assert "disk is full" in answer.notices[0]
+    assert "disk is full). Free some space." in answer.notices[0]
     assert str(data) not in answer.notices[0]
 
 
@@ -128,7 +128,8 @@ def test_a_checkpoint_that_still_reads_but_has_changed_is_not_believed(data, new
 
     answer = assistant.ask("and Sunday?", "t")
 
-    assert (answer.reports, "damaged" in answer.notices[0]) == ([], True)
+    missing, not_saved = answer.notices
+    assert (answer.reports, "are missing" in missing, "damaged" in not_saved) == ([], True, True)
 
 
 @pytest.mark.parametrize("outage", ["stopped", "suspended"])

@@ -214,7 +214,7 @@ def test_keep_days_deletes_idle_threads(serve, use, clock, new_assistant, monkey
     serve()
 
     assert swept.wait(60)
-    assert [thread.id for thread in Callers(new_assistant().threads.database).recent()] == ["new"]
+    assert [thread.id for thread in new_assistant().callers.recent()] == ["new"]
 
 
 def test_the_openapi_document_describes_the_replies(serve, use):

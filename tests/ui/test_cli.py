@@ -143,7 +143,7 @@ def test_a_bug_shows_a_traceback_only_with_debug_and_never_the_key(gemini, run, 
     def broken(*_, **__):
         raise ZeroDivisionError(KEY)
 
-    monkeypatch.setattr(Assistant, "forecast", broken)
+    monkeypatch.setattr(Assistant, "look_up", broken)
     quiet, loud = run("forecast", "Oslo"), run("forecast", "Oslo", "--debug")
 
     assert (quiet.status, "Traceback" in quiet.err, "Traceback" in loud.err) == (1, False, True)

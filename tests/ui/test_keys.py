@@ -8,7 +8,7 @@ import pytest
 from tests.support.gemini_server import KEY, error, says
 from weather_agent.errors import InputError
 from weather_agent.settings import Settings
-from weather_agent.ui.terminal.line_editor import PrivateHistory
+from weather_agent.ui.terminal.line_editor import Questions
 
 GOOGLE = "AIza" + "Sy0-_" * 7
 SHAPES = [GOOGLE, "AQ." + "Ab8_-" * 10, "sk-proj-" + "T3-_x" * 20]
@@ -89,11 +89,11 @@ def test_nor_does_python_pass_one_to_a_geocoder(services, new_assistant):
     assert services.requests == []
 
 
-def test_the_history_file_gets_no_key(gemini, tmp_path):
-    history = PrivateHistory(Settings.load())
+def test_the_up_key_recalls_no_key(gemini, new_assistant):
+    history = Questions(new_assistant())
     for line in ("Rain?", f"/home {GOOGLE}", KEY):
         history.append_string(line)
-    assert list(PrivateHistory(Settings.load()).load_history_strings()) == ["Rain?"]
+    assert history.get_strings() == ["Rain?"]
 
 
 def test_a_word_that_stands_in_for_a_key_can_still_be_typed(run, use):

@@ -7,7 +7,6 @@ from tests.support.weather_server import Reply
 from weather_agent import wording
 from weather_agent.errors import StorageError
 from weather_agent.facts.scope import Scope
-from weather_agent.storage.callers import Callers
 from weather_agent.weather.report import Changes
 from weather_agent.wording.changes import changes
 
@@ -70,7 +69,7 @@ def test_nobody_is_told_what_another_saw(either_database, new_assistant, weather
     assistant = new_assistant()
     for name in "api:a", "api:gone", None:
         assistant.for_visitor(name).forecast("Leeds", "Sunday")
-    Callers(assistant.threads.database).delete("gone")
+    assistant.callers.delete("gone")
     at("12-25 12:00")
     assert "since you saw it" in asked(assistant.for_visitor("api:a"))
     for other in assistant, *map(assistant.for_visitor, ["api:b", "api:gone", None]):

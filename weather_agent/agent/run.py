@@ -39,8 +39,8 @@ def answer(
     for message in earlier:
         context.settings.refuse_keys_in(message.text)
 
-    with threads.lock(thread, context.desk.deadline):
-        checkpoints = threads.checkpoints()
+    with threads.one_turn(thread, context.desk.deadline) as held:
+        checkpoints = threads.checkpoints(held)
         graph = compiled_graph().copy({"checkpointer": checkpoints})
         state = graph.invoke(
             {"messages": [*earlier, HumanMessage(question)]},
@@ -60,7 +60,7 @@ def answer(
             input_tokens=state["usage"]["input_tokens"],
             output_tokens=state["usage"]["output_tokens"],
         )
-        return context.save(question, result, threads, checkpoints.failure)
+        return context.save(question, result, threads, held, checkpoints.failure)
 
 
 def _calls(turn: Sequence[BaseMessage]) -> list[Call]:

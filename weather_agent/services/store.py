@@ -14,6 +14,14 @@ class Entry(NamedTuple):
     stored_at: datetime
 
 
+def is_reply(key: str) -> bool:
+    """Whether a key is for a service's reply, which tells what was asked, or for a quota or pace.
+
+    `services.cache` begins each reply's key with the number of its format.
+    """
+    return key[:1].isdigit()
+
+
 class Store(Protocol):
     """A cache and named locks, shared by every thread, process and replica that uses it.
 

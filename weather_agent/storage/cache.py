@@ -1,4 +1,8 @@
-"""The services' lasting cache, within a size limit."""
+"""The services' lasting cache, within a size limit.
+
+A reply holds a place's name or coordinates, so the cache notes which threads used each entry.
+When a thread is deleted, so are the entries that nothing else has used.
+"""
 
 import hashlib
 import json
@@ -6,16 +10,30 @@ import time
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
+from dataclasses import dataclass
 from datetime import datetime
 
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import StorageError
-from weather_agent.services.store import Entry, MemoryStore
+from weather_agent.services.store import Entry, MemoryStore, is_reply
 from weather_agent.storage.database import Database
 
 MAX_BYTES = 50_000_000
 NOTE_USE_AFTER = 3600  # seconds; so that most reads write nothing
 ROW_BYTES = 200  # what a row costs besides its value
+NO_THREAD = ""  # the user of quotas, and of lookups outside a thread; it is never deleted
+
+
+@dataclass
+class Use:
+    """One turn's use of the cache. A lookup that it started in the background may outlive it."""
+
+    thread: str
+    over: bool = False
+
+
+_use: ContextVar[Use | None] = ContextVar("use", default=None)
 
 
 class Cache:
@@ -28,22 +46,32 @@ class Cache:
         self._room = 0  # bytes that may be written before the total is looked at again
 
     def get(self, key: str) -> Entry | None:
-        entries = [self._unsaved.get(key)]
+        entries, user = [self._unsaved.get(key)], _user_of(key)
         with suppress(StorageError, zlib.error, TypeError, ValueError):  # damage is a miss
-            sql = "SELECT value, stored_at, used_at FROM cache WHERE key = ?"
-            for value, stored_at, used_at in self._database.execute(sql, _digest(key)):
+            rows = self._database.execute(
+                "SELECT value, stored_at, used_at, used_by FROM cache LEFT JOIN cache_users "
+                "ON cache_users.key = cache.key AND used_by = ? WHERE cache.key = ?",
+                *(user, _digest(key)),
+            )
+            for value, stored_at, used_at, used_by in rows:
                 when = datetime.fromisoformat(stored_at)
                 if when.tzinfo:
                     entries.append(Entry(json.loads(zlib.decompress(value)), when))
+                if user is not None and used_by is None:
+                    self._note_user(key, user)
                 if time.time() - used_at > NOTE_USE_AFTER:
                     sql = "UPDATE cache SET used_at = ? WHERE key = ?"
                     self._database.execute(sql, time.time(), _digest(key))
         return max(filter(None, entries), key=lambda entry: entry.stored_at, default=None)
 
     def put(self, key: str, entry: Entry) -> None:
+        if (user := _user_of(key)) is None:
+            self._unsaved.put(key, entry)
+            return
         value = zlib.compress(json.dumps(entry.value).encode(), level=1)
         size = len(value) + ROW_BYTES
         try:
+            self._note_user(key, user)  # first, or `forget` could take the entry for nobody's
             self._database.execute(
                 "INSERT INTO cache VALUES (?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET "
                 "(stored_at, used_at, size, value) = "
@@ -65,14 +93,50 @@ class Cache:
                 held.enter_context(self._unsaved.lock(name, deadline))
             yield
 
+    @contextmanager
+    def used_by(self, thread: str) -> Iterator[None]:
+        """Count the lookups that are made meanwhile, in the background too, as this thread's."""
+        use = Use(_digest(thread))
+        before = _use.set(use)
+        try:
+            yield
+        finally:
+            use.over = True
+            _use.reset(before)
+
+    def forget(self, thread: str) -> None:
+        """Delete what only this thread used. An entry with no known user may be its, and goes."""
+        with self._database.lock("forget", Deadline.after(10)):
+            self._database.execute("DELETE FROM cache_users WHERE used_by = ?", _digest(thread))
+            self._database.execute(
+                "DELETE FROM cache WHERE key IN (SELECT key FROM cache AS entry WHERE NOT EXISTS "
+                "(SELECT 1 FROM cache_users WHERE cache_users.key = entry.key))"
+            )
+            self._database.confirm_saved()
+            self._database.wipe_deleted()
+
+    def _note_user(self, key: str, user: str) -> None:
+        sql = "INSERT INTO cache_users VALUES (?, ?) ON CONFLICT DO NOTHING"
+        self._database.execute(sql, _digest(key), user)
+
     def _drop_least_used(self) -> None:
         self._room = self._max_bytes // 10
-        self._database.execute(
+        dropped = self._database.execute(
             "DELETE FROM cache WHERE key IN (SELECT key FROM ("
             "SELECT key, SUM(size) OVER (ORDER BY used_at DESC, key) AS total FROM cache"
-            ") AS newest_first WHERE total > ?)",
+            ") AS newest_first WHERE total > ?) RETURNING key",
             self._max_bytes - self._room,
         )
+        for (digest,) in dropped:
+            self._database.execute("DELETE FROM cache_users WHERE key = ?", digest)
+
+
+def _user_of(key: str) -> str | None:
+    """Who is using an entry now. None once their turn is over, as they may have been deleted."""
+    use = _use.get()
+    if not (use and is_reply(key)):
+        return NO_THREAD
+    return None if use.over else use.thread
 
 
 def _digest(key: str) -> str:

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 from uuid import UUID
 
+from langchain_core.messages import HumanMessage
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import (
     BaseCheckpointSaver,
@@ -19,6 +20,7 @@ from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
 from weather_agent.errors import StorageError
 from weather_agent.storage.database import Database
+from weather_agent.storage.unsaved import Held
 
 SEAL = b"crc32"
 SEAL_BYTES = len(SEAL) + 4
@@ -50,30 +52,26 @@ class Checkpoints(BaseCheckpointSaver[str]):
     """Wraps the database's own checkpointer for one question.
 
     Each checkpoint repeats all the messages, so only the latest is kept. When the database fails
-    the question is still answered, and `failure` says why it was not saved.
+    the question is still answered, its checkpoint is `held`, and `failure` says why.
     """
 
     get_next_version = InMemorySaver.get_next_version
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, held: Held) -> None:
         # Strict: by default, loading a checkpoint builds any class that it names.
         super().__init__(serde=SealedSerializer(allowed_msgpack_modules=None))
         self._database = database
+        self._held = held
         self._loaded_id = ""
         self.failure: StorageError | None = None
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
-        with self._noting_failure(), self._saver() as saver:
-            try:
-                saved = saver.get_tuple(config)
-                row_id = saved.config["configurable"]["checkpoint_id"] if saved else ""
-                if saved and saved.checkpoint["id"] != row_id:
-                    raise StorageError(DAMAGED)
-            except (ValueError, TypeError, LookupError, AttributeError, NotImplementedError):
-                raise StorageError(DAMAGED) from None  # the row is not a checkpoint
-            self._loaded_id = row_id
-            return saved
-        return None
+        saved = self._read(config)
+        latest = self._held.checkpoint or saved
+        if self.failure and not latest and self._held.follows != 0:
+            self._held.missing = True  # the thread has turns, and the model will not be shown them
+        self._loaded_id = max(each.checkpoint["id"] if each else "" for each in (saved, latest))
+        return latest
 
     def put(
         self,
@@ -87,11 +85,17 @@ class Checkpoints(BaseCheckpointSaver[str]):
             checkpoint = checkpoint | {"id": str(UUID(int=UUID(self._loaded_id).int + 1))}
         if not self.failure:  # never write over what could not be read
             with self._noting_failure(), self._saver() as saver:
+                self._database.confirm_saved()
                 try:
                     config = saver.put(config, checkpoint, metadata, new_versions)
                 except TypeError as error:  # such as a model's 30-digit argument
                     raise StorageError("It holds a value that cannot be stored.") from error
                 self._database.prune(saver, config["configurable"]["thread_id"])
+        self._held.checkpoint = None
+        if self.failure:
+            thread = {"thread_id": config["configurable"]["thread_id"], "checkpoint_ns": ""}
+            config = {"configurable": thread | {"checkpoint_id": checkpoint["id"]}}
+            self._held.checkpoint = CheckpointTuple(config, checkpoint, metadata)
         return config
 
     def put_writes(
@@ -107,10 +111,28 @@ class Checkpoints(BaseCheckpointSaver[str]):
         with self._saver() as saver:
             saver.delete_thread(thread_id)
 
+    def questions(self, thread_id: str) -> list[str]:
+        """The thread's last few questions, whether they were answered or not."""
+        saved = self._read({"configurable": {"thread_id": thread_id}})
+        messages = saved.checkpoint["channel_values"].get("messages", []) if saved else []
+        return [message.text for message in messages if isinstance(message, HumanMessage)]
+
     def thread_ids(self) -> list[str]:
         with self._saver():  # which makes the table, if it is not there yet
             rows = self._database.execute("SELECT DISTINCT thread_id FROM checkpoints")
         return [str(thread_id) for (thread_id,) in rows]
+
+    def _read(self, config: RunnableConfig) -> CheckpointTuple | None:
+        with self._noting_failure(), self._saver() as saver:
+            try:
+                saved = saver.get_tuple(config)
+                row_id = saved.config["configurable"]["checkpoint_id"] if saved else ""
+                if saved and saved.checkpoint["id"] != row_id:
+                    raise StorageError(DAMAGED)
+            except (ValueError, TypeError, LookupError, AttributeError, NotImplementedError):
+                raise StorageError(DAMAGED) from None  # the row is not a checkpoint
+            return saved
+        return None
 
     def _saver(self) -> AbstractContextManager[BaseCheckpointSaver[str]]:
         return self._database.saver(self.serde)

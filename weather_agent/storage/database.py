@@ -38,6 +38,8 @@ ADDED_TABLES = (
         ends DOUBLE PRECISION, hours {bytes} NOT NULL,
         PRIMARY KEY (owner, place, fetched, starts, ends))""",
     "CREATE INDEX IF NOT EXISTS seen_by_end ON seen (ends)",
+    "CREATE TABLE IF NOT EXISTS cache_users (key TEXT, used_by TEXT, PRIMARY KEY (key, used_by))",
+    "CREATE INDEX IF NOT EXISTS cache_users_by_user ON cache_users (used_by)",
 )
 
 Rows = list[tuple[Any, ...]]

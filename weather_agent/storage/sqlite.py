@@ -94,6 +94,8 @@ class Sqlite(Database):
                     with suppress(OSError):
                         self._set_aside(self._path)
                 message = f"Cannot use the database ({_reason(error)})."
+                if getattr(error, "sqlite_errorname", "") == "SQLITE_FULL":
+                    message += " Free some space."
                 raise StorageError(message, detail=f"It is {self._path}.") from error
 
     def _open(self) -> sqlite3.Connection:
@@ -107,8 +109,11 @@ class Sqlite(Database):
             return copy
 
     def _open_file(self, path: Path) -> sqlite3.Connection:
+        # SQLite would open it for reading only, and that connection would never write again.
+        if not os.access(create_private(path), os.W_OK):
+            raise PermissionError("it is read-only")
         try:
-            return self._connect(create_private(path))
+            return self._connect(path)
         except FAILURES as error:
             if not _is_damage(error):
                 raise
@@ -116,7 +121,7 @@ class Sqlite(Database):
         return self._connect(create_private(path))
 
     def _go_back_to_file(self) -> None:
-        """What only the copy holds is dropped. Each turn in it was reported as not saved."""
+        """The copy is dropped. No turn is lost with it, as those are held in `storage.unsaved`."""
         with self._in_use, suppress(OSError, *FAILURES):
             if self._path and self._unwritable:
                 connection = self._open_file(self._path)
@@ -142,11 +147,10 @@ class Sqlite(Database):
         return connection
 
     def _copy_in_memory(self, path: Path) -> sqlite3.Connection:
-        """What was saved stays readable, and a chat still remembers until it ends."""
+        """What was saved stays readable, and the cache goes on working."""
         copy = self._connect(":memory:")
-        address = f"{path.absolute().as_uri()}?immutable=1"
         try:
-            with closing(sqlite3.connect(address, uri=True)) as saved:
+            with closing(sqlite3.connect(_read_only(path), uri=True)) as saved:
                 saved.backup(copy)
             create_tables(copy.execute, serial="INTEGER PRIMARY KEY", blob="BLOB")
         except FAILURES as error:
@@ -166,6 +170,14 @@ class Sqlite(Database):
             f"{path.name} was damaged, so a new one was started. "
             f"The old one is in the data folder, as {aside.name}."
         )
+
+
+def _read_only(path: Path) -> str:
+    """An address at which the database can be read without writing to any file."""
+    # The latest turns may be only in the log, which `immutable` would pass over.
+    has_log = all(os.access(f"{path}{suffix}", os.F_OK) for suffix in ("-wal", "-shm"))
+    options = "mode=ro&readonly_shm=1" if has_log else "immutable=1"
+    return f"{path.absolute().as_uri()}?{options}"
 
 
 def _is_damage(error: Exception) -> bool:

@@ -18,7 +18,7 @@ def compiled_graph() -> CompiledStateGraph[Any, Any, Any, Any]:
 
 
 def write(brief: Brief, thread: str, threads: Threads, context: RunContext) -> Writing:
-    with threads.lock(thread, context.desk.deadline):
+    with threads.one_turn(thread, context.desk.deadline) as held:
         for turn in threads.turns(thread, last=3):
             if isinstance(turn.result, Writing):
                 earlier = [*brief.get("earlier", []), (turn.question, turn.result.text)]
@@ -37,4 +37,4 @@ def write(brief: Brief, thread: str, threads: Threads, context: RunContext) -> W
             drafts=state["drafts"],
             critiques=state["critiques"],
         )
-        return context.save(task.request, writing, threads)
+        return context.save(task.request, writing, threads, held)

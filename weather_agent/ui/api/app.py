@@ -21,7 +21,7 @@ from weather_agent.basics import keys
 from weather_agent.desk import Include
 from weather_agent.errors import WeatherAgentError
 from weather_agent.results import Answer
-from weather_agent.storage.callers import VISITOR, Callers
+from weather_agent.storage.callers import VISITOR
 from weather_agent.storage.threads import thread_id
 from weather_agent.ui.api.completions import (
     MODEL_ID,
@@ -92,7 +92,7 @@ def _our_routes(assistant: Assistant) -> APIRouter:
     @routes.delete("/threads/{thread:path}", status_code=204)
     def delete_thread(thread: str) -> None:
         """Forget a thread, and any home or units stated in it."""
-        if not Callers(assistant.threads.database).delete(thread):
+        if not assistant.callers.delete(thread):
             raise HTTPException(404, "There is no such thread.")
 
     @routes.get("/forecast")
@@ -145,10 +145,10 @@ async def _lifespan(assistant: Assistant, _: FastAPI) -> AsyncIterator[None]:
 
 
 async def _delete_idle_threads(assistant: Assistant) -> None:
-    callers = Callers(assistant.threads.database)
     while days := assistant.settings.keep_days:
         try:
-            await to_thread.run_sync(callers.delete_idle, assistant.clock() - timedelta(days))
+            since = assistant.clock() - timedelta(days)
+            await to_thread.run_sync(assistant.callers.delete_idle, since)
         except Exception as error:  # the next sweep may fare better
             streams.complain(error)
         await asyncio.sleep(SWEEP_SECONDS)

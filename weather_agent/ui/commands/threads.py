@@ -6,7 +6,7 @@ import typer
 
 from weather_agent.assistant import Assistant
 from weather_agent.errors import InputError
-from weather_agent.storage.callers import VISITOR, Callers
+from weather_agent.storage.callers import VISITOR
 from weather_agent.storage.database import FORMAT
 from weather_agent.storage.threads import Turn
 from weather_agent.ui.commands.options import Json
@@ -31,7 +31,7 @@ def threads(context: typer.Context, as_json: Json = False, callers: Theirs = Fal
 def list_(as_json: Json = False, callers: Theirs = False) -> None:
     """List conversations, the latest first. This is the default."""
     assistant = Assistant()
-    found = (Callers(assistant.threads.database) if callers else assistant.threads).recent()
+    found = (assistant.callers if callers else assistant.threads).recent()
     if as_json:
         streams.json_data([thread._asdict() for thread in found])
     elif not found:
@@ -64,8 +64,8 @@ def export(thread: Id, callers: Theirs = False) -> None:
 @app.command()
 def delete(thread: Id, callers: Theirs = False) -> None:
     """Delete a conversation for good."""
-    mine = Assistant().threads
-    if not (Callers(mine.database) if callers else mine).delete(thread):
+    assistant = Assistant()
+    if not (assistant.callers if callers else assistant.threads).delete(thread):
         raise _unknown(thread)
     streams.say(f"Deleted {thread}.")
 

@@ -74,7 +74,7 @@ class Chat:
             return input
         from weather_agent.ui.terminal.line_editor import line_editor
 
-        return line_editor(self._assistant.settings, COMMANDS, once_shown=self._start_loading)
+        return line_editor(self._assistant, COMMANDS, once_shown=self._start_loading)
 
     def _greet(self) -> None:
         if sys.stdin.isatty():

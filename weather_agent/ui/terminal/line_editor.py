@@ -6,34 +6,31 @@ from contextlib import suppress
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
-from prompt_toolkit.history import FileHistory
+from prompt_toolkit.history import History
 
+from weather_agent.assistant import Assistant
 from weather_agent.basics import keys
-from weather_agent.basics.files import create_private
-from weather_agent.settings import Settings
+from weather_agent.errors import StorageError
 
 
-class PrivateHistory(FileHistory):
-    """Readable only by its user, free of keys, and no reason to stop when the disk is full."""
+class Questions(History):
+    """The Up key recalls the questions of the stored turns, so deleting a thread removes them."""
 
-    def __init__(self, settings: Settings) -> None:
-        self._path = settings.data_dir / "history.txt"
-        self._secrets = settings.secrets
-        super().__init__(self._path)
-
-    def append_string(self, string: str) -> None:
-        if not keys.found_in(string, self._secrets):
-            super().append_string(string)
+    def __init__(self, assistant: Assistant) -> None:
+        super().__init__()
+        self._assistant = assistant
 
     def load_history_strings(self) -> Iterable[str]:
-        with suppress(OSError):
-            return super().load_history_strings()
+        with suppress(StorageError):
+            return self._assistant.threads.typed_lines()
         return []
 
+    def append_string(self, string: str) -> None:
+        if not keys.found_in(string, self._assistant.settings.secrets):
+            super().append_string(string)
+
     def store_string(self, string: str) -> None:
-        with suppress(OSError, UnicodeError):
-            create_private(self._path)
-            super().store_string(string)
+        """A question is stored with its turn. Any other line lasts until the chat ends."""
 
 
 class Commands(Completer):
@@ -48,11 +45,11 @@ class Commands(Completer):
 
 
 def line_editor(
-    settings: Settings, commands: dict[str, str], once_shown: Callable[[], object]
+    assistant: Assistant, commands: dict[str, str], once_shown: Callable[[], object]
 ) -> Callable[[], str]:
     session: PromptSession[str] = PromptSession(
         [("bold ansicyan", "> ")],
-        history=PrivateHistory(settings),
+        history=Questions(assistant),
         completer=Commands(commands),
         reserve_space_for_menu=4,
     )

@@ -1,0 +1,55 @@
+"""`history.txt`, where earlier releases kept what was typed in the chat. Nothing is added to it."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from weather_agent.basics.deadline import Deadline
+from weather_agent.basics.files import FolderLocks, write_private
+from weather_agent.basics.text import tidy
+from weather_agent.errors import StorageError
+
+# An entry is a comment that gives the time, and then each of its lines after a plus sign.
+ENTRY = re.compile(r"(?:^#.*\n)?((?:^\+.*\n?)+)", re.MULTILINE)
+
+
+class HistoryFile:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def lines(self) -> list[str]:
+        """What was typed, latest first."""
+        return [_typed(entry) for entry in ENTRY.finditer(self._text())][::-1]
+
+    def remove(self, questions: Iterable[str]) -> None:
+        """Take these questions out, and leave every other entry as it is."""
+        unwanted = set(map(tidy, questions))
+
+        def unless_unwanted(entry: re.Match[str]) -> str:
+            return "" if tidy(_typed(entry)) in unwanted else entry[0]
+
+        if unwanted.isdisjoint(map(tidy, self.lines())):
+            return
+        with FolderLocks(self._path.parent).hold("history", Deadline.after(10)):
+            try:
+                write_private(self._path, ENTRY.sub(unless_unwanted, self._text()))
+            except OSError as error:
+                raise self._failure(error) from error
+
+    def _text(self) -> str:
+        try:
+            return self._path.read_text(encoding="utf-8", errors="replace")
+        except (FileNotFoundError, NotADirectoryError):
+            return ""
+        except OSError as error:
+            raise self._failure(error) from error
+
+    def _failure(self, error: OSError) -> StorageError:
+        return StorageError(
+            f"Cannot use {self._path.name} in the data folder ({error.strerror}). "
+            "Delete that file, which only holds old lines for the Up key, and try again."
+        )
+
+
+def _typed(entry: re.Match[str]) -> str:
+    return re.sub(r"(?m)^\+", "", entry[1]).strip()
