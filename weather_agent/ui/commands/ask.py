@@ -17,6 +17,7 @@ from weather_agent.ui.commands.options import (
     Units,
     language_for,
 )
+from weather_agent.ui.slow_feeds import finish_later
 from weather_agent.ui.terminal import streams
 from weather_agent.wording.markdown import footnotes
 
@@ -63,6 +64,7 @@ def ask(
         drafts=terminal.shows_drafts and not as_json,
     )
     answer = terminal.follow(events, Answer)
+    finish_later(assistant)
     if as_json:
         streams.data(answer.model_dump_json(indent=2))
     elif terminal.out.is_terminal:

@@ -16,6 +16,7 @@ from weather_agent.facts.scope import Scope
 from weather_agent.ui.commands.arguments import place_and_time
 from weather_agent.ui.commands.options import Demo, Json, Language, Units, language_for
 from weather_agent.ui.export import to_csv, windows_to_csv
+from weather_agent.ui.slow_feeds import finish_later
 from weather_agent.ui.terminal import streams
 from weather_agent.weather.report import Report
 from weather_agent.weather.windows import PRESETS
@@ -91,6 +92,7 @@ def forecast(
         time = "7 days starting today"
     places = [place, *(also or [])]
     reports = [assistant.look_up(name, time, include, years) for name in places]
+    finish_later(assistant)
     now = assistant.clock()
     if as_line:  # a status bar polls whether or not anyone looks, so this never counts as seen
         for report in reports:
@@ -165,6 +167,7 @@ def window(
         to_hour=to_hour,
         dry_hours_after=dry_hours_after,
     )
+    finish_later(assistant)
     now, found = assistant.clock(), bool(report.search and report.search.windows)
     if as_csv:
         streams.data(windows_to_csv(report))
