@@ -15,7 +15,8 @@ from weather_agent.errors import InputError, OutOfTimeError, ServiceError
 from weather_agent.forecaster.forecaster import Forecaster
 from weather_agent.period.commute import is_commute, read_commute, trips
 from weather_agent.period.lists import separate_times
-from weather_agent.storage.preferences import COMMUTE, PLACE, Preferences, canonical
+from weather_agent.storage.preference_names import COMMUTE, PLACE, canonical
+from weather_agent.storage.preferences import Preferences
 from weather_agent.weather.climate import Years
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits

@@ -83,9 +83,16 @@ def test_what_came_back_once_is_not_called_off_so_readily(first_words, words, co
     assert [index for index, word in enumerate(said) if word] == [0, 1, 2, 11]
 
 
+def test_what_only_just_holds_waits_until_it_is_near(add, weather, check):
+    add("frost")
+    weather.set("12-28 02", 4, temperature=-0.5)
+    assert check("12-25 10:00") == check("12-27 01:00") == ""
+    assert check("12-27 02:00").startswith("Frost")
+
+
 def test_a_change_days_ahead_has_to_last(add, weather, check):
     add("frost on Wednesday")
-    weather.set("12-30 02", 4, temperature=-3)
+    weather.set("12-30 02", 4, temperature=-6)
     assert check("12-25 10:00").startswith("Frost")
     weather.clear()
     assert check("12-25 11:00") == check("12-25 23:00") == ""

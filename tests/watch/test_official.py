@@ -152,7 +152,12 @@ def test_a_warning_that_stays_away_is_called_off_and_is_news_if_it_returns(told)
 
 def test_no_all_clear_for_one_river_while_another_floods(told):
     said = told([RIVER, OTHER_RIVER], [RIVER_OFF, OTHER_RIVER], *[[OTHER_RIVER]] * 4, *[[]] * 4)
-    assert [len(lines) for lines in said] == [2, 0, 0, 0, 0, 0, 1, 0, 0, 1]
+    assert [len(lines) for lines in said] == [2, 0, 0, 0, 0, 0, 0, 0, 0, 1]
+
+
+def test_no_all_clear_for_a_replaced_warning_when_the_worse_one_drops_out_once(told):
+    worse = dwd("severe frost", "b", EVENING, TOMORROW, "severe")
+    assert told([FROST], *[[worse]] * 5, [], [worse])[2:] == [[]] * 6
 
 
 def test_no_all_clear_from_a_reply_that_may_lack_some(add, feed, check, run, at, services):

@@ -1,5 +1,6 @@
 """What differs between two forecasts for the same hours, as far as it matters."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
@@ -16,7 +17,7 @@ from weather_agent.weather.units import BEAUFORT, convert
 
 MARGINS = 3  # of a quantity's own, so 3°C, 15 km/h of gusts, or 1.5 mm
 MOVED = 3 * HOUR
-TOTAL_SHARE = 0.4  # of an amount of rain or snow: forecasts of it wobble in proportion
+TOTAL_SHARE = 0.5  # of an amount of rain or snow: forecasts of it wobble in proportion
 
 
 class Aspect(Enum):
@@ -66,16 +67,15 @@ def matters(quantity: q.Quantity, before: float, after: float) -> bool:
     return in_proportion and round(most - least, 2) >= MARGINS * quantity.margin
 
 
-def eased(limit: float, unit: str, quantity: q.Quantity, *, upward: bool) -> float:
-    """`limit`, moved by the least amount that is more than a forecast's wobble."""
+def shifted(limit: float, unit: str, quantity: q.Quantity, margins: float) -> float:
+    """`limit` raised by so many margins, each just more than a forecast's wobble."""
     if unit == BEAUFORT:
-        return limit + 1 if upward else limit - 1
+        return limit + math.copysign(1, margins)
     metric = limit if unit == quantity.unit else convert(limit, unit, quantity.unit)
     share = metric * TOTAL_SHARE if quantity.typical == "total" else 0
-    margin = max(quantity.margin, share)
-    metric += margin if upward else -margin
+    metric += margins * max(quantity.margin, share)
     if unit == "%":
-        return min(metric, 100)
+        return min(max(metric, 0), 100)
     return metric if unit == quantity.unit else convert(metric, quantity.unit, unit)
 
 

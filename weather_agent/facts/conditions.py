@@ -26,6 +26,12 @@ class Condition:
     daylight: bool = False  # only the hours of daylight count
     test: Callable[[Scope, Hour], bool | None] | None = None  # in place of the threshold
 
+    @property
+    def comes_in_spells(self) -> bool:
+        """Frost does. It is a whole day that is sunny, or that has 10 mm of rain."""
+        summed = self.unit and self.quantity.typical == "total"
+        return self.needs == "any" and not summed
+
 
 def _rain(scope: Scope, hour: Hour) -> bool | None:
     amount = rain_in(hour, scope.report.units)

@@ -20,8 +20,6 @@ from weather_agent.storage.seen import Seen
 from weather_agent.storage.watches import WatchRows
 from weather_agent.weather.units import Units
 
-__all__ = ["COMMUTE", "PERSONAL", "PLACE", "Preferences", "Profile", "canonical"]
-
 DEFAULT_QUIET = "22-7"
 MEANS_HOME = ("", "home", "here", "outside", "location", "current_location")
 PERSONAL = "work office school college university gym cabin cottage allotment farm club".split()

@@ -53,11 +53,16 @@ def review(
         else:
             kept.append(known.continued_by(alert))
 
-    for known in mine:
-        if known not in own.values():
-            kept.append(absent := known if active.incomplete else known.missed(now))
-            news += _all_clear(absent, active, scope)
-    return Review(told.changed(warnings=kept), news)
+    absent = [known for known in mine if known not in own.values()]
+    if not active.incomplete:
+        absent = [known.missed(now) for known in absent]
+    lifted = [known for known in absent if _is_lifted(known, active, now)]
+    standing = [*active.alerts, *(known.alert for known in absent if known not in lifted)]
+    for known in lifted:
+        danger_remains = any(_may_stand_for(known.alert, other, now) for other in standing)
+        if now < _end(known.alert, now) and not danger_remains:
+            news.append(_all_clear(known, active, scope))
+    return Review(told.changed(warnings=kept + absent), news)
 
 
 # Which alert continues which
@@ -132,15 +137,14 @@ def _issued(
     )
 
 
-def _all_clear(known: KnownWarning, active: Warnings, scope: Scope) -> list[News]:
-    old, now = known.alert, scope.now
-    cancelled = bool(old.ids & active.cancelled)
+def _is_lifted(known: KnownWarning, active: Warnings, now: datetime) -> bool:
     gone = known.misses >= GONE_REPLIES and now - (known.missing_since or now) >= GONE_TIME
-    danger_remains = any(_may_stand_for(old, alert, now) for alert in active.alerts)
-    if not (cancelled or gone) or danger_remains or _end(old, now) <= now:
-        return []
-    item = say.warning_lifted(scope, active, old, cancelled=cancelled)
-    return [News(item, lambda told: told.with_warning(known, None), about=item.what)]
+    return gone or bool(known.alert.ids & active.cancelled)
+
+
+def _all_clear(known: KnownWarning, active: Warnings, scope: Scope) -> News:
+    item = say.warning_lifted(scope, active, known.alert)
+    return News(item, lambda told: told.with_warning(known, None), about=item.what)
 
 
 def _may_stand_for(old: Alert, other: Alert, now: datetime) -> bool:

@@ -2,7 +2,7 @@
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.errors import ServiceError
-from weather_agent.facts.changes import eased, figure
+from weather_agent.facts.changes import figure, shifted
 from weather_agent.facts.quantities import PRECIPITATION, QUANTITIES
 from weather_agent.facts.scope import Scope
 from weather_agent.forecaster.forecaster import GRACE
@@ -69,7 +69,7 @@ def _with_margins(rule: Opening, scope: Scope) -> Opening:
     for name, (column, sign) in BOUNDS.items():
         if (limit := getattr(rule.limits, name)) is not None:
             quantity = next(each for each in QUANTITIES if each.column == column)
-            limits[name] = eased(limit, scope.unit(quantity), quantity, upward=sign > 0)
+            limits[name] = shifted(limit, scope.unit(quantity), quantity, sign)
     return rule.model_copy(update={"limits": rule.limits.model_copy(update=limits)})
 
 

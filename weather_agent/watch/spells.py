@@ -1,11 +1,11 @@
 """Following a condition from one forecast to the next: the same frost, another, or none?"""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.errors import ServiceError
-from weather_agent.facts.changes import MOVED, eased, figure, matters
+from weather_agent.facts.changes import MOVED, figure, matters, shifted
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.occurrences import Spell, occurrence
 from weather_agent.facts.scope import Scope
@@ -15,6 +15,7 @@ from weather_agent.watch.watch import Watch
 from weather_agent.wording import watches as say
 
 LULL = 6 * HOUR  # spells that are closer than this are one event
+ROUGHNESS = 1 / 8  # a start that is told 3 days ahead is good to about 9 hours
 
 
 def review(watch: Watch, condition: Condition, told: Told, scope: Scope) -> Review:
@@ -26,7 +27,7 @@ def review(watch: Watch, condition: Condition, told: Told, scope: Scope) -> Revi
     for part in _stretches(watch, condition, scope):
         if old := _same(_event(part, condition), list(known), condition):
             known[old].append(part)
-        elif part.start < now + watch.reach:
+        elif part.start < now + watch.reach and _is_firm(part, condition):
             news.append(_announced(None, part, condition))
 
     for old, parts in known.items():
@@ -40,12 +41,22 @@ def review(watch: Watch, condition: Condition, told: Told, scope: Scope) -> Revi
     return Review(told.changed(events=events), news)
 
 
+def _is_firm(part: Scope, condition: Condition) -> bool:
+    """Days ahead, what only just holds seldom comes. It must hold by a margin for each day."""
+    lead = part.start - part.now
+    if lead <= DAY:
+        return True
+    if stricter := _with_margins(condition, -lead / DAY):
+        return bool(occurrence(part, stricter).holds)
+    return True
+
+
 def _still_forecast(old: Event, part: Scope, condition: Condition) -> tuple[Event, list[News]]:
     """Until a change is told, the event stays as it was told, so that small steps add up."""
     now, new = part.now, _event(part, condition)
     if old.called_off:
-        return old, [_announced(old, part, condition)]
-    moved = now < old.start and abs(new.start - old.start) >= MOVED
+        return old, [_announced(old, part, condition)] if _is_firm(part, condition) else []
+    moved = now < old.start and abs(new.start - old.start) >= max(MOVED, old.lead * ROUGHNESS)
     graver = _is_worse(old, new, condition) or (moved and new.start < old.start)
     if not (moved or graver):
         return old.model_copy(update={"end": max(old.end, new.end), "doubted": None}), []
@@ -59,7 +70,7 @@ def _still_forecast(old: Event, part: Scope, condition: Condition) -> tuple[Even
 
 def _not_forecast(old: Event, part: Scope, condition: Condition) -> tuple[Event, list[News]]:
     """A figure must be clear by a margin, or a low near zero would be on and off at each check."""
-    with_margin = _with_margin(condition)
+    with_margin = _with_margins(condition, 1)
     is_clear = occurrence(part, with_margin or condition).holds is False
     if old.called_off or part.now >= old.start or not is_clear:
         return old.confirmed(), []
@@ -73,13 +84,14 @@ def _not_forecast(old: Event, part: Scope, condition: Condition) -> tuple[Event,
 
 
 def _announced(old: Event | None, part: Scope, condition: Condition) -> News:
-    new = _event(part, condition).model_copy(update={"revised": old is not None})
+    lead = max(part.start - part.now, timedelta(0))
+    new = _event(part, condition).model_copy(update={"revised": old is not None, "lead": lead})
     item = say.coming(part, condition, again=old is not None)
     return News(item, lambda told: told.with_event(old, new), _due(part, condition))
 
 
 def _due(part: Scope, condition: Condition) -> datetime | None:
-    if _in_spells(condition):
+    if condition.comes_in_spells:
         return in_time_for(part.start, part.end, part.now)
     if condition.needs != "any":  # nobody needs to hear at midnight that the day will be sunny
         return part.start + part.length / 2
@@ -88,15 +100,9 @@ def _due(part: Scope, condition: Condition) -> datetime | None:
     return max((rest.start for rest in rests if occurrence(rest, condition).holds), default=None)
 
 
-def _in_spells(condition: Condition) -> bool:
-    """Frost comes in spells. It is a whole day that is sunny, or that has 10 mm of rain."""
-    summed = condition.unit and condition.quantity.typical == "total"
-    return condition.needs == "any" and not summed
-
-
 def _stretches(watch: Watch, condition: Condition, scope: Scope) -> list[Scope]:
     """The stretches of time in which the condition holds, one for each event."""
-    if _in_spells(condition):
+    if condition.comes_in_spells:
         spells: list[Spell] = []
         for spell in occurrence(scope, condition).spells:
             joins = spells and spell.start - spells[-1].end < LULL
@@ -120,7 +126,7 @@ def _event(part: Scope, condition: Condition) -> Event:
 
 
 def _same(event: Event, known: list[Event], condition: Condition) -> Event | None:
-    if not _in_spells(condition):
+    if not condition.comes_in_spells:
         return next((old for old in known if old.start <= event.start < old.end), None)
     return min((old for old in known if event.gap_to(old) < LULL), key=event.gap_to, default=None)
 
@@ -132,16 +138,20 @@ def _differs(old: Event, new: Event, condition: Condition) -> bool:
 
 
 def _is_worse(old: Event, new: Event, condition: Condition) -> bool:
-    return _differs(old, new, condition) and ((new.peak or 0) > (old.peak or 0)) == condition.above
+    """A peak that was told days ahead is good only to a margin for each day."""
+    if old.peak is None or new.peak is None:
+        return False
+    quantity, sign = condition.quantity, 1 if condition.above else -1
+    allowed = shifted(old.peak, quantity.unit, quantity, sign * old.lead.days)
+    return sign * (new.peak - allowed) > 0 and matters(quantity, allowed, new.peak)
 
 
-def _with_margin(condition: Condition) -> Condition | None:
-    """The condition with a limit that is easier to meet; None if it has no limit to ease."""
+def _with_margins(condition: Condition, margins: float) -> Condition | None:
+    """The condition made easier to meet, or harder by a negative number. None if it cannot be."""
     if condition.test:
         return None
-    quantity = condition.quantity
-    unit = condition.unit or quantity.unit
-    limit = eased(condition.threshold, unit, quantity, upward=not condition.above)
+    quantity, unit = condition.quantity, condition.unit or condition.quantity.unit
+    limit = shifted(condition.threshold, unit, quantity, -margins if condition.above else margins)
     if quantity.typical == "total" and limit <= 0:
         return None
     return replace(condition, threshold=limit)

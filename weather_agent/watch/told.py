@@ -10,7 +10,7 @@ from weather_agent.weather.alerts import COLOURS, Alert
 from weather_agent.weather.report import Hour
 from weather_agent.weather.values import Value
 
-NEAR = 2 * DAY  # further ahead, a forecast often takes back what it changed
+NEAR = 36 * HOUR  # further ahead, a forecast often takes back what it says
 SHARE_OF_LEAD = 1 / 4  # of the time until an event: how long a doubtful change must last
 
 
@@ -20,6 +20,7 @@ class Event(Value):
     start: dt.datetime
     end: dt.datetime
     peak: float | None = None  # metric
+    lead: dt.timedelta = dt.timedelta(0)  # how long before its start it was told
     called_off: bool = False
     revised: bool = False  # a second message has gone about it
     doubted: dt.datetime | None = None  # since when the forecast has disagreed with the message

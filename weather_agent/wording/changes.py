@@ -31,12 +31,13 @@ def changes(scope: Scope) -> str:
         text = compared(pair, earlier.since)
     else:
         text = (
-            f"I have no earlier {subject} to compare with. As it stands: {_outline(scope.ahead)}. "
-            + "Ask again later, and I will compare with this one." * earlier.kept
+            f"I have no earlier {subject} to compare with. As it stands: {_outline(scope.ahead)}."
         )
+        if earlier.kept:
+            text += " Ask again later, and I will compare with this one."
     far = scope.start - scope.now > FIRM + DAY
     again = f"Look again {voice.on((scope.start - FIRM).date())}, when it will be firmer."
-    return joined([text.strip(), far and again], " ")
+    return joined([text, far and again], " ")
 
 
 def compared(pair: Pair, since: datetime) -> str:

@@ -7,6 +7,7 @@ from weather_agent.basics.text import tidy
 from weather_agent.facts.changes import Pair
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.occurrences import Spell
+from weather_agent.facts.quantities import GUSTS
 from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.alerts import Alert, Warnings
@@ -33,7 +34,7 @@ CHANGES = {"worse": "now worse", "sooner": "now sooner", "longer": "extended"}
 def coming(part: Scope, condition: Condition, *, again: bool = False) -> Item:
     voice = Voice(part)
     name = name_of(voice, condition).word
-    text = f"{name} {_there(part)}{reason(voice, condition)}."
+    text = f"{name} {_where_and_when(part, condition)}{reason(voice, condition)}."
     if again:
         return _item(part, f"Update: {name}", f"Update: {text}")
     return _item(part, capital(name), capital(text))
@@ -41,8 +42,12 @@ def coming(part: Scope, condition: Condition, *, again: bool = False) -> Item:
 
 def called_off(part: Scope, condition: Condition) -> Item:
     name = name_of(Voice(part), condition)
-    denial = f"{name.word} is no longer expected" if name.noun else f"it will not be {name.word}"
-    return _item(part, f"Called off: {name.word}", f"Called off: {denial} {_there(part)}.")
+    verb = "are" if condition.quantity is GUSTS and condition.unit else "is"
+    denial = (
+        f"{name.word} {verb} no longer expected" if name.noun else f"it will not be {name.word}"
+    )
+    lead = f"Called off: {denial} {_where_and_when(part, condition)}."
+    return _item(part, f"Called off: {name.word}", lead)
 
 
 def window_found(scope: Scope, window: Window, activity: str | None) -> Item:
@@ -88,7 +93,8 @@ def warning(scope: Scope, found: Warnings, alert: Alert, change: Change, old: Al
     )
 
 
-def warning_lifted(scope: Scope, found: Warnings, alert: Alert, *, cancelled: bool) -> Item:
+def warning_lifted(scope: Scope, found: Warnings, alert: Alert) -> Item:
+    cancelled = alert.ids & found.cancelled
     place, name = short_place(scope.report), tidy(alert.event)
     fate = "is no longer in force" if cancelled else "is no longer listed by its issuer"
     lead = f"Called off: the official warning for {place} ({name}) {fate}."
@@ -111,6 +117,13 @@ def _source(scope: Scope, found: Warnings) -> str:
 def _item(scope: Scope, what: str, lead: str) -> Item:
     report = scope.report
     return Item(what, (short_place(report),), lead, notices.credit(report, now=scope.now))
+
+
+def _where_and_when(part: Scope, condition: Condition) -> str:
+    """A day with 10 mm of rain is not a day on which it rains "all day"."""
+    if condition.comes_in_spells:
+        return _there(part)
+    return f"in {short_place(part.report)} {Voice(part).period}"
 
 
 def _there(part: Scope) -> str:
