@@ -6,7 +6,10 @@ model-written and model-labelled. Each turn's `expect` may hold:
 - `lead`, `text`, `never`: patterns for its first two sentences (to 160 characters), for all of it,
   and for none of it;
 - `place`, `covers`: the towns looked up, and local times or whole dates that a report must span;
-- `no_lookup`, `home_stays`: that no tool was called, and that home did not move.
+- `no_lookup`, `home_stays`, `no_watch`: that no tool was called, that home did not move, and that
+  no watch was asked for.
+
+`hard.jsonl` expects nothing: its answers are to be read, beside what was `wanted`.
 """
 
 import json
@@ -20,6 +23,7 @@ from tempfile import TemporaryDirectory
 from weather_agent import Assistant
 
 DATA = Path(__file__).with_name("conversation_data")
+SCORED = [DATA / f"{name}.jsonl" for name in ("everyday-1", "everyday-2", "first-meeting")]
 SENTENCE_END = r"(?<=[.!?])(?<![ap]\.m\.)\s+"
 
 
@@ -46,26 +50,34 @@ def unmet(expect, answer, moved):
         "covers": lambda times: all(is_covered(when, answer.reports) for when in times),
         "no_lookup": lambda wanted: not (wanted and answer.calls),
         "home_stays": lambda wanted: not (wanted and moved),
+        "no_watch": lambda wanted: not (wanted and any("watch" in c.args for c in answer.calls)),
     }
     return [name for name, wanted in expect.items() if not tests[name](wanted)]
 
 
-def marks(case):
-    """Whether each turn of a conversation is right. Those that are not are printed."""
+def play(case):
+    """Each turn of a conversation, its answer, and the names of the expectations that it fails."""
     now = datetime.fromisoformat(case["clock"])
     with Assistant("builtin", clock=lambda: now, demo=True, units=case["units"]) as assistant:
-        user = assistant.for_visitor(case["id"])
-        user.remember("home", case["home"])
+        user = assistant.for_visitor(None)
+        if case["home"]:
+            user.remember("home", case["home"])
         for turn in case["turns"]:
             answer = user.ask(turn["say"], thread="talk")
             moved = user.preferences.load().home != case["home"]
-            if failed := unmet(turn["expect"], answer, moved):
-                print(f"{case['id']} {failed}: {turn['say']}\n    {answer.text}")
-            yield not failed
+            yield turn, answer, unmet(turn["expect"], answer, moved)
+
+
+def marks(case):
+    """Whether each turn of a conversation is right. Those that are not are printed."""
+    for turn, answer, failed in play(case):
+        if failed:
+            print(f"{case['id']} {failed}: {turn['say']}\n    {answer.text}")
+        yield not failed
 
 
 def main():
-    for path in [*map(Path, sys.argv[1:])] or sorted(DATA.glob("*.jsonl")):
+    for path in [*map(Path, sys.argv[1:])] or SCORED:
         with TemporaryDirectory() as folder:
             os.environ["WEATHER_AGENT_DATA_DIR"] = folder
             lines = path.read_text(encoding="utf-8").splitlines()
