@@ -22,8 +22,8 @@ from tests.support.reports import NOW
 from weather_agent import Assistant, resolve_period
 from weather_agent.check import find_faults
 from weather_agent.errors import PeriodError
-from weather_agent.models.builtin.model import BuiltinModel
-from weather_agent.models.builtin.reading import sure_place
+from weather_agent.models.builtin import BuiltinModel
+from weather_agent.reader.reading import sure_place
 
 SLOW = 0.1  # seconds
 SLOW_CHECK = 2  # it may judge hundreds of claims against ten reports of 16 days

@@ -23,7 +23,7 @@ from benchmarks import gold, parts
 from weather_agent import Assistant
 from weather_agent.agent import graph
 from weather_agent.errors import ModelError, WeatherAgentError
-from weather_agent.models.builtin.reading import sure_place
+from weather_agent.reader.reading import sure_place
 
 FILES = ("topv2", "slurp", "sgd", "snips", "off-topic", "other-languages")
 RESULTS = Path(__file__).parent / "results"

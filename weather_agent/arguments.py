@@ -8,7 +8,7 @@ from weather_agent.basics.text import plain
 from weather_agent.errors import InputError
 from weather_agent.settings import Settings
 from weather_agent.weather.climate import Years
-from weather_agent.weather.coordinates import Position, on_earth
+from weather_agent.weather.point import Position, on_earth
 
 MAX_QUESTION = 8000  # characters
 

@@ -13,8 +13,8 @@ from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.chart.figure import figure
 from weather_agent.chart.marks import HOURLY, marks_of
 from weather_agent.chart.symbols import symbol
-from weather_agent.facts import quantities as q
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import MAYBE_THUNDER, WEIGHTS
 from weather_agent.weather.report import Changes
 from weather_agent.weather.summary import is_wet, rain_in

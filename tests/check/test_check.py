@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.support.reports import NOW, SATURDAY, make_report
 from weather_agent.check import find_faults
-from weather_agent.weather import windows
+from weather_agent.facts import windows
 from weather_agent.weather.alerts import Alert, Warnings
 from weather_agent.weather.extras import Air, AirHour, Climate, Confidence, SeaHour
 from weather_agent.weather.limits import Limits, Window, WindowSearch

@@ -7,7 +7,7 @@ import pytest
 
 from tests.check.test_own_wording import CITIES, world
 from weather_agent.check import find_faults
-from weather_agent.facts.quantities import QUANTITIES
+from weather_agent.weather.quantities import QUANTITIES
 from weather_agent.weather.summary import is_wet
 
 CLAIMS = ["a high of 99°C", "feeling like -70°C", "gusts of 400 km/h", "900 mm of rain"]

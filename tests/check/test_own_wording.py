@@ -9,17 +9,17 @@ from weather_agent import Assistant, wording
 from weather_agent.check import find_faults
 from weather_agent.facts import conditions
 from weather_agent.facts.conditions import Condition
-from weather_agent.facts.quantities import QUANTITIES
-from weather_agent.facts.question import Form, Matter, Question
+from weather_agent.facts.question import Form, GeneralSubject, Question
 from weather_agent.facts.scope import Scope
-from weather_agent.weather.windows import PRESETS
+from weather_agent.facts.windows import PRESETS
+from weather_agent.weather.quantities import QUANTITIES
 
 CITIES = ["London", "Oslo", "Madrid", "Chicago", "Sydney", "Kolkata", "Miami", "Helsinki"]
 PERIODS = ["", "now", "today", "tonight", "tomorrow", "tomorrow morning", "tomorrow at 5pm"]
 PERIODS += ["this weekend", "next 3 days", "next 10 days", "yesterday", "last week", "last month"]
 PERIODS += ["in 40 days", "Sunday evening"]
 CONDITIONS = [value for value in vars(conditions).values() if isinstance(value, Condition)]
-SUBJECTS = [*QUANTITIES, *CONDITIONS, *Matter]
+SUBJECTS = [*QUANTITIES, *CONDITIONS, *GeneralSubject]
 SEEDS = range(len(Form))  # so that each subject meets each form
 
 

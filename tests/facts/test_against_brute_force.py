@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from tests.support.reports import NOW, SATURDAY, make_report
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts import conditions as c
-from weather_agent.facts import quantities as q
 from weather_agent.facts.comparisons import ranking, trend
 from weather_agent.facts.levels import level
 from weather_agent.facts.occurrences import occurrence
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
 from weather_agent.weather.units import Units
 
 COUNT = 72

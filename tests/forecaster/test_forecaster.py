@@ -252,7 +252,7 @@ def test_a_key_selects_the_paid_hosts(key, host):
 
 def test_importing_the_forecaster_leaves_the_slow_libraries_alone():
     code = (
-        "import sys, weather_agent.forecaster.forecaster, weather_agent.services.gazetteer as g;"
+        "import sys, weather_agent.forecaster.forecaster, weather_agent.places.gazetteer as g;"
         "g.regions(); print(*{'requests', 'geopy', 'holidays'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""

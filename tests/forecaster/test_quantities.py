@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.forecasting import hit, rigged
 from tests.support.weather_server import Reply, weight
-from weather_agent.facts.quantities import QUANTITIES
+from weather_agent.weather.quantities import QUANTITIES
 
 
 @pytest.fixture

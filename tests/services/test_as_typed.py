@@ -6,7 +6,7 @@ from tests.support.forecasting import geoname, hit, rigged
 from tests.support.weather_server import Reply
 from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.text import folded
-from weather_agent.services import gazetteer
+from weather_agent.places import gazetteer
 
 
 @pytest.fixture

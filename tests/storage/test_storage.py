@@ -13,7 +13,7 @@ from tests.support.reports import NOW
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import BusyError, InputError, NoHomeError, StorageError
 from weather_agent.services.store import Entry
-from weather_agent.storage.cache import Cache
+from weather_agent.storage.cache import DatabaseStore
 from weather_agent.storage.callers import VISITOR
 
 QUESTION = "Will it rain in Oslo tomorrow?"
@@ -130,7 +130,7 @@ def test_the_cache_is_shared_between_processes(new_assistant, services):
 def test_at_its_limit_the_cache_drops_what_was_used_longest_ago(database, monkeypatch):
     hours = (2 * 3600 * n for n in count())
     monkeypatch.setattr("weather_agent.storage.cache.time", SimpleNamespace(time=hours.__next__))
-    cache = Cache(database, max_bytes=20_000)
+    cache = DatabaseStore(database, max_bytes=20_000)
     for n in range(60):
         cache.put(str(n), Entry(os.urandom(800).hex(), NOW))
         cache.get("0")

@@ -3,8 +3,8 @@
 from datetime import UTC, datetime, time, timedelta, timezone
 from itertools import groupby
 
-from weather_agent.facts.quantities import UNITS
 from weather_agent.weather.extras import Climate
+from weather_agent.weather.quantities import UNITS
 from weather_agent.weather.report import Day, Hour, Place, Report
 
 NOW = datetime(2026, 12, 25, 9, 20, tzinfo=UTC)  # a Friday

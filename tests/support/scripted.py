@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from tests.support.weather_server import Reply
-from weather_agent.facts.quantities import QUANTITIES
+from weather_agent.weather.quantities import QUANTITIES
 
 ROWS = {row.column: row for row in QUANTITIES}
 MILD = {"temperature": 12, "precipitation": 0, "snowfall": 0, "wind_speed": 10, "wind_gusts": 20}

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from weather_agent.weather import sun
-from weather_agent.weather.coordinates import Position
+from weather_agent.weather.point import Position
 
 LONDON = Position(51.5, -0.13), ZoneInfo("Europe/London")
 AUCKLAND = Position(-36.85, 174.76), ZoneInfo("Pacific/Auckland")

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from tests.support.reports import SATURDAY, make_report
 from weather_agent.errors import InputError
 from weather_agent.facts.conditions import GUSTY, STORM, WINDY
-from weather_agent.facts.quantities import UNITS
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.extras import Confidence, SeaHour
+from weather_agent.weather.quantities import UNITS
 from weather_agent.weather.summary import is_wet
 from weather_agent.weather.units import SCALES, Units, convert, rounded
 

@@ -8,16 +8,16 @@ from hypothesis import strategies as st
 from tests.support.reports import NOTHING, NOW, SATURDAY, SHOWER, make_report, usual_day
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts import conditions as c
-from weather_agent.facts import quantities as q
 from weather_agent.facts.conditions import Condition
-from weather_agent.facts.question import Form, Matter, Question
+from weather_agent.facts.question import Form, GeneralSubject, Question
 from weather_agent.facts.scope import Scope
+from weather_agent.facts.windows import search
+from weather_agent.weather import quantities as q
 from weather_agent.weather.alerts import Alert, Warnings
 from weather_agent.weather.extras import Air, AirHour, Confidence, SeaHour
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Day, Hour
 from weather_agent.weather.units import Units
-from weather_agent.weather.windows import search
 from weather_agent.wording import answer, briefing, digest, oneline
 from weather_agent.wording.answers import MOONS
 from weather_agent.wording.verdicts import NAMES
@@ -25,7 +25,7 @@ from weather_agent.wording.voice import Voice
 
 FRIDAY = SATURDAY - DAY
 THIS_HOUR = NOW.replace(minute=0)
-SUBJECTS = [*q.QUANTITIES, *NAMES, *Matter]
+SUBJECTS = [*q.QUANTITIES, *NAMES, *GeneralSubject]
 
 
 def ask(subject, form=Form.WHETHER, *reports, now=NOW, **options):
@@ -33,7 +33,7 @@ def ask(subject, form=Form.WHETHER, *reports, now=NOW, **options):
     return answer([question], [Scope.of(report, now) for report in reports])
 
 
-def say(subject=Matter.WEATHER, form=Form.WHETHER, *, now=NOW, **given):
+def say(subject=GeneralSubject.WEATHER, form=Form.WHETHER, *, now=NOW, **given):
     return ask(subject, form, make_report(**given), now=now)
 
 
@@ -45,7 +45,7 @@ def of_the_present(subject, form=Form.WHETHER, **given):
 def searched(report, activity=None, duration=None, **limits):
     wish = {"limits": Limits(**limits), "activity": activity, "duration": duration}
     found = search(report.hours, start=report.start, end=report.end, units=Units(), **wish)
-    return ask(Matter.WEATHER, Form.AMOUNT, report.model_copy(update={"search": found}))
+    return ask(GeneralSubject.WEATHER, Form.AMOUNT, report.model_copy(update={"search": found}))
 
 
 @pytest.mark.parametrize(
@@ -107,14 +107,14 @@ def searched(report, activity=None, duration=None, **limits):
             {"precipitation": SHOWER},
             "Yes, there will be rain of 2 mm",
         ),
-        (Matter.UMBRELLA, {"precipitation": SHOWER}, "Yes, take an umbrella"),
-        (Matter.UMBRELLA, {"precipitation": {2: 1.0}}, "Only if you are out at night"),
-        (Matter.COAT, {}, "Yes, take a warm coat"),
-        (Matter.COAT, {"feels_like": 22.0}, "No, you will not need a coat"),
-        (Matter.LIGHT_CLOTHES, {}, "No, better take a warm coat"),
-        (Matter.CLOTHES, {"precipitation": SHOWER}, "Take a warm coat and a waterproof"),
-        (Matter.SUNSET, {}, "Sunset in Leeds is at 15:49 tomorrow."),
-        (Matter.DAYLIGHT, {}, "7 hours and 25 minutes of daylight"),
+        (GeneralSubject.UMBRELLA, {"precipitation": SHOWER}, "Yes, take an umbrella"),
+        (GeneralSubject.UMBRELLA, {"precipitation": {2: 1.0}}, "Only if you are out at night"),
+        (GeneralSubject.COAT, {}, "Yes, take a warm coat"),
+        (GeneralSubject.COAT, {"feels_like": 22.0}, "No, you will not need a coat"),
+        (GeneralSubject.LIGHT_CLOTHES, {}, "No, better take a warm coat"),
+        (GeneralSubject.CLOTHES, {"precipitation": SHOWER}, "Take a warm coat and a waterproof"),
+        (GeneralSubject.SUNSET, {}, "Sunset in Leeds is at 15:49 tomorrow."),
+        (GeneralSubject.DAYLIGHT, {}, "7 hours and 25 minutes of daylight"),
         (
             q.CHANCE,
             {"precipitation_probability": {9: 45.0}},
@@ -143,13 +143,15 @@ def test_a_shower_does_not_name_the_day():
     assert say(**wet) == "Partly cloudy in Leeds tomorrow, 8°C. 3 mm of rain from 15:00 to 18:00."
 
 
-@pytest.mark.parametrize("subject", [s for s in SUBJECTS if s not in (*MOONS, Matter.GOLDEN_HOUR)])
+@pytest.mark.parametrize(
+    "subject", [s for s in SUBJECTS if s not in (*MOONS, GeneralSubject.GOLDEN_HOUR)]
+)
 def test_with_no_data_nothing_is_claimed(subject):
     text = say(subject, days=[Day(date=SATURDAY.date())], **NOTHING)
     assert text.startswith(("I have no", "Official warnings cover only"))
 
 
-@pytest.mark.parametrize("subject", [c.WET, c.DRY, Matter.UMBRELLA])
+@pytest.mark.parametrize("subject", [c.WET, c.DRY, GeneralSubject.UMBRELLA])
 def test_a_gap_in_the_data_is_not_called_dry(subject):
     assert say(subject, precipitation={9: None}).startswith("I cannot rule out rain")
 
@@ -184,12 +186,12 @@ def test_today_is_about_what_is_still_to_come():
 
 
 def test_the_past_is_told_in_the_past_tense():
-    text = say(Matter.UMBRELLA, now=NOW + 2 * DAY, precipitation=SHOWER)
+    text = say(GeneralSubject.UMBRELLA, now=NOW + 2 * DAY, precipitation=SHOWER)
     assert text.startswith("Yes, there was rain in Leeds yesterday")
 
 
 def test_several_questions_name_the_place_once():
-    questions = [Question(c.WET, Form.WHETHER), Question(q.WIND), Question(Matter.COAT)]
+    questions = [Question(c.WET, Form.WHETHER), Question(q.WIND), Question(GeneralSubject.COAT)]
     text = answer(questions, [Scope.of(make_report(), NOW)])
     assert (text.count("Leeds"), text.count("tomorrow")) == (1, 1)
 
@@ -293,7 +295,7 @@ def test_the_last_frost_or_how_far_back_there_was_none():
             {"start": FRIDAY, "temperature": {4: 1.0}},
             "About the same in Leeds: a high of 8°C on both days.",
         ),
-        (Matter.WEATHER, {"name": "Nice", "precipitation": 1.0}, "Yes, Leeds is better"),
+        (GeneralSubject.WEATHER, {"name": "Nice", "precipitation": 1.0}, "Yes, Leeds is better"),
     ],
 )
 def test_comparisons(subject, other, text):
@@ -359,14 +361,16 @@ def test_days_without_hours_give_extremes_and_totals():
 @pytest.mark.parametrize(("daylight", "reason"), [(False, "polar night"), (True, "midnight sun")])
 def test_polar_days_say_why_there_is_no_sunrise(daylight, reason):
     place = make_report().place.model_copy(update={"latitude": 78.2})
-    text = say(Matter.SUNRISE, place=place, daylight=daylight, days=[Day(date=SATURDAY.date())])
+    text = say(
+        GeneralSubject.SUNRISE, place=place, daylight=daylight, days=[Day(date=SATURDAY.date())]
+    )
     assert text == f"There is no sunrise in Leeds tomorrow: it is the {reason}."
 
 
 def test_tonight_has_this_sunset_and_the_next_sunrise():
     night = {"start": FRIDAY + 18 * HOUR, "count": 14}
-    assert say(Matter.SUNSET, **night).endswith("15:49 today.")
-    assert say(Matter.SUNRISE, **night).endswith("08:24 tomorrow.")
+    assert say(GeneralSubject.SUNSET, **night).endswith("15:49 today.")
+    assert say(GeneralSubject.SUNRISE, **night).endswith("08:24 tomorrow.")
 
 
 @pytest.mark.parametrize(
@@ -379,7 +383,7 @@ def test_tonight_has_this_sunset_and_the_next_sunrise():
     ],
 )
 def test_warnings_have_four_different_answers(warnings, opening):
-    assert say(Matter.WARNINGS, warnings=warnings).startswith(opening)
+    assert say(GeneralSubject.WARNINGS, warnings=warnings).startswith(opening)
 
 
 @pytest.mark.parametrize(
@@ -407,7 +411,7 @@ def test_confidence_is_the_share_of_members():
     members = Confidence(
         members=40, wet_members=30, wet_share=75, low_range=None, high_range=(7, 10)
     )
-    assert say(Matter.CONFIDENCE, confidence=members) == (
+    assert say(GeneralSubject.CONFIDENCE, confidence=members) == (
         "Rain is likely in Leeds tomorrow: 30 of 40 model runs (75%) have some. "
         "Most runs put the high at 7 to 10°C."
     )

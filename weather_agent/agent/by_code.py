@@ -21,7 +21,7 @@ def answer(
     messages: Sequence[BaseMessage], context: RunContext, *, opening: str = "", draft: str = ""
 ) -> AIMessage:
     """An answer from this turn's reports, or the previous turn's; failing that, what went wrong."""
-    from weather_agent.models.builtin.model import answer_from, plan_for
+    from weather_agent.models.builtin import answer_from, plan_for
 
     current = turns(messages)[-1]
     reports, errors = _reports(messages, context), evidence.errors_in(current)
@@ -60,7 +60,7 @@ def in_their_language(
 
 def _other_language(question: str, draft: str, context: RunContext) -> str:
     """The draft's or the question's, if it is not English and the user has chosen none."""
-    from weather_agent.models.builtin.reading import read
+    from weather_agent.reader.reading import read
 
     if context.settings.language:
         return ""
@@ -71,9 +71,9 @@ def _other_language(question: str, draft: str, context: RunContext) -> str:
 
 def with_table(reply: AIMessage, messages: Sequence[BaseMessage], context: RunContext) -> AIMessage:
     """Asked for "hour by hour", an answer has a table, whichever model wrote it."""
-    from weather_agent.models.builtin.model import plan_for
-    from weather_agent.models.builtin.reading import read
-    from weather_agent.models.builtin.scopes import scopes_of
+    from weather_agent.models.builtin import plan_for
+    from weather_agent.reader.reading import read
+    from weather_agent.reader.scopes import scopes_of
 
     current = turns(messages)[-1]
     reading = read(current[0].text)

@@ -11,7 +11,7 @@ from weather_agent.check import conduct, find_faults
 from weather_agent.context import RunContext
 from weather_agent.errors import InputError, OutOfTimeError, ServiceError
 from weather_agent.models.messages import is_look_ahead, reports_in, stored_reports, turns
-from weather_agent.weather.coordinates import Point
+from weather_agent.weather.point import Point
 from weather_agent.weather.report import Report
 
 FRESH_FOR = timedelta(hours=1)
@@ -55,7 +55,7 @@ def _not_what_was_asked(
     alone: bool,
 ) -> list[str]:
     """Only where the built-in reader is sure of the question, and every lookup worked."""
-    from weather_agent.models.builtin.reading import sure_place, sure_times
+    from weather_agent.reader.reading import sure_place, sure_times
 
     def locate(name: str) -> Point | None:
         with suppress(InputError, ServiceError, OutOfTimeError):

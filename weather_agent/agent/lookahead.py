@@ -35,7 +35,7 @@ def about_home(
     """The reader's calls and their results. None if it is unsure, or they fail or are slow."""
     if NAMES_A_PLACE.search(question) or not context.desk.preferences.load().home:
         return []
-    from weather_agent.models.builtin.model import calls_for_home
+    from weather_agent.models.builtin import calls_for_home
 
     def only_progress(event: Event) -> None:
         """The model's own call will meet any failure again, and tell of it."""
@@ -55,7 +55,7 @@ def about_home(
 
 def warm_up(question: str, context: RunContext) -> None:
     """Nobody waits for this: if it fails, the tool call meets the same failure and reports it."""
-    from weather_agent.models.builtin.reading import sure_place
+    from weather_agent.reader.reading import sure_place
 
     if place := sure_place(question):
         in_background(partial(context.desk.look_ahead, place))
@@ -65,7 +65,7 @@ def warm_up(question: str, context: RunContext) -> None:
 @cache
 def compile_rules() -> None:
     """The reader and the check are slow on first use, which is best had while others wait."""
-    from weather_agent.models.builtin.model import plan_for
+    from weather_agent.models.builtin import plan_for
 
     now = datetime(2027, 1, 1, tzinfo=UTC)
     plan_for([HumanMessage("Will it rain tomorrow?")], now).calls(now)

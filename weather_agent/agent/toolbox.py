@@ -53,7 +53,7 @@ def offered(shown: Sequence[BaseMessage], context: RunContext) -> list[BaseTool]
         and not is_look_ahead(turn[-1])
         and find_weather_window.name not in used
     ):
-        from weather_agent.models.builtin.reading import read
+        from weather_agent.reader.reading import read
 
         reading = read(turn[0].text)
         if reading.kind == "weather" and reading.wish is None and not reading.activity:

@@ -14,9 +14,9 @@ from weather_agent import wording
 from weather_agent.arguments import language_tag, years_in
 from weather_agent.desk import Desk, Include
 from weather_agent.errors import InputError
+from weather_agent.facts.windows import PRESETS
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Report
-from weather_agent.weather.windows import PRESETS
 
 Artifact = Report | list[Report]  # several, for "Tuesday and Thursday"
 
@@ -59,7 +59,7 @@ class WindowWish(Limits, OurLookup):
     duration: float | None = Field(default=None, description="Hours needed. Omit for whole spells")
 
 
-class Preference(Arguments):
+class Memory(Arguments):
     name: str = Field(default="", description="home, units, commute, or a label: 'work'")
     value: str = Field(default="", description="Place, units or times; empty forgets")
     watch: str = Field(default="", description="Or what to alert on, in English: 'if frost comes'")
@@ -90,7 +90,7 @@ def _told(reports: list[Report], desk: Desk) -> tuple[str, Artifact]:
     return text, reports[0] if len(reports) == 1 else reports
 
 
-@tool(args_schema=Preference, response_format="content_and_artifact")
+@tool(args_schema=Memory, response_format="content_and_artifact")
 def remember(name: str, value: str, watch: str, desk: Desk) -> tuple[str, dict[str, str]]:
     """Save a lasting preference the user just stated."""
     if watch:

@@ -34,7 +34,7 @@ ADDRESS = re.compile(rf"""{NAME}(?!["'\s])((?:[^#]*{HOUSE_NUMBER})+[^#]*?){END}"
 
 
 @dataclass(frozen=True)
-class Entry:
+class Assignment:
     line: int
     name: str  # in lower case
     value: str
@@ -45,10 +45,10 @@ class KeyValues:
     bindings: list[Binding]  # every line, comments included
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[Assignment]:
         """The lines that were understood."""
         return [
-            Entry(_number(line), line.key.lower(), line.value.strip())
+            Assignment(_number(line), line.key.lower(), line.value.strip())
             for line in self.bindings
             if line.key and line.value is not None and not _is_garbled(line)
         ]

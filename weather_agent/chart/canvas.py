@@ -7,8 +7,8 @@ from html import escape
 from typing import NamedTuple
 
 from weather_agent.chart.marks import Mark
-from weather_agent.facts.quantities import graded
 from weather_agent.facts.scope import Scope
+from weather_agent.weather.quantities import graded
 from weather_agent.weather.units import convert
 
 # The least width, in pixels, at which the style sheet shows each set of labels.

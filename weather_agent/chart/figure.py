@@ -10,8 +10,8 @@ from weather_agent import wording
 from weather_agent.basics.text import tidy
 from weather_agent.chart.marks import Kind, Marks, marks_of
 from weather_agent.chart.meteogram import Meteogram
-from weather_agent.facts import quantities as q
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
 from weather_agent.weather.report import Report
 from weather_agent.wording import climate
 from weather_agent.wording.answers import fetched

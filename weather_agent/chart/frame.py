@@ -9,9 +9,9 @@ from weather_agent.basics.clock import HOUR
 from weather_agent.chart.canvas import TOP, WIDTHS, Canvas
 from weather_agent.chart.marks import Mark, Marks, Shade, is_hourly, runs
 from weather_agent.chart.symbols import symbol
-from weather_agent.facts import quantities as q
 from weather_agent.facts.levels import level, sky
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import overall
 from weather_agent.wording import amounts
 from weather_agent.wording.phrases import clock, joined, short_date

@@ -6,10 +6,10 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from weather_agent.basics.clock import DAY, HOUR
-from weather_agent.facts import quantities as q
 from weather_agent.facts.levels import level
-from weather_agent.facts.quantities import Quantity
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
+from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.report import Day, Hour, Report
 from weather_agent.weather.summary import rain_in, total
 

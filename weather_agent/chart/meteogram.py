@@ -8,9 +8,9 @@ from weather_agent.chart.canvas import WIDTHS, Label, colour
 from weather_agent.chart.frame import Frame, fallen
 from weather_agent.chart.marks import Kind, Mark, Marks, runs
 from weather_agent.facts import conditions as c
-from weather_agent.facts import quantities as q
 from weather_agent.facts.levels import bearing
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
 from weather_agent.weather.summary import SNOW_TO_WATER
 from weather_agent.weather.units import convert
 from weather_agent.wording.phrases import amount, capital, joined, number

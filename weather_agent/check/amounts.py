@@ -3,20 +3,20 @@
 from weather_agent.basics.clock import HOUR
 from weather_agent.check import corrections
 from weather_agent.check.claims import BOUNDS, Claim, claim_of
-from weather_agent.check.data import Data, Setting
+from weather_agent.check.data import Data, Interpretation
 from weather_agent.check.scopes import Context
 from weather_agent.check.values import Interval, sayable
-from weather_agent.check.vocabulary import Token
-from weather_agent.facts import quantities as q
+from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.conditions import Condition
-from weather_agent.facts.quantities import Quantity
+from weather_agent.weather import quantities as q
+from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.units import SCALES, convert
 
 FALLING = (q.PRECIPITATION, q.SNOWFALL)
 NEARLY_A_DAY = 15 * HOUR
 
 
-def objection(token: Token, context: Context) -> str | None:
+def objection(token: Mention, context: Context) -> str | None:
     clause, claim = context.clause, claim_of(token, context)
     if not claim:
         return None
@@ -36,7 +36,7 @@ def objection(token: Token, context: Context) -> str | None:
     return None
 
 
-def _holds(claim: Claim, quantity: Quantity, settings: list[Setting], data: Data) -> bool:
+def _holds(claim: Claim, quantity: Quantity, settings: list[Interpretation], data: Data) -> bool:
     """The two ends of a range may come from two days, or two places."""
     figure = claim.figure
     first, last, waiting = figure.ends[0], figure.ends[-1], set(figure.ends)
@@ -79,7 +79,7 @@ def _slack(claim: Claim, quantity: Quantity, unit: str) -> float:
 
 
 def _is_peak_as_stretch(
-    token: Token, claim: Claim, settings: list[Setting], context: Context
+    token: Mention, claim: Claim, settings: list[Interpretation], context: Context
 ) -> bool:
     """The likeliest hour's chance of rain is neither that of every hour, nor that of the day."""
     clause, (value, *more) = context.clause, claim.figure.ends

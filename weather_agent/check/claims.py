@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from weather_agent.check.clauses import Clause
 from weather_agent.check.figures import Figure, measure
 from weather_agent.check.scopes import Context
-from weather_agent.check.vocabulary import Token, count_words
-from weather_agent.facts import quantities as q
-from weather_agent.facts.quantities import Quantity
+from weather_agent.check.vocabulary import Mention, count_words
+from weather_agent.weather import quantities as q
+from weather_agent.weather.quantities import Quantity
 
 SWELL = Quantity("swell height", "swell_height", "m", "", "", part="sea")
 PM2_5 = Quantity("PM2.5", "pm2_5", "µg/m³", "", "", part="air")
@@ -43,7 +43,7 @@ class Claim:
     changing: bool  # "gusts ease to 20 km/h"
 
 
-def claim_of(token: Token, context: Context) -> Claim | None:
+def claim_of(token: Mention, context: Context) -> Claim | None:
     """None for a figure that is no weather, or that we cannot read."""
     clause, word = context.clause, _role(token, context.clause)
     quantities = _quantities(token, context) if token.value.unit else _unitless(token, clause)
@@ -61,7 +61,7 @@ def claim_of(token: Token, context: Context) -> Claim | None:
     return Claim(token.value, quantities, role, rough, always, hourly, changing)
 
 
-def _role(token: Token, clause: Clause) -> Token | None:
+def _role(token: Mention, clause: Clause) -> Mention | None:
     word = clause.before(token, ROLES, within=4) or clause.after(token, "high low above below", 0)
     both = clause.has("high") and clause.has("low") and not clause.before(token, "high low", 0)
     if not word or both or clause.near(word, "high low", within=0):  # "high/low: 12°C / 4°C"
@@ -74,7 +74,7 @@ def _role(token: Token, clause: Clause) -> Token | None:
     return None if word.kind in ("peak", "dip") and clause.words_after(token) > 2 else word
 
 
-def _is_difference(token: Token, context: Context) -> bool:
+def _is_difference(token: Mention, context: Context) -> bool:
     """As in "4 degrees warmer", "drops by 6°C", "a swing of 10°C" and "5°C above Monday"."""
     clause, figure = context.clause, token.value
     compared = context.question.has(COMPARATIVES) or clause.reading.has(COMPARATIVES)
@@ -91,7 +91,7 @@ def _is_difference(token: Token, context: Context) -> bool:
     return bool(moved) and not clause.before(token, "to from than sustained", 0)
 
 
-def _is_something_else(token: Token, clause: Clause) -> bool:
+def _is_something_else(token: Mention, clause: Clause) -> bool:
     following, figure = clause.reading.unread[token.end :], token.value
     if figure.band:  # "humidity in the 50s"
         return bool(clause.before(token, "humidity wind_speed wind_gusts index pollen"))
@@ -103,7 +103,7 @@ def _is_something_else(token: Token, clause: Clause) -> bool:
     return figure.unit == "%" and clause.has("dry normal certain")  # "90% likely to stay dry"
 
 
-def _unitless(token: Token, clause: Clause) -> list[Quantity]:
+def _unitless(token: Mention, clause: Clause) -> list[Quantity]:
     """As in "a UV index of 4" and "a high of 12", but not "a high of 3 days"."""
     counts = clause.reading.english and count_words(clause.reading.folded[token.end :][:2])
     if counts and not clause.after(token, "days hours place", within=1):
@@ -115,7 +115,7 @@ def _unitless(token: Token, clause: Clause) -> list[Quantity]:
     return [q.TEMPERATURE] if extreme and not clause.reading.has("uv_index index") else []
 
 
-def _quantities(token: Token, context: Context) -> list[Quantity]:
+def _quantities(token: Mention, context: Context) -> list[Quantity]:
     """Those of the nearest words that fit its unit; failing that, any that it could be."""
     clause, unit = context.clause, token.value.unit
     fitting = {word for word, quantity in NAMED.items() if _fits(quantity, unit)}
@@ -132,7 +132,7 @@ def _quantities(token: Token, context: Context) -> list[Quantity]:
     return list(dict.fromkeys(found + _also(found[0], token, clause))) if found else []
 
 
-def _also(quantity: Quantity, token: Token, clause: Clause) -> list[Quantity]:
+def _also(quantity: Quantity, token: Mention, clause: Clause) -> list[Quantity]:
     """What a word could loosely mean."""
     reading = clause.reading
     if quantity is q.WIND and not clause.has("sustained"):

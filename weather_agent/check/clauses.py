@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from weather_agent.check import days, hours
 from weather_agent.check.figures import figures
 from weather_agent.check.places import Gazetteer
-from weather_agent.check.vocabulary import Token, Vocabulary, count_words, fold, without
+from weather_agent.check.vocabulary import Mention, Vocabulary, count_words, fold, without
 
 Kinds = str | Collection[str]  # a string holds them between spaces
 SETTING = {
@@ -33,41 +33,41 @@ POSTPOSITIONS = {"tr", "ko", "ja", "hi"}  # "until" comes after the time
 
 @dataclass(eq=False)
 class Clause:
-    reading: Reading
+    reading: ParsedSentence
     start: int
     end: int
-    tokens: list[Token]
+    tokens: list[Mention]
     opens: bool = True  # it starts a statement, where others go on with "and", "with" or a comma
-    asides: list[Token] = field(default_factory=list)  # places and times that may be meant too
+    asides: list[Mention] = field(default_factory=list)  # places and times that may be meant too
 
-    def all(self, kinds: Kinds) -> list[Token]:
+    def all(self, kinds: Kinds) -> list[Mention]:
         kinds = kinds.split() if isinstance(kinds, str) else kinds
         return [token for token in self.tokens if token.kind in kinds]
 
     def has(self, kinds: Kinds) -> bool:
         return bool(self.all(kinds))
 
-    def before(self, token: Token, kinds: Kinds, within: int = 99) -> Token | None:
+    def before(self, token: Mention, kinds: Kinds, within: int = 99) -> Mention | None:
         """The nearest token of these kinds, within so many words and with no figure in between."""
         earlier = (other for other in reversed(self.tokens) if other.end <= token.start)
         return self._first(token, earlier, self.all(kinds), within)
 
-    def after(self, token: Token, kinds: Kinds, within: int = 99) -> Token | None:
+    def after(self, token: Mention, kinds: Kinds, within: int = 99) -> Mention | None:
         later = (other for other in self.tokens if other.start >= token.end)
         return self._first(token, later, self.all(kinds), within)
 
-    def near(self, token: Token, kinds: Kinds, within: int) -> Token | None:
+    def near(self, token: Mention, kinds: Kinds, within: int) -> Mention | None:
         return self.before(token, kinds, within) or self.after(token, kinds, within)
 
-    def distance(self, one: Token, other: Token) -> int:
+    def distance(self, one: Mention, other: Mention) -> int:
         """In words. Places and times do not count: "the high in Leeds tomorrow is 9°C"."""
         start, end = min(one.end, other.end), max(one.start, other.start)
         read = {t.start for t in self.tokens if start <= t.start < end and t.kind not in SETTING}
         return len(read) + count_words(self.reading.unread[start:end])
 
     def _first(
-        self, token: Token, others: Iterable[Token], wanted: list[Token], within: int
-    ) -> Token | None:
+        self, token: Mention, others: Iterable[Mention], wanted: list[Mention], within: int
+    ) -> Mention | None:
         found = next(
             (t for t in others if t in wanted or (t.kind == "figure" and t.value.unit)), None
         )
@@ -76,12 +76,12 @@ class Clause:
         )
 
     @property
-    def measures(self) -> list[Token]:
+    def measures(self) -> list[Mention]:
         """Its figures that have a unit."""
         return [token for token in self.all("figure") if token.value.unit]
 
     @property
-    def times(self) -> list[Token]:
+    def times(self) -> list[Mention]:
         """Its hours, apart from vague ones such as "later"."""
         return [token for token in self.all("hours") if token.value != [hours.SOMETIME]]
 
@@ -90,7 +90,7 @@ class Clause:
         """Its neighbours in the same statement."""
         return self.earlier[: not self.opens] + [c for c in self.later[:1] if not c.opens]
 
-    def words_after(self, token: Token) -> int:
+    def words_after(self, token: Mention) -> int:
         """How many follow that mean nothing to us."""
         return count_words(self.reading.unread[token.end : self.end])
 
@@ -118,7 +118,7 @@ class Clause:
         return [clause for clause in self.reading.clauses if clause.start > self.start]
 
 
-class Reading:
+class ParsedSentence:
     """One sentence, read. `label` is the length of an opening such as "Saturday: "."""
 
     def __init__(self, text: str, label: int, words: Vocabulary, gazetteer: Gazetteer) -> None:
@@ -127,7 +127,7 @@ class Reading:
         self.label = 0 if any(t.start < label and t.kind in STATEMENT for t in tokens) else label
         self.unread = without(self.folded, tokens)
         marks = PUNCTUATION.finditer(self.unread)
-        tokens += [Token(str(mark.lastgroup), *mark.span()) for mark in marks]
+        tokens += [Mention(str(mark.lastgroup), *mark.span()) for mark in marks]
         self.tokens = sorted(tokens, key=lambda token: token.start)
         self.clauses = list(self._gathered(self._pieces()))
         for clause in self.clauses:
@@ -177,7 +177,7 @@ class Reading:
         yield clause
 
 
-def _with_way(token: Token, clause: Clause, behind: bool) -> Token:
+def _with_way(token: Mention, clause: Clause, behind: bool) -> Mention:
     """Joins "until" to "5pm", and "through" to "Sunday"."""
     if token.kind not in ("days", "hours"):
         return token
@@ -191,7 +191,7 @@ def _with_way(token: Token, clause: Clause, behind: bool) -> Token:
     return replace(token, value=[reading.with_way(way.kind) for reading in token.value])
 
 
-def _tokens(text: str, folded: str, words: Vocabulary, gazetteer: Gazetteer) -> list[Token]:
+def _tokens(text: str, folded: str, words: Vocabulary, gazetteer: Gazetteer) -> list[Mention]:
     """Each reader takes its own characters, so that the 5 of "5 May" is no figure."""
     places = list(gazetteer.places(text, folded))
     folded = without(folded, places)
@@ -202,7 +202,9 @@ def _tokens(text: str, folded: str, words: Vocabulary, gazetteer: Gazetteer) -> 
     found = []
     for token in (word for word in words.find(folded) if left[word.start] == folded[word.start]):
         if token.kind in days.OFFSETS or token.kind in days.STRETCHES:
-            dates.append(replace(token, kind="days", value=days.Days(days.DayName(token.kind))))
+            dates.append(
+                replace(token, kind="days", value=days.NamedDays(days.DayName(token.kind)))
+            )
         elif token.kind in hours.PARTS:
             found.append(replace(token, kind="hours", value=hours.PARTS[token.kind]))
         else:

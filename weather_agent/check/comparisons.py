@@ -4,11 +4,11 @@ from weather_agent.basics.clock import HOUR
 from weather_agent.check import corrections
 from weather_agent.check.data import Data
 from weather_agent.check.scopes import Context
-from weather_agent.check.vocabulary import Token
-from weather_agent.facts import quantities as q
+from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.comparisons import pleasantness
-from weather_agent.facts.quantities import Quantity
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
+from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.units import SCALES, convert
 from weather_agent.wording.phrases import listed
 
@@ -29,7 +29,7 @@ MILD_CELSIUS = 18
 Contest = tuple[Scope, list[Scope]]  # what is said to win, and what it is said to beat
 
 
-def objection(token: Token, context: Context) -> str | None:
+def objection(token: Mention, context: Context) -> str | None:
     clause = context.clause
     if clause.has("not normal any-place sea_temperature index uv_index humidity pollen"):
         return None
@@ -48,7 +48,7 @@ def objection(token: Token, context: Context) -> str | None:
     return None
 
 
-def window(token: Token, context: Context) -> str | None:
+def window(token: Mention, context: Context) -> str | None:
     """A time that is offered must be one that the search found."""
     clause, data = context.clause, context.data
     if not (clause.has("days hours") if token.kind == "better" else context.is_window(clause)):
@@ -65,7 +65,7 @@ def window(token: Token, context: Context) -> str | None:
     return f"the search found windows {listed(offered)}" if offered else None
 
 
-def _contests(token: Token, context: Context) -> list[Contest]:
+def _contests(token: Mention, context: Context) -> list[Contest]:
     """One for each reading; none when it is unclear what is compared."""
     clause, data = context.clause, context.data
     than = clause.after(token, "than")

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from weather_agent.check.vocabulary import fold
 from weather_agent.errors import PeriodError
 from weather_agent.period import resolve_period
-from weather_agent.weather.coordinates import Point, distance_km
+from weather_agent.weather.point import Point, distance_km
 from weather_agent.weather.report import Report
 
 SAVED = re.compile(

@@ -6,12 +6,12 @@ have been, only what is so, and a model that copies from it still writes the tru
 
 from collections.abc import Sequence
 
-from weather_agent.check.data import Setting
+from weather_agent.check.data import Interpretation
 from weather_agent.facts.conditions import FOG, RAIN, SNOW, THUNDER, WET, Condition
 from weather_agent.facts.levels import level
 from weather_agent.facts.occurrences import occurrence
-from weather_agent.facts.quantities import Quantity
 from weather_agent.facts.scope import Scope
+from weather_agent.weather.quantities import Quantity
 from weather_agent.wording.phrases import amount, listed, long_date
 
 NOT_FETCHED = "nothing was looked up for that place and time"
@@ -35,7 +35,7 @@ def when(scope: Scope) -> str:
     return f"from {first} at {start} to {last} at {end}"
 
 
-def told(settings: Sequence[Setting], *subjects: Quantity | Condition) -> str:
+def told(settings: Sequence[Interpretation], *subjects: Quantity | Condition) -> str:
     """The truth for the likeliest reading: for its whole days, and for its hours."""
     if not settings:
         return NOT_FETCHED

@@ -5,19 +5,19 @@ from itertools import combinations
 from weather_agent.basics.clock import HOUR
 from weather_agent.check import corrections
 from weather_agent.check.claims import NAMED
-from weather_agent.check.clauses import Clause, Reading
+from weather_agent.check.clauses import Clause, ParsedSentence
 from weather_agent.check.comparisons import DEGREES
-from weather_agent.check.data import Data, Setting
+from weather_agent.check.data import Data, Interpretation
 from weather_agent.check.scopes import Context
-from weather_agent.check.vocabulary import Token
-from weather_agent.facts import quantities as q
-from weather_agent.facts.quantities import Quantity
+from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
+from weather_agent.weather.quantities import Quantity
 
 ALIKE = {q.WIND: [q.GUSTS], q.PRECIPITATION: [q.CHANCE], q.TEMPERATURE: [q.FEELS_LIKE]}
 
 
-def peak_time(token: Token, context: Context) -> str | None:
+def peak_time(token: Mention, context: Context) -> str | None:
     """As in "it is calmest in the morning" and "the rain peaks at 3 pm"."""
     clause, data = context.clause, context.data
     degrees = [DEGREES[word.kind] for word in clause.all(DEGREES) if word.start == token.start]
@@ -31,7 +31,7 @@ def peak_time(token: Token, context: Context) -> str | None:
     return corrections.told(settings, quantities[0]) if settings and not true else None
 
 
-def wind_change(token: Token, context: Context) -> str | None:
+def wind_change(token: Mention, context: Context) -> str | None:
     """As in "the wind picks up in the afternoon". Any change that way makes it true."""
     clause, sign = context.clause, 1 if token.kind == "rising" else -1
     if (
@@ -49,7 +49,7 @@ def wind_change(token: Token, context: Context) -> str | None:
     return corrections.told(settings, q.WIND) if settings else None
 
 
-def _ranks_hours(token: Token, context: Context) -> bool:
+def _ranks_hours(token: Mention, context: Context) -> bool:
     """Whether it plainly sets one time against the rest of its day."""
     clause, scopes = context.clause, context.data.scopes
     unclear = "figure not absent than better starts stops before after by until"
@@ -57,19 +57,19 @@ def _ranks_hours(token: Token, context: Context) -> bool:
         return False
     (time,) = clause.times
     # "The evening is windy. Gusts peak at 8 pm" may be of the evening only.
-    before: list[Clause | Reading] = [*clause.earlier, *context.earlier, *context.headings]
+    before: list[Clause | ParsedSentence] = [*clause.earlier, *context.earlier, *context.headings]
     narrowed = time.value[0].clock is not None and any(other.has("hours") for other in before)
     # "Sunday morning is the calmest" and "Paris is coldest at noon" may rank days or places.
     days = time.start < token.start and any(scope.dates[1:] for scope in scopes)
     return not (narrowed or days or len({scope.report.place for scope in scopes}) > 1)
 
 
-def _has_peak(setting: Setting, quantity: Quantity, sign: int, data: Data) -> bool:
+def _has_peak(setting: Interpretation, quantity: Quantity, sign: int, data: Data) -> bool:
     """Whether its hours come near the extreme of their day, of what is left, or of the daytime."""
     ours, days = data.level(_about(setting, data), quantity), setting.days
     if not ours or not setting.day:
         return True
-    levels = (data.level(scope, quantity) for scope in data.cores(Setting(days, days, days)))
+    levels = (data.level(scope, quantity) for scope in data.cores(Interpretation(days, days, days)))
     return any(
         (ours.high.value - day.high.value if sign > 0 else day.low.value - ours.low.value)
         >= -quantity.margin * 0.75
@@ -77,7 +77,7 @@ def _has_peak(setting: Setting, quantity: Quantity, sign: int, data: Data) -> bo
     )
 
 
-def _about(setting: Setting, data: Data) -> Scope:
+def _about(setting: Interpretation, data: Data) -> Scope:
     """A time on the clock may be an hour out."""
     wide, slack = setting.wide, HOUR * bool(setting.hours and setting.hours.clock is not None)
     return data.between(wide, wide.start - slack, wide.end + slack)

@@ -6,8 +6,8 @@ from datetime import date, datetime
 from functools import cache
 
 from weather_agent.basics.clock import DAY, HOUR
-from weather_agent.check.days import Days
-from weather_agent.check.hours import NOW, SOMETIME, Hours, Span
+from weather_agent.check.days import NamedDays
+from weather_agent.check.hours import NOW, SOMETIME, NamedHours, Span
 from weather_agent.facts.levels import level, typical
 from weather_agent.facts.occurrences import Occurrence, occurrence
 from weather_agent.facts.scope import Scope
@@ -19,13 +19,13 @@ UNKNOWN = Occurrence(None, [], 0, 0, 0)
 
 
 @dataclass(frozen=True)
-class Setting:
+class Interpretation:
     """One reading of where and when."""
 
     days: Scope  # the whole days, as far as the report has them
     wide: Scope  # the hours that could be meant
     core: Scope  # the hours that must be meant; there may be none
-    hours: Hours | None = None
+    hours: NamedHours | None = None
     day: date | None = None  # that the hours are counted from
 
     @property
@@ -59,7 +59,7 @@ class Data:
     def during(self, scope: Scope, day: date, span: Span) -> Scope:
         return self.between(scope, scope.at(day, span[0]), scope.at(day, span[1]))
 
-    def cores(self, setting: Setting) -> list[Scope]:
+    def cores(self, setting: Interpretation) -> list[Scope]:
         """What is said of a day may be said of what is left of it, or of its daytime only."""
         days, found = setting.days, [setting.core, setting.core.ahead]
         if setting.hours or days.is_night or not days.hours:
@@ -67,27 +67,31 @@ class Data:
         day = self.during(days, days.dates[0], (DAYTIME[0], 24 * len(days.dates) - 24 + DAYTIME[1]))
         return found + [scope for scope in (day, day.ahead) if scope.length >= 3 * HOUR]
 
-    def _settings(self, scope: Scope, days: Days | None, hours: Hours | None) -> list[Setting]:
+    def _settings(
+        self, scope: Scope, days: NamedDays | None, hours: NamedHours | None
+    ) -> list[Interpretation]:
         if hours is NOW:
             start = scope.local(self.now)
             end = start.replace(minute=0, second=0, microsecond=0) + HOUR
             core, wide = (self.between(scope, start, end + more * HOUR) for more in (0, 1))
             today = self.during(scope, scope.today, (0, 24))
-            return [Setting(today, s, s, NOW) for s in (core, wide) if core.length]
+            return [Interpretation(today, s, s, NOW) for s in (core, wide) if core.length]
         found = []
         for first, last in days.runs(scope) if days else [(scope.dates[0], scope.dates[-1])]:
             first, last = max(first, scope.dates[0] - DAY), min(last, scope.dates[-1])
             count = (last - first).days + 1
             period = self.during(scope, first, (0, 24 * max(count, 0)))
             if not hours or not scope.report.hours:
-                found.append(Setting(period, period, period))
+                found.append(Interpretation(period, period, period))
             elif hours is SOMETIME and period.length:
                 wide, none = (self.during(scope, first, (0, end)) for end in (24 * count + 8, 0))
-                found.append(Setting(period, wide, none, hours))
+                found.append(Interpretation(period, wide, none, hours))
             else:
                 spans = ((0, 24), *hours.spans())
                 before = 0 if days else 1  # the night may have begun before the report
                 for day in (first + n * DAY for n in range(-before, min(count, MOST_DATES))):
                     own, core, wide = (self.during(scope, day, span) for span in spans)
-                    found.append(Setting(own if own.length else wide, wide, core, hours, day))
+                    found.append(
+                        Interpretation(own if own.length else wide, wide, core, hours, day)
+                    )
         return [setting for setting in found if setting.wide.length]

@@ -8,7 +8,7 @@ from datetime import date
 from functools import cache
 
 from weather_agent.basics.clock import DAY
-from weather_agent.check.vocabulary import Token, Vocabulary, whole, without
+from weather_agent.check.vocabulary import Mention, Vocabulary, whole, without
 from weather_agent.facts.scope import Scope
 
 OFFSETS = {"two-days-ago": -2, "yesterday": -1, "today": 0, "tomorrow": 1, "in-two-days": 2}
@@ -79,7 +79,7 @@ class DayName:
 
 
 @dataclass(frozen=True)
-class Days:
+class NamedDays:
     first: DayName
     last: DayName | None = None
     way: str = ""  # "from", "until" and the like
@@ -96,7 +96,7 @@ class Days:
         return runs
 
 
-def dates(text: str, folded: str, words: Vocabulary) -> Iterator[Token]:
+def dates(text: str, folded: str, words: Vocabulary) -> Iterator[Mention]:
     for pattern in _patterns(words):
         read = (_date(match, text, words.language) for match in pattern.finditer(folded))
         found = list(filter(None, read))
@@ -104,7 +104,7 @@ def dates(text: str, folded: str, words: Vocabulary) -> Iterator[Token]:
         yield from found
 
 
-def joined(tokens: Sequence[Token], folded: str) -> list[Token]:
+def joined(tokens: Sequence[Mention], folded: str) -> list[Mention]:
     """One token for "tomorrow (Friday, 17 July)", and one for "Monday to Wednesday"."""
     found = sorted(tokens, key=lambda token: token.start)
     for join, gap in ((_same_day, APPOSITION), (_through, THROUGH)):
@@ -112,7 +112,7 @@ def joined(tokens: Sequence[Token], folded: str) -> list[Token]:
         for token in singles:
             near = found and gap.fullmatch(folded, found[-1].end, token.start)
             days = join(found[-1].value, token.value) if near else None
-            found.append(Token("days", found.pop().start, token.end, days) if days else token)
+            found.append(Mention("days", found.pop().start, token.end, days) if days else token)
     unclosed = (
         folded.count("(", t.start, t.end) > folded.count(")", t.start, t.end) for t in found
     )
@@ -132,7 +132,7 @@ def _patterns(words: Vocabulary) -> list[re.Pattern[str]]:
     return [re.compile(form.replace("WEEKDAY", weekday).replace("MONTH", month)) for form in DATES]
 
 
-def _date(match: re.Match[str], text: str, language: str) -> Token | None:
+def _date(match: re.Match[str], text: str, language: str) -> Mention | None:
     numbers = {}
     for group, found in match.groupdict().items():
         field, _, number = group.partition("_")
@@ -143,21 +143,21 @@ def _date(match: re.Match[str], text: str, language: str) -> Token | None:
             numbers[field] = int(number or found)
     last = numbers.pop("last", 0)
     first = DayName(None, **numbers)
-    days = Days(first, replace(first, day=last) if last else None)
+    days = NamedDays(first, replace(first, day=last) if last else None)
     if 0 < last < (first.day or 0):  # "30 to 2 May" leaves April unsaid
         days = replace(days, first=DayName(day=first.day))
-    return Token("days", *match.span(), days)
+    return Mention("days", *match.span(), days)
 
 
-def _same_day(left: Days, right: Days) -> Days | None:
+def _same_day(left: NamedDays, right: NamedDays) -> NamedDays | None:
     ours, theirs = asdict(left.first), asdict(right.first)
     given = {field: value for field, value in theirs.items() if value is not None}
     if left.last or any(ours[field] is not None for field in given):
         return None
     if {left.first.word, right.first.word} & STRETCHES:
         return None
-    return Days(DayName(**ours | given), right.last)
+    return NamedDays(DayName(**ours | given), right.last)
 
 
-def _through(left: Days, right: Days) -> Days | None:
-    return None if left.last or right.last else Days(left.first, right.first)
+def _through(left: NamedDays, right: NamedDays) -> NamedDays | None:
+    return None if left.last or right.last else NamedDays(left.first, right.first)

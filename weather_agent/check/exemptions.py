@@ -6,7 +6,7 @@ from functools import cache
 
 from weather_agent.check.figures import Figure, figures
 from weather_agent.check.scopes import Context
-from weather_agent.check.vocabulary import Token, fold, vocabulary
+from weather_agent.check.vocabulary import Mention, fold, vocabulary
 from weather_agent.weather.report import Report
 
 QUOTED = 20  # characters that show a clause to be copied
@@ -14,7 +14,7 @@ MOST_SOURCE = 20_000
 DATES_AND_TIMES = re.compile(r"\d{4}-\d\d-\d\d|\d\d?(?::\d\d)+")
 
 
-def is_supposed(token: Token, context: Context) -> bool:
+def is_supposed(token: Mention, context: Context) -> bool:
     """As in "if gusts exceed 60 km/h", "water freezes at 0°C", "I have no data", any question."""
     clause = context.clause
     if clause.reading.folded.endswith("?") or clause.has("sorry"):
@@ -25,7 +25,7 @@ def is_supposed(token: Token, context: Context) -> bool:
     return bool(supposing or clause.after(token, "if", within=1 if clause.reading.english else 9))
 
 
-def is_a_limit(token: Token, context: Context) -> bool:
+def is_a_limit(token: Mention, context: Context) -> bool:
     """A figure that only repeats the user's own, or a limit of a search."""
     clause, ends = context.clause, token.value.ends
     searches = [scope.report.search for scope in context.data.scopes if scope.report.search]
@@ -40,7 +40,7 @@ def is_a_limit(token: Token, context: Context) -> bool:
     return not timely and (clause.has("above below at-least peak") or len(ends) > 1)
 
 
-def needs_a_lookup(token: Token, context: Context) -> bool:
+def needs_a_lookup(token: Mention, context: Context) -> bool:
     """With no reports at all: whether this reads as the weather somewhere, at some time."""
     clause, reading = context.clause, context.clause.reading
     days = [t.value.first for t in reading.tokens if t.kind == "days"]
@@ -65,7 +65,7 @@ class Sources:
         self._notes = _one_text(note for report in reports for note in report.notes)
         self._figures = cache(_figures)
 
-    def gave(self, token: Token, context: Context) -> bool:
+    def gave(self, token: Mention, context: Context) -> bool:
         """Whether the words are copied; or say in other words what a tool or a warning said."""
         words = fold(context.clause.text).strip(' "“”')
         if len(words) >= QUOTED and words in f"{self._official} {self._tools} {self._notes}":

@@ -15,12 +15,12 @@ from weather_agent.check import (
     warnings,
 )
 from weather_agent.check.claims import claim_of
-from weather_agent.check.clauses import STATEMENT, Reading
+from weather_agent.check.clauses import STATEMENT, ParsedSentence
 from weather_agent.check.data import Data
 from weather_agent.check.layout import sentences
 from weather_agent.check.places import Gazetteer
 from weather_agent.check.scopes import Context
-from weather_agent.check.vocabulary import Token, language_of, vocabulary
+from weather_agent.check.vocabulary import Mention, language_of, vocabulary
 from weather_agent.weather.report import Report
 from weather_agent.wording.changes import changes
 
@@ -31,7 +31,7 @@ MOST_QUOTED = 160
 TOO_LONG = "There is too much to check, so give only what matters."
 NO_LOOKUP = "no weather has been looked up, so use a tool first"
 
-Judge = Callable[[Token, Context], str | None]
+Judge = Callable[[Mention, Context], str | None]
 JUDGES: list[tuple[set[str], Judge]] = [
     ({"figure"}, amounts.objection),
     (states.KINDS, states.objection),
@@ -82,10 +82,10 @@ def find_faults(
     return [*faults.values()] + [TOO_LONG] * (data.work > MOST_WORK or len(text) > MOST_TEXT)
 
 
-def _claims(text: str, question: str, data: Data) -> Iterator[tuple[Judge, Token, Context]]:
+def _claims(text: str, question: str, data: Data) -> Iterator[tuple[Judge, Mention, Context]]:
     reports, words = [scope.report for scope in data.scopes], vocabulary(language_of(text))
     gazetteer = Gazetteer(reports, text, question, words.language)
-    read = cache(lambda sentence, label: Reading(sentence, label, words, gazetteer))
+    read = cache(lambda sentence, label: ParsedSentence(sentence, label, words, gazetteer))
     found = list(dict.fromkeys(sentences(text)))
     for sentence, after in zip_longest(found, found[1:]):
         around = partial(
@@ -103,7 +103,7 @@ def _claims(text: str, question: str, data: Data) -> Iterator[tuple[Judge, Token
                 yield from ((judge, token, around(clause)) for token in clause.all(kinds))
 
 
-def _objection(judge: Judge, token: Token, context: Context) -> str | None:
+def _objection(judge: Judge, token: Mention, context: Context) -> str | None:
     if exemptions.is_supposed(token, context):
         return None
     if token.kind == "figure" and exemptions.is_a_limit(token, context):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 
-from weather_agent.check.vocabulary import LETTER, Token, Vocabulary
+from weather_agent.check.vocabulary import LETTER, Mention, Vocabulary
 from weather_agent.weather.units import SCALES, convert
 
 DEGREES = r"(?:°|deg(?:rees?)?)"
@@ -56,13 +56,15 @@ class Figure:
     restated: bool | None = None  # it is given in a second unit too, rightly or wrongly
 
 
-def figures(folded: str, words: Vocabulary) -> list[Token]:
+def figures(folded: str, words: Vocabulary) -> list[Mention]:
     found = list(_singles(folded, words))
     for join in (_range, _restatement):
         singles, found = found, []
         for token in singles:
             joined = join(found[-1], token, folded) if found else None
-            found.append(Token("figure", found.pop().start, token.end, joined) if joined else token)
+            found.append(
+                Mention("figure", found.pop().start, token.end, joined) if joined else token
+            )
     return found
 
 
@@ -83,7 +85,7 @@ def _pattern(words: Vocabulary) -> re.Pattern[str]:
     )
 
 
-def _singles(folded: str, words: Vocabulary) -> Iterator[Token]:
+def _singles(folded: str, words: Vocabulary) -> Iterator[Mention]:
     for match in _pattern(words).finditer(folded):
         units = (unit for n, unit in enumerate(SPELLINGS) if match[f"unit{n}"] is not None)
         unit = "%" if match["percent"] else next(units, "")
@@ -97,7 +99,7 @@ def _singles(folded: str, words: Vocabulary) -> Iterator[Token]:
             if match["below"] or (match["sign"] not in (None, "+") and not dash):  # not "10%-20%"
                 value = (32 if unit == "°F" and "freezing" in match[0] else 0) - value
             figure = Figure((value,), unit, step)
-        yield Token("figure", *match.span(), figure)
+        yield Mention("figure", *match.span(), figure)
 
 
 def _number(digits: str) -> tuple[float, float]:
@@ -120,7 +122,7 @@ def _band(text: str) -> tuple[float, float]:
     return min(ends), max(ends)
 
 
-def _range(left: Token, right: Token, folded: str) -> Figure | None:
+def _range(left: Mention, right: Mention, folded: str) -> Figure | None:
     """The range that two neighbouring numbers make, if they make one."""
     first, second, gap = left.value, right.value, folded[left.end : right.start]
     if len(first.ends + second.ends) > 2 or not JOINER.fullmatch(gap):
@@ -137,7 +139,7 @@ def _range(left: Token, right: Token, folded: str) -> Figure | None:
     return Figure(tuple(sorted(ends)), second.unit, max(first.step, second.step))
 
 
-def _restatement(left: Token, right: Token, folded: str) -> Figure | None:
+def _restatement(left: Mention, right: Mention, folded: str) -> Figure | None:
     """As in "19°C (66°F)"."""
     first: Figure = left.value
     second: Figure = right.value

@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from weather_agent.check.vocabulary import Token
+from weather_agent.check.vocabulary import Mention
 
 Span = tuple[float, float]  # hours of the clock; past 24 is the next day
 
 
 @dataclass(frozen=True)
-class Hours:
+class NamedHours:
     """People draw the lines differently, so a time has hours that it must mean, and may mean."""
 
     core: Span
@@ -20,7 +20,7 @@ class Hours:
     way: str = ""  # "from", "until", "after", "before" or "by"
     closed: bool = False  # both its ends were given
 
-    def shifted(self, by: float) -> "Hours":
+    def shifted(self, by: float) -> "NamedHours":
         (a, b), (c, d) = self.core, self.wide
         return replace(self, core=(a + by, b + by), wide=(c + by, d + by))
 
@@ -33,10 +33,10 @@ class Hours:
         """As "at 5pm" is, but not "until 5pm"."""
         return self.clock is not None and not (self.closed or self.way)
 
-    def takes_in(self, clock: "Hours") -> bool:
+    def takes_in(self, clock: "NamedHours") -> bool:
         return self.wide[0] <= clock.core[0] < self.wide[1] and self.way in ("", clock.way)
 
-    def with_way(self, way: str) -> "Hours":
+    def with_way(self, way: str) -> "NamedHours":
         return self if self.closed or self in (NOW, SOMETIME) else replace(self, way=way)
 
     def spans(self) -> tuple[Span, Span]:
@@ -49,27 +49,27 @@ class Hours:
         return self.core, (earliest - 2, latest + 1) if self.way else self.wide
 
 
-SOMETIME = Hours((12, 12), (0, 32))  # "later", "at times": no hour for sure
-NOW = Hours((0, 0), (0, 0))
-NIGHT = Hours((23, 29), (18, 33))
+SOMETIME = NamedHours((12, 12), (0, 32))  # "later", "at times": no hour for sure
+NOW = NamedHours((0, 0), (0, 0))
+NIGHT = NamedHours((23, 29), (18, 33))
 PARTS = {
     "now": [NOW],
     "sometime": [SOMETIME],
-    "small-hours": [Hours((1, 5), (0, 8))],
-    "early-morning": [Hours((6, 8), (0, 10))],
-    "morning": [Hours((7, 11), (0, 13))],
-    "late-morning": [Hours((10, 11), (8, 13))],
-    "midday": [Hours((12, 13), (10, 15))],
-    "early-afternoon": [Hours((13, 14), (11, 16))],
-    "afternoon": [Hours((13, 17), (12, 19))],
-    "late-afternoon": [Hours((15, 17), (13, 19))],
-    "late-day": [Hours((14, 18), (12, 24))],  # "la tarde", "午後"
-    "evening": [Hours((19, 22), (16, 24))],
-    "late-evening": [Hours((22, 23), (19, 25))],
+    "small-hours": [NamedHours((1, 5), (0, 8))],
+    "early-morning": [NamedHours((6, 8), (0, 10))],
+    "morning": [NamedHours((7, 11), (0, 13))],
+    "late-morning": [NamedHours((10, 11), (8, 13))],
+    "midday": [NamedHours((12, 13), (10, 15))],
+    "early-afternoon": [NamedHours((13, 14), (11, 16))],
+    "afternoon": [NamedHours((13, 17), (12, 19))],
+    "late-afternoon": [NamedHours((15, 17), (13, 19))],
+    "late-day": [NamedHours((14, 18), (12, 24))],  # "la tarde", "午後"
+    "evening": [NamedHours((19, 22), (16, 24))],
+    "late-evening": [NamedHours((22, 23), (19, 25))],
     "night": [NIGHT],
     "overnight": [NIGHT, NIGHT.shifted(-24)],  # the night after the day, or the one before
-    "daytime": [Hours((8, 18), (5, 22))],
-    "whole-day": [Hours((7, 24), (0, 32))],
+    "daytime": [NamedHours((8, 18), (5, 22))],
+    "whole-day": [NamedHours((7, 24), (0, 32))],
 }
 WAYS = {"from", "until", "after", "before", "by"}
 MARK = r"[ap]\.? ?m\b\.?|uhr\b|h\b|o'clock|[時시](?![間간])|बजे|час(?:ов|а)\b"
@@ -85,7 +85,7 @@ PLAIN = re.compile(CLOCKS.replace("DOTTED", r"(?= ?(?:[ap]m|uhr))"))
 TWELVE_HOURS = {"en", "es", "ko", "ja", "hi", "other"}  # where 5:30 may be in the afternoon
 
 
-def clocks(folded: str, language: str) -> Iterator[Token]:
+def clocks(folded: str, language: str) -> Iterator[Mention]:
     """Each token holds its readings: "5:30" has two."""
     pattern, position = DOTTED if language == "tr" else PLAIN, 0
     while match := pattern.search(folded, position):
@@ -94,12 +94,12 @@ def clocks(folded: str, language: str) -> Iterator[Token]:
         if second and not listed:
             starts, ends = _times(match, "1", language), _times(match, "2", language)
             spans = [min(((end - start) % 24 or 24, start) for start in starts) for end in ends]
-            readings = [Hours((a, a + n), (a, a + n + 1), a, closed=True) for n, a in spans]
-            token = Token("hours", *match.span(), readings)
+            readings = [NamedHours((a, a + n), (a, a + n + 1), a, closed=True) for n, a in spans]
+            token = Mention("hours", *match.span(), readings)
         elif first:
             readings = [_instant(time) for time in _times(match, "1", language)]
             end = max(match.end(group + "1") for group in ("name", "minute", "mark"))
-            token = Token("hours", match.start(), end, readings)
+            token = Mention("hours", match.start(), end, readings)
         else:
             position = match.end("hour1")
             continue
@@ -107,8 +107,8 @@ def clocks(folded: str, language: str) -> Iterator[Token]:
         yield token
 
 
-def _instant(time: float) -> Hours:
-    return Hours((time, time // 1 + 1), (time // 1, math.ceil(time) + 1), time)
+def _instant(time: float) -> NamedHours:
+    return NamedHours((time, time // 1 + 1), (time // 1, math.ceil(time) + 1), time)
 
 
 def _is_time(match: re.Match[str], side: str, language: str) -> bool:

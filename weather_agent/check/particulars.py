@@ -7,8 +7,8 @@ from datetime import UTC, timedelta
 from weather_agent.check import corrections
 from weather_agent.check.claims import NAMED
 from weather_agent.check.scopes import Context
-from weather_agent.check.vocabulary import Token
-from weather_agent.facts import quantities as q
+from weather_agent.check.vocabulary import Mention
+from weather_agent.weather import quantities as q
 from weather_agent.weather.sun import moon_on
 from weather_agent.wording.phrases import long_date
 
@@ -25,7 +25,7 @@ SHARES = {"no-runs": (0, 0.17), "few-runs": (0, 0.4), "half-runs": (0.25, 0.75)}
 SHARES |= {"most-runs": (0.5, 1), "all-runs": (0.8, 1), "certain": (0.8, 1), "split": (0.1, 0.9)}
 
 
-def weekday(token: Token, context: Context) -> str | None:
+def weekday(token: Mention, context: Context) -> str | None:
     """As in "Friday 25 April", when that is a Saturday."""
     for name in filter(None, [token.value.first, token.value.last]):
         dates = [day for scope in context.data.scopes if (day := name.dated(scope))]
@@ -34,7 +34,7 @@ def weekday(token: Token, context: Context) -> str | None:
     return None
 
 
-def sun_time(token: Token, context: Context) -> str | None:
+def sun_time(token: Mention, context: Context) -> str | None:
     """As in "the sun sets at 4:09 pm". A whole hour is taken for a rough one."""
     clause, times = context.clause, context.clause.all("hours")
     # In "be there at 3:15 for sunset", the time is not the sun's.
@@ -55,7 +55,7 @@ def sun_time(token: Token, context: Context) -> str | None:
     return f"{name} in {scope.report.place.short_name} on {long_date(at)} is at {at:%H:%M}"
 
 
-def bare_sun_time(token: Token, context: Context) -> str | None:
+def bare_sun_time(token: Mention, context: Context) -> str | None:
     """As in "Very early: 4:12 am", to a question about sunrise."""
     clause, asked = context.clause, {word.kind for word in context.question.tokens} & SUN_TIMES
     bare = clause.unread_words < 4 and not clause.has({*SUN_TIMES, *NAMED})
@@ -64,7 +64,7 @@ def bare_sun_time(token: Token, context: Context) -> str | None:
     return sun_time(replace(token, kind=asked.pop()), context)
 
 
-def grade(token: Token, context: Context) -> str | None:
+def grade(token: Mention, context: Context) -> str | None:
     """As in "the UV is very high" and "air quality is good"."""
     clause, quantity = context.clause, NAMED[token.kind]
     words = [word for word in clause.all(RANKS) if clause.distance(token, word) <= 4]
@@ -85,7 +85,7 @@ def grade(token: Token, context: Context) -> str | None:
     return corrections.told(settings, quantity)
 
 
-def direction(token: Token, context: Context) -> str | None:
+def direction(token: Mention, context: Context) -> str | None:
     """As in "a northerly wind" and "a swell from the south-east"."""
     clause = context.clause
     swell = clause.has("swell_height wave_height")
@@ -98,7 +98,7 @@ def direction(token: Token, context: Context) -> str | None:
     return f"the data has another {quantity.name}"
 
 
-def moon(token: Token, context: Context) -> str | None:
+def moon(token: Mention, context: Context) -> str | None:
     """As in "there is a new moon on Thursday"."""
     scopes = [] if context.clause.has("not") else [s.days for s in context.settings(token)]
     lit = [moon_on(s.report.place, day, UTC).lit for s in scopes for day in s.dates[:31]]
@@ -107,7 +107,7 @@ def moon(token: Token, context: Context) -> str | None:
     return "the moon is in another phase then"
 
 
-def unfetched(token: Token, context: Context) -> str | None:
+def unfetched(token: Mention, context: Context) -> str | None:
     """As in "the pressure is falling", "high tide is at 11:42" or "above normal", with no data."""
     clause, data = context.clause, context.data
     if clause.reading.has("not advice maybe") or clause.has("absent"):
@@ -123,7 +123,7 @@ def unfetched(token: Token, context: Context) -> str | None:
     return f"the data has no {quantity.name}" if told and not known else None
 
 
-def certainty(token: Token, context: Context) -> str | None:
+def certainty(token: Mention, context: Context) -> str | None:
     """As in "the forecast is locked in" or "it will definitely rain", twelve days ahead."""
     clause, data = context.clause, context.data
     if clause.has("not absent maybe mostly about before by") or clause.reading.has("advice until"):
@@ -134,7 +134,7 @@ def certainty(token: Token, context: Context) -> str | None:
     return "the weather so far ahead is not sure" if far and firm else None
 
 
-def share_of_runs(token: Token, context: Context) -> str | None:
+def share_of_runs(token: Mention, context: Context) -> str | None:
     """As in "all the runs agree", "most runs are dry" and "21 of 31 runs have rain"."""
     clause, falls = context.clause, "rain wet snow precipitation"
     runs = [scope.report.confidence for scope in context.data.scopes if scope.report.confidence]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from weather_agent.check.vocabulary import Token, exonym, fold, whole
+from weather_agent.check.vocabulary import Mention, exonym, fold, whole
 from weather_agent.weather.report import Report
 
 RIVALS = re.compile(r"\b([A-Z]\w+) (?:or|vs\.?|versus) (?:in )?([A-Z]\w+)\b(?! [A-Z])")
@@ -33,7 +33,7 @@ class Gazetteer:
         # These may go by another name in the text: New York as NYC, or Leeds as "home".
         self.unnamed = set(range(len(reports))) - found
 
-    def places(self, text: str, folded: str) -> Iterator[Token]:
+    def places(self, text: str, folded: str) -> Iterator[Mention]:
         for match in self._pattern.finditer(folded):
             if not text[match.start()].islower():  # Nice and Reading, not nice and reading
-                yield Token("place", *match.span(), self._reports[(match.lastindex or 1) - 1])
+                yield Mention("place", *match.span(), self._reports[(match.lastindex or 1) - 1])

@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Self
 
-from weather_agent.check.clauses import Clause, Reading
-from weather_agent.check.data import Data, Setting
-from weather_agent.check.days import STRETCHES, Days
-from weather_agent.check.hours import NOW, SOMETIME, Hours
-from weather_agent.check.vocabulary import Token
+from weather_agent.check.clauses import Clause, ParsedSentence
+from weather_agent.check.data import Data, Interpretation
+from weather_agent.check.days import STRETCHES, NamedDays
+from weather_agent.check.hours import NOW, SOMETIME, NamedHours
+from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.scope import Scope
 
 
@@ -22,15 +22,15 @@ class Context:
     """A clause, with all that stands around it."""
 
     clause: Clause
-    headings: list[Reading]
-    earlier: list[Reading]
-    following: Reading | None
+    headings: list[ParsedSentence]
+    earlier: list[ParsedSentence]
+    following: ParsedSentence | None
     listed: bool
     unnamed: set[int]  # reports whose place the text may call something else
     data: Data
-    question: Reading
+    question: ParsedSentence
 
-    def settings(self, token: Token, *loose: str) -> list[Setting]:
+    def settings(self, token: Mention, *loose: str) -> list[Interpretation]:
         """For the claim at `token`. The `loose` kinds, "days" or "hours", are not held to."""
         # We read other languages less well, so there only one plain time is held to.
         times = self.clause.all("hours")
@@ -40,14 +40,14 @@ class Context:
         combined = product(self.places(), days, hours)
         return list(dict.fromkeys(s for one in combined for s in self.data.settings(*one)))
 
-    def foretells_climate(self, settings: list[Setting]) -> bool:
+    def foretells_climate(self, settings: list[Interpretation]) -> bool:
         """It says what will be where only the climate is known, and nothing near it says so."""
         around = filter(None, [self.clause.reading, self.following, *self.earlier, *self.headings])
         hedged = self.listed or any(near.has("usually maybe mostly sorry") for near in around)
         promised = self.clause.reading.english and self.clause.has("will certain") and not hedged
         return promised and all(setting.is_climate for setting in settings)
 
-    def without(self, tokens: Sequence[Token]) -> Self:
+    def without(self, tokens: Sequence[Mention]) -> Self:
         kept = [token for token in self.clause.tokens if token not in tokens]
         return replace(self, clause=replace(self.clause, tokens=kept))
 
@@ -61,7 +61,7 @@ class Context:
         towns = {self.data.scopes[index].report.place for index in indexes}
         return [scope for scope in self.data.scopes if scope.report.place in towns]
 
-    def _days(self, token: Token, loose: bool) -> list[Days | None]:
+    def _days(self, token: Mention, loose: bool) -> list[NamedDays | None]:
         found, sure = self._named("days")
         days, own = [day.value for day in found], self.clause.all("days")
         if len(own) > 1:
@@ -71,10 +71,10 @@ class Context:
             if frames and first.first.word in STRETCHES:
                 days.remove(first)  # "This weekend in Leeds, Saturday is wet"
             elif token.kind == "figure":  # "9 mm on Thursday and Friday" may be the two together
-                days.append(Days(first.first, last.last or last.first))
+                days.append(NamedDays(first.first, last.last or last.first))
         return days if sure and (own or not loose) else [*days, None]
 
-    def _hours(self, loose: bool) -> list[Hours | None]:
+    def _hours(self, loose: bool) -> list[NamedHours | None]:
         found, sure = self._named("hours")
         own = self.clause.all("hours")
         hours = _narrowed(own) + _narrowed([time for time in found if time not in own])
@@ -87,9 +87,9 @@ class Context:
     def _names_a_day(self) -> bool:
         return any(day.start >= self.clause.reading.label for day in self.clause.all("days"))
 
-    def _named(self, kind: str) -> tuple[list[Token], bool]:
+    def _named(self, kind: str) -> tuple[list[Mention], bool]:
         """The tokens of a kind that may apply, and whether one of them surely does."""
-        found: list[Token] = []
+        found: list[Mention] = []
         for tokens, sure in self._sources(kind):
             tokens = [other for other in tokens if other.kind == kind]
             found += tokens
@@ -97,7 +97,7 @@ class Context:
                 return found, True
         return found, False
 
-    def _sources(self, kind: str) -> Iterator[tuple[list[Token], bool]]:
+    def _sources(self, kind: str) -> Iterator[tuple[list[Mention], bool]]:
         """From the nearest outwards, each with whether it settles the matter."""
         clause, reading = self.clause, self.clause.reading
         label = [other for other in reading.tokens if other.start < reading.label]
@@ -144,10 +144,10 @@ def _covers(clause: Clause, kind: str) -> bool:
     return leads or len(figures) <= max(len(own), 1)
 
 
-def _narrowed(times: list[Token]) -> list[Hours]:
+def _narrowed(times: list[Mention]) -> list[NamedHours]:
     """Of "tonight at 4", only 04:00 on the next day. "Later" adds nothing to a real time."""
     real = [time for time in times if time.value != [SOMETIME]] or times
-    readings: list[Hours] = [reading for time in real for reading in time.value]
+    readings: list[NamedHours] = [reading for time in real for reading in time.value]
     clocks = [time for time in real if time.value[0].clock is not None]
     if len(clocks) != 1 or len(real) != 2:
         return readings

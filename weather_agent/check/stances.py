@@ -4,14 +4,14 @@ from typing import Literal
 
 from weather_agent.check.clauses import Clause
 from weather_agent.check.scopes import Context
-from weather_agent.check.vocabulary import Token
+from weather_agent.check.vocabulary import Mention
 
 FALLS = {"wet", "rain", "heavy-rain", "snow", "heavy-snow", "thunder", "hail", "storm", "soaking"}
 SKIES = {"sunny", "fair", "cloudy"}
 WARMTH = {"frost", "ice", "freezing", "hot", "warm", "cold"}
 
 
-def stance(token: Token, context: Context) -> Literal["asserted", "denied"] | None:
+def stance(token: Mention, context: Context) -> Literal["asserted", "denied"] | None:
     """None also where a "not" stands about, and it is unclear what it denies."""
     clause = context.clause
     if _is_only_mentioned(token, clause):
@@ -29,7 +29,7 @@ def stance(token: Token, context: Context) -> Literal["asserted", "denied"] | No
     return None if _is_waved_off(token, context) else "asserted"
 
 
-def _is_only_mentioned(token: Token, clause: Clause) -> bool:
+def _is_only_mentioned(token: Mention, clause: Clause) -> bool:
     if token.start < clause.reading.label or clause.has("warning ensemble"):
         return True  # "Rain: none"
     if clause.has("usually") and not clause.has("will"):
@@ -49,7 +49,7 @@ def _is_only_mentioned(token: Token, clause: Clause) -> bool:
     return False
 
 
-def _is_denied(token: Token, clause: Clause) -> bool:
+def _is_denied(token: Mention, clause: Clause) -> bool:
     negation, *more = clause.all("not")
     word, english = clause.reading.folded[negation.start : negation.end], clause.reading.english
     if more or token.kind == "dry" or clause.has("starts stops after lasts"):
@@ -66,7 +66,7 @@ def _is_denied(token: Token, clause: Clause) -> bool:
     return closes or bool(clause.after(negation, "will", within=1))
 
 
-def _is_waved_off(token: Token, context: Context) -> bool:
+def _is_waved_off(token: Mention, context: Context) -> bool:
     """As in "you'll dodge the rain"; or rain with no time, where it has just been denied."""
     clause = context.clause
     if clause.has("absent") or (clause.has("maybe") and clause.has("low change")):

@@ -6,21 +6,21 @@ from typing import NamedTuple
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.check import corrections
-from weather_agent.check.data import Data, Setting
+from weather_agent.check.data import Data, Interpretation
 from weather_agent.check.hours import SOMETIME
 from weather_agent.check.scopes import Context
 from weather_agent.check.stances import FALLS, SKIES, WARMTH, stance
-from weather_agent.check.vocabulary import Token
+from weather_agent.check.vocabulary import Mention
 from weather_agent.facts import conditions as c
-from weather_agent.facts import quantities as q
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
 
 AT_LEAST, AT_MOST = True, False
 CHILLY = Condition(q.TEMPERATURE, AT_MOST, 4)  # the ground may freeze
 
 
-class State(NamedTuple):
+class StateRule(NamedTuple):
     """Words are vague, so there is room between saying a thing falsely and denying it falsely."""
 
     possibly: Condition  # saying so is false if no hour is like this
@@ -29,32 +29,32 @@ class State(NamedTuple):
 
 
 STATES = {
-    "wet": State(c.WET, c.WET),
-    "precipitation": State(Condition(q.PRECIPITATION, AT_LEAST, 0), c.WET),
-    "rain": State(c.RAIN, c.RAIN),
-    "heavy-rain": State(Condition(q.PRECIPITATION, AT_LEAST, 1.2)),
-    "snow": State(c.SNOW, c.SNOW),
-    "heavy-snow": State(Condition(q.SNOWFALL, AT_LEAST, 0.3)),
-    "thunder": State(c.THUNDER, c.THUNDER),
-    "hail": State(c.THUNDER),
-    "storm": State(c.WET),
-    "soaking": State(c.WET),
-    "fog": State(c.FOG, c.FOG),
-    "frost": State(CHILLY, Condition(q.TEMPERATURE, AT_MOST, -1.5)),
-    "ice": State(CHILLY),
-    "freezing": State(replace(c.FROST, threshold=0.5), replace(c.FROST, threshold=-1)),
-    "sunny": State(Condition(q.CLOUD, AT_MOST, 60), share=0.25),
-    "cloudless": State(Condition(q.CLOUD, AT_MOST, 30), share=0.3),
-    "overcast": State(Condition(q.CLOUD, AT_LEAST, 65), share=0.2),
-    "fair": State(Condition(q.CLOUD, AT_MOST, 90)),
-    "cloudy": State(Condition(q.CLOUD, AT_LEAST, 50), share=0.2),
-    "windy": State(Condition(q.GUSTS, AT_LEAST, 28)),
-    "calm": State(Condition(q.WIND, AT_MOST, 24), share=0.3),
-    "flat-sea": State(Condition(q.WAVES, AT_MOST, 1.2)),
-    "rough-sea": State(Condition(q.WAVES, AT_LEAST, 0.7)),
-    "hot": State(Condition(q.FEELS_LIKE, AT_LEAST, 23)),
-    "warm": State(Condition(q.TEMPERATURE, AT_LEAST, 13)),
-    "cold": State(Condition(q.FEELS_LIKE, AT_MOST, 18)),
+    "wet": StateRule(c.WET, c.WET),
+    "precipitation": StateRule(Condition(q.PRECIPITATION, AT_LEAST, 0), c.WET),
+    "rain": StateRule(c.RAIN, c.RAIN),
+    "heavy-rain": StateRule(Condition(q.PRECIPITATION, AT_LEAST, 1.2)),
+    "snow": StateRule(c.SNOW, c.SNOW),
+    "heavy-snow": StateRule(Condition(q.SNOWFALL, AT_LEAST, 0.3)),
+    "thunder": StateRule(c.THUNDER, c.THUNDER),
+    "hail": StateRule(c.THUNDER),
+    "storm": StateRule(c.WET),
+    "soaking": StateRule(c.WET),
+    "fog": StateRule(c.FOG, c.FOG),
+    "frost": StateRule(CHILLY, Condition(q.TEMPERATURE, AT_MOST, -1.5)),
+    "ice": StateRule(CHILLY),
+    "freezing": StateRule(replace(c.FROST, threshold=0.5), replace(c.FROST, threshold=-1)),
+    "sunny": StateRule(Condition(q.CLOUD, AT_MOST, 60), share=0.25),
+    "cloudless": StateRule(Condition(q.CLOUD, AT_MOST, 30), share=0.3),
+    "overcast": StateRule(Condition(q.CLOUD, AT_LEAST, 65), share=0.2),
+    "fair": StateRule(Condition(q.CLOUD, AT_MOST, 90)),
+    "cloudy": StateRule(Condition(q.CLOUD, AT_LEAST, 50), share=0.2),
+    "windy": StateRule(Condition(q.GUSTS, AT_LEAST, 28)),
+    "calm": StateRule(Condition(q.WIND, AT_MOST, 24), share=0.3),
+    "flat-sea": StateRule(Condition(q.WAVES, AT_MOST, 1.2)),
+    "rough-sea": StateRule(Condition(q.WAVES, AT_LEAST, 0.7)),
+    "hot": StateRule(Condition(q.FEELS_LIKE, AT_LEAST, 23)),
+    "warm": StateRule(Condition(q.TEMPERATURE, AT_LEAST, 13)),
+    "cold": StateRule(Condition(q.FEELS_LIKE, AT_MOST, 18)),
 }
 KINDS = {*STATES, "dry"}
 # Rain may "start" by getting heavier, or by taking over from snow.
@@ -65,7 +65,7 @@ LIKELY, POSSIBLE = 40, 12  # chances at which rain may be spoken of, though no a
 ALL_DAY, MOSTLY = 0.35, 0.55  # shares of the hours
 
 
-def objection(token: Token, context: Context) -> str | None:
+def objection(token: Mention, context: Context) -> str | None:
     said = stance(token, context)
     settings = context.settings(token) if said else []
     if not settings:
@@ -82,17 +82,17 @@ def objection(token: Token, context: Context) -> str | None:
     return None if true else corrections.told(settings, told)
 
 
-def unnamed(token: Token, context: Context) -> str | None:
+def unnamed(token: Mention, context: Context) -> str | None:
     """As in "it should stop at 6 pm", to a question about rain."""
     clause = context.clause
     verb = clause.reading.folded[token.start :].startswith(("stop", "start", "begin"))
     plain = verb and clause.text.lower().startswith("it") and not clause.has({"figure", *KINDS})
     if plain and clause.has("hours") and context.question.has(FALLS):
-        return objection(Token("wet", token.start, token.end), context)
+        return objection(Mention("wet", token.start, token.end), context)
     return None
 
 
-def _is_present(kind: str, setting: Setting, context: Context) -> bool:
+def _is_present(kind: str, setting: Interpretation, context: Context) -> bool:
     clause, data, state = context.clause, context.data, STATES[kind]
     hours, hedged = setting.hours, clause.has("maybe")
     start, end = setting.wide.start, setting.wide.end
@@ -134,7 +134,7 @@ def _is_likely(kind: str, scope: Scope, hedged: bool, data: Data) -> bool:
     return hedged and (kind == "fog" or (kind in FALLS and wet))
 
 
-def _is_on_time(kind: str, setting: Setting, context: Context) -> bool:
+def _is_on_time(kind: str, setting: Interpretation, context: Context) -> bool:
     """With "from 3pm" or "over by 6", a spell must start or end about then."""
     clause, hours, data = context.clause, setting.hours, context.data
     if kind not in EDGES or not hours or not setting.day or hours.closed:
@@ -152,7 +152,7 @@ def _is_on_time(kind: str, setting: Setting, context: Context) -> bool:
     return any(opens <= edge <= closes for edge in edges)
 
 
-def _is_absent(condition: Condition, setting: Setting, context: Context) -> bool:
+def _is_absent(condition: Condition, setting: Interpretation, context: Context) -> bool:
     clause, data = context.clause, context.data
     timed = bool(clause.times)
     if not timed and setting.wide.report.search:

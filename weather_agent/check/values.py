@@ -4,19 +4,21 @@ from collections.abc import Iterator
 from math import inf
 
 from weather_agent.check.claims import BOUNDS, Claim
-from weather_agent.check.data import Data, Setting
+from weather_agent.check.data import Data, Interpretation
 from weather_agent.check.hours import NIGHT, SOMETIME
-from weather_agent.facts import quantities as q
 from weather_agent.facts.conditions import SNOW, STEADY_RAIN, WET
-from weather_agent.facts.quantities import Quantity
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
 from weather_agent.weather.extras import Climate, Confidence
+from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.summary import rain_in
 
 Interval = tuple[float, float]
 
 
-def sayable(claim: Claim, quantity: Quantity, setting: Setting, data: Data) -> Iterator[Interval]:
+def sayable(
+    claim: Claim, quantity: Quantity, setting: Interpretation, data: Data
+) -> Iterator[Interval]:
     role, ends, hours = claim.role, claim.figure.ends, setting.hours
     yield from _expected(claim, quantity, setting)
     if quantity.typical == "total":
@@ -44,7 +46,9 @@ def sayable(claim: Claim, quantity: Quantity, setting: Setting, data: Data) -> I
             yield min(low for low, _ in extremes), max(high for _, high in extremes)
 
 
-def _extremes(role: str, quantity: Quantity, setting: Setting, data: Data) -> Iterator[Interval]:
+def _extremes(
+    role: str, quantity: Quantity, setting: Interpretation, data: Data
+) -> Iterator[Interval]:
     """Of the hours, of each day, of what is left of today, and of the night that follows."""
     side = "high" if role in ("high", "peak") else "low"
 
@@ -67,7 +71,9 @@ def _extremes(role: str, quantity: Quantity, setting: Setting, data: Data) -> It
         yield from ((value, value) for value in values if value is not None)
 
 
-def _totals(quantity: Quantity, setting: Setting, data: Data, ranged: bool) -> Iterator[Interval]:
+def _totals(
+    quantity: Quantity, setting: Interpretation, data: Data, ranged: bool
+) -> Iterator[Interval]:
     """Of the hours, of each day, and of each wet spell that touches them."""
 
     def total(*scopes: Scope) -> Iterator[Interval]:
@@ -93,7 +99,7 @@ def _totals(quantity: Quantity, setting: Setting, data: Data, ranged: bool) -> I
             yield rain, rain
 
 
-def _expected(claim: Claim, quantity: Quantity, setting: Setting) -> Iterator[Interval]:
+def _expected(claim: Claim, quantity: Quantity, setting: Interpretation) -> Iterator[Interval]:
     """What the climate and the ensemble give."""
     report, dates = setting.days.report, setting.days.dates
     days = [day for day in report.days if day.climate and dates[0] <= day.date <= dates[-1]]
@@ -119,7 +125,7 @@ def _expected(claim: Claim, quantity: Quantity, setting: Setting) -> Iterator[In
             yield from ((end, end) for end in (min(ends), max(ends), sum(ends) / len(ends)))
 
 
-def _windows(setting: Setting, data: Data) -> list[Scope]:
+def _windows(setting: Interpretation, data: Data) -> list[Scope]:
     wide, search = setting.wide, setting.wide.report.search
     found = filter(None, [*search.windows, search.nearest_miss] if search else [])
     return [

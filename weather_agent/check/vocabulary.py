@@ -32,7 +32,7 @@ CLDR_UNITS = {
 
 
 @dataclass(frozen=True)
-class Token:
+class Mention:
     """Some characters of a sentence, and what they mean."""
 
     kind: str  # "figure", "days", "hours", "place", or a meaning from words/
@@ -52,10 +52,10 @@ class Vocabulary:
     months: list[str]
     units: dict[str, str]
 
-    def find(self, folded: str) -> Iterator[Token]:
+    def find(self, folded: str) -> Iterator[Mention]:
         for match in self.words.finditer(folded):
             for meaning in self.meanings[(match.lastindex or 1) - 1]:
-                yield Token(meaning, *match.span())
+                yield Mention(meaning, *match.span())
 
 
 def language_of(text: str) -> str:
@@ -105,7 +105,7 @@ def exonym(timezone: str, name: str, language: str) -> str:
     return get_timezone_location(timezone, locale=language, return_city=True)
 
 
-def without(text: str, tokens: Iterable[Token]) -> str:
+def without(text: str, tokens: Iterable[Mention]) -> str:
     """The text that is left to read, with every position kept."""
     for token in tokens:
         text = text[: token.start] + "\0" * (token.end - token.start) + text[token.end :]

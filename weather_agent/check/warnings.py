@@ -4,7 +4,7 @@ import re
 
 from weather_agent.check.clauses import Clause
 from weather_agent.check.scopes import Context
-from weather_agent.check.vocabulary import Token
+from weather_agent.check.vocabulary import Mention
 from weather_agent.weather.report import Report
 from weather_agent.wording.phrases import listed
 
@@ -20,7 +20,7 @@ HAZARDS = (  # each is one kind of warning, under its English names
 )
 
 
-def objection(token: Token, context: Context) -> str | None:
+def objection(token: Mention, context: Context) -> str | None:
     clause, reports = context.clause, [scope.report for scope in context.places()]
     events = [alert.event for r in reports if r.warnings for alert in r.warnings.alerts]
     if _is_denied(token, clause):
@@ -38,7 +38,7 @@ def objection(token: Token, context: Context) -> str | None:
 
 
 def _against_none(
-    token: Token, clause: Clause, reports: list[Report], events: list[str]
+    token: Mention, clause: Clause, reports: list[Report], events: list[str]
 ) -> str | None:
     """As in "there are no warnings in force"; but not "no other warnings" or "no flood warning"."""
     plain = clause.before(token, "not", within=1) and clause.has("in-force")
@@ -50,7 +50,7 @@ def _against_none(
     return None if checked else "official warnings were not checked, so look them up or say so"
 
 
-def _is_only_mentioned(token: Token, clause: Clause) -> bool:
+def _is_only_mentioned(token: Mention, clause: Clause) -> bool:
     """As in "check for alerts", "one may be issued", "the Met Office issues the warnings"."""
     reading = clause.reading
     definite = clause.has("in-force") or _hazards(clause.text)
@@ -63,7 +63,7 @@ def _is_only_mentioned(token: Token, clause: Clause) -> bool:
     return bool(plural) and not (definite or clause.has("days"))
 
 
-def _is_denied(token: Token, clause: Clause) -> bool:
+def _is_denied(token: Mention, clause: Clause) -> bool:
     """A "not" may stand in the next clause of a list: "no storms, frost or warnings"."""
     if clause.has("not"):
         near = clause.before(token, "not") or clause.after(token, "not", within=3)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts import conditions as c
-from weather_agent.facts import quantities as q
 from weather_agent.facts.levels import level
 from weather_agent.facts.occurrences import occurrence
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
 from weather_agent.weather.report import Hour
 from weather_agent.weather.units import BEAUFORT, convert
 

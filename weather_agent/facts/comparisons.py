@@ -6,11 +6,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from weather_agent.facts.levels import typical
-from weather_agent.facts.quantities import Quantity
 from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
+from weather_agent.facts.windows import BEST_WEATHER, PRESETS, discomfort
+from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.summary import is_wet
-from weather_agent.weather.windows import BEST_WEATHER, PRESETS, discomfort
 
 TREND_DAYS = 6  # later days are too unsure to set the direction
 EVENING = 18  # from this hour, today is no longer a day to choose
@@ -18,14 +18,14 @@ WET_HOUR = 8  # points of discomfort, on top of its amount
 DISCOMFORT_MARGIN = 0.75
 
 
-class Entry(NamedTuple):
+class Contender(NamedTuple):
     scope: Scope
     value: float
 
 
 @dataclass(frozen=True)
 class Ranking:
-    entries: list[Entry]  # the winner first; of equals, the one given first
+    entries: list[Contender]  # the winner first; of equals, the one given first
     winners: int  # how many are too close to the first to tell apart from it, itself included
 
     @property
@@ -36,9 +36,9 @@ class Ranking:
 @dataclass(frozen=True)
 class Trend:
     direction: int  # 1 for up, -1 for down, 0 for no change worth telling
-    first: Entry
-    lowest: Entry  # of the later ones
-    highest: Entry
+    first: Contender
+    lowest: Contender  # of the later ones
+    highest: Contender
 
 
 def ranking(scopes: Sequence[Scope], quantity: Quantity, *, most: bool) -> Ranking | None:
@@ -57,7 +57,7 @@ def pleasantness(
     """By how wet, windy, grey and far from the ideal temperature their waking hours are."""
     if len(scopes) < 2 or not all(scope.hours for scope in scopes):
         return None
-    entries = [Entry(scope, unpleasantness(scope, activity)) for scope in scopes]
+    entries = [Contender(scope, unpleasantness(scope, activity)) for scope in scopes]
     entries.sort(key=lambda entry: entry.value, reverse=not best)
     close = sum(abs(entry.value - entries[0].value) < DISCOMFORT_MARGIN for entry in entries)
     return Ranking(entries, close)
@@ -77,7 +77,7 @@ def trend(scope: Scope, quantity: Quantity) -> Trend | None:
         entries = _entries(days, quantity)
     else:
         readings, _ = scope.ahead.readings(quantity)
-        entries = [Entry(scope.between(start, end), value) for start, end, value in readings]
+        entries = [Contender(scope.between(start, end), value) for start, end, value in readings]
     if len(entries) < 2:
         return None
     first, *later = entries
@@ -88,9 +88,9 @@ def trend(scope: Scope, quantity: Quantity) -> Trend | None:
     return Trend(direction, first, lowest, highest)
 
 
-def _entries(scopes: Sequence[Scope], quantity: Quantity) -> list[Entry]:
+def _entries(scopes: Sequence[Scope], quantity: Quantity) -> list[Contender]:
     values = ((scope, typical(scope, quantity)) for scope in scopes)
-    return [Entry(scope, value) for scope, value in values if value is not None]
+    return [Contender(scope, value) for scope, value in values if value is not None]
 
 
 def compared(question: Question, scopes: Sequence[Scope]) -> Ranking | None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from weather_agent.basics.clock import HOUR
-from weather_agent.facts import quantities as q
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
 from weather_agent.weather.report import Hour
 from weather_agent.weather.summary import WET_MM, is_wet, rain_in
 

@@ -4,33 +4,33 @@ import math
 from dataclasses import dataclass
 from statistics import fmean
 
-from weather_agent.facts.quantities import CLOUD, FEELS_LIKE, TEMPERATURE, Quantity
-from weather_agent.facts.scope import Reading, Scope
+from weather_agent.facts.scope import Sample, Scope
 from weather_agent.weather import codes
+from weather_agent.weather.quantities import CLOUD, FEELS_LIKE, TEMPERATURE, Quantity
 from weather_agent.weather.summary import is_wet
 
 WET_SHARE = 0.5  # of the hours, for what falls to stand for the sky
 
 
 @dataclass(frozen=True)
-class Level:
+class Stats:
     """A quantity over a scope, in the report's units. An extreme is the first hour that has it."""
 
-    low: Reading
-    high: Reading
+    low: Sample
+    high: Sample
     mean: float
     total: float
     missing: int  # values; with any, a total is only a lower bound
 
 
-def level(scope: Scope, quantity: Quantity) -> Level | None:
+def level(scope: Scope, quantity: Quantity) -> Stats | None:
     """None when no value is known."""
     readings, missing = scope.readings(quantity)
     if not readings:
         return None
     values = [reading.value for reading in readings]
     low, high = (readings[values.index(extreme(values))] for extreme in (min, max))
-    return Level(low, high, fmean(values), round(sum(values), 3), missing)
+    return Stats(low, high, fmean(values), round(sum(values), 3), missing)
 
 
 def typical(scope: Scope, quantity: Quantity) -> float | None:

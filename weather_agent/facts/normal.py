@@ -3,8 +3,8 @@
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from weather_agent.facts.quantities import PRECIPITATION, TEMPERATURE
 from weather_agent.facts.scope import Scope
+from weather_agent.weather.quantities import PRECIPITATION, TEMPERATURE
 from weather_agent.weather.report import Day
 
 MARGIN_C = 2

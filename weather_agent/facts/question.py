@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Literal
 
 from weather_agent.facts.conditions import Condition
-from weather_agent.facts.quantities import Quantity
+from weather_agent.weather.quantities import Quantity
 
 
 class Form(Enum):
@@ -26,7 +26,7 @@ class Form(Enum):
     CHANGE = auto()  # against the forecast that was last seen
 
 
-class Matter(Enum):
+class GeneralSubject(Enum):
     """What can be asked about, and is no one quantity."""
 
     WEATHER = auto()  # a little of everything; in a comparison, which is better
@@ -47,12 +47,12 @@ class Matter(Enum):
     CONFIDENCE = auto()
 
 
-Subject = Quantity | Condition | Matter
+Subject = Quantity | Condition | GeneralSubject
 
 
 @dataclass(frozen=True)
 class Question:
-    subject: Subject = Matter.WEATHER
+    subject: Subject = GeneralSubject.WEATHER
     form: Form = Form.AMOUNT
     yes_or_no: bool = False  # it is put so that those words answer it
     per: Literal["day", "night"] | None = None  # the next dry day, the coldest night
@@ -72,5 +72,7 @@ class Question:
         """In a comparison: the warmer and not the colder, the better and not the worse."""
         subject = self.subject
         return (
-            subject.above if isinstance(subject, Condition) else subject is not Matter.BAD_WEATHER
+            subject.above
+            if isinstance(subject, Condition)
+            else subject is not GeneralSubject.BAD_WEATHER
         )

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from weather_agent.basics.clock import DAY, HOUR
-from weather_agent.facts.quantities import POLLEN, TEMPERATURE, Quantity
 from weather_agent.period.hours import NIGHT
+from weather_agent.weather.quantities import POLLEN, TEMPERATURE, Quantity
 from weather_agent.weather.report import Day, Hour, Report
 from weather_agent.weather.series import on_clock
 from weather_agent.weather.summary import present
@@ -19,7 +19,7 @@ from weather_agent.weather.units import convert
 WAKING = range(7, 22)  # the hours of the clock in which people are about
 
 
-class Reading(NamedTuple):
+class Sample(NamedTuple):
     """One value, in the report's units: an hour's, or a day's where the report has no hours."""
 
     start: datetime
@@ -153,7 +153,7 @@ class Scope:
             return self._within(self.report.sea or [])
         return [self.current] if self.instant else self.hours
 
-    def readings(self, quantity: Quantity) -> tuple[list[Reading], int]:
+    def readings(self, quantity: Quantity) -> tuple[list[Sample], int]:
         """The values that are known, in order, and how many are missing."""
         cells: list[tuple[datetime, datetime, Any]]
         if rows := self.rows(quantity):
@@ -167,7 +167,7 @@ class Scope:
             ]
         if quantity is POLLEN and rows:  # the worst plant's
             cells = [(a, b, max(plants.values(), default=0)) for a, b, plants in cells]
-        known = [Reading(*cell) for cell in cells if cell[2] is not None]
+        known = [Sample(*cell) for cell in cells if cell[2] is not None]
         return known, len(cells) - len(known)
 
     def span_of(self, row: Any) -> tuple[datetime, datetime]:

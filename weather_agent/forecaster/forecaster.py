@@ -8,16 +8,15 @@ from datetime import UTC, datetime, timedelta, timezone
 from weather_agent.basics.clock import DAY, HOUR, Clock
 from weather_agent.basics.deadline import Deadline, in_background
 from weather_agent.errors import PeriodError, ServiceError, WeatherAgentError
-from weather_agent.facts.quantities import UNITS
 from weather_agent.forecaster.extras import fetch_extras
 from weather_agent.forecaster.timeline import Timeline
 from weather_agent.forecaster.warnings import at_height, at_other_times, despite_outage, in_force
 from weather_agent.period import Period, resolve_period
 from weather_agent.period.span import FORECAST_DAYS, later
+from weather_agent.places.matching import Match
 from weather_agent.services.cache import Cache
 from weather_agent.services.geocoder import Geocoder
 from weather_agent.services.http import Http
-from weather_agent.services.matching import Match
 from weather_agent.services.open_meteo import FIRST_DATE, OpenMeteo
 from weather_agent.services.quotas import Quotas
 from weather_agent.services.store import MemoryStore, Store
@@ -27,6 +26,7 @@ from weather_agent.weather.alerts import Warnings
 from weather_agent.weather.climate import Years
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
+from weather_agent.weather.quantities import UNITS
 from weather_agent.weather.report import Place, Report
 from weather_agent.weather.series import on_clock
 from weather_agent.weather.units import Units
@@ -113,7 +113,7 @@ class Forecaster:
         language: str = "en",
     ) -> Report:
         """A report whose `search` holds the best times in the period. `limits` are in `units`."""
-        from weather_agent.weather.windows import search
+        from weather_agent.facts.windows import search
 
         report = self._build(location, when, deadline, language, searching=True).in_units(units)
         hours = [hour for hour in report.hours if hour.time < report.end]

@@ -5,12 +5,12 @@ from functools import partial
 
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import ServiceError
+from weather_agent.places.matching import Match, choose
+from weather_agent.places.query import Query
 from weather_agent.services import open_meteo as open_meteo_module
 from weather_agent.services.geocoder import Ask, Geocoder
 from weather_agent.services.http import time_limit
-from weather_agent.services.matching import Match, choose
 from weather_agent.services.open_meteo import OpenMeteo, climate_params, series_params
-from weather_agent.services.query import Query
 from weather_agent.services.warnings.feeds import Feeds
 from weather_agent.services.warnings.source import Source
 from weather_agent.settings import PUBLIC_NOMINATIM

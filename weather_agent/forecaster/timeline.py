@@ -13,8 +13,8 @@ from weather_agent.period.span import FORECAST_DAYS, Period
 from weather_agent.services.cache import Cached
 from weather_agent.services.open_meteo import NoDataError, OpenMeteo
 from weather_agent.weather import climate
-from weather_agent.weather.coordinates import Site
 from weather_agent.weather.days import LocalWeather, dates_of
+from weather_agent.weather.point import Site
 from weather_agent.weather.report import Day, Hour, Source
 from weather_agent.weather.series import Series
 

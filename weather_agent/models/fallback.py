@@ -15,7 +15,7 @@ from weather_agent.errors import CancelledError, ModelError, SettingsError
 from weather_agent.events import Draft, Emit, Notice, Status
 from weather_agent.models.failures import ReplyError, explain
 from weather_agent.models.providers import BUILTIN, Model
-from weather_agent.models.quotas import Quotas
+from weather_agent.models.quotas import ModelQuotas
 from weather_agent.models.request import ask, replied_as
 from weather_agent.services.store import Store
 
@@ -74,7 +74,7 @@ class Fallback:
     def _ask(self, model: Model, messages: Sequence[BaseMessage], tools: Tools) -> AIMessage:
         if model.name == BUILTIN:  # instant, so it may still speak when time has run out
             return ask(model, messages, tools)
-        quotas = Quotas(self.store, self.now)
+        quotas = ModelQuotas(self.store, self.now)
         quotas.refuse_if_spent(model.quota)
 
         # Leave time for the models that come after this one.

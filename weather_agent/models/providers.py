@@ -135,7 +135,7 @@ def missing_key(name: str, settings: Settings) -> str | None:
 def load_model(name: str, settings: Settings, clock: Clock) -> BaseChatModel:
     provider = provider_of(name)
     if provider == BUILTIN:
-        from weather_agent.models.builtin.model import BuiltinModel
+        from weather_agent.models.builtin import BuiltinModel
 
         return BuiltinModel(clock=clock)
     if provider == "gemini":

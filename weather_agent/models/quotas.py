@@ -9,7 +9,7 @@ from weather_agent.services.store import Entry, Store
 
 
 @dataclass(frozen=True)
-class Quotas:
+class ModelQuotas:
     store: Store
     now: datetime
 

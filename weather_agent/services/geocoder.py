@@ -8,13 +8,13 @@ from typing import Any
 from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.text import tidy
 from weather_agent.errors import PlaceNotFoundError, ServiceError
+from weather_agent.places.coordinates import read_coordinates
+from weather_agent.places.matching import Candidate, Match, choose
+from weather_agent.places.query import Query, read_query
 from weather_agent.services.cache import FOREVER, Cache
 from weather_agent.services.http import Http, time_limit
-from weather_agent.services.matching import Candidate, Match, choose
 from weather_agent.services.open_meteo import OpenMeteo
-from weather_agent.services.query import Query, read_query
 from weather_agent.settings import Settings
-from weather_agent.weather.coordinates import read_coordinates
 
 SECONDS = 30
 HOME_BONUS = 0.3  # for a postcode in the user's own country

@@ -6,12 +6,12 @@ from typing import Any
 
 from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.text import folded, tidy
-from weather_agent.services import gazetteer
+from weather_agent.places import gazetteer
+from weather_agent.places.matching import Candidate, Kind, joined, region_note
+from weather_agent.places.query import Meaning
 from weather_agent.services.http import HttpError, reading, time_limit
-from weather_agent.services.matching import Candidate, Kind, joined, region_note
 from weather_agent.services.open_meteo import OpenMeteo
-from weather_agent.services.query import Meaning
-from weather_agent.weather.coordinates import on_earth
+from weather_agent.weather.point import on_earth
 
 SERVICE = "Open-Meteo's geocoder"
 SECONDS = 8

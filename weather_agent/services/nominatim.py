@@ -16,13 +16,13 @@ from geopy.geocoders import Nominatim as GeopyNominatim
 from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.text import folded, tidy
 from weather_agent.errors import OutOfTimeError, ServiceError
-from weather_agent.services import gazetteer
+from weather_agent.places import gazetteer
+from weather_agent.places.matching import Candidate, Kind, joined, region_note
+from weather_agent.places.query import Meaning
 from weather_agent.services.http import Http, reading, time_limit
-from weather_agent.services.matching import Candidate, Kind, joined, region_note
-from weather_agent.services.query import Meaning
 from weather_agent.services.store import Entry, Store
 from weather_agent.settings import Settings
-from weather_agent.weather.coordinates import distance_km, on_earth
+from weather_agent.weather.point import distance_km, on_earth
 from weather_agent.weather.units import convert
 
 SERVICE = "The geocoder Nominatim"

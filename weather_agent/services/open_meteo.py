@@ -13,7 +13,6 @@ from urllib.parse import urlencode
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import InputError, ServiceError
-from weather_agent.facts import quantities as q
 from weather_agent.period.span import FORECAST_DAYS
 from weather_agent.services.cache import FOREVER, Cache, Cached, Freshness
 from weather_agent.services.http import Http, HttpError, reading, time_limit
@@ -29,8 +28,9 @@ from weather_agent.services.quotas import MINUTE
 from weather_agent.services.store import Entry
 from weather_agent.settings import Settings
 from weather_agent.weather import climate
+from weather_agent.weather import quantities as q
 from weather_agent.weather.climate import Years
-from weather_agent.weather.coordinates import Site
+from weather_agent.weather.point import Site
 from weather_agent.weather.series import Series
 
 SERVICE = "The weather service Open-Meteo"

@@ -5,8 +5,8 @@ from datetime import timedelta
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from weather_agent.facts.quantities import QUANTITIES
 from weather_agent.weather.codes import FIRST_WET
+from weather_agent.weather.quantities import QUANTITIES
 from weather_agent.weather.series import EPOCH, HOUR_SECONDS, Column, Row, Series, moment
 
 

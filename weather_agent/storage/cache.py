@@ -36,7 +36,7 @@ class Use:
 _use: ContextVar[Use | None] = ContextVar("use", default=None)
 
 
-class Cache:
+class DatabaseStore:
     """A `Store` in a database. While that fails, it is one in memory."""
 
     def __init__(self, database: Database, max_bytes: int = MAX_BYTES) -> None:

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import BusyError
-from weather_agent.storage.cache import Cache
+from weather_agent.storage.cache import DatabaseStore
 from weather_agent.storage.database import Database
 from weather_agent.storage.threads import Thread, Threads, thread_id, threads_where
 from weather_agent.storage.unsaved import Unsaved
@@ -16,7 +16,7 @@ OWNER = f"visitor:{VISITOR}"
 
 
 class Callers:
-    def __init__(self, database: Database, unsaved: Unsaved, cache: Cache) -> None:
+    def __init__(self, database: Database, unsaved: Unsaved, cache: DatabaseStore) -> None:
         self._database = database
         self._unsaved = unsaved
         self._cache = cache

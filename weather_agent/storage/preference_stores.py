@@ -8,7 +8,7 @@ from typing import Protocol
 from weather_agent.basics import keys, keyvalues
 from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.files import FolderLocks, write_private
-from weather_agent.basics.keyvalues import Entry, KeyValues
+from weather_agent.basics.keyvalues import Assignment, KeyValues
 from weather_agent.errors import InputError, SettingsError, StorageError
 from weather_agent.storage.database import FORMAT, Database, Notify, refuse_later_format
 from weather_agent.storage.preference_names import (
@@ -69,9 +69,9 @@ class PreferenceFile:
             self._notify_once(notice)
         return file
 
-    def _understood(self, file: KeyValues) -> dict[str, list[Entry]]:
+    def _understood(self, file: KeyValues) -> dict[str, list[Assignment]]:
         """The lines for each preference, with synonyms last. Any other line gets a notice."""
-        found: dict[str, list[Entry]] = {}
+        found: dict[str, list[Assignment]] = {}
         entries = [entry for entry in file.entries if entry.value and not _is_format(entry)]
         for entry in sorted(entries, key=lambda entry: is_synonym(entry.name)):
             try:
@@ -88,7 +88,7 @@ class PreferenceFile:
         return found
 
 
-def _is_format(entry: Entry) -> bool:
+def _is_format(entry: Assignment) -> bool:
     return entry.name == "format" and entry.value.isdecimal()
 
 

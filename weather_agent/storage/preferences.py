@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from weather_agent.basics import keys
 from weather_agent.errors import InputError, NoHomeError, SettingsError, StorageError
 from weather_agent.period.quiet import QuietHours, read_quiet_hours
+from weather_agent.places.query import PERSONAL
 from weather_agent.settings import Settings
 from weather_agent.storage.preference_names import (
     COMMUTE,
@@ -22,7 +23,6 @@ from weather_agent.weather.units import Units
 
 DEFAULT_QUIET = "22-7"
 MEANS_HOME = ("", "home", "here", "outside", "location", "current_location")
-PERSONAL = "work office school college university gym cabin cottage allotment farm club".split()
 TWELVE_HOUR = "AU BD CA CO EG IN MX MY NZ PH PK SA US".split()  # countries that write 3 pm
 MAX_PLACES = 30  # they are all in every prompt
 

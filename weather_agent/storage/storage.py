@@ -2,7 +2,7 @@
 
 from weather_agent.errors import MissingExtraError
 from weather_agent.settings import Settings
-from weather_agent.storage.cache import Cache
+from weather_agent.storage.cache import DatabaseStore
 from weather_agent.storage.callers import Callers
 from weather_agent.storage.database import Database, Notify
 from weather_agent.storage.history_file import HistoryFile
@@ -36,7 +36,7 @@ class Storage:
             self.database = Sqlite(settings.data_dir / "conversations.db", notify)
             self._cache_database = Sqlite(settings.data_dir / "cache.db", notify)
         self._unsaved = Unsaved(settings.data_dir)
-        self.cache = Cache(self._cache_database)
+        self.cache = DatabaseStore(self._cache_database)
         self.callers = Callers(self.database, self._unsaved, self.cache)
 
     def memory_of(self, owner: str | None) -> tuple[Preferences, Threads]:

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import BusyError, InputError, OutOfTimeError, StorageError
 from weather_agent.results import Answer, Writing
-from weather_agent.storage.cache import Cache
+from weather_agent.storage.cache import DatabaseStore
 from weather_agent.storage.database import Database
 from weather_agent.storage.history_file import HistoryFile
 from weather_agent.storage.unsaved import Held, Unsaved
@@ -85,7 +85,7 @@ class Threads:
         database: Database,
         owner: str,
         unsaved: Unsaved,
-        cache: Cache | None = None,
+        cache: DatabaseStore | None = None,
         history_file: HistoryFile | None = None,
     ) -> None:
         """A thread that is deleted is also taken out of the `cache` and the `history_file`."""

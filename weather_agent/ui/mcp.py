@@ -12,10 +12,10 @@ from weather_agent import wording
 from weather_agent.assistant import Assistant
 from weather_agent.desk import Include
 from weather_agent.errors import WeatherAgentError
+from weather_agent.facts.windows import PRESETS
 from weather_agent.version import __version__
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Report
-from weather_agent.weather.windows import PRESETS
 from weather_agent.wording.markdown import footnotes
 
 Location = Annotated[str, Field(description="A name, a postcode or 'lat, lon'. Empty for home")]

@@ -9,7 +9,7 @@ import sys
 from contextlib import suppress
 
 from weather_agent.assistant import Assistant
-from weather_agent.services.matching import Match
+from weather_agent.places.matching import Match
 
 
 def finish_later(assistant: Assistant) -> None:

@@ -5,7 +5,7 @@ from weather_agent.errors import ServiceError
 from weather_agent.facts.changes import differences, paired
 from weather_agent.facts.scope import Scope
 from weather_agent.watch.news import News, Review
-from weather_agent.watch.told import Told
+from weather_agent.watch.told import SentState
 from weather_agent.watch.watch import Watch
 from weather_agent.wording import watches as say
 
@@ -15,7 +15,7 @@ SOON_AFTER = 12 * HOUR
 MUST_LAST = 3 * HOUR
 
 
-def review(watch: Watch, told: Told, scope: Scope) -> Review:
+def review(watch: Watch, told: SentState, scope: Scope) -> Review:
     now = scope.now
     if all(hour.temperature is None for hour in scope.hours):
         raise ServiceError("The forecast has gaps.")

@@ -16,10 +16,17 @@ from weather_agent.watch.ledger import Ledger, Recipient
 from weather_agent.watch.news import Review
 from weather_agent.watch.notify import find_targets
 from weather_agent.watch.place import PlaceWeather
-from weather_agent.watch.told import Told
-from weather_agent.watch.watch import Changed, Coming, Opening, Regular, Warned, Watch
+from weather_agent.watch.told import SentState
+from weather_agent.watch.watch import (
+    ChangeRule,
+    ConditionRule,
+    ScheduleRule,
+    WarningRule,
+    Watch,
+    WindowRule,
+)
 from weather_agent.watch.watchlist import Watchlist
-from weather_agent.weather.coordinates import distance_km
+from weather_agent.weather.point import distance_km
 from weather_agent.wording.notices import NOT_CHECKED
 
 GATHER_SECONDS = 15  # news waits no longer than this for other news to go with
@@ -54,7 +61,7 @@ class Round:
 
         def order(id: int) -> tuple[bool, str]:
             watch = self._watches[id]
-            return not isinstance(watch.rule, Warned), watch.place.model_dump_json()
+            return not isinstance(watch.rule, WarningRule), watch.place.model_dump_json()
 
         gathering = Deadline.after(GATHER_SECONDS)
         for _, group in groupby(sorted(self._watches, key=order), order):
@@ -95,21 +102,21 @@ class Round:
         if watch.start and watch.start >= self._now + watch.reach:
             return Review(told, [])
         match watch.rule:
-            case Coming() as rule:
+            case ConditionRule() as rule:
                 scope = watch.hours_in(weather.forecast(watch))
                 return spells.review(watch, rule.condition, told, scope)
-            case Opening() as rule:
+            case WindowRule() as rule:
                 return openings.review(watch, rule, told, watch.hours_in(weather.forecast(watch)))
-            case Changed():
+            case ChangeRule():
                 return changes.review(watch, told, watch.hours_in(weather.forecast(watch)))
-            case Warned():
+            case WarningRule():
                 return self._review_warnings(id, recipient, weather, watch)
-            case Regular() as rule if regular.is_due(watch, rule, told, self._now):
+            case ScheduleRule() as rule if regular.is_due(watch, rule, told, self._now):
                 return self._review_regular(id, rule, recipient, weather)
         return Review(told, [])
 
     def _review_regular(
-        self, id: int, rule: Regular, recipient: Recipient, weather: PlaceWeather
+        self, id: int, rule: ScheduleRule, recipient: Recipient, weather: PlaceWeather
     ) -> Review:
         """Without a forecast, the warnings that the message would have carried go alone."""
         watch, told = self._watches[id], self._ledger.told(id, recipient)
@@ -120,7 +127,7 @@ class Round:
                 raise
             self._fail(id, error)
         period = regular.period_of(watch, rule, self._now)
-        stand_in = {"rule": Warned(), "start": period.start, "end": period.end}
+        stand_in = {"rule": WarningRule(), "start": period.start, "end": period.end}
         return self._review_warnings(id, recipient, weather, watch.model_copy(update=stand_in))
 
     def _review_warnings(
@@ -137,7 +144,7 @@ class Round:
         told, nearby = self._ledger.told(id, recipient), self._told_nearby(id, recipient)
         return official.review(told, nearby, active, lambda alert: watch.wants(alert, now), scope)
 
-    def _told_nearby(self, id: int, recipient: Recipient) -> list[Told]:
+    def _told_nearby(self, id: int, recipient: Recipient) -> list[SentState]:
         place = self._watches[id].place
         return [
             self._ledger.told(other, recipient)

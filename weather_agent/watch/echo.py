@@ -8,7 +8,15 @@ from weather_agent.basics.text import tidy
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Subject
 from weather_agent.facts.scope import Scope
-from weather_agent.watch.watch import LEAST_GRADES, Changed, Coming, Opening, Regular, Warned, Watch
+from weather_agent.watch.watch import (
+    LEAST_GRADES,
+    ChangeRule,
+    ConditionRule,
+    ScheduleRule,
+    WarningRule,
+    Watch,
+    WindowRule,
+)
 from weather_agent.weather.alerts import Grade
 from weather_agent.wording import searches
 from weather_agent.wording.phrases import clock, counted, listed, period_label
@@ -21,18 +29,18 @@ def described(watch: Watch) -> str:
     voice = Voice(Scope.of(blank, watch.first.at))
     when = period_label(blank) if watch.end else f"up to {watch.reach // DAY} days ahead"
     match watch.rule:
-        case Coming() as rule:
+        case ConditionRule() as rule:
             name = name_of(voice, rule.condition)
             what = name.word if name.noun else f"when it is {name.word}"
-        case Opening() as rule:
+        case WindowRule() as rule:
             length = counted(rule.duration, "hour") if rule.duration else "a time"
             limits = searches.wanted(rule.limits, blank.units)
             what = f"{length}{searches.purpose(rule.activity)} ({limits})"
-        case Warned() as rule:
+        case WarningRule() as rule:
             what, when = _which_warnings(rule), when if watch.end else "at any time"
-        case Changed():
+        case ChangeRule():
             what = "a change in the forecast"
-        case Regular() as rule:
+        case ScheduleRule() as rule:
             about = listed(_named(voice, question.subject) for question in rule.questions)
             days = listed(calendar.day_name[day] for day in rule.weekdays)
             days = {7: "day", 5: "weekday"}.get(len(rule.weekdays), days)
@@ -47,7 +55,7 @@ def _named(voice: Voice, subject: Subject) -> str:
     return subject.name.lower().replace("_", " ")
 
 
-def _which_warnings(rule: Warned) -> str:
+def _which_warnings(rule: WarningRule) -> str:
     what = "any official warning"
     if rule.hazards:
         what += f" ({', '.join(rule.hazards)})"

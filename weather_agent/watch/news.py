@@ -4,13 +4,13 @@ from collections.abc import Callable, Hashable
 from datetime import datetime
 from typing import NamedTuple
 
-from weather_agent.watch.told import Told
+from weather_agent.watch.told import SentState
 from weather_agent.wording.messages import Item
 
 
 class News(NamedTuple):
     item: Item  # what to say
-    learn: Callable[[Told], Told]  # applied only once it has been said
+    learn: Callable[[SentState], SentState]  # applied only once it has been said
     due: datetime | None = None  # after this it comes too late; with None it can always wait
     gravity: int = 0  # the greatest goes first in a message
     about: Hashable = None  # news about the same thing, from several watches, is told once
@@ -19,7 +19,7 @@ class News(NamedTuple):
 class Review(NamedTuple):
     """The outcome of setting the weather against what a recipient knows."""
 
-    told: Told  # brought up to date in the ways that need no message
+    told: SentState  # brought up to date in the ways that need no message
     news: list[News]
 
 

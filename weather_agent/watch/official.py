@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts.scope import Scope
 from weather_agent.watch.news import News, Review, in_time_for
-from weather_agent.watch.told import KnownWarning, Told
+from weather_agent.watch.told import KnownWarning, SentState
 from weather_agent.weather.alerts import Alert, Grade, Warnings
 from weather_agent.wording import watches as say
 from weather_agent.wording.watches import Change
@@ -23,8 +23,8 @@ FOREVER = 3650 * DAY
 
 
 def review(
-    told: Told,
-    told_nearby: Sequence[Told],
+    told: SentState,
+    told_nearby: Sequence[SentState],
     active: Warnings,
     wanted: Callable[[Alert], bool],
     scope: Scope,

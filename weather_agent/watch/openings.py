@@ -2,20 +2,20 @@
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.errors import ServiceError
+from weather_agent.facts.breaches import BOUNDS
 from weather_agent.facts.changes import figure, shifted
-from weather_agent.facts.quantities import PRECIPITATION, QUANTITIES
 from weather_agent.facts.scope import Scope
+from weather_agent.facts.windows import search
 from weather_agent.forecaster.forecaster import GRACE
 from weather_agent.watch.news import News, Review
-from weather_agent.watch.told import Event, Told
-from weather_agent.watch.watch import Opening, Watch
-from weather_agent.weather.breaches import BOUNDS
+from weather_agent.watch.told import Event, SentState
+from weather_agent.watch.watch import Watch, WindowRule
 from weather_agent.weather.limits import WindowSearch
-from weather_agent.weather.windows import search
+from weather_agent.weather.quantities import PRECIPITATION, QUANTITIES
 from weather_agent.wording import watches as say
 
 
-def review(watch: Watch, rule: Opening, told: Told, scope: Scope) -> Review:
+def review(watch: Watch, rule: WindowRule, told: SentState, scope: Scope) -> Review:
     old = next(iter(told.events), None)
     if not old or old.called_off or old.end <= scope.now:
         return Review(told, _next_window(watch, rule, old, scope))
@@ -35,7 +35,7 @@ def review(watch: Watch, rule: Opening, told: Told, scope: Scope) -> Review:
     return Review(told, [News(lost, lambda told: told.changed(events=[off]), old.start)])
 
 
-def windows(watch: Watch, rule: Opening, scope: Scope) -> WindowSearch:
+def windows(watch: Watch, rule: WindowRule, scope: Scope) -> WindowSearch:
     return search(
         scope.report.hours,
         start=scope.start,
@@ -47,7 +47,7 @@ def windows(watch: Watch, rule: Opening, scope: Scope) -> WindowSearch:
     )
 
 
-def _next_window(watch: Watch, rule: Opening, last: Event | None, scope: Scope) -> list[News]:
+def _next_window(watch: Watch, rule: WindowRule, last: Event | None, scope: Scope) -> list[News]:
     start = max(scope.start, scope.now + HOUR - GRACE)
     if last and not last.called_off:
         start = max(start, scope.at(scope.local(last.start).date(), 24))
@@ -63,7 +63,7 @@ def _next_window(watch: Watch, rule: Opening, last: Event | None, scope: Scope) 
     return [News(item, lambda told: told.changed(events=[event]), best.start)]
 
 
-def _with_margins(rule: Opening, scope: Scope) -> Opening:
+def _with_margins(rule: WindowRule, scope: Scope) -> WindowRule:
     """A window that has been told is not lost for one degree, or for a breath of wind."""
     limits = {}
     for name, (column, sign) in BOUNDS.items():
@@ -73,7 +73,7 @@ def _with_margins(rule: Opening, scope: Scope) -> Opening:
     return rule.model_copy(update={"limits": rule.limits.model_copy(update=limits)})
 
 
-def _has_only_a_trace(window: Scope, rule: Opening) -> bool:
+def _has_only_a_trace(window: Scope, rule: WindowRule) -> bool:
     """So little rain comes and goes from one forecast to the next."""
     end = window.end + (rule.limits.dry_hours_after or 0) * HOUR
     total = figure(window.between(window.start, end), PRECIPITATION, "total") or 0

@@ -7,7 +7,7 @@ from weather_agent.desk import Desk
 from weather_agent.errors import ServiceError, WeatherAgentError
 from weather_agent.facts.scope import Scope
 from weather_agent.period.span import FORECAST_DAYS
-from weather_agent.services.matching import Match
+from weather_agent.places.matching import Match
 from weather_agent.watch.watch import Watch
 from weather_agent.weather.alerts import Warnings
 from weather_agent.weather.report import Report

@@ -9,15 +9,23 @@ from weather_agent.basics.clock import DAY
 from weather_agent.errors import InputError
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
-from weather_agent.facts.question import Form, Matter, Question
-from weather_agent.models.builtin.conversation import NOTABLE
-from weather_agent.models.builtin.occasions import take_watch
-from weather_agent.models.builtin.planning import plan
-from weather_agent.models.builtin.topic import Topic
+from weather_agent.facts.question import Form, GeneralSubject, Question
 from weather_agent.period import resolve_period
 from weather_agent.period.spelling import WEEKDAY
+from weather_agent.reader.conversation import NOTABLE
+from weather_agent.reader.occasions import take_watch
+from weather_agent.reader.planning import plan
+from weather_agent.reader.topic import Topic
 from weather_agent.watch.warning_filter import take_warnings
-from weather_agent.watch.watch import Changed, Coming, Named, Opening, Regular, Rule, Warned
+from weather_agent.watch.watch import (
+    ChangeRule,
+    ConditionRule,
+    Named,
+    Rule,
+    ScheduleRule,
+    WarningRule,
+    WindowRule,
+)
 from weather_agent.weather.limits import Limits
 from weather_agent.wording.watches import EXAMPLES
 
@@ -70,30 +78,30 @@ class Request:
                 raise self._refusal
             return [self._regular(self._every, when, units)]
         if self._changes:
-            return [Changed()]
+            return [ChangeRule()]
         if wish is not None:
             limits = Limits.model_validate(wish)
-            return [Opening.model_validate(wish | {"limits": limits})]
+            return [WindowRule.model_validate(wish | {"limits": limits})]
         return [rule for question in questions for rule in self._rules_for(question, units)]
 
     def _rules_for(self, question: Question, units: dict[str, str]) -> Sequence[Rule]:
-        subject = c.WET if question.subject is Matter.UMBRELLA else question.subject
+        subject = c.WET if question.subject is GeneralSubject.UMBRELLA else question.subject
         subject = NOTABLE.get(subject, subject)
-        if subject is Matter.WARNINGS:
-            return self._warned or [Warned()]
+        if subject is GeneralSubject.WARNINGS:
+            return self._warned or [WarningRule()]
         plain = question.form in (Form.WHETHER, Form.START, Form.AMOUNT) and not question.lasting
         if not (plain and isinstance(subject, Condition)):
             raise self._refusal
-        return [Coming(what=Named.of(subject, units))]
+        return [ConditionRule(what=Named.of(subject, units))]
 
-    def _regular(self, every: re.Match[str], when: str, units: dict[str, str]) -> Regular:
+    def _regular(self, every: re.Match[str], when: str, units: dict[str, str]) -> ScheduleRule:
         part = (every["part"] or "").lower()
         clock = every["at"] or every["early"] or USUAL_HOURS[part or "morning"]
         at = resolve_period(f"tomorrow {part} {clock}", self._now).start.time()
         soon, later = (resolve_period(when, self._now + days * DAY) for days in (0, 7))
         if soon == later:  # "every day, will it rain on 12 June?" would never end
             raise self._refusal
-        return Regular(
+        return ScheduleRule(
             at=at,
             weekdays=list(DAYS[(every["days"] or "day").lower()]),
             when=when or ("today" if at.hour < EVENING else "tomorrow"),

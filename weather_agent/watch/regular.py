@@ -10,8 +10,8 @@ from weather_agent.facts.scope import Scope
 from weather_agent.forecaster.warnings import in_force
 from weather_agent.period import Period, resolve_period
 from weather_agent.watch.news import News, Review
-from weather_agent.watch.told import Told
-from weather_agent.watch.watch import Regular, Watch
+from weather_agent.watch.told import SentState
+from weather_agent.watch.watch import ScheduleRule, Watch
 from weather_agent.weather.alerts import Warnings
 from weather_agent.wording import watches as say
 
@@ -19,15 +19,17 @@ ON_TIME = 2 * HOUR  # a message this close to its chosen time goes even in quiet
 TOO_LATE = 12 * HOUR
 
 
-def is_due(watch: Watch, rule: Regular, told: Told, now: datetime) -> bool:
+def is_due(watch: Watch, rule: ScheduleRule, told: SentState, now: datetime) -> bool:
     return _last_due(watch, rule, now) > max(told.at, now - TOO_LATE)
 
 
-def period_of(watch: Watch, rule: Regular, now: datetime) -> Period:
+def period_of(watch: Watch, rule: ScheduleRule, now: datetime) -> Period:
     return resolve_period(rule.when, _last_due(watch, rule, now))
 
 
-def review(watch: Watch, rule: Regular, told: Told, whole: Scope, active: Warnings) -> Review:
+def review(
+    watch: Watch, rule: ScheduleRule, told: SentState, whole: Scope, active: Warnings
+) -> Review:
     now = whole.now
     period, scheduled = period_of(watch, rule, now), _last_due(watch, rule, now)
     scope = whole.between(period.start, period.end)
@@ -40,7 +42,7 @@ def review(watch: Watch, rule: Regular, told: Told, whole: Scope, active: Warnin
     return Review(told, [News(item, lambda told: told.changed(at=now, warnings=[]), due)])
 
 
-def _last_due(watch: Watch, rule: Regular, now: datetime) -> datetime:
+def _last_due(watch: Watch, rule: ScheduleRule, now: datetime) -> datetime:
     zone = ZoneInfo(watch.timezone)
     days = (now.astimezone(zone).date() - count * DAY for count in range(8))
     times = (datetime.combine(day, rule.at, zone) for day in days if day.weekday() in rule.weekdays)

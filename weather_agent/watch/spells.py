@@ -10,7 +10,7 @@ from weather_agent.facts.conditions import Condition
 from weather_agent.facts.occurrences import Spell, occurrence
 from weather_agent.facts.scope import Scope
 from weather_agent.watch.news import News, Review, in_time_for
-from weather_agent.watch.told import Event, Told
+from weather_agent.watch.told import Event, SentState
 from weather_agent.watch.watch import Watch
 from weather_agent.wording import watches as say
 
@@ -18,7 +18,7 @@ LULL = 6 * HOUR  # spells that are closer than this are one event
 ROUGHNESS = 1 / 8  # a start that is told 3 days ahead is good to about 9 hours
 
 
-def review(watch: Watch, condition: Condition, told: Told, scope: Scope) -> Review:
+def review(watch: Watch, condition: Condition, told: SentState, scope: Scope) -> Review:
     now, found = scope.now, occurrence(scope, condition)
     if not found.known and (found.missing or not scope.hours):
         raise ServiceError(f"The forecast has no {condition.quantity.name} data.")

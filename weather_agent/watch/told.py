@@ -78,7 +78,7 @@ class Attempt(Value):
     text: str = ""  # only the screen keeps it
 
 
-class Told(Value):
+class SentState(Value):
     at: dt.datetime  # when they last heard, or the watch was made
     events: list[Event] = []
     warnings: list[KnownWarning] = []

@@ -3,7 +3,7 @@
 import re
 
 from weather_agent.errors import InputError
-from weather_agent.watch.watch import LEAST_GRADES, Warned
+from weather_agent.watch.watch import LEAST_GRADES, WarningRule
 
 # What people call each of `alerts.HAZARDS`. At any one position the first row wins.
 HAZARD_WORDS = {
@@ -47,14 +47,14 @@ PHRASE = re.compile(
 )
 
 
-def take_warnings(words: str) -> tuple[list[Warned], str]:
+def take_warnings(words: str) -> tuple[list[WarningRule], str]:
     """A rule for each phrase about warnings, and the words with a plain "warnings" in its place."""
     words = OFFICIAL_WATCH.sub(r"\1 warnings", words)
     rules = [_rule(phrase.lower()) for phrase in PHRASE.findall(words)]
     return rules, PHRASE.sub("warnings", words)
 
 
-def _rule(phrase: str) -> Warned:
+def _rule(phrase: str) -> WarningRule:
     hazards = [_hazard(words) for words in re.findall(rf"\b{HAZARD}", phrase)]
     rest = re.sub(rf"\b(?:{HAZARD}|{FILLER})", "_", phrase)
     if hazards and re.search(rf"{GRADE},? (?:and|or) _", rest):
@@ -64,7 +64,7 @@ def _rule(phrase: str) -> Warned:
         )
     grades = [GRADE_WORDS[word] for word in re.findall(rf"\b{GRADE}", rest)]
     least = min(grades, key=LEAST_GRADES.__getitem__, default=None)
-    return Warned(hazards=sorted(set(hazards)), grade=least)
+    return WarningRule(hazards=sorted(set(hazards)), grade=least)
 
 
 def _hazard(words: str) -> str:

@@ -9,14 +9,14 @@ from pydantic import Field
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts import conditions
 from weather_agent.facts.conditions import Condition
-from weather_agent.facts.quantities import QUANTITIES, UNITS
-from weather_agent.facts.question import Form, Matter, Question, Subject
+from weather_agent.facts.question import Form, GeneralSubject, Question, Subject
 from weather_agent.facts.scope import Scope
-from weather_agent.services.matching import Match
-from weather_agent.watch.told import Told
+from weather_agent.places.matching import Match
+from weather_agent.watch.told import SentState
 from weather_agent.weather.alerts import Alert, Grade
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
+from weather_agent.weather.quantities import QUANTITIES, UNITS
 from weather_agent.weather.report import Hour, Place, Report
 from weather_agent.weather.units import Units
 from weather_agent.weather.values import Value
@@ -24,7 +24,7 @@ from weather_agent.weather.values import Value
 SUBJECTS: dict[str, Subject] = {
     **{name: each for name, each in vars(conditions).items() if isinstance(each, Condition)},
     **{quantity.column: quantity for quantity in QUANTITIES},
-    **{matter.name: matter for matter in Matter},
+    **{matter.name: matter for matter in GeneralSubject},
 }
 
 
@@ -49,7 +49,7 @@ class Named(Value):
         return Condition(quantity, *self.bound) if quantity and self.bound else SUBJECTS[self.name]
 
 
-class Coming(Value):
+class ConditionRule(Value):
     """Frost, or gusts over 60 km/h."""
 
     kind: Literal["condition"] = "condition"
@@ -62,7 +62,7 @@ class Coming(Value):
         return subject
 
 
-class Opening(Value):
+class WindowRule(Value):
     """Four dry hours for painting."""
 
     kind: Literal["window"] = "window"
@@ -83,7 +83,7 @@ LEAST_GRADES = {
 }
 
 
-class Warned(Value):
+class WarningRule(Value):
     """Official warnings: any, or those of some hazards, or those from some grade up."""
 
     kind: Literal["warnings"] = "warnings"
@@ -98,11 +98,11 @@ class Warned(Value):
         return not self.hazards or alert.grade >= Grade.SEVERE  # its name does not tell its hazard
 
 
-class Changed(Value):
+class ChangeRule(Value):
     kind: Literal["changes"] = "changes"
 
 
-class Regular(Value):
+class ScheduleRule(Value):
     """Every morning at 7, the answer to a question."""
 
     kind: Literal["regular"] = "regular"
@@ -116,7 +116,7 @@ class Regular(Value):
         return [Question(what.subject, Form[form], direct) for what, form, direct in self.asked]
 
 
-Rule = Coming | Opening | Warned | Changed | Regular
+Rule = ConditionRule | WindowRule | WarningRule | ChangeRule | ScheduleRule
 
 
 class Watch(Value):
@@ -129,12 +129,12 @@ class Watch(Value):
     end: dt.datetime | None = None
     units: Units
     twelve_hour: bool = False
-    first: Told  # what every recipient starts from
+    first: SentState  # what every recipient starts from
 
     @property
     def reach(self) -> dt.timedelta:
         """How far ahead it looks. Further off, too much of what it told would be called off."""
-        if isinstance(self.rule, Warned) or (self.end and isinstance(self.rule, Changed)):
+        if isinstance(self.rule, WarningRule) or (self.end and isinstance(self.rule, ChangeRule)):
             return 14 * DAY
         return 7 * DAY if self.end else 3 * DAY
 
@@ -142,13 +142,13 @@ class Watch(Value):
     def extras(self) -> frozenset[Extra]:
         """The parts of a report that it needs, besides the hours."""
         rule = self.rule
-        asked = [each.quantity for each in rule.questions] if isinstance(rule, Regular) else []
-        asked += [rule.condition.quantity] if isinstance(rule, Coming) else []
+        asked = [each.quantity for each in rule.questions] if isinstance(rule, ScheduleRule) else []
+        asked += [rule.condition.quantity] if isinstance(rule, ConditionRule) else []
         return frozenset(each.part for each in asked if each and each.part != "hours")
 
     def wants(self, alert: Alert, now: dt.datetime) -> bool:
         in_time = alert.overlaps(max(self.start or now, now), self.end or now + self.reach)
-        return in_time and isinstance(self.rule, Warned) and self.rule.covers(alert)
+        return in_time and isinstance(self.rule, WarningRule) and self.rule.covers(alert)
 
     def hours_in(self, whole: Scope) -> Scope:
         """The hours to come that it is about. Those past its reach show an event in full."""

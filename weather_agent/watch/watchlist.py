@@ -11,7 +11,6 @@ from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
 from weather_agent.desk import Desk
 from weather_agent.errors import InputError, PeriodError
-from weather_agent.facts.quantities import UNITS
 from weather_agent.facts.scope import Scope
 from weather_agent.period import resolve_period
 from weather_agent.period.span import FORECAST_DAYS
@@ -20,8 +19,9 @@ from weather_agent.watch.echo import described
 from weather_agent.watch.last_message import LastMessage, last_message
 from weather_agent.watch.openings import windows
 from weather_agent.watch.quiet import home_zone
-from weather_agent.watch.told import Told
-from weather_agent.watch.watch import Changed, Opening, Regular, Warned, Watch
+from weather_agent.watch.told import SentState
+from weather_agent.watch.watch import ChangeRule, ScheduleRule, WarningRule, Watch, WindowRule
+from weather_agent.weather.quantities import UNITS
 from weather_agent.weather.report import Report
 from weather_agent.weather.series import on_clock
 from weather_agent.wording import phrases
@@ -141,7 +141,7 @@ class Watchlist:
             notes += match.notes
             for rule in rules:
                 start, end = self._period(when, report)
-                dated = when and not isinstance(rule, Regular)
+                dated = when and not isinstance(rule, ScheduleRule)
                 watch = Watch(
                     words=words,
                     rule=rule,
@@ -151,7 +151,7 @@ class Watchlist:
                     end=end if dated else None,
                     units=units,
                     twelve_hour=profile.twelve_hour,
-                    first=Told(at=now),
+                    first=SentState(at=now),
                 )
                 yield _settled(watch, Scope.of(report, now))
 
@@ -166,16 +166,16 @@ class Watchlist:
 def _settled(watch: Watch, whole: Scope) -> Watch:
     """With what only a first report can tell."""
     rule, scope, warnings = watch.rule, watch.hours_in(whole), whole.report.warnings
-    if isinstance(rule, Warned) and warnings and warnings.status == "not_covered":
+    if isinstance(rule, WarningRule) and warnings and warnings.status == "not_covered":
         raise InputError(
             f"I cannot check official warnings for {watch.place.name}: ask the national weather "
             'service. I can watch for the weather itself, such as "gusts over 70 km/h".'
         )
-    if isinstance(rule, Changed):
-        return watch.model_copy(update={"first": Told(at=whole.now, hours=scope.hours)})
-    if isinstance(rule, Opening):  # the preset's limits are spelt out, and so cannot change
+    if isinstance(rule, ChangeRule):
+        return watch.model_copy(update={"first": SentState(at=whole.now, hours=scope.hours)})
+    if isinstance(rule, WindowRule):  # the preset's limits are spelt out, and so cannot change
         found = windows(watch, rule, scope if scope.length else whole)
-        return watch.model_copy(update={"rule": Opening.model_validate(dict(found))})
+        return watch.model_copy(update={"rule": WindowRule.model_validate(dict(found))})
     return watch
 
 

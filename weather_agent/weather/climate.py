@@ -5,8 +5,8 @@ from datetime import date, tzinfo
 from typing import Any
 
 from weather_agent.weather import sun
-from weather_agent.weather.coordinates import Point
 from weather_agent.weather.extras import Climate
+from weather_agent.weather.point import Point
 from weather_agent.weather.report import Day
 from weather_agent.weather.series import Series
 

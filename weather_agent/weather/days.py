@@ -8,7 +8,7 @@ from itertools import zip_longest
 from weather_agent.basics.clock import DAY
 from weather_agent.period.span import Period, later
 from weather_agent.weather import codes, sun
-from weather_agent.weather.coordinates import Point
+from weather_agent.weather.point import Point
 from weather_agent.weather.report import Day, Hour, Source
 from weather_agent.weather.series import HOUR_SECONDS, Column, Row, Series, moment
 

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, get_args
 from astral import Observer, SunDirection, moon, sun
 
 from weather_agent.basics.clock import DAY
-from weather_agent.weather.coordinates import Point
+from weather_agent.weather.point import Point
 from weather_agent.weather.series import on_clock
 
 HORIZON = -0.833  # the sun's elevation, in degrees, as its upper edge appears

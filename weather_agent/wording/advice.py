@@ -3,9 +3,9 @@
 from math import inf
 
 from weather_agent.facts import conditions as c
-from weather_agent.facts import quantities as q
 from weather_agent.facts.occurrences import occurrence
-from weather_agent.facts.quantities import graded
+from weather_agent.weather import quantities as q
+from weather_agent.weather.quantities import graded
 from weather_agent.weather.summary import is_wet, rain_in
 from weather_agent.wording import amounts, verdicts
 from weather_agent.wording.phrases import joined, listed

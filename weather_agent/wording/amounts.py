@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts import conditions as c
-from weather_agent.facts import quantities as q
 from weather_agent.facts.comparisons import trend
-from weather_agent.facts.levels import Level, level
+from weather_agent.facts.levels import Stats, level
 from weather_agent.facts.occurrences import occurrence
-from weather_agent.facts.quantities import Quantity, graded
 from weather_agent.facts.scope import Scope
 from weather_agent.period.hours import PARTS
+from weather_agent.weather import quantities as q
+from weather_agent.weather.quantities import Quantity, graded
 from weather_agent.weather.summary import rain_in
 from weather_agent.wording import extras
 from weather_agent.wording.phrases import coming_from, counted, joined, number, spread
@@ -129,7 +129,7 @@ def fallen(voice: Voice) -> str:
     return "at least " * gaps + joined(amounts, " and ") if rain or snow else ""
 
 
-def _temperature(voice: Voice, quantity: Quantity, found: Level) -> str:
+def _temperature(voice: Voice, quantity: Quantity, found: Stats) -> str:
     scope, figure = voice.scope, voice.spread(found, quantity)
     if voice.long:
         return highs_and_lows(voice)
@@ -142,7 +142,7 @@ def _temperature(voice: Voice, quantity: Quantity, found: Level) -> str:
     return f"{figure}{voice.there}{feeling(voice)}.{present}"
 
 
-def _feels_like(voice: Voice, quantity: Quantity, found: Level) -> str:
+def _feels_like(voice: Voice, quantity: Quantity, found: Stats) -> str:
     air = temperatures(voice)
     verb = "felt" if voice.scope.past else "feels"
     return (
@@ -151,7 +151,7 @@ def _feels_like(voice: Voice, quantity: Quantity, found: Level) -> str:
     )
 
 
-def _precipitation(voice: Voice, quantity: Quantity, found: Level) -> str:
+def _precipitation(voice: Voice, quantity: Quantity, found: Stats) -> str:
     scope = voice.scope
     if scope.instant:  # the hour's amount, since the present has none
         voice = voice.of(scope.between(scope.start, scope.at(scope.today, 24)))
@@ -181,7 +181,7 @@ def _so_far(voice: Voice, quantity: Quantity) -> str:
     )
 
 
-def _chance(voice: Voice, quantity: Quantity, found: Level) -> str:
+def _chance(voice: Voice, quantity: Quantity, found: Stats) -> str:
     """The service gives each hour's chance. A longer period's is at least the highest of them."""
     figure = voice.amount(found.high.value, quantity)
     expected = fallen(voice)
@@ -192,7 +192,7 @@ def _chance(voice: Voice, quantity: Quantity, found: Level) -> str:
     return f"the chance of rain{voice.there} {voice.is_} at least {figure}: {likeliest}.{forecast}"
 
 
-def _wind(voice: Voice, quantity: Quantity, found: Level) -> str:
+def _wind(voice: Voice, quantity: Quantity, found: Stats) -> str:
     gusts = level(voice.scope, q.GUSTS)
     at = voice.at(gusts.high.start) if gusts else ""
     if quantity is q.GUSTS:
@@ -205,25 +205,25 @@ def _wind(voice: Voice, quantity: Quantity, found: Level) -> str:
     return f"the wind{voice.there} {voice.be} {winds(voice)}{at}."
 
 
-def _direction(voice: Voice, quantity: Quantity, _: Level) -> str:
+def _direction(voice: Voice, quantity: Quantity, _: Stats) -> str:
     direction = coming_from([reading.value for reading in voice.scope.readings(quantity)[0]])
     wind = level(voice.scope, q.WIND)
     speed = f", at {voice.spread(wind, q.WIND)}" if wind else ""
     return f"the wind {voice.is_}{direction or ' variable'}{voice.there}{speed}."
 
 
-def _uv(voice: Voice, quantity: Quantity, found: Level) -> str:
+def _uv(voice: Voice, quantity: Quantity, found: Stats) -> str:
     peak = found.high
     index = f"the index {'is' if voice.scope.length <= HOUR else 'peaks at'} {number(peak.value)}"
     at = voice.at(peak.start) if peak.value else ""
     return f"UV {voice.is_} {graded(peak.value, quantity.grades)}{voice.there}: {index}{at}."
 
 
-def _sunshine(voice: Voice, _: Quantity, found: Level) -> str:
+def _sunshine(voice: Voice, _: Quantity, found: Stats) -> str:
     return f"{counted(round(found.total, 1), 'hour')} of sunshine{voice.there}."
 
 
-def _pressure(voice: Voice, quantity: Quantity, found: Level) -> str:
+def _pressure(voice: Voice, quantity: Quantity, found: Stats) -> str:
     scope = voice.scope
     going = trend(
         scope.between(scope.start, scope.start + 12 * HOUR) if scope.instant else scope, quantity
@@ -232,11 +232,11 @@ def _pressure(voice: Voice, quantity: Quantity, found: Level) -> str:
     return _plain(voice, quantity, found).removesuffix(".") + (f", and {way}." if way else ".")
 
 
-def _plain(voice: Voice, quantity: Quantity, found: Level) -> str:
+def _plain(voice: Voice, quantity: Quantity, found: Stats) -> str:
     return f"the {quantity.name}{voice.there} {voice.be} {voice.spread(found, quantity)}."
 
 
-WORDINGS: dict[Quantity, Callable[[Voice, Quantity, Level], str]] = {
+WORDINGS: dict[Quantity, Callable[[Voice, Quantity, Stats], str]] = {
     q.TEMPERATURE: _temperature,
     q.FEELS_LIKE: _feels_like,
     q.PRECIPITATION: _precipitation,

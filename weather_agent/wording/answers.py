@@ -7,12 +7,12 @@ from functools import partial
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts import conditions as c
-from weather_agent.facts import quantities as q
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.normal import compared_days
-from weather_agent.facts.quantities import Quantity
-from weather_agent.facts.question import Form, Matter, Question
+from weather_agent.facts.question import Form, GeneralSubject, Question
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
+from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.report import Report
 from weather_agent.wording import advice, amounts, comparisons, extras, searches, sun, timings
 from weather_agent.wording.changes import changes
@@ -26,27 +26,33 @@ from weather_agent.wording.trips import trips
 from weather_agent.wording.verdicts import whether
 from weather_agent.wording.voice import Reply, Voice
 
-MATTERS: dict[Matter, Callable[[Voice], Reply]] = {
-    Matter.WEATHER: overview,
-    Matter.BAD_WEATHER: overview,
-    Matter.UMBRELLA: advice.umbrella,
-    Matter.COAT: advice.coat,
-    Matter.GLOVES: advice.gloves,
-    Matter.LIGHT_CLOTHES: advice.light_clothes,
-    Matter.CLOTHES: advice.clothes,
-    Matter.SUNRISE: sun.sunrise,
-    Matter.SUNSET: sun.sunset,
-    Matter.DAYLIGHT: sun.daylight,
-    Matter.GOLDEN_HOUR: sun.golden_hour,
-    Matter.MOON: sun.moon,
-    Matter.FULL_MOON: partial(sun.next_phase, "full moon"),
-    Matter.NEW_MOON: partial(sun.next_phase, "new moon"),
-    Matter.WARNINGS: extras.warnings,
-    Matter.CONFIDENCE: extras.confidence,
+MATTERS: dict[GeneralSubject, Callable[[Voice], Reply]] = {
+    GeneralSubject.WEATHER: overview,
+    GeneralSubject.BAD_WEATHER: overview,
+    GeneralSubject.UMBRELLA: advice.umbrella,
+    GeneralSubject.COAT: advice.coat,
+    GeneralSubject.GLOVES: advice.gloves,
+    GeneralSubject.LIGHT_CLOTHES: advice.light_clothes,
+    GeneralSubject.CLOTHES: advice.clothes,
+    GeneralSubject.SUNRISE: sun.sunrise,
+    GeneralSubject.SUNSET: sun.sunset,
+    GeneralSubject.DAYLIGHT: sun.daylight,
+    GeneralSubject.GOLDEN_HOUR: sun.golden_hour,
+    GeneralSubject.MOON: sun.moon,
+    GeneralSubject.FULL_MOON: partial(sun.next_phase, "full moon"),
+    GeneralSubject.NEW_MOON: partial(sun.next_phase, "new moon"),
+    GeneralSubject.WARNINGS: extras.warnings,
+    GeneralSubject.CONFIDENCE: extras.confidence,
 }
-MOONS = (Matter.MOON, Matter.FULL_MOON, Matter.NEW_MOON)
-SKY_EVENTS = (Matter.SUNRISE, Matter.SUNSET, Matter.DAYLIGHT, Matter.GOLDEN_HOUR, *MOONS)
-NEED_NO_FORECAST = (*SKY_EVENTS, Matter.WARNINGS)
+MOONS = (GeneralSubject.MOON, GeneralSubject.FULL_MOON, GeneralSubject.NEW_MOON)
+SKY_EVENTS = (
+    GeneralSubject.SUNRISE,
+    GeneralSubject.SUNSET,
+    GeneralSubject.DAYLIGHT,
+    GeneralSubject.GOLDEN_HOUR,
+    *MOONS,
+)
+NEED_NO_FORECAST = (*SKY_EVENTS, GeneralSubject.WARNINGS)
 NO_AMOUNT = (c.FOG, c.THUNDER, c.STORM, c.ICE, c.SUNNY, c.CLEAR, c.CLOUDY, c.DRY)
 
 
@@ -60,7 +66,7 @@ def answer(
         return short_answer(questions, scopes)
     voices = [Voice(scope, _place(scope.report, scopes) * name_place) for scope in scopes]
     first = questions[0]
-    if _is_journey(scopes) and first.subject not in (*NEED_NO_FORECAST, Matter.CONFIDENCE):
+    if _is_journey(scopes) and first.subject not in (*NEED_NO_FORECAST, GeneralSubject.CONFIDENCE):
         return capital(trips(voices, choose=first.form is Form.COMPARE).text)
     if first.form is Form.COMPARE and (reply := comparisons.compare(voices, first)):
         others = [comparisons.compare(voices, question) for question in questions[1:]]
@@ -83,19 +89,19 @@ def answer(
 def briefing(report: Report, *, now: datetime) -> str:
     """All that someone heading out should know, in one paragraph."""
     scope = Scope.of(report, now)
-    subjects = [Matter.WEATHER, *fetched(report)]
+    subjects = [GeneralSubject.WEATHER, *fetched(report)]
     if scope.hours and not scope.past and len(scope.dates) <= 2:
-        subjects += [q.WIND, Matter.CLOTHES, Matter.SUNRISE, Matter.SUNSET]
+        subjects += [q.WIND, GeneralSubject.CLOTHES, GeneralSubject.SUNRISE, GeneralSubject.SUNSET]
     if report.warnings and report.warnings.alerts:
-        subjects.append(Matter.WARNINGS)
+        subjects.append(GeneralSubject.WARNINGS)
     return answer([Question(subject) for subject in subjects], [scope])
 
 
-def fetched(report: Report) -> list[Quantity | Matter]:
+def fetched(report: Report) -> list[Quantity | GeneralSubject]:
     """The optional parts that a report has."""
     pollen = report.air and any(hour.pollen for hour in report.air.hours)
-    parts: dict[Quantity | Matter, object] = {
-        Matter.CONFIDENCE: report.confidence,
+    parts: dict[Quantity | GeneralSubject, object] = {
+        GeneralSubject.CONFIDENCE: report.confidence,
         q.AIR: report.air,
         q.POLLEN: pollen,
         q.WAVES: report.sea,
@@ -148,7 +154,7 @@ def _reply(voice: Voice, question: Question) -> Reply:
         return reply
     if form is Form.TREND and (reply := comparisons.tendency(voice, question)):
         return reply
-    if isinstance(subject, Matter):
+    if isinstance(subject, GeneralSubject):
         return MATTERS[subject](voice)
     quantity = subject.quantity if isinstance(subject, Condition) else subject
     if form in (Form.HIGHEST, Form.LOWEST):

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from weather_agent.basics.clock import DAY, HOUR
-from weather_agent.facts import quantities as q
 from weather_agent.facts.comparisons import choices, compared, trend
 from weather_agent.facts.conditions import Condition
-from weather_agent.facts.quantities import Quantity
 from weather_agent.facts.question import Question
+from weather_agent.weather import quantities as q
+from weather_agent.weather.quantities import Quantity
 from weather_agent.wording import amounts, overview
 from weather_agent.wording.phrases import capital, joined, listed
 from weather_agent.wording.searches import purpose

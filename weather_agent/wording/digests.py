@@ -11,11 +11,11 @@ from datetime import datetime, timedelta
 from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
 from weather_agent.facts import conditions as c
-from weather_agent.facts import quantities as q
 from weather_agent.facts.comparisons import ranking
 from weather_agent.facts.levels import level, sky
 from weather_agent.facts.occurrences import Occurrence, Spell, occurrence
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
 from weather_agent.weather.limits import WindowSearch
 from weather_agent.weather.report import Report
 from weather_agent.wording import amounts, climate, searches

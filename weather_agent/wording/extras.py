@@ -3,11 +3,11 @@
 from math import inf
 
 from weather_agent.basics.clock import HOUR
-from weather_agent.facts import quantities as q
-from weather_agent.facts.levels import Level, level
+from weather_agent.facts.levels import Stats, level
 from weather_agent.facts.occurrences import Spell
-from weather_agent.facts.quantities import Quantity, graded
 from weather_agent.facts.scope import WAKING
+from weather_agent.weather import quantities as q
+from weather_agent.weather.quantities import Quantity, graded
 from weather_agent.weather.summary import known, runs
 from weather_agent.wording.notices import alert_title, last_check
 from weather_agent.wording.phrases import (
@@ -52,7 +52,7 @@ def confidence(voice: Voice) -> Reply:
     return Reply(f"{what} is {likelihood}{voice.there}: {share} have some.{more}")
 
 
-def air(voice: Voice, quantity: Quantity, found: Level) -> str:
+def air(voice: Voice, quantity: Quantity, found: Stats) -> str:
     scope, data = voice.scope, voice.scope.report.air
     assert data
     rows = scope.rows(quantity)
@@ -72,7 +72,7 @@ def air(voice: Voice, quantity: Quantity, found: Level) -> str:
     return text
 
 
-def pollen(voice: Voice, quantity: Quantity, found: Level) -> str:
+def pollen(voice: Voice, quantity: Quantity, found: Stats) -> str:
     peaks: dict[str, float] = {}
     for hour in voice.scope.rows(quantity):
         peaks |= {plant: max(grains, peaks.get(plant, 0)) for plant, grains in hour.pollen.items()}
@@ -90,7 +90,7 @@ def pollen(voice: Voice, quantity: Quantity, found: Level) -> str:
     return f"pollen {voice.is_} {grade}{voice.there}: at the peak, {counts} grains/m³."
 
 
-def waves(voice: Voice, quantity: Quantity, found: Level) -> str:
+def waves(voice: Voice, quantity: Quantity, found: Stats) -> str:
     rows, units = voice.scope.rows(quantity), voice.scope.report.units
     swell = spread(known(rows, "swell_height"), units["swell_height"])
     period = spread(known(rows, "swell_period"), "s")

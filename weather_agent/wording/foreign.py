@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts import conditions as c
-from weather_agent.facts import quantities as q
 from weather_agent.facts.levels import level, sky
 from weather_agent.facts.occurrences import Spell, occurrence
 from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
 from weather_agent.weather.report import Day, Report
 from weather_agent.weather.summary import known, mean, rain_in
 from weather_agent.wording.phrases import joined, place_label, short_place

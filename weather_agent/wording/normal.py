@@ -1,6 +1,5 @@
 """Is this normal? The weather of some days beside their climate, with the years named."""
 
-from weather_agent.facts import quantities as q
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.normal import (
     Departure,
@@ -9,6 +8,7 @@ from weather_agent.facts.normal import (
     temperature_departure,
 )
 from weather_agent.facts.question import Question
+from weather_agent.weather import quantities as q
 from weather_agent.wording.climate import years
 from weather_agent.wording.phrases import capital, joined
 from weather_agent.wording.voice import Reply, Voice

@@ -2,9 +2,9 @@
 
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts import conditions as c
-from weather_agent.facts import quantities as q
 from weather_agent.facts.levels import level, sky
 from weather_agent.facts.occurrences import occurrence
+from weather_agent.weather import quantities as q
 from weather_agent.weather.summary import is_wet
 from weather_agent.wording import amounts
 from weather_agent.wording.phrases import capital, joined

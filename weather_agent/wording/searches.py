@@ -3,8 +3,8 @@
 from weather_agent.facts import conditions as c
 from weather_agent.facts.occurrences import Spell, occurrence
 from weather_agent.facts.scope import Scope
+from weather_agent.facts.windows import BEST_WEATHER, BOUNDS
 from weather_agent.weather.limits import Limits, Window, WindowSearch
-from weather_agent.weather.windows import BEST_WEATHER, BOUNDS
 from weather_agent.wording import amounts, verdicts
 from weather_agent.wording.phrases import amount, capital, counted, exact, joined, listed, spread
 from weather_agent.wording.voice import Reply, Voice

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from weather_agent.facts import quantities as q
 from weather_agent.facts.comparisons import ranking
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
 from weather_agent.weather.report import Report
 from weather_agent.wording.comparisons import STEMS
 from weather_agent.wording.phrases import joined, period_label, short_place

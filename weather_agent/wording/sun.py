@@ -5,7 +5,7 @@ from itertools import count
 from zoneinfo import ZoneInfo
 
 from weather_agent.basics.clock import DAY, HOUR
-from weather_agent.weather.coordinates import Position
+from weather_agent.weather.point import Position
 from weather_agent.weather.report import Day, Report
 from weather_agent.weather.summary import known
 from weather_agent.weather.sun import Phase, golden_hours, moon_on

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from weather_agent.facts import quantities as q
 from weather_agent.facts.levels import level, sky
-from weather_agent.facts.quantities import Quantity
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
+from weather_agent.weather.quantities import Quantity
 from weather_agent.wording import amounts
 from weather_agent.wording.phrases import capital, clock, short_date
 from weather_agent.wording.voice import Voice

@@ -4,11 +4,11 @@ from datetime import timedelta
 
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts import conditions as c
-from weather_agent.facts import quantities as q
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.levels import level
 from weather_agent.facts.occurrences import Spell, first_day, occurrence
 from weather_agent.facts.question import Question
+from weather_agent.weather import quantities as q
 from weather_agent.wording import amounts, overview
 from weather_agent.wording.phrases import counted, long_date
 from weather_agent.wording.verdicts import name_of, reason, whether

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from weather_agent.facts import conditions as c
-from weather_agent.facts import quantities as q
 from weather_agent.facts.comparisons import DISCOMFORT_MARGIN, unpleasantness
 from weather_agent.facts.levels import level
 from weather_agent.facts.occurrences import occurrence
+from weather_agent.weather import quantities as q
 from weather_agent.wording import amounts
 from weather_agent.wording.phrases import capital, joined, listed, spread
 from weather_agent.wording.voice import Reply, Voice

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts import conditions as c
-from weather_agent.facts import quantities as q
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.levels import level, sky, typical
 from weather_agent.facts.occurrences import Occurrence, occurrence
-from weather_agent.facts.quantities import graded
+from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import MAYBE_THUNDER
+from weather_agent.weather.quantities import graded
 from weather_agent.wording import amounts
 from weather_agent.wording.phrases import exact, joined
 from weather_agent.wording.voice import Reply, Voice

@@ -5,11 +5,11 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple, Self
 
 from weather_agent.basics.clock import DAY, HOUR
-from weather_agent.facts.levels import Level
+from weather_agent.facts.levels import Stats
 from weather_agent.facts.occurrences import Occurrence, Spell
-from weather_agent.facts.quantities import Quantity
 from weather_agent.facts.scope import Scope
 from weather_agent.period.hours import PARTS
+from weather_agent.weather.quantities import Quantity
 from weather_agent.wording import phrases
 from weather_agent.wording.phrases import joined, listed, long_date
 
@@ -87,7 +87,7 @@ class Voice:
     def amount(self, value: float, quantity: Quantity) -> str:
         return phrases.amount(value, self.scope.unit(quantity))
 
-    def spread(self, found: Level, quantity: Quantity) -> str:
+    def spread(self, found: Stats, quantity: Quantity) -> str:
         return phrases.spread([found.low.value, found.high.value], self.scope.unit(quantity))
 
     # Moments and days

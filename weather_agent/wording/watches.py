@@ -7,11 +7,11 @@ from weather_agent.basics.text import tidy
 from weather_agent.facts.changes import Pair
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.occurrences import Spell
-from weather_agent.facts.quantities import GUSTS
 from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.alerts import Alert, Warnings
 from weather_agent.weather.limits import Window
+from weather_agent.weather.quantities import GUSTS
 from weather_agent.wording import notices
 from weather_agent.wording.answers import answer
 from weather_agent.wording.changes import compared

@@ -25,11 +25,11 @@ from weather_agent.results import Critique, Revision
 from weather_agent.settings import GET_A_KEY
 from weather_agent.writer import prompts, rules
 from weather_agent.writer.presets import ROUNDS
-from weather_agent.writer.state import State
+from weather_agent.writer.state import WriterState
 from weather_agent.writer.task import Brief, make_task
 
 
-def begin(state: State, context: RunContext) -> Update:
+def begin(state: WriterState, context: RunContext) -> Update:
     """Accept the request, fetch the weather that it is about, and start from no drafts."""
     task = make_task(state, context)
     if stopped := not context.model.without_builtin().models:
@@ -44,7 +44,7 @@ def begin(state: State, context: RunContext) -> Update:
     return afresh | spent | {"task": task, "stopped": stopped}
 
 
-def generate(state: State, context: RunContext) -> Update:
+def generate(state: WriterState, context: RunContext) -> Update:
     """Write a first draft, or rewrite the last one in the light of its critique."""
     number = len(state["drafts"]) + 1
     context.emit(Status(f"Writing draft {number}"))
@@ -58,7 +58,7 @@ def generate(state: State, context: RunContext) -> Update:
     return update | {"drafts": [*state["drafts"], draft]}
 
 
-def reflect(state: State, context: RunContext) -> Update:
+def reflect(state: WriterState, context: RunContext) -> Update:
     """Critique the latest draft. It is approved only if both critics are content."""
     draft = state["drafts"][-1]
     context.emit(Status(f"Reviewing draft {draft.round}"))
@@ -76,7 +76,7 @@ def reflect(state: State, context: RunContext) -> Update:
     return update | {"critiques": [*state["critiques"], critique]}
 
 
-def finish(state: State, context: RunContext) -> Update:
+def finish(state: WriterState, context: RunContext) -> Update:
     """Code has the last word: the result is true and fits, whatever the last draft was."""
     task = state["task"]
     if task.report:
@@ -89,7 +89,9 @@ def finish(state: State, context: RunContext) -> Update:
     return {"text": text}
 
 
-def _ask(prompt: list[BaseMessage], state: State, context: RunContext) -> tuple[str | None, Update]:
+def _ask(
+    prompt: list[BaseMessage], state: WriterState, context: RunContext
+) -> tuple[str | None, Update]:
     """The model's words; or None if it failed, and there is something to finish with."""
     model = context.model.without_builtin().starting_at(state["written_by"])
     try:
@@ -102,19 +104,21 @@ def _ask(prompt: list[BaseMessage], state: State, context: RunContext) -> tuple[
         return None, {"stopped": True}
 
 
-def unless_stopped(state: State) -> Literal["go on", "stop"]:
+def unless_stopped(state: WriterState) -> Literal["go on", "stop"]:
     return "stop" if state["stopped"] else "go on"
 
 
-def after_reflect(state: State) -> Literal["revise", "done"]:
+def after_reflect(state: WriterState) -> Literal["revise", "done"]:
     """Rounds are counted per request, so a second request on a thread is reviewed too."""
     if state["stopped"] or state["critiques"][-1].approved:
         return "done"
     return "revise" if len(state["drafts"]) < state["task"].rounds else "done"
 
 
-def build_graph(with_context: WithContext) -> StateGraph[State, None, Brief, State]:
-    graph: StateGraph[State, None, Brief, State] = StateGraph(State, input_schema=Brief)
+def build_graph(with_context: WithContext) -> StateGraph[WriterState, None, Brief, WriterState]:
+    graph: StateGraph[WriterState, None, Brief, WriterState] = StateGraph(
+        WriterState, input_schema=Brief
+    )
     for node in (begin, generate, reflect, finish):
         graph.add_node(node.__name__, with_context(node))
 

@@ -8,7 +8,7 @@ ROUNDS, MAX_ROUNDS = 3, 10
 
 
 @dataclass(frozen=True)
-class Preset:
+class Genre:
     writer: str  # the system prompts of the two roles
     critic: str
     paragraphs: int | None = None  # code asks for this many...
@@ -17,19 +17,19 @@ class Preset:
 
 
 PRESETS = {
-    "essay": Preset(
+    "essay": Genre(
         writer="You write essays of five paragraphs, with a blank line between them: "
         "an introduction that states a thesis, three that argue it, and a conclusion.",
         critic="You are a teacher marking an essay. Judge its length, depth and style.",
         paragraphs=5,
     ),
-    "tweet": Preset(
+    "tweet": Genre(
         writer="You write tweets of at most 280 characters. "
         "Given a topic, write one about it. Given a tweet, improve it.",
         critic="You edit a popular account. Judge a tweet's length, style and likely reach.",
         max_length=280,
     ),
-    "briefing": Preset(
+    "briefing": Genre(
         writer="You write weather briefings of one short paragraph. Name the place and the day, "
         "say first what matters most, and end with what to wear or plan for.",
         critic="You edit weather briefings. Judge whether one is true to the data, "
@@ -39,7 +39,7 @@ PRESETS = {
 }
 
 
-def preset_named(name: str) -> Preset:
+def preset_named(name: str) -> Genre:
     if name not in PRESETS:
         raise InputError(f"I cannot write {name[:40]!r}. Choose from {', '.join(PRESETS)}.")
     return PRESETS[name]

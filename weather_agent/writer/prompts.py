@@ -5,7 +5,7 @@ import re
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
 
 from weather_agent import wording
-from weather_agent.writer.state import State
+from weather_agent.writer.state import WriterState
 from weather_agent.writer.task import Task
 
 TO_WRITER = "Given a critique, rewrite the whole text. Reply with the text alone, with no preface."
@@ -15,7 +15,7 @@ TO_CRITIC = (
 )
 
 
-def for_writer(state: State) -> list[BaseMessage]:
+def for_writer(state: WriterState) -> list[BaseMessage]:
     task = state["task"]
     prompt: list[BaseMessage] = [SystemMessage(f"{task.preset.writer} {TO_WRITER}{_data(task)}")]
     for request, text in task.earlier:
@@ -26,7 +26,7 @@ def for_writer(state: State) -> list[BaseMessage]:
     return prompt
 
 
-def for_critic(state: State) -> list[BaseMessage]:
+def for_critic(state: WriterState) -> list[BaseMessage]:
     """Roles swapped: the drafts come from the user, and the critiques are the model's own."""
     task = state["task"]
     brief = " Then: ".join([*(request for request, _ in task.earlier), task.request])

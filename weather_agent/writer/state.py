@@ -4,7 +4,7 @@ from weather_agent.results import Critique, Revision
 from weather_agent.writer.task import Brief, Task
 
 
-class State(Brief):
+class WriterState(Brief):
     """One request's rounds. Nobody is "human" or "AI" here: each prompt hands out the roles."""
 
     task: Task

@@ -13,7 +13,7 @@ from weather_agent.context import RunContext
 from weather_agent.errors import InputError, PeriodError
 from weather_agent.period import resolve_period
 from weather_agent.weather.report import Report
-from weather_agent.writer.presets import MAX_ROUNDS, ROUNDS, Preset, preset_named
+from weather_agent.writer.presets import MAX_ROUNDS, ROUNDS, Genre, preset_named
 
 LONGEST_SUBJECT = 200
 
@@ -34,7 +34,7 @@ class Brief(TypedDict):
 class Task:
     """What to write, and from what."""
 
-    preset: Preset
+    preset: Genre
     request: str
     rounds: int
     earlier: list[tuple[str, str]]

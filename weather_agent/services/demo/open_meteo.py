@@ -10,7 +10,7 @@ from weather_agent.services.demo import places
 from weather_agent.services.demo.weather import Simulation, Values
 from weather_agent.services.open_meteo_reply import POLLENS
 from weather_agent.weather import sun
-from weather_agent.weather.coordinates import on_earth
+from weather_agent.weather.point import on_earth
 from weather_agent.weather.series import EPOCH, HOUR_SECONDS
 
 MEMBERS = 31

@@ -7,11 +7,12 @@ from zlib import crc32
 import astral.geocoder
 
 from weather_agent.basics.text import folded
-from weather_agent.services import gazetteer
-from weather_agent.services.gazetteer import City
-from weather_agent.services.matching import Match
-from weather_agent.services.query import read_query
-from weather_agent.weather.coordinates import Point, distance_km, read_coordinates
+from weather_agent.places import gazetteer
+from weather_agent.places.coordinates import read_coordinates
+from weather_agent.places.gazetteer import City
+from weather_agent.places.matching import Match
+from weather_agent.places.query import read_query
+from weather_agent.weather.point import Point, distance_km
 
 NEARBY_KM = 1700  # a city this close lends its clock; further out is open sea
 COAST_KM = 150

@@ -3,11 +3,11 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from weather_agent.services import gazetteer
+from weather_agent.places import gazetteer
+from weather_agent.places.matching import joined
 from weather_agent.services.demo import places
 from weather_agent.services.demo.open_meteo import REACH, Simulated
 from weather_agent.services.demo.weather import Simulation
-from weather_agent.services.matching import joined
 from weather_agent.services.warnings.nws import Nws
 from weather_agent.weather.series import HOUR_SECONDS, moment
 

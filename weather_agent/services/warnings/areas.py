@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from weather_agent.weather.coordinates import Point
+from weather_agent.weather.point import Point
 
 Ring = Sequence[tuple[float, float]]  # the latitude and longitude of each corner
 

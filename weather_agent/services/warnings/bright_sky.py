@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from weather_agent.places.matching import Match
 from weather_agent.services.http import HttpError
-from weather_agent.services.matching import Match
 from weather_agent.services.warnings.source import FeedResult, Message, Source, text, time
 from weather_agent.weather.alerts import Alert
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from weather_agent.basics.deadline import Deadline, in_background
 from weather_agent.errors import OutOfTimeError, ServiceError
+from weather_agent.places.matching import Match
 from weather_agent.services.cache import Cache, Cached
 from weather_agent.services.http import Http, HttpError, time_limit
-from weather_agent.services.matching import Match
 from weather_agent.services.store import Entry
 from weather_agent.services.warnings import nws
 from weather_agent.services.warnings.areas import country_of

@@ -7,7 +7,7 @@ import math
 from datetime import datetime
 from typing import Any
 
-from weather_agent.services.matching import Match
+from weather_agent.places.matching import Match
 from weather_agent.services.warnings.areas import encloses, read_ring
 from weather_agent.services.warnings.source import FeedResult, Message, Source, text, time
 from weather_agent.weather.alerts import Alert

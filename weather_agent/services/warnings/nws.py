@@ -4,12 +4,12 @@ import re
 from datetime import datetime
 from typing import Any
 
+from weather_agent.places.matching import Match
 from weather_agent.services.http import HttpError
-from weather_agent.services.matching import Match
 from weather_agent.services.warnings.source import FeedResult, Message, Source, text, time
 from weather_agent.settings import PUBLIC_NWS
 from weather_agent.weather.alerts import THREATS, Alert
-from weather_agent.weather.coordinates import Point
+from weather_agent.weather.point import Point
 
 # An event's code, as in /O.CON.KPSR.EH.W.0006.240719T1700Z-240721T0300Z/
 VTEC = r"(?P<action>[A-Z]{3})\.(?P<event>\w{4}\.\w\w\.\w\.\d{4})\.\w+-(?P<end>\w+)"

@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from typing import Any
 
 from weather_agent.basics.text import plain
+from weather_agent.places.matching import Match
 from weather_agent.services.http import HttpError, reading
-from weather_agent.services.matching import Match
 from weather_agent.weather.alerts import Alert
 
 Message = dict[str, Any]  # one entry of a feed, or a part of one

@@ -42,12 +42,12 @@ SWEEP_SECONDS = 3600
 EVENTS = "text/event-stream"
 
 
-class Question(BaseModel):
+class AskRequest(BaseModel):
     question: str
     thread: str | None = None
 
 
-class Lookup(BaseModel):
+class ForecastQuery(BaseModel):
     model_config = ConfigDict(extra="forbid")  # or a misnamed date would pass for "from now on"
 
     location: str = ""
@@ -83,7 +83,7 @@ def _our_routes(assistant: Assistant) -> APIRouter:
     routes = APIRouter()
 
     @routes.post("/ask")
-    async def ask(body: Question) -> Answer:
+    async def ask(body: AskRequest) -> Answer:
         """A thread has a memory of its own: its turns, and any home or units stated in it."""
         thread = thread_id(body.thread)
         assistant.settings.refuse_keys_in(thread)
@@ -96,7 +96,7 @@ def _our_routes(assistant: Assistant) -> APIRouter:
             raise HTTPException(404, "There is no such thread.")
 
     @routes.get("/forecast")
-    async def forecast(query: Annotated[Lookup, Query()]) -> Report:
+    async def forecast(query: Annotated[ForecastQuery, Query()]) -> Report:
         assistant.settings.refuse_keys_in(f"{query.location} {query.date} {query.units}")
         desk = replace(assistant.for_visitor(None).desk(), language="en")  # JSON is not translated
         look_up = partial(desk.forecast, include=query.include, units=query.units)
@@ -161,7 +161,7 @@ async def _explain(_: Request, error: Exception) -> Response:
             return error_reply(400, "Send a JSON object, with Content-Type: application/json.")
         message = f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}."
         if fault["type"] == "extra_forbidden":
-            message += f" The parameters are {', '.join(Lookup.model_fields)}."
+            message += f" The parameters are {', '.join(ForecastQuery.model_fields)}."
         return error_reply(400, keys.redact(message))
     if isinstance(error, HTTPException):
         return error_reply(error.status_code, error.detail)

@@ -22,7 +22,7 @@ class Part(BaseModel):
     text: str = ""
 
 
-class Message(BaseModel):
+class ChatMessage(BaseModel):
     role: str
     content: str | list[Part] | None = None
 
@@ -40,7 +40,7 @@ class StreamOptions(BaseModel):
 class CompletionRequest(BaseModel):
     """`model`, `temperature` and the like are accepted and ignored, as are system messages."""
 
-    messages: list[Message]
+    messages: list[ChatMessage]
     stream: bool | None = False
     stream_options: StreamOptions | None = None
 
@@ -58,7 +58,7 @@ class CompletionRequest(BaseModel):
 
 class Choice(BaseModel):
     index: int = 0
-    message: Message
+    message: ChatMessage
     finish_reason: Literal["stop"] = "stop"
 
 
@@ -80,7 +80,7 @@ class Completion(BaseModel):
 def completion(text: str, now: datetime, read: int = 0, written: int = 0) -> Completion:
     return Completion(
         created=int(now.timestamp()),
-        choices=[Choice(message=Message(role="assistant", content=text))],
+        choices=[Choice(message=ChatMessage(role="assistant", content=text))],
         usage=Usage(prompt_tokens=read, completion_tokens=written, total_tokens=read + written),
     )
 

@@ -7,8 +7,8 @@ from weather_agent.basics.text import folded
 from weather_agent.errors import PeriodError
 from weather_agent.period import resolve_period
 from weather_agent.period.spelling import SHORT_MONTH, WEEKDAY
-from weather_agent.services.gazetteer import regions
-from weather_agent.weather.coordinates import find_coordinates
+from weather_agent.places.coordinates import find_coordinates
+from weather_agent.places.gazetteer import regions
 
 # March and Christmas are towns too, and 2000 is a postcode. No place starts like these.
 SURELY_A_TIME = (

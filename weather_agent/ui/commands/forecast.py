@@ -13,13 +13,13 @@ from weather_agent.basics.text import plain
 from weather_agent.desk import Include, with_kept
 from weather_agent.errors import InputError
 from weather_agent.facts.scope import Scope
+from weather_agent.facts.windows import PRESETS
 from weather_agent.ui.commands.arguments import place_and_time
 from weather_agent.ui.commands.options import Demo, Json, Language, Units, language_for
 from weather_agent.ui.export import to_csv, windows_to_csv
 from weather_agent.ui.slow_feeds import finish_later
 from weather_agent.ui.terminal import streams
 from weather_agent.weather.report import Report
-from weather_agent.weather.windows import PRESETS
 from weather_agent.wording import status
 from weather_agent.wording.answers import extras_of
 from weather_agent.wording.changes import changes

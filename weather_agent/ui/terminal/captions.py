@@ -11,11 +11,11 @@ from weather_agent import wording
 from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
 from weather_agent.facts import conditions as c
-from weather_agent.facts import quantities as q
 from weather_agent.facts.levels import level, sky
 from weather_agent.facts.occurrences import occurrence
 from weather_agent.facts.scope import Scope
 from weather_agent.ui.terminal.drawing import RAIN, Pen, temperature_colour
+from weather_agent.weather import quantities as q
 from weather_agent.weather.report import Report
 from weather_agent.wording import amounts, climate
 from weather_agent.wording.answers import extras_of

@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from weather_agent.basics.text import plain
-from weather_agent.facts.quantities import graded
+from weather_agent.weather.quantities import graded
 from weather_agent.weather.units import convert
 
 # By °C. Middle tones, so that they can be read on a light background as on a dark one.

@@ -9,11 +9,11 @@ from weather_agent.chart.figure import heading
 from weather_agent.chart.frame import fallen
 from weather_agent.chart.symbols import symbol
 from weather_agent.facts import conditions as c
-from weather_agent.facts import quantities as q
 from weather_agent.facts.levels import level, sky
 from weather_agent.facts.occurrences import occurrence
 from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import SKIES
 from weather_agent.weather.report import Hour
 from weather_agent.weather.summary import known

@@ -11,7 +11,6 @@ from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import plain
 from weather_agent.chart.figure import figure, heading
 from weather_agent.events import notices_of
-from weather_agent.facts import quantities as q
 from weather_agent.facts.scope import Scope
 from weather_agent.results import OUTCOMES, Answer, Critique, Revision, Writing
 from weather_agent.storage.threads import Turn
@@ -25,6 +24,7 @@ from weather_agent.ui.web.display import (
     show_notice,
     show_warnings,
 )
+from weather_agent.weather import quantities as q
 from weather_agent.wording.tables import has_table, table
 from weather_agent.writer.length import tweet_length
 from weather_agent.writer.presets import PRESETS

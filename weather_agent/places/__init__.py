@@ -1,0 +1,1 @@
+"""Reading a place as it was typed, and choosing among the places that it could mean."""

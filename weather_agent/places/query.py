@@ -1,0 +1,84 @@
+"""What someone typed for a place, read into what a geocoder should be asked."""
+
+import ipaddress
+import re
+from typing import Literal, NamedTuple
+from urllib.parse import unquote_plus
+
+from weather_agent.basics.text import folded, tidy
+from weather_agent.errors import InputError
+from weather_agent.places import gazetteer
+
+Meaning = Literal["town", "state", "country", "airport"]
+
+MAX_LENGTH = 200
+# Names that mean a place of the user's own, though a geocoder would find something for each.
+PERSONAL = "work office school college university gym cabin cottage allotment farm club".split()
+POSTCODE = r"(?i)(?=.*\d)(?!.*[a-z]{4})[a-z\d]{2,7}([ -][a-z\d]{2,4})?"
+ZIP_PLUS_FOUR = r"\b(\d{5})[-+]\d{4}\b"  # the map knows the first five digits only
+AIRPORT_CODE = r"[A-Z]{3,4}"
+MEANINGS: dict[str, Meaning] = {
+    "city": "town",
+    "town": "town",
+    "village": "town",
+    "state": "state",
+    "province": "state",
+    "country": "country",
+}
+WORD = f"(?P<word>{'|'.join(MEANINGS)})"
+QUALIFIED = [
+    rf"(?:the )?(?:US )?{WORD} of (?P<name>.+)",  # the state of Washington
+    rf"(?P<name>.+?),? (?:\(|\(?the ){WORD}\)?",  # Georgia (country); Georgia, the country
+]
+
+
+class Query(NamedTuple):
+    text: str
+    meaning: Meaning | None = None  # which of several namesakes is meant
+    country: str | None = None  # where a postcode is tried first, as an ISO code
+
+
+def read_query(location: str, home_country: str | None = None) -> Query:
+    """Raises `InputError` for what no geocoder should be sent."""
+    text = re.sub(ZIP_PLUS_FOUR, r"\1", location)
+    if text != location:
+        home_country = "US"
+    text = _checked(tidy(unquote_plus(text).replace("_", " ")))
+    if country := _country_of_postcode(text, home_country):
+        return Query(text, country=country)
+    if re.fullmatch(AIRPORT_CODE, text) and folded(text) not in gazetteer.regions():
+        return Query(text, "airport")
+    for pattern in QUALIFIED:
+        if found := re.fullmatch(pattern, text, re.IGNORECASE):
+            return Query(found["name"], MEANINGS[found["word"].lower()])
+    # Only after a name that we know: in "Free State" the word is part of the name.
+    name, _, word = text.rpartition(" ")
+    town, _, area = name.rpartition(",")
+    if MEANINGS.get(word.lower()) == "state" and folded(area) in gazetteer.regions():
+        return Query(name, None if town else "state")
+    return Query(text)
+
+
+def _country_of_postcode(text: str, home_country: str | None) -> str | None:
+    """The user's own for "2000"; Australia for "2000, AU"; None if `text` is no postcode."""
+    if re.fullmatch(POSTCODE, text):
+        return home_country
+    code, _, area = text.rpartition("," if "," in text else " ")
+    if not re.fullmatch(POSTCODE, code):
+        return None
+    if folded(area) in gazetteer.state_codes((home_country or "").upper()).values():
+        return home_country  # to an American, DE is Delaware
+    return gazetteer.country_codes().get(folded(area))
+
+
+def _checked(text: str) -> str:
+    advice = 'Give a town, a postcode or "latitude, longitude".'
+    if len(text) > MAX_LENGTH:
+        raise InputError(f"That is too long to be the name of a place. {advice}")
+    if not any(map(str.isalnum, text)):
+        raise InputError(f"“{text}” is not the name of a place. {advice}")
+    try:
+        ipaddress.ip_address(text)
+    except ValueError:
+        return text
+    raise InputError(f"I do not look up IP addresses. {advice}")

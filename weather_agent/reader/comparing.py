@@ -1,0 +1,119 @@
+"""What a comparison is between, when the question names only one side of it, or neither."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from weather_agent.facts.question import Form, Question
+from weather_agent.reader import dates
+from weather_agent.reader.reading import ParsedQuestion
+from weather_agent.reader.topic import PlaceAndTime, Topic
+
+
+class Comparison(NamedTuple):
+    form: Form  # with nothing to set against, it may be a trend or a plain question after all
+    legs: list[PlaceAndTime]
+    against: list[PlaceAndTime] = []
+
+
+def compared_legs(
+    reading: ParsedQuestion,
+    before: Topic,
+    question: Question,
+    legs: list[PlaceAndTime],
+    now: datetime,
+) -> Comparison:
+    form, leg = question.form, legs[0]
+    if reading.than:
+        return _than(reading, before, legs, now)
+    if len(legs) > 1:
+        each_by_day = form is Form.RANK and question.per and len({each.date for each in legs}) == 1
+        return Comparison(form if each_by_day or form is Form.TREND else Form.COMPARE, legs)
+    several_days = dates.spans_days(leg.date, now)
+    if form is Form.RANK:
+        recent = [each.date for each in [leg, *before.previous] if dates.spans_days(each.date, now)]
+        return Comparison(
+            form,
+            [
+                PlaceAndTime(
+                    leg.place, next(iter(recent), "") * (several_days or not reading.manner.per)
+                )
+            ],
+        )
+    if reading.kind == "fragment" and not reading.manner.form:  # the same again, for elsewhere
+        against = [_moved(other, before.legs[0], leg) for other in before.against]
+        itself = any(o.place == leg.place and dates.same(o.date, leg.date, now) for o in against)
+        if against and not itself and not (several_days and reading.times):
+            return Comparison(form, legs, against)
+        return Comparison(form if form is Form.TREND else Form.AMOUNT, legs)
+    return _with_earlier(reading, before, form, leg, now) or _with_present(reading, form, leg, now)
+
+
+def _than(
+    reading: ParsedQuestion, before: Topic, legs: list[PlaceAndTime], now: datetime
+) -> Comparison:
+    assert reading.than
+    place, time = reading.than
+    unsaid = not reading.times and not reading.says(r"\bthat\b")
+    if time and (legs[0].date in ("", "now") or (unsaid and dates.is_over(time, now))):
+        legs = [PlaceAndTime(leg.place, dates.counterpart(time, now)) for leg in legs]
+    other = PlaceAndTime(legs[0].place if place is None else place, time or legs[0].date)
+    if other in legs:  # "is it warmer than here?", when the talk was of here
+        others = [leg for leg in [*legs, *before.previous] if leg != other]
+        legs = others[:1] or [PlaceAndTime(other.place, "tomorrow")]
+    return Comparison(Form.COMPARE, legs, [other])
+
+
+def _with_earlier(
+    reading: ParsedQuestion, before: Topic, form: Form, leg: PlaceAndTime, now: datetime
+) -> Comparison | None:
+    """Set against what was asked before: "would Saturday be better?", "which is warmer?"."""
+    if form is not Form.COMPARE or not before.legs:
+        return None
+    if reading.places or reading.times:
+        old = before.legs[0]
+        new_day = old.place == leg.place and old.date not in ("", "now")
+        new_place = old.date == leg.date and not reading.times
+        differs = (new_day or new_place) and not (
+            old.place == leg.place and dates.overlap(old.date, leg.date, now)
+        )
+        return Comparison(form, [leg], before.legs) if differs else None
+    if before.against:
+        return Comparison(form, [leg], before.against)
+    if dates.spans_days(leg.date, now) and reading.says(r"\bwhich\b"):
+        return Comparison(Form.RANK, [leg])
+    refers = before.previous and reading.says(r"\bwhich\b|\bthat\b|compar")
+    return Comparison(form, [leg], before.previous) if refers else None
+
+
+def _with_present(
+    reading: ParsedQuestion, form: Form, leg: PlaceAndTime, now: datetime
+) -> Comparison:
+    """Set against here or now: "is it warmer in Miami?", "will Sunday be colder?"."""
+    if reading.says(r"\b(?:which|where)\b") and reading.places:  # the warmest spot within a place
+        return Comparison(Form.AMOUNT, [leg])
+    as_it_is = form is Form.COMPARE and not reading.manner.future
+    if form is Form.TREND and not reading.times:
+        keeps = dates.is_today(leg.date, now) and not reading.manner.searching
+        return Comparison(form, [leg if keeps else PlaceAndTime(leg.place)])
+    if as_it_is and reading.places and leg.place and leg.date in ("", "now"):
+        return Comparison(form, [PlaceAndTime(leg.place, "now")], [PlaceAndTime("", "now")])
+    if as_it_is and dates.is_today(leg.date or "today", now):
+        return Comparison(
+            form, [PlaceAndTime(leg.place, "today")], [PlaceAndTime(leg.place, "yesterday")]
+        )
+    if (
+        not leg.date
+        or dates.includes_now(leg.date, now)
+        or (form is Form.TREND and dates.is_today(leg.date, now))
+    ):
+        return Comparison(Form.TREND, [PlaceAndTime(leg.place) if leg.date == "now" else leg])
+    return Comparison(
+        Form.COMPARE, [leg], [PlaceAndTime(leg.place, dates.counterpart(leg.date, now))]
+    )
+
+
+def _moved(other: PlaceAndTime, old: PlaceAndTime, new: PlaceAndTime) -> PlaceAndTime:
+    """What was shared with the old leg is shared with the new one."""
+    return PlaceAndTime(
+        *(after if mine == was else mine for mine, was, after in zip(other, old, new, strict=True))
+    )

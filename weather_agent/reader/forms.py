@@ -1,0 +1,195 @@
+"""How a question asks: whether, how much, when, which. Marks stand for its places and times."""
+
+import re
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Literal
+
+from weather_agent.facts.question import Form
+from weather_agent.period.spelling import NUMBER_WORDS
+from weather_agent.reader.phrases import has
+
+STEM = (
+    r"(?:warm|hott|mild|cold|cool|chilli|wett|raini|dri|dry|windi|breezi|gusti|calm|sunni|clear"
+    r"|bright|cloudi|snowi|muggi|nic|strong)"
+)
+# "Warmer", "more rain"; but not "I'd better take a coat".
+COMPARATIVE = (
+    rf"{STEM}er|(?<!'d )better(?! to| take| wear| bring)|worse|higher|lower"
+    r"|(?:more|less) (?:rain|snow|wind|sun|cloud|humid)\w*"
+)
+SUPERLATIVE = (
+    rf"{STEM}est|best|worst|highest|lowest|(?:most|least) (?:rain|snow|wind|sun|cloud|humid)\w*"
+)
+# "When does it start?"; but not "when I get home".
+WHEN = (
+    r"when(?:'?s)?\b(?! (?:i|we|you|my|our|he|she|they|i'm|im)\b)|what time|how (?:long"
+    r"|soon) (?:until|till?|before)|how soon"
+)
+HOW_MUCH = (
+    r"how (?:much|many|strong\w*|hard|heav\w+|bad\w*|fast|deep|big|hot|warm|cold|cool|chilly|wet"
+    r"|windy|gusty|humid|muggy|sunny|cloudy)"
+)
+
+# The first row that fits is meant.
+FORMS = [
+    (
+        Form.TABLE,
+        r"hourly|daily (?:break|fore)\w+",
+    ),
+    (
+        Form.LAST,
+        r"(?:when|how long).*\b(?:was|did|were|has|have|since)\b.*\blast|last time",
+    ),  # when did it last snow
+    (Form.COMPARE, r"than|vs|versus|compar\w+|difference"),
+    (
+        Form.TREND,  # is it getting colder; will it warm up
+        rf"(?:get\w*|turn\w*|becom\w+) (?:any |much |a bit )?(?:{COMPARATIVE})|warm\w* up"
+        r"|cool\w* (?:down|off)|pick\w* up(?! the| my)|improv\w+|rising|dropping"
+        r"|(?<=pressure )falling|trend",
+    ),
+    (Form.HIGHEST, rf"(?:{WHEN}).*\b(?:(?:warm|hott|windi|wett|strong|high|heavi)est|peak)"),
+    (Form.LOWEST, rf"(?:{WHEN}).*\b(?:cold|cool|calm|low)est"),
+    (
+        Form.COMPARE,
+        rf"{COMPARATIVE}|(?:which|where).*\b(?:{SUPERLATIVE})"
+        rf"|[¶§] or (?:\w+ )?[¶§].*\b(?:{SUPERLATIVE})|(?:leave|go|set off) § or",
+    ),
+    (Form.RANK, rf"the (?:{STEM}est|best|worst)\W*$"),  # and the worst?
+    (
+        Form.STOP,
+        r"(?<!bus )(?<!the )(?<!a )(?:stop(?:s|ping)?|end(?:s|ing)?|finish(?:es)?)(?! work"
+        r"| school| of)"
+        r"|eas(?:e|es|ing)|let(?:s|ting)? up|clear\w* up|(?:die|calm|settle)\w* down"
+        r"|dry (?:up|out)|be over|go away"
+        r"|(?:until|till) (?:when|what time)|(?:it|fog|mist) (?:clears?|lift|pass)"
+        r"|how (?:much )?long(?:er)?(?! (?:is the day|until|till?|before)).*\b(?:last\w*"
+        r"|continue|go on|keep|for|rain\w*|snow\w*|stay)"
+        r"|how much longer|(?:for )?how long\W*$",
+    ),
+    (Form.DURATION, r"how long(?! (?:is the day|until|till?|before))|how many (?:hours|days)"),
+    (
+        Form.AMOUNT,
+        r"(?:high|max)\w*(?: and | ?/ ?| & )(?:the )?(?:low|min)"
+        r"|(?:low|min)\w* and (?:the )?(?:high|max)|highs|lows",
+    ),
+    (
+        Form.HIGHEST,
+        r"(?:^\W*|the |'s |and |a |§ |¶ |what )(?:\w+ )?(?:high|highest|max|maximum|top|peak"
+        r"|hottest|warmest|strongest)(?! winds?\b)|how high",
+    ),
+    (
+        Form.LOWEST,
+        r"(?:^\W*|the |'s |and |a |§ |¶ |what )(?:\w+ )?(?:low|lowest|min|minimum|coldest)|how low",
+    ),
+    (
+        Form.START,
+        rf"{WHEN}|next (?:\w+ ){{0,2}}(?:rain|snow|frost|storm|shower|◊|spell)|(?:start|begin"
+        r"|arriv)\w*\W*$",
+    ),
+    (
+        Form.AMOUNT,
+        rf"{HOW_MUCH}|total|amount|accumulation|(?:be|it) (?:heavy|strong|a lot|much)(?= *[?.§]|$)",
+    ),
+]
+# These search the whole forecast: "any frost on the way?".
+COMING = (
+    r"coming(?! from| back| home)|on (?:the|its) way|ahead|in the (?:forecast|offing|pipeline)"
+    r"|in sight|due"
+    r"|on the horizon|approaching|headed (?:our|this|my) way|next|again|ever"
+)
+# A clause that opens with its verb ("will it rain"), or "tell me if".
+YES_OR_NO = (
+    r"(?:^|[.,?!;:] ?|\b(?:and|so|but|ok|okay|also|then) |[¶§] )\W*(?:will|is|are|was|were|do"
+    r"|does|did|should|shall|can|could|might"
+    r"|would|am|has|have|any|much|need|gonna|going to|it (?:gonna|going))\b|\b(?:know|tell me|check"
+    r"|see) (?:if|whether)\b|\bor not\W*$"
+)
+# No yes or no can answer these.
+OPEN = rf"\b(?:{WHEN}|which|best|what'?s?(?! about)|how'?s?(?! about)|where(?! i| we))\b"
+# A yes about the weather may be a no to these: "should I water the garden?", "will it stop?".
+ADVICE = (
+    r"\b(?:(?:should|shall|can|could) (?:i|we)(?! expect| see| get (?:any|some|a|rain|snow)"
+    r"| have| be in for)|(?:need|have|ok(?:ay)?|safe) to(?! know))\b"
+)
+# A yes to these would mean the opposite of a yes to the weather: "will the rain hold off?".
+REVERSE = (
+    r"\b(?:leave (?:my|the)|without (?:a|an|my)|skip|free of|avoid|hold off|it not|stay above"
+    r"|too (?:hot|cold|windy) or)\b"
+)
+FUTURE = (
+    r"\b(?:will|'ll|going to|gonna|supposed|expect\w*|forecast\w*|predict\w*|due|should|need"
+    r"|be|get)\b"
+)
+COUNT = rf"(\d{{1,2}}|{'|'.join(list(NUMBER_WORDS)[1:13])})"
+# "Dry for two days running", "3 dry days".
+LASTING = (
+    rf"(?i)(?<=dry )for {COUNT} (day|hour)s?(?: straight| in a row| running)?"
+    rf"|{COUNT} (?=dry (day)s)"
+)
+# A day or a night as the thing to choose, and not as a time: "which night", "the next dry day".
+# It leaves the mark ◊.
+PER = (
+    rf"(?i)\b((?:which|what|{SUPERLATIVE}|(?:next|first|any) (?:\w+ )?(?:\w+y|clear|warm|hot"
+    r"|cold|wet|calm|nice|good)"
+    r"|(?:next|first)(?= \w+ (?:with|without|above|below|over|under|that))) )(day"
+    r"|night)s?\b(?! ?time)"
+)
+
+
+@dataclass(frozen=True)
+class Phrasing:
+    form: Form | None = None  # None leaves it to the subject, or to the question before
+    yes_or_no: bool = False
+    verb_first: bool = False  # as in "is there wind?", and not just "wind?"
+    advice: bool = False  # it asks what to do
+    per: Literal["day", "night"] | None = None
+    lasting: timedelta = timedelta(0)
+    searching: bool = False  # for the next time, however far off
+    future: bool = False
+    less: bool = False  # "less windy", "lower"
+
+
+def take_span_words(text: str) -> tuple[Phrasing, str]:
+    """Times that are no period: "which night", "dry for two days". And the text without them."""
+    text = re.sub(
+        r"(?i)\b(?:hour[ -]by[ -]hour|by (?:the )?hour|(?:each|every) hour)\b", "hourly", text
+    )
+    text = re.sub(r"(?i)\b(?:day[ -]by[ -]day|each day)\b", "daily breakdown", text)
+    if has(WHEN, text) and (match := re.search(LASTING, text)):
+        count, unit = (group.lower() for group in match.groups() if group)
+        lasting = timedelta(**{f"{unit}s": int(NUMBER_WORDS.get(count, count))})
+        return Phrasing(lasting=lasting), re.sub(LASTING, "", text)
+    if has(WHEN, text):  # "when do we get a dry day?"
+        text = re.sub(r"(?i)\b(?:a|another)(?= \w+ (?:day|night)\b)", "next", text)
+    if not (match := re.search(PER, text)):
+        return Phrasing(), text
+    return Phrasing(per="night" if match[2].lower() == "night" else "day"), re.sub(
+        PER, r"\1◊", text
+    )
+
+
+def manner_of(text: str, spans: Phrasing) -> Phrasing:
+    form = next((form for form, words in FORMS if has(rf"(?<!\w)(?:{words})(?!\w)", text)), None)
+    per = spans.per
+    if form is Form.TABLE:
+        per = None if has("hour", text) else "day"
+    elif (
+        per
+        and has(rf"\b(?:{SUPERLATIVE}|{COMPARATIVE}|good)\b", text)
+        and not has(r"next|degrees", text)
+    ):
+        form = Form.RANK
+    alternatives = has(r"(?:[¶§]|here|home) ?,? or (?:\w+ )?(?:[¶§]|here|home)", text)
+    asks = has(YES_OR_NO, text) or text.rstrip().endswith("?")
+    return Phrasing(
+        form,
+        yes_or_no=asks and not (has(OPEN, text) or alternatives or has(REVERSE, text)),
+        verb_first=has(YES_OR_NO, text),
+        advice=has(ADVICE, text),
+        per=per,
+        lasting=spans.lasting,
+        searching=has(rf"\b(?:{COMING})\b", text),
+        future=has(FUTURE, text),
+        less=has(r"\b(?:less|least|lower|lowest)\b(?! rain)", text),
+    )

@@ -1,0 +1,133 @@
+"""Where and when a question is about, given where and when the conversation was."""
+
+from datetime import datetime
+from itertools import product
+
+from weather_agent.basics.text import folded
+from weather_agent.facts.question import Form, GeneralSubject, Question
+from weather_agent.reader import dates, phrases
+from weather_agent.reader.reading import ParsedQuestion
+from weather_agent.reader.topic import PlaceAndTime, Topic
+from weather_agent.reader.vocabulary import is_city, is_region, town_of
+
+
+def next_legs(
+    reading: ParsedQuestion, before: Topic, question: Question, now: datetime
+) -> list[PlaceAndTime]:
+    if (
+        reading.says(r"^[^¶§]*(?:(?:¶[^¶§]*§[^¶§]*){2,}|(?:§[^¶§]*¶[^¶§]*){2,})$")
+        and len(reading.places) == len(reading.times) > 1
+    ):
+        return list(
+            map(PlaceAndTime, reading.places, dates.chained(reading.times, now))
+        )  # a time each
+    earlier = before.legs or [PlaceAndTime()]
+    places = _places(reading, before, list(dict.fromkeys(leg.place for leg in earlier)))
+    old = list(dict.fromkeys(leg.date for leg in earlier))
+    if reading.times:
+        last_named = (
+            before.found or [*old, *reading.excluded][-1]
+        )  # "not tomorrow but the day after"
+        keeps_hours = (
+            reading.corrects
+            or reading.says(phrases.SAME_HOURS)
+            or (before.wish is not None and reading.kind == "fragment")
+        )
+        new = dates.dates_for(reading.times, last_named, now, past=reading.past)
+        if keeps_hours and not reading.asks:
+            new = [dates.at_hours_of(old[-1], date, now) for date in new]
+    else:
+        new = list(dict.fromkeys(_kept(date, reading, before, question, now) for date in old))
+    if places == [leg.place for leg in earlier] and new == old:
+        return earlier
+    if reading.says(phrases.ADDS) and reading.times and not reading.places:
+        new = [*old, *new]
+    return [PlaceAndTime(*pair) for pair in product(places, dict.fromkeys(new))]
+
+
+def _places(reading: ParsedQuestion, before: Topic, earlier: list[str]) -> list[str]:
+    named = list(dict.fromkeys(reading.places))
+    if not named:
+        if (
+            reading.says(
+                r"(?<!is )(?<!be )(?<!are )(?<!will )(?<!out )\bthere\b(?! (?:is|be|a|any|going"
+                r"|will)\b)"
+            )
+            and len(earlier) > 1
+        ):
+            return [[place for place in earlier if place][-1]]
+        return (
+            [""] if before.lost and reading.kind == "weather" and not reading.follows else earlier
+        )
+    if reading.says(phrases.ADDS):
+        return list(dict.fromkeys([*earlier, *named]))
+    if reading.corrects and len(named) == len(earlier) == 1 and earlier[0]:
+        town, region = town_of(earlier[0]), named[0]
+        if is_region(region) and not is_region(town) and not is_city(folded(region)):
+            return [f"{town}, {region}"]  # "no, Missouri"
+    return named
+
+
+def _kept(
+    date: str, reading: ParsedQuestion, before: Topic, question: Question, now: datetime
+) -> str:
+    """What becomes of an earlier date in a question that names none."""
+    form, manner = question.form, reading.manner
+    if reading.says(phrases.AFTER_THAT):
+        searching = form is Form.START
+        return dates.after(before.found * searching or date, now, open_ended=searching)
+    asks_more = manner.form in (Form.AMOUNT, Form.STOP, Form.TABLE, Form.LOWEST, Form.HIGHEST)
+    asks_more &= not reading.places and _same_thing(question, before, reading)
+    if before.found and (asks_more or reading.says(phrases.THAT_DAY)):
+        return before.found
+    if not reading.asks:
+        return date
+    if (
+        date == "now"
+        or dates.is_open_ended(date)
+        or _outdates(date, reading, before, question, now)
+    ):
+        date = ""
+    if reading.past and form is not Form.LAST:
+        return date or "since yesterday"
+    if reading.says(r"\bthat day\b") and date:
+        return dates.day_of(date, now)
+    whole_day = form is Form.HIGHEST or question.subject in (
+        GeneralSubject.SUNRISE,
+        GeneralSubject.SUNSET,
+    )
+    return dates.whole_day(date, now) if whole_day else date
+
+
+def _outdates(
+    date: str, reading: ParsedQuestion, before: Topic, question: Question, now: datetime
+) -> bool:
+    """Whether a new question leaves the earlier date behind."""
+    form, manner = question.form, reading.manner
+    elsewhere = bool(reading.places) and not reading.follows
+    looks_ahead = manner.future or reading.wish is not None or form in (Form.START, Form.TREND)
+    next_time = (
+        manner.searching
+        or question.per
+        or question.lasting
+        or not _same_thing(question, before, reading)
+    )
+    return bool(
+        form is Form.LAST
+        or (form is Form.START and next_time)
+        or (dates.is_over(date, now) and not reading.past and (looks_ahead or elsewhere))
+        or (elsewhere and len({leg.date for leg in before.legs}) > 1)
+        # A day left over from earlier must never hide a warning that is in force now.
+        or (question.subject is GeneralSubject.WARNINGS and not reading.follows)
+    )
+
+
+def _same_thing(question: Question, before: Topic, reading: ParsedQuestion) -> bool:
+    """Whether "when...?" is about the weather that was just spoken of."""
+    earlier = [each.quantity for each in before.questions]
+    return (
+        not reading.subjects
+        or isinstance(question.subject, GeneralSubject)
+        or question.quantity in earlier
+        or reading.says(r"\b(?:start|begin|arriv|the rain|the snow)")
+    )

@@ -1,0 +1,95 @@
+"""What a remark holds beside its question: a watch, a yardstick, things to remember."""
+
+import re
+
+from weather_agent.facts.question import Form
+from weather_agent.period.commute import THE_COMMUTE
+from weather_agent.reader import figures, phrases, places
+from weather_agent.reader.phrases import has
+
+POLITE = r"^\W*(?:(?:please|can you|could you|would you|will you|hey|hi|ok|and|also),? )*"
+# These ask for a message later. "Tell me if it will rain" is only a question.
+WATCHES = (
+    rf"{POLITE}(?:(?:notify|alert|warn|text|message|ping|e-?mail|remind) me"
+    r"|(?:set(?: up)?|send|add|create|make)(?: me)? an? (?:alert|watch|notification|reminder)"
+    r"|watch(?: out)?(?= for)|keep an eye(?: out)?)\b(?: (?:for|of|about|on|if|when(?:ever)?))?"
+    rf"|{POLITE}(?:tell me|let me know) (?:when(?:ever)?|as soon as|(?:if|of|about)(?=.*"
+    r"\b(?:changes|ever|issued|any (?:official |weather )?warning)))"
+    r"(?!.*\b(?:will|won't|'ll|going to|supposed|expected|should|best|next|last|sun ?(?:set|rise)"
+    r"s?|was|did)\b)"
+)
+# "Tell me when it's going to snow" is answered, with a word on how to be sent a message.
+MIGHT_WATCH = rf"{POLITE}(?:tell me|let me know) when\b(?!.*\bsun)"
+# "Every morning at 7".
+REPEATS = r"\b(?:every|each) (?:morning|evening|night|day|weekday)s?,? (?:at|by) \d|\bdaily at \d"
+
+TIME = r"\d\d?(?:[:.]?\d\d)? ?(?:[ap]\.?m\b\.?)?"
+# "8 and back at 5.30pm every day".
+TIMES = (
+    rf"{TIME}(?:,? ?(?:and|&|,|then|/) ?(?:(?:come|go|head|again|back|home|return|at|around) )*"
+    rf"{TIME})*(?: (?:every ?day|daily|on weekdays))?"
+)
+# "I usually commute at 8 and 17:30".
+COMMUTES = (
+    r"\b(?:(?:i|we) (?:usually |normally |always )?commute|(?:my|our) commute(?: times)? "
+    rf"(?:is|are))(?: every ?day| daily| on weekdays)?(?: (?:at|around|about))* {TIMES}"
+)
+
+# "Warmer than usual", "against 1991-2020"; "has Saturday's forecast got worse?".
+YARDSTICKS = {
+    Form.USUAL: r"(?:(?<=above )|(?<=below )|(?:than|as|compared? (?:to|with)) )(?:the )?"
+    r"(?:usual|normal|average)"
+    r"|un(?:usual|seasonabl[ey])(?:ly)?|(?<=this )normal|(?<=that )normal|(?<=it )normal"
+    r"|(?<=weather )normal|(?:normal|usual|typical)(?= for)"
+    r"|(?:against|compared (?:to|with)|vs|than) (?=\d{4} ?(?:-|to) ?\d{4})",
+    Form.CHANGE: r"(?:changed?|(?:got|gotten) (?:worse|better)|improved|different|worsened)"
+    r" (?:since|from) (?:yesterday|earlier|this morning|last (?:time|night)|i (?:last )?\w+)"
+    r"|(?:(?<=forecast )|(?<=anything )|(?<=what )|(?<=what's ))(?:has )?changed"
+    r"|^(?P<has>(?:has|did) .*\bforecast\b.*?)\b(?:changed?|(?:got|gotten) (?:worse|better))",
+}
+TIME_OF_YEAR = r"for (?:this|the|that) (?:time of (?:the )?year|season|date|month)"
+YEARS = r"\b\d{4} ?(?:-|to) ?\d{4}\b"
+
+
+def take_watch(text: str) -> tuple[bool, str]:
+    """Whether a message is asked for later, and the question without the asking."""
+    rest, count = re.subn(f"(?i){WATCHES}", "", text, count=1)
+    return bool(count) or has(REPEATS, text), rest.strip()
+
+
+def take_commute(text: str) -> tuple[str, bool, str]:
+    """The commute that is stated, whether one is asked about, and the text without either."""
+    stated = re.search(f"(?i){COMMUTES}", text)
+    rest, count = re.subn(THE_COMMUTE, " ", re.sub(f"(?i){COMMUTES}", ";", text))
+    return stated[0] if stated else "", bool(count), rest
+
+
+def as_commute(reply: str) -> str:
+    """A bare answer to "When do you travel?" in full."""
+    return re.sub(rf"(?i)^\W*(?:at )?({TIMES})\W*$", r"I commute at \1", reply)
+
+
+def take_yardstick(text: str) -> tuple[Form | None, str, str]:
+    """What the weather is measured against, the years of a climate, and the rest of the text."""
+    for form, pattern in YARDSTICKS.items():
+        rest, count = re.subn(
+            rf"(?i)\b(?:{pattern})", lambda m: m[m.lastindex] if m.lastindex else ";", text
+        )
+        if count:
+            years = re.search(YEARS, rest)
+            return form, years[0] if years else "", re.sub(f"(?i){TIME_OF_YEAR}|{YEARS}", ";", rest)
+    return None, "", text
+
+
+def memories_in(text: str, rest: str, where: list[str], units: str) -> dict[str, str]:
+    """The home, places and units that are stated to last."""
+    memories = {}
+    for match in re.finditer(f"{phrases.LIVES}|{phrases.NAMES}", rest, re.I):
+        if has(phrases.NOT_A_FACT, rest[: match.start()]):
+            continue
+        name = next(filter(None, match.groups()), "home").lower()
+        memories[name] = where[rest.count(places.MARK, 0, match.end()) - 1]
+    always = has(phrases.ALWAYS, text) and figures.take_units(text)[0]
+    if always or (units and has(phrases.LASTING, text)):
+        memories["units"] = always or units
+    return memories

@@ -1,0 +1,240 @@
+"""Finding the places in a question whose times and units have been taken out.
+
+There is no gazetteer here. A name is a run of words that the reader does not know, or that have
+capitals, standing where a place could stand.
+"""
+
+import re
+from itertools import groupby, pairwise
+
+from weather_agent.basics.text import folded
+from weather_agent.places.gazetteer import regions
+from weather_agent.reader.tokens import LOCATIVES, NOTHING, Token, tokens_of
+from weather_agent.reader.vocabulary import (
+    EVERYDAY,
+    GEOGRAPHY,
+    NAME_STARTS,
+    NOT_PLACES,
+    is_ordinary,
+    is_region,
+    words,
+)
+
+MARK = "¶"  # stands where a place was taken out
+MAX_WORDS = 8  # in a name with capitals; half as many without
+
+
+# After these a word is a thing or a deed: "my galoshes", "I commute", "too parky".
+NO_PLACE_AFTER = words("""
+a an my our your his her their some any no this that these those every another i we you they he she
+wear wearing bring take pack carry use need put very too so be get getting feel go how more much
+gonna really quite pretty not with without which still one
+""")
+# "Chance of mizzle", "good for kitesurfing".
+NO_PLACE_AFTER_PAIR = (
+    r"(?:chances?|risk|kind|type|sort|amount|lots?|pair|possibility|probability|threat|signs?|¤) of"
+    r"|(?:it going|supposed|able|needs?|want|have|expected|time|day|enough|safe|ok|likely|like) to"
+    r"|(?:prepared?|ready|good|enough|ok|okay|day|time|suitable) for|(?:will|would|did|does) it"
+)
+NO_PLACE_BETWEEN = (  # a team, a person, a brand
+    r"the (?:game|match|concert|wedding)|(?:does|did|should|will|can) (?:say|wear|need|bring|take)"
+    r"|wear(?:ing)? .*"
+)
+# The word after these describes them: "rain totals".
+MODIFIER = (
+    r"rain|snow|wind|\w*storm|hail|tornado|hurricane|flood|ice|heat|cloud|sun|fog|frost|uv"
+    r"|temps|temperatures"
+)
+# "Kayaking" and "humidly" are no towns, though Beijing is one.
+NOT_A_NAME_ENDING = r".{3,}(?<![jq])(?:ings?|ed|ly|tions?|ness|ments?|able|ful|ous|ive|iest)"
+# What stands between two places of one list.
+LISTED = r"[ ,§]*(?:(?:and|or|then|to|vs\.?|versus|than|&)(?: in| for)?)? *"
+
+SHORTENED_IN_THE_GAZETTEER = "st vincent and the grenadines"
+
+Span = tuple[int, int]
+
+
+def take_places(text: str, expected: bool = False) -> tuple[list[str], str]:
+    """The places named, and the text with a mark for each. `expected`: we have just asked where."""
+    tokens = tokens_of(text)
+    spans: list[Span] = []
+    doubts: list[int] = []
+    for run in _runs(tokens):
+        before = [token.word for token in tokens if token.start < run[0].start]
+        after_place = bool(spans) and text[spans[-1][1] : run[0].start].strip() == ","
+        asked = expected or after_place
+        placed = _is_place(run, before, asked)
+        if placed and not _is_owner_or_verb(run, tokens) and not _is_word(run, tokens, asked):
+            spans.append((run[0].start, run[-1].end))
+            doubts.append(_doubt(run, before))
+
+    places = _grouped(text, _likeliest(text, spans, doubts))
+    for _, start, end in reversed(places):
+        text = f"{text[:start]}{MARK}{text[end:]}"
+    return [name for name, _, _ in places], text
+
+
+def has_unread_name(text: str) -> bool:
+    """Whether something is left that looks like a name, but was too long or odd to take for one."""
+    tokens = tokens_of(text)
+    for run in _runs(tokens):
+        owned = re.search(r"(?i)\b(?:an?|my|our) $", text[: run[0].start])
+        unknown = [token for token in run if token.kind == "unknown"]
+        looks_named = len(unknown) > 2 or any(token.capital for token in unknown)
+        if looks_named and not owned and not _is_owner_or_verb(run, tokens):
+            return True
+    return bool(re.search(r"(?i)\b(?:in|near) (?:[^\w\s¶§¤;]|\d)", text))
+
+
+def _runs(tokens: list[Token]) -> list[list[Token]]:
+    groups = groupby(tokens, lambda token: token.nameable)
+    return [_trimmed(list(group)) for nameable, group in groups if nameable]
+
+
+def _trimmed(run: list[Token]) -> list[Token]:
+    """Without the everyday words at its ends: "sunny downtown Leeds roads" is "downtown Leeds"."""
+    core = [i for i, t in enumerate(run) if t.capital or t.kind == "name"]
+    if not core:
+        core = [i for i, t in enumerate(run) if t.kind == "unknown"]
+    if not core:
+        return run
+    if len(core) > 1 and re.fullmatch("[a-z]{4,}ed", run[core[-1]].text):
+        core.pop()  # "has ohio flooded"
+    first, last = core[0], core[-1]
+    while first and (_goes_before(run[first - 1]) or (first == 1 and run[0].text.istitle())):
+        first -= 1
+    while run[last + 1 :] and _goes_after(run[last], run[last + 1]):
+        last += 1
+    return run[first : last + 1]
+
+
+def _goes_before(token: Token) -> bool:
+    named = token.word in NAME_STARTS | GEOGRAPHY - {"downtown", "area"}
+    return named or (token.kind == "unknown" and not re.fullmatch(NOT_A_NAME_ENDING, token.word))
+
+
+def _goes_after(name: Token, token: Token) -> bool:
+    fits = _goes_before(token) or is_region(token.word) or token.word in ("worth", "man", "side")
+    return fits and not name.text.endswith("'s")
+
+
+def _is_owner_or_verb(run: list[Token], tokens: list[Token]) -> bool:
+    """The name in "Sarah's wedding" or "the Cubs game"; the verb in "Convert the temperature"."""
+    following = next((token for token in tokens if token.start >= run[-1].end), NOTHING)
+    if run[-1].text.endswith("'s"):
+        return following.kind == "everyday"
+    left = ["", *(token.word for token in tokens if token.end <= run[0].start)][-1]
+    if re.fullmatch(NO_PLACE_BETWEEN, f"{left} {following.word}"):
+        return True
+    return run == tokens[:1] and following.word in ("the", "me", "my", "a", "an", "us")
+
+
+def _is_word(run: list[Token], tokens: list[Token], expected: bool) -> bool:
+    """Plain English, as in "starting when", with nothing to mark it as a name: "bath weather"."""
+    left = ["", "", *(token.word for token in tokens if token.end <= run[0].start)]
+    right = next((token.word for token in tokens if token.start >= run[-1].end), "")
+    marked = (
+        expected
+        or any(token.capital or token.kind == "name" or token.word in GEOGRAPHY for token in run)
+        or left[-1] in ("in", "near")
+        or not {"weather", "forecast"}.isdisjoint([*left[-2:], right])
+        or run[0].word in NAME_STARTS
+    )
+    return not marked and all(is_ordinary(token.word) for token in run)
+
+
+def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
+    name = " ".join(token.word for token in run)
+    the = before[-1:] == ["the"]
+    left = ["", *before[: len(before) - the]][-1]
+    if len(run) > MAX_WORDS // (1 if any(token.capital for token in run) else 2):
+        return False
+    if left.isdigit() and not any(
+        token.capital or token.kind == "name" for token in run
+    ):  # "18 holes"
+        return False
+    if left in ("with", "add", "include"):  # "compare with York", but "lunch with Sarah"
+        return not {"compare", "compared", "add", "include"}.isdisjoint(before) and any(
+            t.kind != "everyday" or t.capital for t in run
+        )
+    if folded(name) in regions() and left not in ("a", "my"):
+        return True
+    if name in GEOGRAPHY or name in NOT_PLACES or left in ("a", "an", "my", "our", "your"):
+        return False
+    if any(token.kind == "name" for token in run):
+        return True
+    unknown = any(token.kind == "unknown" for token in run)
+    if any(token.capital for token in run):
+        return unknown or left in LOCATIVES or len(run) > 1 or expected
+    if not unknown:
+        compound = len(run) > 1 and (run[-1].word in GEOGRAPHY or run[0].word in GEOGRAPHY)
+        alone = expected and not before
+        return (compound and not the) or alone or (left == "in" and not the)
+    return _stands_as_a_place(run, before, expected)
+
+
+def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> bool:
+    """For unknown words with no capital, only their position and their ending can tell."""
+    name = " ".join(token.word for token in run)
+    the = before[-1:] == ["the"]
+    *_, earlier, left = ["", "", *before[: len(before) - the]]
+    if left in ("in", "near") or run[0].word in NAME_STARTS or run[-1].word in GEOGRAPHY:
+        return True
+    if re.fullmatch("(weather|forecast|temperature) (for|of)", " ".join(before[-2:])):
+        return True
+    if not before or (left in ("at", "around") and not name.endswith("ing")):
+        return True
+    if not (expected or left == "about") and re.fullmatch(NOT_A_NAME_ENDING, name):
+        return False
+    if len(before) > 1 and re.fullmatch(MODIFIER, left):
+        return False
+    if re.fullmatch(NO_PLACE_AFTER_PAIR, f"{earlier} {left}") or left in NO_PLACE_AFTER:
+        return False
+    return not the and left not in EVERYDAY
+
+
+def _doubt(run: list[Token], before: list[str]) -> int:
+    if any(token.text[0].isupper() or token.kind == "name" for token in run):
+        return 0 if before or len(run) > 1 or run[0].kind == "name" else 1
+    return 1 if before[-1:] in (["in"], ["near"], ["for"], ["at"]) else 2
+
+
+def _likeliest(text: str, spans: list[Span], doubts: list[int]) -> list[Span]:
+    """Beside a clear name, an odd word is only an odd word, unless the two are in one list."""
+    lists: list[list[int]] = []
+    for i, (start, _) in enumerate(spans):
+        if i and re.fullmatch(LISTED, text[spans[i - 1][1] : start]):
+            lists[-1].append(i)
+        else:
+            lists.append([i])
+    best = [group for group in lists if min(doubts[i] for i in group) == min(doubts)]
+    return [spans[i] for group in best for i in group]
+
+
+def _grouped(text: str, spans: list[Span]) -> list[tuple[str, int, int]]:
+    """Join "Paris, France" and "Wells in Somerset", but not "Paris, Rome and Oslo"."""
+    gaps = [text[a[1] : b[0]].strip().lower() for a, b in pairwise(spans)]
+    is_list = any(gap.lstrip(", ") in ("and", "or", "&") for gap in gaps)
+    places: list[tuple[str, int, int]] = []
+    for gap, (start, end) in zip(["", *gaps], spans, strict=False):
+        name = re.sub(r"(?i)^(?!s(?:ain)?t\b)(.*)'s$", r"\1", text[start:end])  # but St. John's
+        if places or not is_region(name.partition(" of ")[2]):  # "the state of Washington" tells
+            name = re.sub(r"^(?:city|town|state|country) of ", "", name)
+        earlier = places[-1][0] if places else ""
+        if gap in ("and", "and the") and _is_one_name(earlier, gap, name):
+            places[-1] = (f"{earlier} {gap} {name}", places[-1][1], end)
+        elif gap in ("in", "in the") or (gap == "," and (is_region(name) or not is_list)):
+            places[-1] = (f"{earlier}, {name}", places[-1][1], end)
+        else:
+            places.append((name, start, end))
+    return places
+
+
+def _is_one_name(first: str, gap: str, second: str) -> bool:
+    """Trinidad and Tobago, or the Upper Delaware Scenic and Recreational River."""
+    left, right = folded(first).split(), folded(second).split()
+    both = " ".join([*left[-1:], gap, *right])
+    country = any(name.endswith(both) for name in (*regions(), SHORTENED_IN_THE_GAZETTEER))
+    unfinished = len(left) > 2 and left[-1] not in GEOGRAPHY and is_ordinary(left[-1])
+    return country or (unfinished and len(right) > 1 and right[-1] in GEOGRAPHY)

@@ -1,0 +1,126 @@
+"""From the reports that came back to the hours that the question is about."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.errors import PeriodError
+from weather_agent.facts.comparisons import choices, compared
+from weather_agent.facts.conditions import Condition
+from weather_agent.facts.occurrences import first_day, occurrence
+from weather_agent.facts.question import Form, GeneralSubject, Question
+from weather_agent.facts.scope import Scope
+from weather_agent.period import resolve_period
+from weather_agent.period.span import FORECAST_DAYS
+from weather_agent.reader import dates
+from weather_agent.reader.topic import Topic
+from weather_agent.weather import quantities as q
+from weather_agent.weather.report import Report
+
+DRESSING = (
+    GeneralSubject.UMBRELLA,
+    GeneralSubject.COAT,
+    GeneralSubject.GLOVES,
+    GeneralSubject.LIGHT_CLOTHES,
+    GeneralSubject.CLOTHES,
+)
+ENOUGH_OF_TODAY = 4 * HOUR
+
+
+def scopes_of(topic: Topic, reports: Sequence[Report], now: datetime) -> list[Scope]:
+    """A report that only looks further than an earlier one lends that one its hours."""
+    question = topic.questions[0] if topic.questions else Question()
+    extends = question.form in (Form.STOP, Form.LAST)
+    scopes: list[Scope] = []
+    for report in reports:
+        wider = Scope.of(report, now)
+        inside = [n for n, scope in enumerate(scopes) if extends and _holds(report, scope.report)]
+        for n in inside:
+            scopes[n] = (
+                wider
+                if question.form is Form.LAST
+                else wider.between(scopes[n].start, scopes[n].end)
+            )
+        if not inside:
+            scopes.append(wider if report.search else _narrowed(wider, topic, question))
+    return scopes
+
+
+def further(question: Question, scope: Scope) -> str | None:
+    """The `date` of a second lookup, where the answer lies outside the first."""
+    if not isinstance(question.subject, Condition) or scope.climate_days:
+        return None
+    if question.form is Form.LAST:
+        return None if occurrence(scope, question.subject).spells else dates.LONG_AGO
+    report, last_day = scope.report, scope.today + (FORECAST_DAYS - 1) * DAY
+    if question.form is not Form.STOP or report.end > scope.at(last_day):
+        return None
+    spells = occurrence(scope.ahead.onward, question.subject).unbroken
+    runs_on = any(start < scope.end and end >= report.end - HOUR for start, end in spells)
+    until = min(last_day, report.end.date() + 3 * DAY)
+    return f"{report.start.date()}/{until}" if runs_on else None
+
+
+def day_found(question: Question, scope: Scope) -> str:
+    """The day that the answer pointed to, as an ISO date; empty if it pointed to none."""
+    subject, search = question.subject, scope.report.search
+    start = None
+    if search and search.windows:
+        start = search.windows[0].start
+    elif question.form is Form.RANK and (ranked := compared(question, choices(scope, question))):
+        start = ranked.entries[0].scope.start
+    elif question.form is Form.START and isinstance(subject, Condition):
+        onward = scope.ahead.onward
+        first = (
+            first_day(onward, subject)
+            if question.per
+            else next(iter(occurrence(onward, subject).spells), None)
+        )
+        start = first.start if first else None
+    if not start or len(scope.report.days) <= 2:
+        return ""
+    return f"{start.date()}{' night' * (question.per == 'night')}"
+
+
+def _narrowed(scope: Scope, topic: Topic, question: Question) -> Scope:
+    """More may have been fetched than was asked about, by us or by another model."""
+    if topic.past and scope.start < scope.now < scope.end and scope.hours and not topic.against:
+        hour = scope.now.replace(minute=0, second=0, microsecond=0)
+        return scope.between(scope.start, hour) if hour - scope.start > HOUR else scope
+    asked = {leg.date for leg in [*topic.legs, *topic.against]}
+    if len(asked) != 1:
+        return scope
+    if not (date := asked.pop()):
+        date = _usual_time(scope, question, topic)
+    with suppress(PeriodError):
+        now = scope.now.astimezone(ZoneInfo(scope.report.place.timezone))
+        period = resolve_period(date, now) if date else None
+        if period and scope.start <= period.start and period.end <= scope.end:
+            return scope.between(period.start, period.end)
+    return scope
+
+
+def _usual_time(scope: Scope, question: Question, topic: Topic) -> str:
+    """What is meant when no time is named, in a report of the next day or so."""
+    if scope.length > DAY + HOUR or not scope.current:
+        return ""
+    if question.subject in DRESSING:
+        return "rest of today" * (scope.at(scope.today, 24) - scope.now >= ENOUGH_OF_TODAY)
+    told = question.form is Form.AMOUNT and question.subject in (
+        GeneralSubject.WEATHER,
+        q.TEMPERATURE,
+        q.FEELS_LIKE,
+    )
+    felt = (
+        question.quantity
+        and question.quantity.typical != "total"
+        and question.quantity not in (q.CHANCE, q.UV, q.POLLEN)
+    )
+    at_present = topic.present and felt and question.form in (Form.AMOUNT, Form.WHETHER)
+    return "now" if question.form is Form.STOP or told or at_present else ""
+
+
+def _holds(wider: Report, report: Report) -> bool:
+    return wider.place == report.place and wider.start <= report.start and report.end <= wider.end

@@ -1,0 +1,83 @@
+"""Slips of the finger, and telling English from other languages."""
+
+import re
+from difflib import get_close_matches
+
+from weather_agent.period.spelling import WORDS
+from weather_agent.reader.phrases import has
+from weather_agent.reader.subjects import WEATHER_WORDS, find_subjects
+from weather_agent.reader.tokens import tokens_of
+from weather_agent.reader.vocabulary import EVERYDAY, FOREIGN, FRAME, GEOGRAPHY
+
+OFTEN_MISSPELT = (
+    "weather forecast temperature humidity precipitation umbrella fahrenheit raining snowing "
+    "tomorrow tonight weekend morning afternoon tuesday wednesday thursday saturday"
+).split()
+SHORTHAND = {
+    "wil": "will",
+    "wat": "what",
+    "wot": "what",
+    "wut": "what",
+    "wats": "whats",
+    "whn": "when",
+}
+SHORTHAND |= {
+    "abt": "about",
+    "shud": "should",
+    "gona": "gonna",
+    "rane": "rain",
+    "tempature": "temperature",
+}
+# Any of these shows a text to be English, whatever else is in it.
+ENGLISH_ONLY = (
+    r"weather|forecast|temperature\b|rain|snow|humid|windy|sun[nrs]|day\b|tomorrow|cold|chilly"
+    r"|\b(?:is it|it is|it's|do i|hot in)\b|^(?:temp|wind|high|low)s? (?:in|for|at) "
+)
+
+
+def respelt(text: str) -> str:
+    """As in "hwo cold tomorow": a long word nearly right, or two letters swapped."""
+
+    def word_for(match: re.Match[str]) -> str:
+        word = match[0].lower()
+        if word in SHORTHAND:
+            return SHORTHAND[word]
+        if _is_known(word) or word.startswith((*OFTEN_MISSPELT, "temperate")):
+            return match[0]
+        alike = [w for w in OFTEN_MISSPELT if w[0] == word[0] and abs(len(w) - len(word)) <= 2]
+        close = get_close_matches(word, alike, 1, 0.82) if len(word) >= 6 else []
+        placed = text[: match.start()].endswith(("in ", "near ")) or not match[0].islower()
+        swaps = (
+            word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in reversed(range(len(word) - 1))
+        )
+        swapped = (
+            w for w in swaps if not placed and (w in FRAME or re.fullmatch(WEATHER_WORDS, w))
+        )
+        return close[0] if close else next(swapped, match[0])
+
+    text = re.sub(
+        r"(?i)(^|\b(?:the|and|s|a) )min\b(?! from| ago)", r"\1minimum", text
+    )  # and no minute
+    text = re.sub(r"(?i)\b(?:below|under) zero\b", "subzero", text)  # and no hour
+    return re.sub(r"\b[A-Za-z]{3,14}\b", word_for, text)
+
+
+def is_foreign(text: str, asked_where: bool) -> bool:
+    found = re.findall(r"[^\W\d_]+", text.lower())
+    english = sum(word in FRAME or word in EVERYDAY for word in found if len(word) > 2)
+    subjects, certain = find_subjects(text)
+    if any(ord(word[0]) > 0x2FF for word in found) and not (english or certain):
+        return not (asked_where and len(text) <= 12 and "？" not in text)
+    if found != ["temps"] and sum(word in FOREIGN for word in found) > english:
+        return True
+    unknown = [t for t in tokens_of(text) if t.kind == "unknown" and t.text.islower()]
+    strange = sum(not _is_known(respelt(token.word)) for token in unknown)
+    if english or asked_where or has(ENGLISH_ONLY, text):
+        return False
+    # "Wind", "storm" and "hat" are words in other languages too.
+    return strange > (1 if subjects else 3) and not any(word in WORDS for word in found)
+
+
+def _is_known(word: str) -> bool:
+    lists = (FRAME, EVERYDAY, GEOGRAPHY, WORDS, WORDS.values())
+    return any(word in known for known in lists) or bool(re.fullmatch(WEATHER_WORDS, word))

@@ -1,0 +1,38 @@
+"""What a conversation is about so far: all that a follow-up can leave unsaid."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from weather_agent.facts.question import Question
+from weather_agent.reader.wishes import WindowRequest
+
+Asked = Literal["", "home", "place", "commute"]
+
+
+class PlaceAndTime(NamedTuple):
+    """A place and a time, in the user's words. Empty, they are home and no time in particular."""
+
+    place: str = ""
+    date: str = ""
+
+
+@dataclass(frozen=True)
+class Topic:
+    questions: list[Question] = field(default_factory=list)
+    legs: list[PlaceAndTime] = field(default_factory=list)
+    against: list[PlaceAndTime] = field(default_factory=list)  # what the legs are compared with
+    previous: list[PlaceAndTime] = field(
+        default_factory=list
+    )  # the legs before these: "which is warmer?"
+    wish: WindowRequest | None = None  # the arguments of a search for a window
+    units: str = ""
+    years: str = ""  # of the climate to compare with
+    commuting: bool = False  # of its times, only the user's trips are meant
+    past: bool = False  # it asks what has happened, so hours still to come are left out
+    present: bool = False  # put in the present tense, so with no time named it is about now
+    found: str = ""  # the day that the last answer pointed to, as an ISO date
+    asked: Asked = ""  # what our last words asked for
+    watch: str = ""  # the words of a watch, in case it must wait for a home
+    lost: bool = False  # the last place asked for does not exist, or is not saved
+    old_home: str | None = None  # what this conversation replaced as home, perhaps nothing
+    stated: dict[str, str] = field(default_factory=dict)  # preferences that no tool call has saved

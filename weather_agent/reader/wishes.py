@@ -1,0 +1,155 @@
+"""Questions that ask when, or for how long: the arguments of `find_weather_window`."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from weather_agent.facts.question import GeneralSubject
+from weather_agent.period.hours import PARTS, read_hours
+from weather_agent.period.spelling import NUMBER_WORDS, respell
+from weather_agent.reader import figures
+from weather_agent.reader.subjects import find_subjects
+
+WindowRequest = dict[str, Any]
+
+NO_PRESET = "outdoors"
+ACTIVITIES = {
+    "run": r"run(?:ning)?|jog(?:ging)?",
+    "cycle": r"cycl(?:e|ing)|bik(?:e|ing)|bicycle|ride",
+    "hike": r"hik(?:e|ing)|trek(?:king)?|climb(?:ing)?",
+    "walk": r"walk(?:ing)?|stroll",
+    "picnic": r"picnic",
+    "barbecue": r"barbe[cq]ue|bbq|grill(?:ing)?|cookout",
+    "beach": r"beach|sunbath(?:e|ing)|swim(?:ming)?",
+    "laundry": r"laundry|washing(?! (?:my|the))|(?:hang|dry) (?:out )?(?:the "
+    r"|my )?(?:clothes|sheets)",
+    "paint": r"paint(?:ing)?",
+    "stargazing": r"star ?gaz(?:e|ing)|(?:see|watch) (?:the )?stars|meteor shower|telescope",
+    NO_PRESET: r"golf(?:ing)?|tennis|mow(?:ing)?|gardening|wash (?:my|the) car|cut the grass",
+}
+# "Best time for...", "which morning is nicest?", "a break in the rain".
+ASKS_WHEN = (
+    r"\b(?:(?:best|nicest|driest|ideal|good(?= time)) "
+    r"(?P<slot>time|hours?|morning|afternoon|evening|night)"
+    r"|(?:which|what) (?P<which>time|morning|afternoon|evening|night)\b(?=.*\b(?:best|nicest))"
+    r"|window|dry (?:spell|slot|gap)|break in the rain)\b"
+)
+# With an activity, these ask for a window: "can I...?", "is it good for...?".
+ASKS_IF = (
+    r"\b(?:when|(?:can|could|should) (?:i|we)(?! take| bring| wear| pack| expect)|able to"
+    r"|good|ok(?:ay)? (?:to|for)|safe|best|better|suitable|enough)\b"
+)
+A_GOOD_SLOT: WindowRequest = {
+    "dry": True,
+    "duration": 3,
+}  # "the best morning", for nothing in particular
+A_WHILE_OUTDOORS: WindowRequest = {"dry": True, "daylight": True, "duration": 2}
+ASKS_HOW_LONG = r"\b(?:when|how long|how many hours|with)\b"
+# These are answered by comparing whole days, and not by a search for hours.
+ASKS_WHICH = r"\b(?:better|nicer|worse)\b"
+CLOCK = r"(noon|midday|\d\d?(?::\d\d)? ?(?:[ap]m)?)"
+
+N = r"(-?\d{1,3}(?:\.\d)?)"
+COUNT = rf"(\d{{1,3}}(?:\.\d)?|an?|half an|{'|'.join(list(NUMBER_WORDS)[1:28])})"
+ABOVE, BELOW = f"(?:{figures.ABOVE})", f"(?:{figures.BELOW})"
+RANGE = rf"(?:between |from |of )?{N} ?¤? ?(?:-|to|and) ?{N}"
+WIND = r"winds?(?: speeds?)? (?:is |be |stays? |of )?"
+# What may follow a figure that is a temperature.
+DEGREES = r"(?![\d:]|\.\d| ?(?:%|percent|hours?|min|days?|[ap]m))(?: ?°| degrees)?"
+
+
+def _count(text: str) -> float:
+    return float({"a": "1", "an": "1", "half an": "0.5", **NUMBER_WORDS}.get(text, text))
+
+
+def _hours(count: str, unit: str) -> float:
+    return round(_count(count) / (60 if unit.startswith("m") else 1), 2)
+
+
+def _hour(time: str) -> int:
+    return next((int(hours.start) for hours in read_hours(respell(time))), 0)
+
+
+LIMITS: dict[str, Callable[..., WindowRequest]] = {
+    rf"(?:no rain|dry) for {COUNT} hours? (?:after\w*|later)|{COUNT} dry hours? after\w*": (
+        lambda a, b: {"dry": True, "dry_hours_after": round(_count(a or b))}
+    ),
+    rf"gusts? (?:of |be )?{BELOW} ?{N}": lambda n: {"max_gusts": float(n)},
+    rf"{WIND}{RANGE}": lambda a, b: {"min_wind": float(a), "max_wind": float(b)},
+    rf"{WIND}{BELOW} ?{N}": lambda n: {"max_wind": float(n)},
+    rf"{WIND}{ABOVE} ?{N}": lambda n: {"min_wind": float(n)},
+    rf"{BELOW} {N} ?¤ (?:of )?winds?": lambda n: {"max_wind": float(n)},
+    rf"clouds?(?: cover)? {BELOW} ?{N} ?%?": lambda n: {"max_cloud": float(n)},
+    rf"{RANGE}(?: ?°| degrees| ?(?=¤))": (
+        lambda a, b: {"min_temperature": float(a), "max_temperature": float(b)}
+    ),
+    rf"{BELOW} ?{N}{DEGREES}": lambda n: {"max_temperature": float(n)},
+    rf"{ABOVE} ?{N}{DEGREES}": lambda n: {"min_temperature": float(n)},
+    rf"{COUNT}[ -]dry (hour|min)\w*": lambda n, unit: {"dry": True, "duration": _hours(n, unit)},
+}
+# These say nothing by themselves, and refine a wish that is already there.
+REFINEMENTS: dict[str, Callable[..., WindowRequest]] = {
+    rf"^next {COUNT} (hour)s(?=.* with\b)": lambda n, unit: {"duration": _hours(n, unit)},
+    rf"(?<!next )(?<!in )(?<!last )(?<!within )(?:an? )?{COUNT}[ -](hour|min)\w*+(?! from| ago)": (
+        lambda n, unit: {"duration": _hours(n, unit)}
+    ),
+    rf"(?:earliest|no earlier than)(?: is| at)? {CLOCK}": lambda time: {"from_hour": _hour(time)},
+    rf"(?:(?:done|back|finished|home) by|latest|no later than) {CLOCK}": (
+        lambda time: {"to_hour": _hour(time)}
+    ),
+    r"dry|no rain|without (?:rain|getting wet)|rain[ -]free": lambda: {"dry": True},
+    r"(?=before (?:dark|sunset|dusk))|in (?:the )?daylight": lambda: {"daylight": True},
+    r"(?=after (?:dark|sunset|dusk))": lambda: {"daylight": False},
+}
+
+
+def take_wish(text: str, *, by_day: bool = False) -> tuple[WindowRequest | None, str]:
+    """The window wanted, if one is, and the text without the words that describe it."""
+    wish, rest = _take(LIMITS, text)
+    asks = re.search(ASKS_WHEN, rest, re.I)
+    activity = activity_in(text)
+    several = len(wish) > 1 or re.search(r"\bdry\b|\bwith\b", text, re.I)  # one alone is a bound
+    solves_limits = wish and several and (re.search(ASKS_HOW_LONG, text, re.I) or "dry" in wish)
+    # "Is it too hot for a run?" asks about the heat.
+    about_else = find_subjects(text)[0] not in ([], [GeneralSubject.WEATHER]) and not re.search(
+        r"(?i)\bwhen\b|wash|laundry|star", text
+    )
+    chooses = (by_day or re.search(ASKS_WHICH, text, re.I)) and not wish
+    bare = (
+        not find_subjects(text)[0] and re.search(r"(?i)\?|\babout\b", text) and " or " not in text
+    )  # "bbq on Sunday?"
+    asks_if = activity and (bare or re.search(ASKS_IF, text, re.I)) and not (about_else or chooses)
+    if asks and asks[0].lower() == "window" and not (wish or activity):
+        asks = None
+    if not (asks or solves_limits or asks_if):
+        return None, text
+    slot = (asks["slot"] or asks["which"] or "").lower() if asks else ""
+    if slot in ("morning", "afternoon", "evening"):
+        wish["from_hour"], wish["to_hour"] = PARTS[slot]
+    if slot == "night":
+        wish["daylight"] = False
+    refinements, rest = _take(REFINEMENTS, rest.replace(asks[0], ";") if asks else rest)
+    usual = {"activity": activity} if activity else A_GOOD_SLOT if slot in PARTS else {}
+    return (A_WHILE_OUTDOORS if activity == NO_PRESET else usual) | refinements | wish, rest
+
+
+def without_capitals(text: str) -> str:
+    """So that the Golf of "good for Golf" is no place."""
+    activities = "|".join(ACTIVITIES.values())
+    pattern = rf"\b(?:for|go|play)(?: an?)? (?i:{activities})\b(?!,? [A-Z])"
+    return re.sub(pattern, lambda match: match[0].lower(), text)
+
+
+def activity_in(text: str) -> str | None:
+    """Not with a capital, as in "Long Beach"."""
+    named = (name for name, words in ACTIVITIES.items() if re.search(rf"\b(?:{words})\b", text))
+    return next(named, "barbecue" if "BBQ" in text else None)
+
+
+def _take(table: dict[str, Callable[..., WindowRequest]], text: str) -> tuple[WindowRequest, str]:
+    wish: WindowRequest = {}
+    for pattern, meaning in table.items():
+        if match := re.search(rf"(?<![\w.])(?:{pattern})", text, re.I):
+            wish |= meaning(*(group and group.lower() for group in match.groups()))
+            text = f"{text[: match.start()]};{text[match.end() :]}"
+    return wish, text
