@@ -23,7 +23,6 @@ from weather_agent import Assistant, resolve_period
 from weather_agent.check import find_faults
 from weather_agent.errors import PeriodError
 from weather_agent.models.builtin import BuiltinModel
-from weather_agent.reader.reading import sure_place
 
 SLOW = 0.1  # seconds
 SLOW_CHECK = 2  # it may judge hundreds of claims against ten reports of 16 days
@@ -92,7 +91,6 @@ def main(seconds=180, seed=1):
             assert found.start.timestamp() < found.end.timestamp()
 
     def reader(text):
-        sure_place(text)
         model.invoke([HumanMessage(text)])
 
     def check(text):

@@ -22,8 +22,9 @@ from rich.progress import track
 from benchmarks import gold, parts
 from weather_agent import Assistant
 from weather_agent.agent import graph
+from weather_agent.basics.clock import local_time
 from weather_agent.errors import ModelError, WeatherAgentError
-from weather_agent.reader.reading import sure_place
+from weather_agent.reader import Topic, read
 
 FILES = ("topv2", "slurp", "sgd", "snips", "off-topic", "other-languages")
 RESULTS = Path(__file__).parent / "results"
@@ -116,7 +117,8 @@ def report(options, rows, saved):
                 continue
             verdict = gold.verdict(name, turn, seen["lookups"])
             counts[name][verdict] += 1
-            if name == "topv2" and (place := sure_place(turn.question)) is not None:
+            place = read(turn.question, Topic(), local_time()).sure_place
+            if name == "topv2" and place is not None:
                 ahead["started"] += 1
                 ahead["wasted"] += not gold.same_place(place, turn.places)
             expected = "declined" if name in ("off-topic", "other-languages") else "right"

@@ -62,6 +62,18 @@ def test_the_embedded_graph_answers_a_follow_up(use):
     assert "Sunday" in printed
 
 
+def test_the_replaced_prompt_is_the_one_that_is_sent(gemini):
+    gemini.script = [says("Where to?")]
+    assert run_alone("prompt=") == "Where to?\n"
+    sent = str(gemini.requests[0].body["systemInstruction"])
+    assert ("skipper" in sent, "Home: " in sent, "weather assistant" in sent) == (True, True, False)
+
+
+def test_the_added_node_sees_the_checked_answer(use):
+    use(WEATHER_AGENT_DEMO="1", WEATHER_AGENT_MODEL="builtin")
+    assert re.fullmatch(r"builtin, passed: .*Leeds.*\n", run_alone("graph_builder("))
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())

@@ -11,10 +11,14 @@ from weather_agent.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from weather_agent.assistant import Assistant as Assistant
+    from weather_agent.check import find_faults as find_faults
+    from weather_agent.desk import Desk as Desk
     from weather_agent.errors import WeatherAgentError as WeatherAgentError
     from weather_agent.events import Draft as Draft
     from weather_agent.events import Notice as Notice
     from weather_agent.events import Status as Status
+    from weather_agent.models.providers import DEFAULT_MODEL as DEFAULT_MODEL
+    from weather_agent.models.providers import load_model as load_model
     from weather_agent.period import resolve_period as resolve_period
     from weather_agent.results import Answer as Answer
     from weather_agent.results import Critique as Critique
@@ -23,12 +27,19 @@ if TYPE_CHECKING:
     from weather_agent.standalone import find_weather_window as find_weather_window
     from weather_agent.standalone import get_weather_forecast as get_weather_forecast
     from weather_agent.weather.report import Report as Report
+    from weather_agent.wording import digest as digest
+    from weather_agent.writer.length import tweet_length as tweet_length
 
 _MODULES = {
     "Assistant": "assistant",
+    "Desk": "desk",
     "Report": "weather.report",
     "WeatherAgentError": "errors",
+    "digest": "wording",
+    "find_faults": "check",
     "resolve_period": "period",
+    "tweet_length": "writer.length",
+    **dict.fromkeys(["DEFAULT_MODEL", "load_model"], "models.providers"),
     **dict.fromkeys(["find_weather_window", "get_weather_forecast"], "standalone"),
     **dict.fromkeys(["Draft", "Notice", "Status"], "events"),
     **dict.fromkeys(["Answer", "Critique", "Revision", "Writing"], "results"),

@@ -13,7 +13,6 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self, cast
 
-from weather_agent.arguments import MAX_QUESTION as MAX_QUESTION
 from weather_agent.arguments import accepted, place_text, time_text, years_in
 from weather_agent.basics.bridge import async_event_stream, event_stream
 from weather_agent.basics.clock import Clock, local_time
@@ -24,20 +23,19 @@ from weather_agent.errors import InputError
 from weather_agent.events import Emit, Event, Notices
 from weather_agent.forecaster.forecaster import Forecaster
 from weather_agent.models.failures import ReplyError
-from weather_agent.models.providers import DEFAULT_MODEL, Providers
+from weather_agent.models.providers import BUILTIN, DEFAULT_MODEL, Providers
 from weather_agent.results import Answer, Writing
 from weather_agent.settings import Settings
 from weather_agent.storage.callers import Callers
 from weather_agent.storage.storage import LOCAL_USER, Storage
 from weather_agent.storage.threads import thread_id
 from weather_agent.weather.report import Report
-from weather_agent.writer.presets import MAX_ROUNDS as MAX_ROUNDS
 from weather_agent.writer.presets import ROUNDS
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
     from langchain_core.tools import BaseTool
-    from langgraph.graph.state import CompiledStateGraph
+    from langgraph.graph.state import CompiledStateGraph, StateGraph
     from langgraph.types import Checkpointer
 
     from weather_agent.writer.task import Brief
@@ -45,6 +43,7 @@ if TYPE_CHECKING:
     Graph = CompiledStateGraph[Any, None, Any, Any]
 
 TIME_TO_FINISH = 0.05  # the share of the timeout kept for wording and saving the answer
+NOT_USED = "The built-in model does not use your own tools, prompt or instructions."
 
 History = Sequence[tuple[str, str]]
 Where = str | tuple[float, float]
@@ -66,14 +65,15 @@ class Assistant:
         tools: Sequence[BaseTool] = (),
         instructions: str = "",
         language: str | None = None,
+        prompt: str = "",
     ) -> None:
         self.model = model  # None leaves the choice to the settings and preferences
         self.clock = clock or local_time
         if self.clock().utcoffset() is None:
             raise InputError("The clock must give an aware datetime, such as datetime.now(UTC).")
         self.settings = Settings.load(units=units, demo=demo, language=language)
-        self.settings.refuse_keys_in(instructions)
-        self._tools, self._instructions = tuple(tools), instructions
+        self.settings.refuse_keys_in(f"{prompt}\n{instructions}")
+        self._tools, self._prompt, self._instructions = tuple(tools), prompt, instructions
         if tools:
             from weather_agent.agent.toolbox import refuse_unusable
 
@@ -129,9 +129,13 @@ class Assistant:
 
     def as_graph(self, checkpointer: Checkpointer = None) -> Graph:
         """The agent as a compiled graph over `messages`. The caller keeps the conversation."""
+        return self.graph_builder().compile(checkpointer)
+
+    def graph_builder(self) -> StateGraph[Any, None, Any, Any]:
+        """The same graph before it is compiled, to add nodes to."""
         from weather_agent.agent.graph import build_graph
 
-        return build_graph(with_new_context(self._step_context)).compile(checkpointer)
+        return build_graph(with_new_context(self._step_context))
 
     def write(
         self,
@@ -214,12 +218,12 @@ class Assistant:
 
     def prepare(self) -> None:
         """Do the slow imports and conversions now, so that the first question need not."""
-        from weather_agent.agent.lookahead import compile_rules
+        from weather_agent.agent.look_ahead import warm_up
         from weather_agent.agent.run import compiled_graph
         from weather_agent.agent.tools import TOOLS
 
         compiled_graph()
-        compile_rules()
+        warm_up()
         model = self._providers.models_for(self.chosen_model)[0]
         with suppress(ReplyError):  # the first request meets the same failure, and falls back
             model.with_tools([*TOOLS, *self._tools])
@@ -274,14 +278,20 @@ class Assistant:
             models = self._providers.models_for(chosen)
             deadline = deadline.renewed(self._deadline().remaining)  # imports do not count
             now, notices, cache = self.clock(), Notices(listener, redact), self._storage.cache
+            settings, standing = self.settings, [self._providers.no_key_notice(chosen)]
+            if models[0].name == BUILTIN:  # it makes no requests, so looking ahead would save none
+                settings = settings.model_copy(update={"look_ahead": False})
+                if self._tools or self._prompt or self._instructions:
+                    standing.append(NOT_USED)
             yield RunContext(
-                settings=self.settings,
+                settings=settings,
                 desk=self.desk(deadline),
                 now=now,
                 model=Fallback(models, cache, now, deadline, notices.emit, redact, drafts),
                 models_for=self._providers.models_for,
-                no_key=self._providers.no_key_notice(chosen),
+                standing_notices=list(filter(None, standing)),
                 added_tools=self._tools,
+                prompt=self._prompt,
                 instructions=self._instructions,
                 notices=notices,
                 take_notices=self.take_notices,

@@ -43,9 +43,10 @@ class RunContext:
     now: datetime
     model: Fallback
     models_for: Callable[[str], list[Model]]  # by name, for a critic
-    no_key: str  # what to say if the chosen model was passed over for want of a key
+    standing_notices: list[str]  # said with every answer, such as that there is no key
     added_tools: Sequence[BaseTool]
-    instructions: str
+    prompt: str  # in place of ours, unless it is empty
+    instructions: str  # added to it
     notices: Notices
     take_notices: Callable[[], list[str]]  # those of the settings and storage
     embedded: bool  # it runs in someone else's program, which owns the history

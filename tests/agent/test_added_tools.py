@@ -175,3 +175,9 @@ def test_an_exported_tool_gives_a_model_its_errors_and_raises_them_to_code(servi
     assert (result.status, "95, 10" in result.text) == ("error", True)
     with pytest.raises(InputError, match="not on the map"):
         exported.invoke(args)
+
+
+@pytest.mark.parametrize("own", [{"instructions": "Be brief."}, {"prompt": "Be brief."}, {}])
+def test_with_no_key_it_says_that_the_users_own_additions_are_not_used(new_assistant, own):
+    notices = new_assistant(**own).ask("Rain in Oslo?").notices
+    assert any("does not use your own tools" in text for text in notices) == bool(own)

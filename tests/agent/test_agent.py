@@ -38,17 +38,11 @@ def test_the_model_sees_three_tools_and_not_the_desk(gemini, new_assistant):
     assert "desk" not in str(tools)
 
 
-@pytest.mark.parametrize(
-    ("question", "offered"),
-    [(QUESTION, False), ("When can I run in London?", True), ("Wann kann ich laufen?", True)],
-)
-def test_after_a_forecast_the_window_tool_stays_only_if_it_may_be_wanted(
-    gemini, new_assistant, question, offered
-):
+def test_every_request_offers_every_tool(gemini, new_assistant):
     gemini.script = [calls(LONDON)]
-    new_assistant().ask(question)
+    new_assistant().ask(QUESTION)
 
-    assert ["find_weather_window" in str(r.body) for r in gemini.requests] == [True, offered]
+    assert ["find_weather_window" in str(r.body) for r in gemini.requests] == [True, True]
 
 
 def test_the_prompt_has_the_time_of_each_question(gemini, clock, new_assistant):

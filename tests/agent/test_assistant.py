@@ -8,9 +8,7 @@ import pytest
 
 from tests.support.gemini_server import HANG, KEY, calls
 from weather_agent import Draft, Status
-from weather_agent.agent.prompts import repair_request
 from weather_agent.errors import InputError, StorageError
-from weather_agent.models.messages import is_repair_request
 from weather_agent.storage.sqlite import Sqlite
 
 QUESTION = "How warm is it in London tomorrow?"
@@ -108,9 +106,3 @@ def test_a_turn_that_cannot_be_saved_says_so_once(new_assistant, monkeypatch):
     assert assistant.ask(QUESTION).notices == [
         "This turn was not saved. No row. A follow-up may need to name the place again."
     ]
-
-
-def test_a_repair_request_is_known_by_its_mark_and_not_its_words():
-    draft, request = repair_request("47°C", ["Too hot."])
-    typed = type(request)(request.text)
-    assert [is_repair_request(m) for m in (draft, request, typed)] == [False, True, False]

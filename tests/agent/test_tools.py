@@ -43,7 +43,7 @@ def test_years_that_cannot_be_read_are_an_error_with_an_example(look_up):
 def test_the_call_that_a_model_only_speaks_of_is_made(gemini, new_assistant, claim):
     gemini.script = [says(claim)] * 2
     answer = new_assistant().ask("Will it rain in Leeds tomorrow?")
-    assert (answer.check, answer.model, len(gemini.requests)) == ("replaced", "builtin", 2)
+    assert (answer.check, answer.steps, len(gemini.requests)) == ("replaced", 2, 2)
     assert answer.text.startswith("Yes, there will be rain in Leeds tomorrow")
 
 

@@ -4,7 +4,6 @@ import pytest
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 
 from weather_agent import Assistant
-from weather_agent.agent.prompts import repair_request
 from weather_agent.models.builtin import BuiltinModel
 from weather_agent.reader import replies
 
@@ -137,12 +136,6 @@ def test_it_retries_another_models_mistake_but_not_an_outage(assistant):
     assert reply(question, *lookup(assistant, "InputError", city="Lima")).tool_calls
     outage = lookup(assistant, "ServiceError", location="Lima")
     assert reply(question, *outage).text == "That went wrong."
-
-
-def test_a_request_to_repair_a_draft_is_not_read_as_a_question(assistant):
-    turn = [HumanMessage("Rain in Lima?"), *lookup(assistant, location="Lima", date="")]
-    repaired = reply(*turn, *repair_request("It is 99°C.", ["The high in Cusco is 20°C."]))
-    assert repaired.text == reply(*turn).text
 
 
 def test_call_ids_never_repeat():

@@ -11,7 +11,7 @@ from langgraph.graph import START, MessagesState, StateGraph
 
 from tests.support.gemini_server import calls, says
 from weather_agent.basics.deadline import Deadline
-from weather_agent.models.fallback import Fallback, replied_as
+from weather_agent.models.fallback import Fallback
 from weather_agent.models.providers import (
     BUILTIN,
     DEFAULT_MODEL,
@@ -20,7 +20,7 @@ from weather_agent.models.providers import (
     Providers,
     load_model,
 )
-from weather_agent.models.request import ask
+from weather_agent.models.request import ask, replied_as
 from weather_agent.services.store import MemoryStore
 from weather_agent.settings import Settings
 

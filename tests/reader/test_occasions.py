@@ -5,7 +5,7 @@ import pytest
 
 from weather_agent import Assistant
 from weather_agent.facts.question import Form
-from weather_agent.reader.reading import read
+from weather_agent.reader.reading import parse
 
 NOW = datetime(2026, 12, 25, 10, tzinfo=UTC)  # a Friday
 
@@ -42,7 +42,7 @@ def starts(answer):
     ],
 )
 def test_a_watch_is_told_from_a_question(text, watching):
-    assert read(text).watching is watching
+    assert parse(text).watching is watching
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_a_watch_is_told_from_a_question(text, watching):
     ],
 )
 def test_the_yardstick_is_read(text, form):
-    assert (read(text).kind, read(text).manner.form) == ("weather", form)
+    assert (parse(text).kind, parse(text).manner.form) == ("weather", form)
 
 
 def test_a_commute_is_asked_for_once_and_then_known(say):

@@ -12,10 +12,9 @@ from weather_agent.period import resolve_period
 from weather_agent.period.dates import FIXED_DAYS, HOLIDAYS
 from weather_agent.period.hours import PARTS
 from weather_agent.period.vocabulary import EVENTS, VAGUE
-from weather_agent.reader import replies
+from weather_agent.reader import read, replies
+from weather_agent.reader.lookups import REMEMBER, WINDOW
 from weather_agent.reader.places import MAX_WORDS
-from weather_agent.reader.planning import REMEMBER, WINDOW, plan
-from weather_agent.reader.reading import sure_place
 from weather_agent.reader.topic import Topic
 from weather_agent.reader.vocabulary import EVERYDAY, FRAME, GEOGRAPHY
 from weather_agent.weather import quantities as q
@@ -24,11 +23,11 @@ NOW = datetime(2026, 12, 25, 10, tzinfo=UTC)  # a Friday
 
 
 def planned(question):
-    return plan(question, Topic(), NOW)
+    return read(question, Topic(), NOW)
 
 
 def lookups(question):
-    calls = [call for call in planned(question).calls(NOW) if call.name != REMEMBER]
+    calls = [call for call in planned(question).calls if call.name != REMEMBER]
     return [(call.args["location"], call.args["date"]) for call in calls]
 
 
@@ -209,7 +208,7 @@ def test_every_part_of_a_day_that_can_be_read_is_found(part):
     ],
 )
 def test_options(question, args):
-    (call,) = planned(question).calls(NOW)
+    (call,) = planned(question).calls
     assert args.items() <= call.args.items()
 
 
@@ -231,7 +230,7 @@ def test_options(question, args):
     ],
 )
 def test_windows(question, args):
-    (call,) = planned(question).calls(NOW)
+    (call,) = planned(question).calls
     assert call.name == WINDOW
     assert args.items() <= call.args.items()
 
@@ -248,11 +247,11 @@ def test_windows(question, args):
     ],
 )
 def test_statements_are_remembered_with_no_lookup(statement, name, value):
-    assert planned(statement).calls(NOW) == [(REMEMBER, {"name": name, "value": value})]
+    assert planned(statement).calls == [(REMEMBER, {"name": name, "value": value})]
 
 
 def test_a_supposition_is_not_remembered():
-    assert REMEMBER not in dict(planned("Do I need a coat if I live in Oulu?").calls(NOW))
+    assert REMEMBER not in dict(planned("Do I need a coat if I live in Oulu?").calls)
 
 
 @pytest.mark.parametrize(
@@ -275,16 +274,17 @@ def test_a_supposition_is_not_remembered():
     ],
 )
 def test_no_lookup_is_made(text, reply):
-    assert (planned(text).calls(NOW), planned(text).reply, sure_place(text)) == ([], reply, None)
+    assert (planned(text).calls, planned(text).reply, planned(text).sure_place) == ([], reply, None)
 
 
-def test_sure_place_loads_no_langchain():
+def test_the_reader_loads_no_langchain():
     code = (
-        "import sys; from weather_agent.reader.reading import sure_place;"
-        "print([sure_place('Rain in Hull?'), sure_place('Rain?'), 'langchain_core' in sys.modules])"
+        "import sys, datetime; from weather_agent.reader import Topic, read;"
+        "intent = read('Rain in Hull?', Topic(), datetime.datetime.now(datetime.UTC));"
+        "print([intent.sure_place, 'langchain_core' in sys.modules])"
     )
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert result.stdout.strip() == "['Hull', '', False]"
+    assert result.stdout.strip() == "['Hull', False]"
 
 
 WORDS = "rain weather Leeds xyzzy tomorrow at 5 May , ? ' - below 28F best time I live in § ¶ İ ß"
@@ -294,7 +294,7 @@ words = st.sampled_from(WORDS.split()) | st.sampled_from(sorted(FRAME | EVERYDAY
 @given(st.lists(words, max_size=25).map(" ".join) | st.text())
 def test_any_text_gives_calls_or_a_reply_and_no_clause_is_a_location(text):
     result = planned(text)
-    assert result.calls(NOW) or result.reply
+    assert result.calls or result.reply
     for location, _ in lookups(text):
         assert "?" not in location
         assert all(len(part.split()) <= MAX_WORDS for part in location.split(","))

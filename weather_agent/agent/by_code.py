@@ -5,103 +5,95 @@ from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage
 
-from weather_agent.agent import evidence
+from weather_agent.agent import evidence, toolbox
 from weather_agent.agent.state import State
-from weather_agent.check.vocabulary import fold, language_of
+from weather_agent.check import vocabulary
 from weather_agent.context import RunContext
 from weather_agent.facts.question import Form
+from weather_agent.models import builtin
 from weather_agent.models.messages import turns
 from weather_agent.weather.report import Report
 from weather_agent.wording.languages import in_english
 from weather_agent.wording.phrases import period_label, short_place
 from weather_agent.wording.tables import has_table, table
 
-
-def answer(
-    messages: Sequence[BaseMessage], context: RunContext, *, opening: str = "", draft: str = ""
-) -> AIMessage:
-    """An answer from this turn's reports, or the previous turn's; failing that, what went wrong."""
-    from weather_agent.models.builtin import answer_from, plan_for
-
-    current = turns(messages)[-1]
-    reports, errors = _reports(messages, context), evidence.errors_in(current)
-    reports = in_their_language(reports, current[0].text, context, draft=draft)
-
-    said = [opening, *dict.fromkeys(errors[-3:])]
-    if reports:
-        said.append(answer_from(reports, plan_for(messages, context.now), context.now))
-    elif not errors:
-        said.append("No weather was looked up, so I have no figures. Ask with a place and a day.")
-    return AIMessage("\n".join(filter(None, said)))
+NOTHING_LOOKED_UP = "No weather was looked up, so I have no figures. Ask with a place and a day."
 
 
-def translated(reply: AIMessage, state: State, context: RunContext) -> AIMessage:
-    """The built-in model reads only English, but may take over what another has looked up."""
+def answer(state: State, context: RunContext) -> tuple[list[BaseMessage], str]:
+    """Any lookups that code had to make itself, and its answer."""
     messages = state["messages"]
-    current = turns(messages)[-1]
-    reports = _reports(messages, context) if state["faults"] else evidence.latest(current)
-    if reports and _other_language(current[0].text, "", context):
-        return answer(messages, context)
-    return reply
+    draft = AIMessage.model_validate(state["draft"]).text if state["draft"] else ""
+    language = language_of(draft, context) or state["intent"]["language"]
+    nothing_done = len(turns(messages)[-1]) == 1
+    if nothing_done and not (language and _reports(messages, context)):
+        return _from_the_start(messages, context)
+    return [], _from_what_was_fetched(messages, language, context)
 
 
-def in_their_language(
-    reports: list[Report], question: str, context: RunContext, *, draft: str = ""
-) -> list[Report]:
-    """For a model that passed no `language` with its call."""
-    language = reports and _other_language(question, draft, context)
-    return [
+def _from_the_start(
+    messages: Sequence[BaseMessage], context: RunContext
+) -> tuple[list[BaseMessage], str]:
+    """The built-in model's whole turn. It calls tools at most twice."""
+    added: list[BaseMessage] = []
+    while (reply := builtin.reply([*messages, *added], context.now)).tool_calls:
+        added += [reply, *toolbox.run(reply.tool_calls, context)]
+    return added, reply.text
+
+
+def _from_what_was_fetched(
+    messages: Sequence[BaseMessage], language: str, context: RunContext
+) -> str:
+    said = list(dict.fromkeys(evidence.errors_in(turns(messages)[-1])[-3:]))
+    reports = [
         report.model_copy(update={"language": language})
         if language and in_english(report)
         else report
-        for report in reports
+        for report in _reports(messages, context)
     ]
+    if reports:
+        intent = builtin.intent_of(messages, context.now)
+        said.append(builtin.answer_from(reports, intent, context.now))
+    return "\n".join(filter(None, said)) or NOTHING_LOOKED_UP
 
 
-def _other_language(question: str, draft: str, context: RunContext) -> str:
-    """The draft's or the question's, if it is not English and the user has chosen none."""
-    from weather_agent.reader.reading import read
-
-    if context.settings.language:
+def language_of(text: str, context: RunContext) -> str:
+    """The language for code to answer `text` in. Empty for English, or if the user chose one."""
+    if context.settings.language or not text:
         return ""
-    unread = read(question).kind in ("foreign", "other", "too long")  # not "Rain in Москва?"
-    languages = (language_of(fold(text)) for text in (draft, question * unread) if text)
-    return next((language for language in languages if language not in ("en", "other")), "")
+    language = vocabulary.language_of(vocabulary.fold(text))
+    return "" if language in ("en", "other") else language
 
 
-def with_table(reply: AIMessage, messages: Sequence[BaseMessage], context: RunContext) -> AIMessage:
+def with_table(reply: AIMessage, state: State, context: RunContext) -> AIMessage:
     """Asked for "hour by hour", an answer has a table, whichever model wrote it."""
-    from weather_agent.models.builtin import plan_for
-    from weather_agent.reader.reading import read
-    from weather_agent.reader.scopes import scopes_of
-
-    current = turns(messages)[-1]
-    reading = read(current[0].text)
-    may_ask = reading.manner.form is Form.TABLE or reading.kind == "fragment"  # "and Sunday?"
-    if not may_ask or has_table(reply.text):
+    if not state["intent"]["wants_table"] or has_table(reply.text):
         return reply
-    moved_on = reading.places or reading.times  # so the last turn's reports will not do
-    reports = evidence.latest(current) if moved_on else _reports(messages, context)
+    messages = state["messages"]
+    intent = builtin.intent_of(messages, context.now)
+    if intent.names_place_or_time:  # then the last turn's reports will not do
+        reports = evidence.latest(turns(messages)[-1])
+    else:
+        reports = _reports(messages, context)
     tables = []
-    for part in plan_for(messages, context.now).parts:
-        asked = part.questions[0]
-        scopes = scopes_of(part, reports, context.now) if asked.form is Form.TABLE else []
+    for part in (part for part in intent.parts if part.form is Form.TABLE):
+        asked, scopes = part.questions[0], part.scopes_in(reports)
         for scope in scopes:
-            title = f"{short_place(scope.report)}, {period_label(scope.report)}:\n\n"
             if rows := table(scope, by_day=asked.per == "day", also=asked.quantity):
-                tables.append(f"\n\n{title * (len(scopes) > 1)}{rows}")
-    return _extended(reply, "".join(tables)) if tables else reply
+                title = f"{short_place(scope.report)}, {period_label(scope.report)}:"
+                tables += [title, rows] if len(scopes) > 1 else [rows]
+    return _extended(reply, "\n\n".join(["", *tables])) if tables else reply
 
 
 def _extended(reply: AIMessage, text: str) -> AIMessage:
-    """Its own blocks stay as they are, since one may be signed."""
+    """The reply with `text` added. Its own blocks stay as they are, since one may be signed."""
     old: Any = reply.content
     added: Any = text if isinstance(old, str) else [{"type": "text", "text": text}]
     return reply.model_copy(update={"content": old + added})
 
 
 def _reports(messages: Sequence[BaseMessage], context: RunContext) -> list[Report]:
-    """This turn's; or, if it looked nothing up, the previous turn's that are still fresh."""
+    """This turn's reports; or, if it looked nothing up, the previous turn's that are fresh."""
     *earlier, current = turns(messages)
     if (reports := evidence.latest(current)) or evidence.errors_in(current) or not earlier:
         return reports

@@ -6,19 +6,29 @@ from datetime import datetime, timedelta
 
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 
+from weather_agent.agent.state import IntentSummary, State
 from weather_agent.agent.tools import OUR_NAMES
 from weather_agent.check import conduct, find_faults
 from weather_agent.context import RunContext
 from weather_agent.errors import InputError, OutOfTimeError, ServiceError
-from weather_agent.models.messages import is_look_ahead, reports_in, stored_reports, turns
+from weather_agent.models.messages import (
+    is_from_facts,
+    is_look_ahead,
+    reports_in,
+    stored_reports,
+    turns,
+)
 from weather_agent.weather.point import Point
 from weather_agent.weather.report import Report
 
 FRESH_FOR = timedelta(hours=1)
 
 
-def faults_in(draft: str, messages: Sequence[BaseMessage], context: RunContext) -> list[str]:
-    """Where `draft` departs from the reports that are still fresh, or from what was done."""
+def faults_in(reply: AIMessage, state: State, context: RunContext) -> list[str]:
+    """Where a draft departs from the reports that are still fresh, or from what was done."""
+    if is_from_facts(reply):  # the check could only misread it
+        return []
+    draft, messages = reply.text, state["messages"]
     *earlier, current = turns(messages)
     lookups = fresh_lookups(messages, context)
     last = [m for turn in earlier[-1:] for m in turn if m in lookups or not stored_reports(m)]
@@ -27,7 +37,7 @@ def faults_in(draft: str, messages: Sequence[BaseMessage], context: RunContext) 
     acted = any(m.status == "success" and not stored_reports(m) for m in results)
     return [
         *conduct.empty_words(draft, looked_up=bool(results), acted=acted),
-        *_not_what_was_asked(draft, current, reports, context, alone=not earlier),
+        *_not_what_was_asked(draft, state["intent"], current, reports, context, alone=not earlier),
         *find_faults(
             draft,
             reports,
@@ -40,7 +50,7 @@ def faults_in(draft: str, messages: Sequence[BaseMessage], context: RunContext) 
 
 
 def fresh_lookups(messages: Sequence[BaseMessage], context: RunContext) -> list[BaseMessage]:
-    """This turn's, and those of earlier turns that are still fresh."""
+    """This turn's lookups, and those of earlier turns that are still fresh."""
     *earlier, current = turns(messages)
     fresh = [message for turn in earlier for message in turn if is_fresh(message, context)]
     return fresh + [message for message in current if stored_reports(message)]
@@ -48,14 +58,14 @@ def fresh_lookups(messages: Sequence[BaseMessage], context: RunContext) -> list[
 
 def _not_what_was_asked(
     draft: str,
+    intent: IntentSummary,
     turn: Sequence[BaseMessage],
     reports: Sequence[Report],
     context: RunContext,
     *,
     alone: bool,
 ) -> list[str]:
-    """Only where the built-in reader is sure of the question, and every lookup worked."""
-    from weather_agent.reader.reading import sure_place, sure_times
+    """Lookups of another place or time. It is judged only if the reader is sure of the question."""
 
     def locate(name: str) -> Point | None:
         with suppress(InputError, ServiceError, OutOfTimeError):
@@ -63,12 +73,11 @@ def _not_what_was_asked(
         return None
 
     question, profile = turn[0].text, context.desk.preferences.load()
-    place = sure_place(question)
+    place = intent["sure_place"]
     if place is None or errors_in(turn) or not reports_in(turn):
         return []
-    faults = []
-    for when in sure_times(question):
-        faults += conduct.wrong_time(draft, when, reports, context.now)
+    when = intent["sure_time"]
+    faults = conduct.wrong_time(draft, when, reports, context.now) if when else []
     calls = (call for m in turn if isinstance(m, AIMessage) for call in m.tool_calls)
     asked_for = [str(call["args"].get("location") or "").split(",")[0].lower() for call in calls]
     if any(name in question.lower() if name else not place for name in asked_for):
@@ -98,7 +107,7 @@ def _added_results(messages: Sequence[BaseMessage]) -> list[str]:
 
 
 def is_fresh(message: BaseMessage, context: RunContext) -> bool:
-    """Fetched lately; and never simulated weather for a real question, or the reverse."""
+    """Whether its reports are recent, and are simulated only if this run is a demo too."""
     reports = stored_reports(message)
     return bool(reports) and all(
         abs(context.now - datetime.fromisoformat(report["fetched_at"])) <= FRESH_FOR

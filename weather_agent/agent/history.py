@@ -43,8 +43,10 @@ def window(messages: Sequence[BaseMessage], context: RunContext) -> list[BaseMes
     return [_fit_to_show(message, context) for message in shown]
 
 
-def drop_old_turns(messages: Sequence[BaseMessage]) -> list[RemoveMessage]:
+def drop_old_turns(messages: Sequence[BaseMessage], context: RunContext) -> list[RemoveMessage]:
     """Removals that keep the state, and so each checkpoint, from growing with the thread."""
+    if context.embedded:  # the history is then someone else's
+        return []
     return [RemoveMessage(cast(str, m.id)) for turn in turns(messages)[:-MAX_TURNS] for m in turn]
 
 

@@ -3,7 +3,6 @@
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 
 from weather_agent.context import RunContext
-from weather_agent.models.messages import REPAIR_MARK
 
 INSTRUCTIONS = """\
 You are a weather assistant. Get weather from the tools, never from memory.
@@ -19,9 +18,9 @@ Name the place and day looked up.
 
 
 def system_prompt(context: RunContext) -> str:
-    """What changes comes last, so that a provider can cache the rest."""
+    """The time and the user's places come last, so that a provider can cache the rest."""
     now, profile = context.now, context.desk.preferences.load()
-    instructions = f"{INSTRUCTIONS}\n{context.instructions}".strip()
+    instructions = f"{context.prompt or INSTRUCTIONS}\n{context.instructions}".strip()
     places = "".join(f" {name.capitalize()}: {place}." for name, place in profile.places.items())
     return (
         f"{instructions}\n"
@@ -31,7 +30,7 @@ def system_prompt(context: RunContext) -> str:
 
 
 def repair_request(draft: str, faults: list[str]) -> list[BaseMessage]:
-    """Two messages for one request. They are never saved: nobody said them to the other."""
+    """The rejected draft, and what was wrong with it. Neither is saved in the conversation."""
     found = "\n".join(f"- {fault}" for fault in faults)
     return [
         AIMessage(draft),
@@ -40,7 +39,6 @@ def repair_request(draft: str, faults: list[str]) -> list[BaseMessage]:
             "The check can misread. Where you meant other hours or another place and the data "
             "bears you out, keep the claim and say which. Use a figure above only for the hours "
             "that it names. Answer my question again, in my language. "
-            "Call a tool if you lack data. Do not mention the check.",
-            response_metadata=REPAIR_MARK,
+            "Call a tool if you lack data. Do not mention the check."
         ),
     ]

@@ -13,7 +13,6 @@ from langchain_core.messages import (
 )
 from langgraph.graph.state import CompiledStateGraph
 
-from weather_agent.agent.by_code import in_their_language
 from weather_agent.agent.graph import build_graph
 from weather_agent.basics.text import plain
 from weather_agent.context import RunContext, with_run_context
@@ -56,7 +55,7 @@ def answer(
             check=state["check"],
             faults=state["faults"],
             calls=_calls(turn),
-            reports=in_their_language(reports_in(turn), question, context),
+            reports=reports_in(turn),
             input_tokens=state["usage"]["input_tokens"],
             output_tokens=state["usage"]["output_tokens"],
         )

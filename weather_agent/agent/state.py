@@ -1,11 +1,24 @@
-"""What flows through the graph. A node returns only the fields that it changes."""
+"""What flows through the graph. It is saved, so it is all plain data."""
 
-from typing import Any
+from typing import Any, Literal, TypedDict
 
+from langchain_core.messages import ToolCall
 from langchain_core.messages.ai import UsageMetadata
 from langgraph.graph import MessagesState
 
 from weather_agent.results import Check
+
+Verdict = Literal["passed", "repair", "give_up"]
+
+
+class IntentSummary(TypedDict):
+    """What the nodes need of the reader's `Intent`."""
+
+    sure_place: str | None  # "" is home, and None is not sure
+    sure_time: str | None
+    home_calls: list[ToolCall]  # the lookups that answer it, if it is surely about home
+    wants_table: bool
+    language: str  # empty for English, and if the user has chosen a language
 
 
 class Outcome(MessagesState):
@@ -20,12 +33,13 @@ class Outcome(MessagesState):
 
 
 class State(Outcome):
+    intent: IntentSummary
     # A draft is not a message until it has passed, or LangGraph would stream it and save it as one.
-    draft: dict[str, Any] | None  # the fields of a reply that has yet to be checked
-    rejected: str  # a draft that the model has yet to repair
+    draft: dict[str, Any] | None  # the fields of an `AIMessage`
+    verdict: Verdict | None  # on that draft
 
 
 def new_question() -> dict[str, Any]:
     """Everything but the messages starts afresh."""
     outcome: dict[str, Any] = {"answered_by": "", "check": None, "faults": [], "notices": []}
-    return outcome | {"number_of_steps": 0, "usage": None, "draft": None, "rejected": ""}
+    return outcome | {"number_of_steps": 0, "usage": None, "draft": None, "verdict": None}

@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Sequence
 from functools import partial
 
-from langchain_core.messages import BaseMessage, ToolCall, ToolMessage
+from langchain_core.messages import ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
 from langchain_core.utils.pydantic import get_fields
 from langgraph.errors import GraphBubbleUp
 from pydantic import ValidationError
 
 from weather_agent import wording
-from weather_agent.agent.tools import OUR_NAMES, TOOLS, find_weather_window, remember
+from weather_agent.agent.tools import OUR_NAMES, TOOLS, remember
 from weather_agent.basics.deadline import in_background
 from weather_agent.basics.text import plain
 from weather_agent.context import RunContext
@@ -26,39 +26,19 @@ from weather_agent.errors import (
 from weather_agent.events import Notice, Status
 from weather_agent.models.messages import (
     failed,
-    is_look_ahead,
     redacted,
     reports_in,
     storable,
     stored_reports,
-    turns,
 )
+from weather_agent.weather.report import Report
+from weather_agent.wording.languages import in_english
 
 MAX_CALLS = 10  # in one step
 
 
 def tools_of(context: RunContext) -> list[BaseTool]:
     return [*TOOLS, *context.added_tools]
-
-
-def offered(shown: Sequence[BaseMessage], context: RunContext) -> list[BaseTool]:
-    """The window tool's schema is the longest, so it is left out where two opinions agree.
-
-    A forecast is all that has been fetched, and the reader finds no search in the question.
-    """
-    used = {message.name for message in shown if isinstance(message, ToolMessage)}
-    turn = turns(shown)[-1]
-    if (
-        stored_reports(turn[-1])
-        and not is_look_ahead(turn[-1])
-        and find_weather_window.name not in used
-    ):
-        from weather_agent.reader.reading import read
-
-        reading = read(turn[0].text)
-        if reading.kind == "weather" and reading.wish is None and not reading.activity:
-            return [tool for tool in tools_of(context) if tool is not find_weather_window]
-    return tools_of(context)
 
 
 def refuse_unusable(added: Sequence[object]) -> None:
@@ -71,20 +51,28 @@ def refuse_unusable(added: Sequence[object]) -> None:
         names.append(tool.name)
 
 
-def run(calls: Sequence[ToolCall], context: RunContext) -> list[ToolMessage]:
-    """One result for each call, in the order of the calls."""
+def run(calls: Sequence[ToolCall], context: RunContext, language: str = "") -> list[ToolMessage]:
+    """One result for each call, in order. `language` is for reports whose call named none."""
     allowed, surplus = calls[:MAX_CALLS], calls[MAX_CALLS:]
     # Preferences change first, so that the lookups beside them use the new home and units.
-    done = {i: _result(c, context) for i, c in enumerate(allowed) if c["name"] == remember.name}
+    done = {
+        i: _result(c, context, language)
+        for i, c in enumerate(allowed)
+        if c["name"] == remember.name
+    }
     rest = {i: call for i, call in enumerate(allowed) if i not in done}
-    running = {i: in_background(partial(_result, call, context)) for i, call in rest.items()}
+    running = {
+        i: in_background(partial(_result, call, context, language)) for i, call in rest.items()
+    }
     done |= {i: future.result() for i, future in running.items()}
     too_many = InputError(f"Not run: at most {MAX_CALLS} lookups can be made at once.")
     results = [done[i] for i in sorted(done)] + [failed(call, too_many) for call in surplus]
-    return [redacted(result, context.settings.redact) for result in _compared(results, context)]
+    return [
+        redacted(result, context.settings.redact) for result in _with_comparison(results, context)
+    ]
 
 
-def _compared(results: list[ToolMessage], context: RunContext) -> list[ToolMessage]:
+def _with_comparison(results: list[ToolMessage], context: RunContext) -> list[ToolMessage]:
     """What was fetched together is compared, at the end of our last lookup's text."""
     ours = [result for result in results if result.name in OUR_NAMES and stored_reports(result)]
     if sum(len(stored_reports(result)) for result in ours) > 1:
@@ -93,7 +81,7 @@ def _compared(results: list[ToolMessage], context: RunContext) -> list[ToolMessa
     return results
 
 
-def _result(call: ToolCall, context: RunContext) -> ToolMessage:
+def _result(call: ToolCall, context: RunContext, language: str) -> ToolMessage:
     try:
         result = _invoke(call, context)
     except CancelledError:
@@ -114,7 +102,16 @@ def _result(call: ToolCall, context: RunContext) -> ToolMessage:
         if context.embedded and isinstance(error, GraphBubbleUp):  # the tool called `interrupt()`
             raise
         return failed(call, WeatherAgentError(f"{call['name']} failed with {error!r}."))
-    return result.model_copy(update={"artifact": storable(result.artifact)})
+    return result.model_copy(update={"artifact": storable(_in_language(result.artifact, language))})
+
+
+def _in_language(artifact: object, language: str) -> object:
+    """Code words a report in the report's own language."""
+    if isinstance(artifact, list):
+        return [_in_language(each, language) for each in artifact]
+    if language and isinstance(artifact, Report) and in_english(artifact):
+        return artifact.model_copy(update={"language": language})
+    return artifact
 
 
 def _invoke(call: ToolCall, context: RunContext) -> ToolMessage:
@@ -123,7 +120,9 @@ def _invoke(call: ToolCall, context: RunContext) -> ToolMessage:
         raise InputError(f"Unknown tool {call['name']!r}. The tools are {', '.join(tools)}.")
     if tool.name not in OUR_NAMES:
         context.emit(Status(f"Using {tool.name}"))
-        return context.desk.deadline.run(lambda: asyncio.run(_added(tool, call, context.desk)))
+        return context.desk.deadline.run(
+            lambda: asyncio.run(_invoke_added(tool, call, context.desk))
+        )
 
     if tool is not remember:
         place, time = call["args"].get("location"), call["args"].get("date")
@@ -134,7 +133,7 @@ def _invoke(call: ToolCall, context: RunContext) -> ToolMessage:
     return result
 
 
-async def _added(tool: BaseTool, call: ToolCall, desk: Desk) -> ToolMessage:
+async def _invoke_added(tool: BaseTool, call: ToolCall, desk: Desk) -> ToolMessage:
     """Awaited, because every LangChain tool can be, and some can only be."""
     from langgraph.prebuilt import ToolNode
 

@@ -15,6 +15,7 @@ from weather_agent.arguments import language_tag, years_in
 from weather_agent.desk import Desk, Include
 from weather_agent.errors import InputError
 from weather_agent.facts.windows import PRESETS
+from weather_agent.watch.watchlist import Watchlist
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Report
 
@@ -38,15 +39,10 @@ class Lookup(Arguments):
         description="'Saturday 5pm', 'next 7 days', 'my commute', ISO date or A/B. Empty: now",
     )
     units: str = Field(default="", description="If asked: 'imperial', 'knots'")
-
-
-class OurLookup(Lookup):
-    """Other people's tools take `Lookup`'s fields as their arguments, so it cannot gain any."""
-
     language: str = Field(default="", description="The user's, unless English: 'de'")
 
 
-class Forecast(OurLookup):
+class Forecast(Lookup):
     include: list[Include] = Field(
         default=[],
         description="Only if asked. air has pollen; normal is climate",
@@ -54,7 +50,7 @@ class Forecast(OurLookup):
     years: str = Field(default="", description="Of the climate: '1991-2020'")
 
 
-class WindowWish(Limits, OurLookup):
+class WindowWish(Limits, Lookup):
     activity: str | None = Field(default=None, description=f"Presets: {', '.join(PRESETS)}")
     duration: float | None = Field(default=None, description="Hours needed. Omit for whole spells")
 
@@ -71,7 +67,7 @@ def get_weather_forecast(
 ) -> tuple[str, Artifact]:
     """Weather and warnings: past, now, 16 days ahead; climate beyond."""
     wanted |= {"years": years_in(years), "language": language_tag(language)}
-    return _told(
+    return _digest_and_artifact(
         [desk.forecast(location, d, **wanted) for d in desk.dates_in(date, location)], desk
     )
 
@@ -82,10 +78,12 @@ def find_weather_window(
 ) -> tuple[str, Artifact]:
     """Best times in `date` for an activity or limits; or how long a condition lasts."""
     wish["language"] = language_tag(language)
-    return _told([desk.windows(location, d, **wish) for d in desk.dates_in(date, location)], desk)
+    return _digest_and_artifact(
+        [desk.windows(location, d, **wish) for d in desk.dates_in(date, location)], desk
+    )
 
 
-def _told(reports: list[Report], desk: Desk) -> tuple[str, Artifact]:
+def _digest_and_artifact(reports: list[Report], desk: Desk) -> tuple[str, Artifact]:
     text = "\n\n".join(wording.digest(report, now=desk.clock()) for report in reports)
     return text, reports[0] if len(reports) == 1 else reports
 
@@ -94,8 +92,6 @@ def _told(reports: list[Report], desk: Desk) -> tuple[str, Artifact]:
 def remember(name: str, value: str, watch: str, desk: Desk) -> tuple[str, dict[str, str]]:
     """Save a lasting preference the user just stated."""
     if watch:
-        from weather_agent.watch.watchlist import Watchlist
-
         saved = [desk.remember(name, value)] if name and value else []  # it may be the home meant
         return "\n".join([*saved, Watchlist(desk).add(watch)]), {}
     if not name:

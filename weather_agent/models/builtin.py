@@ -1,4 +1,7 @@
-"""The built-in model as LangChain sees it: messages in, tool calls or an answer out."""
+"""A chat model with no key and no download: the `reader`, as LangChain sees it.
+
+It uses the same graph and tools as Gemini. Its words come from `wording`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,23 +13,18 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, ToolCall, ToolMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 
-from weather_agent import wording
+from weather_agent import reader, wording
 from weather_agent.basics.clock import Clock, local_time
 from weather_agent.facts.question import Form, Question
-from weather_agent.models.messages import AHEAD, is_repair_request, turns
-from weather_agent.models.recall import OURS, CompletedCall, calls_in, recall
-from weather_agent.reader import replies
-from weather_agent.reader.planning import FORECAST, REMEMBER, Plan, PlannedCall, lookups, plan
-from weather_agent.reader.reading import read
-from weather_agent.reader.scopes import further, scopes_of
-from weather_agent.reader.topic import Topic
+from weather_agent.models.messages import FROM_FACTS, reports_in, turns
+from weather_agent.reader import CompletedCall, Exchange, Intent, Part, PlannedCall, Topic
 from weather_agent.weather.report import Place, Report
 from weather_agent.wording.answers import fetched
 
 MAX_TURNS = 8  # how far back a follow-up can reach
-FURTHER = f"{OURS}_further"  # how the id of a second lookup begins
-# A time that we cannot read: "on my birthday", "when we land".
-SOME_OCCASION = r"\b(?:on|for|during|by|before|after|until|when|while) (?:my|our|the|i|we)\b"
+# How the ids of its calls begin, and the ids of those that look further than the first.
+OURS = "builtin"
+FURTHER = "builtin_further"
 
 
 class BuiltinModel(BaseChatModel):
@@ -40,7 +38,7 @@ class BuiltinModel(BaseChatModel):
         return "builtin"
 
     def bind_tools(self, tools: Sequence[Any], **kwargs: Any) -> Self:
-        """It knows the agent's own tools already."""
+        """It calls the agent's own tools, which it knows already, and no others."""
         return self
 
     def _generate(
@@ -50,116 +48,118 @@ class BuiltinModel(BaseChatModel):
         run_manager: Any = None,
         **kwargs: Any,
     ) -> ChatResult:
-        return ChatResult(generations=[ChatGeneration(message=self._reply(messages))])
-
-    def _reply(self, messages: Sequence[BaseMessage]) -> AIMessage:
-        if len(messages) > 2 and is_repair_request(messages[-1]):
-            messages = messages[:-2]  # without the draft and its faults, the question stands
-        if not (conversation := turns(messages)):
-            return AIMessage(replies.SMALL_TALK["hello"])
-        now, (_, *so_far) = self.clock(), conversation[-1]
-        planned, made = plan_for(messages, now), calls_in(so_far)
-        if calls := _first_calls(planned, made, now) or _second_calls(planned, made, now):
-            return AIMessage("", tool_calls=calls)
-        return AIMessage(_answer(planned, made, so_far, now))
+        return ChatResult(generations=[ChatGeneration(message=reply(messages, self.clock()))])
 
 
-def plan_for(messages: Sequence[BaseMessage], now: datetime) -> Plan:
-    """Our reading of the last question in a conversation."""
+def reply(messages: Sequence[BaseMessage], now: datetime) -> AIMessage:
+    """The calls that the last question still needs, or else its answer."""
+    if not (conversation := turns(messages)):
+        return AIMessage(reader.GREETING)
+    intent, (_, *so_far) = intent_of(messages, now), conversation[-1]
+    made = _completed(so_far)
+    if calls := _first_calls(intent, made) or _further_calls(intent, made):
+        return AIMessage("", tool_calls=calls)
+    said = [_findings(intent, made, now), *_other_results(made, so_far)]
+    text = "\n".join(dict.fromkeys(filter(None, said))) or intent.reply
+    return AIMessage(text, response_metadata={FROM_FACTS: True})
+
+
+def intent_of(messages: Sequence[BaseMessage], now: datetime) -> Intent:
+    """What the reader makes of the last question in a conversation."""
     *earlier, (question, *_) = turns(messages)[-MAX_TURNS:]
-    return plan(question.text, recall(earlier, now), now)
+    exchanges = [
+        Exchange(asked.text, _completed(rest), rest[-1].text if rest else "")
+        for asked, *rest in earlier
+    ]
+    return reader.read(question.text, reader.recall(exchanges, now), now)
 
 
-def calls_for_home(messages: Sequence[BaseMessage], now: datetime) -> list[ToolCall]:
-    """Our calls, if the last question is surely about home, and we are sure of its time."""
-    reading = read(turns(messages)[-1][0].text)
-    timeless = reading.kind == "weather" and not reading.says(SOME_OCCASION)  # "Is it cold?"
-    if any(reading.places) or not (reading.times or timeless):
-        return []
-    planned = plan_for(messages, now)
-    calls = planned.calls(now)
-    if planned.reply or planned.saves or any(call.args["location"] for call in calls):
-        return []
-    return [_tool_call(call, AHEAD) for call in calls]
-
-
-def answer_from(reports: Sequence[Report], planned: Plan, now: datetime) -> str:
-    """The question answered from another model's lookups, as far as we can read it."""
-    general = [Question(), *map(Question, fetched(reports[0]))]
-    said = [planned.reply] * bool(planned.parts)
-    for part in planned.parts or [Topic(general)]:
+def answer_from(reports: Sequence[Report], intent: Intent, now: datetime) -> str:
+    """The question answered from another model's lookups, or else a summary of them."""
+    summary = Part(Topic([Question(), *map(Question, fetched(reports[0]))]), now)
+    said = [intent.reply if intent.parts else ""]
+    for part in intent.parts or [summary]:
         # The lookups may be in any order, so "yes" could be about the wrong one.
         questions = [
             replace(q, yes_or_no=q.yes_or_no and q.form is not Form.COMPARE) for q in part.questions
         ]
-        said.append(wording.answer(questions, scopes_of(part, reports, now)))
+        said.append(wording.answer(questions, part.scopes_in(reports)))
     return " ".join(filter(None, said))
 
 
-def _first_calls(planned: Plan, made: list[CompletedCall], now: datetime) -> list[ToolCall]:
-    """Our calls, unless a lookup has given a report. Another model's mistake gets one more try."""
-    if any(each.reports or each.ours or each.error == "ServiceError" for each in made):
-        return []
-    return [
-        _tool_call(call, OURS) for call in planned.calls(now) if call not in [m.call for m in made]
-    ]
-
-
-def _second_calls(planned: Plan, made: list[CompletedCall], now: datetime) -> list[ToolCall]:
-    """When the rain runs on past the day that was asked about, look further."""
-    if any(each.id.startswith(FURTHER) or not each.ours for each in made):
-        return []
-    return [
-        _tool_call(PlannedCall(FORECAST, each.call.args | {"date": date}), FURTHER)
-        for part in planned.parts
-        for each in made
-        if each.call.name == FORECAST and each.call in lookups(part, now)
-        for scope in scopes_of(part, each.reports, now)
-        if (date := further(part.questions[0], scope))
-    ]
-
-
-def _tool_call(call: PlannedCall, prefix: str) -> ToolCall:
+def tool_call(call: PlannedCall, prefix: str) -> ToolCall:
     return ToolCall(name=call.name, args=call.args, id=f"{prefix}_{uuid4().hex}", type="tool_call")
 
 
-def _answer(
-    planned: Plan, made: list[CompletedCall], so_far: Sequence[BaseMessage], now: datetime
-) -> str:
-    """What the tools found, and what went wrong in their last step."""
-    reports = [report for each in made for report in each.reports]
-    if reports and not all(each.ours for each in made if each.reports):
-        said = [answer_from(reports, planned, now)]
-    else:
-        said = [_own_answer(planned, made, now)] if reports else []
-    steps = [i for i, message in enumerate(so_far) if isinstance(message, AIMessage)]
-    errors = {each.id: each.error for each in made}
-    for result in so_far[steps[-1] if steps else 0 :]:
-        if not isinstance(result, ToolMessage):
-            continue
-        if errors.get(result.tool_call_id) == "NoHomeError":
-            said.append(replies.WHERE)
-        elif result.status == "error" or (result.name == REMEMBER and not reports):
-            said.append(result.text.removeprefix("Error: "))
-    return "\n".join(dict.fromkeys(said)) or planned.reply
-
-
-def _own_answer(planned: Plan, made: list[CompletedCall], now: datetime) -> str:
-    said = [planned.reply]
-    named: list[Place] = []
-    for part in planned.parts:
-        ours = [each for call in lookups(part, now) for each in made if each.call == call]
-        ours += [
-            each
-            for each in made
-            if each.id.startswith(FURTHER) and part.questions[0].form in (Form.STOP, Form.LAST)
-        ]
-        if scopes := scopes_of(part, [report for each in ours for report in each.reports], now):
-            places = [scope.report.place for scope in scopes]
-            said.append(
-                wording.answer(
-                    part.questions, scopes, name_place=places != named or len(set(places)) > 1
+def _completed(turn: Sequence[BaseMessage]) -> list[CompletedCall]:
+    results = {m.tool_call_id: m for m in turn if isinstance(m, ToolMessage)}
+    calls = (call for m in turn if isinstance(m, AIMessage) for call in m.tool_calls)
+    completed = []
+    for call in calls:
+        if result := results.get(id := str(call["id"])):
+            artifact = result.artifact if isinstance(result.artifact, dict) else {}
+            completed.append(
+                CompletedCall(
+                    call=PlannedCall(call["name"], call["args"]),
+                    id=id,
+                    ours=id.startswith(OURS),
+                    reports=reports_in([result]),
+                    error=str(artifact.get("error", "")) if result.status == "error" else "",
+                    replaced=artifact.get("replaced"),
                 )
             )
+    return completed
+
+
+def _first_calls(intent: Intent, made: list[CompletedCall]) -> list[ToolCall]:
+    """None once a lookup has given a report. Another model's mistake gets one more try."""
+    if any(each.reports or each.ours or each.error == "ServiceError" for each in made):
+        return []
+    tried = [each.call for each in made]
+    return [tool_call(call, OURS) for call in intent.calls if call not in tried]
+
+
+def _further_calls(intent: Intent, made: list[CompletedCall]) -> list[ToolCall]:
+    """When the rain runs on past the day that was asked about, it looks further, once."""
+    if any(each.id.startswith(FURTHER) or not each.ours for each in made):
+        return []
+    return [
+        tool_call(call, FURTHER)
+        for part in intent.parts
+        for each in made
+        for call in part.lookups_after(each.call, each.reports)
+    ]
+
+
+def _findings(intent: Intent, made: list[CompletedCall], now: datetime) -> str:
+    """What the reports say. Each part of the question is answered from its own lookups."""
+    if not (reports := [report for each in made for report in each.reports]):
+        return ""
+    if not all(each.ours for each in made if each.reports):
+        return answer_from(reports, intent, now)
+    said = [intent.reply]
+    named: list[Place] = []
+    for part in intent.parts:
+        own = [each for call in part.lookups for each in made if each.call == call]
+        if part.form in (Form.STOP, Form.LAST):
+            own += [each for each in made if each.id.startswith(FURTHER)]
+        if scopes := part.scopes_in([report for each in own for report in each.reports]):
+            places = [scope.report.place for scope in scopes]
+            name_place = places != named or len(set(places)) > 1
+            said.append(wording.answer(part.questions, scopes, name_place=name_place))
             named = places
-    return " ".join(dict.fromkeys(filter(None, [*said, planned.postscript])))
+    return " ".join(dict.fromkeys(filter(None, [*said, intent.postscript])))
+
+
+def _other_results(made: list[CompletedCall], so_far: Sequence[BaseMessage]) -> list[str]:
+    """What failed in the last step, and what it saved if nothing was looked up."""
+    last_step = max((i for i, m in enumerate(so_far) if isinstance(m, AIMessage)), default=0)
+    errors = {each.id: each.error for each in made}
+    looked_up = any(each.reports for each in made)
+    said = []
+    for result in (m for m in so_far[last_step:] if isinstance(m, ToolMessage)):
+        if errors.get(result.tool_call_id) == "NoHomeError":
+            said.append(reader.WHERE)
+        elif result.status == "error" or (result.name == reader.REMEMBER and not looked_up):
+            said.append(result.text.removeprefix("Error: "))
+    return said

@@ -16,10 +16,8 @@ from weather_agent.events import Draft, Emit, Notice, Status
 from weather_agent.models.failures import ReplyError, explain
 from weather_agent.models.providers import BUILTIN, Model
 from weather_agent.models.quotas import ModelQuotas
-from weather_agent.models.request import ask, replied_as
+from weather_agent.models.request import ask
 from weather_agent.services.store import Store
-
-__all__ = ["Fallback", "replied_as"]
 
 Tools = Sequence[BaseTool]
 SecondTries = dict[str, float]  # for each model that was granted one, the moment when it is due
@@ -42,13 +40,14 @@ class Fallback:
         """The model that replied last, and that will be asked next."""
         return self.models[0].name
 
-    def starting_at(self, name: str) -> Self:
-        """Carry on where an earlier one stopped, given its `name`. Any other name starts afresh."""
+    def starting_at(self, name: str, *, repairing: bool = False) -> Self:
+        """The models from the one called `name` on, or all. Only a language model can repair."""
         start = next((i for i, model in enumerate(self.models) if model.name == name), 0)
-        return replace(self, models=self.models[start:])
+        rest = replace(self, models=self.models[start:])
+        return rest.without_builtin() if repairing else rest
 
     def without_builtin(self) -> Self:
-        """For work that needs a language model. There may be no `models` left."""
+        """For work that only a language model can do. There may be no `models` left."""
         return replace(self, models=[model for model in self.models if model.name != BUILTIN])
 
     def reply(self, messages: Sequence[BaseMessage], tools: Tools = ()) -> AIMessage:

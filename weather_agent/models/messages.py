@@ -3,7 +3,7 @@
 A tool result's `artifact` is plain JSON, so that a checkpoint never names a class to build:
 `{"report": {...}}` or `{"reports": [...]}` after a lookup, `{"error": "NoHomeError"}` after a
 failure, `{"replaced": "Leeds"}` after a preference has changed.
- In someone else's graph there may be other tools' artifacts too, of any kind.
+In someone else's graph there may be other tools' artifacts too, of any kind.
 """
 
 from collections.abc import Callable, Sequence
@@ -15,7 +15,8 @@ from weather_agent.basics.text import plain
 from weather_agent.errors import WeatherAgentError
 from weather_agent.weather.report import Report
 
-REPAIR_MARK = {"repair_request": True}  # in its `response_metadata`, which no provider is sent
+# In the `response_metadata` of an answer that code wrote, from the very facts that the check uses.
+FROM_FACTS = "written_from_facts"
 AHEAD = "builtin_ahead"  # how the id of a call begins that was made before any model was asked
 
 M = TypeVar("M", bound=BaseMessage)
@@ -32,8 +33,8 @@ def turns(messages: Sequence[BaseMessage]) -> list[list[BaseMessage]]:
     return groups
 
 
-def is_repair_request(message: BaseMessage) -> bool:
-    return message.response_metadata == REPAIR_MARK
+def is_from_facts(message: BaseMessage) -> bool:
+    return message.response_metadata.get(FROM_FACTS) is True
 
 
 def is_look_ahead(message: BaseMessage) -> bool:

@@ -1,9 +1,34 @@
-"""A chat model written as rules: no key, no download, and the same graph and tools as Gemini.
+"""English in, one typed `Intent` out. It is all rules: no model takes part, and no LangChain.
+
+    topic = recall(earlier_exchanges, now)     what the conversation is about so far
+    intent = read(question, topic, now)        what this question asks, and which lookups answer it
+
+Other packages use these names and nothing else of this one. Inside it:
 
     reading        one question alone: its `subjects`, `forms`, `places`, `times` and `wishes`
     conversation   a follow-up changes the parts that it names, and `legs` its place and time
-    planning       from there to tool calls, and from their reports to `scopes`
-    model          the LangChain side
-
-The facts come from `facts`, and the words from `wording`.
+    planning       from there to an `Intent`
+    lookups        the tool calls for each part of it, and `scopes` the hours that it asks about
 """
+
+from weather_agent.reader.intent import Intent, Part
+from weather_agent.reader.lookups import FORECAST, REMEMBER, PlannedCall
+from weather_agent.reader.planning import read
+from weather_agent.reader.recall import CompletedCall, Exchange, recall
+from weather_agent.reader.replies import GREETING, WHERE
+from weather_agent.reader.topic import Topic
+
+__all__ = [
+    "FORECAST",
+    "GREETING",
+    "REMEMBER",
+    "WHERE",
+    "CompletedCall",
+    "Exchange",
+    "Intent",
+    "Part",
+    "PlannedCall",
+    "Topic",
+    "read",
+    "recall",
+]

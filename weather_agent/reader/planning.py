@@ -1,43 +1,61 @@
-"""From a question and the conversation before it to tool calls."""
+"""From a question, and the conversation before it, to an `Intent`."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import datetime
-from typing import Any, NamedTuple
 
-from weather_agent.facts import conditions as c
-from weather_agent.facts.question import Form, GeneralSubject, Question
+from weather_agent.facts.question import Form
 from weather_agent.reader import dates, occasions, phrases, replies
 from weather_agent.reader.conversation import follow
-from weather_agent.reader.reading import ParsedQuestion, read_clauses
-from weather_agent.reader.topic import PlaceAndTime, Topic
-from weather_agent.weather import quantities as q
+from weather_agent.reader.intent import Intent, Part
+from weather_agent.reader.lookups import REMEMBER, PlannedCall
+from weather_agent.reader.reading import ParsedQuestion, parse, parse_clauses
+from weather_agent.reader.topic import Topic
 
-FORECAST, WINDOW, REMEMBER = "get_weather_forecast", "find_weather_window", "remember"
 LONGEST_REPLY = 8  # words, in an answer to "Where are you?"
-NEEDS_A_FORECAST = (c.FROST, c.STORM, c.THUNDER, GeneralSubject.WARNINGS, GeneralSubject.CONFIDENCE)
+# A time that the reader cannot know: "on my birthday", "when we land".
+SOME_OCCASION = r"\b(?:on|for|during|by|before|after|until|when|while) (?:my|our|the|i|we)\b"
 
 
-class PlannedCall(NamedTuple):
-    name: str
-    args: dict[str, Any]
+def read(question: str, topic: Topic, now: datetime) -> Intent:
+    """What `question` asks, in a conversation that has so far been about `topic`."""
+    intent, alone = _planned(question, topic, now), parse(question)
+    return replace(
+        intent,
+        sure_place=_sure_place(alone),
+        sure_time=_sure_time(alone),
+        about_home=_is_about_home(alone, intent),
+        names_place_or_time=bool(alone.places or alone.times),
+        understood=alone.kind not in ("foreign", "other", "too long"),
+        unread=alone.unread,
+    )
 
 
-@dataclass(frozen=True)
-class Plan:
-    topic: Topic  # as it stands afterwards
-    parts: list[Topic] = field(default_factory=list)  # one for each question in the turn
-    saves: list[PlannedCall] = field(default_factory=list)
-    reply: str = ""  # what to say first: all of the answer, if there is nothing to call
-    postscript: str = ""
-
-    def calls(self, now: datetime) -> list[PlannedCall]:
-        calls = [*self.saves, *(call for part in self.parts for call in lookups(part, now))]
-        return [call for index, call in enumerate(calls) if call not in calls[:index]]
+def _sure_place(reading: ParsedQuestion) -> str | None:
+    """The first place that the question is sure to need."""
+    does_more = reading.memories or reading.corrects or reading.watching
+    if reading.kind != "weather" or reading.unclear or does_more:
+        return None
+    return next(iter(reading.places), "")
 
 
-def plan(question: str, before: Topic, now: datetime) -> Plan:
+def _sure_time(reading: ParsedQuestion) -> str | None:
+    """The time that a whole question names, if it names just one."""
+    in_doubt = reading.follows or reading.excluded or reading.past or reading.commuting
+    if reading.kind != "weather" or in_doubt or len(reading.times) != 1:
+        return None
+    return reading.times[0]
+
+
+def _is_about_home(reading: ParsedQuestion, intent: Intent) -> bool:
+    timeless = reading.kind == "weather" and not reading.says(SOME_OCCASION)  # "Is it cold?"
+    if any(reading.places) or not (reading.times or timeless) or intent.reply or intent.saves:
+        return False
+    return {call.args["location"] for call in intent.calls} == {""}
+
+
+def _planned(question: str, before: Topic, now: datetime) -> Intent:
     question = occasions.as_commute(question) if before.asked == "commute" else question
-    reading, *more = readings = read_clauses(question, bool(before.asked))
+    reading, *more = readings = parse_clauses(question, bool(before.asked))
     memories = _memories(question, reading, before)
     saves = [
         PlannedCall(REMEMBER, {"name": name, "value": value}) for name, value in memories.items()
@@ -51,91 +69,33 @@ def plan(question: str, before: Topic, now: datetime) -> Plan:
     before = replace(before, watch="")
     if reading.kind == "statement" and not answers_us:
         legs = [] if "home" in memories else before.legs
-        return Plan(
+        return Intent(
             replace(before, legs=legs, units="" if "units" in memories else before.units),
             saves=saves,
         )
     if reading.kind == "not home":
         return _not_home(before)
     if reading.kind in replies.SMALL_TALK:
-        return Plan(before, reply=replies.SMALL_TALK[reading.kind])
+        return Intent(before, reply=replies.SMALL_TALK[reading.kind])
     if reading.kind == "other" or (
         reading.kind == "fragment" and not (before.questions or _can_open(question, reading))
     ):
-        return Plan(before, reply=replies.not_understood(question))
+        return Intent(before, reply=replies.not_understood(question))
 
     parts = [follow(before, reading, now)]
     for clause in more:
         parts.append(follow(parts[-1], clause, now))
     topic = parts[-1]
     if reading.unclear:
-        return Plan(topic, reply=replies.WHICH_PLACE)
+        return Intent(topic, reply=replies.WHICH_PLACE)
     if any(dates.overlap(leg.date, out, now) for leg in topic.legs for out in reading.excluded):
-        return Plan(topic, reply=replies.NO_GAPS)
+        return Intent(topic, reply=replies.NO_GAPS)
     admissions = [gap.admission for each in readings for gap in each.gaps]
     route = reading.says(phrases.ROUTE) and len(reading.places) > 1 and not admissions
     once = reading.manner.form is Form.START and phrases.has(occasions.MIGHT_WATCH, question)
-    postscript = replies.ROUTE if route else replies.ONLY_ONCE * once
-    return Plan(topic, parts, saves, " ".join(dict.fromkeys(admissions)), postscript)
-
-
-def lookups(topic: Topic, now: datetime) -> list[PlannedCall]:
-    subjects = [question.subject for question in topic.questions]
-    parts = (getattr(question.quantity, "part", "hours") for question in topic.questions)
-    include = [part for part in dict.fromkeys(parts) if part != "hours"]
-    include += ["confidence"] * (GeneralSubject.CONFIDENCE in subjects)
-    form = topic.questions[0].form
-    include += ["normal"] * (form is Form.USUAL) + ["changes"] * (form is Form.CHANGE)
-    wanted = {"include": include, "years": topic.years * (form is Form.USUAL)}
-    kinds = [PlannedCall(FORECAST, {name: value for name, value in wanted.items() if value})]
-    if topic.wish is not None:
-        also_asked = include or any(subject in NEEDS_A_FORECAST for subject in subjects)
-        kinds = [PlannedCall(WINDOW, topic.wish), *kinds * bool(also_asked)]
-    units = ", ".join(dict.fromkeys(filter(None, [topic.stated.get("units"), topic.units])))
-    return [
-        PlannedCall(
-            name,
-            {
-                "location": topic.stated.get(leg.place or "home", leg.place),
-                "date": _date(leg, topic, now),
-            }
-            | ({"units": units} if units else {})
-            | args,
-        )
-        for leg in [*topic.legs, *topic.against]
-        for name, args in kinds
-    ]
-
-
-def _date(leg: PlaceAndTime, topic: Topic, now: datetime) -> str:
-    """The horizon fits the question. Of the present, the hours that follow are fetched too."""
-    question = topic.questions[0]
-    if topic.commuting:
-        return f"{leg.date} commute".strip()
-    if topic.wish is not None:
-        return leg.date or ("3 days" if question.form is Form.START or question.per else "")
-    if leg.date:
-        plain = question.form not in (Form.COMPARE, Form.TABLE) and question.subject not in (
-            GeneralSubject.WARNINGS,
-            GeneralSubject.CONFIDENCE,
-        )
-        return "" if plain and dates.is_soon(leg.date, now) else leg.date
-    return _usual_date(question)
-
-
-def _usual_date(question: Question) -> str:
-    if question.open_ended:
-        return dates.WHOLE_FORECAST
-    if question.form is Form.LAST:
-        return dates.LATELY
-    if question.per or question.form is Form.CHANGE:
-        return "7 days"
-    whole_day = question.form in (Form.HIGHEST, Form.COMPARE, Form.USUAL) or question.subject in (
-        GeneralSubject.DAYLIGHT,
-        GeneralSubject.MOON,
-        q.SUNSHINE,
-    )
-    return "today" if whole_day else ""
+    postscript = replies.ROUTE if route else replies.ONLY_ONCE if once else ""
+    asked = [Part(part, now) for part in parts]
+    return Intent(topic, asked, saves, " ".join(dict.fromkeys(admissions)), postscript)
 
 
 def _memories(question: str, reading: ParsedQuestion, before: Topic) -> dict[str, str]:
@@ -161,21 +121,21 @@ def _can_open(question: str, reading: ParsedQuestion) -> bool:
 
 def _watch(
     question: str, reading: ParsedQuestion, before: Topic, saves: list[PlannedCall], now: datetime
-) -> Plan:
+) -> Intent:
     """The tool reads a watch for itself, so it is told the place that the talk is of."""
     topic = follow(before, reading, now)
     place = "" if reading.places else topic.legs[0].place
     words = f"{question.rstrip('.?! ')} in {place}" if place else question
     words = words if reading.watching else before.watch
-    return Plan(
+    return Intent(
         replace(topic, watch=words), saves=[*saves, PlannedCall(REMEMBER, {"watch": words})]
     )
 
 
-def _not_home(before: Topic) -> Plan:
+def _not_home(before: Topic) -> Intent:
     """Take back the home that this conversation saved; else ask, if the talk was of home."""
     if before.old_home is not None:
         undo = PlannedCall(REMEMBER, {"name": "home", "value": before.old_home})
-        return Plan(before, saves=[undo])
+        return Intent(before, saves=[undo])
     at_home = all(not leg.place for leg in before.legs)
-    return Plan(before, reply=replies.WHERE if at_home else replies.HOME_STAYS)
+    return Intent(before, reply=replies.WHERE if at_home else replies.HOME_STAYS)

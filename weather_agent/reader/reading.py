@@ -15,6 +15,7 @@ from weather_agent.reader.literals import restored, take_literals
 from weather_agent.reader.phrases import has
 from weather_agent.reader.spelling import is_foreign, respelt
 from weather_agent.reader.subjects import Unsupported, find_subjects, take_gaps
+from weather_agent.reader.tokens import tokens_of
 from weather_agent.reader.wishes import WindowRequest, activity_in, take_wish, without_capitals
 from weather_agent.weather import quantities as q
 
@@ -47,6 +48,13 @@ class ParsedQuestion:
         return has(pattern, self.words)
 
     @property
+    def unread(self) -> list[str]:
+        """The words and figures that are neither meaning nor the frame of a question."""
+        tokens = tokens_of(self.words)
+        left = (token for token in tokens if token.nameable or token.text[0].isdigit())
+        return [token.text for token in left if not activity_in(token.text)]
+
+    @property
     def asks(self) -> bool:
         """It names a subject or a form, and not only a place or a time."""
         return self.kind == "weather" or bool(self.manner.form or self.manner.searching)
@@ -61,32 +69,9 @@ class ParsedQuestion:
         return self.corrects or has(phrases.FOLLOW_UP, " ".join(self.words.split()[:4]))
 
 
-def sure_place(question: str) -> str | None:
-    """The place that a question, taken alone, is sure to need ("" for home); else None."""
-    reading = read(question)
-    if (
-        reading.kind != "weather"
-        or reading.unclear
-        or reading.memories
-        or reading.corrects
-        or reading.watching
-    ):
-        return None
-    return next(iter(reading.places), "")
-
-
-def sure_times(question: str) -> list[str]:
-    """The time that a whole question names, if it names just one."""
-    reading = read(question)
-    sure = reading.kind == "weather" and not (
-        reading.follows or reading.excluded or reading.past or reading.commuting
-    )
-    return reading.times if sure and len(reading.times) == 1 else []
-
-
-def read_clauses(text: str, asked_where: bool = False) -> list[ParsedQuestion]:
+def parse_clauses(text: str, asked_where: bool = False) -> list[ParsedQuestion]:
     """Two questions in one, as in "did it rain and will it snow?", are read one by one."""
-    whole = read(text, asked_where)
+    whole = parse(text, asked_where)
     clauses = [clause for clause in re.split(phrases.NEXT_CLAUSE, text) if clause.strip()]
     if (
         whole.kind != "weather"
@@ -95,7 +80,7 @@ def read_clauses(text: str, asked_where: bool = False) -> list[ParsedQuestion]:
         or not 1 < len(clauses) <= MAX_CLAUSES
     ):
         return [whole]
-    parts = [read(clause) for clause in clauses]
+    parts = [parse(clause) for clause in clauses]
     asking = all(
         p.subjects not in ([], [GeneralSubject.WEATHER])
         or p.manner.form
@@ -121,7 +106,7 @@ def read_clauses(text: str, asked_where: bool = False) -> list[ParsedQuestion]:
 
 
 @lru_cache(maxsize=64)
-def read(question: str, asked_where: bool = False) -> ParsedQuestion:
+def parse(question: str, asked_where: bool = False) -> ParsedQuestion:
     text = " ".join(re.sub("[§¶¤]", " ", plain(question)).split())
     if len(text) > MAX_CHARACTERS:
         return ParsedQuestion("too long")

@@ -12,8 +12,10 @@ ROUTE = "I have the ends of the route only, and no road reports."
 ONLY_ONCE = 'For a message when that is near, ask again with "notify me".'
 EXAMPLES = '"Will it rain in Leeds tomorrow?" or "When is the best time for a run this weekend?"'
 
+GREETING = f"Hello! Ask me about the weather, for example {EXAMPLES}"
+
 SMALL_TALK = {
-    "hello": f"Hello! Ask me about the weather, for example {EXAMPLES}",
+    "hello": GREETING,
     "help": "I answer questions about the weather anywhere: past, present and 16 days ahead. "
     f"Try {EXAMPLES}",
     "never mind": "All right.",

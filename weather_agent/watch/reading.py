@@ -12,10 +12,9 @@ from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Form, GeneralSubject, Question
 from weather_agent.period import resolve_period
 from weather_agent.period.spelling import WEEKDAY
+from weather_agent.reader import Topic, read
 from weather_agent.reader.conversation import NOTABLE
 from weather_agent.reader.occasions import take_watch
-from weather_agent.reader.planning import plan
-from weather_agent.reader.topic import Topic
 from weather_agent.watch.warning_filter import take_warnings
 from weather_agent.watch.watch import (
     ChangeRule,
@@ -59,12 +58,12 @@ class Request:
         rest = re.sub(OPENER, "", rest, flags=re.IGNORECASE)
         rest, self._changes = re.subn(CHANGES, " forecast ", rest, flags=re.IGNORECASE)
         self._warned, rest = take_warnings(rest.strip(" ,.:;"))
-        planned = plan(rest, Topic(), now)
+        planned = read(rest, Topic(), now)
         if self._every and not planned.parts and re.match(r"$|(?:in|for) ", rest):
-            planned = plan(f"weather {rest}", Topic(), now)  # "every morning in Leeds"
-        if planned.reply or len(planned.parts) != 1 or planned.parts[0].against:
+            planned = read(f"weather {rest}", Topic(), now)  # "every morning in Leeds"
+        if planned.reply or len(planned.parts) != 1 or planned.parts[0].topic.against:
             raise self._refusal
-        self._topic = topic = planned.parts[0]
+        self._topic = topic = planned.parts[0].topic
         if topic.past or (topic.wish is None and re.search(UNREAD, rest, re.IGNORECASE)):
             raise self._refusal
         self.legs, self.units = topic.legs, topic.units

@@ -1,4 +1,7 @@
-"""A user's script for the first release, from its docs and notebooks. Never bring it up to date."""
+"""A user's script for the first release, from its docs and notebooks.
+
+Change it only by the upgrade steps in the changelog.
+"""
 
 from datetime import UTC, datetime
 
@@ -9,14 +12,14 @@ from weather_agent import (
     Assistant,
     Status,
     WeatherAgentError,
+    digest,
+    find_faults,
     get_weather_forecast,
     resolve_period,
 )
 from weather_agent.agent.tools import Lookup
 from weather_agent.desk import Desk
 from weather_agent.models.providers import DEFAULT_MODEL, load_model
-from weather_agent.weather.check import find_faults
-from weather_agent.weather.wording import digest
 from weather_agent.writer.length import tweet_length
 
 assistant = Assistant()
@@ -47,7 +50,7 @@ except WeatherAgentError as error:
 
 
 @tool(args_schema=Lookup, response_format="content_and_artifact")
-def hours_of_daylight(location: str, date: str, units: str, desk: Desk):
+def hours_of_daylight(location: str, date: str, units: str, language: str, desk: Desk):
     """How many hours of a period are light."""
     report = desk.forecast(location, date, units=units)
     return f"{sum(bool(hour.daylight) for hour in report.hours)} hours of daylight", report

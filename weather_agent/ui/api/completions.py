@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from weather_agent.assistant import MAX_QUESTION
+from weather_agent.arguments import MAX_QUESTION
 from weather_agent.basics.text import plain
 from weather_agent.errors import InputError
 from weather_agent.wording.markdown import RULE

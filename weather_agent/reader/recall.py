@@ -1,22 +1,18 @@
-"""The model keeps no state, so it reads the earlier turns again, whichever model wrote them."""
+"""What a conversation is about so far, worked out from its earlier turns, whoever answered them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
-
 from weather_agent.facts.question import Question
-from weather_agent.models.messages import reports_in
 from weather_agent.reader import replies
 from weather_agent.reader.dates import still_meaning
-from weather_agent.reader.planning import FORECAST, WINDOW, PlannedCall, plan
+from weather_agent.reader.lookups import FORECAST, WINDOW, PlannedCall
+from weather_agent.reader.planning import read
 from weather_agent.reader.scopes import day_found, scopes_of
 from weather_agent.reader.topic import Asked, PlaceAndTime, Topic
 from weather_agent.weather.report import Report
-
-OURS = "builtin"  # how the ids of our own calls begin
 
 
 class CompletedCall(NamedTuple):
@@ -24,44 +20,34 @@ class CompletedCall(NamedTuple):
 
     call: PlannedCall
     id: str
+    ours: bool  # the reader planned it, and no other model
     reports: list[Report]
     error: str  # the name of its class
     replaced: str | None  # the value that a preference had before
-
-    @property
-    def ours(self) -> bool:
-        return self.id.startswith(OURS)
 
     @property
     def leg(self) -> PlaceAndTime:
         return PlaceAndTime(*(str(self.call.args.get(name) or "") for name in ("location", "date")))
 
 
-def calls_in(turn: Sequence[BaseMessage]) -> list[CompletedCall]:
-    results = {m.tool_call_id: m for m in turn if isinstance(m, ToolMessage)}
-    calls = (call for m in turn if isinstance(m, AIMessage) for call in m.tool_calls)
-    return [
-        CompletedCall(
-            PlannedCall(call["name"], call["args"]),
-            id_,
-            reports_in([results[id_]]),
-            *_outcome(results[id_]),
-        )
-        for call in calls
-        if (id_ := str(call["id"])) in results
-    ]
+class Exchange(NamedTuple):
+    """One earlier turn."""
+
+    question: str
+    calls: list[CompletedCall]
+    answer: str
 
 
-def recall(turns: Sequence[Sequence[BaseMessage]], now: datetime) -> Topic:
+def recall(exchanges: Sequence[Exchange], now: datetime) -> Topic:
     topic = Topic()
-    for question, *rest in turns:
-        planned, made = plan(question.text, topic, now), calls_in(rest)
-        topic = _as_called(planned.topic, made, now)
+    for question, made, answer in exchanges:
+        intent = read(question, topic, now)
+        topic = _as_called(intent.topic, made, now)
         if not made:  # a history of text alone, so nothing was saved
-            saves = {c.args["name"]: c.args["value"] for c in planned.saves if "name" in c.args}
+            saves = {c.args["name"]: c.args["value"] for c in intent.saves if "name" in c.args}
             topic = replace(topic, stated=topic.stated | saves)
         homes = (each.replaced for each in made if each.call.args.get("name") == "home")
-        topic = replace(topic, asked=_asked(rest, made), old_home=next(homes, topic.old_home))
+        topic = replace(topic, asked=_asked(answer, made), old_home=next(homes, topic.old_home))
     return topic
 
 
@@ -100,16 +86,11 @@ def _as_called(topic: Topic, made: list[CompletedCall], now: datetime) -> Topic:
     )
 
 
-def _asked(turn: Sequence[BaseMessage], made: list[CompletedCall]) -> Asked:
-    """A chat client sends back only the text of a turn, so there the words are all we have."""
+def _asked(answer: str, made: list[CompletedCall]) -> Asked:
+    """What a turn asked of the user. A chat client sends back only its text, and no calls."""
     if any(each.error == "NoHomeError" for each in made) and not any(each.reports for each in made):
         return "home"
     if any(each.error == "NoCommuteError" for each in made):
         return "commute"
-    said = turn[-1].text.strip() if turn else ""
-    return "home" if said == replies.WHERE else "place" if said == replies.WHICH_PLACE else ""
-
-
-def _outcome(result: ToolMessage) -> tuple[str, str | None]:
-    artifact = result.artifact if isinstance(result.artifact, dict) else {}
-    return str(artifact.get("error", "")) * (result.status == "error"), artifact.get("replaced")
+    questions: dict[str, Asked] = {replies.WHERE: "home", replies.WHICH_PLACE: "place"}
+    return questions.get(answer.strip(), "")

@@ -7,7 +7,7 @@ import pytest
 from tests.support.gemini_server import calls, careful_model, error, says
 from weather_agent import Status
 from weather_agent.agent.history import SHRUNK
-from weather_agent.agent.lookahead import PATIENCE
+from weather_agent.agent.look_ahead import PATIENCE
 
 QUESTION = "How warm is it tomorrow?"
 TOMORROW = {"location": "", "date": "tomorrow"}

@@ -1,0 +1,57 @@
+"""The scored conversations and drafts of `benchmarks/` do not get worse.
+
+`known_misses.json` lists those that fail today. One that comes right has to be taken off the list.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from benchmarks import check, conversations
+
+KNOWN = json.loads(Path(__file__).with_name("known_misses.json").read_text(encoding="utf-8"))
+SHARES = 4  # each file is run in this many parts, so that they can run side by side
+
+
+def parts_of(paths):
+    return [pytest.param(p, n, id=f"{p.stem}-{n}") for p in paths for n in range(SHARES)]
+
+
+def rows_in(path, part):
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()[part::SHARES]]
+
+
+def known_among(path, rows):
+    ids = {str(row["id"]) for row in rows}
+    return [miss for miss in KNOWN[path.stem] if miss.split()[0] in ids]
+
+
+def wrong_turns(rows):
+    return [
+        f"{case['id']} {turn['say']}"
+        for case in rows
+        for turn, _, unmet in conversations.play(case)
+        if unmet
+    ]
+
+
+def misjudged_drafts(rows):
+    return [
+        f"{row['id']} {side}"
+        for row in rows
+        for side in ("true", "false")
+        if (check.ask(row, side).check == "passed") != (side == "true")
+    ]
+
+
+@pytest.mark.parametrize(("path", "part"), parts_of(conversations.SCORED))
+def test_conversations(path, part):
+    rows = rows_in(path, part)
+    assert wrong_turns(rows) == known_among(path, rows)
+
+
+@pytest.mark.parametrize(("path", "part"), parts_of(sorted(check.DRAFTS.parent.glob("*.jsonl"))))
+def test_drafts(path, part):
+    rows = rows_in(path, part)
+    assert misjudged_drafts(rows) == known_among(path, rows)

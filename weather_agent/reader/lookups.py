@@ -1,0 +1,81 @@
+"""The tool calls that fetch what a question needs."""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from weather_agent.facts import conditions as c
+from weather_agent.facts.question import Form, GeneralSubject, Question
+from weather_agent.reader import dates
+from weather_agent.reader.topic import PlaceAndTime, Topic
+from weather_agent.weather import quantities as q
+
+FORECAST, WINDOW, REMEMBER = "get_weather_forecast", "find_weather_window", "remember"
+# A search for a window does not tell of these.
+NEEDS_A_FORECAST = (c.FROST, c.STORM, c.THUNDER, GeneralSubject.WARNINGS, GeneralSubject.CONFIDENCE)
+
+
+class PlannedCall(NamedTuple):
+    name: str
+    args: dict[str, Any]
+
+
+def lookups_for(topic: Topic, now: datetime) -> list[PlannedCall]:
+    units = ", ".join(dict.fromkeys(filter(None, [topic.stated.get("units"), topic.units])))
+    calls = []
+    for leg in [*topic.legs, *topic.against]:
+        location = topic.stated.get(leg.place or "home", leg.place)
+        shared = {"location": location, "date": _date(leg, topic, now)}
+        if units:
+            shared["units"] = units
+        calls += [PlannedCall(name, shared | args) for name, args in _tools(topic)]
+    return calls
+
+
+def _tools(topic: Topic) -> list[PlannedCall]:
+    """Which tools to call for each place and time, with the arguments that are their own."""
+    subjects = [question.subject for question in topic.questions]
+    parts = (question.quantity.part for question in topic.questions if question.quantity)
+    include: list[str] = [part for part in dict.fromkeys(parts) if part != "hours"]
+    if GeneralSubject.CONFIDENCE in subjects:
+        include.append("confidence")
+    form = topic.questions[0].form
+    if extra := {Form.USUAL: "normal", Form.CHANGE: "changes"}.get(form):
+        include.append(extra)
+    wanted = {"include": include, "years": topic.years if form is Form.USUAL else ""}
+    forecast = PlannedCall(FORECAST, {name: value for name, value in wanted.items() if value})
+    if topic.wish is None:
+        return [forecast]
+    window = PlannedCall(WINDOW, topic.wish)
+    needs_both = include or any(subject in NEEDS_A_FORECAST for subject in subjects)
+    return [window, forecast] if needs_both else [window]
+
+
+def _date(leg: PlaceAndTime, topic: Topic, now: datetime) -> str:
+    """The horizon fits the question. Of the present, the hours that follow are fetched too."""
+    question = topic.questions[0]
+    if topic.commuting:
+        return f"{leg.date} commute".strip()
+    if topic.wish is not None:
+        return leg.date or ("3 days" if question.form is Form.START or question.per else "")
+    if leg.date:
+        plain = question.form not in (Form.COMPARE, Form.TABLE) and question.subject not in (
+            GeneralSubject.WARNINGS,
+            GeneralSubject.CONFIDENCE,
+        )
+        return "" if plain and dates.is_soon(leg.date, now) else leg.date
+    return _usual_date(question)
+
+
+def _usual_date(question: Question) -> str:
+    if question.open_ended:
+        return dates.WHOLE_FORECAST
+    if question.form is Form.LAST:
+        return dates.LATELY
+    if question.per or question.form is Form.CHANGE:
+        return "7 days"
+    whole_day = question.form in (Form.HIGHEST, Form.COMPARE, Form.USUAL) or question.subject in (
+        GeneralSubject.DAYLIGHT,
+        GeneralSubject.MOON,
+        q.SUNSHINE,
+    )
+    return "today" if whole_day else ""
