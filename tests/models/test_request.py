@@ -121,20 +121,17 @@ def test_what_builtin_quotes_is_taken_neither_for_notes_nor_for_a_call():
     assert ask(builtin, HELLO, []).text == said
 
 
-def test_gemini_is_sent_the_messages_as_its_sdk_would_send_them(gemini, new_assistant):
+def test_gemini_gets_the_messages_and_tools_through_the_sdks_own_arguments(gemini, new_assistant):
     assistant = new_assistant()
-    ours = load_model(DEFAULT_MODEL, assistant.settings, assistant.clock).bind_tools([tide])
-    gemini.script = [
-        calls({"port": "Łeba", "day": None}, name="tide"),
-        says("Noon."),
-        says("Noon."),
-    ]
-    call = ours.invoke(HELLO)
-    messages = [*HELLO, call, ToolMessage("12:00", tool_call_id=call.tool_calls[0]["id"])]
+    model = load_model(DEFAULT_MODEL, assistant.settings, assistant.clock).bind_tools([tide])
+    gemini.script = [calls({"port": "Łeba", "day": None}, name="tide")]
+    call = model.invoke(HELLO)
+    call_id = call.tool_calls[0]["id"]
 
-    ours.invoke(messages)
-    request = ours._prepare_request(messages, **ours.kwargs)
-    contents = request["config"].http_options.extra_body["contents"]
-    ours.client.models.generate_content(model=DEFAULT_MODEL, contents=contents)
+    messages = [*HELLO, call, ToolMessage("12:00", tool_call_id=call_id)]
+    request = model._prepare_request(messages, **model.kwargs)
 
-    assert gemini.requests[1].body["contents"] == gemini.requests[2].body["contents"]
+    _, called, answered = (content.parts[0] for content in request["contents"])
+    assert (called.function_call.id, answered.function_response.id) == (call_id, call_id)
+    assert request["config"].tools[0].function_declarations[0].name == "tide"
+    assert request["config"].http_options.extra_body is None
