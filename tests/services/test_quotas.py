@@ -36,6 +36,7 @@ def rig():
         (refusal(429, "Daily API request limit exceeded."), 880 * 60, "in 15 hours"),
         (Reply(503, "", {"Retry-After": 300}), 300, "in 5 minutes"),
         (Reply(429, "", {"Retry-After": "Fri, 25 Dec 2026 09:30:00 GMT"}), 600, "in 10 minutes"),
+        (Reply(429, "", {"Retry-After": "Fri Dec 25 09:30:00 2026"}), 600, "in 10 minutes"),
         (Reply(429, "", {"Retry-After": "soon"}), 60, "in a minute"),
         (Reply(429, "", {"Retry-After": "9" * 400}), 86400, "in 24 hours"),
     ],

@@ -1,8 +1,9 @@
-"""Keeping within what a service allows, among all the processes that share a store."""
+"""Keeps our requests within a service's limits, across all the processes that share a store."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
+from email.utils import parsedate_to_datetime
 from math import ceil
 
 from weather_agent.basics.clock import DAY, HOUR, Clock
@@ -59,9 +60,10 @@ class Quotas:
 
 def _http_date(text: str) -> datetime | None:
     try:
-        return datetime.strptime(text.replace("GMT", "+0000"), "%a, %d %b %Y %H:%M:%S %z")
-    except ValueError:
+        moment = parsedate_to_datetime(text)
+    except (ValueError, OverflowError):
         return None
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 def _try_again(wait: timedelta) -> str:

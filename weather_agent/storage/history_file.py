@@ -1,11 +1,15 @@
-"""`history.txt`, where earlier releases kept what was typed in the chat. Nothing is added to it."""
+"""`history.txt`, a file of lines typed in the chat, which some data folders still have.
+
+Nothing is added to it. The Up key recalls its lines, and deleting a thread removes that thread's.
+"""
 
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from weather_agent.basics.deadline import Deadline
-from weather_agent.basics.files import FolderLocks, write_private
+from weather_agent.basics.files import write_private
+from weather_agent.basics.locks import FolderLocks
 from weather_agent.basics.text import tidy
 from weather_agent.errors import StorageError
 
@@ -19,14 +23,14 @@ class HistoryFile:
 
     def lines(self) -> list[str]:
         """What was typed, latest first."""
-        return [_typed(entry) for entry in ENTRY.finditer(self._text())][::-1]
+        return [_typed_text(entry) for entry in ENTRY.finditer(self._text())][::-1]
 
     def remove(self, questions: Iterable[str]) -> None:
         """Take these questions out, and leave every other entry as it is."""
         unwanted = set(map(tidy, questions))
 
         def unless_unwanted(entry: re.Match[str]) -> str:
-            return "" if tidy(_typed(entry)) in unwanted else entry[0]
+            return "" if tidy(_typed_text(entry)) in unwanted else entry[0]
 
         if unwanted.isdisjoint(map(tidy, self.lines())):
             return
@@ -51,5 +55,5 @@ class HistoryFile:
         )
 
 
-def _typed(entry: re.Match[str]) -> str:
+def _typed_text(entry: re.Match[str]) -> str:
     return re.sub(r"(?m)^\+", "", entry[1]).strip()

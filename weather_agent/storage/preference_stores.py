@@ -7,8 +7,9 @@ from typing import Protocol
 
 from weather_agent.basics import keys, keyvalues
 from weather_agent.basics.deadline import Deadline
-from weather_agent.basics.files import FolderLocks, write_private
+from weather_agent.basics.files import write_private
 from weather_agent.basics.keyvalues import Assignment, KeyValues
+from weather_agent.basics.locks import FolderLocks
 from weather_agent.errors import InputError, SettingsError, StorageError
 from weather_agent.storage.database import FORMAT, Database, Notify, refuse_later_format
 from weather_agent.storage.preference_names import (
@@ -31,7 +32,7 @@ class PreferenceStore(Protocol):
 
 
 class PreferenceFile:
-    """A line in it may use a name of the user's own: "work" for "place.work"."""
+    """`preferences.txt`. A line may use a name of the user's own: "work" for "place.work"."""
 
     def __init__(self, path: Path, notify: Notify) -> None:
         self._path = path
@@ -40,7 +41,7 @@ class PreferenceFile:
 
     def read(self) -> dict[str, str]:
         values = {}
-        for name, entries in self._understood(self._file()).items():
+        for name, entries in self._lines_by_name(self._file()).items():
             given = [entry.value for entry in entries]
             values[name] = ", ".join(given) if name == "units" else given[-1]
         return values
@@ -48,7 +49,7 @@ class PreferenceFile:
     def write(self, name: str, value: str | None) -> None:
         with self._locks.hold("preferences", Deadline.after(10)):
             file = self._file()
-            spellings = [entry.name for entry in self._understood(file).get(name, [])]
+            spellings = [entry.name for entry in self._lines_by_name(file).get(name, [])]
             kept = next((typed for typed in reversed(spellings) if not is_synonym(typed)), name)
             text = file.text_with({**dict.fromkeys(spellings), kept: value})
             heading = "" if _format_of(file) else f"format = {FORMAT}\n"
@@ -69,7 +70,7 @@ class PreferenceFile:
             self._notify_once(notice)
         return file
 
-    def _understood(self, file: KeyValues) -> dict[str, list[Assignment]]:
+    def _lines_by_name(self, file: KeyValues) -> dict[str, list[Assignment]]:
         """The lines for each preference, with synonyms last. Any other line gets a notice."""
         found: dict[str, list[Assignment]] = {}
         entries = [entry for entry in file.entries if entry.value and not _is_format(entry)]
@@ -120,6 +121,8 @@ class PreferenceRows:
             self._database.execute(
                 "INSERT INTO preferences VALUES (?, ?, ?) "
                 "ON CONFLICT (owner, name) DO UPDATE SET value = excluded.value",
-                *(self._owner, name, value),
+                self._owner,
+                name,
+                value,
             )
         self._database.confirm_saved()

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from weather_agent.basics.deadline import Deadline
-from weather_agent.basics.files import FolderLocks, create_private
-from weather_agent.basics.locks import NamedLocks
+from weather_agent.basics.files import create_private
+from weather_agent.basics.locks import FolderLocks, NamedLocks
 from weather_agent.errors import StorageError
 from weather_agent.storage.database import Database, Notify, Rows, create_tables
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 BUSY_SECONDS = 10
 UNSAVED_PAGES = 5000  # 20 MB: what may pile up in memory while the file cannot be written
-# The library raises the second when its message quotes a damaged name.
+# sqlite3 raises UnicodeDecodeError when its own message quotes a damaged name.
 FAILURES = (sqlite3.Error, UnicodeDecodeError)
 
 
@@ -121,7 +121,7 @@ class Sqlite(Database):
         return self._connect(create_private(path))
 
     def _go_back_to_file(self) -> None:
-        """The copy is dropped. No turn is lost with it, as those are held in `storage.unsaved`."""
+        """Use the file again if it can be written. No turn is lost: `storage.unsaved` has them."""
         with self._in_use, suppress(OSError, *FAILURES):
             if self._path and self._unwritable:
                 connection = self._open_file(self._path)
@@ -147,7 +147,7 @@ class Sqlite(Database):
         return connection
 
     def _copy_in_memory(self, path: Path) -> sqlite3.Connection:
-        """What was saved stays readable, and the cache goes on working."""
+        """Copy an unwritable database, so that its turns can be read and the cache still works."""
         copy = self._connect(":memory:")
         try:
             with closing(sqlite3.connect(_read_only(path), uri=True)) as saved:
@@ -186,5 +186,5 @@ def _is_damage(error: Exception) -> bool:
 
 
 def _reason(error: Exception) -> str:
-    """Without the path that an `OSError` would add, or the row that SQLite would quote."""
+    """The error's message, without the path that an `OSError` adds or a row that SQLite quotes."""
     return getattr(error, "strerror", None) or str(error).partition(" with text")[0]
