@@ -62,7 +62,7 @@ def test_plain_http_loads_no_certificates(monkeypatch):
 def test_a_socks_proxy_without_its_library_is_named(use):
     with rigged() as rig:
         use(all_proxy=rig.server.url.replace("http", "socks5"))
-        with pytest.raises(ServiceError, match=r"SOCKS.*pip install pysocks"):
+        with pytest.raises(ServiceError, match=r"SOCKS.*pip install socksio pysocks"):
             rig.report()
 
 

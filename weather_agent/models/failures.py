@@ -32,8 +32,8 @@ class ReplyError(ModelError):
         *,
         retry_in: float | None = None,  # seconds; None when asking again would not help
         busy: bool = False,  # the wait is for a quota, and another model has its own
-        spent: bool = False,  # no use asking this model again today
-        whole_provider: bool = False,  # its sister models would fail in the same way
+        spent: bool = False,  # this model should not be asked again today
+        whole_provider: bool = False,  # the provider's other models would fail in the same way
         kind: NoticeKind = "info",
     ) -> None:
         super().__init__(cause)
@@ -53,7 +53,7 @@ def explain_loading(error: Exception) -> ReplyError:
     if isinstance(error, MissingExtraError):
         cause = f"is not installed: {str(error).rstrip('.')}"
     elif isinstance(error, ImportError) and "socksio" in str(error):
-        cause = "needs a package to use your SOCKS proxy. Run: pip install socksio"
+        cause = "needs packages to use your SOCKS proxy. Run: pip install socksio pysocks"
     else:
         cause = f"could not be loaded ({type(error).__name__}: {_quote(error)})"
     return ReplyError(cause, whole_provider=True)
@@ -84,7 +84,7 @@ def explain(error: Exception, provider: str) -> ReplyError:
 def _explain_status(status: int, error: BaseException, provider: str) -> ReplyError:
     body = f"{error} {getattr(error, 'code', '')} {getattr(error, 'details', '')}"
     said = f"HTTP {status}: {_quote(error)}"
-    if trouble := _trouble_with_account(status, body, provider):
+    if trouble := _account_trouble(status, body, provider):
         return ReplyError(trouble, whole_provider=True, kind="alarm")
     if "location is not supported" in body or "unsupported_country" in body:
         return ReplyError(
@@ -101,7 +101,7 @@ def _explain_status(status: int, error: BaseException, provider: str) -> ReplyEr
     return ReplyError(f"refused the request ({said})")
 
 
-def _trouble_with_account(status: int, body: str, provider: str) -> str | None:
+def _account_trouble(status: int, body: str, provider: str) -> str | None:
     new_key = NEW_KEY.get(provider, "Check the key")
     if status == 401 or "API_KEY_INVALID" in body:
         return f"REJECTED THE API KEY as invalid. {new_key}, then run weather-agent doctor"
@@ -118,7 +118,7 @@ def _trouble_with_account(status: int, body: str, provider: str) -> str | None:
 
 
 def _explain_quota(body: str, delay: float | None) -> ReplyError | None:
-    """In this order: a limit of 0 comes with a daily quota's id, and that with a short delay."""
+    """The order matters: a limit of 0 also names a daily quota, and a daily one names a delay."""
     if re.search(r"limit: 0\b|quotaValue\W+0\b", body):
         return ReplyError("has no free tier. Turn on billing, or choose another with --model")
     if "PerDay" in body:

@@ -1,4 +1,4 @@
-"""The transport for `requests` that goes to the network, trusting whom `basics.trust` does."""
+"""Makes `requests` use the certificates of `basics.trust`."""
 
 from typing import Any
 
@@ -23,13 +23,13 @@ class NetworkTransport(HTTPAdapter):
         return host, pool
 
     def cert_verify(self, conn: Any, url: Any, verify: Any, cert: Any) -> None:
-        """The context verifies. Here `requests` would add a file, or fail on one that is gone."""
+        """Do nothing, as our SSL context verifies. `requests` would fail on a missing file."""
 
     def proxy_manager_for(self, proxy: str, **proxy_kwargs: Any) -> Any:
         try:
             return super().proxy_manager_for(proxy, **proxy_kwargs)
         except InvalidSchema:
             raise ServiceError(
-                "A SOCKS proxy is set (ALL_PROXY or HTTPS_PROXY), and that needs PySocks. "
-                "Run: pip install pysocks"
+                "A SOCKS proxy is set (ALL_PROXY or HTTPS_PROXY), and that needs packages. "
+                "Run: pip install socksio pysocks"
             ) from None
