@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
@@ -113,29 +113,27 @@ class Settings(BaseModel):
     def load(cls, **arguments: Any) -> Self:
         """Read the settings. An argument of None counts as not given."""
         dotenv, notices = _read_dotenv(Path(".env"))
-        notices += _misspelt(os.environ)
+        notices += _misspelling_notices(os.environ)
         notices += [
             f"{name} names a file that is not there, so it was ignored."
             for name in trust.stale_variables()
         ]
         given = {name: value for name, value in arguments.items() if value is not None}
         try:
-            settings = cls(**dotenv | _pick(dict(os.environ)) | given, notices=notices)
+            settings = cls(**dotenv | _fields_set_by(os.environ) | given, notices=notices)
         except ValidationError as error:
-            fault = error.errors()[0]
-            name = variable_names(str(fault["loc"][0]))[-1] + " " if fault["loc"] else ""
-            reason = re.sub(r"^(Value error,|Input|String) ", "", fault["msg"])
-            if fault["loc"] and fault["loc"][0] in given:  # by a flag or an argument
-                raise SettingsError(f"The {fault['loc'][0]} {reason}.") from None
-            raise SettingsError(f"{name}{reason}. Correct it or unset it.") from None
+            raise _settings_error(error, given) from None
+        return settings._with_saved_secrets()
+
+    def _with_saved_secrets(self) -> Self:
+        """Add what `config set key` and `config set notify` saved, unless a variable is set."""
+        saved = {}
+        if not self.gemini_api_key and (key := keys.read(self.data_dir)):
+            saved["gemini_api_key"] = SecretStr(key)
         with suppress(OSError, UnicodeError):
-            saved = settings.notify or SecretStr(
-                decoded((settings.data_dir / NOTIFY_FILE).read_bytes())
-            )
-            settings = settings.model_copy(update={"notify": saved or None})
-        if not settings.gemini_api_key and (key := keys.read(settings.data_dir)):
-            return settings.model_copy(update={"gemini_api_key": SecretStr(key)})
-        return settings
+            if not self.notify and (text := decoded((self.data_dir / NOTIFY_FILE).read_bytes())):
+                saved["notify"] = SecretStr(text)
+        return self.model_copy(update=saved)
 
     @model_validator(mode="after")
     def _keep_to_nominatims_policy(self) -> Self:
@@ -180,11 +178,23 @@ def variable_names(field: str) -> list[str]:
 
 
 def environment_only(field: str) -> bool:
-    """`.env` may not set an address, as the folder may be someone else's work."""
+    """Whether `.env` may not set this field. A stranger's `.env` must not redirect our requests."""
     return field.endswith(("_url", "_dir", "notify"))
 
 
-def _pick(variables: dict[str, str]) -> dict[str, str]:
+def _settings_error(error: ValidationError, arguments: Mapping[str, Any]) -> SettingsError:
+    """Pydantic's first complaint, naming the argument or the variable that is at fault."""
+    fault = error.errors()[0]
+    reason = re.sub(r"^(Value error,|Input|String) ", "", fault["msg"])
+    if not fault["loc"]:  # a rule about several fields names them itself
+        return SettingsError(f"{reason}. Correct it or unset it.")
+    field = str(fault["loc"][0])
+    if field in arguments:
+        return SettingsError(f"The {field} {reason}.")
+    return SettingsError(f"{variable_names(field)[-1]} {reason}. Correct it or unset it.")
+
+
+def _fields_set_by(variables: Mapping[str, str]) -> dict[str, str]:
     """The fields that `variables` sets. An empty value sets nothing."""
     return {
         field: value
@@ -194,7 +204,7 @@ def _pick(variables: dict[str, str]) -> dict[str, str]:
     }
 
 
-def _misspelt(names: Iterable[str]) -> list[str]:
+def _misspelling_notices(names: Iterable[str]) -> list[str]:
     """A notice for each variable that is named like ours, but sets nothing."""
     known = {name.removeprefix(PREFIX): name for f in FIELDS for name in variable_names(f)}
     notices = []
@@ -212,9 +222,9 @@ def _read_dotenv(path: Path) -> tuple[dict[str, str], list[str]]:
     entries = [entry for entry in file.entries if re.fullmatch(r"[\w.-]+", entry.name)]
     unread = sorted([*file.unread, *(each.line for each in file.entries if each not in entries)])
     variables = {entry.name.upper(): entry.value for entry in entries}
-    values = _pick(variables)
+    values = _fields_set_by(variables)
     notices = [f"Line {n} of .env is not NAME=value, so it was ignored." for n in unread]
-    notices += [*file.encoding_notices(path), *_misspelt(variables)]
+    notices += [*file.encoding_notices(path), *_misspelling_notices(variables)]
     for field in sorted(values):
         if environment_only(field):
             del values[field]

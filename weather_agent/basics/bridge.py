@@ -1,4 +1,4 @@
-"""From work that calls back on another thread to events that a caller can loop over."""
+"""Turns work that calls back from another thread into events that a caller can loop over."""
 
 from collections.abc import AsyncGenerator, Callable, Generator
 from queue import Empty, SimpleQueue
@@ -30,8 +30,8 @@ def event_stream(work: Work[T], deadline: Deadline) -> Generator[T]:
 
 
 async def async_event_stream(work: Work[T], deadline: Deadline) -> AsyncGenerator[T]:
-    """The same for asyncio, where cancelling the task cancels the work too."""
-    import asyncio  # which no command needs
+    """`event_stream` for asyncio. Cancelling the task cancels the work too."""
+    import asyncio  # it is slow to import, and `forecast` does not need it
 
     events: asyncio.Queue[T | None] = asyncio.Queue()
     loop = asyncio.get_running_loop()

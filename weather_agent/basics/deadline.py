@@ -17,7 +17,7 @@ RETRY_SECONDS = 0.01  # between tries at something that another process holds
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:
-    """Start `work` on a daemon thread, which unlike a pool's never holds up the exit."""
+    """Start `work` on a daemon thread. A pool's thread would hold up the program's exit."""
     future: Future[T] = Future()
     future.set_running_or_notify_cancel()  # only a deadline can stop it now
 
@@ -32,7 +32,7 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
 
 def pause(seconds: float) -> None:
-    """Every wait of a chosen length ends up here, so tests replace just this."""
+    """Sleep. All our sleeping goes through this function, so that tests can replace it."""
     time.sleep(seconds)
 
 
@@ -75,7 +75,7 @@ class Deadline:
             seconds -= POLL_SECONDS
 
     def until(self, succeeds: Callable[[], bool]) -> None:
-        """Try again and again, as for a lock, but not past the deadline."""
+        """Call `succeeds` until it returns True, or raise at the deadline."""
         while not succeeds():
             self.check()
             self.cancelled.wait(RETRY_SECONDS)
@@ -88,9 +88,9 @@ class Deadline:
         return future.result()
 
     def run(self, work: Callable[[], T]) -> T:
-        """Do blocking `work`, walking away from it at the deadline.
+        """Do blocking `work` on another thread, and stop waiting for it at the deadline.
 
-        Socket timeouts apply to each read, so alone they never stop a reply that drips.
+        Socket timeouts apply to each read, so they never stop a reply that trickles in.
         """
         self.check()
         return self.result(in_background(work))

@@ -1,4 +1,4 @@
-"""Keys: knowing one on sight, and keeping Gemini's in a private file of its own."""
+"""Recognises API keys in text, and keeps Gemini's key in a private file."""
 
 import re
 from collections.abc import Iterable
@@ -28,7 +28,7 @@ def found_in(text: str, secrets: Iterable[str] = ()) -> bool:
 
 
 def refuse_in(text: str, secrets: Iterable[str] = ()) -> None:
-    """For text that would go on to a model, a geocoder or the disk."""
+    """Raise if `text` holds a key. Call this before text goes to a model, a geocoder or disk."""
     if found_in(text, secrets):
         raise InputError(
             "That holds a key, so it was neither sent nor stored. To save a Gemini key, "
@@ -63,7 +63,7 @@ def save(folder: Path, pasted: str) -> None:
 
 
 def forget(folder: Path) -> bool:
-    """False if no key was saved."""
+    """Delete the saved key. Returns False if there was none."""
     try:
         (folder / FILE_NAME).unlink()
     except FileNotFoundError:

@@ -1,4 +1,8 @@
-"""`name = value` files, such as `.env`, read the same however they were typed or saved."""
+"""Reads and edits `name = value` files, such as `.env`, however they were typed or saved.
+
+This uses dotenv's parser directly. Its public functions give no line numbers, which our notices
+need, and `set_key` drops the comment on a line that it changes.
+"""
 
 import io
 import json
@@ -48,7 +52,7 @@ class KeyValues:
     def entries(self) -> list[Assignment]:
         """The lines that were understood."""
         return [
-            Assignment(_number(line), line.key.lower(), line.value.strip())
+            Assignment(_line_number(line), line.key.lower(), line.value.strip())
             for line in self.bindings
             if line.key and line.value is not None and not _is_garbled(line)
         ]
@@ -57,14 +61,14 @@ class KeyValues:
     def unread(self) -> list[int]:
         """The numbers of the lines that are not in the form `name = value`."""
         return [
-            _number(line)
+            _line_number(line)
             for line in self.bindings
             if (line.error or (line.key and line.value is None)) and not _is_garbled(line)
         ]
 
     def encoding_notices(self, path: Path) -> list[str]:
         return [
-            f"Line {_number(line)} of {path} is not UTF-8, so it was ignored. "
+            f"Line {_line_number(line)} of {path} is not UTF-8, so it was ignored. "
             "Save the file as UTF-8."
             for line in self.bindings
             if _is_garbled(line)
@@ -86,9 +90,9 @@ class KeyValues:
 
 
 def read(path: Path, holds_place: Callable[[str], bool]) -> KeyValues:
-    """`holds_place` tells the names in whose values "#2" is a house number, and no comment."""
+    """Parse a file. Where `holds_place(name)` is true, "#2" is a house number and not a comment."""
     try:
-        text = decoded(path.read_bytes(), errors="surrogateescape")  # so that a save keeps them
+        text = decoded(path.read_bytes(), errors="surrogateescape")  # a save keeps any bad bytes
     except (FileNotFoundError, IsADirectoryError, NotADirectoryError):
         return KeyValues([])
     except OSError as error:
@@ -113,13 +117,13 @@ def _in_dotenv_syntax(line: str, holds_place: Callable[[str], bool]) -> str:
     return line
 
 
-def _number(line: Binding) -> int:
+def _line_number(line: Binding) -> int:
     """dotenv counts the blank lines before a binding as a part of it."""
     return line.original.line + re.split(r"\S", line.original.string)[0].count("\n")
 
 
 def _is_garbled(line: Binding) -> bool:
-    """A stray byte in a comment does no harm."""
+    """Whether the name or the value is not UTF-8. A stray byte in a comment does no harm."""
     text = line.original.string if line.error else f"{line.key}{line.value}"
     return bool(NOT_UTF_8.search(text))
 

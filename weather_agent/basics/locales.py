@@ -5,6 +5,8 @@ import os
 import re
 from functools import cache
 
+from babel.core import Locale, get_global
+
 from weather_agent.basics.text import folded
 
 NOT_COUNTRIES = ("EU", "EZ", "QO", "UN", "XA", "XB", "ZZ")  # Babel lists these among them
@@ -14,8 +16,6 @@ GREECE_IN_THE_EU = "EL"
 @cache
 def country_code(text: str) -> str:
     """`GB`, from `gb`, `UK`, `GBR` or `United Kingdom`."""
-    from babel.core import Locale, get_global
-
     countries: dict[str, str] = {
         code: name
         for code, name in Locale("en").territories.items()

@@ -7,6 +7,10 @@ import unicodedata
 ESCAPE_SEQUENCES = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"
 CONTROLS = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 NOT_TEXT = re.compile(f"{ESCAPE_SEQUENCES}|{CONTROLS}")
+IN_ASCII = str.maketrans(
+    dict(zip("─━│╭╮╰╯▁▂▃▄▅▆▇█·–’“”µ", "-=|..''..::||##--'\"\"u", strict=True))
+    | {"°": "", "©": "(c)", "ø": "o", "Ø": "O", "ß": "ss", "ł": "l", "Ł": "L", "æ": "ae"}
+)
 
 
 def decoded(data: bytes, errors: str = "strict") -> str:
@@ -22,6 +26,13 @@ def plain(text: str) -> str:
 def tidy(text: str) -> str:
     """`text` as one line of plain text."""
     return " ".join(plain(text).split())
+
+
+def in_ascii(text: str) -> str:
+    """The nearest that ASCII comes to `text`: "Zurich, 5C" for "Zürich, 5°C"."""
+    letters = unicodedata.normalize("NFKD", text.translate(IN_ASCII))
+    unaccented = "".join(char for char in letters if not unicodedata.combining(char))
+    return unaccented.encode("ascii", "replace").decode()
 
 
 def folded(name: str) -> str:

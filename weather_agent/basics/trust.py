@@ -1,15 +1,12 @@
-"""Whose certificates to believe. Every client gets this one answer, whatever its own default is."""
-
-from __future__ import annotations
+"""The certificates that we trust. Each HTTP library has its own default, so all are given these."""
 
 import os
+import ssl
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    import ssl
+import certifi
 
 VARIABLES = ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")
 UNTRUSTED = (
@@ -19,19 +16,17 @@ UNTRUSTED = (
 
 
 def ssl_context() -> ssl.SSLContext:
-    """The system's certificates, certifi's, and those in any file that a variable names."""
+    """Trust the system's certificates, certifi's, and those in any file that a variable names."""
     return _context(tuple(_named_files().values()))
 
 
 def stale_variables() -> list[str]:
-    """Those that name a file which is not there. They are passed over."""
+    """The variables that name a missing file, and are therefore ignored."""
     return [name for name, path in _named_files().items() if not Path(path).exists()]
 
 
 def is_certificate_failure(error: BaseException | None) -> bool:
-    """HTTP libraries wrap the cause in errors of their own."""
-    import ssl
-
+    """Look through the chain of causes, as HTTP libraries wrap this one in errors of their own."""
     while error and not isinstance(error, ssl.SSLCertVerificationError):
         error = error.__cause__ or error.__context__
     return error is not None
@@ -43,12 +38,11 @@ def _named_files() -> dict[str, str]:
 
 @cache
 def _context(files: tuple[str, ...]) -> ssl.SSLContext:
-    import ssl
-
-    import certifi
-
     context = ssl.create_default_context()
     for path in (certifi.where(), *files):
         with suppress(OSError):
-            context.load_verify_locations(**{"capath" if Path(path).is_dir() else "cafile": path})
+            if Path(path).is_dir():
+                context.load_verify_locations(capath=path)
+            else:
+                context.load_verify_locations(cafile=path)
     return context

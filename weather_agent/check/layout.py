@@ -1,4 +1,8 @@
-"""Markdown read as sentences, each with what it stands under."""
+"""Splits a draft's Markdown into sentences, each with the headings and labels above it.
+
+A Markdown parser would not do: models also write "•" for a bullet, a bare line for a heading,
+and tables with no rule under the header.
+"""
 
 import re
 from collections.abc import Iterator
@@ -14,22 +18,22 @@ SENTENCE_END = re.compile(
     r"|(?<=[。！？])|(?<=m\.) (?=[A-Z])"
     r"|(?<=\d\.) (?!Jan|Feb|Mär|Apr|Mai|Ju|Aug|Sep|Okt|Nov|Dez)(?=[A-Z])"
 )
-PIECE = re.compile(r".{1,400}$|.{1,400}[,;] |.{1,400} |.{400}")  # of an endless sentence
+PIECE = re.compile(r".{1,400}$|.{1,400}[,;] |.{1,400} |.{400}")  # cuts up a very long sentence
 MEASURE = r"°?[CF]|°|%|km/h|mph|m/s|kn|mm|cm|in|m|ft|hPa"
 DASH = r"\s[-–—]\s(?!\d)|(?:(?<!\d)|(?<=:\d\d))\s[-–—]\s(?=-?[\d.–]+ ?°)"  # not of a range
 LABEL = re.compile(rf"(?:(?!\d ?(?:{MEASURE})(?!\w))[^!?;]){{1,70}}?(?: ?:\s|：|{DASH})")
 HEADER_UNIT = re.compile(rf"[(\[ ]({MEASURE})[)\]]?$")
 WHEN_COLUMN = re.compile(r"(?i)^(?:day|date|time|hour|when|period)$")
 NUMBERS_ONLY = re.compile(r"(?:[-−–+\d\s.,/]|to)*\d")
-BOLD, PARAGRAPH = 7, 8  # depths below Markdown's six levels of heading
-SHORT = 32  # characters, for a label outside a list
+BOLD, PARAGRAPH = 7, 8  # these depths come after Markdown's six levels of heading
+LONGEST_LABEL = 32  # characters, outside a list
 MOST_EARLIER = 3
 
 
 @dataclass(frozen=True)
 class Sentence:
     text: str
-    label: int = 0  # how many characters it opens with, as in "Saturday: "
+    label: int = 0  # the length of its opening label, such as "Saturday: "
     headings: tuple[str, ...] = ()  # innermost first
     earlier: tuple[str, ...] = ()  # the last few sentences before it, nearest first
     listed: bool = False
@@ -42,8 +46,7 @@ def sentences(text: str) -> Iterator[Sentence]:
     previous = ""
     for line in _without_tables(text.replace("℃", "°C").replace("℉", "°F").splitlines()):
         item = ITEM.match(line)
-        bare = re.sub(r"(?<!\w)~ ?(?=[-−]?\d)", "about ", line[item.end() if item else 0 :])
-        bare = " ".join(MARKUP.sub("", bare).split())
+        bare = _without_markup(line[item.end() :] if item else line)
         if bare and not RULE.fullmatch(bare):
             depth = PARAGRAPH + 1 + len(item[1]) if item else _depth(line.strip(), bare)
             if depth == PARAGRAPH and not previous and not fresh:
@@ -52,7 +55,7 @@ def sentences(text: str) -> Iterator[Sentence]:
             headings = tuple(heading for _, heading in reversed(above[-4:]))
             parts = [part for whole in SENTENCE_END.split(bare) for part in PIECE.findall(whole)]
             found = LABEL.match(parts[0])
-            label = found[0] if found and (item or found.end() < SHORT) else ""
+            label = found[0] if found and (item or found.end() < LONGEST_LABEL) else ""
             earlier = () if label and item else prose
             for index, part in enumerate(parts):
                 under = (label, *headings) if label and index else headings
@@ -63,6 +66,11 @@ def sentences(text: str) -> Iterator[Sentence]:
             if fresh or item:
                 above.append((depth, label or parts[-1]))
         previous = line.strip()
+
+
+def _without_markup(line: str) -> str:
+    line = re.sub(r"(?<!\w)~ ?(?=[-−]?\d)", "about ", line)
+    return " ".join(MARKUP.sub("", line).split())
 
 
 def _depth(line: str, bare: str) -> int:
@@ -87,10 +95,10 @@ def _without_tables(lines: list[str]) -> Iterator[str]:
             labels = 2 if len(header) > 2 and WHEN_COLUMN.search(header[1]) else 1
             row = " ".join(cells[:labels])[:40]
             for column, cell in list(zip_longest(header, cells, fillvalue=""))[labels:]:
-                yield _cell(row, column[:28], cell)
+                yield _cell_as_item(row, column[:28], cell)
 
 
-def _cell(row: str, column: str, cell: str) -> str:
+def _cell_as_item(row: str, column: str, cell: str) -> str:
     unit = HEADER_UNIT.search(column) or HEADER_UNIT.search(row)
     if unit and NUMBERS_ONLY.fullmatch(cell):
         cell += f" {unit[1]}"

@@ -1,4 +1,4 @@
-"""What every SDK's HTTP client is given: whom to trust, and when to stop reading."""
+"""Options for every SDK's HTTP client: the certificates to trust, and limits on a reply."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -17,18 +17,22 @@ reading_until: ContextVar[Deadline | None] = ContextVar("reading_until", default
 
 def client_options() -> dict[str, Any]:
     """Arguments for a client of httpx or httpx2."""
-    return {"verify": ssl_context(), "event_hooks": {"response": [_limit]}}
+    return {"verify": ssl_context(), "event_hooks": {"response": [_limit_reading]}}
 
 
 class _Done:
-    """The SDKs give their async clients the same hook, and those await what it returns."""
+    """An awaitable that does nothing. Async clients get the same hook, and await its result."""
 
     def __await__(self) -> Iterator[None]:
         return iter(())
 
 
-def _limit(response: Any) -> _Done:
-    """Every way of reading a body goes through `iter_bytes`, which has already unzipped it."""
+def _limit_reading(response: Any) -> _Done:
+    """Stop reading a reply that is too large, or that is still arriving at the deadline.
+
+    The SDKs have neither limit. Every way of reading a body goes through `iter_bytes`, which
+    has already unzipped it, so we wrap that method.
+    """
     unlimited, deadline = response.iter_bytes, reading_until.get()
 
     def iter_bytes(chunk_size: int | None = None) -> Iterator[bytes]:

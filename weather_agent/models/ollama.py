@@ -13,7 +13,7 @@ from langchain_ollama import ChatOllama
 from weather_agent.models.connection import client_options
 from weather_agent.settings import Settings
 
-CONTEXT = 16_384  # tokens. The default is 4,096, and the oldest messages are dropped in silence
+CONTEXT = 16_384  # tokens. At its default of 4,096, Ollama silently drops the oldest messages
 
 
 class Ollama(ChatOllama):

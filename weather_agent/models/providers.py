@@ -40,7 +40,7 @@ class Model:
         self._lock = threading.Lock()
 
     def with_tools(self, tools: Sequence[BaseTool] = ()) -> Runnable[Any, AIMessage]:
-        """Converting the tools' schemas is slow, so it is done once for each set of them."""
+        """The chat model with `tools` bound. Binding is slow, so each set is bound only once."""
         with self._lock:
             try:
                 self._chat = self._chat or self._load()
@@ -48,9 +48,12 @@ class Model:
                 raise explain_loading(error) from error
             if not tools:
                 return self._chat
-            if all(known != list(tools) for known, _ in self._bound):
-                self._bound.append((list(tools), self._chat.bind_tools(tools)))
-            return next(bound for known, bound in self._bound if known == list(tools))
+            for known, bound in self._bound:
+                if known == list(tools):
+                    return bound
+            bound = self._chat.bind_tools(tools)
+            self._bound.append((list(tools), bound))
+            return bound
 
 
 class Providers:
@@ -62,7 +65,7 @@ class Providers:
         self._models: dict[str | int, Model] = {}
 
     def models_for(self, chosen: str | BaseChatModel) -> list[Model]:
-        """The chosen model and its fallbacks, less those that have no key."""
+        """The chosen model and its fallbacks, leaving out those that have no key."""
         if not isinstance(chosen, str):
             name = getattr(chosen, "model", None) or getattr(chosen, "model_name", None)
             own = Model(str(name or chosen.get_name()), "custom", lambda: chosen)
@@ -73,19 +76,20 @@ class Providers:
         if not models:
             raise SettingsError(f"There is no key. {missing_key(chosen, self._settings)}")
         with suppress(ReplyError):  # the first request meets the same failure, and falls back
-            models[0].with_tools()  # now, so that the import is not taken for a slow reply
+            models[0].with_tools()  # import the SDK now, so that it does not count as a slow reply
         return models
 
     def no_key_notice(self, chosen: str | BaseChatModel) -> str:
-        advice = isinstance(chosen, str) and missing_key(chosen, self._settings)
-        return f"No key, so {self.models_for(chosen)[0].name} answers. {advice}" if advice else ""
+        if isinstance(chosen, str) and (advice := missing_key(chosen, self._settings)):
+            return f"No key, so {self.models_for(chosen)[0].name} answers. {advice}"
+        return ""
 
     def _with_keys(self, names: list[str]) -> list[Model]:
         usable = (name for name in dict.fromkeys(names) if not missing_key(name, self._settings))
-        return [self._models.setdefault(name, self._named(name)) for name in usable]
+        return [self._models.setdefault(name, self._new_model(name)) for name in usable]
 
-    def _named(self, name: str) -> Model:
-        """Another key has another quota. A few digits of a hash tell them apart."""
+    def _new_model(self, name: str) -> Model:
+        # Each key has quotas of its own, so a quota's name includes a short hash of the key.
         key = self._settings.gemini_api_key
         account = hashlib.sha256(key.get_secret_value().encode()).hexdigest()[:8] if key else ""
         load = partial(load_model, name, self._settings, self._clock)

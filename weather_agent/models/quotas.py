@@ -24,5 +24,5 @@ class ModelQuotas:
 
 
 def _googles_day(moment: datetime) -> date:
-    """Its quotas start again at midnight Pacific time."""
+    """Google's daily quotas start again at midnight Pacific time."""
     return moment.astimezone(ZoneInfo("America/Los_Angeles")).date()

@@ -24,7 +24,7 @@ WRITTEN_CALL = re.compile(
     re.MULTILINE,
 )
 
-# How those begin. A draft that could still become one of them is held back.
+# Notes and written calls begin like this. A draft that could still become one is held back.
 OPENINGS = (
     *("thought:\n", "thinking:\n", "the user", "the tool", "i should", "i must", "i need to"),
     *("tool_code", "print(default_api."),
@@ -33,7 +33,7 @@ UNFINISHED_MARKUP = re.compile(r'(<\w*|`{1,3}\w*|\{\s*("[^}]{0,80})?)\Z')
 
 
 def text_of(message: BaseMessage) -> str:
-    """Its text, with a blank line between two parts unless they meet at a space."""
+    """The message's text, with a blank line between two parts unless they meet at a space."""
     blocks = [message.content] if isinstance(message.content, str) else message.content
     text = ""
     for part in filter(None, (AIMessage([block]).text for block in blocks)):
@@ -61,7 +61,7 @@ def draft_of(text: str) -> str:
 
 
 def flaw_in(reply: AIMessage, provider: str) -> ReplyError | None:
-    """Several failures arrive as an ordinary reply with nothing in it, or half of something."""
+    """What is wrong with a reply, if anything. An SDK raises nothing for an empty or cut one."""
     metadata = reply.response_metadata
     finish = metadata.get("normalized_finish_reason") or metadata.get("finish_reason")
     if finish in REFUSALS or (metadata.get("prompt_feedback") or {}).get("block_reason"):

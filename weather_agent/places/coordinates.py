@@ -8,7 +8,7 @@ from weather_agent.weather.point import Position, on_earth
 
 ADVICE = 'Give the latitude and then the longitude, as in "53.8, -1.55" or "53°48′N 1°33′W".'
 
-# Each stands for one character, so a span found afterwards fits the text as it was typed.
+# Each mark becomes one character, so a span in the result also fits the text as it was typed.
 PLAIN_MARKS = str.maketrans("−º˚′’‘´″”“", "-°°" + "'" * 4 + '"' * 3)
 NUMBER = r"\d{1,3}(?:[.,]\d+)?"
 SIXTIETHS = r"[0-5]?\d(?:[.,]\d+)?"
@@ -101,7 +101,7 @@ def _degrees(angle: str) -> float:
 
 
 def _is_unmistakable(pair: re.Match[str]) -> bool:
-    """Two bare numbers in a sentence may as well be times, dates or amounts."""
+    """Whether two bare numbers in a sentence are coordinates, and not times, dates or amounts."""
     both = pair["north"], pair["east"]
     fine = [bool(re.search(r"\d[.,]\d|'", angle)) for angle in both]
     return (

@@ -70,7 +70,7 @@ def country_codes() -> dict[str, str]:
 
 @cache
 def regions() -> frozenset[str]:
-    """Countries, nations and states, folded: what follows a town's name, as no other town would."""
+    """The folded names of countries, nations and states, such as follow a town's name."""
     countries = [name.partition("(")[0].replace("&", "and") for name in country_names().values()]
     nicknames = chain(*COUNTRY_NICKNAMES.values())
     return frozenset(map(folded, [*countries, *nicknames, *NATIONS, *STATES.split(",")]))
@@ -78,10 +78,10 @@ def regions() -> frozenset[str]:
 
 @cache
 def state_codes(country: str) -> dict[str, str]:
-    """The "ny" of "new york", in the countries where people write such things."""
+    """Each state's code by its name ("new york": "ny"), in countries where people use codes."""
     if country not in WITH_STATES:
         return {}
-    import holidays  # which happens to hold every state's code
+    import holidays  # it is slow to import, but it holds every state's code
 
     states = holidays.country_holidays(country).subdivisions_aliases
     return {folded(name): code.lower() for name, code in states.items()}

@@ -11,7 +11,8 @@ from weather_agent.weather.values import Value
 
 Kind = Literal["town", "postcode", "region", "landmark", "spot"]  # a spot: shop, street, station
 
-# Added to a hit's fame, so that a town beats a shop of its name, yet a hamlet not a famous peak.
+# This is added to a hit's fame. A town then beats a shop of the same name, though a famous peak
+# still beats a hamlet.
 BONUS: dict[Kind, float] = {
     "town": 0.25,
     "postcode": 0.25,
@@ -52,7 +53,7 @@ class Candidate:
     elevation: float | None = None
     meaning: Meaning | None = None  # "airport" only if the query is its code
     identity: str | None = None  # the same for two hits on one thing
-    centrality: int = 0  # among those, the highest has the best point
+    centrality: int = 0  # of the hits on one thing, the highest has the best point
     box: tuple[float, ...] | None = None  # south, north, west, east
     note: str | None = None  # what to say if this one is chosen
 

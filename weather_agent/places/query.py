@@ -39,7 +39,7 @@ class Query(NamedTuple):
 
 
 def read_query(location: str, home_country: str | None = None) -> Query:
-    """Raises `InputError` for what no geocoder should be sent."""
+    """Read a typed place. Raises `InputError` for text that no geocoder should be sent."""
     text = re.sub(ZIP_PLUS_FOUR, r"\1", location)
     if text != location:
         home_country = "US"
@@ -51,7 +51,7 @@ def read_query(location: str, home_country: str | None = None) -> Query:
     for pattern in QUALIFIED:
         if found := re.fullmatch(pattern, text, re.IGNORECASE):
             return Query(found["name"], MEANINGS[found["word"].lower()])
-    # Only after a name that we know: in "Free State" the word is part of the name.
+    # A last word "state" counts only after a region that we know, as "Free State" is one name.
     name, _, word = text.rpartition(" ")
     town, _, area = name.rpartition(",")
     if MEANINGS.get(word.lower()) == "state" and folded(area) in gazetteer.regions():
@@ -60,7 +60,7 @@ def read_query(location: str, home_country: str | None = None) -> Query:
 
 
 def _country_of_postcode(text: str, home_country: str | None) -> str | None:
-    """The user's own for "2000"; Australia for "2000, AU"; None if `text` is no postcode."""
+    """The home country for "2000", Australia for "2000, AU", or None if `text` is no postcode."""
     if re.fullmatch(POSTCODE, text):
         return home_country
     code, _, area = text.rpartition("," if "," in text else " ")

@@ -11,6 +11,7 @@ from weather_agent.errors import PlaceNotFoundError, ServiceError
 from weather_agent.places.coordinates import read_coordinates
 from weather_agent.places.matching import Candidate, Match, choose
 from weather_agent.places.query import Query, read_query
+from weather_agent.services import geonames
 from weather_agent.services.cache import FOREVER, Cache
 from weather_agent.services.http import Http, time_limit
 from weather_agent.services.open_meteo import OpenMeteo
@@ -36,7 +37,7 @@ class Geocoder:
     open_meteo: OpenMeteo
 
     def locate(self, location: str, deadline: Deadline, language: str = "en") -> Match:
-        """The place meant, named in `language`."""
+        """The place that `location` means, with its name in `language`."""
         if point := read_coordinates(tidy(location)):
             return Match(name=str(point), **point._asdict())
         query = read_query(location, self.settings.country)
@@ -68,11 +69,11 @@ class Geocoder:
         return postcodes or nominatim.search(query.text, deadline)
 
     def ask_open_meteo(self, query: Query, language: str, deadline: Deadline) -> list[Candidate]:
-        from weather_agent.services import geonames
-
         home = (query.country or "").upper()
         hits = geonames.search(self.open_meteo, query.text, language, deadline)
-        return [replace(hit, fame=hit.fame + HOME_BONUS * (hit.country == home)) for hit in hits]
+        return [
+            replace(hit, fame=hit.fame + HOME_BONUS) if hit.country == home else hit for hit in hits
+        ]
 
     def _look_up(self, query: Query, language: str, deadline: Deadline) -> dict[str, Any]:
         failures: dict[Ask, ServiceError] = {}
@@ -86,7 +87,7 @@ class Geocoder:
                 match = choose(query, hits).model_dump()
                 match["notes"] += notes
                 return {"outcome": "second best" if failures else "found", "match": match}
-        # The second knows no streets or shops, so its silence says nothing about the spelling.
+        # Open-Meteo knows no streets or shops, so without Nominatim we cannot blame the spelling.
         if failure := failures.get(self.ask_nominatim):
             raise ServiceError(f"I could not look up “{query.text}”. {failure}")
         if failure := failures.get(self.ask_open_meteo):

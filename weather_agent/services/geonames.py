@@ -15,7 +15,7 @@ from weather_agent.weather.point import on_earth
 
 SERVICE = "Open-Meteo's geocoder"
 SECONDS = 8
-# The service also matches names in other languages, which are as good, and the beginnings of names.
+# The service also matches the beginnings of names, and those hits rank below the exact ones.
 EXACT_BONUS, PREFIX_PENALTY = 0.2, 0.2
 SHORT = 3  # so few letters begin too many names: an exact match always wins
 ALIKE = 0.85  # forgives a slip in the name of a state or country
@@ -26,7 +26,7 @@ MEANINGS: dict[str, Meaning] = {"PPL": "town", "PCL": "country", "ADM": "state"}
 def search(open_meteo: OpenMeteo, query: str, language: str, deadline: Deadline) -> list[Candidate]:
     """Ask for the bare name and filter here: the service itself finds no "London, UK"."""
     with time_limit(SERVICE, deadline, SECONDS) as limit, reading(SERVICE):
-        for name, *areas in _readings(query):
+        for name, *areas in _name_and_areas(query):
             params = {"name": name, "count": "100", "language": language.partition("-")[0]}
             try:
                 hits = open_meteo.request("search", params, limit, SERVICE).get("results", [])
@@ -39,7 +39,7 @@ def search(open_meteo: OpenMeteo, query: str, language: str, deadline: Deadline)
     return []
 
 
-def _readings(query: str) -> list[list[str]]:
+def _name_and_areas(query: str) -> list[list[str]]:
     """Ways to split `query` into a name and the areas around it, the likeliest first."""
     if "," in query:
         return [[part.strip() for part in query.split(",") if part.strip()]]
@@ -59,10 +59,8 @@ def _lies_in(hit: dict[str, Any], area: str) -> bool:
 
 
 def _candidate(wanted: str, hit: dict[str, Any]) -> Candidate:
-    title, county, state, country = (
-        tidy(hit["name"]),
-        *map(hit.get, ("admin2", "admin1", "country")),
-    )
+    title = tidy(hit["name"])
+    county, state, country = hit.get("admin2"), hit.get("admin1"), hit.get("country")
     latitude, longitude = float(hit.get("latitude", 0)), float(hit.get("longitude", 0))
     if not title or not on_earth(latitude, longitude):
         raise ValueError("not a place")

@@ -60,7 +60,7 @@ def time_limit(service: str, deadline: Deadline, seconds: float) -> Iterator[Dea
 
 @contextmanager
 def reading(service: str) -> Iterator[None]:
-    """Blame the service for JSON that is not shaped as it should be."""
+    """Turn any error in reading a service's JSON into an `HttpError` that names the service."""
     try:
         yield
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
@@ -70,7 +70,7 @@ def reading(service: str) -> Iterator[None]:
 
 
 class Http:
-    """GETs JSON over connections that are kept open. Nothing is retried behind your back."""
+    """GETs JSON over connections that are kept open. It never retries a request."""
 
     def __init__(
         self, settings: Settings, quotas: Quotas, transport: "BaseAdapter | None" = None
@@ -105,7 +105,8 @@ class Http:
         if status != 200 or (isinstance(reply, dict) and reply.get("error")):
             reason = self._reason(reply)
             deed, advice = REFUSALS.get(status, BREAKDOWN)
-            refusal = f"{service} {deed} (HTTP {status}){reason and ': '}{reason}."
+            refusal = f"{service} {deed} (HTTP {status})"
+            refusal += f": {reason}." if reason else "."
             if retry_after or (status in stop and "concurrent" not in reason):
                 raise self.quotas.rest(endpoint, refusal, reason, retry_after)
             advice = NOT_IN_PLAN if status == 403 and secret_headers else advice
@@ -123,7 +124,7 @@ class Http:
         params: Mapping[str, str] | None,
         secret_headers: Mapping[str, str] | None,
     ) -> tuple[int, str, bytes]:
-        import requests
+        import requests  # it is slow to import, and a cached answer does not need it
 
         body = bytearray()
         try:
@@ -132,7 +133,7 @@ class Http:
                 params=params,
                 headers=secret_headers,
                 allow_redirects=not secret_headers,  # they would be sent on to the new host
-                timeout=deadline.remaining + 1,  # only tidies up: the deadline comes first
+                timeout=deadline.remaining + 1,  # this only frees the socket after the deadline
                 stream=True,
             ) as response:
                 for chunk in response.iter_content(65_536):

@@ -40,7 +40,8 @@ SUMMITS = ["peak", "volcano", "hill", "saddle"]
 HIGHEST = 8850  # metres; more is a height in feet, or a slip
 FAMOUS = 0.5  # a building this well known was meant, not hit by a typo
 TOWN_SIZED_DEGREES = 0.5
-OFF_CENTRE_KM = (15, 60)  # further than that, it is another town of the same name
+CENTRE_KM = 15  # a point this near to a city's centre is good enough
+SAME_TOWN_KM = 60  # a point further away is another town of the same name
 
 
 class Adapter(BaseSyncAdapter):  # type: ignore[misc]
@@ -76,7 +77,7 @@ class Nominatim:
                 proxies={},
                 adapter_factory=lambda **_: Adapter(self.http, limit),
             )
-            with self._turn(limit):
+            with self._our_turn(limit):
                 found = client.geocode(
                     query,
                     exactly_one=False,
@@ -90,8 +91,8 @@ class Nominatim:
             return [_candidate(query, hit.raw) for hit in found or [] if "lat" in hit.raw]
 
     @contextmanager
-    def _turn(self, deadline: Deadline) -> Iterator[None]:
-        """One request at a time, the interval apart, among all who share the store.
+    def _our_turn(self, deadline: Deadline) -> Iterator[None]:
+        """Wait until we may send a request. All who share the store take turns, an interval apart.
 
         The interval runs from the end of a request, so that no delay on the way can shorten it.
         It is kept on the real clock, whatever time the assistant has been told it is.
@@ -136,8 +137,7 @@ def _candidate(query: str, hit: dict[str, Any]) -> Candidate:
         country=(hit.get("address") or {}).get("country_code", "").upper() or None,
         meaning=_meaning(query, hit, kind),
         identity=(hit.get("extratags") or {}).get("wikidata"),
-        # A place's point was put there by a person; a boundary's may be its geometric middle.
-        centrality=(category == "place") + (hit.get("addresstype") in TOWNS),
+        centrality=_centrality(hit),
         box=(south, north, west, east) if north > south else None,
     )
     if height := _summit_height(hit):
@@ -154,11 +154,20 @@ def _candidate(query: str, hit: dict[str, Any]) -> Candidate:
         advice = "" if exact else " Check the spelling."
         note = f"The best match is not a town but the {what} {title}.{advice}"
         return replace(candidate, note=note)
-    return _checked_area(candidate, known_as) if kind in ("town", "region") else candidate
+    return _with_area_note(candidate, known_as) if kind in ("town", "region") else candidate
+
+
+def _centrality(hit: dict[str, Any]) -> int:
+    """How likely the hit's point is to be a town's centre, from 0 to 2.
+
+    A person put a place's point on the map, whereas a boundary's may be its geometric middle.
+    """
+    signs = [hit.get("class") == "place", hit.get("addresstype") in TOWNS]
+    return signs.count(True)
 
 
 def _summit_height(hit: dict[str, Any]) -> float | None:
-    """The map's own figure, where that is plainly in metres. A terrain model rounds peaks off."""
+    """A summit's height on the map, if it is in metres. The forecast's terrain flattens peaks."""
     height = re.fullmatch(r"(\d+(?:\.\d+)?) ?m?", str((hit.get("extratags") or {}).get("ele")))
     is_summit = hit.get("class") == "natural" and hit.get("type") in SUMMITS
     return float(height[1]) if is_summit and height and float(height[1]) <= HIGHEST else None
@@ -207,11 +216,11 @@ def _names(hit: dict[str, Any], kind: Kind) -> tuple[str, str, str]:
     )
 
 
-def _checked_area(area: Candidate, known_as: set[str]) -> Candidate:
-    """Say so where one point stands for a whole region, or lies far from a city's centre."""
+def _with_area_note(area: Candidate, known_as: set[str]) -> Candidate:
+    """Add a note if one point stands for a whole region, or lies far from a city's centre."""
     namesakes = [city for city in gazetteer.zone_cities() if folded(city.name) in known_as]
     from_centre = min((distance_km(area, city) for city in namesakes), default=float("inf"))
-    if from_centre < OFF_CENTRE_KM[0]:
+    if from_centre < CENTRE_KM:
         return replace(area, kind="town")  # Tokyo, for one, is filed as a province
     point = f"{area.latitude:.2f}, {area.longitude:.2f}"
     if area.kind == "town":
@@ -219,7 +228,7 @@ def _checked_area(area: Candidate, known_as: set[str]) -> Candidate:
             f"The map's point for {area.title} ({point}) is about {from_centre:.0f} km from its "
             "centre. Name a district or a postcode to be exact."
         )
-        misplaced = area.centrality < 2 and from_centre < OFF_CENTRE_KM[1]
+        misplaced = area.centrality < 2 and from_centre < SAME_TOWN_KM
         return replace(area, note=note) if misplaced else area
     if area.box and max(area.box[1] - area.box[0], area.box[3] - area.box[2]) < TOWN_SIZED_DEGREES:
         return area

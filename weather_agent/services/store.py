@@ -15,9 +15,9 @@ class Entry(NamedTuple):
 
 
 def is_reply(key: str) -> bool:
-    """Whether a key is for a service's reply, which tells what was asked, or for a quota or pace.
+    """Whether a key is for a service's reply, which reveals what the user asked.
 
-    `services.cache` begins each reply's key with the number of its format.
+    `services.cache` begins those keys with a digit. Keys for quotas and pacing begin with a word.
     """
     return key[:1].isdigit()
 
@@ -25,7 +25,7 @@ def is_reply(key: str) -> bool:
 class Store(Protocol):
     """A cache and named locks, shared by every thread, process and replica that uses it.
 
-    A store that cannot be written to forgets; it never fails a lookup.
+    A store that cannot be written to loses the entry, and raises no error.
     """
 
     def get(self, key: str) -> Entry | None: ...
@@ -33,7 +33,7 @@ class Store(Protocol):
     def put(self, key: str, entry: Entry) -> None: ...
 
     def lock(self, name: str, deadline: Deadline) -> AbstractContextManager[None]:
-        """Hold `name` alone, or raise `OutOfTimeError`. A holder that dies lets go."""
+        """Hold `name` alone, or raise `OutOfTimeError`. The lock is freed if its holder dies."""
         ...
 
 

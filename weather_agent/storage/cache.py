@@ -37,7 +37,7 @@ _use: ContextVar[Use | None] = ContextVar("use", default=None)
 
 
 class DatabaseStore:
-    """A `Store` in a database. While that fails, it is one in memory."""
+    """A `Store` in a database. While the database fails, entries are kept in memory."""
 
     def __init__(self, database: Database, max_bytes: int = MAX_BYTES) -> None:
         self._database = database
@@ -51,7 +51,8 @@ class DatabaseStore:
             rows = self._database.execute(
                 "SELECT value, stored_at, used_at, used_by FROM cache LEFT JOIN cache_users "
                 "ON cache_users.key = cache.key AND used_by = ? WHERE cache.key = ?",
-                *(user, _digest(key)),
+                user,
+                _digest(key),
             )
             for value, stored_at, used_at, used_by in rows:
                 when = datetime.fromisoformat(stored_at)
@@ -76,7 +77,11 @@ class DatabaseStore:
                 "INSERT INTO cache VALUES (?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET "
                 "(stored_at, used_at, size, value) = "
                 "(excluded.stored_at, excluded.used_at, excluded.size, excluded.value)",
-                *(_digest(key), entry.stored_at.isoformat(), time.time(), size, value),
+                _digest(key),
+                entry.stored_at.isoformat(),
+                time.time(),
+                size,
+                value,
             )
             self._room -= size
             if self._room < 0:
@@ -105,7 +110,7 @@ class DatabaseStore:
             _use.reset(before)
 
     def forget(self, thread: str) -> None:
-        """Delete what only this thread used. An entry with no known user may be its, and goes."""
+        """Delete the entries that only this thread used, and those whose user is not known."""
         with self._database.lock("forget", Deadline.after(10)):
             self._database.execute("DELETE FROM cache_users WHERE used_by = ?", _digest(thread))
             self._database.execute(
@@ -132,7 +137,7 @@ class DatabaseStore:
 
 
 def _user_of(key: str) -> str | None:
-    """Who is using an entry now. None once their turn is over, as they may have been deleted."""
+    """The thread that is using an entry. After its turn this is None, as it may be deleted."""
     use = _use.get()
     if not (use and is_reply(key)):
         return NO_THREAD
@@ -140,5 +145,5 @@ def _user_of(key: str) -> str | None:
 
 
 def _digest(key: str) -> str:
-    """Keys hold whatever was typed; this is short and fit for any index."""
+    """Hash a key. A key holds whatever was typed, and may be too long for a database's index."""
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()

@@ -1,4 +1,4 @@
-"""What callers of the HTTP API leave behind. Each thread of theirs is a visitor of its own."""
+"""Lists and deletes the threads of the HTTP API's callers. Each is stored as its own visitor."""
 
 import json
 from contextlib import suppress
@@ -37,7 +37,7 @@ class Callers:
             return threads.erase(thread)
 
     def delete_idle(self, since: datetime) -> None:
-        """This includes threads whose only question was cancelled, which have no turn to list."""
+        """Delete the threads not used since then, even those whose only question was cancelled."""
         last_used = {thread.id: thread.updated_at for thread in self.recent()}
         keys = self._threads_of(OWNER).checkpoints().thread_ids()
         begun = {json.loads(key)[1] for key in keys if key.startswith(f'["{OWNER}')}

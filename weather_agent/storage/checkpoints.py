@@ -1,4 +1,4 @@
-"""The agent's working memory: LangGraph's checkpointer, kept small and never fatal."""
+"""The agent's working memory: a wrapper that keeps LangGraph's checkpointer small and safe."""
 
 import zlib
 from collections.abc import Iterator, Sequence
@@ -28,9 +28,9 @@ DAMAGED = "This thread's memory is damaged. Start a new one."
 
 
 class SealedSerializer(JsonPlusSerializer):
-    """Ends each value with a checksum, or a damaged figure would pass for the weather.
+    """Ends each value with a checksum, so that a figure damaged on disk is not given as weather.
 
-    MessagePack stops reading before the seal, so the stored format is as it is without one.
+    MessagePack stops reading before the seal, so values with and without one load alike.
     """
 
     def dumps_typed(self, obj: Any) -> tuple[str, bytes]:
@@ -105,7 +105,7 @@ class Checkpoints(BaseCheckpointSaver[str]):
         task_id: str,
         task_path: str = "",
     ) -> None:
-        """Half-finished steps are saved in order to resume them. We never resume one."""
+        """Do nothing. LangGraph saves half-finished steps to resume them, and we never do."""
 
     def delete_thread(self, thread_id: str) -> None:
         with self._saver() as saver:

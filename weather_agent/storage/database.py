@@ -29,7 +29,7 @@ TABLES = (
         key TEXT PRIMARY KEY, stored_at TEXT NOT NULL, used_at DOUBLE PRECISION NOT NULL,
         size INTEGER NOT NULL, value {bytes} NOT NULL)""",
 )
-# A release that does not know these ignores them, so they leave the format as it is.
+# These are created in any database that lacks them. Adding one does not change the format.
 ADDED_TABLES = (
     """CREATE TABLE IF NOT EXISTS watches (
         id {serial}, owner TEXT NOT NULL, watch TEXT NOT NULL, told TEXT NOT NULL)""",
@@ -55,7 +55,7 @@ class Database(ABC):
 
     @abstractmethod
     def lock(self, name: str, deadline: Deadline) -> AbstractContextManager[None]:
-        """Hold `name` against every other thread and process. A holder that dies lets go."""
+        """Hold `name` against every other thread and process. It is freed if its holder dies."""
 
     @abstractmethod
     def saver(self, serde: SerializerProtocol) -> AbstractContextManager[BaseCheckpointSaver[str]]:

@@ -35,7 +35,10 @@ class NoReplyError(psycopg.OperationalError):
 
 
 class Connection(psycopg.Connection[Any]):
-    """Gives up on a silent server. A suspended one keeps its socket open and runs no timer."""
+    """A connection that stops waiting for a silent server.
+
+    A suspended server keeps its socket open, and so neither TCP nor its own timeouts would help.
+    """
 
     patience: float = WAIT_SECONDS
 
@@ -49,7 +52,7 @@ class Connection(psycopg.Connection[Any]):
 
 class Postgres(Database):
     def __init__(self, url: str, timeout: float) -> None:
-        """`timeout` is a whole question's, and no one wait takes more than a third of it."""
+        """`timeout` is the time for a whole question. No single wait takes over a third of it."""
         _check_address(url)
         self._url = url
         self._patience = min(WAIT_SECONDS, timeout / 3)
@@ -99,10 +102,10 @@ class Postgres(Database):
         saver.prune([thread])
 
     def confirm_saved(self) -> None:
-        """Each statement was committed, or raised."""
+        """Do nothing, as each statement was either committed or raised an error."""
 
     def wipe_deleted(self) -> None:
-        """The server's files are its operator's."""
+        """Do nothing, as only the server's operator can wipe its files."""
 
     def close(self) -> None:
         for resource in (self._pool, self._session):
@@ -178,7 +181,7 @@ class Postgres(Database):
 
 
 def _check_address(url: str) -> None:
-    with suppress(psycopg.Error):  # whose message would quote the password
+    with suppress(psycopg.Error):  # its message would quote the password
         conninfo_to_dict(url)
         if not STRAY_AT.match(url):
             return

@@ -98,7 +98,7 @@ def meaning(typed: str) -> str:
 
 
 def canonical(typed: str) -> str:
-    """The `meaning` of a name in a conversation, where a wrong guess must not replace home."""
+    """`meaning`, for a name from a conversation. It refuses synonyms, as they may be guesses."""
     name = meaning(typed)
     if name in BY_NAME and BY_NAME[name].config_only:
         raise SettingsError(f"That is changed only by: weather-agent config set {name}")

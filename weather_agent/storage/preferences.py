@@ -59,7 +59,7 @@ class Profile:
 
 
 class Preferences:
-    """Saved values, under the settings. A visitor's own choices are over them."""
+    """Saved values and settings together. A setting wins, except over a visitor's own choice."""
 
     def __init__(
         self,
@@ -77,12 +77,14 @@ class Preferences:
         given = {each.name: getattr(settings, each.setting) for each in PREFERENCES if each.setting}
         self._given = {name: value for name, value in given.items() if value}
         self._visitor = visitor
-        self._until_exit: dict[str, str] = {}  # changes that the saved values cannot carry
+        self._until_exit: dict[str, str] = {}  # changes not saved, or that a setting would hide
         self.failure: StorageError | None = None  # why the last change was not saved
 
     def load(self) -> Profile:
-        layers = [self._store.read(), self._given]
-        layers = [*(reversed(layers) if self._visitor else layers), self._until_exit]
+        if self._visitor:  # a later layer wins
+            layers = [self._given, self._store.read(), self._until_exit]
+        else:
+            layers = [self._store.read(), self._given, self._until_exit]
         units = Units.of_country(self.settings.country)
         values: dict[str, str] = {}
         for layer in layers:

@@ -16,7 +16,7 @@ COMPARED = {"time", "temperature", "precipitation", "snowfall", "wind_gusts"}
 
 
 class Seen:
-    """What is kept is metric. A failure here never costs the forecast."""
+    """Keeps forecasts in metric units. If the database fails, no method here raises an error."""
 
     def __init__(self, database: Database, owner: str | None) -> None:
         self._database = database
@@ -35,7 +35,9 @@ class Seen:
             self._database.execute("DELETE FROM seen WHERE ends <= ?", now.timestamp())
             self._database.execute(
                 "INSERT INTO seen VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                *(self._owner, _place(report), *(time.timestamp() for time in times)),
+                self._owner,
+                _place_digest(report),
+                *(time.timestamp() for time in times),
                 zlib.compress(kept.encode(), level=1),
             )
             self._database.confirm_saved()
@@ -51,7 +53,7 @@ class Seen:
         return self._owner is not None and bool(_hours_to_come(report, now))
 
     def before(self, report: Report, now: datetime) -> Changes:
-        """The last forecast seen for these hours; the very one in `report` only if no other was."""
+        """The previous forecast seen for these hours, or `report`'s own if no other was seen."""
         if self._owner is None:
             return Changes()
         start, end = max(report.start, now).timestamp(), report.end.timestamp()
@@ -60,7 +62,11 @@ class Seen:
             rows = self._database.execute(
                 "SELECT fetched, starts, ends, hours FROM seen WHERE owner = ? AND place = ? "
                 "AND fetched <= ? AND ends > ? AND starts < ? ORDER BY fetched DESC",
-                *(self._owner, _place(report), fetched, start, end),
+                self._owner,
+                _place_digest(report),
+                fetched,
+                start,
+                end,
             )
             rows = [row for row in rows if row[0] < fetched] or rows
             shared = [min(end, ends) - max(start, starts) for _, starts, ends, _ in rows]
@@ -78,8 +84,8 @@ def _hours_to_come(report: Report, now: datetime) -> list[Hour]:
     return [hour for hour in report.hours if now < hour.time + HOUR]
 
 
-def _place(report: Report) -> str:
-    """A digest, so that a deleted conversation leaves no place's name behind."""
+def _place_digest(report: Report) -> str:
+    """The place is hashed, so that a deleted conversation leaves no place's name behind."""
     place = report.place
     key = f"{place.latitude:.2f} {place.longitude:.2f} {place.elevation} {report.demo}"
     return hashlib.sha256(key.encode()).hexdigest()

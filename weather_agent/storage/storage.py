@@ -40,7 +40,7 @@ class Storage:
         self.callers = Callers(self.database, self._unsaved, self.cache)
 
     def memory_of(self, owner: str | None) -> tuple[Preferences, Threads]:
-        """One owner's preferences and conversations. Those of None are never written down."""
+        """One owner's preferences and conversations. With None, they are kept in memory only."""
         database = Sqlite(None, self._notify) if owner is None else self.database
         store: PreferenceStore = PreferenceRows(database, owner or "")
         if owner == LOCAL_USER and not self._settings.database_url:

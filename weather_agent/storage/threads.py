@@ -1,4 +1,4 @@
-"""Conversations, whole: a row for each finished turn, only ever added to.
+"""Whole conversations. Each finished turn adds a row, and no row is ever changed.
 
 The checkpointer holds just the last few turns, so a turn costs the same however long its thread.
 """
@@ -58,7 +58,8 @@ def threads_where(database: Database, condition: str, value: str, limit: int = A
         "SELECT MIN(id) AS first_id, MAX(id) AS last_id, COUNT(*) AS turns FROM turns "
         f"WHERE {condition} GROUP BY thread ORDER BY last_id DESC LIMIT ?) AS ends "
         "JOIN turns a ON a.id = first_id JOIN turns z ON z.id = last_id ORDER BY last_id DESC",
-        *(value, limit),
+        value,
+        limit,
     )
     threads = []
     for name, title, turns, asked_at in rows:
@@ -109,7 +110,9 @@ class Threads:
         rows = self.database.execute(
             "SELECT asked_at, question, kind, result FROM turns WHERE owner = ? AND thread = ? "
             "ORDER BY id DESC LIMIT ?",
-            *(self._owner, thread_id(thread), last),
+            self._owner,
+            thread_id(thread),
+            last,
         )
         latest_first = [*reversed(self._held(thread).turns), *rows][:last]
         for asked_at, question, kind, packed in reversed(latest_first):
@@ -123,7 +126,8 @@ class Threads:
         rows = self.database.execute(
             "SELECT question FROM turns WHERE owner = ? AND kind = 'Answer' "
             "ORDER BY id DESC LIMIT ?",
-            *(self._owner, RECALLED),
+            self._owner,
+            RECALLED,
         )
         older = self._history_file.lines() if self._history_file else []
         return list(dict.fromkeys([*(str(question) for (question,) in rows), *older]))
@@ -134,7 +138,7 @@ class Threads:
             return self.erase(thread)
 
     def erase(self, thread: str) -> bool:
-        """`delete`, for one who holds the lock. The turns go last, so a failure can be retried."""
+        """Delete a thread whose lock is held. The turns go last, so a failure can be retried."""
         key, held, checkpoints = self.key(thread), self._held(thread), self.checkpoints()
         sql = "SELECT question FROM turns WHERE owner = ? AND thread = ?"
         questions = [str(row[0]) for row in self.database.execute(sql, self._owner, thread)]
@@ -152,7 +156,7 @@ class Threads:
 
     @contextmanager
     def one_turn(self, thread: str, deadline: Deadline) -> Iterator[Held]:
-        """Have the thread alone while a turn is taken. What cannot be saved goes in the `Held`."""
+        """Lock the thread while a turn is taken. What cannot be saved goes in the `Held`."""
         key = self.key(thread)
         lookups = self._cache.used_by(key) if self._cache else nullcontext()
         with self.lock(thread, deadline), lookups:
@@ -171,13 +175,15 @@ class Threads:
             [(held.follows,)] = self.database.execute(
                 "INSERT INTO turns (owner, thread, asked_at, question, kind, result) "
                 "VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
-                *(self._owner, turn.result.thread, *held.turns[0]),
+                self._owner,
+                turn.result.thread,
+                *held.turns[0],
             )
             del held.turns[0]
 
     @contextmanager
     def lock(self, thread: str, deadline: Deadline) -> Iterator[None]:
-        """Two runs at once would each save a history without the other's turn."""
+        """Lock a thread. Two runs at once would each save a history without the other's turn."""
         with ExitStack() as held:
             try:
                 held.enter_context(self.database.lock(f"thread:{self.key(thread)}", deadline))

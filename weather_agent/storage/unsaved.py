@@ -34,7 +34,7 @@ class Held:
     follows: int | None = None  # the id of the last saved turn: 0 if none is, None if not known
     turns: Rows = field(default_factory=list)
     checkpoint: CheckpointTuple | None = None
-    missing: bool = False  # some turns are neither here nor there, and the user has yet to be told
+    missing: bool = False  # some turns are neither held nor saved, and the user must be told
     marked_at: int | None = None  # the time on the thread's mark, when this process last set it
 
 
@@ -46,7 +46,7 @@ class Change(NamedTuple):
 
 
 class Unsaved:
-    """All that one process holds. A thread is known by its `Threads.key`."""
+    """Everything that one process could not save. A thread is known by its `Threads.key`."""
 
     def __init__(self, folder: Path | None) -> None:
         """The marks go in `folder`. With None, no other process can have these threads."""

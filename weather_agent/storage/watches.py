@@ -16,7 +16,7 @@ class Row(NamedTuple):
 
 
 class WatchRows:
-    """The demo's are apart from the real ones, so that neither is checked against the other."""
+    """The saved watches. The demo's are kept apart, so real ones never meet simulated weather."""
 
     def __init__(self, database: Database, *, demo: bool) -> None:
         self._database = database
@@ -38,8 +38,9 @@ class WatchRows:
         return bool(removed)
 
     def save_told(self, row: Row, told: str) -> None:
-        """SQLite may have given a removed watch's number to a new one, so that is not enough."""
-        self._change("UPDATE watches SET told = ? WHERE id = ? AND watch = ?", told, *row[:2])
+        """Save what was sent. The watch must match too, as SQLite reuses a removed watch's id."""
+        sql = "UPDATE watches SET told = ? WHERE id = ? AND watch = ?"
+        self._change(sql, told, row.id, row.watch)
 
     def lock(self, deadline: Deadline) -> AbstractContextManager[None]:
         return self._database.lock(self._owner, deadline)

@@ -27,13 +27,21 @@ from weather_agent.ui.terminal import streams
 from weather_agent.version import __version__
 
 COMMANDS: list[Callable[..., None]] = [
-    *(ask.chat, ask.ask, forecast.forecast, forecast.window, write.write, graph.graph),
-    *(doctor.doctor, servers.web, servers.serve, servers.mcp),
+    ask.chat,
+    ask.ask,
+    forecast.forecast,
+    forecast.window,
+    write.write,
+    graph.graph,
+    doctor.doctor,
+    servers.web,
+    servers.serve,
+    servers.mcp,
 ]
 GROUPS = {"config": config.app, "threads": threads.app, "watch": watch.app}
 
 OWN_OPTIONS = ("--help", "-h", "--version", "--install-completion", "--show-completion")
-NOT_TYPOS = ("wind", "hat", "white")  # of window, chat and write
+NOT_TYPOS = ("wind", "hat", "white")  # real words that look like window, chat and write
 
 app = typer.Typer(
     rich_markup_mode=None,  # plain help is quicker, and shows no <bool> after each flag
@@ -74,7 +82,7 @@ def run(arguments: list[str]) -> int:
     try:
         keys.refuse_in(" ".join(arguments), streams.secrets())
         group = cast(TyperGroup, typer.main.get_command(app))
-        group(_tidied(arguments, group), prog_name="weather-agent")
+        group(_with_command_first(arguments, group), prog_name="weather-agent")
     except SystemExit as ending:
         return int(ending.code or 0)
     except Exception as error:
@@ -83,8 +91,8 @@ def run(arguments: list[str]) -> int:
     return 0
 
 
-def _tidied(arguments: list[str], group: TyperGroup) -> list[str]:
-    """The command first: with none, "ask" for any words, or else "chat"."""
+def _with_command_first(arguments: list[str], group: TyperGroup) -> list[str]:
+    """Move the command to the front. If none is named, it is "ask" given words, or else "chat"."""
     # The space keeps "-33.9, 151.2" from being taken for an option.
     words = [f" {word}" if re.match(r"-\d", word) else word for word in arguments]
     words = [word for word in words if word != "--debug"]
@@ -97,7 +105,7 @@ def _tidied(arguments: list[str], group: TyperGroup) -> list[str]:
             continue
         if word in group.commands:
             return [*words[index:], *words[:index]]
-        if meant := _mistyped(word, list(group.commands), alone=len(words) == 1):
+        if meant := _command_meant(word, list(group.commands), alone=len(words) == 1):
             raise InputError(
                 f"There is no command {word!r}. Did you mean {meant!r}? "
                 f"If it is a question, start with: weather-agent ask {word}"
@@ -106,8 +114,8 @@ def _tidied(arguments: list[str], group: TyperGroup) -> list[str]:
     return ["chat", *words]
 
 
-def _mistyped(word: str, names: list[str], *, alone: bool) -> str | None:
-    """The command behind "forcast" or "aks". "Windsor" and "what" start questions."""
+def _command_meant(word: str, names: list[str], *, alone: bool) -> str | None:
+    """The command that a typo such as "forcast" means. "Windsor" and "what" are not typos."""
     if alone and f"--{word}" in OWN_OPTIONS:
         return f"--{word}"
     if not (word.isalpha() and word.islower()) or word in NOT_TYPOS:

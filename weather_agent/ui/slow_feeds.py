@@ -1,7 +1,7 @@
-"""A command ends with its answer, so a country's slow feed of warnings is fetched by a helper.
+"""A command ends with its answer, so a country's slow feed of warnings is fetched afterwards.
 
-The helper is this file, run as a process of its own. It ends once the feed is in the cache, or at
-the feed's time limit.
+This file is run as a process of its own to do that. The process ends once the feed is in the cache,
+or at the feed's time limit.
 """
 
 import subprocess

@@ -25,8 +25,19 @@ from weather_agent.results import Critique, Revision
 from weather_agent.settings import GET_A_KEY
 from weather_agent.writer import prompts, rules
 from weather_agent.writer.presets import ROUNDS
-from weather_agent.writer.state import WriterState
-from weather_agent.writer.task import Brief, make_task
+from weather_agent.writer.task import Brief, Task, make_task
+
+
+class WriterState(Brief):
+    """What flows through the graph. Drafts and critiques have no roles until a prompt is built."""
+
+    task: Task
+    drafts: list[Revision]
+    critiques: list[Critique]
+    written_by: str  # the model that replied last
+    stopped: bool  # there is no language model, or every one has failed
+    text: str  # the result
+    notices: list[str]  # these are for callers who run the graph themselves
 
 
 def begin(state: WriterState, context: RunContext) -> Update:
@@ -50,7 +61,8 @@ def generate(state: WriterState, context: RunContext) -> Update:
     context.emit(Status(f"Writing draft {number}"))
     context.model.deadline = context.model.deadline.renewed(context.settings.timeout)
 
-    text, update = _ask(prompts.for_writer(state), state, context)
+    prompt = prompts.for_writer(state["task"], state["drafts"], state["critiques"])
+    text, update = _ask(prompt, state, context)
     if text is None:
         return update
     draft = Revision(round=number, text=text)
@@ -63,7 +75,8 @@ def reflect(state: WriterState, context: RunContext) -> Update:
     draft = state["drafts"][-1]
     context.emit(Status(f"Reviewing draft {draft.round}"))
 
-    opinion, update = _ask(prompts.for_critic(state), state, context)
+    prompt = prompts.for_critic(state["task"], state["drafts"], state["critiques"])
+    opinion, update = _ask(prompt, state, context)
     if opinion is None:
         return update
     objections = rules.objections(draft.text, state["task"])
@@ -77,7 +90,7 @@ def reflect(state: WriterState, context: RunContext) -> Update:
 
 
 def finish(state: WriterState, context: RunContext) -> Update:
-    """Code has the last word: the result is true and fits, whatever the last draft was."""
+    """Choose the result. Code makes sure that it is true and fits, whatever the drafts were."""
     task = state["task"]
     if task.report:
         context.present([task.report])

@@ -22,7 +22,9 @@ def tweet_length(text: str) -> int:
     def weight(piece: re.Match[str]) -> int:
         if piece["maybe"]:
             return max(LINK_LENGTH, len(piece[0]))
-        return LINK_LENGTH if piece["link"] else 1 if piece["narrow"] else 2
+        if piece["link"]:
+            return LINK_LENGTH
+        return 1 if piece["narrow"] else 2
 
     return sum(map(weight, PIECE.finditer(unicodedata.normalize("NFC", text))))
 

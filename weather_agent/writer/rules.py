@@ -13,14 +13,12 @@ def objections(text: str, task: Task) -> list[str]:
 
 
 def final_text(drafts: list[str], task: Task) -> tuple[str, str | None]:
-    """The last draft that is true and fits, or else one made so; and a notice of what was done."""
+    """The last draft that is true and fits, or else a mended one, with a notice that says so."""
     for number, text in reversed(list(enumerate(drafts, 1))):
         if not (_false_figures(text, task) or _too_long(text, task)):
-            latest = number == len(drafts)
-            return (
-                text,
-                None if latest else f"Later drafts broke a rule, so this is draft {number}.",
-            )
+            if number == len(drafts):
+                return text, None
+            return text, f"Later drafts broke a rule, so this is draft {number}."
 
     text, notice = drafts[-1], "No draft was short enough, so code cut the last one."
     if task.report and _false_figures(text, task):
@@ -29,7 +27,9 @@ def final_text(drafts: list[str], task: Task) -> tuple[str, str | None]:
         if task.preset.from_report or not text or _false_figures(text, task):
             text = wording.briefing(task.report, now=task.now)
             notice = "No draft matched the data, so code wrote this."
-    return shortened(text, task.preset.max_length) if task.preset.max_length else text, notice
+    if task.preset.max_length:
+        text = shortened(text, task.preset.max_length)
+    return text, notice
 
 
 def _false_figures(text: str, task: Task) -> list[str]:

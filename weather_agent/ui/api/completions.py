@@ -45,9 +45,9 @@ class CompletionRequest(BaseModel):
     stream_options: StreamOptions | None = None
 
     def conversation(self, redact: Callable[[str], str]) -> tuple[str, list[tuple[str, str]]]:
-        """The question, and what came before it, less the notes that code added to our replies.
+        """The question and the earlier messages, without the notes that code added to our replies.
 
-        A message that was refused for holding a key comes back as history, hence `redact`.
+        A message that was refused for holding a key comes back as history, so keys are redacted.
         """
         spoken = [message for message in self.messages if message.role in ("user", "assistant")]
         if not spoken or spoken[-1].role != "user":
@@ -86,9 +86,10 @@ def completion(text: str, now: datetime, read: int = 0, written: int = 0) -> Com
 
 
 def background_reply(prompt: str) -> str | None:
-    """Open WebUI asks for a title, tags and follow-ups after each turn. One object answers all.
+    """The reply to Open WebUI's requests for a title, tags or follow-ups; None for a question.
 
-    Its prompt for a question about a document also opens with a task, but quotes no chat.
+    One JSON object answers all three. Its prompt for a question about a document also opens
+    with "### Task:", but holds no chat history.
     """
     if not (prompt.lstrip().startswith("### Task:") and "<chat_history>" in prompt):
         return None
@@ -98,7 +99,7 @@ def background_reply(prompt: str) -> str | None:
 
 
 def as_event_stream(finished: Completion, options: StreamOptions | None) -> str:
-    """A completion in chunks. Nothing is sent sooner, as nothing is checked sooner."""
+    """A finished completion in chunks. An answer is checked whole, so no part is sent early."""
     whole = finished.model_dump()
     message = whole["choices"][0]["message"]
     chunks: list[dict[str, Any]] = [

@@ -92,7 +92,7 @@ def _is_local(url: str) -> bool:
 
 
 async def _whole_body(request: Request) -> bytes:
-    """A body may come in chunks, with no length given, or never finish coming."""
+    """Read the body within limits, as it may give no length or never finish arriving."""
     body = bytearray()
     try:
         async with asyncio.timeout(BODY_SECONDS):

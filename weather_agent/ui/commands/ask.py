@@ -19,6 +19,7 @@ from weather_agent.ui.commands.options import (
 )
 from weather_agent.ui.slow_feeds import finish_later
 from weather_agent.ui.terminal import streams
+from weather_agent.ui.terminal.chat import Chat
 from weather_agent.wording.markdown import footnotes
 
 
@@ -31,8 +32,6 @@ def chat(
     demo: Demo = None,
 ) -> None:
     """Talk about the weather. This is the default."""
-    from weather_agent.ui.terminal.chat import Chat
-
     assistant = Assistant(model, units=units, language=language, demo=demo)
     Chat(assistant, chosen_thread(assistant, thread, resume)).run()
 
@@ -54,7 +53,7 @@ def ask(
       weather-agent ask "Will it rain in Oslo on Saturday?" --thread trip
       weather-agent ask "And Sunday?" --thread trip --json
     """
-    from weather_agent.ui.terminal.display import Terminal
+    from weather_agent.ui.terminal.display import Terminal  # rich would slow every command
 
     language = language_for(language, data=as_json)
     assistant, terminal = Assistant(model, units=units, language=language, demo=demo), Terminal()

@@ -72,7 +72,10 @@ def set_(name: Name, value: Value = None, demo: Demo = None) -> None:
             raise InputError(
                 f"Your shell would keep it. Run just: weather-agent config set {secret}"
             )
-        _save_key() if secret == "key" else _save_notify()
+        if secret == "key":
+            _save_key()
+        else:
+            _save_notify()
         return
     if not value:
         raise InputError("Give a value too, as in: weather-agent config set home Leeds")
@@ -102,7 +105,7 @@ def unset(name: Name) -> None:
 
 
 def _save(assistant: Assistant, typed: str, value: str) -> str:
-    """Returns a sentence on what changed."""
+    """Save one preference, and return a sentence that says what changed."""
     assistant.settings.refuse_keys_in(value)
     name, preferences = meaning(typed), assistant.preferences
     if is_synonym(typed) and preferences.place_called(typed):
@@ -133,7 +136,7 @@ def _save_key() -> None:
 
 def _try_replacement(key: str) -> None:
     """A key that Gemini refuses must not replace the saved one."""
-    from weather_agent.models.trial import try_key
+    from weather_agent.models.trial import try_key  # LangChain is slow to import
 
     streams.note("Trying the key, as it would replace the saved one.")
     with Assistant() as assistant:

@@ -41,7 +41,7 @@ def doctor(model: Model = None, demo: Demo = None) -> None:
 
 
 def trials(assistant: Assistant, model: str) -> dict[str, Callable[[], str]]:
-    """Each returns what it found, or raises what is wrong."""
+    """The trials by name. Each returns what it found, or raises an error if something is wrong."""
 
     def probe(name: str) -> str:
         found = assistant.forecaster.probes()[name](assistant.desk().deadline)
@@ -65,7 +65,7 @@ def _storage(assistant: Assistant) -> str:
 
 
 def _round_trip(model: str) -> str:
-    """On simulated weather, so that a failing service is not blamed on the model."""
+    """Ask the model about simulated weather, so that it is not blamed for a failing service."""
     answer = Assistant(model, demo=True).for_visitor(None).ask(QUESTION)
     if answer.model != model:
         raise ModelError(answer.notices[0])

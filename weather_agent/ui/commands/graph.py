@@ -12,6 +12,7 @@ def graph(
     style: Annotated[Literal["mermaid", "ascii"], Option("--format")] = "mermaid",
 ) -> None:
     """Draw the agent's graph or the writer's."""
+    # These import LangGraph, which would add a second to every other command.
     from weather_agent.agent import run as agent
     from weather_agent.writer import run as writer
 

@@ -1,4 +1,4 @@
-"""`web`, `serve` and `mcp`. Each is an extra."""
+"""`web`, `serve` and `mcp`. Each needs an extra, so it imports its libraries only when run."""
 
 import os
 import signal
@@ -45,7 +45,7 @@ def web(
     from weather_agent.ui.web.launch import launch
     from weather_agent.ui.web.sharing import announcement
 
-    _hand_on(model=model, units=units, language=language, demo=demo)
+    _set_variables(model=model, units=units, language=language, demo=demo)
     assistant = Assistant()
     _check_settings(assistant)
     streams.note(announcement(assistant.settings, share_keys))
@@ -68,10 +68,11 @@ def serve(
 
     from weather_agent.ui.api.guard import is_loopback
 
-    _hand_on(model=model, units=units, language=language, demo=demo)
+    _set_variables(model=model, units=units, language=language, demo=demo)
     with Assistant() as assistant:
         if token := assistant.settings.api_token:
-            _hand_on(api_token=token.get_secret_value())  # .env may change before a worker starts
+            # Workers get this very token, as .env may change before one of them starts.
+            _set_variables(api_token=token.get_secret_value())
         elif not is_loopback(host):
             raise SettingsError(
                 f"Listening on {host} would let anyone use your key. "
@@ -120,8 +121,8 @@ def mcp(units: Units = None, language: Language = None, demo: Demo = None) -> No
     make_server(assistant).run("stdio")
 
 
-def _hand_on(**settings: object) -> None:
-    """The page and the workers make their own assistants, from the environment."""
+def _set_variables(**settings: object) -> None:
+    """Put settings in the environment, from which the page and the workers make assistants."""
     given = {name: str(value) for name, value in settings.items() if value is not None}
     os.environ.update({PREFIX + name.upper(): value for name, value in given.items()})
 

@@ -38,10 +38,9 @@ def list_(as_json: Json = False, callers: Theirs = False) -> None:
         streams.note("There are no conversations yet.")
     else:
         for name, title, turns, updated in found:
-            count = f"{turns:4} turn{' ' if turns == 1 else 's'}"
-            streams.say(
-                f"{name:12}  {updated:%Y-%m-%d %H:%M} {count}  {' '.join(title.split())[:36]}"
-            )
+            noun = "turn" if turns == 1 else "turns"
+            topic = " ".join(title.split())[:36]
+            streams.say(f"{name:12}  {updated:%Y-%m-%d %H:%M} {turns:4} {noun:5}  {topic}")
     streams.note(*assistant.take_notices())
 
 

@@ -20,7 +20,7 @@ from weather_agent.ui.commands.options import (
 )
 from weather_agent.ui.terminal import streams
 from weather_agent.wording.markdown import footnotes
-from weather_agent.writer.presets import PRESETS
+from weather_agent.writer.presets import PRESETS, ROUNDS
 
 
 def write(
@@ -30,7 +30,7 @@ def write(
         str, Option(metavar="NAME", help="Write from the weather of this place...")
     ] = "",
     when: Annotated[str, Option(metavar="TIME", help="...at this time.")] = "",
-    rounds: Annotated[int, Option(metavar="N", help="The most drafts to write.")] = 3,
+    rounds: Annotated[int, Option(metavar="N", help="The most drafts to write.")] = ROUNDS,
     as_json: Json = False,
     resume: Continue = False,
     thread: Thread = None,
@@ -46,7 +46,7 @@ def write(
       weather-agent write briefing "Leeds, Saturday"
       weather-agent write tweet "First frost" --place Leeds --when tomorrow
     """
-    from weather_agent.ui.terminal.display import Terminal
+    from weather_agent.ui.terminal.display import Terminal  # rich would slow every command
 
     language = language_for(language, data=as_json)
     assistant, terminal = Assistant(model, units=units, language=language, demo=demo), Terminal()

@@ -55,7 +55,10 @@ class Chat:
                 if line := read().strip():
                     self._assistant.settings.refuse_keys_in(line)
                     line = f"/{line}" if line.lower() in ("help", "quit", "exit") else line
-                    self._command(line) if line.startswith("/") else self._ask(line)
+                    if line.startswith("/"):
+                        self._command(line)
+                    else:
+                        self._ask(line)
             except EOFError:
                 return
             except KeyboardInterrupt:
@@ -72,6 +75,7 @@ class Chat:
             return partial(next, streams.read_lines(), "/quit")
         if not sys.stdout.isatty():
             return input
+        # prompt_toolkit is slow to import, and only a terminal needs it.
         from weather_agent.ui.terminal.line_editor import line_editor
 
         return line_editor(self._assistant, COMMANDS, once_shown=self._start_loading)
@@ -123,7 +127,7 @@ class Chat:
                 raise InputError(f"There is no command {name[:40]}. /help lists them.")
 
     def _watches(self, words: str) -> str:
-        from weather_agent.watch.watchlist import Watchlist
+        from weather_agent.watch.watchlist import Watchlist  # the first prompt shows sooner
 
         watchlist = Watchlist(self._assistant.desk())
         match words.split():
@@ -161,6 +165,6 @@ class Chat:
 
     @cached_property
     def _terminal(self) -> Terminal:
-        from weather_agent.ui.terminal.display import Terminal
+        from weather_agent.ui.terminal.display import Terminal  # rich would delay the first prompt
 
         return Terminal()

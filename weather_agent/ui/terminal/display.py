@@ -29,7 +29,7 @@ class Terminal:
 
     @property
     def shows_drafts(self) -> bool:
-        """Only where a draft can be wiped again."""
+        """Whether to show drafts. They are shown only on a terminal that can erase them again."""
         return self.out.is_terminal and self.err.is_terminal and not self.err.is_dumb_terminal
 
     def follow(self, events: Iterator[Event], result: type[R]) -> R:
@@ -60,7 +60,7 @@ class Terminal:
         return event
 
     def answer(self, answer: Result, now: datetime) -> None:
-        """The words, then a card for each report, drawn by code."""
+        """Print the answer's words, and then a card for each of its reports."""
         if not self.out.is_terminal:
             self.out.print(Text(answer.text))
         elif not (self.err.is_terminal and answer.text in self._said):  # as a notice, just now
@@ -99,7 +99,7 @@ class Terminal:
 
 
 def _worth_a_card(reports: list[Report]) -> list[Report]:
-    """Not one that a longer report for the same place takes in, nor a repeat."""
+    """The reports to draw. One is left out if a later one covers the same place and hours."""
 
     def within(report: Report, other: Report) -> bool:
         inside = other.start <= report.start and report.end <= other.end
@@ -111,7 +111,7 @@ def _worth_a_card(reports: list[Report]) -> list[Report]:
 
 
 def markdown(text: str, style: str = "none") -> RenderableType:
-    """Emphasis, lists and tables. HTML, links and images stay the text that they are."""
+    """Render emphasis, lists and tables. HTML, links and images stay the text that they are."""
     from markdown_it import MarkdownIt  # slow to import, and a pipe needs neither
     from rich.markdown import Markdown
 

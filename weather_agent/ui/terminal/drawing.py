@@ -1,6 +1,5 @@
 """What the card and the tables share: safe text, colours, and columns that give way."""
 
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from math import inf
@@ -10,7 +9,7 @@ from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.table import Table
 from rich.text import Text
 
-from weather_agent.basics.text import plain
+from weather_agent.basics.text import in_ascii, plain
 from weather_agent.weather.quantities import graded
 from weather_agent.weather.units import convert
 
@@ -19,11 +18,6 @@ COLOURS = {-5: "slate_blue1", 2: "dodger_blue1", 9: "dark_turquoise", 16: "chart
 TEMPERATURE_COLOURS = COLOURS | {23: "gold3", 30: "dark_orange", inf: "red1"}
 RAIN = "dodger_blue2"
 GAP = 2  # spaces between columns
-
-IN_ASCII = str.maketrans(
-    dict(zip("─━│╭╮╰╯▁▂▃▄▅▆▇█·–’“”µ", "-=|..''..::||##--'\"\"u", strict=True))
-    | {"°": "", "©": "(c)", "ø": "o", "Ø": "O", "ß": "ss", "ł": "l", "Ł": "L", "æ": "ae"}
-)
 
 
 @dataclass(frozen=True)
@@ -36,9 +30,7 @@ class Pen:
     def __call__(self, words: str, style: str = "") -> Text:
         words = plain(words)
         if self.ascii_only:
-            letters = unicodedata.normalize("NFKD", words.translate(IN_ASCII))
-            words = "".join(char for char in letters if not unicodedata.combining(char))
-            words = words.encode("ascii", "replace").decode()
+            words = in_ascii(words)
         return Text(words, style, overflow="fold")
 
 

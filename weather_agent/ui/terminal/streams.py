@@ -13,7 +13,7 @@ from typing import cast
 from pydantic_core import to_json
 
 from weather_agent.basics import keys
-from weather_agent.basics.text import decoded, plain
+from weather_agent.basics.text import decoded, in_ascii, plain
 from weather_agent.errors import StorageError, WeatherAgentError
 from weather_agent.settings import Settings
 
@@ -54,7 +54,7 @@ def note(*lines: str) -> None:
 
 
 def data(text: str) -> None:
-    """JSON and CSV are UTF-8, whatever the terminal's encoding is."""
+    """Write JSON or CSV, in UTF-8 whatever the terminal's encoding is."""
     sys.stdout.buffer.write(plain(text).rstrip("\n").encode() + b"\n")
     sys.stdout.buffer.flush()
 
@@ -77,7 +77,7 @@ def described(error: BaseException) -> str:
 
 
 def secrets() -> list[str]:
-    """Those of the settings. Bad settings are no reason to hide some other message."""
+    """The secrets in the settings, or none if bad settings would hide the error being shown."""
     with suppress(WeatherAgentError):
         return Settings.load().secrets
     return []
@@ -89,7 +89,7 @@ def complain(error: BaseException) -> None:
 
 
 def wrapped(text: str, indent: int = 0) -> str:
-    """For a terminal, which would break a long line in the middle of a word."""
+    """Wrap `text` at spaces. A terminal would break a long line in the middle of a word."""
     width = max(shutil.get_terminal_size().columns, 20)
     return textwrap.fill(
         text, width, subsequent_indent=" " * indent, break_long_words=False, break_on_hyphens=False
@@ -100,10 +100,8 @@ def survive_any_encoding() -> None:
     """Write "Zurich, 5C" where "Zürich, 5°C" cannot be written, and read any bytes at all."""
 
     def nearest(error: UnicodeError) -> tuple[str, int]:
-        from weather_agent.ui.terminal.drawing import Pen
-
         assert isinstance(error, UnicodeEncodeError)
-        return Pen(0, ascii_only=True)(error.object[error.start : error.end]).plain, error.end
+        return in_ascii(error.object[error.start : error.end]), error.end
 
     codecs.register_error("nearest", nearest)
     for stream, errors in (sys.stdin, "replace"), (sys.stdout, "nearest"), (sys.stderr, "nearest"):
