@@ -84,18 +84,6 @@ def test_gemini_takes_tools_that_its_adapter_gets_wrong(gemini, new_fallback):
     assert "[1, 2]" in sent["properties"]["days"]["description"]
 
 
-def test_tools_are_converted_again_only_when_they_change(new_fallback):
-    class Counting(GenericFakeChatModel):
-        def bind_tools(self, tools):
-            bound.append(len(tools))
-            return self
-
-    bound, model = [], Counting(messages=iter(["Hello."] * 4))
-    for tools in ([tide], [], [tide], [tide, Tool("echo", str, "Echo.")]):
-        new_fallback(model).reply(HELLO, tools)
-    assert bound == [1, 2]
-
-
 @pytest.mark.parametrize("next_model", [DEFAULT_MODEL, SPARE_MODEL])
 def test_a_stored_reply_that_lacks_our_name_for_its_model(gemini, new_fallback, next_model):
     """The stand-in objects both to a lost signature and to another model's."""

@@ -36,24 +36,16 @@ class Model:
         self.quota = quota  # names the daily quota that it draws on
         self._load = load
         self._chat: BaseChatModel | None = None
-        self._bound: list[tuple[list[BaseTool], Runnable[Any, AIMessage]]] = []
         self._lock = threading.Lock()
 
     def with_tools(self, tools: Sequence[BaseTool] = ()) -> Runnable[Any, AIMessage]:
-        """The chat model with `tools` bound. Binding is slow, so each set is bound only once."""
+        """The chat model, with `tools` bound to it if there are any."""
         with self._lock:
             try:
                 self._chat = self._chat or self._load()
             except Exception as error:  # an SDK, a proxy or a certificate file may be at fault
                 raise explain_loading(error) from error
-            if not tools:
-                return self._chat
-            for known, bound in self._bound:
-                if known == list(tools):
-                    return bound
-            bound = self._chat.bind_tools(tools)
-            self._bound.append((list(tools), bound))
-            return bound
+        return self._chat.bind_tools(tools) if tools else self._chat
 
 
 class Providers:
