@@ -5,8 +5,6 @@ import os
 import re
 from functools import cache
 
-from babel.core import Locale, get_global
-
 from weather_agent.basics.text import folded
 
 NOT_COUNTRIES = ("EU", "EZ", "QO", "UN", "XA", "XB", "ZZ")  # Babel lists these among them
@@ -16,6 +14,8 @@ GREECE_IN_THE_EU = "EL"
 @cache
 def country_code(text: str) -> str:
     """`GB`, from `gb`, `UK`, `GBR` or `United Kingdom`."""
+    from babel.core import Locale, get_global  # most commands start sooner without it
+
     countries: dict[str, str] = {
         code: name
         for code, name in Locale("en").territories.items()
