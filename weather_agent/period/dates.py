@@ -87,17 +87,17 @@ def in_year(
     return next((days for days in coming if days.last >= since), None)
 
 
-@DATES.rule(r"(\d{4})_(\d\d?)_(\d\d?)")
+@DATES.rule(r"(\d{4})_(\d\d?)_(\d\d?)", "2026/12/28")
 def _iso(context: Reference, year: str, month: str, day: str) -> Days:
     return Days.of(date(int(year), int(month), int(day)))
 
 
-@DATES.rule(rf"{WHICH}({MONTH} \d\d?(?:th)?|\d\d?(?:th|th day)?(?: of)? {MONTH}){YEAR}")
+@DATES.rule(rf"{WHICH}({MONTH} \d\d?(?:th)?|\d\d?(?:th|th day)?(?: of)? {MONTH}){YEAR}", "3rd of March")
 def _written(context: Reference, which: str | None, text: str, year: str | None) -> Days | None:
     return in_year(context, which, year, lambda n: _parsed(f"{text.replace(' day', '')} {n:04}"))
 
 
-@DATES.rule(r"(?:this )?(\d\d?)/(\d\d?)(?:[/ ](\d{4})|/(\d\d))?")
+@DATES.rule(r"(?:this )?(\d\d?)/(\d\d?)(?:[/ ](\d{4})|/(\d\d))?", "28/12")
 def _numeric(
     context: Reference, a: str, b: str, year: str | None, short: str | None
 ) -> Days | None:
@@ -118,7 +118,7 @@ def _numeric(
     return day_first if context.day_first else month_first
 
 
-@DATES.rule(rf"{WHICH}({HOLIDAY})(?: day)?{YEAR}")
+@DATES.rule(rf"{WHICH}({HOLIDAY})(?: day)?{YEAR}", "Easter")
 def _holiday(context: Reference, which: str | None, name: str, year: str | None) -> Days | None:
     for pattern, text in FIXED_DAYS.items():
         if re.fullmatch(pattern, name):
@@ -127,7 +127,7 @@ def _holiday(context: Reference, which: str | None, name: str, year: str | None)
     return in_year(context, which, year, lambda n: _official(country, title, n))
 
 
-@DATES.rule(f"{WHICH}({'|'.join(SEASONS)}){YEAR}")
+@DATES.rule(f"{WHICH}({'|'.join(SEASONS)}){YEAR}", "next summer")
 def _season(context: Reference, which: str | None, name: str, year: str | None) -> Days | None:
     """Three whole months, as meteorologists count them. A bare offset has no hemisphere."""
     zone = str(context.now.tzinfo)

@@ -33,24 +33,24 @@ def read_days(text: str, context: Reference) -> Days | None:
     return DATES.read(text, context) or DAYS.read(text, context)
 
 
-def _whole(text: str, context: Reference) -> Days | None:
-    """As `read_days`, but "this week" keeps the days that have gone."""
+def _with_days_gone(text: str, context: Reference) -> Days | None:
+    """Read days as `read_days` does, except that "this week" keeps the days that have gone."""
     if match := re.fullmatch("(?:this )?(week|weekend|month|year)", text):
         return calendar_unit(context.today, match[1])
     return read_days(text, context)
 
 
-def _each(days: Days | None) -> list[date]:
+def _dates_of(days: Days | None) -> list[date]:
     count = (days.last - days.first).days + 1 if days else 0
     return [days.first + n * DAY for n in range(count)] if days and count <= 366 else []
 
 
-@DAYS.rule(f"({'|'.join(NEAR_DAYS)})")
+@DAYS.rule(f"({'|'.join(NEAR_DAYS)})", "tomorrow")
 def _near_day(context: Reference, name: str) -> Days:
     return Days.of(context.today + NEAR_DAYS[name] * DAY)
 
 
-@DAYS.rule(f"{WHICH}({WEEKDAY})")
+@DAYS.rule(f"{WHICH}({WEEKDAY})", "next Friday")
 def _weekday(context: Reference, which: str | None, name: str) -> Days:
     """Next Friday is next week's, last Friday is last week's, and this past one is the latest."""
     today, weekday = context.today, WEEKDAYS.index(name)
@@ -63,7 +63,7 @@ def _weekday(context: Reference, which: str | None, name: str) -> Days:
     return Days.of(on_or_after(since.get(which or "", context.since or today), weekday))
 
 
-@DAYS.rule(f"({WEEKDAY}|week|weekend|month) (after next|before last)")
+@DAYS.rule(f"({WEEKDAY}|week|weekend|month) (after next|before last)", "the weekend after next")
 def _one_further(context: Reference, name: str, which: str) -> Days | None:
     days = read_days(f"{which.split()[1]} {name}", context)
     step = 1 if which == "after next" else -1
@@ -72,14 +72,14 @@ def _one_further(context: Reference, name: str, which: str) -> Days | None:
     return days and Days(days.first + step * 7 * DAY, days.last + step * 7 * DAY)
 
 
-@DAYS.rule(rf"(\d) ({WEEKDAY}) (from now|ago)")
+@DAYS.rule(rf"(\d) ({WEEKDAY}) (from now|ago)", "2 Fridays from now")
 def _counted_weekdays(context: Reference, count: str, name: str, way: str) -> Days:
     weeks = -int(count) if way == "ago" else int(count) - 1
     since = context.today + (0 if way == "ago" else 1) * DAY
     return Days.of(on_or_after(since, WEEKDAYS.index(name)) + 7 * weeks * DAY)
 
 
-@DAYS.rule(f"{WHICH}(?:all )?(week|weekend|work ?week|working week|month|year)")
+@DAYS.rule(f"{WHICH}(?:all )?(week|weekend|work ?week|working week|month|year)", "next week")
 def _this_or_next(context: Reference, which: str | None, unit: str) -> Days:
     """The past days of "this week" are left out: it is asked about what is still to come."""
     today = context.today
@@ -94,7 +94,7 @@ def _this_or_next(context: Reference, which: str | None, unit: str) -> Days:
     return Days(max(days.first, today), days.last) if step == 0 else days
 
 
-@DAYS.rule(f"(?:(next|coming|last|past|within|within next) )?{LENGTH}( ahead)?")
+@DAYS.rule(f"(?:(next|coming|last|past|within|within next) )?{LENGTH}( ahead)?", "next 3 days")
 def _run_of_days(context: Reference, which: str | None, count: str, unit: str, _: str) -> Days:
     today = context.today
     if which in ("last", "past"):
@@ -106,34 +106,34 @@ def _run_of_days(context: Reference, which: str | None, count: str, unit: str, _
     return Days(today, last - DAY)
 
 
-@DAYS.rule("(?:coming|next) (day|fortnight)|(day|week|fortnight) ahead")
+@DAYS.rule("(?:coming|next) (day|fortnight)|(day|week|fortnight) ahead", "the week ahead")
 def _days_ahead(context: Reference, coming: str | None, ahead: str | None) -> Days:
     unit = coming or ahead or "day"
     return Days.of(context.today + DAY, 3 if unit == "day" else LENGTHS[unit])
 
 
-@DAYS.rule("(?:this )?fortnight")
+@DAYS.rule("(?:this )?fortnight", "this fortnight")
 def _this_fortnight(context: Reference) -> Days:
     return Days(context.today, calendar_unit(context.today, "week", 1).last)
 
 
-@DAYS.rule("week (before|after|ending|starting)(?: on)?(?: (.+))?")
+@DAYS.rule("week (before|after|ending|starting)(?: on)?(?: (.+))?", "the week before Easter")
 def _week_beside(context: Reference, side: str, text: str | None) -> Days | None:
     """The week before Easter is seven days, though a week before Easter is one."""
-    days = _whole(text or "this week", context)
+    days = _with_days_gone(text or "this week", context)
     if not days:
         return None
     offset = {"before": -7, "starting": 0, "after": 1, "ending": -6}[side]
     return Days.of((days.first if side in ("before", "starting") else days.last) + offset * DAY, 7)
 
 
-@DAYS.rule(f"(?:{LENGTH}|(day|week|fortnight)) (ago|back|early|before|later|after|hence|time)")
+@DAYS.rule(f"(?:{LENGTH}|(day|week|fortnight)) (ago|back|early|before|later|after|hence|time)", "3 days ago")
 def _away_from_today(context: Reference, count: str | None, unit: str, bare: str, way: str) -> Days:
     sign = -1 if way in ("ago", "back", "early", "before") else 1
     return Days.of(shifted(context.today, sign * float(count or 1), unit or bare))
 
 
-@DAYS.rule(f"(?:{LENGTH}|(day|week|fortnight)) (from|after|before|on) (.+)")
+@DAYS.rule(f"(?:{LENGTH}|(day|week|fortnight)) (from|after|before|on) (.+)", "a week on Tuesday")
 def _away_from_day(
     context: Reference, count: str | None, unit: str, bare: str, way: str, text: str
 ) -> Days | None:
@@ -144,44 +144,44 @@ def _away_from_day(
     return Days.of(shifted(start, sign * float(count or 1), unit or bare))
 
 
-@DAYS.rule(f"(?:month of )?{WHICH}({MONTH}){YEAR}")
+@DAYS.rule(f"(?:month of )?{WHICH}({MONTH}){YEAR}", "March 2020")
 def _named_month(context: Reference, which: str | None, name: str, year: str | None) -> Days | None:
     month = MONTHS.index(name) + 1
     return in_year(context, which or "this", year, lambda n: months(n, month))
 
 
-@DAYS.rule(r"(\d{4})_(0?[1-9]|1[0-2])")
+@DAYS.rule(r"(\d{4})_(0?[1-9]|1[0-2])", "2020-02")
 def _iso_month(context: Reference, year: str, month: str) -> Days:
     return months(int(year), int(month))
 
 
-@DAYS.rule(r"(?:year )?((?:19|20)\d\d)")
+@DAYS.rule(r"(?:year )?((?:19|20)\d\d)", "2019")
 def _named_year(context: Reference, year: str) -> Days:
     return months(int(year), 1, 12)
 
 
-@DAYS.rule(r"(\d\d?)th(?: day)?(?: (?:of |in )?(this|next|last)? ?month)?")
+@DAYS.rule(r"(\d\d?)th(?: day)?(?: (?:of |in )?(this|next|last)? ?month)?", "the 2nd")
 def _day_of_month(context: Reference, day: str, which: str | None) -> Days | None:
     since = context.since or context.today
     days = calendar_unit(context.today, "month", STEPS[which]) if which else Days.of(since, 62)
-    return next((Days.of(d) for d in _each(days) if d.day == int(day)), None)
+    return next((Days.of(d) for d in _dates_of(days) if d.day == int(day)), None)
 
 
-@DAYS.rule(rf"({WEEKDAY}) (\d\d?)(th)?")
+@DAYS.rule(rf"({WEEKDAY}) (\d\d?)(th)?", "Thursday the 28th")
 def _weekday_and_number(
     context: Reference, name: str, day: str, ordinal: str | None
 ) -> Days | None:
     """The nearest Friday the 13th. "Friday 13" is one too, if that is within a month."""
     reach = 92 if ordinal else 31
-    nearby = _each(Days(context.today - 31 * DAY, context.today + reach * DAY))
+    nearby = _dates_of(Days(context.today - 31 * DAY, context.today + reach * DAY))
     fits = [d for d in nearby if d.day == int(day) and WEEKDAYS[d.weekday()] == name]
     return Days.of(min(fits, key=lambda d: abs(d - context.today))) if fits else None
 
 
-@DAYS.rule(f"([1-5]th|last) ({WEEKDAY}|weekend|week|day) (?:of|in) (.+)")
-@DAYS.rule(f"([1-5]th) ({WEEKDAY})")
+@DAYS.rule(f"([1-5]th|last) ({WEEKDAY}|weekend|week|day) (?:of|in) (.+)", "the last Monday of May")
+@DAYS.rule(f"([1-5]th) ({WEEKDAY})", "the third Monday")
 def _nth(context: Reference, nth: str, name: str, text: str = "this month") -> Days | None:
-    days = _each(_whole(text, context))
+    days = _dates_of(_with_days_gone(text, context))
     count = {"week": 7, "weekend": 2}.get(name, 1)
     if name == "week":  # a week belongs where its Thursday is
         starts = [d - 3 * DAY for d in days if WEEKDAYS[d.weekday()] == "thursday"]
@@ -192,23 +192,23 @@ def _nth(context: Reference, nth: str, name: str, text: str = "this month") -> D
     return Days.of(chosen[0], count) if chosen else None
 
 
-@DAYS.rule(r"(1th|last) ([1-9]\d?) (day|week) (?:of|in) (.+)")
+@DAYS.rule(r"(1th|last) ([1-9]\d?) (day|week) (?:of|in) (.+)", "the last three days of January")
 def _first_or_last(context: Reference, side: str, count: str, unit: str, text: str) -> Days | None:
-    days, size = _each(_whole(text, context)), int(count) * LENGTHS[unit]
+    days, size = _dates_of(_with_days_gone(text, context)), int(count) * LENGTHS[unit]
     return Days.of(days[-size if side == "last" else 0], size) if size <= len(days) else None
 
 
-@DAYS.rule("(1th|2th|last|latter) half (?:of )?(.+)")
+@DAYS.rule("(1th|2th|last|latter) half (?:of )?(.+)", "the second half of January")
 def _half(context: Reference, which: str, text: str) -> Days | None:
     """An odd day in the middle belongs to both halves."""
-    days = _each(_whole(text, context))
+    days = _dates_of(_with_days_gone(text, context))
     size = ceil(len(days) / 2)
     return Days.of(days[0 if which == "1th" else -size], size) if len(days) > 1 else None
 
 
-@DAYS.rule("(early|mid|late|later|end|rest|so far) (?:on )?(?:of |in )?(.+)")
+@DAYS.rule("(early|mid|late|later|end|rest|so far) (?:on )?(?:of |in )?(.+)", "early next week")
 def _part(context: Reference, part: str, text: str) -> Days | None:
-    days, today = _each(_whole(text, context)), context.today
+    days, today = _dates_of(_with_days_gone(text, context)), context.today
     if len(days) < 2:
         return None
     size = ceil(len(days) / 3)
@@ -224,13 +224,13 @@ def _part(context: Reference, part: str, text: str) -> Days | None:
     return Days(chosen[0], chosen[-1]) if chosen else None
 
 
-@DAYS.rule("(week|weekend) (?:of|commencing) (.+)")
+@DAYS.rule("(week|weekend) (?:of|commencing) (.+)", "the week of 13 January")
 def _week_of(context: Reference, unit: str, text: str) -> Days | None:
     days = read_days(text, context)
     return calendar_unit(days.first, unit) if days and days.first == days.last else None
 
 
-@DAYS.rule(f"(?:1th )?({WEEKDAY}|weekend) (before|after) (.+)")
+@DAYS.rule(f"(?:1th )?({WEEKDAY}|weekend) (before|after) (.+)", "the Monday after Christmas")
 def _beside(context: Reference, name: str, side: str, text: str) -> Days | None:
     """The Monday before Christmas, or the weekend after Easter."""
     days = read_days(text, context)
@@ -241,13 +241,13 @@ def _beside(context: Reference, name: str, side: str, text: str) -> Days | None:
     return Days.of(on_or_after(since, weekday), count)
 
 
-@DAYS.rule("(yesterday|today|tomorrow) (.+)")
+@DAYS.rule("(yesterday|today|tomorrow) (.+)", "tomorrow the 26th")
 def _said_twice(context: Reference, name: str, text: str) -> Days | None:
     days = _near_day(context, name)
     return days if days == read_days(text, context) and not text.isdigit() else None
 
 
-@DAYS.rule(f"({WHICH}(?:{HOLIDAY}|4th of july|july 4th)(?: day)?) (week|weekend){YEAR}")
+@DAYS.rule(f"({WHICH}(?:{HOLIDAY}|4th of july|july 4th)(?: day)?) (week|weekend){YEAR}", "Memorial Day weekend")
 def _holiday_week(
     context: Reference, name: str, _: str, unit: str, year: str | None
 ) -> Days | None:
@@ -256,20 +256,20 @@ def _holiday_week(
     if not days or unit == "week":
         return days and calendar_unit(days.first, unit)
     day = days.first
-    first, last = calendar_unit(day - 2 * DAY * (day.weekday() < 2), unit)
+    first, last = calendar_unit(day, unit, -1 if day.weekday() < 2 else 0)
     return Days(min(first, day), max(last, day)) if day.weekday() in (0, 4) else Days(first, last)
 
 
-@DAYS.rule(f"(?:(?:this|next|coming|last) )?({WEEKDAY}) (.+)")
+@DAYS.rule(f"(?:(?:this|next|coming|last) )?({WEEKDAY}) (.+)", "Tuesday next week")
 def _weekday_within(context: Reference, name: str, text: str) -> Days | None:
     """Tuesday of next week; or Tuesday 5 May, which has to be a Tuesday."""
     if text in ("next", "last"):
         text = f"{text} week"
     if re.fullmatch(f"for {LENGTH}", text):  # "Monday for a week" starts on Monday
         return None
-    days = _each(_whole(re.sub("^(?:of|in) ", "", text), context))
+    days = _dates_of(_with_days_gone(re.sub("^(?:of|in) ", "", text), context))
     if days and re.fullmatch(r"\d+ week (?:from now|later|ago)", text):
-        days = _each(calendar_unit(days[0], "week"))
+        days = _dates_of(calendar_unit(days[0], "week"))
     fits = [d for d in days if WEEKDAYS[d.weekday()] == name]
     if len(days) == 1 and not fits:
         day = days[0]
@@ -277,6 +277,6 @@ def _weekday_within(context: Reference, name: str, text: str) -> Days | None:
     return Days.of(fits[0]) if len(fits) == 1 else None
 
 
-@DAYS.rule(f"(.+?)(?: on|(?<=week) to)? ({WEEKDAY})")
+@DAYS.rule(f"(.+?)(?: on|(?<=week) to)? ({WEEKDAY})", "next week on Tuesday")
 def _within_weekday(context: Reference, text: str, name: str) -> Days | None:
     return _weekday_within(context, name, text) if text not in STEPS else None

@@ -60,7 +60,8 @@ PARTS = {
 # (a part that ends by this hour, takes in clock times from this one): "2 in the morning" is 02:00.
 EARLIEST = ((12, 0), (14, 7), (18, 12), (24, 13), (32, 17))
 PART = "|".join(sorted(PARTS.keys() - {"am", "pm"}, key=len, reverse=True))
-CLOCK = re.compile(
+# A clock time as `respell` leaves it. For one as it was typed, see `clock`.
+RESPELT_CLOCK = re.compile(
     r"(?:(?P<offset>half|quarter|\d\d?)(?: minute)? (?P<way>past|after|to|before) "
     r"|(?P<half>half) )?"
     r"(?:(?P<name>(?:12 )?(?:noon|midnight))"
@@ -98,8 +99,8 @@ def read_hours(text: str) -> list[Hours]:
 def _clock_phrase(text: str, part: tuple[int, int] | None) -> list[Hours]:
     """A clock time, a range of them, or one with an open end; `part` settles am and pm."""
     if match := re.fullmatch(r"(?:from |between )?(.+?) (?:to|and) (.+)", text):
-        minutes_to = re.match(r"(?:quarter|2[05]|\d+ minute) to \d\d?\b(?!:)", text)
-        if not minutes_to or text.startswith(("20 to 2", "25 to 2")):
+        # "20 to 5" is 16:40, but "20 to 22" is two hours of the evening.
+        if not re.match(r"(?:quarter|2[05]|\d+ minute) to (?:0?\d|1[0-2])\b(?!:)", text):
             return _range(match[1], match[2], part) if _is_range(text) else []
     opens, closes = (part or (0, 24))[0], 32 if part == NIGHT else 24
     if match := re.fullmatch(r"(after|from|starting|before|to|by) (.+?)(?: onwards?)?", text):
@@ -128,7 +129,9 @@ def _ends(text: str, part: tuple[int, int] | None) -> list[tuple[float, ...]]:
 
 def _range(first: str, second: str, part: tuple[int, int] | None) -> list[Hours]:
     """Each start with the first end after it. "5 to 6pm" is one hour, not thirteen."""
-    starts, ends = _ends(first, part), _ends(second, part) + _ends(second, None) * bool(part)
+    starts, ends = _ends(first, part), _ends(second, part)
+    if part:  # the end may lie outside it: "in the morning from 10 to 2"
+        ends += _ends(second, None)
     ranges = [
         Hours(start, start + min((end[-1] - start) % 24 or 24 for end in ends))
         for start in (bounds[0] for bounds in starts if ends)
@@ -139,7 +142,7 @@ def _range(first: str, second: str, part: tuple[int, int] | None) -> list[Hours]
 
 
 def _clock(text: str, part: tuple[int, int] | None) -> list[float]:
-    match = CLOCK.fullmatch(text)
+    match = RESPELT_CLOCK.fullmatch(text)
     if not match or int(match["hour"] or 0) > 24:
         return []
     minutes = int(match["minute"] or 0) + (30 if match["half"] else 0)

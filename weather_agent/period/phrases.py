@@ -25,19 +25,19 @@ NIGHT_ENDS = 6  # until this hour, "tonight" is the night in progress
 SECONDS = {"second": 1, "minute": 60, "hour": 3600}
 ELAPSED = rf"(?:({NUMBER}) )?(second|minute|hour)"
 
-# Cuts into "day|time" that part words which belong together.
-NOT_A_SPLIT = (
-    rf".*(?:\d|th|{MONTH})\|to \d+(?:th)?"  # December 28|to 30
-    rf"|{WEEKDAY} \d+\|(?!at ).*"  # Sunday 11|pm
-    rf"|{WEEKDAY}\|\d+"  # Sunday|11, which could as well be the 11th
-    rf"|{MONTH} \d+\|\d+"  # 1|January 27
-)
+# These cuts into "day|time" part words that belong together. Each has an example.
+NOT_A_SPLIT = [
+    (rf".*(?:\d|th|{MONTH})\|to \d+(?:th)?", "January 4 to 9"),
+    (rf"{WEEKDAY} \d+\|(?!at ).*", "Monday 28 evening"),
+    (rf"{WEEKDAY}\|\d+", "Monday 13"),
+    (rf"{MONTH} \d+\|\d+", "3 Feb 28"),
+]
 JOINED = rf"{LENGTH}$|(?:to|and) (?:\d|today|tomorrow|next|{WEEKDAY}|{MONTH})"
 
 PHRASES: Rules[Period] = Rules()
 
 
-def _on(context: Reference, day: date, hours: Hours) -> Period:
+def on_day(context: Reference, day: date, hours: Hours) -> Period:
     start = context.at(day, hours.start)
     if hours.end is None:
         return rest_of_hour(start)
@@ -58,31 +58,29 @@ def elapsed(count: str | None, unit: str) -> timedelta:
     return timedelta(seconds=float(count or 1) * SECONDS[unit])
 
 
-@PHRASES.rule("")
+@PHRASES.rule("", "")
 def _from_now_on(context: Reference) -> Period:
     return _from_now(context, later(hour_of(context.now), 24 * HOUR))
 
 
-@PHRASES.rule("(?:for |at )?(?:now|this)|(?:today )?now(?: today)?")
+@PHRASES.rule("(?:for |at )?(?:now|this)|(?:today )?now(?: today)?", "now")
 def _now(context: Reference) -> Period:
     return rest_of_hour(hour_of(context.now))
 
 
-@PHRASES.rule(
-    f"(?:(?:in|after) {ELAPSED}(?: time| from now)?|{ELAPSED} (from now|later|hence|ago))"
-)
+@PHRASES.rule(f"(?:(?:in|after) {ELAPSED}(?: time| from now)?|{ELAPSED} (from now|later|hence|ago))", "in 2 hours")
 def _hours_away(context: Reference, *groups: str) -> Period:
     count, unit = groups[:2] if groups[1] else groups[2:4]
     sign = -1 if groups[4] == "ago" else 1
     return rest_of_hour(later(context.now, sign * elapsed(count, unit)))
 
 
-@PHRASES.rule(f"(?:in|after) {LENGTH}(?: time| from now)?")
+@PHRASES.rule(f"(?:in|after) {LENGTH}(?: time| from now)?", "in 3 days")
 def _days_away(context: Reference, count: str, unit: str) -> Period:
     return context.whole(Days.of(shifted(context.today, float(count), unit)))
 
 
-@PHRASES.rule(f"(?:(?:in|for|within) )?(?:(next|coming|last|past) )?{ELAPSED}")
+@PHRASES.rule(f"(?:(?:in|for|within) )?(?:(next|coming|last|past) )?{ELAPSED}", "next 4 hours")
 def _run_of_hours(context: Reference, which: str | None, count: str | None, unit: str) -> Period:
     now, length = context.now.replace(second=0, microsecond=0), elapsed(count, unit)
     if which in ("last", "past"):
@@ -90,43 +88,43 @@ def _run_of_hours(context: Reference, which: str | None, count: str | None, unit
     return Period(now, later(now, max(length, HOUR / 60)))
 
 
-@PHRASES.rule("soon|shortly|in a (?:little )?(?:bit|while)")
+@PHRASES.rule("soon|shortly|in a (?:little )?(?:bit|while)", "soon")
 def _soon(context: Reference) -> Period:
     return _from_now(context, later(hour_of(context.now), 6 * HOUR))
 
 
-@PHRASES.rule("(?:for )?(?:later(?: on)?(?: today| daytime)?|rest of (?:this )?(?:day|today))")
+@PHRASES.rule("(?:for )?(?:later(?: on)?(?: today| daytime)?|rest of (?:this )?(?:day|today))", "the rest of today")
 def _rest_of_today(context: Reference) -> Period:
     return _from_now(context, context.at(context.today, 24))
 
 
-@PHRASES.rule("early (?:today|daytime)|so far today|today so far")
+@PHRASES.rule("early (?:today|daytime)|so far today|today so far", "earlier today")
 def _today_so_far(context: Reference) -> Period:
     return Period(context.at(context.today), rest_of_hour(context.now).end)
 
 
-@PHRASES.rule(
-    f"(?:for )?rest of (?:today |this )?(morning|afternoon|evening|(?:to)?night|{WEEKDAY})"
-)
+@PHRASES.rule(f"(?:for )?rest of (?:today |this )?(morning|afternoon|evening|(?:to)?night|{WEEKDAY})", "the rest of the afternoon")
 def _rest_of_part(context: Reference, part: str) -> Period | None:
     period = PHRASES.read("tonight" if part == "night" else part, context)
     return period and Period(max(period.start, hour_of(context.now)), period.end)
 
 
-@PHRASES.rule("(?:at )?this time (.+)|(.+) (?:at )?this time")
+@PHRASES.rule("(?:at )?this time (.+)|(.+) (?:at )?this time", "this time tomorrow")
 def _this_time(context: Reference, before: str | None, after: str | None) -> Period | None:
     text = re.sub(f"^last ({UNIT})$", r"1 \1 ago", before or after or "")
     days = read_days(re.sub(f"^next ({UNIT})$", r"1 \1 later", text), context)
     one_day = days and days.first == days.last
-    return _on(context, days.first, Hours(context.now.hour)) if days and one_day else None
+    return on_day(context, days.first, Hours(context.now.hour)) if days and one_day else None
 
 
-@PHRASES.rule(r"(.*?) ?\b(?:tonight|^(?:for |in |at |all )?(?:overnight|night))\b ?(.*)")
+@PHRASES.rule(r"(.*?) ?\b(?:tonight|^(?:for |in |at |all )?(?:overnight|night))\b ?(.*)", "tonight")
 def _tonight(context: Reference, before: str, after: str) -> Period | None:
     """What is left of the night in progress, or else the coming one."""
     readings = read_hours(f"{before} night {after}".strip())
-    days = [context.today - DAY] * (context.now.hour < NIGHT_ENDS) + [context.today]
-    periods = [_on(context, day, hours) for day in days for hours in readings]
+    days = [context.today]
+    if context.now.hour < NIGHT_ENDS:
+        days.insert(0, context.today - DAY)
+    periods = [on_day(context, day, hours) for day in days for hours in readings]
     if not periods:
         return None
     period = _first_to_come(context, periods) or periods[-1]
@@ -135,47 +133,55 @@ def _tonight(context: Reference, before: str, after: str) -> Period | None:
     return period
 
 
-@PHRASES.rule("(.+)")
+@PHRASES.rule("(.+)", "Saturday at 5pm")
 def _days_or_hours(context: Reference, text: str) -> Period | None:
     if days := read_days(text, context):
         return context.whole(days)
     if readings := read_hours(text):  # with no day, the next time that it comes round
         first = context.since or context.today
-        periods = [_on(context, first + n * DAY, hours) for n in (0, 1) for hours in readings]
+        periods = [on_day(context, first + n * DAY, hours) for n in (0, 1) for hours in readings]
         if re.match("to |before |by ", text):
             soonest = min(p.end for p in periods if is_before(context.now, p.end))
             return _from_now(context, soonest)
         return periods[0] if context.since else _first_to_come(context, periods)
     for day_text, readings in _splits(text):
         if days := _one_day(day_text, context):
-            return _on_day(context, days.first, readings, text)
+            return _likeliest_on(context, days.first, readings, text)
     return None
 
 
-def _on_day(context: Reference, day: date, readings: list[Hours], text: str) -> Period:
+def _likeliest_on(context: Reference, day: date, readings: list[Hours], text: str) -> Period:
     overnight = (readings[0].end or 0) > 24 and " to " in text
     if overnight and text.endswith("tomorrow"):  # "10pm to 6am tomorrow" starts today
         day -= DAY
-    periods = [_on(context, day, hours) for hours in readings]
+    periods = [on_day(context, day, hours) for hours in readings]
     may_be_pm = day == context.today and ":" not in text  # "today at 8", asked at noon
     return (may_be_pm and _first_to_come(context, periods)) or periods[0]
 
 
 def _splits(text: str) -> Iterator[tuple[str, list[Hours]]]:
-    """Each way to take a time of day out of the words: from one end, the middle, or both ends."""
-    words = text.split()
-    if words[0] in ("to", "by", "since"):  # "until 5pm tomorrow" starts now
+    """Each way to read the words as a day and a time of day."""
+    if text.split()[0] in ("to", "by", "since"):  # "until 5pm tomorrow" starts now
         return
+    for day, time in cuts(text):
+        if found := read_hours(time):
+            yield day, found
+
+
+def cuts(text: str) -> Iterator[tuple[str, str]]:
+    """Each way to cut the words into days and hours. Either may be at one end or in the middle."""
+    words = text.split()
     # No cut falls inside "2 days", or between "to" and what it leads to.
     joints = {i for i, pair in enumerate(pairwise(words), 1) if re.match(JOINED, " ".join(pair))}
+    forbidden = "|".join(pattern for pattern, _ in NOT_A_SPLIT)
     for size in range(len(words) - 1, 0, -1):
         for i in range(len(words) - size + 1):
             if {i, i + size} & joints:
                 continue
             inner, outer = " ".join(words[i : i + size]), " ".join(words[:i] + words[i + size :])
             for day, time in ((inner, outer), (outer, inner)):
-                if not re.fullmatch(NOT_A_SPLIT, f"{day}|{time}") and (found := read_hours(time)):
-                    yield day, found
+                if not re.fullmatch(forbidden, f"{day}|{time}"):
+                    yield day, time
 
 
 def _one_day(text: str, context: Reference) -> Days | None:

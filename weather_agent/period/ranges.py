@@ -19,7 +19,7 @@ def read_period(text: str, context: Reference) -> Period | None:
     return PHRASES.read(text, context) or RANGES.read(text, context)
 
 
-@RANGES.rule(f"(?:for )?({NUMBER}) ({UNIT}) (?:from|starting) (.+)")
+@RANGES.rule(f"(?:for )?({NUMBER}) ({UNIT}) (?:from|starting) (.+)", "four days starting Sunday")
 def _lasting(context: Reference, count: str, unit: str, text: str) -> Period | None:
     first = PHRASES.read(text, context)
     if not first:
@@ -30,25 +30,25 @@ def _lasting(context: Reference, count: str, unit: str, text: str) -> Period | N
     return Period(first.start, context.at(end))
 
 
-@RANGES.rule(f"within {LENGTH} before (.+)")
+@RANGES.rule(f"within {LENGTH} before (.+)", "within 3 days before Easter")
 def _leading_up_to(context: Reference, count: str, unit: str, text: str) -> Period | None:
     last = PHRASES.read(text, context)
     return last and Period(context.at(shifted(last.start.date(), -float(count), unit)), last.start)
 
 
-@RANGES.rule(f"within {LENGTH} (?:from|after|of) (.+)")
+@RANGES.rule(f"within {LENGTH} (?:from|after|of) (.+)", "within 3 days of Easter")
 def _within(context: Reference, count: str, unit: str, text: str) -> Period | None:
     return _lasting(context, count, unit, text)
 
 
-@RANGES.rule(f"(?:from |starting )?(.+) for ({NUMBER}) ({UNIT})")
+@RANGES.rule(f"(?:from |starting )?(.+) for ({NUMBER}) ({UNIT})", "from 3pm for 90 minutes")
 def _for(context: Reference, text: str, count: str, unit: str) -> Period | None:
     return _lasting(context, count, unit, text)
 
 
-@RANGES.rule("(?:from |starting )?(.+?) to (.+)")
-@RANGES.rule("between (.+?) (?:to|and) (.+)")
-@RANGES.rule(f"(?:in )?({MONTH} between .+?) and (.+)")
+@RANGES.rule("(?:from |starting )?(.+?) to (.+)", "Friday evening to Sunday morning")
+@RANGES.rule("between (.+?) (?:to|and) (.+)", "between Monday and Wednesday")
+@RANGES.rule(f"(?:in )?({MONTH} between .+?) and (.+)", "in January between 4 and 9")
 def _range(context: Reference, first: str, second: str) -> Period | None:
     """The end is read from the start on, and a day or a part of one at the end is included."""
     if first == "now" and read_hours(second):
@@ -68,7 +68,7 @@ def _range(context: Reference, first: str, second: str) -> Period | None:
     return Period(start.start, end.start if is_point else end.end)
 
 
-@RANGES.rule("(.+?) (?:and|or) (.+)")
+@RANGES.rule("(.+?) (?:and|or) (.+)", "Saturday and Sunday")
 def _both(context: Reference, first: str, second: str) -> Period | None:
     """Two times that touch, such as "Saturday and Sunday", are one period."""
     first, second = _written_out(first, second)
@@ -94,7 +94,7 @@ def _written_out(first: str, second: str) -> tuple[str, str]:
     return first, second
 
 
-@RANGES.rule("since (.+)")
+@RANGES.rule("since (.+)", "since 9am")
 def _since(context: Reference, text: str) -> Period | None:
     """From the last time that it was Monday, or eight o'clock."""
     if readings := read_hours(text):
@@ -105,14 +105,14 @@ def _since(context: Reference, text: str) -> Period | None:
     return period and Period(period.start, rest_of_hour(context.now).end)
 
 
-@RANGES.rule("(?:from |starting )?(.+) onwards?")
-@RANGES.rule("from (.+) on")
+@RANGES.rule("(?:from |starting )?(.+) onwards?", "from Monday onwards")
+@RANGES.rule("from (.+) on", "from Monday on")
 def _onwards(context: Reference, text: str) -> Period | None:
     """With no end given: a week from a day, or the usual 24 hours from now."""
     return PHRASES.read("", context) if text == "now" else _lasting(context, "1", "week", text)
 
 
-@RANGES.rule("(to|by|before|from|starting) (.+)")
+@RANGES.rule("(to|by|before|from|starting) (.+)", "until 5pm tomorrow")
 def _open_ended(context: Reference, word: str, text: str) -> Period | None:
     if word in ("from", "starting"):
         return PHRASES.read("" if text == "now" else text, context)

@@ -1,4 +1,4 @@
-"""A table of patterns, each with the function that says what it means."""
+"""A table of patterns, each with an example and the function that says what it means."""
 
 import re
 from collections.abc import Callable
@@ -14,19 +14,22 @@ class Rules(Generic[T]):
     """Patterns match a whole phrase, so no word is ever skipped. They compile on first use."""
 
     def __init__(self) -> None:
-        self._rules: list[tuple[str, Meaning[T]]] = []
+        self.table: list[tuple[str, Meaning[T], str]] = []
 
-    def rule(self, pattern: str) -> Callable[[Meaning[T]], Meaning[T]]:
-        """Register a function of the context and the pattern's groups."""
+    def rule(self, pattern: str, example: str) -> Callable[[Meaning[T]], Meaning[T]]:
+        """Register a function of the context and the pattern's groups.
+
+        The example is a phrase, as a person would type it, that cannot be read without this rule.
+        """
 
         def register(meaning: Meaning[T]) -> Meaning[T]:
-            self._rules.append((pattern, meaning))
+            self.table.append((pattern, meaning, example))
             return meaning
 
         return register
 
     def read(self, text: str, context: Reference) -> T | None:
-        for pattern, meaning in self._rules:
+        for pattern, meaning, _ in self.table:
             if (match := re.fullmatch(pattern, text)) and (
                 found := meaning(context, *match.groups())
             ):
