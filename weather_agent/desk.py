@@ -13,8 +13,8 @@ from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.text import tidy
 from weather_agent.errors import InputError, OutOfTimeError, ServiceError
 from weather_agent.forecaster.forecaster import Forecaster
-from weather_agent.period.commute import is_commute, read_commute, trips
-from weather_agent.period.lists import separate_times
+from weather_agent.period.commute import is_commute, read_commute
+from weather_agent.period.unbroken import separate_times, trips
 from weather_agent.storage.preference_names import COMMUTE, PLACE, canonical
 from weather_agent.storage.preferences import Preferences
 from weather_agent.weather.climate import Years

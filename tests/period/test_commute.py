@@ -3,7 +3,8 @@ from datetime import UTC, datetime
 import pytest
 
 from weather_agent.errors import InputError, NoCommuteError
-from weather_agent.period.commute import read_commute, trips
+from weather_agent.period.commute import read_commute
+from weather_agent.period.unbroken import trips
 
 FRIDAY = datetime(2026, 12, 25, 10, tzinfo=UTC)
 
@@ -36,13 +37,14 @@ def test_what_is_no_commute_is_refused_with_an_example(text):
         ("commute", "8 and 17:30 daily", ["2026-12-25T17:30", "2026-12-26T08:00"]),
         ("Tuesday's commute", "8 and 17:30", ["2026-12-29T08:00", "2026-12-29T17:30"]),
         ("Monday morning commute", "8 and 17:30", ["2026-12-28T08:00"]),
+        ("my morning commute", "8 and 17:30", ["2026-12-28T08:00"]),
     ],
 )
 def test_the_trips_that_are_meant(when, saved, found):
-    assert trips(when, read_commute(saved), FRIDAY) == found
+    assert [trip.split("/")[0] for trip in trips(when, read_commute(saved), FRIDAY)] == found
 
 
 def test_with_none_saved_only_a_rush_hour_can_be_looked_up():
-    assert trips("Monday morning commute", None, FRIDAY) == ["Monday morning commute"]
+    assert trips("Monday morning commute", None, FRIDAY) == ["2026-12-28T07:00/2026-12-28T10:00"]
     with pytest.raises(NoCommuteError):
         trips("my commute tomorrow", None, FRIDAY)

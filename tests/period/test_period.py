@@ -205,8 +205,6 @@ def test_every_holiday_is_found(pattern):
     [
         ("tomorrow or so I hope", "tomorrow morning"),
         ("tomorrow 5pm EST", "cannot read"),
-        ("Saturday and Monday", "one stretch"),
-        ("weekend mornings", "one stretch"),
         ("two nights", "cannot read"),
         ("Monday 13", "cannot read"),
         ("4-22", "cannot read"),

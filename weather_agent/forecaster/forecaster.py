@@ -11,8 +11,9 @@ from weather_agent.errors import PeriodError, ServiceError, WeatherAgentError
 from weather_agent.forecaster.extras import fetch_extras
 from weather_agent.forecaster.timeline import Timeline
 from weather_agent.forecaster.warnings import at_height, at_other_times, despite_outage, in_force
-from weather_agent.period import Period, resolve_period
+from weather_agent.period import Period
 from weather_agent.period.span import FORECAST_DAYS, later
+from weather_agent.period.unbroken import resolve_unbroken
 from weather_agent.places.matching import Match
 from weather_agent.services.cache import Cache
 from weather_agent.services.geocoder import Geocoder
@@ -218,7 +219,7 @@ class Forecaster:
         )
 
     def _period(self, when: str, now: datetime) -> Period:
-        period = resolve_period(when, now, day_first=self._settings.day_first)
+        period = resolve_unbroken(when, now, day_first=self._settings.day_first)
         if period.start.date() < FIRST_DATE:
             raise PeriodError(f"The records begin in {FIRST_DATE.year}. Ask about a later date.")
         if (period.end - period.start).days > MAX_DAYS:

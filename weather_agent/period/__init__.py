@@ -1,7 +1,9 @@
-"""From words such as "Saturday at 5pm" to exact hours on a place's own clock.
+"""From words such as "Saturday at 5pm" or "weekday mornings" to hours on a place's own clock.
 
-`spelling` reduces the text to one way of writing. `dates`, `days` and `hours` each read one kind of
-phrase, in full or not at all. `phrases` puts a day and its hours together, and `ranges` joins two.
+`finder` finds the words in a sentence, and `spelling` reduces them to one way of writing. `dates`,
+`days` and `hours` each read one kind of phrase, in full or not at all. `phrases` puts a day and its
+hours together, and `ranges` joins two into a `stretch`. `routines` reads what repeats, and
+`resolve` makes one `Period` of all that a phrase lists and rules out.
 """
 
 from weather_agent.period.resolve import resolve_period

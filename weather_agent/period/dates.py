@@ -92,7 +92,9 @@ def _iso(context: Reference, year: str, month: str, day: str) -> Days:
     return Days.of(date(int(year), int(month), int(day)))
 
 
-@DATES.rule(rf"{WHICH}({MONTH} \d\d?(?:th)?|\d\d?(?:th|th day)?(?: of)? {MONTH}){YEAR}", "3rd of March")
+@DATES.rule(
+    rf"{WHICH}({MONTH} \d\d?(?:th)?|\d\d?(?:th|th day)?(?: of)? {MONTH}){YEAR}", "3rd of March"
+)
 def _written(context: Reference, which: str | None, text: str, year: str | None) -> Days | None:
     return in_year(context, which, year, lambda n: _parsed(f"{text.replace(' day', '')} {n:04}"))
 

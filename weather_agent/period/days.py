@@ -127,7 +127,10 @@ def _week_beside(context: Reference, side: str, text: str | None) -> Days | None
     return Days.of((days.first if side in ("before", "starting") else days.last) + offset * DAY, 7)
 
 
-@DAYS.rule(f"(?:{LENGTH}|(day|week|fortnight)) (ago|back|early|before|later|after|hence|time)", "3 days ago")
+@DAYS.rule(
+    f"(?:{LENGTH}|(day|week|fortnight)) (ago|back|early|before|later|after|hence|time)",
+    "3 days ago",
+)
 def _away_from_today(context: Reference, count: str | None, unit: str, bare: str, way: str) -> Days:
     sign = -1 if way in ("ago", "back", "early", "before") else 1
     return Days.of(shifted(context.today, sign * float(count or 1), unit or bare))
@@ -247,7 +250,10 @@ def _said_twice(context: Reference, name: str, text: str) -> Days | None:
     return days if days == read_days(text, context) and not text.isdigit() else None
 
 
-@DAYS.rule(f"({WHICH}(?:{HOLIDAY}|4th of july|july 4th)(?: day)?) (week|weekend){YEAR}", "Memorial Day weekend")
+@DAYS.rule(
+    f"({WHICH}(?:{HOLIDAY}|4th of july|july 4th)(?: day)?) (week|weekend){YEAR}",
+    "Memorial Day weekend",
+)
 def _holiday_week(
     context: Reference, name: str, _: str, unit: str, year: str | None
 ) -> Days | None:

@@ -98,10 +98,11 @@ def read_hours(text: str) -> list[Hours]:
 
 def _clock_phrase(text: str, part: tuple[int, int] | None) -> list[Hours]:
     """A clock time, a range of them, or one with an open end; `part` settles am and pm."""
-    if match := re.fullmatch(r"(?:from |between )?(.+?) (?:to|and) (.+)", text):
-        # "20 to 5" is 16:40, but "20 to 22" is two hours of the evening.
-        if not re.match(r"(?:quarter|2[05]|\d+ minute) to (?:0?\d|1[0-2])\b(?!:)", text):
-            return _range(match[1], match[2], part) if _is_range(text) else []
+    # "20 to 5" is 16:40, but "20 to 22" is two hours of the evening.
+    minutes_to = re.match(r"(?:quarter|2[05]|\d+ minute) to (?:0?\d|1[0-2])\b(?!:)", text)
+    match = re.fullmatch(r"(?:from |between )?(.+?) (?:to|and) (.+)", text)
+    if match and not minutes_to:
+        return _range(match[1], match[2], part) if _is_range(text) else []
     opens, closes = (part or (0, 24))[0], 32 if part == NIGHT else 24
     if match := re.fullmatch(r"(after|from|starting|before|to|by) (.+?)(?: onwards?)?", text):
         points = _ends(match[2], part)

@@ -1,38 +1,32 @@
-"""Several times in one phrase: "Tuesday and Thursday", "Monday at 8 or 11"."""
+"""Cutting a phrase into the times that it lists, and the times that it rules out."""
 
 import re
-from datetime import datetime
 
-from weather_agent.errors import PeriodError
-from weather_agent.period.resolve import resolve_period
-from weather_agent.period.span import Period
-from weather_agent.period.spelling import WEEKDAY
+from weather_agent.period.spelling import SHORT_MONTH, WEEKDAY
 
 MOST_ITEMS = 7
+DAY_NUMBER = r"(?:the )?\d\d?(?:st|nd|rd|th)?"
+DATE = rf"(?P<before>{SHORT_MONTH}) {DAY_NUMBER}|{DAY_NUMBER}(?: of)? (?P<after>{SHORT_MONTH})"
+# These words stand between a time and what is left out of it: "this week but not Thursday".
+EXCEPT = r"(?:(?:but|and) not|(?<=[,;(])\s?not|except|excluding|apart from|other than|besides)"
 
 
-def separate_times(text: str, now: datetime) -> list[str]:
-    """The items of a list of times, unless they join into one period or cannot all be read."""
-    items = _items(text)
-    chooses = re.search(r"(?i)\b(?:or|vs|versus)\b", text)
-    splits = 1 < len(items) <= MOST_ITEMS and (chooses or not period_or_none(text, now))
-    return items if splits and all(period_or_none(item, now) for item in items) else [text]
+def split_exclusion(text: str) -> tuple[str, str]:
+    """The words for what is wanted, and those for what is left out of it, which may be none."""
+    wanted, *unwanted = re.split(rf"(?i){EXCEPT}\b(?: for\b)?", text)
+    unwanted = [words.strip(" ,;()") for words in unwanted]
+    return (wanted.strip(" ,;("), " and ".join(unwanted)) if any(unwanted) else (text, "")
 
 
-def period_or_none(text: str, now: datetime) -> Period | None:
-    """For telling what kind of time this is. A date such as 03/04 is a time in either order."""
-    try:
-        return resolve_period(text, now, day_first=True)
-    except PeriodError:
-        return None
-
-
-def _items(text: str) -> list[str]:
-    """Each with what they share."""
+def items_of(text: str) -> list[str]:
+    """The items of a list, each with the words that they share: "Monday or Friday morning"."""
     spaced = re.sub(rf"(?i)({WEEKDAY}) (?={WEEKDAY})", r"\1, ", text)
-    pieces = re.split(r"(?i),? (?:and|or|&|vs|versus) (?:on )?|, ", spaced)
-    if re.search(r"\bat \d", pieces[0]):
-        pieces = [f"at {piece}" if piece.isdigit() else piece for piece in pieces]
-    if shared := re.fullmatch(rf"(?i){WEEKDAY}( .+)", pieces[-1]):  # "Monday or Friday morning"
-        pieces = [p + shared[1] if re.fullmatch(f"(?i){WEEKDAY}", p) else p for p in pieces]
-    return pieces
+    items = re.split(r"(?i),? (?:and|or|&|vs|versus) (?:on )?|, ", spaced)
+    if re.search(r"\bat \d", items[0]):
+        items = [f"at {item}" if item.isdigit() else item for item in items]
+    if shared := re.fullmatch(rf"(?i){WEEKDAY}( (?!\d+(?:st|nd|rd|th)).+)", items[-1]):
+        items = [i + shared[1] if re.fullmatch(f"(?i){WEEKDAY}", i) else i for i in items]
+    dates = (re.fullmatch(DATE, item, re.IGNORECASE) for item in items)
+    if month := next((date["before"] or date["after"] for date in dates if date), None):
+        items = [f"{i} {month}" if re.fullmatch(DAY_NUMBER, i) else i for i in items]
+    return items

@@ -68,7 +68,10 @@ def _now(context: Reference) -> Period:
     return rest_of_hour(hour_of(context.now))
 
 
-@PHRASES.rule(f"(?:(?:in|after) {ELAPSED}(?: time| from now)?|{ELAPSED} (from now|later|hence|ago))", "in 2 hours")
+@PHRASES.rule(
+    f"(?:(?:in|after) {ELAPSED}(?: time| from now)?|{ELAPSED} (from now|later|hence|ago))",
+    "in 2 hours",
+)
 def _hours_away(context: Reference, *groups: str) -> Period:
     count, unit = groups[:2] if groups[1] else groups[2:4]
     sign = -1 if groups[4] == "ago" else 1
@@ -93,7 +96,10 @@ def _soon(context: Reference) -> Period:
     return _from_now(context, later(hour_of(context.now), 6 * HOUR))
 
 
-@PHRASES.rule("(?:for )?(?:later(?: on)?(?: today| daytime)?|rest of (?:this )?(?:day|today))", "the rest of today")
+@PHRASES.rule(
+    "(?:for )?(?:later(?: on)?(?: today| daytime)?|rest of (?:this )?(?:day|today))",
+    "the rest of today",
+)
 def _rest_of_today(context: Reference) -> Period:
     return _from_now(context, context.at(context.today, 24))
 
@@ -103,7 +109,10 @@ def _today_so_far(context: Reference) -> Period:
     return Period(context.at(context.today), rest_of_hour(context.now).end)
 
 
-@PHRASES.rule(f"(?:for )?rest of (?:today |this )?(morning|afternoon|evening|(?:to)?night|{WEEKDAY})", "the rest of the afternoon")
+@PHRASES.rule(
+    f"(?:for )?rest of (?:today |this )?(morning|afternoon|evening|(?:to)?night|{WEEKDAY})",
+    "the rest of the afternoon",
+)
 def _rest_of_part(context: Reference, part: str) -> Period | None:
     period = PHRASES.read("tonight" if part == "night" else part, context)
     return period and Period(max(period.start, hour_of(context.now)), period.end)

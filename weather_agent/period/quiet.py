@@ -6,9 +6,9 @@ from datetime import datetime, time
 
 from weather_agent.basics.clock import DAY
 from weather_agent.errors import InputError
+from weather_agent.period.clock import may_be_pm, read_clock
 
 OFF = ("off", "none", "no", "never", "false", "0")
-TIME = re.compile(r"(?P<hour>\d\d?)(?:[:.h]?(?P<minute>\d\d))? ?(?:(?P<half>[ap])\.?(?:m\.?)?|h)?")
 RANGE = re.compile(r"(?:from |between )?(.+?) ?(?:[-‐‑–—−]|to|until|till|and) ?(.+)")
 EXAMPLE = "Write quiet hours as 22-7, 22:30-06:45 or 10pm-7am, or as off."
 
@@ -38,7 +38,7 @@ def read_quiet_hours(text: str) -> QuietHours | None:
     words = " ".join(text.lower().split())
     if words in OFF:
         return None
-    match = RANGE.fullmatch(words.replace("midnight", "12am").replace("noon", "12pm"))
+    match = RANGE.fullmatch(words)
     if not match:
         raise InputError(f"{text[:40]!r} is not a start and an end. {EXAMPLE}")
     hours = QuietHours(_time(match[1]), _time(match[2]))
@@ -51,16 +51,12 @@ def read_quiet_hours(text: str) -> QuietHours | None:
 
 
 def _time(text: str) -> time:
-    if match := TIME.fullmatch(text):
-        hour, minute, half = int(match["hour"]), int(match["minute"] or 0), match["half"]
-        if half and 1 <= hour <= 12 and minute < 60:
-            return time(hour % 12 + (12 if half == "p" else 0), minute)
-        if not half and hour <= 24 and minute < 60:
-            return time(hour % 24, minute)
+    if at := read_clock(text):
+        return at
     raise InputError(f"{text[:40]!r} is not a time of day. {EXAMPLE}")
 
 
 def _lacks_am_or_pm(*times: str) -> bool:
     """Whether a time has neither, and no other shows that the 24-hour clock is meant."""
-    bare = [match["hour"] for match in map(TIME.fullmatch, times) if match and not match["half"]]
-    return bool(bare) and not any(hour.startswith("0") or int(hour) > 12 for hour in bare)
+    bare = [text for text in times if not re.search("[ap]|noon|mid", text)]
+    return bool(bare) and all(may_be_pm(text) for text in bare)

@@ -1,82 +1,165 @@
-"""`resolve_period`: a period for any text that can be read in full, else a reason."""
+"""`resolve_period`: the hours that a phrase means, with their gaps, or else a reason.
 
-import re
-from datetime import date, datetime, timedelta
+A phrase lists one or more stretches and routines, and may rule out others after "except".
+"""
 
-from weather_agent.basics.text import plain
-from weather_agent.errors import PeriodError
-from weather_agent.period.ranges import read_period
-from weather_agent.period.span import Period, Reference, is_before, later, rest_of_hour
-from weather_agent.period.spelling import ZONE, respell
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
 
-MAX_CHARACTERS = 120
-MAX_WORDS = 14
-FIRST_YEAR, LAST_YEAR = 1940, 2200
-EXAMPLES = (
-    'Try "now", "tonight", "tomorrow morning", "Saturday at 5pm", "this weekend", '
-    '"next 3 days", "Dec 28 to Jan 3" or an ISO date or range (YYYY-MM-DD/YYYY-MM-DD).'
+from weather_agent.basics.clock import DAY
+from weather_agent.errors import NoCommuteError, PeriodError
+from weather_agent.period.commute import Commute, is_commute, without_commute
+from weather_agent.period.hours import Hours, read_hours
+from weather_agent.period.lists import MOST_ITEMS, items_of, split_exclusion
+from weather_agent.period.routines import (
+    EVERY_DAY,
+    WORKING_DAYS,
+    Occurrence,
+    Routine,
+    has_two_ranges,
+    is_whole_days,
+    read_routine,
+    read_unmarked_routine,
+    says_it_repeats,
 )
-ISO = r"\d{4}-\d\d-\d\d(?:[T ]\d\d(?::\d\d(?::\d\d(?:\.\d+)?)?)?(?:Z|[+-]\d\d:?\d\d)?)?"
+from weather_agent.period.span import Period, Reference, is_before
+from weather_agent.period.spelling import respell
+from weather_agent.period.stretch import checked, read_stretch
+
+HABIT_DAYS = 7
+NO_COMMUTE = 'When do you travel? Say, for example, "I commute at 8 and 17:30".'
 
 
-def resolve_period(text: str, now: datetime, *, day_first: bool | None = None) -> Period:
+def resolve_period(
+    text: str,
+    now: datetime,
+    *,
+    day_first: bool | None = None,
+    commute: Commute | None = None,
+    habit_days: int = HABIT_DAYS,
+) -> Period:
     """The hours that `text` means to someone whose clock shows `now`, in that clock's zone.
 
     `day_first` says how to read 03/04; left unset, such a date is refused. So is any text with a
     word that cannot be read: a `PeriodError` is better than the weather for the wrong day.
+
+    A habit, such as "weekday mornings" or the `commute`, has no dates of its own. It stands for
+    each time that ends within `habit_days`, and one that is under way starts at this hour.
     """
-    if now.utcoffset() is None:
-        raise PeriodError("`now` needs a time zone, such as datetime.now(ZoneInfo('Asia/Tokyo')).")
-    text = " ".join(text.split())
-    shown = repr(plain(text)[:60])
-    try:
-        period = _resolve(text, Reference(now, day_first)) if len(text) <= MAX_CHARACTERS else None
-    except (ValueError, OverflowError):
-        raise PeriodError(f"There is no such date or time as {shown}. {EXAMPLES}") from None
-    if period is None:
-        raise PeriodError(f"I cannot read {shown} as one stretch of time. {_advice(text)}")
-    if not is_before(period.start, period.end):
-        raise PeriodError(f"{shown} ends before it starts. Give the earlier time first.")
-    if period.start.year < FIRST_YEAR or period.end.year > LAST_YEAR:
-        raise PeriodError(f"{shown} is out of range. Ask about {FIRST_YEAR} to {LAST_YEAR}.")
-    return period
+    read = partial(_read, commute=commute, habit_days=habit_days)
+    return checked(read, text, Reference(now, day_first))
 
 
-def _names_a_zone(text: str) -> bool:
-    return bool(re.search(rf"\b{ZONE}\b", text.lower()))
-
-
-def _advice(text: str) -> str:
-    if _names_a_zone(text):
-        return "Times are read on the place's own clock: give the time there, with no zone."
-    if re.search(r"\bdark|\bdaylight|sunset|sunrise", text.lower()):
-        return "Ask for the whole day: its report gives sunrise and sunset."
-    if re.search(r"\b(?:spring|summer|autumn|fall|winter)\b", text.lower()):
-        return 'Seasons differ from place to place: name the months, as in "June to August".'
-    return EXAMPLES
-
-
-def _resolve(text: str, context: Reference) -> Period | None:
-    if match := re.fullmatch(f"({ISO})(?: ?(?:/|to|\\.\\.) ?({ISO}))?", text, re.IGNORECASE):
-        return _iso(context, match[1], match[2])
-    if re.fullmatch(r"\d\d?(?:-\d\d?)?", text):  # "4-22" could be hours or a day in April
+def _read(text: str, context: Reference, commute: Commute | None, habit_days: int) -> Period | None:
+    if text in ("", "now"):  # a status bar need compile no pattern
+        return read_stretch(text, context)
+    wanted, unwanted = split_exclusion(text)
+    if is_commute(wanted):
+        found = _trips(wanted, context, commute, habit_days)
+    else:
+        found = _each_item(wanted, partial(_occurrences, context=context, habit_days=habit_days))
+    if found is None:
         return None
-    if _names_a_zone(text):
+    for each in found:
+        if not is_before(each.span.start, each.span.end):
+            return each.span  # `checked` will say that it ends before it starts
+    if found and unwanted:
+        hull = Period.of(each.span for each in found)
+        ruled_out = _each_item(unwanted, partial(_ruled_out, hull=hull, context=context))
+        if ruled_out is None:
+            return None
+        found = _remaining(found, ruled_out, context)
+    spans = [
+        span
+        for each in found
+        for span in each.span.between(each.earliest or each.span.start, each.span.end)
+    ]
+    if not spans:
+        raise PeriodError(f"{text!r} leaves no time at all. Ask about more days, or rule out less.")
+    return Period.of(spans, is_habit=all(each.is_habit for each in found))
+
+
+def _each_item(
+    text: str, read: Callable[[str], list[Occurrence] | None]
+) -> list[Occurrence] | None:
+    """Read the text as one item, or else as a list. None if some word cannot be read."""
+    if not text:
         return None
-    words = text if text in ("", "now") else respell(text)  # a status bar need compile nothing
-    needs_the_sun = re.search(r"(?:before|after|to|by) (?:dusk|dawn)", words)
-    if needs_the_sun or len(words.split()) > MAX_WORDS or (text and not words):
+    if (found := read(text)) is not None:
+        return found
+    items = items_of(text)
+    if not 1 < len(items) <= MOST_ITEMS or not all(items):
         return None
-    return read_period(words, context)
+    if len({bool(read_hours(respell(item))) for item in items}) > 1:
+        return None  # in "Sunday, Monday at 9 and 11" the day of the last item is unclear
+    found = []
+    for item in items:
+        if (more := read(item)) is None:
+            return None
+        found += more
+    return found
 
 
-def _iso(context: Reference, first: str, second: str | None) -> Period:
-    def moment(text: str) -> datetime:
-        value = datetime.fromisoformat(text.upper())
-        zone = context.now.tzinfo
-        return later(value.replace(tzinfo=value.tzinfo or zone), timedelta()).astimezone(zone)
+def _occurrences(text: str, context: Reference, habit_days: int) -> list[Occurrence] | None:
+    if says_it_repeats(text):
+        routine = read_routine(text, context)
+        return routine.occurrences(context, habit_days) if routine else None
+    stretch = read_stretch(text, context)
+    if (not stretch or has_two_ranges(text)) and (routine := read_unmarked_routine(text, context)):
+        return routine.occurrences(context, habit_days)
+    return [Occurrence(stretch)] if stretch else None
 
-    last = second or first
-    if len(last) == len("YYYY-MM-DD"):
-        return Period(moment(first), context.at(date.fromisoformat(last), 24))
-    return Period(moment(first), moment(second)) if second else rest_of_hour(moment(first))
+
+def _ruled_out(text: str, hull: Period, context: Reference) -> list[Occurrence] | None:
+    """After "except", "Sunday" and "the morning" mean each one in the `hull` of what is wanted."""
+    routine = read_routine(text, context)
+    if routine and not routine.within:
+        return routine.on_days(hull.start.date() - DAY, hull.end.date(), context)
+    return _occurrences(text, replace(context, since=hull.start.date()), HABIT_DAYS)
+
+
+def _remaining(
+    found: list[Occurrence], ruled_out: list[Occurrence], context: Reference
+) -> list[Occurrence]:
+    """A day that is ruled out takes its own night with it, and leaves the night before whole."""
+    for unwanted, *_ in ruled_out:
+        whole_days = is_whole_days(unwanted, context)
+        first, last = unwanted.start.date(), unwanted.end.date()
+        kept = []
+        for each in found:
+            if whole_days and each.day:
+                if not first <= each.day < last:
+                    kept.append(each)
+            elif each.span.end.date() < first or last < each.span.start.date():
+                kept.append(each)  # this is only a short cut, for a year of mornings
+            else:
+                kept += [each._replace(span=span) for span in each.span.without(unwanted)]
+        found = kept
+    return found
+
+
+def _trips(
+    text: str, context: Reference, commute: Commute | None, habit_days: int
+) -> list[Occurrence] | None:
+    """The trips that "my commute", "Tuesday's commute" or "my morning commute" means."""
+    named = without_commute(text)
+    if commute and read_hours(respell(named)):  # "my morning commute" is that of any working day
+        named = f"{named} every day"
+    period = _read(named, context, None, habit_days) if named else None
+    if not commute:
+        if not period or period.end - period.start >= DAY / 2:
+            raise NoCommuteError(NO_COMMUTE)
+        return [Occurrence(read_stretch(text, context) or period)]  # "Friday morning commute"
+    hours = tuple(Hours(at.hour + at.minute / 60) for at in commute.times)
+    names_one_day = period and not period.is_habit and period.end - period.start <= DAY
+    routine = Routine(EVERY_DAY if commute.every_day or names_one_day else WORKING_DAYS, hours)
+    if not period:
+        return None if named else routine.occurrences(context, habit_days)
+    trips = [
+        trip._replace(is_habit=period.is_habit)
+        for trip in routine.on_days(period.start.date(), period.end.date(), context)
+        if period.holds(trip.span.start)
+    ]
+    return [trip for trip in trips if is_before(context.now, trip.span.end)] or trips

@@ -1,5 +1,6 @@
 """A `Period`, and the clock arithmetic that stays right when the clocks change."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
@@ -11,8 +12,51 @@ FORECAST_DAYS = 16  # today included
 
 @dataclass(frozen=True)
 class Period:
+    """The time from `start` to `end`, less any gaps: "weekday mornings" has four or five."""
+
     start: datetime
     end: datetime  # exclusive
+    gaps: tuple["Period", ...] = ()  # in order, and strictly between `start` and `end`
+    is_habit: bool = False  # it has no dates of its own, and comes round every week
+
+    @classmethod
+    def of(cls, spans: Iterable["Period"], *, is_habit: bool = False) -> "Period":
+        """The period that covers one or more spans. Those that touch or overlap become one."""
+        first, *rest = sorted(spans, key=lambda span: span.start.timestamp())
+        end, gaps = first.end, []
+        for span in rest:
+            if is_before(end, span.start):
+                gaps.append(Period(end, span.start))
+            end = max(end, span.end, key=datetime.timestamp)
+        return cls(first.start, end, tuple(gaps), is_habit)
+
+    @property
+    def spans(self) -> list["Period"]:
+        """The unbroken stretches, in order. An ordinary period has one."""
+        starts = [self.start, *(gap.end for gap in self.gaps)]
+        ends = [*(gap.start for gap in self.gaps), self.end]
+        return [Period(start, end) for start, end in zip(starts, ends, strict=True)]
+
+    def holds(self, moment: datetime) -> bool:
+        return any(
+            not is_before(moment, span.start) and is_before(moment, span.end) for span in self.spans
+        )
+
+    def between(self, start: datetime, end: datetime) -> list["Period"]:
+        """The spans, cut to the time from `start` to `end`. There may be none."""
+        cut = (
+            Period(
+                max(span.start, start, key=datetime.timestamp),
+                min(span.end, end, key=datetime.timestamp),
+            )
+            for span in self.spans
+        )
+        return [span for span in cut if is_before(span.start, span.end)]
+
+    def without(self, other: "Period") -> list["Period"]:
+        """The spans, less the time that `other` covers. There may be none."""
+        outside = [Period(self.start, other.start), *other.gaps, Period(other.end, self.end)]
+        return [span for free in outside for span in self.between(free.start, free.end)]
 
 
 class Days(NamedTuple):

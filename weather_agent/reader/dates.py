@@ -1,21 +1,23 @@
 """From the times that a question names to the `date` of each lookup, in the user's own words."""
 
 import re
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.period.clock import CLOCK, may_be_pm
 from weather_agent.period.days import LENGTH
 from weather_agent.period.hours import read_hours
-from weather_agent.period.lists import period_or_none, separate_times
 from weather_agent.period.span import FORECAST_DAYS
 from weather_agent.period.spelling import respell
+from weather_agent.period.unbroken import period_or_none, separate_times
 from weather_agent.weather.report import Report
 
 MAX_DATES = 5
 WHOLE_FORECAST = f"next {FORECAST_DAYS} days"
 LATELY, LONG_AGO = "since 14 days ago", "since 360 days ago"
 SOON = 3 * HOUR
+LONGEST_LEG = 12 * HOUR  # between two stops of one trip
 ONWARDS = ".."  # joins the ends of a range that stands for "from then on"
 NEIGHBOURS = {"next day": 1, "day after": 1, "day before": -1}
 
@@ -25,7 +27,7 @@ def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> l
     times = list(dict.fromkeys(times))
     times = [text for text in times if not text.lower().startswith("since")] or times
     if len(times) > 2:  # "I leave at 8 and am back at 6: rain on Monday?"
-        times.sort(key=lambda text: bool(read_hours(respell(text))))
+        times.sort(key=_is_hours_only)
     if len(times) > MAX_DATES or (len(times) > 1 and period_or_none(" ".join(times), now)):
         pieces = [" ".join(times)]
     else:
@@ -33,7 +35,7 @@ def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> l
             piece for text in _without_asides(times, now) for piece in separate_times(text, now)
         ]
 
-    if len(pieces) > 1 and read_hours(respell(pieces[0])) and not read_hours(respell(pieces[-1])):
+    if len(pieces) > 1 and _is_hours_only(pieces[0]) and not _is_hours_only(pieces[-1]):
         earlier = pieces[-1]  # "at 8, and back at 5 on Monday"
 
     dates: list[str] = []
@@ -42,7 +44,9 @@ def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> l
         needs_a_day = words in NEIGHBOURS or read_hours(words)
         day = _day_of(dates[-1] if dates else earlier, now) if needs_a_day else None
         if day and (step := NEIGHBOURS.get(words)):
-            piece = (day + step * DAY).date().isoformat() + " night" * ("night" in earlier.lower())
+            piece = (day + step * DAY).date().isoformat()
+            if "night" in earlier.lower():
+                piece += " night"
         elif day:  # "tomorrow, leaving at 7 or 11"
             if dates and _is_whole_day(dates[-1], now):
                 dates.pop()
@@ -56,14 +60,54 @@ def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> l
 
 
 def chained(times: list[str], now: datetime) -> list[str]:
-    """The legs of a trip: in "Oslo 3-5 May, then Bergen to 8 May" the second starts on the 5th."""
-    dates: list[str] = []
-    for text in times:
-        before = period_or_none(dates[-1], now) if dates else None
-        if before and re.match(r"(?i)(?:to|till?|until|through) ", text):
-            text = f"{(before.end - DAY).date()} {text}"
-        dates.append(text)
+    """The date of each stop of a trip. A day that is named once holds for all the stops.
+
+    In "Oslo 3-5 May, then Bergen to 8 May" the second stay starts on the 5th.
+    """
+    dates = list(times)
+    for index in range(1, len(dates)):
+        before = period_or_none(dates[index - 1], now)
+        if before and re.match(r"(?i)(?:to|till?|until|through) ", dates[index]):
+            dates[index] = f"{(before.end - DAY).date()} {dates[index]}"
+        dates[index] = _beside_stop(dates[index], dates[index - 1], now, direction=1)
+    for index in reversed(range(len(dates) - 1)):
+        dates[index] = _beside_stop(dates[index], dates[index + 1], now, direction=-1)
     return dates
+
+
+def on_shared_day(times: list[str], now: datetime) -> tuple[int, list[str]] | None:
+    """Of "tomorrow", "at 9" and "at 11", the index of the day, and the hours led by that day."""
+    days = [index for index, text in enumerate(times) if not _is_hours_only(text)]
+    if len(days) != 1 or not _is_whole_day(times[days[0]], now) or len(times) < 2:
+        return None
+    first, *others = (text for text in times if _is_hours_only(text))
+    return days[0], [f"{times[days[0]]} {first}", *others]
+
+
+def _is_hours_only(text: str) -> bool:
+    return bool(read_hours(respell(text)))
+
+
+def _beside_stop(hours: str, stop: str, now: datetime, direction: int) -> str:
+    """Give a time with no day that of another stop, which it follows (1) or comes before (-1).
+
+    The trip's order settles am or pm, and whether midnight falls between the two.
+    """
+    moment = _day_of(stop, now)
+    if not moment or _is_hours_only(stop) or not _is_hours_only(hours):
+        return hours
+    same_day = f"{_day_words(stop, moment, now)} {hours}"
+    if _is_whole_day(stop, now):
+        return same_day
+    candidates = [same_day]
+    if (clock := re.fullmatch(f"at ({CLOCK})", hours)) and may_be_pm(clock[1]):
+        candidates += [f"{same_day}am", f"{same_day}pm"]
+    candidates.append(f"{moment.date() + direction * DAY} {hours}")
+    for text in candidates:
+        start = _day_of(text, now)
+        if start and timedelta() <= direction * (start - moment) < LONGEST_LEG:
+            return text
+    return same_day
 
 
 def still_meaning(date: str, report: Report, now: datetime) -> str:
@@ -84,7 +128,7 @@ def still_meaning(date: str, report: Report, now: datetime) -> str:
 
 def _without_asides(times: list[str], now: datetime) -> list[str]:
     """Beside a run of days, "the 5 day" forecast or the "evening" wind names no second time."""
-    named = [t for t in times if not (read_hours(respell(t)) or re.fullmatch(LENGTH, respell(t)))]
+    named = [t for t in times if not (_is_hours_only(t) or re.fullmatch(LENGTH, respell(t)))]
     periods = [period_or_none(text, now) for text in named]
     return named if any(p and p.end - p.start >= 2 * DAY for p in periods) else times
 
@@ -127,13 +171,13 @@ def counterpart(text: str, now: datetime) -> str:
 
 
 def whole_day(text: str, now: datetime) -> str:
-    """The day that some hours fall on."""
+    """The day that some hours fall on. An evening or a night is left as it is."""
     day = _day_of(text, now)
     return _day_words(text, day, now) if day and day.hour < 18 else text
 
 
 def day_of(text: str, now: datetime) -> str:
-    """The same, even of an evening."""
+    """The day that some hours fall on. Unlike `whole_day`, this widens an evening too."""
     day = _day_of(text, now)
     return _day_words(text, day, now) if day else text
 
@@ -165,7 +209,7 @@ def spans_days(text: str, now: datetime) -> bool:
 
 
 def overlap(first: str, second: str, now: datetime) -> bool:
-    """True also when either cannot be read."""
+    """Whether two times overlap. One that cannot be read is taken to overlap."""
     one, other = period_or_none(first, now), period_or_none(second, now)
     return not (one and other) or (one.start < other.end and other.start < one.end)
 
@@ -192,10 +236,11 @@ def _is_whole_day(text: str, now: datetime) -> bool:
 def _day_words(text: str, day: datetime, now: datetime) -> str:
     """The part of `text` that names `day`: words are read on the place's clock, and ours is not."""
     words = text.split()
-    for count in range(min(len(words), 5), 0, -1):
-        period = period_or_none(start := " ".join(words[:count]), now)
+    counts = range(min(len(words), 5), 0, -1)
+    for part in [*(words[:count] for count in counts), *(words[-count:] for count in counts)]:
+        period = period_or_none(" ".join(part), now)
         if period and period.end - period.start == DAY and period.start.date() == day.date():
-            return start
+            return " ".join(part)
     return "today" if day.date() == now.date() else str(day.date())
 
 

@@ -3,6 +3,7 @@
 import re
 
 from weather_agent.facts.question import Form
+from weather_agent.period.clock import CLOCK
 from weather_agent.period.commute import THE_COMMUTE
 from weather_agent.reader import figures, phrases, places
 from weather_agent.reader.phrases import has
@@ -23,11 +24,10 @@ MIGHT_WATCH = rf"{POLITE}(?:tell me|let me know) when\b(?!.*\bsun)"
 # "Every morning at 7".
 REPEATS = r"\b(?:every|each) (?:morning|evening|night|day|weekday)s?,? (?:at|by) \d|\bdaily at \d"
 
-TIME = r"\d\d?(?:[:.]?\d\d)? ?(?:[ap]\.?m\b\.?)?"
 # "8 and back at 5.30pm every day".
 TIMES = (
-    rf"{TIME}(?:,? ?(?:and|&|,|then|/) ?(?:(?:come|go|head|again|back|home|return|at|around) )*"
-    rf"{TIME})*(?: (?:every ?day|daily|on weekdays))?"
+    rf"{CLOCK}(?:,? ?(?:and|&|,|then|/) ?(?:(?:come|go|head|again|back|home|return|at|around) )*"
+    rf"{CLOCK})*(?: (?:every ?day|daily|on weekdays))?"
 )
 # "I usually commute at 8 and 17:30".
 COMMUTES = (

@@ -1,90 +1,22 @@
-"""Finding the words for a time in a question. Reading them is the job of `resolve_period`."""
+"""The times of a question: those that it asks about, rules out, or only implies."""
 
 import re
 
+from weather_agent.period.finder import find_runs
 from weather_agent.period.hours import read_hours
-from weather_agent.period.spelling import MONTH, NUMBER_WORDS, WEEKDAY, ZONE, respell
-from weather_agent.period.vocabulary import HOLIDAY_WORDS, PART, PART_WORDS, spellings
+from weather_agent.period.spelling import respell
+from weather_agent.period.vocabulary import PART
 from weather_agent.reader import phrases
 from weather_agent.reader.vocabulary import GEOGRAPHY
 
 MARK = "§"  # stands where a time was taken out
-
-
-COUNT = rf"(?:\d{{1,4}}|{'|'.join(w for w, n in NUMBER_WORDS.items() if n.isdigit())})"
-ORDINAL = rf"(?:{'|'.join(w for w, n in NUMBER_WORDS.items() if not n.isdigit())})"
-OCLOCK = rf"(?:1[0-2]|[1-9]|{'|'.join(list(NUMBER_WORDS)[1:13])})"
-UNIT = spellings("second", "minute", "hour", "day", "nights", "week", "month", "year")
-SHORT_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b\.?"
-# Times with no date here, passed on to be refused: today would be the wrong answer.
-UNDATED = (
-    r"(?:spring|winter|fall|summer) break|the holidays|c?hanukk?ah|passover|ramadan|mardi gras"
-    r"|super ?bowl|election day|(?<=on )(?-i:(?:[A-Z][\w']* ){1,3}(?:Day|Birthday))"
-)
-# Words that make a time of the words around them.
-ANCHOR = "|".join(
-    (
-        HOLIDAY_WORDS,
-        r"\d{4}-\d\d-\d\d(?:t[\d:]+)?|\d\d? ?/ ?\d\d?(?: ?/ ?\d{2,4})?|\d\d?[.-]\d\d?[.-]\d{4}",
-        rf"(?:{COUNT}(?:[:.]\d\d)?) ?(?:[ap]\.? ?m\b\.?|o'? ?clock)|\d\d?(?::\d\d){{1,2}}",
-        rf"\d\d?(?:st|nd|rd|th)|(?<=the )(?:twenty.|thirty.)?{ORDINAL}(?= of| in |\W*$)",
-        rf"(?:at|by|until|till) {COUNT}(?![.,]\d| ?(?:[¤°%:]|degrees|[ap]\.? ?m\b|o'? ?clock))",
-        rf"(?:after|before|around|(?:from|between) {OCLOCK} ?(?:to|and|till?|until|-)) ?{OCLOCK}"
-        r"(?= *(?:$|[?!;]|[.,](?!\d)|in |for |will |is ))",
-        r"(?<=in )(?:19|20)\d\d",
-        rf"(?:{COUNT}|an?|few|several|couple(?: of)?)[ -]?(?!a\b|h\b)(?:{UNIT})(?! (?:for|to)\b)",
-        rf"{COUNT}(?: ?- ?| )?(?:{UNIT})|(?:this|next|last|coming|following|past) (?:month"
-        r"|year|hour)s?",
-        rf"(?:{spellings('today', 'tonight', 'tomorrow', 'yesterday', 'weekend', 'week')})",
-        rf"{WEEKDAY}s?|tues?|weds?|thur?s?|fri|mon|(?:(?<=on )|(?<=next )"
-        r"|(?<=this ))(?:sat|sun)|(?:sat"
-        rf"|sun)(?= (?:{PART}|\d))|sat(?: (?:and|or|to) sun)?",
-        rf"(?!may){MONTH}|(?:{SHORT_MONTH})(?= ?(?:the )?(?:{COUNT}|{ORDINAL}))",
-        rf"(?:{COUNT}|{ORDINAL}|in|of|next|last) (?:{SHORT_MONTH})(?! i\b)",
-        rf"(?:for|this|during|early|mid|late) (?:{SHORT_MONTH})(?=\W*$| in )",
-        rf"{PART_WORDS}|midweek|fortnight",
-        rf"{UNDATED}|(?:this|in the) (?:[ap]\.?m\b\.?|eve)",
-        r"at \d\d?\.[0-5]\d|(?:(?<=home )|(?<=back ))about \d\d?(?![\d:.]\d)",
-        r"(?:this|next|last|in|the|coming) (?:spring|summer|autumn|fall|winter)(?! [cjgb]| st)",
-        r"half(?: an)? hour|later|soon|rest of the (?:day|month|year)|(?:next|(?:up)?coming) days?",
-        r"day (?:after|before)|days? ahead|in a (?:little )?(?:bit|while)(?! of)|within the hour",
-        r"(?<=for )the month(?! of)|2(?:morrow|nite|night)",
-        r"(?:end|start|beginning|middle) of the (?:day|month|year)",
-    )
-)
-# Words that belong to a time only beside an anchor: those that may end one, and those that may not.
-TAIL = (
-    rf"{COUNT}|{ORDINAL}|(?:{UNIT})|ago|from now|hundred|thousand|(?:{SHORT_MONTH})|[ap]m"
-    r"|after next|before last|ahead|onwards?|(?:this|same) time|(?<=hours )time"
-    rf"|(?<=days )time|so far|{ZONE}"
-)
-# "From the" and "to" in "from the 3rd to Friday".
-GLUE = (
-    r"the|an?|at|on|in|of|for|from|to|till?|until|through|thru|into|between|and|or|by|since|within"
-    r"|over|during|around|about|before|after|this|next|last|past|coming|upcoming|following|previous"
-    r"|early|earlier|late|mid|middle|end|start|starting|beginning|rest|remainder|all|whole|entire"
-    r"|half|quarter|few|couple|now(?= (?:to|till?|until|and))"
-)
-# The Friday of Friday Harbor.
-NOT_A_NAME = rf"(?! (?:{'|'.join(sorted(GEOGRAPHY - {'downtown', 'beach', 'city'}))})\b)"
-NOT_A_STATE = r"(?!(?-i:(?<=[a-z], )[A-Z]{2}\b))"  # the OR of "Salem, OR on Sunday"
-# One word or phrase of a time. Pieces that touch make a run, which needs an anchor.
-PIECE = (
-    rf"(?<![\w'])(?<!\d\.)(?<!cape )(?<!golden ){NOT_A_STATE}"
-    rf"(?:(?P<anchor>{ANCHOR})|(?P<tail>{TAIL})|{GLUE})"
-    rf"(?:'s)?(?!\w){NOT_A_NAME}"
-)
-# What a run picks up from the sentence: the "for" of "weather for today".
-LOOSE_START = (
-    r"(?i)^(?:(?:on|of|(?:for|during)(?! the (?:next|coming) week)|and|or|about"
-    r"|at(?= all| the (?!end|start))"
-    r"|(?:in|over|around)(?= (?:to|tom|this|on|at|for|in)[a-z]*\b)|an?(?= \d+[ -]day| eve| morn)"
-    r"|(?:the|this|an?|all|end|last|start|coming|to)(?= (?:on|at|in|for|by|until|tod|ton|tom))"
-    r"|(?:to )?last(?= all| thr| till?| until| tod| ton| tom)|day(?= on| tod| tom)|night(?= ton)"
-    r"|(?:coming|last|days?|nights?|hours?)(?= this| next| last| of| soon| in [^\d])),? )+"
+NAME_ENDINGS = GEOGRAPHY - {"downtown", "beach", "city"}  # "on Friday downtown" names no place
+# A lookup covers one unbroken stretch, so "every day this week" is looked up as "this week".
+REPEATING = (
+    r"(?i)^(?:(?:on|for) )?(?:every|each) (?:day\b ?(?:of |for |on )?)?|^nights (?=this|next|last)"
 )
 
-# What stands before a time that is ruled out: "but not Monday".
+# This stands before a time that is ruled out: "but not Monday".
 EXCLUDING = (
     r"(?i)(?:(?:^|[,;(]|\bbut|\band|§) ?not|except|excluding|apart from|other than|besides) $"
 )
@@ -118,25 +50,12 @@ BARE_HOUR = r"(?i)\bat (?:[1-9]|1[01])(?::[0-5]\d)?\b(?! ?[ap]\.?m|:| o'? ?clock
 
 def take_times(text: str) -> tuple[list[str], str]:
     """Each run of time words as the user wrote it, and the text with a mark in its place."""
-    runs: list[list[re.Match[str]]] = []
-    for piece in re.finditer(PIECE, text, re.IGNORECASE):
-        if text[: piece.end()].lower().endswith("apart from"):  # this "from" starts no range
-            continue
-        if runs and re.fullmatch(r" ?[,/-]? ?", text[runs[-1][-1].end() : piece.start()]):
-            runs[-1].append(piece)
-        else:
-            runs.append([piece])
-    times = []
-    for run in reversed(runs):
-        if not any(piece["anchor"] for piece in run):
-            continue
-        while not run[-1]["anchor"] and (not run[-1]["tail"] or run[-2][0].lower() == "in"):
-            run.pop()
-        start, end = run[0].start(), run[-1].end()
-        words = re.sub(r"(?i)^about(?= \d\d?$)", "at", text[start:end])
-        times.append(re.sub(r"'s$", "", re.sub(LOOSE_START, "", words)))
-        text = f"{text[:start]}{MARK}{text[end:]}"
-    return times[::-1], text
+    times: list[str] = []
+    for start, end, words in reversed(find_runs(text, NAME_ENDINGS)):
+        if stretch := re.sub(REPEATING, "", words):
+            times.insert(0, stretch)
+            text = f"{text[:start]}{MARK}{text[end:]}"
+    return times, text
 
 
 def with_am_or_pm(times: list[str], text: str) -> list[str]:

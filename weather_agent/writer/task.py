@@ -1,7 +1,5 @@
 """From a `Brief` to a `Task`: which thread it continues, and which weather it is about."""
 
-import re
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NotRequired
@@ -10,8 +8,8 @@ from typing_extensions import TypedDict  # pydantic cannot describe Python 3.11'
 
 from weather_agent.arguments import accepted
 from weather_agent.context import RunContext
-from weather_agent.errors import InputError, PeriodError
-from weather_agent.period import resolve_period
+from weather_agent.errors import InputError
+from weather_agent.period.finder import split_off_time
 from weather_agent.weather.report import Report
 from weather_agent.writer.presets import MAX_ROUNDS, ROUNDS, Genre, preset_named
 
@@ -54,7 +52,7 @@ def make_task(brief: Brief, context: RunContext) -> Task:
         raise InputError(f"Choose from 1 to {MAX_ROUNDS} rounds.")
 
     subject = before
-    named, at = split_subject(request, now) if preset.from_report else ("", "")
+    named, at = _place_and_time(request, now) if preset.from_report else ("", "")
     if preset.from_report and not place and (not before or (named and at)):
         subject = (named, when or at)
     elif place or when:
@@ -64,11 +62,5 @@ def make_task(brief: Brief, context: RunContext) -> Task:
     return Task(preset, request, rounds, earlier, subject, report, now)
 
 
-def split_subject(text: str, now: datetime) -> tuple[str, str]:
-    """Split "Paris, Texas, Saturday" at the longest ending that reads as a time."""
-    gaps = re.finditer(r"^|,\s*|\s+", text) if len(text) <= LONGEST_SUBJECT else []
-    for gap in gaps:
-        with suppress(PeriodError):
-            resolve_period(text[gap.end() :], now=now, day_first=True)
-            return text[: gap.start()], text[gap.end() :]
-    return text, ""
+def _place_and_time(request: str, now: datetime) -> tuple[str, str]:
+    return split_off_time(request, now) if len(request) <= LONGEST_SUBJECT else (request, "")

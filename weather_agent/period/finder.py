@@ -1,0 +1,201 @@
+"""Finding the words for a time in English text. Reading them is the job of `resolve_period`."""
+
+import re
+from collections.abc import Collection
+from datetime import datetime
+from typing import NamedTuple
+
+from weather_agent.errors import NoCommuteError, PeriodError
+from weather_agent.period.clock import AM_OR_PM
+from weather_agent.period.lists import EXCEPT
+from weather_agent.period.resolve import resolve_period
+from weather_agent.period.spelling import MONTH, NUMBER_WORDS, SHORT_MONTH, WEEKDAY, ZONE
+from weather_agent.period.vocabulary import HOLIDAY_WORDS, PART, PART_WORDS, spellings
+
+COUNT = rf"(?:\d{{1,4}}|{'|'.join(w for w, n in NUMBER_WORDS.items() if n.isdigit())})"
+ORDINAL = rf"(?:{'|'.join(w for w, n in NUMBER_WORDS.items() if not n.isdigit())})"
+OCLOCK = rf"(?:1[0-2]|[1-9]|{'|'.join(list(NUMBER_WORDS)[1:13])})"
+UNIT = spellings("second", "minute", "hour", "day", "nights", "week", "month", "year")
+MONTH_IN_SHORT = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b\.?"
+# These times have no date here. They are found so that they can be refused, and not ignored.
+UNDATED = (
+    r"(?:spring|winter|fall|summer) break|the holidays|c?hanukk?ah|passover|ramadan|mardi gras"
+    r"|super ?bowl|election day|(?<=on )(?-i:(?:[A-Z][\w']* ){1,3}(?:Day|Birthday))"
+)
+# An anchor makes a time of the words around it. Each has a sentence in which no other finds it.
+ANCHORS = [
+    (HOLIDAY_WORDS, "Snow at Easter?"),
+    (r"\d{4}-\d\d-\d\d(?:t[\d:]+)?", "Snow on 2027-01-04?"),
+    (r"\d\d? ?/ ?\d\d?(?: ?/ ?\d{2,4})?|\d\d?[.-]\d\d?[.-]\d{4}", "Snow on 28/12?"),
+    (rf"{COUNT}(?:[:.]\d\d)? ?(?:{AM_OR_PM}|o'? ?clock)|\d\d?(?::\d\d){{1,2}}", "Snow at 5 p.m.?"),
+    (
+        rf"\d\d?(?:st|nd|rd|th)|(?<=the )(?:twenty.|thirty.)?{ORDINAL}(?= of| in |\W*$)",
+        "Snow on the 3rd?",
+    ),
+    (
+        rf"(?:at|by|until|till) {COUNT}(?![.,]\d| ?(?:[¤°%:]|degrees|{AM_OR_PM}|o'? ?clock))",
+        "Snow at 8?",
+    ),
+    (
+        rf"(?:after|before|around|(?:from|between) {OCLOCK} ?(?:to|and|till?|until|-)) ?{OCLOCK}"
+        r"(?= *(?:$|[?!;]|[.,](?!\d)|in |for |will |is ))",
+        "Snow between 7 and 9?",
+    ),
+    (r"(?<=in )(?:19|20)\d\d", "Snow in 1963?"),
+    (
+        rf"(?:{COUNT}|an?|few|several|couple(?: of)?)[ -]?(?!a\b|h\b)(?:{UNIT})(?! (?:for|to)\b)",
+        "Snow in an hour?",
+    ),
+    (rf"{COUNT}(?: ?- ?| )?(?:{UNIT})", "Show 48h of snow"),
+    (r"(?:this|next|last|coming|following|past) (?:month|year|hour)s?", "Snow next month?"),
+    (spellings("today", "tonight", "tomorrow", "yesterday", "weekend", "week"), "Snow tmrw?"),
+    (rf"{WEEKDAY}s?|tues?|weds?|thur?s?|fri|mon", "Snow on Mondays?"),
+    (
+        r"(?:(?<=on )|(?<=next )|(?<=this ))(?:sat|sun)"
+        rf"|(?:sat|sun)(?= (?:{PART}|\d))|sat(?: (?:and|or|to) sun)?",
+        "Snow next Sun?",
+    ),
+    (rf"(?!may){MONTH}|(?:{MONTH_IN_SHORT})(?= ?(?:the )?(?:{COUNT}|{ORDINAL}))", "Snow on Jan 4?"),
+    (rf"(?:{COUNT}|{ORDINAL}|in|of|next|last) (?:{MONTH_IN_SHORT})(?! i\b)", "Snow on 4 May?"),
+    (rf"(?:for|this|during|early|mid|late) (?:{MONTH_IN_SHORT})(?=\W*$| in )", "Snow this May?"),
+    (rf"{PART_WORDS}|midweek|fortnight", "Snow in the afternoon?"),
+    (UNDATED, "Snow over the holidays?"),
+    (rf"(?:this|in the) (?:{AM_OR_PM}|eve)", "Snow this pm?"),
+    (r"at \d\d?\.[0-5]\d", "Snow at 7.45?"),
+    (r"(?:(?<=home )|(?<=back ))about \d\d?(?![\d:.]\d)", "I'm back about 6, any snow?"),
+    (
+        r"(?:this|next|last|in|the|coming) (?:spring|summer|autumn|fall|winter)(?! [cjgb]| st)",
+        "Snow last winter?",
+    ),
+    (
+        r"half(?: an)? hour|later|soon|in a (?:little )?(?:bit|while)(?! of)|within the hour",
+        "Snow soon?",
+    ),
+    (r"(?:next|(?:up)?coming) days?|day (?:after|before)|days? ahead", "Snow in the coming days?"),
+    (r"(?<=for )the month(?! of)", "Snow for the month?"),
+    (r"2(?:morrow|nite|night)", "Snow 2nite?"),
+    (
+        r"(?:rest|end|start|beginning|middle) of the (?:day|month|year)",
+        "Snow by the end of the day?",
+    ),
+    (
+        rf"weekdays|weekday(?= (?:{PART}))|(?:every|each) (?:week)?day|daily(?= at \d)",
+        "Snow on weekdays?",
+    ),
+    (r"(?:school|work|working|business) ?days|(?:school |week ?)nights", "Snow on school days?"),
+    (r"(?:(?:my|our) )?commutes?", "Snow on my commute?"),
+]
+# These words belong to a time only beside an anchor, and may end it.
+TAIL = (
+    rf"{COUNT}|{ORDINAL}|(?:{UNIT})|ago|from now|hundred|thousand|(?:{MONTH_IN_SHORT})|[ap]m"
+    r"|after next|before last|ahead|onwards?|(?:this|same) time|(?<=hours )time"
+    rf"|(?<=days )time|so far|{ZONE}"
+)
+# These words may start or join a time but not end it, as in "from the 3rd to Friday".
+GLUE = (
+    r"the|an?|at|on|in|of|for|from|to|till?|until|through|thru|into|between|and|or|by|since|within"
+    r"|over|during|around|about|before|after|this|next|last|past|coming|upcoming|following|previous"
+    r"|early|earlier|late|mid|middle|end|start|starting|beginning|rest|remainder|all|whole|entire"
+    r"|half|quarter|few|couple|every|each|now(?= (?:to|till?|until|and))"
+)
+NOT_A_STATE = r"(?!(?-i:(?<=[a-z], )[A-Z]{2}\b))"  # the OR of "Salem, OR on Sunday"
+# A run picks these up from its sentence, such as the "for" of "weather for today".
+LOOSE_START = (
+    r"(?i)^(?:(?:on|of|(?:for|during)(?! the (?:next|coming) week)|and|or|about"
+    r"|at(?= all| the (?!end|start))"
+    r"|(?:in|over|around)(?= (?:to|tom|this|on|at|for|in)[a-z]*\b)|an?(?= \d+[ -]day| eve| morn)"
+    r"|(?:the|this|an?|all|end|last|start|coming|to)(?= (?:on|at|in|for|by|until|tod|ton|tom))"
+    r"|(?:to )?last(?= all| thr| till?| until| tod| ton| tom)|day(?= on| tod| tom)|night(?= ton)"
+    r"|(?:coming|last|days?|night|hours?)(?= this| next| last| of| soon| in [^\d])),? )+"
+)
+
+# March and Christmas are towns too, and 2000 is a postcode. No place starts like these.
+SURELY_A_TIME = (
+    r"(?i)\d{4}-\d\d-"
+    rf"|(?:now|today|tonight|tomorrow|yesterday|this|next|last|every|week(?:end|day)s?|{WEEKDAY}s?)\b"
+)
+# After a place these are times too, even where they cannot be read: 25:00, 3pm GMT, 31 February.
+MEANT_AS_A_TIME = (
+    rf"{SURELY_A_TIME}|\d\d?(?:[:/.-]\d| ?[ap]m\b|\w* {SHORT_MONTH}\b)|{SHORT_MONTH} \d\d?\b"
+    r"|(?:after|before|during|until) "
+)
+
+
+class FoundTime(NamedTuple):
+    start: int  # `text[start:end]` also holds any word that only leads up to the time
+    end: int
+    words: str  # these are ready for `resolve_period`
+
+
+def find_times(text: str, name_endings: Collection[str] = ()) -> list[FoundTime]:
+    """Each time in a sentence, whole: "this week but not Thursday" is one.
+
+    A word before one of `name_endings` is part of a name, like the Friday of Friday Harbor.
+    """
+    found: list[FoundTime] = []
+    for run in find_runs(text, name_endings):
+        joint = text[found[-1].end : run.start] if found else ""
+        if re.fullmatch(rf"(?i)[ ,;(]*{EXCEPT} ", joint):
+            wanted = found.pop()
+            run = FoundTime(wanted.start, run.end, f"{wanted.words}{joint}{run.words}")
+        found.append(run)
+    return found
+
+
+def find_runs(text: str, name_endings: Collection[str] = ()) -> list[FoundTime]:
+    """Each run of time words that holds an anchor. What "except" rules out is a run of its own."""
+    runs: list[list[re.Match[str]]] = []
+    for piece in re.finditer(_piece_pattern(name_endings), text, re.IGNORECASE):
+        if text[: piece.end()].lower().endswith("apart from"):  # this "from" starts no range
+            continue
+        if runs and re.fullmatch(r" ?[,/-]? ?", text[runs[-1][-1].end() : piece.start()]):
+            runs[-1].append(piece)
+        else:
+            runs.append([piece])
+    return [_trimmed(run, text) for run in runs if any(piece["anchor"] for piece in run)]
+
+
+def split_off_time(text: str, now: datetime) -> tuple[str, str]:
+    """Split "Paris, Texas, Saturday" before the longest ending that reads as a time."""
+    for gap in re.finditer(r"^|,\s*|\s+", text):
+        if not why_not_a_time(text[gap.end() :], now):
+            return text[: gap.start()], text[gap.end() :]
+    return text, ""
+
+
+def is_surely_a_time(text: str, now: datetime) -> bool:
+    """Whether the text is a time that could not also be the name of a place."""
+    return bool(re.match(SURELY_A_TIME, text)) and not why_not_a_time(text, now)
+
+
+def is_meant_as_a_time(text: str, now: datetime) -> bool:
+    """Whether the words that follow a place are a time, even one that cannot be read."""
+    return bool(re.match(MEANT_AS_A_TIME, text)) or not why_not_a_time(text, now)
+
+
+def why_not_a_time(text: str, now: datetime) -> str:
+    """The reason that the text cannot be read as a time. It is empty if the text can be."""
+    try:
+        resolve_period(text, now, day_first=True)
+    except (PeriodError, NoCommuteError) as error:
+        return str(error)
+    return ""
+
+
+def _piece_pattern(name_endings: Collection[str]) -> str:
+    """A pattern for one word or phrase of a time. Pieces that touch make a run."""
+    anchor = "|".join(pattern for pattern, _ in ANCHORS)
+    not_a_name = rf"(?! (?:{'|'.join(sorted(name_endings))})\b)" if name_endings else ""
+    return (
+        rf"(?<![\w'])(?<!\d\.)(?<!cape )(?<!golden ){NOT_A_STATE}"
+        rf"(?:(?P<anchor>{anchor})|(?P<tail>{TAIL})|{GLUE})(?:'s)?(?!\w){not_a_name}"
+    )
+
+
+def _trimmed(run: list[re.Match[str]], text: str) -> FoundTime:
+    """A run without the words at its ends that belong to the sentence."""
+    while not run[-1]["anchor"] and (not run[-1]["tail"] or run[-2][0].lower() == "in"):
+        run = run[:-1]
+    start, end = run[0].start(), run[-1].end()
+    words = re.sub(r"(?i)^about(?= \d\d?$)", "at", text[start:end])
+    return FoundTime(start, end, re.sub(r"'s$", "", re.sub(LOOSE_START, "", words)))
