@@ -1,5 +1,6 @@
 """Where and when a question is about, given where and when the conversation was."""
 
+import re
 from datetime import datetime
 from itertools import product
 
@@ -14,13 +15,8 @@ from weather_agent.reader.vocabulary import is_city, is_region, town_of
 def next_legs(
     reading: ParsedQuestion, before: Topic, question: Question, now: datetime
 ) -> list[PlaceAndTime]:
-    if (
-        reading.says(r"^[^¶§]*(?:(?:¶[^¶§]*§[^¶§]*){2,}|(?:§[^¶§]*¶[^¶§]*){2,})$")
-        and len(reading.places) == len(reading.times) > 1
-    ):
-        return list(
-            map(PlaceAndTime, reading.places, dates.chained(reading.times, now))
-        )  # a time each
+    if stops := _stops(reading, now):
+        return stops
     earlier = before.legs or [PlaceAndTime()]
     places = _places(reading, before, list(dict.fromkeys(leg.place for leg in earlier)))
     old = list(dict.fromkeys(leg.date for leg in earlier))
@@ -43,6 +39,17 @@ def next_legs(
     if reading.says(phrases.ADDS) and reading.times and not reading.places:
         new = [*old, *new]
     return [PlaceAndTime(*pair) for pair in product(places, dict.fromkeys(new))]
+
+
+def _stops(reading: ParsedQuestion, now: datetime) -> list[PlaceAndTime]:
+    """The stops of a trip, if the question gives each of its places a time of its own."""
+    times, marks = reading.times, re.sub("[^¶§]", "", reading.words)
+    if len(times) == len(reading.places) + 1 and (shared := dates.on_shared_day(times, now)):
+        index, times = shared  # "tomorrow I drive from Leeds at 9 to York at 11"
+        marks = re.sub(f"^((?:¶*§){{{index}}}¶*)§", r"\1", marks)
+    if len(times) != len(reading.places) or not re.fullmatch("(?:¶§){2,}|(?:§¶){2,}", marks):
+        return []
+    return list(map(PlaceAndTime, reading.places, dates.chained(times, now)))
 
 
 def _places(reading: ParsedQuestion, before: Topic, earlier: list[str]) -> list[str]:
@@ -75,7 +82,8 @@ def _kept(
     form, manner = question.form, reading.manner
     if reading.says(phrases.AFTER_THAT):
         searching = form is Form.START
-        return dates.after(before.found * searching or date, now, open_ended=searching)
+        last = before.found if searching and before.found else date
+        return dates.after(last, now, open_ended=searching)
     asks_more = manner.form in (Form.AMOUNT, Form.STOP, Form.TABLE, Form.LOWEST, Form.HIGHEST)
     asks_more &= not reading.places and _same_thing(question, before, reading)
     if before.found and (asks_more or reading.says(phrases.THAT_DAY)):
