@@ -115,6 +115,7 @@ PUNCTUATION: list[Rewrite] = [
     (rf"^(?:({SHORT_MONTH})[-/](\d\d?)|(\d\d?)[-/]({SHORT_MONTH}))$", r"\1\4 \2\3", "28-Dec"),
     (r"-?ish\b(?<=[\d-]ish)", "", "5-ish"),
     (r"\bon (\d\d?)[-.](\d\d?)$", r"on \1/\2", "on 28.12"),
+    (rf"({WEEKDAY},?) (\d\d?)\.([1-9])$", r"\1 \2/\3", "Friday 15.1"),
     (r"\bw/c\b", "week of", "w/c 4 January"),
     (r"(?<=[a-z])-(?=fifteen|thirty|forty)", " ", "at five-thirty"),
     (r"(?<=\w) ?- ?(?=(?:day|hour|week)\b)", " ", "5-day"),
