@@ -12,8 +12,8 @@ from weather_agent.facts.conditions import Condition
 from weather_agent.facts.occurrences import first_day, occurrence
 from weather_agent.facts.question import Form, GeneralSubject, Question
 from weather_agent.facts.scope import Scope
-from weather_agent.period import resolve_period
 from weather_agent.period.span import FORECAST_DAYS
+from weather_agent.period.unbroken import resolve_unbroken
 from weather_agent.reader import dates
 from weather_agent.reader.topic import Topic
 from weather_agent.weather import quantities as q
@@ -96,7 +96,7 @@ def _narrowed(scope: Scope, topic: Topic, question: Question) -> Scope:
         date = _usual_time(scope, question, topic)
     with suppress(PeriodError):
         now = scope.now.astimezone(ZoneInfo(scope.report.place.timezone))
-        period = resolve_period(date, now) if date else None
+        period = resolve_unbroken(date, now) if date else None
         if period and scope.start <= period.start and period.end <= scope.end:
             return scope.between(period.start, period.end)
     return scope

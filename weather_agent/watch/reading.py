@@ -10,8 +10,8 @@ from weather_agent.errors import InputError
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Form, GeneralSubject, Question
-from weather_agent.period import resolve_period
 from weather_agent.period.spelling import WEEKDAY
+from weather_agent.period.unbroken import resolve_unbroken
 from weather_agent.reader import Topic, read
 from weather_agent.reader.conversation import NOTABLE
 from weather_agent.reader.occasions import take_watch
@@ -96,8 +96,8 @@ class Request:
     def _regular(self, every: re.Match[str], when: str, units: dict[str, str]) -> ScheduleRule:
         part = (every["part"] or "").lower()
         clock = every["at"] or every["early"] or USUAL_HOURS[part or "morning"]
-        at = resolve_period(f"tomorrow {part} {clock}", self._now).start.time()
-        soon, later = (resolve_period(when, self._now + days * DAY) for days in (0, 7))
+        at = resolve_unbroken(f"tomorrow {part} {clock}", self._now).start.time()
+        soon, later = (resolve_unbroken(when, self._now + days * DAY) for days in (0, 7))
         if soon == later:  # "every day, will it rain on 12 June?" would never end
             raise self._refusal
         return ScheduleRule(

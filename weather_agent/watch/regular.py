@@ -8,7 +8,8 @@ from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.errors import ServiceError
 from weather_agent.facts.scope import Scope
 from weather_agent.forecaster.warnings import in_force
-from weather_agent.period import Period, resolve_period
+from weather_agent.period import Period
+from weather_agent.period.unbroken import resolve_unbroken
 from weather_agent.watch.news import News, Review
 from weather_agent.watch.told import SentState
 from weather_agent.watch.watch import ScheduleRule, Watch
@@ -24,7 +25,7 @@ def is_due(watch: Watch, rule: ScheduleRule, told: SentState, now: datetime) -> 
 
 
 def period_of(watch: Watch, rule: ScheduleRule, now: datetime) -> Period:
-    return resolve_period(rule.when, _last_due(watch, rule, now))
+    return resolve_unbroken(rule.when, _last_due(watch, rule, now))
 
 
 def review(

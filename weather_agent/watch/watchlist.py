@@ -12,8 +12,8 @@ from weather_agent.basics.text import tidy
 from weather_agent.desk import Desk
 from weather_agent.errors import InputError, PeriodError
 from weather_agent.facts.scope import Scope
-from weather_agent.period import resolve_period
 from weather_agent.period.span import FORECAST_DAYS
+from weather_agent.period.unbroken import resolve_unbroken
 from weather_agent.storage.watches import Row
 from weather_agent.watch.echo import described
 from weather_agent.watch.last_message import LastMessage, last_message
@@ -157,7 +157,7 @@ class Watchlist:
 
     def _period(self, when: str, report: Report) -> tuple[datetime, datetime]:
         now = self._desk.clock().astimezone(zone := ZoneInfo(report.place.timezone))
-        period = resolve_period(when, now, day_first=self._settings.day_first)
+        period = resolve_unbroken(when, now, day_first=self._settings.day_first)
         if period.end <= now:
             raise PeriodError(f"“{when}” is over. A watch is for a time still to come.")
         return on_clock(period.start, zone), on_clock(period.end, zone)
