@@ -8,10 +8,10 @@ import pytest
 from weather_agent import Assistant, wording
 from weather_agent.check import find_faults
 from weather_agent.facts import conditions
+from weather_agent.facts.activities import ACTIVITIES
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Form, GeneralSubject, Question
 from weather_agent.facts.scope import Scope
-from weather_agent.facts.windows import PRESETS
 from weather_agent.weather.quantities import QUANTITIES
 
 CITIES = ["London", "Oslo", "Madrid", "Chicago", "Sydney", "Kolkata", "Miami", "Helsinki"]
@@ -55,7 +55,7 @@ def windows(seed):
     assistant, now, chance = world(seed)
     limits = [{"dry": True}, {"min_temperature": 20}, {"max_wind": 8, "daylight": True}]
     with assistant:
-        for wish in [*limits, *({"activity": name} for name in chance.sample(list(PRESETS), 3))]:
+        for wish in [*limits, *({"activity": name} for name in chance.sample(list(ACTIVITIES), 3))]:
             when = chance.choice(["tomorrow", "next 3 days", ""])
             duration = chance.choice([None, 1, 3])
             report = assistant.windows(chance.choice(CITIES), when, duration=duration, **wish)

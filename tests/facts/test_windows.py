@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from tests.support.reports import SATURDAY, make_report
 from weather_agent.basics.clock import HOUR
 from weather_agent.errors import InputError
-from weather_agent.facts.windows import MOST_WINDOWS, PRESETS, search
+from weather_agent.facts.activities import ACTIVITIES
+from weather_agent.facts.windows import MOST_WINDOWS, search
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.units import Units
 
@@ -87,7 +88,7 @@ def test_presets_are_converted_and_give_way_to_the_user():
     assert spans(find(make_report(), "run", from_hour=18, to_hour=19)) == [(18, 19)]
 
 
-@pytest.mark.parametrize("activity", PRESETS)
+@pytest.mark.parametrize("activity", ACTIVITIES)
 def test_every_preset_finds_a_window_in_fine_weather(activity):
     fine = make_report(temperature=23.0, cloud_cover=0.0)
     assert find(fine, activity).windows

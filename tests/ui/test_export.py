@@ -51,13 +51,14 @@ def test_what_is_usual_follows_the_columns_of_real_weather(run):
     assert all(row["typical_high (°C)"] for row in csv.DictReader(io.StringIO(usual)))
 
 
-def test_air_and_sea_are_kept_and_come_last(run):
+def test_air_and_sea_are_kept_in_their_released_columns(run):
     arguments = ["forecast", "Sydney", "tomorrow", "--demo"]
     report = Report.model_validate_json(run(*arguments, "--air", "--sea", "--json").out)
     plain, full = run(*arguments, "--csv").out, run(*arguments, "--air", "--sea", "--csv").out
     rows = list(csv.DictReader(io.StringIO(full)))
 
-    assert full.startswith(plain.splitlines()[0])
+    released, last, _ = plain.partition("sunshine (h)")
+    assert full.startswith(f"{released}{last},air_index")
     assert [float(r["air_index (US AQI)"]) for r in rows] == [h.index for h in report.air.hours]
     assert [float(r["wave_height (m)"]) for r in rows] == [h.wave_height for h in report.sea]
     assert list(report.to_dataframe()["pm2_5"]) == [h.pm2_5 for h in report.air.hours]

@@ -9,9 +9,9 @@ from weather_agent.facts.scope import Scope
 from weather_agent.weather.extras import Confidence, SeaHour
 from weather_agent.weather.quantities import UNITS
 from weather_agent.weather.summary import is_wet
-from weather_agent.weather.units import SCALES, Units, convert, rounded
+from weather_agent.weather.units import BY_SYMBOL, Units, base_of, convert, rounded
 
-PAIRS = [(a, b) for a in SCALES for b in SCALES if SCALES[a][0] == SCALES[b][0]]
+PAIRS = [(a, b) for a in BY_SYMBOL for b in BY_SYMBOL if base_of(a) == base_of(b)]
 values = st.floats(-500, 500)
 choices = st.builds(
     Units,
@@ -35,6 +35,8 @@ def tenths(least, most):
         (10, "kn", 18.52, "km/h"),
         (2.54, "cm", 1, "in"),
         (1, "ft", 0.3048, "m"),
+        (1013.25, "hPa", 760, "mmHg"),
+        (1, "inHg", 3.38639, "kPa"),
     ],
 )
 def test_conversions_match_the_definitions(value, source, expected, target):
@@ -68,6 +70,8 @@ def test_units_can_be_read_back_from_their_own_name(before, wanted):
         ("UK", Units("°C", "mph", "mm")),
         ("degrees Fahrenheit", Units("°F", "km/h", "mm")),
         ("imperial with knots", Units("°F", "kn", "in")),
+        ("imperial, in Hg, km", Units("°F", "mph", "in", pressure="inHg", distance="km")),
+        ("kPa, feet, metric", Units()),
     ],
 )
 def test_words_change_only_the_units_that_they_name(wish, expected):

@@ -18,7 +18,7 @@ from weather_agent.wording.voice import LONG
 
 MOST_LABELS = 17  # of more days than this, only the extremes have their figures
 RANGES: tuple[Kind, ...] = ("usual", "climate", "range")
-NOT_FROM_ZERO = (q.FEELS_LIKE, q.DEW_POINT, q.SEA_TEMPERATURE, q.PRESSURE)
+NOT_FROM_ZERO = (*q.OTHER_TEMPERATURES, q.PRESSURE)
 ARROW = '<path d="M0-6V6M-3.5 2.5L0 6l3.5-3.5"/>'  # of a north wind
 VALUE = attrgetter("value")
 

@@ -10,7 +10,7 @@ from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.conditions import Condition
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
-from weather_agent.weather.units import SCALES, convert
+from weather_agent.weather.units import base_of, convert, unit_of
 
 FALLING = (q.PRECIPITATION, q.SNOWFALL)
 NEARLY_A_DAY = 15 * HOUR
@@ -59,7 +59,7 @@ def _holds(claim: Claim, quantity: Quantity, settings: list[Interpretation], dat
 
 
 def _converted(interval: Interval, source: str, target: str) -> Interval:
-    if source == target or not {source, target} <= SCALES.keys():
+    if source == target or base_of(source) != base_of(target):
         return interval
     return convert(interval[0], source, target), convert(interval[1], source, target)
 
@@ -72,7 +72,8 @@ def _slack(claim: Claim, quantity: Quantity, unit: str) -> float:
     if quantity is q.AIR:
         return quantity.margin
     if quantity.unit in ("%", "hPa"):
-        return 5 if claim.rough else 2.5 if size % 5 == 0 else 1
+        slack = 5 if claim.rough else 2.5 if size % 5 == 0 else 1
+        return max(step / 2, slack * unit_of(unit).scale)
     if size % 5 == 0 and quantity.unit == "km/h":
         step = 2.5
     return max(step, size * (0.2 if claim.rough else 0.1 if size % 5 == 0 else 0.03))

@@ -8,23 +8,21 @@ from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention, count_words
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
+from weather_agent.weather.units import is_long
 
-SWELL = Quantity("swell height", "swell_height", "m", "", "", part="sea")
-PM2_5 = Quantity("PM2.5", "pm2_5", "µg/m³", "", "", part="air")
-PM10 = Quantity("PM10", "pm10", "µg/m³", "", "", part="air")
+SWELL = Quantity("swell height", "swell_height", "m", part="sea")
+PM2_5 = Quantity("PM2.5", "pm2_5", "µg/m³", part="air")
+PM10 = Quantity("PM10", "pm10", "µg/m³", part="air")
 NAMED = {quantity.column: quantity for quantity in (*q.QUANTITIES, SWELL, PM2_5, PM10)}
 NAMED |= {"rain": q.PRECIPITATION, "heavy-rain": q.PRECIPITATION}
 NAMED |= {"snow": q.SNOWFALL, "heavy-snow": q.SNOWFALL}
-UNNAMED = {  # what a figure is when no word says, by its metric unit
+UNNAMED = {  # what a figure is when no word says, for the metric units that several share
     "°C": [q.TEMPERATURE],
     "km/h": [q.WIND, q.GUSTS],
     "mm": [q.PRECIPITATION, q.SNOWFALL],
     "%": [q.CHANCE, q.HUMIDITY, q.CLOUD],
-    "hPa": [q.PRESSURE],
     "µg/m³": [PM2_5, PM10],
-    "grains/m³": [q.POLLEN],
 }
-LONG = {"m", "ft", "km", "mi"}  # these need a word, for they may be a walk or a hill
 BARE = {q.UV, q.AIR, PM2_5, PM10, q.FEELS_LIKE, q.GUSTS}  # may be given without a unit
 BOUNDS = {"above", "below", "at-least"}
 ROLES = {"high", "low", "peak", "dip", *BOUNDS}
@@ -127,9 +125,15 @@ def _quantities(token: Mention, context: Context) -> list[Quantity]:
     if not found:
         above = [other for heading in context.headings for other in heading.clauses]
         words = [word for other in (clause, *clause.earlier, *above) for word in other.all(fitting)]
-        found = [] if unit in LONG else UNNAMED.get(measure(unit), [])
-        found = found + [NAMED[word.kind] for word in words]
+        found = _unnamed(unit) + [NAMED[word.kind] for word in words]
     return list(dict.fromkeys(found + _also(found[0], token, clause))) if found else []
+
+
+def _unnamed(unit: str) -> list[Quantity]:
+    """What a figure in this unit can be of, when no word says."""
+    if is_long(unit) or unit == "h":  # it may be a walk or a hill
+        return []
+    return UNNAMED.get(measure(unit)) or [row for row in q.QUANTITIES if _fits(row, unit)]
 
 
 def _also(quantity: Quantity, token: Mention, clause: Clause) -> list[Quantity]:
@@ -152,16 +156,16 @@ def _also(quantity: Quantity, token: Mention, clause: Clause) -> list[Quantity]:
     if quantity is not q.TEMPERATURE:
         return []
     # "The sea is calm, and its temperature 14°C"
-    others = "sea_temperature feels_like dew_point"
+    others = {row.column for row in q.OTHER_TEMPERATURES}
     named = [NAMED[word.kind] for c in (clause, *clause.earlier) for word in c.all(others)]
     # "It is 5°C, and the wind knocks that down to 2°C"
     figures = (t for c in reading.clauses for t in c.measures if t.start < token.start)
     second = any(measure(figure.value.unit) == "°C" for figure in figures)
     windy = (reading if second else clause).has("wind_speed wind_gusts")
     felt = (windy or (second and not reading.english)) and not clause.has("high low temperature")
-    return named + [q.FEELS_LIKE] * (felt and not clause.has("peak"))
+    return [*named, q.FEELS_LIKE] if felt and not clause.has("peak") else named
 
 
 def _fits(quantity: Quantity, unit: str) -> bool:
-    alike = measure(quantity.unit) == measure(unit) and (quantity.unit in LONG) == (unit in LONG)
+    alike = measure(quantity.unit) == measure(unit) and is_long(quantity.unit) == is_long(unit)
     return alike and quantity is not q.DIRECTION

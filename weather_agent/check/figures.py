@@ -7,33 +7,29 @@ from fractions import Fraction
 from functools import cache
 
 from weather_agent.check.vocabulary import LETTER, Mention, Vocabulary
-from weather_agent.weather.units import SCALES, convert
+from weather_agent.weather.quantities import ALL_UNITS
+from weather_agent.weather.units import base_of, convert, unit_of
 
-DEGREES = r"(?:°|deg(?:rees?)?)"
-SPELLINGS = {
-    "°C": rf"{DEGREES} ?(?:c|с|celsius|centigrade)|c|celsius",
-    "°F": rf"{DEGREES} ?(?:f|fahrenheit)|f|fahrenheit",
-    "°": DEGREES,
-    "%": r"%|per ?cent|por ?cien?to|pour ?cent|prozent",
-    "km/h": r"km ?/ ?hr?|kmh|kph|kilomet\w+ (?:per|an) hour",
-    "mph": r"mph|miles (?:per|an) hour",
-    "m/s": r"m/s|met(?:re|er)s (?:per|a) second",
-    "kn": r"kn|kts?|knots?",
-    "Bft": r"bft|beaufort",
-    "mm": r"mm|millimet\w+|ミリ",
-    "cm": r"cm|centimet\w+",
-    # "0.3 in" and "2 in of snow", but not "3 in the morning"
-    "in": r"inch(?:es)?|in(?! ?[\w\0])|in(?= (?:of|in|on|and|at|total)\b)|(?<=\d)in|(?<=\.\d )in"
-    r"|(?<=\.\d\d )in|(?<=\.\d\d\d )in|(?<=\.\d)\"|(?<=\.\d\d)\"",
-    "km": r"km|kilomet\w+",
-    "mi": r"mi|miles?",
-    "m": r"m(?!/)|met(?:re|er)s?",
-    "ft": r"ft|feet|foot",
-    "hPa": r"hpa|mb|mbar|millibars?",
-    "µg/m³": r"[μu]g/m3",
-    "grains/m³": r"grains(?:/m3)?|\w+/m3",
-    "h": r"(?=hours? of (?:\w+ )?sunshine|hours? of sun)|h(?= (?:of sun|at|on|in|to\w*)\b|[,.;]|$)",
+DEGREES = f"(?:{ALL_UNITS['°'].spellings})"
+# Answers have spellings that the table of units lacks, because in a question they would mislead.
+ALSO_IN_ANSWERS = {
+    "°C": rf"{DEGREES} ?(?:с|{ALL_UNITS['°C'].spellings})",
+    "°F": rf"{DEGREES} ?(?:{ALL_UNITS['°F'].spellings})",
+    "%": r"por ?cien?to|pour ?cent|prozent",
+    "mm": r"millimet\w+|ミリ",
+    "cm": r"centimet\w+",
+    "km": r"kilomet\w+",
+    "in": r"(?:(?<=\.\d )|(?<=\.\d\d )|(?<=\.\d\d\d ))in|(?<=\.\d)\"|(?<=\.\d\d)\"",
+    "grains/m³": r"(?![μu]g)\w+/m3",
 }
+SPELLINGS = {
+    symbol: "|".join(filter(None, [unit.spellings, ALSO_IN_ANSWERS.get(symbol)]))
+    for symbol, unit in ALL_UNITS.items()
+}
+# Most hours in an answer are a length of time, so these count only where they are of sunshine.
+SPELLINGS["h"] = (
+    r"(?=hours? of (?:\w+ )?sunshine|hours? of sun)|h(?= (?:of sun|at|on|in|to\w*)\b|[,.;]|$)"
+)
 MINUS = r"(?:minus|negative|moins|menos|meno|минус|eksi|영하|氷点下|マイナス) ?"
 BELOW_ZERO = r"below (?:zero|freezing)|bajo cero|unter null|sous zero|sotto zero|мороза|negativos"
 NUMBER = r"\d/[1-9]\d?(?= ?in)|\d{1,6}(?:[.,]\d{1,3})?|\.\d{1,3}"
@@ -70,7 +66,7 @@ def figures(folded: str, words: Vocabulary) -> list[Mention]:
 
 def measure(unit: str) -> str:
     """The metric unit of whatever a unit measures."""
-    return "°C" if unit == "°" else SCALES[unit][0] if unit in SCALES else unit
+    return "°C" if unit == "°" else base_of(unit)
 
 
 @cache
@@ -144,11 +140,11 @@ def _restatement(left: Mention, right: Mention, folded: str) -> Figure | None:
     first: Figure = left.value
     second: Figure = right.value
     units = {first.unit, second.unit}
-    if len(units & SCALES.keys()) < 2 or len(set(map(measure, units))) > 1:
+    if len(units) < 2 or base_of(first.unit) != base_of(second.unit):
         return None
     if len(first.ends) != len(second.ends) or not RESTATED.fullmatch(folded, left.end, right.start):
         return None
-    slack = second.step + first.step * SCALES[second.unit][1] / SCALES[first.unit][1]
+    slack = second.step + first.step * unit_of(second.unit).scale / unit_of(first.unit).scale
     pairs = zip(first.ends, second.ends, strict=True)
     agree = all(abs(convert(a, first.unit, second.unit) - b) <= slack for a, b in pairs)
     # "5 mm (3.5 cm)" may be snow and its water.

@@ -17,7 +17,7 @@ GRADED = {"uv_index", "index", "pollen"}
 RANKS = {"low": (0, 0), "good": (0, 1), "moderate": (1, 2), "high": (2, 9), "bad": (2, 9)}
 RANKS |= {"very-high": (3, 9), "extreme": (4, 9)}  # places on a scale, from its mildest
 POINTS = "north north-east east south-east south south-west west north-west".split()
-SWELL_DIRECTION = q.Quantity("swell direction", "swell_direction", "°", "", "", part="sea")
+SWELL_DIRECTION = q.Quantity("swell direction", "swell_direction", "°", part="sea")
 NOT_ALWAYS_FETCHED = {"pressure", "visibility", "snow_depth", "wave_height", *GRADED}
 HAVING = re.compile(r"\b(?:show|bring|give|produce|make|predict|have|has|are|is)s?\b")
 FAR_AHEAD = timedelta(days=7)

@@ -1,4 +1,4 @@
-"""Which language a text is in, and what its words mean: from words/, and from CLDR."""
+"""Which language a text is in, and what its words mean: from words/, our tables and CLDR."""
 
 import re
 import unicodedata
@@ -9,6 +9,9 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from weather_agent.weather.quantities import QUANTITIES
+from weather_agent.weather.units import TABLE
+
 LATIN = ("en", "es", "fr", "de", "it", "pt", "tr", "other")  # a tie goes to the earlier
 SCRIPTS = {"ko": "[가-힣]", "ja": "[ぁ-ヿ]", "ru": "[а-я]", "hi": "[\u0900-\u097f]"}
 SCRIPTS["other"] = "[\u0370-\u03ff\u0590-\u06ff\u0980-\u0e7f一-龥]"
@@ -17,18 +20,8 @@ LOOKALIKES = dict(zip("−–‐‑º˚’～〜ı、。।…", "----°°'~~i,.
 SAMPLE = 600  # characters, which are enough to tell the language
 CLEAR_LEAD = 2  # common words
 OWN_UNITS = ("°", "km/h")  # which people spell in ways that CLDR does not
-CLDR_UNITS = {
-    "°C": "temperature-celsius",
-    "°F": "temperature-fahrenheit",
-    "km/h": "speed-kilometer-per-hour",
-    "mph": "speed-mile-per-hour",
-    "m/s": "speed-meter-per-second",
-    "kn": "speed-knot",
-    "mm": "length-millimeter",
-    "cm": "length-centimeter",
-    "m": "length-meter",
-    "hPa": "pressure-hectopascal",
-}
+# Other languages' words for the rest, such as "pie" and "in", are too often something else.
+TRANSLATED_UNITS = [unit for unit in TABLE if unit.cldr and unit.symbol not in ("in", "ft", "h")]
 
 
 @dataclass(frozen=True)
@@ -136,6 +129,8 @@ def _entries(language: str) -> list[tuple[str, str]]:
     text = (files(__package__) / "words" / f"{language}.txt").read_text(encoding="utf-8")
     lines = [line for line in text.splitlines() if not line.startswith("#")]
     entries = [entry.split(": ", 1) for line in lines for entry in line.split("; ")]
+    if language == "en":
+        entries = [[row.column, row.words] for row in QUANTITIES if row.words] + entries
     split = [(names, re.split(r"(?<![=!]), ", _pattern(phrases))) for names, phrases in entries]
     return [
         (names, "|".join(chosen))
@@ -187,11 +182,11 @@ def _calendar(language: str) -> tuple[list[str], list[str]]:
 def _units(language: str) -> Iterator[tuple[str, str]]:
     from babel.units import format_unit
 
-    for unit, name in CLDR_UNITS.items():
+    for unit in TRANSLATED_UNITS:
         samples = (
-            fold(format_unit(count, name, length, locale=language))
+            fold(format_unit(count, unit.cldr, length, locale=language))
             for count in (1, 2, 5)
             for length in ("long", "short", "narrow")
         )
         spellings = {sample[1:].strip() for sample in samples if sample[0].isdigit()}
-        yield unit, "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+        yield unit.symbol, "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))

@@ -6,5 +6,5 @@ answers, the model's digest and the check all ask here.
     what is asked about   a `Quantity` (temperature) or a `Condition` on one (frost)
     where and when        a `Scope`: a report, or some of its hours
     how it is asked       a `Form`: whether, how much, when it starts, which is most...
-    what comes back       a `Level`, an `Occurrence`, a `Ranking` or a `Trend`
+    what comes back       `Stats`, an `Occurrence`, a `Ranking` or a `Trend`
 """

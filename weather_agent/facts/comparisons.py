@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
+from weather_agent.facts.activities import ACTIVITIES, BEST_WEATHER
 from weather_agent.facts.levels import typical
 from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
-from weather_agent.facts.windows import BEST_WEATHER, PRESETS, discomfort
+from weather_agent.facts.windows import discomfort
 from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.summary import is_wet
 
@@ -64,7 +65,7 @@ def pleasantness(
 
 
 def unpleasantness(scope: Scope, activity: str = "") -> float:
-    preset, units = PRESETS.get(activity, BEST_WEATHER), scope.report.units
+    preset, units = ACTIVITIES.get(activity, BEST_WEATHER), scope.report.units
     return fmean(
         discomfort(hour, preset, units) + WET_HOUR * bool(is_wet(hour, units))
         for hour in scope.ahead.waking_hours

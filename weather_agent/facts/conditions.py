@@ -7,6 +7,7 @@ from typing import Literal
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
+from weather_agent.weather.bounds import Bound
 from weather_agent.weather.report import Hour
 from weather_agent.weather.summary import WET_MM, is_wet, rain_in
 
@@ -17,11 +18,9 @@ STORM_GUSTS = 75  # km/h
 
 
 @dataclass(frozen=True)
-class Condition:
-    quantity: q.Quantity
-    above: bool  # at `threshold` or above it; else at it or below
-    threshold: float
-    unit: str | None = None  # of a threshold that a person named; ours are metric
+class Condition(Bound):
+    """A bound, and how many of a period's hours must meet it."""
+
     needs: Literal["any", "most", "all"] = "any"  # of the hours, for a period to be called so
     daylight: bool = False  # only the hours of daylight count
     test: Callable[[Scope, Hour], bool | None] | None = None  # in place of the threshold
@@ -72,9 +71,9 @@ FROST = Condition(q.TEMPERATURE, False, 0)
 THAW = Condition(q.TEMPERATURE, True, 1, "°C")
 GROUND_FROST = Condition(q.TEMPERATURE, False, 2.9)
 ICE = Condition(q.TEMPERATURE, False, ICY_CELSIUS, test=_ice)
-COLD = Condition(q.TEMPERATURE, False, 10)
-WARM = Condition(q.TEMPERATURE, True, 19.5)
-HOT = Condition(q.TEMPERATURE, True, 27.5)
+COLD = Condition(q.TEMPERATURE, False, q.COLD_UP_TO)
+WARM = Condition(q.TEMPERATURE, True, q.WARM_FROM)
+HOT = Condition(q.TEMPERATURE, True, q.HOT_FROM)
 WINDY = Condition(q.WIND, True, 28.5)  # from a fresh breeze, force 5
 CALM = Condition(q.WIND, False, 19.5, needs="most")
 GUSTY = Condition(q.GUSTS, True, 45)

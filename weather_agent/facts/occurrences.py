@@ -107,7 +107,7 @@ def _meets(scope: Scope, value: float, condition: Condition) -> bool:
         own = scope.unit(condition.quantity)
         unit = condition.unit or own
         value = rounded(value if unit == own else convert(value, own, unit), unit)
-    return value >= condition.threshold if condition.above else value <= condition.threshold
+    return not condition.excess(value)
 
 
 def first_day(scope: Scope, condition: Condition, *, nights: bool = False) -> Scope | None:

@@ -5,65 +5,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.errors import InputError
-from weather_agent.facts.breaches import BOUNDS, broken, excesses
+from weather_agent.facts.activities import BEST_WEATHER, OWN_LIMITS, Activity, activity_named
+from weather_agent.facts.breaches import broken, excess
 from weather_agent.period.span import FORECAST_DAYS
-from weather_agent.weather.limits import Limits, Window, WindowSearch
+from weather_agent.weather.extras import Air, SeaHour
+from weather_agent.weather.limits import BOUND_FIELDS, Limits, Window, WindowSearch
+from weather_agent.weather.quantities import UNITS
 from weather_agent.weather.report import Hour
 from weather_agent.weather.summary import is_wet, known, runs, total
 from weather_agent.weather.units import BEAUFORT, Units, convert
 
-__all__ = ["BEST_WEATHER", "BOUNDS", "PRESETS", "discomfort", "search"]
-
 MOST_WINDOWS = 5
 LONGEST = FORECAST_DAYS * 24  # hours
-METRIC = {"temperature": "°C", "wind_speed": "km/h", "wind_gusts": "km/h"}
-METRIC |= {"precipitation": "mm", "snowfall": "cm"}
-
-
-class Preset(NamedTuple):
-    """What an activity needs, in metric units."""
-
-    limits: dict[str, float | bool]  # fields of `Limits`
-    duration: float | None
-    ideal_temperature: float = 20
-    ideal_wind: float = 0
-
-
-DRY_DAY = {"dry": True, "daylight": True}
-PRESETS = {
-    "run": Preset(DRY_DAY | {"min_temperature": -5, "max_temperature": 25, "max_wind": 30}, 1, 12),
-    "cycle": Preset(
-        DRY_DAY | {"min_temperature": 3, "max_temperature": 32, "max_wind": 25, "max_gusts": 45}, 2
-    ),
-    "walk": Preset(DRY_DAY | {"max_temperature": 32, "max_wind": 40}, 1),
-    "hike": Preset(DRY_DAY | {"max_temperature": 30, "max_gusts": 55}, 4, 16),
-    "picnic": Preset(DRY_DAY | {"min_temperature": 16, "max_temperature": 32, "max_wind": 25}, 2),
-    "barbecue": Preset({"dry": True, "min_temperature": 14, "from_hour": 11, "to_hour": 22}, 3),
-    "beach": Preset(DRY_DAY | {"min_temperature": 22, "max_wind": 30, "max_cloud": 60}, 3, 28),
-    "laundry": Preset(DRY_DAY | {"min_temperature": 5, "max_gusts": 55}, 4, 30),
-    "paint": Preset(DRY_DAY | {"min_temperature": 10, "max_wind": 25, "dry_hours_after": 6}, 3),
-    "sail": Preset(DRY_DAY | {"min_wind": 12, "max_wind": 33, "max_gusts": 46}, 3, ideal_wind=22),
-    "stargazing": Preset({"dry": True, "daylight": False, "max_cloud": 25}, 2),
-}
-ALIASES = {
-    "run": ["running", "jog", "jogging"],
-    "cycle": ["cycling", "bike", "biking", "bike ride"],
-    "walk": ["walking", "stroll"],
-    "hike": ["hiking", "trek", "trekking"],
-    "picnic": ["picnicking"],
-    "barbecue": ["barbecuing", "barbeque", "bbq", "grill", "grilling"],
-    "beach": ["sunbathe", "sunbathing"],
-    "laundry": ["washing"],
-    "paint": ["painting"],
-    "sail": ["sailing"],
-    "stargazing": ["stargaze", "stars"],
-}
-BEST_WEATHER = Preset({**DRY_DAY}, None)  # when no limit and no activity is given
-
 NOTHING_FALLS = {"max_rain": 0, "max_snow": 0}
 RANGES = [("min_temperature", "max_temperature"), ("min_wind", "max_wind")]
 RANGES += [("min_wind", "max_gusts")]
@@ -94,16 +51,17 @@ def search(
     activity: str | None,
     duration: float | None,
     units: Units,
+    air: Air | None = None,
+    sea: Sequence[SeaHour] | None = None,
 ) -> WindowSearch:
     """The best windows from `start` to `end`, none overlapping; or else the nearest miss.
 
     Hours and limits are in `units`. Hours after `end` serve only `dry_hours_after`. With no
-    duration, a window is a whole spell of good hours, and the longest comes first.
+    duration, a window is a whole spell of good hours, and the longest comes first. `air` and
+    `sea` are needed only for bounds on their quantities.
     """
-    fields = units.by_field(METRIC)
+    fields = units.by_field(UNITS)
     searched = [hour for hour in hours if start < hour.time + HOUR and hour.time < end]
-    activity = (activity or "").strip().lower() or None
-    activity = next((name for name, words in ALIASES.items() if activity in words), activity)
     preset = _preset(activity, limits)
     limits = _merged(preset, limits, fields, dark=all(h.daylight is False for h in searched))
     if duration is None and preset.duration:  # "can I ride at 8?" is about that one hour
@@ -112,15 +70,20 @@ def search(
         raise InputError(f"The duration must be more than 0 and at most {LONGEST} hours.")
 
     dry_times = {hour.time for hour in hours if is_wet(hour, fields) is False}
-    rows = [
-        Judged(
-            hour,
-            broken(hour, limits, fields, dry_times),
-            sum(excesses(hour, limits, fields).values()),
-            discomfort(hour, preset, fields),
-        )
-        for hour in searched
-    ]
+    parts: dict[str, Sequence[Any]] = {"hours": hours, "air": air.hours if air else []}
+    parts["sea"] = sea or []
+    row_at = {(part, row.time): row for part in parts for row in parts[part]}
+    bounds = limits.all_bounds()
+
+    def judged(hour: Hour) -> Judged:
+        excesses = {
+            name: excess(row_at.get((bound.quantity.part, hour.time)), bound, fields)
+            for name, bound in bounds.items()
+        }
+        failed = broken(hour, limits, excesses, dry_times)
+        return Judged(hour, failed, sum(excesses.values()), discomfort(hour, preset, fields))
+
+    rows = [judged(hour) for hour in searched]
     good = runs(rows, lambda row: not row.broken)
     length = math.ceil(duration or 1)
     if duration:
@@ -134,7 +97,7 @@ def search(
         miss = min(_slices(runs(rows, bool), length), key=_distance, default=None)
     return WindowSearch(
         limits=limits,
-        activity=activity,
+        activity=preset.name or None,
         duration=duration,
         windows=[_window(run) for run in _apart(ranked)],
         nearest_miss=_window(miss) if miss else None,
@@ -142,30 +105,24 @@ def search(
     )
 
 
-def _preset(activity: str | None, limits: Limits) -> Preset:
-    if activity is None:
-        return Preset({}, None) if _given(limits) else BEST_WEATHER
-    if activity not in PRESETS:
-        raise InputError(
-            f"I have no preset for {activity[:40]!r}. Choose from {', '.join(PRESETS)}, "
-            "or leave the activity out and give limits such as dry or max_wind."
-        )
-    return PRESETS[activity]
-
-
-def _given(limits: Limits) -> dict[str, float | bool]:
-    return limits.model_dump(exclude_none=True)
+def _preset(activity: str | None, limits: Limits) -> Activity:
+    if name := (activity or "").strip().lower():
+        return activity_named(name)
+    return BEST_WEATHER if limits == Limits() else OWN_LIMITS
 
 
 def _usual(
-    preset: Preset, own: dict[str, float | bool], units: dict[str, str], *, dark: bool
+    preset: Activity, own: dict[str, float | bool], units: dict[str, str], *, dark: bool
 ) -> dict[str, float | bool]:
     """The preset's limits in the user's units, less those that cannot have been meant."""
     usual = dict(preset.limits)
-    for name, (field, sign) in BOUNDS.items():
-        if name in usual and units.get(field) != METRIC.get(field):
-            reach = sign / 2 if units[field] == BEAUFORT else 0  # from a force's middle to its edge
-            usual[name] = round(convert(usual[name], METRIC[field], units[field]) - reach)
+    for name, (quantity, is_floor) in BOUND_FIELDS.items():
+        unit = units[quantity.column]
+        if name in usual and unit != quantity.unit:
+            figure = convert(usual[name], quantity.unit, unit)
+            if unit == BEAUFORT:  # a whole force must lie inside the limit, not just its middle
+                figure += 0.5 if is_floor else -0.5
+            usual[name] = round(figure)
     if own.keys() & {"from_hour", "to_hour"}:  # "a run after 18:00" is meant even in the dark
         usual = {
             name: value for name, value in usual.items() if name not in TIME_LIMITS or not value
@@ -177,9 +134,9 @@ def _usual(
     return usual
 
 
-def _merged(preset: Preset, limits: Limits, units: dict[str, str], *, dark: bool) -> Limits:
+def _merged(preset: Activity, limits: Limits, units: dict[str, str], *, dark: bool) -> Limits:
     """The user's limits and the preset's, which give way wherever the user has spoken."""
-    own = _given(limits)
+    own = limits.model_dump(exclude_none=True, exclude={"bounds"})
     if not all(map(math.isfinite, own.values())):
         raise InputError("Every limit must be an ordinary number.")
     if limits.from_hour is not None and limits.from_hour == limits.to_hour:
@@ -193,10 +150,10 @@ def _merged(preset: Preset, limits: Limits, units: dict[str, str], *, dark: bool
                     f"{own[ceiling]:g}. Change one of them."
                 )
             del merged[ceiling if floor in own else floor]
-    return Limits.model_validate(merged)
+    return Limits.model_validate({**merged, "bounds": limits.bounds})
 
 
-def discomfort(hour: Hour, preset: Preset, units: dict[str, str]) -> float:
+def discomfort(hour: Hour, preset: Activity, units: dict[str, str]) -> float:
     """How unpleasant an hour is: one point is about as bad as one degree off."""
 
     def metric(value: float | None, unit: str, base: str, otherwise: float) -> float:

@@ -149,13 +149,17 @@ def _put(question: Question, form: Form | None, reading: ParsedQuestion) -> Ques
             manner.yes_or_no and manner.verb_first and subject in NOTABLE
         )
         form = Form.WHETHER if whether else Form.AMOUNT
-    if form in (Form.WHETHER, Form.TREND, *TIMINGS):
-        subject = NOTABLE.get(subject, subject)
+    notable = NOTABLE.get(subject)
+    if notable and form in (Form.WHETHER, *TIMINGS):
+        subject = notable
+    if notable and form is Form.TREND and notable.quantity is subject:  # "is the wind picking up?"
+        subject = notable
     if form is Form.STOP and subject is c.DRY and reading.says(r"dry (?:up|out)"):
         subject = c.WET
     if form is Form.USUAL and isinstance(subject, Quantity) and reading.says(MORE_OR_LESS):
         subject = Condition(subject, not reading.says("less|lower|below"), 0)
-    if manner.less and form in COMPARISONS and question.quantity:  # "less windy"
+    colder = subject in q.OTHER_TEMPERATURES and reading.says(r"\bco(?:ld|ol)(?:er|est|ing)\b")
+    if (manner.less or colder) and form in COMPARISONS and question.quantity:  # "less windy"
         subject = Condition(
             question.quantity, isinstance(subject, Condition) and not subject.above, 0
         )

@@ -1,92 +1,261 @@
 """The units and the figures in a question: "in knots", "above 20 degrees"."""
 
 import re
+from typing import NamedTuple
 
+from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
+from weather_agent.facts.question import Subject
+from weather_agent.reader.subjects import subjects_named
+from weather_agent.reader.vocabulary import GEOGRAPHY
 from weather_agent.weather import quantities as q
-from weather_agent.weather.units import BEAUFORT
+from weather_agent.weather.bounds import Bound
+from weather_agent.weather.quantities import ALL_UNITS, Quantity
+from weather_agent.weather.units import BEAUFORT, Unit, base_of, convert, is_long, unit_of
 
 HOTTEST = 57  # °C. Nobody asks whether it will be over 70°C, so that is Fahrenheit.
+FURTHEST = 99  # km or miles. A visibility of 500 is in metres.
+PRESSURES = (850, 1100)  # hPa. A figure is in whichever unit puts it between these.
 
-# What to pass as `units`, and the words that ask for it.
-UNITS = {
-    "celsius": r"cel[sc]+i[ou]*s|centigrade|(?:°|(?<![\w'.]))c(?![\w'.-]\w)|(?<=\d)c",
-    "fahrenheit": r"fah?r[ae]?nh[ei]+g?h?t|(?:°|(?<![\w'.]))f(?![\w'.-]\w)|(?<=\d)f",
-    "kelvin": r"kelvins?",  # for the tool to refuse
+# What to pass as `units`, and the words that ask for it. Single units are in their own table.
+SYSTEMS = {
     "metric": r"metric",
     "imperial": r"imperial(?! (?:beach|county|valley))|(?:us|american) units",
     "uk": r"(?:uk|british) units",
-    "km/h": r"km/?h|kph|kilomet(?:er|re)s (?:per|an) hour",
-    "mph": r"mph|miles (?:per|an) hour",
-    "m/s": r"m/s|met(?:er|re)s (?:per|a) second",
-    "knots": r"knots?|kts",
-    "beaufort": r"beaufort(?= scale| force)|(?<=on the )beaufort|bft|(?<=what )force"
+    "kelvin": r"kelvins?",  # for the tool to refuse
+}
+# Where a question has one of these short spellings with no figure, it still means the unit.
+ALONE = {
+    "°C": r"(?<![\w'.])c(?![\w'.-]\w)|(?<=\d)c",
+    "°F": r"(?<![\w'.])f(?![\w'.-]\w)|(?<=\d)f",
+    BEAUFORT: r"beaufort(?= scale| force)|(?<=on the )beaufort|(?<=what )force"
     r"|(?:(?<=wind in )|(?<=that in )|(?<=use ))beaufort(?!,)",
-    "mm": r"mm|cm|(?:milli|centi)met(?:er|re)s?",
-    "inches": r"inch(?:es)?",
 }
 
-ABOVE = r"over|above|more than|at least|(?:warmer|hotter|higher|stronger) than|>"
-BELOW = r"under|below|less than|at most|no more than|up to|(?:colder|cooler|lower) than|<"
+ABOVE = r"over|above|more than|at least|(?:warmer|hotter|higher|stronger|greater) than|>=?"
+BELOW = r"under|below|less than|at most|no more than|up to|(?:colder|cooler|lower) than|<=?"
 REACHES = r"hits?|reach(?:es)?|tops?|exceeds?|(?:get|climb|rise)s? (?:up )?to"
 DROPS = r"(?:drop|fall|dip|get down|go down)s? to"
+NUMBER = r"(?:-|minus )?(?:\d\d?,\d{3}|\d{1,5})(?:\.\d+)?(?![\d:/]|[.,]\d)"
+NOT_A_TIME = r"(?! ?(?:[ap]\.?m\b|o'? ?clock|st\b|nd\b|rd\b|th\b|sec|min|day|week|month|year))"
+SPELLED = "|".join(unit.spellings for unit in ALL_UNITS.values())
+# The mark ¤ stands for a unit that `take_units` has already taken.
+UNIT = rf"(?: ?(?P<degrees>°|deg(?:rees?)?\b))?(?: ?(?P<unit>¤|{SPELLED})(?![^\W_]|-\w))?"
 # "above 20", "drop to minus 5°", "over 2 cm"; but not "over 3 days" or "up to 5 pm".
 BOUND = (
-    rf"(?i)(?<!\w)(?:(?P<above>{REACHES}|{ABOVE})|{DROPS}"
-    rf"|{BELOW}) ?(?P<force>force )?(?P<figure>(?:-"
-    rf"|minus )?\d{{1,4}}(?:\.\d+)?)"
-    r"(?![\d:/]|[.,]\d| ?(?:[ap]\.?m\b|o'? ?clock|st\b|nd\b|rd\b|th\b|sec|min|hour|day|week"
-    r"|month|year))"
-    r"(?: ?(?:°|degrees?))?(?: ?(?P<depth>mm|cm|inch(?:es)?|in\b(?= of)))?(?: ?%| percent)?"
+    rf"(?i)(?<!\w)(?:(?P<above>{REACHES}|{ABOVE})|{DROPS}|{BELOW})"
+    rf" ?(?P<force>force )?(?P<figure>{NUMBER}){NOT_A_TIME}{UNIT}"
 )
-# The first of these that the question has is what its figure is of; otherwise, the temperature.
-FIGURE_OF = {
-    r"gust": q.GUSTS,
-    r"waves?\b|swell": q.WAVES,
-    r"\baqi\b|air quality": q.AIR,
-    r"pressure": q.PRESSURE,
-    r"visibility": q.VISIBILITY,
-    r"wind\b|winds|mph|km/?h|kph|knots": q.WIND,
-    r"\buv\b": q.UV,
-    r"humid": q.HUMIDITY,
-    r"chance": q.CHANCE,
-    r"feel": q.FEELS_LIKE,
+# "between 15 and 20 degrees", "10-15 knots"
+RANGE = (
+    r"(?i)(?<![\w.])(?:between |from |of )?(?P<least>-?\d{1,5}(?:\.\d+)?) ?[¤%]? ?(?:-|to|and) ?"
+    rf"(?P<figure>{NUMBER}){NOT_A_TIME}{UNIT}"
+)
+# All that may stand between a weather word and its own figure, on either side.
+JUST_BEFORE = r"(?i) ?(?:(?:is|are|be|stays?|of|gets?|go(?:es)?|will) )*"
+JUST_AFTER = r"(?i) ?(?:of )?"
+ANOTHER_CLAUSE = r"(?i)\b(?:and|but|or|with)\b|;"
+
+# What a figure beside each of these words measures: the first that its unit fits.
+MEASURES: dict[Subject, tuple[Quantity, ...]] = {
+    c.WET: (q.PRECIPITATION, q.CHANCE),
+    c.SNOW: (q.SNOWFALL,),
+    c.WINDY: (q.WIND,),
+    c.GUSTY: (q.GUSTS,),
+    c.HUMID: (q.HUMIDITY,),
+    c.CLOUDY: (q.CLOUD,),
+    c.SUNNY: (q.SUNSHINE,),
+    q.WAVES: (q.WAVES, q.SEA_TEMPERATURE),
 }
+# What a figure measures when only its unit tells: the first of these that the unit fits.
+BY_UNIT_ALONE = (q.TEMPERATURE, q.WIND, q.PRECIPITATION, q.CHANCE, *q.QUANTITIES)
+
+
+class Measured(NamedTuple):
+    """What a figure is of."""
+
+    quantity: Quantity
+    unit: str  # empty if the question names none
+    word: re.Match[str] | None  # the weather word that tells the quantity, if one does
 
 
 def take_units(text: str) -> tuple[str, str]:
     """The units asked for, and the text with a mark for each."""
+    text = _with_mercury(text)
+    asking = [(unit.name or unit.symbol, _words_for(unit)) for unit in ALL_UNITS.values()]
     found = []
-    for name, pattern in UNITS.items():
-        spelled = rf"(?i)(?:\bin )?(?:\bdegrees? (?:in )?)?(?<![^\W\d])(?:{pattern})\b"
-        text, count = re.subn(spelled, "¤", text)
-        found += [name] * bool(count)
-    return ", ".join(found), text
+    for name, pattern in [*SYSTEMS.items(), *asking]:
+        if pattern:
+            spelled = rf"(?i)(?:\bin )?(?:\bdegrees? (?:in )?)?(?<![^\W\d])(?:{pattern})\b"
+            text, count = re.subn(spelled, "¤", text)
+            if count:
+                found.append(name)
+    return ", ".join(dict.fromkeys(found)), text
 
 
 def take_bound(text: str) -> tuple[Condition | None, str]:
     """The one figure that a question asks about, as in "will it reach 30?"."""
-    found = list(re.finditer(BOUND, text))
+    worded = _with_freezing_point(_with_mercury(text))
+    found = [(match, what) for match in re.finditer(BOUND, worded) if (what := _measured(match))]
     if len(found) != 1:
         return None, text
-    match = found[0]
-    figure = float(match["figure"].lower().replace("minus ", "-"))
-    named = (quantity for words, quantity in FIGURE_OF.items() if re.search(words, text, re.I))
-    quantity, unit = next(named, q.TEMPERATURE), ""
-    if match["force"]:
-        quantity, unit = q.WIND, BEAUFORT
-    elif match["depth"]:
-        quantity = q.SNOWFALL if "snow" in text.lower() else q.PRECIPITATION
-        unit = match["depth"].lower()[:2]
-    rest = f"{text[: match.start()]}degrees {text[match.end() :]}"
-    return Condition(quantity, bool(match["above"]), figure, unit), rest
+    match, (quantity, unit, word) = found[0]
+    # "Degrees" keeps the question about the weather. The bound then stands for its subject.
+    marked = "degrees ¤ " if match["unit"] and unit_of(unit).choice else "degrees "
+    rest = _replaced(worded, {word: "degrees", match: marked})
+    return Condition(quantity, bool(match["above"]), _number(match["figure"]), unit), rest
+
+
+def take_limits(text: str) -> tuple[list[Bound], str]:
+    """Every bound and range of a search for a window, and the text without them."""
+    bounds: list[Bound] = []
+    taken: dict[re.Match[str] | None, str] = {}
+    for match in re.finditer(RANGE, text):
+        what = _measured(match)
+        # With no unit or quantity of its own, "between 2 and 5" is a time.
+        if what and (match["degrees"] or match["unit"] or _is_beside(what.word, match)):
+            bounds.append(Bound(what.quantity, True, _number(match["least"]), what.unit))
+            bounds.append(Bound(what.quantity, False, _number(match["figure"]), what.unit))
+            taken |= {match: ";", what.word: ""}
+    text, taken = _replaced(text, taken), {}
+    for match in re.finditer(BOUND, text):
+        if what := _measured(match):
+            figure = _number(match["figure"])
+            bounds.append(Bound(what.quantity, bool(match["above"]), figure, what.unit))
+            taken |= {match: ";", what.word: ""}
+    return bounds, _replaced(text, taken)
 
 
 def implied_units(bound: Condition | None) -> str:
-    if bound and bound.unit == BEAUFORT:
-        return "beaufort"
-    too_hot = bound and bound.quantity is q.TEMPERATURE and bound.threshold > HOTTEST
-    return "fahrenheit" if too_hot else ""
+    """The units to answer in, so that the answer can be set beside the question's figure."""
+    if not bound:
+        return ""
+    if bound.quantity is q.TEMPERATURE or bound.quantity in q.OTHER_TEMPERATURES:
+        return "fahrenheit" if bound.threshold > HOTTEST else ""
+    unit = unit_of(bound.unit or "")
+    shown_so = unit.choice and unit.choice == unit_of(bound.quantity.unit).choice
+    return (unit.name or unit.symbol) if shown_so else ""
+
+
+def _words_for(unit: Unit) -> str:
+    """A pattern for the words that ask for an answer in this unit; empty if none can."""
+    if is_long(unit.symbol):  # "in miles", but neither "a 5 mile run" nor "in Miles City"
+        return (
+            rf"(?:\bin|\buse|\bprefer) (?-i:{unit.short})(?! (?:{'|'.join(sorted(GEOGRAPHY))})\b)"
+        )
+    return "|".join(filter(None, [unit.words, ALONE.get(unit.symbol)]))
+
+
+def _with_mercury(text: str) -> str:
+    """Where a question is about pressure alone, its inches and millimetres are of mercury."""
+    inches, millimetres = (
+        rf"(?i)(?<![a-z])(?:{unit_of(u).words})\b(?! of| ?hg)" for u in ("in", "mm")
+    )
+    if not re.search(inches, text) and not re.search(millimetres, text):
+        return text
+    named = {subject for subject, _ in subjects_named(text)}
+    if q.PRESSURE not in named or named & {c.WET, c.SNOW, q.PRECIPITATION, q.SNOWFALL}:
+        return text
+    return re.sub(millimetres, "mmHg", re.sub(inches, "inHg", text))
+
+
+def _with_freezing_point(text: str) -> str:
+    """Of the air, "below freezing" is frost. Of another temperature it is a figure."""
+    freezing = r"(?i)\b(?:(above|below) (?:freezing|zero)|subzero)\b"
+    if re.search(freezing, text) and any(
+        s in q.OTHER_TEMPERATURES for s, _ in subjects_named(text)
+    ):
+        return re.sub(freezing, lambda match: f"{match[1] or 'below'} 0°C", text)
+    return text
+
+
+def _measured(figure: re.Match[str]) -> Measured | None:
+    """What a figure is of. None means no weather, as in "over 3 hours" or "snow above 500 m"."""
+    unit = _unit_after(figure)
+    for subject, word in _nearest_first(figure):
+        if not _can_name(subject, word, figure, unit):
+            continue
+        if is_long(unit) and isinstance(subject, Condition):  # "snow above 500 m" is on a hill
+            continue
+        for measure in MEASURES.get(subject, (subject,)):
+            if isinstance(measure, Quantity) and _fits(measure, unit):
+                return Measured(measure, _unit_for(measure, unit, figure), word)
+    if is_long(unit) or unit == "h":
+        return None
+    quantity = next((quantity for quantity in BY_UNIT_ALONE if _fits(quantity, unit)), None)
+    return Measured(quantity, _unit_for(quantity, unit, figure), None) if quantity else None
+
+
+def _unit_after(figure: re.Match[str]) -> str:
+    if figure.groupdict().get("force"):
+        return BEAUFORT
+    spelling = (figure["unit"] or "").lower()
+    named = (symbol for symbol, unit in ALL_UNITS.items() if re.fullmatch(unit.spellings, spelling))
+    return next(named, "°" if figure["degrees"] else "")
+
+
+def _nearest_first(figure: re.Match[str]) -> list[tuple[Subject, re.Match[str]]]:
+    """The weather words around a figure: first any that is right beside it, then those before."""
+    start = figure.start()
+    return sorted(
+        subjects_named(_replaced(figure.string, {figure: " " * len(figure[0])})),
+        key=lambda found: (
+            not _is_beside(found[1], figure),
+            found[1].start() > start,
+            abs(found[1].start() - start),
+        ),
+    )
+
+
+def _is_beside(word: re.Match[str] | None, figure: re.Match[str]) -> bool:
+    """As in "humidity is below 60" and "over 5 mm of rain"."""
+    if not word:
+        return False
+    if word.start() < figure.start():
+        return bool(re.fullmatch(JUST_BEFORE, figure.string[word.end() : figure.start()]))
+    return bool(re.fullmatch(JUST_AFTER, figure.string[figure.end() : word.start()]))
+
+
+def _can_name(subject: Subject, word: re.Match[str], figure: re.Match[str], unit: str) -> bool:
+    """Whether a weather word can be what a figure is of."""
+    if subject is q.TEMPERATURE:  # "high" and "max" are said of other quantities too
+        return bool(re.fullmatch(q.TEMPERATURE.pattern, word[0], re.IGNORECASE))
+    if subject is c.SUNNY:  # "sunny, over 20" is about the temperature
+        return unit == "h" and _is_beside(word, figure)
+    if unit not in ("", "°") or _is_beside(word, figure):
+        return True
+    between = figure.string[word.end() : figure.start()]
+    same_clause = word.start() < figure.start() and not re.search(ANOTHER_CLAUSE, between)
+    return isinstance(subject, Quantity) and same_clause
+
+
+def _fits(quantity: Quantity, unit: str) -> bool:
+    if unit == "°":
+        return quantity.unit.startswith("°")
+    return not unit or base_of(unit) == base_of(quantity.unit)
+
+
+def _unit_for(quantity: Quantity, named: str, figure: re.Match[str]) -> str:
+    """The unit that was named, or else the only one in which the figure makes sense, or ""."""
+    value = _number(figure["figure"])
+    if named not in ("", "°"):
+        return named if len(quantity.units) > 1 else ""
+    if quantity is q.PRESSURE:
+        symbols = (unit.symbol for unit in quantity.units)
+        return next(
+            (s for s in symbols if PRESSURES[0] < convert(value, s, "hPa") < PRESSURES[1]), ""
+        )
+    return "m" if quantity is q.VISIBILITY and value > FURTHEST else ""
+
+
+def _number(text: str) -> float:
+    return float(text.lower().replace("minus ", "-").replace(",", ""))
+
+
+def _replaced(text: str, replacements: dict[re.Match[str] | None, str]) -> str:
+    for match in sorted(filter(None, replacements), key=lambda match: -match.start()):
+        text = text[: match.start()] + replacements[match] + text[match.end() :]
+    return text
 
 
 def without_degrees(text: str, units: str) -> str:

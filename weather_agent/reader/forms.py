@@ -8,19 +8,20 @@ from typing import Literal
 from weather_agent.facts.question import Form
 from weather_agent.period.spelling import NUMBER_WORDS
 from weather_agent.reader.phrases import has
+from weather_agent.weather.quantities import QUANTITIES
 
 STEM = (
     r"(?:warm|hott|mild|cold|cool|chilli|wett|raini|dri|dry|windi|breezi|gusti|calm|sunni|clear"
     r"|bright|cloudi|snowi|muggi|nic|strong)"
 )
+NAMES = "|".join(row.words.replace(", ", "|") for row in QUANTITIES if row.words)
+SOMETHING = rf"(?:(?:rain|snow|wind|sun|cloud|humid)\w*|{NAMES})"  # that there can be more of
 # "Warmer", "more rain"; but not "I'd better take a coat".
 COMPARATIVE = (
     rf"{STEM}er|(?<!'d )better(?! to| take| wear| bring)|worse|higher|lower"
-    r"|(?:more|less) (?:rain|snow|wind|sun|cloud|humid)\w*"
+    rf"|(?:more|less) {SOMETHING}"
 )
-SUPERLATIVE = (
-    rf"{STEM}est|best|worst|highest|lowest|(?:most|least) (?:rain|snow|wind|sun|cloud|humid)\w*"
-)
+SUPERLATIVE = rf"{STEM}est|best|worst|highest|lowest|(?:most|least) {SOMETHING}"
 # "When does it start?"; but not "when I get home".
 WHEN = (
     r"when(?:'?s)?\b(?! (?:i|we|you|my|our|he|she|they|i'm|im)\b)|what time|how (?:long"
@@ -75,8 +76,8 @@ FORMS = [
     ),
     (
         Form.HIGHEST,
-        r"(?:^\W*|the |'s |and |a |§ |¶ |what )(?:\w+ )?(?:high|highest|max|maximum|top|peak"
-        r"|hottest|warmest|strongest)(?! winds?\b)|how high",
+        r"(?:^\W*|the |'s |and |a |§ |¶ |what )(?:\w+ )?(?:high(?! winds?\b)|highest|max|maximum"
+        r"|top|peak|hottest|warmest|strongest)|how high",
     ),
     (
         Form.LOWEST,

@@ -1,4 +1,4 @@
-"""What a question asks about. The words for a quantity are in its row of `facts.quantities`."""
+"""What a question asks about. The words for a quantity are in its row of `weather.quantities`."""
 
 import re
 from typing import NamedTuple
@@ -22,7 +22,7 @@ CUES: Rows = [
         r"|(?:weather|storm|flood|heat) alerts?|flood(?:s|ing|ed)?|tsunamis?"
         r"|(?:weather|\w*storm|flood|tornado|hurricane) watch(?:es)?",
     ),
-    *((quantity, quantity.words) for quantity in q.QUANTITIES),
+    *((quantity, quantity.pattern) for quantity in q.QUANTITIES),
     (GeneralSubject.GOLDEN_HOUR, r"golden hours?"),
     (GeneralSubject.FULL_MOON, r"full moon"),
     (GeneralSubject.NEW_MOON, r"new moon"),
@@ -181,10 +181,10 @@ IMPLIED: dict[Subject, tuple[Subject, ...]] = {
     GeneralSubject.GLOVES: (GeneralSubject.COAT,),
     c.WINDY: (q.DIRECTION,),
     q.GUSTS: (q.WIND, c.WINDY),
-    q.TEMPERATURE: (c.HOT, c.WARM, c.COLD, c.FROST, q.FEELS_LIKE, q.SEA_TEMPERATURE),
-    c.COLD: (q.FEELS_LIKE, q.SEA_TEMPERATURE, GeneralSubject.COAT, GeneralSubject.GLOVES),
-    c.WARM: (q.FEELS_LIKE, q.SEA_TEMPERATURE, GeneralSubject.LIGHT_CLOTHES),
-    c.HOT: (q.FEELS_LIKE,),
+    q.TEMPERATURE: (c.HOT, c.WARM, c.COLD, c.FROST, *q.OTHER_TEMPERATURES),
+    c.COLD: (*q.OTHER_TEMPERATURES, GeneralSubject.COAT, GeneralSubject.GLOVES),
+    c.WARM: (*q.OTHER_TEMPERATURES, GeneralSubject.LIGHT_CLOTHES),
+    c.HOT: tuple(q.OTHER_TEMPERATURES),
     c.CLEAR: (c.SUNNY, c.CLOUDY),
     q.WAVES: (q.SEA_TEMPERATURE,),
 }
@@ -242,6 +242,12 @@ GAPS = [
 ]
 
 
+def subjects_named(text: str) -> list[tuple[Subject, re.Match[str]]]:
+    """Each of the text's weather words, in order, with the subject that it stands for."""
+    matches = re.finditer(WEATHER_WORDS, text)
+    return [((CUES + HINTS)[(match.lastindex or 1) - 1][0], match) for match in matches]
+
+
 def find_subjects(text: str) -> tuple[list[Subject], bool]:
     """The subjects in the order asked, and whether one of them is surely about the weather."""
     rows = [(match.lastindex or 1) - 1 for match in re.finditer(WEATHER_WORDS, text)]
@@ -249,7 +255,7 @@ def find_subjects(text: str) -> tuple[list[Subject], bool]:
     if any(
         subject not in (q.TEMPERATURE, GeneralSubject.WEATHER) for subject in found
     ) and not re.search(
-        rf"(?i)\b(?:{q.TEMPERATURE.words}|(?:the|and) (?:high|low)s? (?:and|§|\W*$))", text
+        rf"(?i)\b(?:{q.TEMPERATURE.pattern}|(?:the|and) (?:high|low)s? (?:and|§|\W*$))", text
     ):
         found = [s for s in found if s is not q.TEMPERATURE]  # "the highest wind", "is pollen high"
     kept = [s for s in found if not any(other in found for other in IMPLIED.get(s, ()))]
@@ -264,5 +270,6 @@ def take_gaps(text: str) -> tuple[list[Unsupported], str]:
         text, count = re.subn(
             rf"(?i)\b(?:(?:high|low) (?=tide))?{NO_NAME}(?:{gap.words})\b", ";", text
         )
-        found += [gap] * bool(count)
+        if count:
+            found.append(gap)
     return found, text

@@ -4,28 +4,20 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from weather_agent.facts.activities import ACTIVITIES
 from weather_agent.facts.question import GeneralSubject
 from weather_agent.period.hours import PARTS, read_hours
 from weather_agent.period.spelling import NUMBER_WORDS, respell
 from weather_agent.reader import figures
 from weather_agent.reader.subjects import find_subjects
+from weather_agent.weather.bounds import Bound
+from weather_agent.weather.limits import BOUND_FIELDS
 
 WindowRequest = dict[str, Any]
 
 NO_PRESET = "outdoors"
-ACTIVITIES = {
-    "run": r"run(?:ning)?|jog(?:ging)?",
-    "cycle": r"cycl(?:e|ing)|bik(?:e|ing)|bicycle|ride",
-    "hike": r"hik(?:e|ing)|trek(?:king)?|climb(?:ing)?",
-    "walk": r"walk(?:ing)?|stroll",
-    "picnic": r"picnic",
-    "barbecue": r"barbe[cq]ue|bbq|grill(?:ing)?|cookout",
-    "beach": r"beach|sunbath(?:e|ing)|swim(?:ming)?",
-    "laundry": r"laundry|washing(?! (?:my|the))|(?:hang|dry) (?:out )?(?:the "
-    r"|my )?(?:clothes|sheets)",
-    "paint": r"paint(?:ing)?",
-    "stargazing": r"star ?gaz(?:e|ing)|(?:see|watch) (?:the )?stars|meteor shower|telescope",
-    NO_PRESET: r"golf(?:ing)?|tennis|mow(?:ing)?|gardening|wash (?:my|the) car|cut the grass",
+ACTIVITY_WORDS = {name: activity.words for name, activity in ACTIVITIES.items()} | {
+    NO_PRESET: r"golf(?:ing)?|tennis|mow(?:ing)?|gardening|wash (?:my|the) car|cut the grass"
 }
 # "Best time for...", "which morning is nicest?", "a break in the rain".
 ASKS_WHEN = (
@@ -49,13 +41,7 @@ ASKS_HOW_LONG = r"\b(?:when|how long|how many hours|with)\b"
 ASKS_WHICH = r"\b(?:better|nicer|worse)\b"
 CLOCK = r"(noon|midday|\d\d?(?::\d\d)? ?(?:[ap]m)?)"
 
-N = r"(-?\d{1,3}(?:\.\d)?)"
 COUNT = rf"(\d{{1,3}}(?:\.\d)?|an?|half an|{'|'.join(list(NUMBER_WORDS)[1:28])})"
-ABOVE, BELOW = f"(?:{figures.ABOVE})", f"(?:{figures.BELOW})"
-RANGE = rf"(?:between |from |of )?{N} ?¤? ?(?:-|to|and) ?{N}"
-WIND = r"winds?(?: speeds?)? (?:is |be |stays? |of )?"
-# What may follow a figure that is a temperature.
-DEGREES = r"(?![\d:]|\.\d| ?(?:%|percent|hours?|min|days?|[ap]m))(?: ?°| degrees)?"
 
 
 def _count(text: str) -> float:
@@ -70,21 +56,10 @@ def _hour(time: str) -> int:
     return next((int(hours.start) for hours in read_hours(respell(time))), 0)
 
 
-LIMITS: dict[str, Callable[..., WindowRequest]] = {
+DRYNESS: dict[str, Callable[..., WindowRequest]] = {
     rf"(?:no rain|dry) for {COUNT} hours? (?:after\w*|later)|{COUNT} dry hours? after\w*": (
         lambda a, b: {"dry": True, "dry_hours_after": round(_count(a or b))}
     ),
-    rf"gusts? (?:of |be )?{BELOW} ?{N}": lambda n: {"max_gusts": float(n)},
-    rf"{WIND}{RANGE}": lambda a, b: {"min_wind": float(a), "max_wind": float(b)},
-    rf"{WIND}{BELOW} ?{N}": lambda n: {"max_wind": float(n)},
-    rf"{WIND}{ABOVE} ?{N}": lambda n: {"min_wind": float(n)},
-    rf"{BELOW} {N} ?¤ (?:of )?winds?": lambda n: {"max_wind": float(n)},
-    rf"clouds?(?: cover)? {BELOW} ?{N} ?%?": lambda n: {"max_cloud": float(n)},
-    rf"{RANGE}(?: ?°| degrees| ?(?=¤))": (
-        lambda a, b: {"min_temperature": float(a), "max_temperature": float(b)}
-    ),
-    rf"{BELOW} ?{N}{DEGREES}": lambda n: {"max_temperature": float(n)},
-    rf"{ABOVE} ?{N}{DEGREES}": lambda n: {"min_temperature": float(n)},
     rf"{COUNT}[ -]dry (hour|min)\w*": lambda n, unit: {"dry": True, "duration": _hours(n, unit)},
 }
 # These say nothing by themselves, and refine a wish that is already there.
@@ -97,7 +72,7 @@ REFINEMENTS: dict[str, Callable[..., WindowRequest]] = {
     rf"(?:(?:done|back|finished|home) by|latest|no later than) {CLOCK}": (
         lambda time: {"to_hour": _hour(time)}
     ),
-    r"dry|no rain|without (?:rain|getting wet)|rain[ -]free": lambda: {"dry": True},
+    r"dry\b|no rain|without (?:rain|getting wet)|rain[ -]free": lambda: {"dry": True},
     r"(?=before (?:dark|sunset|dusk))|in (?:the )?daylight": lambda: {"daylight": True},
     r"(?=after (?:dark|sunset|dusk))": lambda: {"daylight": False},
 }
@@ -105,19 +80,22 @@ REFINEMENTS: dict[str, Callable[..., WindowRequest]] = {
 
 def take_wish(text: str, *, by_day: bool = False) -> tuple[WindowRequest | None, str]:
     """The window wanted, if one is, and the text without the words that describe it."""
-    wish, rest = _take(LIMITS, text)
+    bounds, rest = figures.take_limits(text)
+    dryness, rest = _take(DRYNESS, rest)
+    wish = _as_limits(bounds) | dryness
     asks = re.search(ASKS_WHEN, rest, re.I)
     activity = activity_in(text)
-    several = len(wish) > 1 or re.search(r"\bdry\b|\bwith\b", text, re.I)  # one alone is a bound
+    # One figure alone, as in "when will it be above 20?", is a question and not a search.
+    several = len(bounds) + len(dryness) > 1 or re.search(r"\bdry\b|\bwith\b", text, re.I)
     solves_limits = wish and several and (re.search(ASKS_HOW_LONG, text, re.I) or "dry" in wish)
     # "Is it too hot for a run?" asks about the heat.
-    about_else = find_subjects(text)[0] not in ([], [GeneralSubject.WEATHER]) and not re.search(
+    subjects = find_subjects(re.sub(ACTIVITY_WORDS[activity], "", text) if activity else text)[0]
+    about_else = subjects not in ([], [GeneralSubject.WEATHER]) and not re.search(
         r"(?i)\bwhen\b|wash|laundry|star", text
     )
     chooses = (by_day or re.search(ASKS_WHICH, text, re.I)) and not wish
-    bare = (
-        not find_subjects(text)[0] and re.search(r"(?i)\?|\babout\b", text) and " or " not in text
-    )  # "bbq on Sunday?"
+    # "A bbq on Sunday?" names nothing but the activity.
+    bare = not subjects and re.search(r"(?i)\?|\babout\b", text) and " or " not in text
     asks_if = activity and (bare or re.search(ASKS_IF, text, re.I)) and not (about_else or chooses)
     if asks and asks[0].lower() == "window" and not (wish or activity):
         asks = None
@@ -135,15 +113,29 @@ def take_wish(text: str, *, by_day: bool = False) -> tuple[WindowRequest | None,
 
 def without_capitals(text: str) -> str:
     """So that the Golf of "good for Golf" is no place."""
-    activities = "|".join(ACTIVITIES.values())
+    activities = "|".join(ACTIVITY_WORDS.values())
     pattern = rf"\b(?:for|go|play)(?: an?)? (?i:{activities})\b(?!,? [A-Z])"
     return re.sub(pattern, lambda match: match[0].lower(), text)
 
 
 def activity_in(text: str) -> str | None:
     """Not with a capital, as in "Long Beach"."""
-    named = (name for name, words in ACTIVITIES.items() if re.search(rf"\b(?:{words})\b", text))
-    return next(named, "barbecue" if "BBQ" in text else None)
+    for name, words in ACTIVITY_WORDS.items():
+        if re.search(rf"\b(?:{words})\b", text):
+            return name
+    return None
+
+
+def _as_limits(bounds: list[Bound]) -> WindowRequest:
+    """Each bound under its own field of `Limits` if it has one, and the others under `bounds`."""
+    fields = {side: name for name, side in BOUND_FIELDS.items()}
+    wish: WindowRequest = {}
+    for bound in bounds:
+        if not bound.unit and (name := fields.get((bound.quantity, bound.above))):
+            wish[name] = bound.threshold
+        else:
+            wish.setdefault("bounds", []).append(str(bound))
+    return wish
 
 
 def _take(table: dict[str, Callable[..., WindowRequest]], text: str) -> tuple[WindowRequest, str]:

@@ -18,6 +18,7 @@ from weather_agent.services.cache import FOREVER, Cache, Cached, Freshness
 from weather_agent.services.http import Http, HttpError, reading, time_limit
 from weather_agent.services.open_meteo_reply import (
     AIR,
+    ARCHIVED,
     DAILY,
     SEA,
     WEATHER,
@@ -61,8 +62,6 @@ class Endpoint(NamedTuple):
     by_height: bool = True  # it corrects temperatures for a height that it is given
 
 
-NOT_ARCHIVED = [row.service for row in q.QUANTITIES if not row.archived]
-ARCHIVED = [name for name in WEATHER if name not in NOT_ARCHIVED]
 # Every name adds to a request's weight, so for the rest the present hour's row has to do.
 CHANGEABLE = (
     q.TEMPERATURE,

@@ -16,6 +16,11 @@ def _names(part: str) -> dict[str, str]:
 
 # Open-Meteo's name: ours
 WEATHER = _names("hours") | {"weather_code": "code"}
+ARCHIVED = {
+    row.archived_as or row.service: row.column
+    for row in QUANTITIES
+    if row.part == "hours" and row.archived
+} | {"weather_code": "code"}
 DAILY = {
     "temperature_2m_min": "low",
     "temperature_2m_max": "high",
@@ -30,7 +35,7 @@ SEA = _names("sea") | {
 PLANTS = ["alder", "birch", "grass", "mugwort", "olive", "ragweed"]
 POLLENS = [f"{plant}_pollen" for plant in PLANTS]
 AIR = {name: name for name in ("european_aqi", "us_aqi", "pm2_5", "pm10", *POLLENS)}
-FIELDS = WEATHER | DAILY | SEA | AIR
+FIELDS = WEATHER | ARCHIVED | DAILY | SEA | AIR
 
 LOOK_BACK = [row.column for row in QUANTITIES if row.looks_back]
 SCALES = {row.column: row.scale for row in QUANTITIES}

@@ -12,12 +12,17 @@ from weather_agent.weather.report import Report
 from weather_agent.weather.rows import column_units, day_rows, hour_rows
 from weather_agent.weather.series import Row
 
-# Scripts count columns, so any that the first release lacked come after all of these.
+# Scripts count columns, so these come first, then those of `LATER_FIELDS`, and then any new ones.
 FIRST_FIELDS = """
 place time temperature feels_like precipitation precipitation_probability snowfall wind_speed
 wind_gusts wind_direction humidity cloud_cover uv_index condition dew_point daylight
 date low high sunrise sunset first_light source stale simulated
 first_year last_year low_range high_range wet_days days_counted wet_share
+"""
+LATER_FIELDS = """
+pressure visibility snow_depth freezing_level sunshine typical_low typical_high mean_precipitation
+air_index pm2_5 pm10 pollen wave_height wave_period swell_height swell_period swell_direction
+sea_temperature
 """
 FORMULA_STARTS = ("=", "+", "-", "@")
 
@@ -26,7 +31,7 @@ def to_csv(reports: Sequence[Report], *, days: bool = False) -> str:
     """A row an hour, or a row a day where a day has no hours. A missing value is an empty cell."""
     rows = [row for report in reports for row in _rows(report, days)]
     columns = dict.fromkeys(column for row in rows for column in row)
-    header = sorted(columns, key=lambda name: name.split()[0] not in FIRST_FIELDS.split())
+    header = sorted(columns, key=_column_group)
     return _written(header or ["place"], rows)
 
 
@@ -39,6 +44,13 @@ def windows_to_csv(report: Report) -> str:
 
     header = list(row(Window(start=report.start, end=report.end)))
     return _written(header, map(row, report.search.windows if report.search else []))
+
+
+def _column_group(heading: str) -> int:
+    field = "pollen" if heading.startswith("pollen_") else heading.split()[0]
+    if field in FIRST_FIELDS.split():
+        return 0
+    return 1 if field in LATER_FIELDS.split() else 2
 
 
 def _rows(report: Report, days: bool) -> Iterator[Row]:

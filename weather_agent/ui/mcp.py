@@ -12,7 +12,7 @@ from weather_agent import wording
 from weather_agent.assistant import Assistant
 from weather_agent.desk import Include
 from weather_agent.errors import WeatherAgentError
-from weather_agent.facts.windows import PRESETS
+from weather_agent.facts.activities import ACTIVITIES
 from weather_agent.version import __version__
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Report
@@ -23,7 +23,7 @@ Date = Annotated[
     str, Field(description="English ('Saturday 5pm'), an ISO date or range A/B. Empty for now on")
 ]
 Units = Annotated[str, Field(description="metric, imperial, uk, or 'C, mph'. Empty for the user's")]
-Activity = Annotated[str | None, Field(description=f"Preset limits: {', '.join(PRESETS)}")]
+Activity = Annotated[str | None, Field(description=f"Preset limits: {', '.join(ACTIVITIES)}")]
 Duration = Annotated[float | None, Field(description="Hours needed. Omit for whole spells")]
 KnownLimits = Annotated[
     Limits | None, BeforeValidator(lambda limits: _given(limits, Limits.model_fields, "limit"))

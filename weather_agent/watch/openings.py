@@ -1,8 +1,9 @@
 """Following a window, such as four dry hours: one at a time, and the next from the day after."""
 
+from dataclasses import replace
+
 from weather_agent.basics.clock import HOUR
 from weather_agent.errors import ServiceError
-from weather_agent.facts.breaches import BOUNDS
 from weather_agent.facts.changes import figure, shifted
 from weather_agent.facts.scope import Scope
 from weather_agent.facts.windows import search
@@ -11,7 +12,7 @@ from weather_agent.watch.news import News, Review
 from weather_agent.watch.told import Event, SentState
 from weather_agent.watch.watch import Watch, WindowRule
 from weather_agent.weather.limits import WindowSearch
-from weather_agent.weather.quantities import PRECIPITATION, QUANTITIES
+from weather_agent.weather.quantities import PRECIPITATION
 from weather_agent.wording import watches as say
 
 
@@ -20,7 +21,7 @@ def review(watch: Watch, rule: WindowRule, told: SentState, scope: Scope) -> Rev
     if not old or old.called_off or old.end <= scope.now:
         return Review(told, _next_window(watch, rule, old, scope))
     part = scope.between(old.start, old.end)
-    if scope.now >= old.start or windows(watch, _with_margins(rule, part), _complete(part)).windows:
+    if scope.now >= old.start or _still_holds(watch, rule, part):
         return Review(told.changed(events=[old.confirmed()]), [])
 
     old = old.in_doubt(scope.now)
@@ -44,6 +45,8 @@ def windows(watch: Watch, rule: WindowRule, scope: Scope) -> WindowSearch:
         activity=rule.activity,
         duration=rule.duration,
         units=watch.units,
+        air=scope.report.air,
+        sea=scope.report.sea,
     )
 
 
@@ -63,14 +66,19 @@ def _next_window(watch: Watch, rule: WindowRule, last: Event | None, scope: Scop
     return [News(item, lambda told: told.changed(events=[event]), best.start)]
 
 
-def _with_margins(rule: WindowRule, scope: Scope) -> WindowRule:
+def _still_holds(watch: Watch, rule: WindowRule, window: Scope) -> bool:
     """A window that has been told is not lost for one degree, or for a breath of wind."""
-    limits = {}
-    for name, (column, sign) in BOUNDS.items():
-        if (limit := getattr(rule.limits, name)) is not None:
-            quantity = next(each for each in QUANTITIES if each.column == column)
-            limits[name] = shifted(limit, scope.unit(quantity), quantity, sign)
-    return rule.model_copy(update={"limits": rule.limits.model_copy(update=limits)})
+    eased = {}
+    for name, bound in rule.limits.all_bounds().items():
+        quantity = bound.quantity
+        values, missing = window.readings(quantity)
+        if missing or not values:
+            raise ServiceError("The forecast has gaps.")
+        unit = bound.unit or window.unit(quantity)
+        threshold = shifted(bound.threshold, unit, quantity, -1 if bound.above else 1)
+        eased[name] = replace(bound, threshold=threshold)
+    rule = rule.model_copy(update={"limits": rule.limits.with_bounds(eased)})
+    return bool(windows(watch, rule, _complete(window)).windows)
 
 
 def _has_only_a_trace(window: Scope, rule: WindowRule) -> bool:

@@ -16,14 +16,14 @@ from weather_agent.watch.told import SentState
 from weather_agent.weather.alerts import Alert, Grade
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
-from weather_agent.weather.quantities import QUANTITIES, UNITS
+from weather_agent.weather.quantities import BY_COLUMN, UNITS
 from weather_agent.weather.report import Hour, Place, Report
 from weather_agent.weather.units import Units
 from weather_agent.weather.values import Value
 
 SUBJECTS: dict[str, Subject] = {
     **{name: each for name, each in vars(conditions).items() if isinstance(each, Condition)},
-    **{quantity.column: quantity for quantity in QUANTITIES},
+    **BY_COLUMN,
     **{matter.name: matter for matter in GeneralSubject},
 }
 
@@ -40,12 +40,13 @@ class Named(Value):
             return cls(name=name)
         assert isinstance(subject, Condition)
         column, unit = subject.quantity.column, subject.unit
-        unit = subject.quantity.unit if unit is None else unit or units.get(column, "")
+        metric = subject.quantity.unit
+        unit = metric if unit is None else unit or units.get(column, metric)
         return cls(name=column, bound=(subject.above, subject.threshold, unit))
 
     @property
     def subject(self) -> Subject:
-        quantity = next((each for each in QUANTITIES if each.column == self.name), None)
+        quantity = BY_COLUMN.get(self.name)
         return Condition(quantity, *self.bound) if quantity and self.bound else SUBJECTS[self.name]
 
 
@@ -142,6 +143,8 @@ class Watch(Value):
     def extras(self) -> frozenset[Extra]:
         """The parts of a report that it needs, besides the hours."""
         rule = self.rule
+        if isinstance(rule, WindowRule):
+            return frozenset(rule.limits.extras())
         asked = [each.quantity for each in rule.questions] if isinstance(rule, ScheduleRule) else []
         asked += [rule.condition.quantity] if isinstance(rule, ConditionRule) else []
         return frozenset(each.part for each in asked if each and each.part != "hours")

@@ -1,10 +1,26 @@
 """What someone needs of the weather, and the stretches of time found to offer it."""
 
 from datetime import datetime
+from typing import Self
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
+from weather_agent.weather import quantities as q
+from weather_agent.weather.bounds import Bound
+from weather_agent.weather.extras import Extra
 from weather_agent.weather.values import Value
+
+# The bounds that have a field of their own: the quantity, and whether the figure is a floor.
+BOUND_FIELDS = {
+    "min_temperature": (q.TEMPERATURE, True),
+    "max_temperature": (q.TEMPERATURE, False),
+    "min_wind": (q.WIND, True),
+    "max_wind": (q.WIND, False),
+    "max_gusts": (q.GUSTS, False),
+    "max_rain": (q.PRECIPITATION, False),
+    "max_snow": (q.SNOWFALL, False),
+    "max_cloud": (q.CLOUD, False),
+}
 
 
 class Limits(Value):
@@ -23,6 +39,35 @@ class Limits(Value):
     from_hour: int | None = Field(default=None, ge=0, le=24, description="Earliest start, 0-24")
     to_hour: int | None = Field(default=None, ge=0, le=24, description="Latest end, 0-24")
     dry_hours_after: int | None = Field(default=None, ge=0, le=72)
+    bounds: list[str] = Field(
+        default=[], description="On any other quantity: 'humidity < 60', 'visibility > 500 m'"
+    )
+
+    @field_validator("bounds", mode="before")
+    @classmethod
+    def _written_alike(cls, given: object) -> list[str]:
+        texts = given if isinstance(given, list | tuple) else [given]
+        return [str(Bound.parse(str(text))) for text in texts if text]
+
+    def all_bounds(self) -> dict[str, Bound]:
+        """Every limit on a quantity, by the name that a near miss lists it under."""
+        fields = {
+            name: Bound(quantity, above, figure, "")
+            for name, (quantity, above) in BOUND_FIELDS.items()
+            if (figure := getattr(self, name)) is not None
+        }
+        return fields | {text: Bound.parse(text) for text in self.bounds}
+
+    def with_bounds(self, bounds: dict[str, Bound]) -> Self:
+        """These limits, with other figures for all that `all_bounds` gives."""
+        fields = {name: bounds[name].threshold for name in bounds.keys() & BOUND_FIELDS}
+        others = [str(bounds[text]) for text in self.bounds]
+        return self.model_copy(update={**fields, "bounds": others})
+
+    def extras(self) -> list[Extra]:
+        """The optional parts of a report that the bounds need."""
+        parts = (bound.quantity.part for bound in self.all_bounds().values())
+        return [part for part in dict.fromkeys(parts) if part != "hours"]
 
 
 class Window(Value):

@@ -12,7 +12,7 @@ from weather_agent.weather.alerts import Warnings
 from weather_agent.weather.extras import Air, Climate, Confidence, SeaHour
 from weather_agent.weather.limits import WindowSearch
 from weather_agent.weather.rows import column_units, day_rows, hour_rows
-from weather_agent.weather.units import BEAUFORT, Units, convert
+from weather_agent.weather.units import Units, convert, unit_of
 from weather_agent.weather.values import Value
 
 if TYPE_CHECKING:
@@ -121,8 +121,7 @@ class Report(Value):
             if isinstance(value, list | tuple):
                 return [converted(field, item) for item in value]
             if isinstance(value, float) and self.units.get(field) != wanted.get(field):
-                # A coarse unit needs more, or 0.1 mm of drizzle would round to dry in inches.
-                digits = 3 if wanted[field] in ("in", "mi", BEAUFORT) else 1
+                digits = unit_of(wanted[field]).stored_decimals
                 return round(convert(value, self.units[field], wanted[field]), digits) + 0.0
             return value
 

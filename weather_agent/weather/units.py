@@ -1,74 +1,133 @@
-"""Units of measure: which ones a user wants, and conversion between them."""
+"""The table of units: how each is spelled, converted and rounded, and which ones a user wants."""
 
 import math
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import astuple, dataclass, replace
+from typing import Literal, Self
 
 from weather_agent.errors import InputError
+
+Choice = Literal["temperature", "wind", "precipitation", "pressure", "distance", "height"]
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A row of the table. A value in this unit is the value in `base`, × `scale`, + `offset`."""
+
+    symbol: str
+    words: str = ""  # a pattern for the spellings that mean this unit wherever they stand
+    short: str = ""  # a pattern for those that mean it only after a figure
+    cldr: str = ""  # its id in the Unicode CLDR, which has its name in other languages
+    choice: Choice | None = None  # the field of `Units` that naming it sets
+    base: str = ""  # the metric unit that it converts to, if that is another one
+    scale: float = 1
+    offset: float = 0
+    decimals: int = 0  # how many are shown
+    stored_decimals: int = 1  # a coarse unit needs more, or drizzle would round to dry in inches
+    name: str = ""  # what to ask for it by, where that is clearer than its symbol
+
+    @property
+    def spellings(self) -> str:
+        """A pattern for all that can follow a figure, in lower case."""
+        symbol = re.escape(self.symbol.lower()).replace("²", "[²2]").replace("³", "[³3]")
+        return "|".join(filter(None, [self.words, self.short])) or symbol
+
 
 # A force is kept with its fraction, so that it converts back to the speed. It is shown whole.
 BEAUFORT = "Bft"
 HURRICANE_FORCE = 12
-
-# unit: (its metric unit, scale, offset), where value = metric value * scale + offset
-SCALES = {
-    "°C": ("°C", 1.0, 0.0),
-    "°F": ("°C", 1.8, 32.0),
-    "km/h": ("km/h", 1.0, 0.0),
-    "mph": ("km/h", 1 / 1.609344, 0.0),
-    "m/s": ("km/h", 1 / 3.6, 0.0),
-    "kn": ("km/h", 1 / 1.852, 0.0),
-    BEAUFORT: ("km/h", 1 / 3.01, 0.0),  # which gives the force to the power of 1.5
-    "mm": ("mm", 1.0, 0.0),
-    "cm": ("mm", 0.1, 0.0),
-    "in": ("mm", 1 / 25.4, 0.0),
-    "m": ("mm", 0.001, 0.0),
-    "ft": ("mm", 1 / 304.8, 0.0),
-    "km": ("mm", 1e-6, 0.0),
-    "mi": ("mm", 1 / 1_609_344, 0.0),
-}
-IMPERIAL = {"cm": "in", "m": "ft", "km": "mi"}  # for those who take their rain in inches
-# Other units are shown whole.
-DECIMALS = {"mm": 1, "cm": 1, "m": 1, "km": 1, "in": 2, "ft": 1, "mi": 1, "h": 1}
 FREEZING = {"°C": 0, "°F": 32}
 
-# What each word that a user may type sets.
-WORDS = {
-    "metric": {"temperature": "°C", "wind": "km/h", "precipitation": "mm"},
-    "imperial|us": {"temperature": "°F", "wind": "mph", "precipitation": "in"},
-    "uk": {"temperature": "°C", "wind": "mph", "precipitation": "mm"},
-    "°?c|celsius|centigrade": {"temperature": "°C"},
-    "°?f|fahrenheit": {"temperature": "°F"},
-    "km/?h|kph": {"wind": "km/h"},
-    "mph": {"wind": "mph"},
-    "m/?s": {"wind": "m/s"},
-    "kn|kts?|knots?": {"wind": "kn"},
-    "beaufort|bft": {"wind": BEAUFORT},
-    "mm|millimet(re|er)s?": {"precipitation": "mm"},
-    "in|inch(es)?": {"precipitation": "in"},
+# Where two rows' spellings start alike, as "mm Hg" and "mm" do, the longer one must come first.
+# fmt: off
+TABLE = (
+    Unit("°C", r"cel[sc]+i[ou]*s|centigrade|°c", "c", "temperature-celsius", "temperature",
+         name="celsius"),
+    Unit("°F", r"fah?r[ae]?nh[ei]+g?h?t|°f", "f", "temperature-fahrenheit", "temperature",
+         base="°C", scale=1.8, offset=32, name="fahrenheit"),
+    Unit("°", "", r"°|deg(?:rees?)?"),  # a bearing, or a temperature on no named scale
+    Unit("%", "", r"%|per ?cent"),
+    Unit("km/h", r"km ?/ ?hr?|kmh|kph|kilomet(?:er|re)s? (?:per|an) hour", "",
+         "speed-kilometer-per-hour", "wind"),
+    Unit("mph", r"mph|miles (?:per|an) hour", "", "speed-mile-per-hour", "wind",
+         base="km/h", scale=1 / 1.609344),
+    Unit("m/s", r"m/s|met(?:er|re)s (?:per|a) second", "ms", "speed-meter-per-second", "wind",
+         base="km/h", scale=1 / 3.6),
+    Unit("kn", r"knots?|kts", "kn|kt", "speed-knot", "wind",
+         base="km/h", scale=1 / 1.852, name="knots"),
+    Unit(BEAUFORT, "bft", "beaufort", "speed-beaufort", "wind",  # see `convert` for its curve
+         base="km/h", scale=1 / 3.01, stored_decimals=3, name="beaufort"),
+    Unit("hPa", r"hpa|hectopascals?|millibars?|mbar", "mb", "pressure-hectopascal", "pressure"),
+    Unit("kPa", r"kpa|kilopascals?", "", "pressure-kilopascal", "pressure",
+         base="hPa", scale=0.1, decimals=1, stored_decimals=2),
+    Unit("inHg", r"in ?hg|inch(?:es)? (?:of mercury|hg)", "", "pressure-inch-ofhg", "pressure",
+         base="hPa", scale=1 / 33.8639, decimals=2, stored_decimals=4),
+    Unit("mmHg", r"mm ?hg|(?:mm|millimet(?:er|re)s?) of mercury", "",
+         "pressure-millimeter-ofhg", "pressure", base="hPa", scale=1 / 1.333224, stored_decimals=2),
+    Unit("mm", r"mm|millimet(?:er|re)s?", "", "length-millimeter", "precipitation", decimals=1),
+    Unit("cm", r"cm|centimet(?:er|re)s?", "", "length-centimeter", "precipitation",
+         base="mm", scale=0.1, decimals=1, name="mm"),  # those who have rain in mm have snow in cm
+    Unit("in", r"inch(?:es)?",  # "0.3 in" and "2 in of snow", but not "3 in the morning"
+         r"in(?! ?[\w\0])|in(?= (?:of|in|on|and|at|total)\b)|(?<=\d)in",
+         "length-inch", "precipitation",
+         base="mm", scale=1 / 25.4, decimals=2, stored_decimals=3, name="inches"),
+    Unit("km", "", r"kms?|kilomet(?:er|re)s?", "length-kilometer", "distance",
+         base="mm", scale=1e-6, decimals=1, stored_decimals=3),
+    Unit("mi", "", r"miles?|mi", "length-mile", "distance",
+         base="mm", scale=1 / 1_609_344, decimals=1, stored_decimals=3, name="miles"),
+    Unit("m", "", r"met(?:er|re)s?|m(?!/)", "length-meter", "height",
+         base="mm", scale=0.001, decimals=1, name="metres"),
+    Unit("ft", "", r"ft|feet|foot", "length-foot", "height",
+         base="mm", scale=1 / 304.8, decimals=1, name="feet"),
+    Unit("h", "", r"hours?|hrs?|h", "duration-hour", decimals=1),
+    Unit("µg/m³", "", r"[µμu]g/m[³3]"),
+    Unit("grains/m³", "", r"grains(?:/m[³3])?"),
+)
+# fmt: on
+BY_SYMBOL = {unit.symbol: unit for unit in TABLE}
+
+SYSTEMS = {
+    "metric": ("°C", "km/h", "mm"),
+    "imperial": ("°F", "mph", "in"),
+    "us": ("°F", "mph", "in"),
+    "uk": ("°C", "mph", "mm"),
 }
+
+
+def unit_of(symbol: str) -> Unit:
+    """The row for a symbol. A unit with no row is spelled only by its symbol, and shown whole."""
+    return BY_SYMBOL.get(symbol) or Unit(symbol)
+
+
+def base_of(symbol: str) -> str:
+    """The metric unit of whatever a unit measures. Units with the same base can be converted."""
+    return unit_of(symbol).base or symbol
+
+
+def is_long(symbol: str) -> bool:
+    """Whether it measures a height or a distance, rather than a depth of rain or snow."""
+    return unit_of(symbol).choice in ("distance", "height")
 
 
 def convert(value: float, source: str, target: str) -> float:
-    source_base, source_scale, source_offset = SCALES[source]
-    target_base, target_scale, target_offset = SCALES[target]
-    if source_base != target_base:
+    if base_of(source) != base_of(target):
         raise ValueError(f"{source} cannot be converted to {target}")
-    if source == BEAUFORT:
+    old, new = unit_of(source), unit_of(target)
+    if source == BEAUFORT:  # the speed grows as the force to the power of 1.5
         value = math.copysign(abs(value) ** 1.5, value)
-    value = (value - source_offset) / source_scale * target_scale + target_offset
+    value = (value - old.offset) / old.scale * new.scale + new.offset
     return math.copysign(abs(value) ** (1 / 1.5), value) if target == BEAUFORT else value
 
 
 def rounded(value: float, unit: str) -> float:
-    """As it is shown: never so that a drizzle reads as nothing, or a frost as zero."""
+    """The value as it is shown: never so that a drizzle reads as nothing, or a frost as zero."""
     if unit == BEAUFORT:
         value = min(value, HURRICANE_FORCE)
-    decimals = DECIMALS.get(unit, 0) if abs(value) < 100 else 0
+    row = unit_of(unit)
+    decimals = row.decimals if abs(value) < 100 or row.choice == "pressure" else 0
     plain = round(value, decimals)
-    if (unit in DECIMALS and not plain) or value < plain == FREEZING.get(unit):
+    if (row.decimals and not plain) or value < plain == FREEZING.get(unit):
         decimals += 1
     return round(value, decimals) + 0.0
 
@@ -80,6 +139,10 @@ class Units:
     temperature: str = "°C"
     wind: str = "km/h"
     precipitation: str = "mm"
+    # These are empty until they are chosen: pressure is then in hPa, and lengths follow the rain.
+    pressure: str = ""
+    distance: str = ""
+    height: str = ""
 
     @classmethod
     def of_country(cls, country: str | None) -> Self:
@@ -89,29 +152,37 @@ class Units:
     def changed(self, wish: str) -> Self:
         """These units, changed by words such as "uk", "fahrenheit" or "metric, knots"."""
         units = self
-        for word in re.findall(r"[^\s,;+]+", wish.lower()):
-            change = next((c for names, c in WORDS.items() if re.fullmatch(names, word)), None)
-            if change:
-                units = replace(units, **change)
+        for word in re.findall(r"(?:in |mm )?hg|[^\s,;+]+", wish.lower()):
+            unit = next((unit for unit in TABLE if re.fullmatch(unit.spellings, word)), None)
+            if word in SYSTEMS:
+                units = type(self)(*SYSTEMS[word])
+            elif unit and unit.choice:
+                units = replace(units, **{unit.choice: unit.symbol.replace("cm", "mm")})
             elif word not in ("and", "with", "degrees"):
+                choices = ", ".join(unit.symbol for unit in TABLE if unit.choice)
                 raise InputError(
                     f"{word[:40]!r} is not a unit that I know. Use metric, imperial or uk, "
-                    "or single units: C, F, km/h, mph, m/s, knots, beaufort, mm, in."
+                    f"or single units: {choices}."
                 )
         return units
 
     def by_field(self, measured: Mapping[str, str]) -> dict[str, str]:
-        """Which unit takes the place of each field's own."""
-        metric = {imperial: metric for metric, imperial in IMPERIAL.items()}
-        instead = dict(IMPERIAL if self.precipitation == "in" else metric)
-        for chosen in (self.temperature, self.wind):
-            instead |= {unit: chosen for unit in SCALES if SCALES[unit][0] == SCALES[chosen][0]}
+        """The unit that takes the place of each field's own."""
+        inches = self.precipitation == "in"
+        chosen: dict[Choice | None, str] = {
+            "temperature": self.temperature,
+            "wind": self.wind,
+            "precipitation": "in" if inches else "cm",  # for snow
+            "pressure": self.pressure or "hPa",
+            "distance": self.distance or ("mi" if inches else "km"),
+            "height": self.height or ("ft" if inches else "m"),
+        }
         return {
             field: self.precipitation
             if field.endswith("precipitation")
-            else instead.get(unit, unit)
+            else chosen.get(unit_of(unit).choice, unit)
             for field, unit in measured.items()
         }
 
     def __str__(self) -> str:
-        return f"{self.temperature}, {self.wind}, {self.precipitation}"
+        return ", ".join(filter(None, astuple(self)))

@@ -19,11 +19,6 @@ from weather_agent.wording.translated import Translated
 
 MOST_DAYS = 16
 MOST_SPELLS = 3
-ON_REQUEST = {
-    q.AIR: "AQI", q.POLLEN: "❀", q.WAVES: "≋",
-    q.FEELS_LIKE: "≈", q.CHANCE: "☂", q.GUSTS: "⚑↑", q.HUMIDITY: "H₂O", q.CLOUD: "☁", q.UV: "UV",
-    q.PRESSURE: "", q.SNOW_DEPTH: "❄↕", q.FREEZING_LEVEL: "0°↕", q.VISIBILITY: "↔", q.SUNSHINE: "☀",
-}  # fmt: skip
 
 
 def short_answer(questions: Sequence[Question], scopes: Sequence[Scope]) -> str:
@@ -39,8 +34,8 @@ def figures(scope: Scope, asked: Sequence[q.Quantity] = ()) -> list[str]:
         degrees = say.amount(scope.current.temperature, scope.unit(q.TEMPERATURE))
         found[-1] += f" ({say.clock(scope.local(scope.now))}: {degrees})"
     found += [_falling(scope.ahead), _figure(scope.ahead, q.WIND, "⚑")]
-    more = {each: symbol for each, symbol in ON_REQUEST.items() if each in asked}
-    return [*filter(None, found + [_figure(scope, *each) for each in more.items()])]
+    more = [row for row in q.QUANTITIES if row in asked and row not in q.ALWAYS_SHOWN]
+    return [*filter(None, found + [_figure(scope, row, row.symbol) for row in more])]
 
 
 def sun_times(report: Report, day: Day) -> str:

@@ -1,9 +1,9 @@
 """The result of a window search, in words."""
 
 from weather_agent.facts import conditions as c
+from weather_agent.facts.activities import ACTIVITIES, BEST_WEATHER
 from weather_agent.facts.occurrences import Spell, occurrence
 from weather_agent.facts.scope import Scope
-from weather_agent.facts.windows import BEST_WEATHER, BOUNDS
 from weather_agent.weather.limits import Limits, Window, WindowSearch
 from weather_agent.wording import amounts, verdicts
 from weather_agent.wording.phrases import amount, capital, counted, exact, joined, listed, spread
@@ -24,13 +24,6 @@ LIMITS = {
     "from_hour": ("a start from {}", "it starts before {}"),
     "to_hour": ("an end by {}", "it ends after {}"),
     "dry_hours_after": ("{} afterwards", "it lacks {} afterwards"),
-}
-ACTIVITIES = {  # any other is "a run", "a picnic" and so on
-    "cycle": "a ride",
-    "beach": "the beach",
-    "laundry": "drying laundry",
-    "paint": "painting outdoors",
-    "stargazing": "stargazing",
 }
 
 
@@ -70,7 +63,9 @@ def windows(voice: Voice, search: WindowSearch) -> Reply:
 
 
 def purpose(activity: str | None) -> str:
-    return f" for {ACTIVITIES.get(activity, f'a {activity}')}" if activity else ""
+    if not activity:
+        return ""
+    return f" for {ACTIVITIES[activity].phrase if activity in ACTIVITIES else 'being outdoors'}"
 
 
 def request(search: WindowSearch, units: dict[str, str]) -> str:
@@ -81,13 +76,12 @@ def request(search: WindowSearch, units: dict[str, str]) -> str:
 
 
 def wanted(limits: Limits, units: dict[str, str]) -> str:
-    values = _values(limits, units).items()
-    return listed(LIMITS[name][0].format(value) for name, value in values) or "any weather"
+    return listed(asked for asked, _ in _in_words(limits, units).values()) or "any weather"
 
 
 def failings(search: WindowSearch, miss: Window, units: dict[str, str]) -> str:
-    values = _values(search.limits, units)
-    return listed(LIMITS[name][1].format(values[name]) for name in miss.broken if name in values)
+    words = _in_words(search.limits, units)
+    return listed(words[name][1] for name in miss.broken if name in words)
 
 
 def window_facts(scope: Scope, window: Window) -> str:
@@ -101,19 +95,28 @@ def window_facts(scope: Scope, window: Window) -> str:
     return joined(parts) or "no data"
 
 
-def _values(limits: Limits, units: dict[str, str]) -> dict[str, str]:
-    """Each limit that is set, with its value in words."""
-
-    def words(name: str, value: float) -> str:
-        if name in BOUNDS:
-            return exact(value, units[BOUNDS[name][0]])
-        if name == "daylight":
-            return "daylight" if value else "darkness"
-        return f"{value:02}:00" if name.endswith("_hour") else counted(value, "dry hour")
-
-    given = {name: getattr(limits, name) for name in LIMITS}
-    meant = {n: v for n, v in given.items() if v or (v is not None and n in (*BOUNDS, "daylight"))}
-    return {name: words(name, value) for name, value in meant.items()}
+def _in_words(limits: Limits, units: dict[str, str]) -> dict[str, tuple[str, str]]:
+    """How each limit that is set is asked for, and how it is missed."""
+    bounds, templates = limits.all_bounds(), dict(LIMITS)
+    values = {"dry": ""} if limits.dry else {}
+    for name, bound in bounds.items():
+        quantity = bound.quantity
+        own_unit = units.get(quantity.column, quantity.unit)
+        values[name] = exact(bound.threshold, bound.unit or own_unit)
+        most, over = ("least", "under") if bound.above else ("most", "over")
+        general = f"{quantity.name} of at {most} {{}}", f"the {quantity.name} is {over} {{}}"
+        templates.setdefault(name, general)
+    if limits.daylight is not None:
+        values["daylight"] = "daylight" if limits.daylight else "darkness"
+    for name, hour in (("from_hour", limits.from_hour), ("to_hour", limits.to_hour)):
+        if hour:
+            values[name] = f"{hour:02}:00"
+    if limits.dry_hours_after:
+        values["dry_hours_after"] = counted(limits.dry_hours_after, "dry hour")
+    return {
+        name: (templates[name][0].format(value), templates[name][1].format(value))
+        for name, value in values.items()
+    }
 
 
 def _told(voice: Voice, window: Window) -> str:

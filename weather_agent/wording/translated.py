@@ -14,17 +14,10 @@ from pirateweather_translations.translation import Translation
 
 from weather_agent.facts.levels import bearing
 from weather_agent.weather.summary import by_whole_days, last_date
-from weather_agent.weather.units import BEAUFORT, rounded
+from weather_agent.weather.units import rounded, unit_of
 from weather_agent.wording.labels import Labels
 from weather_agent.wording.phrases import needs_year, with_unit
 
-UNITS = {
-    "km/h": "speed-kilometer-per-hour", "mph": "speed-mile-per-hour", "kn": "speed-knot",
-    "m/s": "speed-meter-per-second", BEAUFORT: "speed-beaufort", "mm": "length-millimeter",
-    "cm": "length-centimeter", "in": "length-inch", "m": "length-meter", "ft": "length-foot",
-    "km": "length-kilometer", "mi": "length-mile", "hPa": "pressure-hectopascal",
-    "h": "duration-hour",
-}  # fmt: skip
 # The first pattern that is in one of our conditions gives the library's term, and a symbol.
 SKIES = {
     "thunder possible": ("possible-thunderstorm", "☈?"),
@@ -99,9 +92,10 @@ class Translated(Labels):
         return f"{least}…" * (least != most) + self.amount(high, unit)
 
     def unit(self, unit: str) -> str:
-        if unit not in UNITS:
+        row = unit_of(unit)
+        if not row.cldr or row.choice == "temperature":  # °C and °F are written so everywhere
             return unit
-        return units.format_unit("", UNITS[unit], "short", locale=self.locale).strip()
+        return units.format_unit("", row.cldr, "short", locale=self.locale).strip()
 
     def sky(self, condition: str | None) -> str:
         found = (row for words, row in SKIES.items() if re.search(words, condition or ""))

@@ -122,12 +122,12 @@ def reason(voice: Voice, condition: Condition) -> str:
         return ""
     if quantity in (q.WIND, q.GUSTS):
         return f": {'wind of ' * (condition is c.STORM)}{amounts.winds(voice)}"
-    if quantity is q.CLOUD:
+    if quantity is q.CLOUD and condition in NAMES:
         return f": {sky(scope)}" if sky(scope) and not voice.long else ""
     if quantity.typical == "total":
-        own = voice.amount(found.total, quantity) if quantity is q.SNOWFALL else ""
+        own = "" if quantity is q.PRECIPITATION else voice.amount(found.total, quantity)
         return f": {own or amounts.fallen(voice)}" if found.total and not scope.instant else ""
-    if quantity is q.DEW_POINT and (humidity := level(scope, q.HUMIDITY)):
+    if condition is c.HUMID and (humidity := level(scope, q.HUMIDITY)):
         dew = f"a dew point of {voice.spread(found, quantity)}"
         return f": humidity of {voice.spread(humidity, q.HUMIDITY)}, and {dew}"
     peak = found.high if condition.above else found.low
@@ -248,8 +248,8 @@ def _warmth(voice: Voice, condition: Condition) -> Reply:
     if figure is None or not found:
         return voice.unknown("temperature")
     celsius = scope.metric(figure, q.TEMPERATURE)
-    holds = celsius >= condition.threshold if condition.above else celsius <= condition.threshold
-    word = NAMES[condition].word if holds else graded(round(celsius), q.WARMTH)
+    holds = not condition.excess(celsius)
+    word = NAMES[condition].word if holds else graded(celsius, q.WARMTH)
     figures = f"{voice.spread(found, q.TEMPERATURE)}{amounts.feeling(voice)}"
     if (
         holds

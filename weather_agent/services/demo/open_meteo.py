@@ -11,12 +11,11 @@ from weather_agent.services.demo.weather import Simulation, Values
 from weather_agent.services.open_meteo_reply import POLLENS
 from weather_agent.weather import sun
 from weather_agent.weather.point import on_earth
+from weather_agent.weather.quantities import QUANTITIES
 from weather_agent.weather.series import EPOCH, HOUR_SECONDS
 
 MEMBERS = 31
-NOT_ARCHIVED = dict.fromkeys(
-    ["precipitation_probability", "uv_index", "visibility", "freezing_level_height"]
-)
+NOT_ARCHIVED = dict.fromkeys(row.service for row in QUANTITIES if not row.archived)
 # endpoint: (days back, or None for all the way; days ahead, today included)
 REACH = {
     "forecast": (93, 16),

@@ -12,8 +12,8 @@ from weather_agent.assistant import Assistant
 from weather_agent.basics.text import plain
 from weather_agent.desk import Include, with_kept
 from weather_agent.errors import InputError
+from weather_agent.facts.activities import ACTIVITIES
 from weather_agent.facts.scope import Scope
-from weather_agent.facts.windows import PRESETS
 from weather_agent.ui.commands.arguments import place_and_time
 from weather_agent.ui.commands.options import Demo, Json, Language, Units, language_for
 from weather_agent.ui.export import to_csv, windows_to_csv
@@ -38,11 +38,17 @@ Template = Annotated[
 Activity = Annotated[
     str | None,
     Option(
-        metavar="NAME", help=f"One of: {', '.join(PRESETS)}.", autocompletion=lambda: list(PRESETS)
+        metavar="NAME",
+        help=f"One of: {', '.join(ACTIVITIES)}.",
+        autocompletion=lambda: list(ACTIVITIES),
     ),
 ]
 Limit = Annotated[float | None, Option(metavar="N", help="In your units.")]
 Amount = Annotated[float | None, Option(metavar="N", help="In any one hour, in your units.")]
+Bounds = Annotated[
+    list[str] | None,
+    Option(metavar="LIMIT", help="On any quantity, as in 'visibility > 500 m'; may be repeated."),
+]
 Hours = Annotated[float | None, Option(metavar="HOURS", help="Time needed; 0.5 is half an hour.")]
 
 
@@ -127,6 +133,7 @@ def window(
     max_rain: Amount = None,
     max_snow: Amount = None,
     max_cloud: Annotated[float | None, Option(metavar="PERCENT", help="Of the sky.")] = None,
+    bound: Bounds = None,
     daylight: Annotated[bool | None, Option("--daylight/--dark", help="Only then.")] = None,
     from_hour: Annotated[int | None, Option(metavar="0-24", help="Earliest start.")] = None,
     to_hour: Annotated[int | None, Option(metavar="0-24", help="Latest end.")] = None,
@@ -144,6 +151,7 @@ def window(
     Examples:
       weather-agent window Leeds this weekend --activity run
       weather-agent window today --dry --duration 4 --require && echo "Hang it out"
+      weather-agent window Leeds tomorrow --dry --bound 'humidity < 70'
     """
     if as_json and as_csv:
         raise InputError("Choose one of --json and --csv.")
@@ -162,6 +170,7 @@ def window(
         max_rain=max_rain,
         max_snow=max_snow,
         max_cloud=max_cloud,
+        bounds=bound,
         daylight=daylight,
         from_hour=from_hour,
         to_hour=to_hour,

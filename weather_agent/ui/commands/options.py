@@ -15,7 +15,8 @@ Model = Annotated[
     ),
 ]
 Units = Annotated[
-    str | None, Option(metavar="NAMES", help="metric, imperial, uk, or single units: 'C, mph'.")
+    str | None,
+    Option(metavar="NAMES", help="metric, imperial, uk, or single units: 'C, mph, inHg'."),
 ]
 Language = Annotated[
     str | None, Option(metavar="TAG", help="Of what code writes, such as de or pt-BR.")

@@ -30,8 +30,9 @@ from weather_agent.writer.length import tweet_length
 from weather_agent.writer.presets import PRESETS
 
 DAYS_AS_CARDS = range(3, 9)
-ON_REQUEST = [q.FEELS_LIKE, q.HUMIDITY, q.DEW_POINT, q.CLOUD, q.UV, q.PRESSURE, q.VISIBILITY]
-ON_REQUEST += [q.SNOW_DEPTH, q.FREEZING_LEVEL, q.SEA_TEMPERATURE]
+# The chart has these in bands of its own, or whenever they were fetched.
+CHARTED = (*q.ALWAYS_SHOWN, q.CHANCE, q.GUSTS, q.SUNSHINE, q.AIR, q.POLLEN, q.WAVES)
+ON_REQUEST = [row for row in q.QUANTITIES if row not in CHARTED]
 
 
 def show_question(question: str) -> None:
@@ -50,7 +51,7 @@ def show_result(turn: Turn, now: datetime, key: str) -> None:
     for notice in notices_of(result):
         if notice.text != result.text:
             show_notice(notice)
-    asked = [row for row in ON_REQUEST if re.search(rf"\b(?:{row.words})\b", turn.question, re.I)]
+    asked = [row for row in ON_REQUEST if re.search(rf"(?i)\b(?:{row.pattern})\b", turn.question)]
     if scopes:
         _show_picture(scopes, asked, now, key)
     with st.container(gap=None):
