@@ -14,7 +14,7 @@ from weather_agent import wording
 from weather_agent.arguments import language_tag, years_in
 from weather_agent.desk import Desk, Include
 from weather_agent.errors import InputError
-from weather_agent.facts.windows import PRESETS
+from weather_agent.facts.activities import ACTIVITIES
 from weather_agent.watch.watchlist import Watchlist
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Report
@@ -51,7 +51,7 @@ class Forecast(Lookup):
 
 
 class WindowWish(Limits, Lookup):
-    activity: str | None = Field(default=None, description=f"Presets: {', '.join(PRESETS)}")
+    activity: str | None = Field(default=None, description=f"Presets: {', '.join(ACTIVITIES)}")
     duration: float | None = Field(default=None, description="Hours needed. Omit for whole spells")
 
 

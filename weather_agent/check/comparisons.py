@@ -9,7 +9,7 @@ from weather_agent.facts.comparisons import pleasantness
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
-from weather_agent.weather.units import SCALES, convert
+from weather_agent.weather.units import convert
 from weather_agent.wording.phrases import listed
 
 DEGREES = {  # word: 1 for more or -1 for less, of any of these
@@ -133,7 +133,7 @@ def _needed(quantity: Quantity, rival: float, scope: Scope, context: Context) ->
     clause = context.clause
     for size in (t.value for t in clause.measures if clause.after(t, "warmer colder milder", 0)):
         if quantity.unit == "°C" and size.unit.startswith("°") and not clause.has("peak hours"):
-            unit = size.unit if size.unit in SCALES else scope.unit(quantity)
+            unit = scope.unit(quantity) if size.unit == "°" else size.unit
             return float(convert(size.ends[0], unit, "°C") - convert(0, unit, "°C")) * 0.7 - 1
     if not clause.has("much"):
         return -quantity.margin / 2

@@ -29,7 +29,7 @@ def is_a_limit(token: Mention, context: Context) -> bool:
     """A figure that only repeats the user's own, or a limit of a search."""
     clause, ends = context.clause, token.value.ends
     searches = [scope.report.search for scope in context.data.scopes if scope.report.search]
-    limits = [limit for search in searches for limit in search.limits.model_dump().values()]
+    limits = [b.threshold for search in searches for b in search.limits.all_bounds().values()]
     limits += [end for t in context.question.tokens if t.kind == "figure" for end in t.value.ends]
     if not all(any(isinstance(n, float) and abs(end - n) < 0.6 for n in limits) for end in ends):
         return False

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from weather_agent.weather.quantities import ALL_UNITS
+
 ITEM = re.compile(r"(\s*)(?:[-*+•]|\d{1,2}[.)])\s+")
 RULE = re.compile(r"[\s|:=*_-]+")
 MARKUP = re.compile(r"https?://\S+|\\text|\\(?=[^\w\s])|[*_`#${}~\0](?<![\dCF도시]~)|^\s*>(?= )")
@@ -19,7 +21,7 @@ SENTENCE_END = re.compile(
     r"|(?<=\d\.) (?!Jan|Feb|Mär|Apr|Mai|Ju|Aug|Sep|Okt|Nov|Dez)(?=[A-Z])"
 )
 PIECE = re.compile(r".{1,400}$|.{1,400}[,;] |.{1,400} |.{400}")  # cuts up a very long sentence
-MEASURE = r"°?[CF]|°|%|km/h|mph|m/s|kn|mm|cm|in|m|ft|hPa"
+MEASURE = "|".join(["[CF]", *(symbol for symbol in ALL_UNITS if symbol != "h")])
 DASH = r"\s[-–—]\s(?!\d)|(?:(?<!\d)|(?<=:\d\d))\s[-–—]\s(?=-?[\d.–]+ ?°)"  # not of a range
 LABEL = re.compile(rf"(?:(?!\d ?(?:{MEASURE})(?!\w))[^!?;]){{1,70}}?(?: ?:\s|：|{DASH})")
 HEADER_UNIT = re.compile(rf"[(\[ ]({MEASURE})[)\]]?$")

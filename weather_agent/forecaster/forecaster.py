@@ -116,7 +116,8 @@ class Forecaster:
         """A report whose `search` holds the best times in the period. `limits` are in `units`."""
         from weather_agent.facts.windows import search
 
-        report = self._build(location, when, deadline, language, searching=True).in_units(units)
+        report = self._build(location, when, deadline, language, limits.extras(), searching=True)
+        report = report.in_units(units)
         hours = [hour for hour in report.hours if hour.time < report.end]
         start, notes = report.start, list(report.notes)
         # A spell can include the hour that is under way. An outing has to be able to start.
@@ -135,6 +136,8 @@ class Forecaster:
             activity=activity,
             duration=duration,
             units=units,
+            air=report.air,
+            sea=report.sea,
         )
         if hours and hours[-1].time - hours[0].time > HOURLY + DAY:
             hours = []

@@ -38,7 +38,7 @@ PREFERENCES = [
         "units",
         setting="units",
         synonyms="unit unit_system temperature temperature_unit temperature_units temp temp_unit "
-        "degrees wind wind_speed wind_unit wind_units speed rain precipitation",
+        "degrees wind wind_speed wind_unit wind_units speed rain precipitation pressure",
         check=Units().changed,
     ),
     Preference("model", setting="model", synonyms="llm model_name gemini_model"),
