@@ -153,6 +153,10 @@ QUANTITIES = (
         "sunshine", "sunshine", "h", "sunshine_duration",
         asked_as=r"hours of sun(?:shine|light)?, sun(?:shine)? hours, (?<=how much )sun(?:shine)?",
         symbol="☀", typical="total", scale=1 / 3600, looks_back=True),
+    SOIL_TEMPERATURE := Quantity(  # at 6 cm, where seeds lie
+        "soil temperature", "soil_temperature", "°C", "soil_temperature_6cm",
+        r"(?:soil|ground) temp\w*, temp\w* of the (?:soil|ground), soil(?! moisture| water)",
+        symbol="⏚", typical="mean", archived_as="soil_temperature_0_to_7cm"),
 )
 # fmt: on
 BY_COLUMN = {row.column: row for row in QUANTITIES}

@@ -60,6 +60,7 @@ class Hour(Value):
     snow_depth: float | None = None  # what lies on the ground
     freezing_level: float | None = None  # above the sea
     sunshine: float | None = None  # how much of the hour
+    soil_temperature: float | None = None  # at a depth of about 6 cm
 
 
 class Day(Value):

@@ -37,6 +37,7 @@ class Simulation:
         if rain > 2.4 and temperature > 22:
             code = 95
         chill = wind / 6 * _within(0, 1, (26 - temperature) / 16)
+        soil = self._mean_temperature(hour - 12) + 1.5 * self._daily_cycle(hour - 2)
         return {
             "temperature_2m": round(temperature, 1),
             "apparent_temperature": round(temperature - chill + max(0, temperature - 24) / 3, 1),
@@ -55,6 +56,8 @@ class Simulation:
             "snow_depth": round(self._snow_depth(hour) / 100, 2),
             "freezing_level_height": round(max(0, temperature / 0.0065), -1),
             "sunshine_duration": round(self._sunshine(hour - 1)),
+            "soil_temperature_6cm": round(soil, 1),
+            "soil_temperature_0_to_7cm": round(soil, 1),
             "is_day": int(sun > 0),
             "weather_code": code or sum(cloud >= least for least in (20, 50, 80)),
         }
