@@ -157,6 +157,11 @@ QUANTITIES = (
         "soil temperature", "soil_temperature", "°C", "soil_temperature_6cm",
         r"(?:soil|ground) temp\w*, temp\w* of the (?:soil|ground), soil(?! moisture| water)",
         symbol="⏚", typical="mean", archived_as="soil_temperature_0_to_7cm"),
+    SOLAR_RADIATION := Quantity(
+        "solar radiation", "solar_radiation", "W/m²", "shortwave_radiation",
+        r"(?:solar|shortwave) radiation, (?:solar )?irradiance, insolation",
+        r"watts? (?:per|a) square met(?:er|re)",
+        symbol="☀", margin=50, looks_back=True),
 )
 # fmt: on
 BY_COLUMN = {row.column: row for row in QUANTITIES}

@@ -61,6 +61,7 @@ class Hour(Value):
     freezing_level: float | None = None  # above the sea
     sunshine: float | None = None  # how much of the hour
     soil_temperature: float | None = None  # at a depth of about 6 cm
+    solar_radiation: float | None = None  # the hour's mean, on level ground
 
 
 class Day(Value):

@@ -37,6 +37,7 @@ class Simulation:
         if rain > 2.4 and temperature > 22:
             code = 95
         chill = wind / 6 * _within(0, 1, (26 - temperature) / 16)
+        mean_sun = max(0, (self._sun(hour - 1) + sun) / 2)
         soil = self._mean_temperature(hour - 12) + 1.5 * self._daily_cycle(hour - 2)
         return {
             "temperature_2m": round(temperature, 1),
@@ -58,6 +59,7 @@ class Simulation:
             "sunshine_duration": round(self._sunshine(hour - 1)),
             "soil_temperature_6cm": round(soil, 1),
             "soil_temperature_0_to_7cm": round(soil, 1),
+            "shortwave_radiation": round(1000 * mean_sun * (1 - cloud / 135)),
             "is_day": int(sun > 0),
             "weather_code": code or sum(cloud >= least for least in (20, 50, 80)),
         }
