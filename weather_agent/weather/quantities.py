@@ -11,6 +11,7 @@ checked and exported. `tests/weather/test_tables.py` tries each of these for eve
 adds 0.13 to what a forecast counts against Open-Meteo's daily allowance.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import inf
@@ -38,6 +39,14 @@ class Quantity:
     looks_back: bool = False  # the service files it under the end of the hour that it describes
     archived: bool = True  # the service has it for the past too
     archived_as: str = ""  # the archive's name for it, if that differs
+
+    @property
+    def is_summed(self) -> bool:
+        """Whether its hours add up to a total, as those of rain do."""
+        return self.typical == "total"
+
+    def is_named_in(self, question: str) -> bool:
+        return bool(re.search(rf"(?i)\b(?:{self.pattern})\b", question))
 
     @property
     def pattern(self) -> str:
