@@ -6,9 +6,11 @@ LangChain takes seconds to import, so it is imported inside the methods that nee
 from __future__ import annotations
 
 import copy
+import threading
 from collections.abc import AsyncGenerator, Collection, Generator, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self, cast
@@ -83,6 +85,7 @@ class Assistant:
         self._providers = Providers(self.settings, self.clock)
         self.forecaster = Forecaster(self.settings, self._storage.cache, self.clock)
         self.preferences, self.threads = self._storage.memory_of(LOCAL_USER)
+        self._stop: threading.Event | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -198,6 +201,20 @@ class Assistant:
     def callers(self) -> Callers:
         return self._storage.callers
 
+    def with_settings(self, settings: Settings) -> Self:
+        """This assistant with other keys and models. The two share their storage."""
+        changed = copy.copy(self)
+        changed.settings, changed._providers = settings, Providers(settings, self.clock)
+        if settings.open_meteo_api_key != self.settings.open_meteo_api_key:
+            changed.forecaster = Forecaster(settings, self._storage.cache, self.clock)
+        return changed
+
+    def stopped_by(self, stop: threading.Event) -> Self:
+        """This assistant, except that setting `stop` cancels whatever it is doing."""
+        stoppable = copy.copy(self)
+        stoppable._stop = stop
+        return stoppable
+
     def desk(self, deadline: Deadline | None = None) -> Desk:
         deadline = deadline or self._deadline()
         return Desk(self.forecaster, self.preferences, self.clock, deadline, self.settings.language)
@@ -304,4 +321,5 @@ class Assistant:
         _unsaid_in_turn.get(self._unsaid).append(text)
 
     def _deadline(self) -> Deadline:
-        return Deadline.after(self.settings.timeout * (1 - TIME_TO_FINISH))
+        deadline = Deadline.after(self.settings.timeout * (1 - TIME_TO_FINISH))
+        return replace(deadline, cancelled=self._stop) if self._stop else deadline

@@ -1,12 +1,10 @@
 """Who is at this browser, and what outlasts their reload: their key, and work under way."""
 
-import copy
 import re
 import secrets
 import sys
-from dataclasses import dataclass, field, replace
-from threading import Event, Lock
-from typing import Self
+from dataclasses import dataclass, field
+from threading import Lock
 from weakref import WeakSet
 
 import streamlit as st
@@ -14,9 +12,7 @@ from pydantic import SecretStr
 
 from weather_agent.assistant import Assistant
 from weather_agent.basics import keys
-from weather_agent.basics.deadline import Deadline, in_background
-from weather_agent.forecaster.forecaster import Forecaster
-from weather_agent.models.providers import Providers
+from weather_agent.basics.deadline import in_background
 from weather_agent.settings import Settings
 from weather_agent.ui.web.jobs import Job
 from weather_agent.ui.web.sharing import SHARE_KEYS, without_keys
@@ -25,51 +21,25 @@ THIS_MACHINE = r"(127\.0\.0\.1|localhost|::1|\[::1\](?=:))(:\d+)?"
 A_YEAR = "; Max-Age=31536000"
 
 
-class PageAssistant(Assistant):
-    """One storage serves everyone, but a key or a Stop is one visitor's."""
-
-    _stop: Event | None = None
-
-    def with_key(self, key: SecretStr | None) -> Self:
-        return self._with_settings(self.settings.model_copy(update={"gemini_api_key": key}))
-
-    def without_keys(self) -> Self:
-        keyless = self._with_settings(without_keys(self.settings))
-        keyless.forecaster = Forecaster(keyless.settings, self._storage.cache, self.clock)
-        return keyless
-
-    def stopped_by(self, stop: Event) -> Self:
-        stoppable = copy.copy(self)
-        stoppable._stop = stop
-        return stoppable
-
-    def _with_settings(self, settings: Settings) -> Self:
-        changed = copy.copy(self)
-        changed.settings, changed._providers = settings, Providers(settings, self.clock)
-        return changed
-
-    def _deadline(self) -> Deadline:
-        return replace(super()._deadline(), cancelled=self._stop or Event())
-
-
 @dataclass(eq=False)
 class Visit:
     """One browser, until it is closed. It is held in memory only."""
 
     owner: str | None  # None on one's own machine, where the terminal's memory is used
-    _assistant: PageAssistant
+    _assistant: Assistant
     gets_owners_keys: bool
     own_key: SecretStr | None = None  # one that was pasted in this browser
     jobs: dict[str, Job] = field(default_factory=dict)  # by thread
 
     @property
-    def assistant(self) -> PageAssistant:
+    def assistant(self) -> Assistant:
         """The owner's key is read afresh, as the terminal or another browser may change it."""
         key = self.own_key
         if not key and self.gets_owners_keys:
             key = Settings.load().gemini_api_key
         if key != self._assistant.settings.gemini_api_key:
-            self._assistant = self._assistant.with_key(key)
+            settings = self._assistant.settings.model_copy(update={"gemini_api_key": key})
+            self._assistant = self._assistant.with_settings(settings)
         return self._assistant
 
     def forget_key(self) -> None:
@@ -107,19 +77,20 @@ def _visit(owner: str | None, session: str) -> Visit:
 
 
 @st.cache_resource(show_spinner=False)
-def _owners_assistant() -> PageAssistant:
-    assistant = PageAssistant()
+def _owners_assistant() -> Assistant:
+    assistant = Assistant()
     in_background(assistant.prepare)
     return assistant
 
 
 @st.cache_resource(show_spinner=False)
-def _keyless_assistant() -> PageAssistant:
-    return _owners_assistant().without_keys()
+def _keyless_assistant() -> Assistant:
+    owners = _owners_assistant()
+    return owners.with_settings(without_keys(owners.settings))
 
 
 def _is_local() -> bool:
-    """Listening on this machine only, and not reached through a proxy or under another name."""
+    """Whether the page listens only on this machine, and was reached with no proxy or alias."""
     headers = st.context.headers
     names = [st.get_option("server.address"), headers.get("Host")]
     proxied = "X-Forwarded-For" in headers or "Forwarded" in headers
