@@ -1,4 +1,4 @@
-"""SVG on a time axis. Across, all is in percent, so a chart fits any width and no text shrinks."""
+"""SVG on a time axis. Each x is a percentage, so a chart fits any width and no text shrinks."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -38,7 +38,7 @@ class Canvas:
     def __init__(self, start: datetime, end: datetime) -> None:
         self.start, self.end = start, end
         self.parts: list[str] = []
-        self.foot: float = TOP  # of what has been drawn so far
+        self.foot: float = TOP  # the lower edge of what has been drawn so far
 
     def x(self, moment: datetime) -> float:
         return round(min(100, max(0, 100 * (moment - self.start) / (self.end - self.start))), 3)
@@ -47,7 +47,7 @@ class Canvas:
         return round((self.x(run[0].start) + self.x(run[-1].end)) / 2, 3)
 
     def band(self, values: Sequence[float], height: int, unit: str) -> Band:
-        """Room for these values under what is there, with grid lines at round figures."""
+        """Add a band for these values below the others, with grid lines at round figures."""
         band = Band(min(values), max(values), self.foot + 28, self.foot + 28 + height)
         rough = (band.most - band.least) * 18 / height or 1
         power = 10 ** math.floor(math.log10(rough))
@@ -85,7 +85,7 @@ class Canvas:
         self.parts.append(f'<text class="{css}" x="{x:.2f}%" y="{y:g}">{escape(words)}</text>')
 
     def labels(self, css: str, labels: Iterable[Label]) -> None:
-        """The most wanted come first. One that would run into another is left out."""
+        """Draw labels in order of importance, leaving out any that would overlap an earlier one."""
         labels = list(labels)
         for name, width in WIDTHS.items():
             taken: list[tuple[float, float]] = []

@@ -69,7 +69,7 @@ def figure(
     headings: Sequence[str] = ("",),
     asked: Sequence[q.Quantity] = (),
 ) -> str:
-    """`headings` are HTML. What was `asked` about gets a band, as do air and sea."""
+    """The charts as HTML, under `headings`, also HTML. Air, sea and all `asked` get a band."""
     parts = [part for scope in scopes for part in fetched(scope.report)]
     also = [row for row in q.QUANTITIES if row in parts or row in asked]
     drawn = [(scope, marks_of(scope, also)) for scope in scopes]
@@ -81,7 +81,8 @@ def figure(
             f"<figure><figcaption>{title}</figcaption>{svg}{_key(scope, marks, now)}</figure>"
         )
     short = all(scope.length <= LONG or not scope.hours for scope in scopes)
-    return f'<div class="wa-chart{" beside" * short}">{"".join(panels)}</div>'
+    css = "wa-chart beside" if short else "wa-chart"
+    return f'<div class="{css}">{"".join(panels)}</div>'
 
 
 def _key(scope: Scope, marks: Marks, now: datetime) -> str:

@@ -7,9 +7,10 @@ from typing import get_args
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.chart.canvas import TOP, WIDTHS, Canvas
-from weather_agent.chart.marks import Mark, Marks, Shade, is_hourly, runs
+from weather_agent.chart.marks import Mark, Marks, Shade, is_hourly
 from weather_agent.chart.symbols import symbol
-from weather_agent.facts.levels import level, sky
+from weather_agent.facts.levels import sky
+from weather_agent.facts.runs import runs
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import overall
@@ -19,7 +20,7 @@ from weather_agent.wording.voice import Voice
 
 SYMBOL = 32  # pixels
 STEPS = (1, 2, 3, 6, 24)  # hours from one symbol to the next
-# By the most days that they suit: the upper and the lower row of dates, and the lower one's step.
+# most days: (the format of the upper row of dates, that of the lower row, the lower row's step)
 DATES = {
     3: ("%a {day} %b", "", 1),
     8: ("%a", "{day} %b", 1),
@@ -57,7 +58,7 @@ class Frame(Canvas):
                 yield self.scope.between(block[0].start, block[-1].end), min(room, SYMBOL)
 
     def svg(self, now: datetime) -> str:
-        """What has been drawn, now that its height is known, with the frame behind it."""
+        """Finish the chart. The frame is drawn last, as it needs the height, but lies behind."""
         bands, self.parts = self.parts, []
         for kind in get_args(Shade):
             for run in runs(self.marks[kind]):
@@ -97,19 +98,16 @@ class Frame(Canvas):
             part = self.scope.between(column.start, column.end)
             voice, time = Voice(part), clock(part.start, part.report.twelve_hour)
             when = f"{part.start:%a} {time}" if self.hourly else short_date(part.start)
-            wind = (found := level(part, q.WIND)) and voice.spread(found, q.WIND)
-            if any(facts := [amounts.temperatures(voice), fallen(part) or sky(part), wind]):
+            weather = amounts.fallen_in_short(part) or sky(part)
+            wind = amounts.range_of(voice, q.WIND)
+            if any(facts := [amounts.temperatures(voice), weather, wind]):
                 self.box("column", column, TOP, self.foot)
                 self.text("readout", 0, 14, joined([when, *facts], " · "))
 
     def _step(self, width: float) -> int:
-        room = self.hourly * width / ((self.end - self.start) / HOUR)
+        """How many hours one symbol stands for, in a chart that is `width` pixels wide."""
+        room = width / ((self.end - self.start) / HOUR) if self.hourly else 0
         return next((step for step in STEPS if step * room >= SYMBOL), STEPS[-1])
-
-
-def fallen(scope: Scope) -> str:
-    """As in "3 mm" or "2 cm snow"."""
-    return amounts.fallen(Voice(scope)).replace(" of rain", "").replace(" of snow", " snow")
 
 
 def _dated(day: Scope, pattern: str) -> str:

@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts.levels import level
+from weather_agent.facts.precipitation import added_up
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.report import Day, Hour, Report
-from weather_agent.weather.summary import rain_in, total
 
 LONGEST_HOURLY = 8 * DAY + HOUR
 HOURLY = (q.TEMPERATURE, q.CHANCE, q.WIND, q.GUSTS)
@@ -36,7 +36,7 @@ def is_hourly(scope: Scope) -> bool:
 
 
 def marks_of(scope: Scope, also: Sequence[Quantity] = ()) -> Marks:
-    """A missing value has no mark; but missing rain has one, or it would read as dry."""
+    """All that the chart shows. Only missing rain is marked, as a blank would look dry."""
     marks: Marks = defaultdict(list)
     hourly = is_hourly(scope)
     if hourly:
@@ -51,17 +51,6 @@ def marks_of(scope: Scope, also: Sequence[Quantity] = ()) -> Marks:
     for kind, mark in _of_report(scope.report, hourly):
         marks[kind].append(mark)
     return marks
-
-
-def runs(marks: Sequence[Mark]) -> list[list[Mark]]:
-    """Marks that follow one another. Nothing is drawn from one run to the next."""
-    found: list[list[Mark]] = []
-    for mark in marks:
-        if found and found[-1][-1].end == mark.start:
-            found[-1].append(mark)
-        else:
-            found.append([mark])
-    return found
 
 
 def _of_report(report: Report, hourly: bool) -> Iterator[tuple[Kind, Mark]]:
@@ -107,9 +96,7 @@ def _of_day(day: Scope, hourly: bool) -> Iterator[tuple[Kind, float, float]]:
 
 
 def _fallen(scope: Scope, rows: Sequence[Hour | Day]) -> Iterator[tuple[Kind, float]]:
-    if any(row.precipitation is None for row in rows):
+    found = added_up(rows, scope.report.units)
+    if found.incomplete:
         yield "unknown", 0
-    if rain := sum(rain_in(row, scope.report.units) or 0 for row in rows):
-        yield q.PRECIPITATION, rain
-    if snow := total(rows, "snowfall"):
-        yield q.SNOWFALL, snow
+    yield from found.amounts.items()

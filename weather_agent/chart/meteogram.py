@@ -5,18 +5,20 @@ from itertools import groupby, pairwise
 from operator import attrgetter
 
 from weather_agent.chart.canvas import WIDTHS, Label, colour
-from weather_agent.chart.frame import Frame, fallen
-from weather_agent.chart.marks import Kind, Mark, Marks, runs
+from weather_agent.chart.frame import Frame
+from weather_agent.chart.marks import Kind, Mark, Marks
 from weather_agent.facts import conditions as c
-from weather_agent.facts.levels import bearing
+from weather_agent.facts.levels import bearing, values_of
+from weather_agent.facts.runs import runs
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.summary import SNOW_TO_WATER
 from weather_agent.weather.units import convert
+from weather_agent.wording.amounts import fallen_in_short
 from weather_agent.wording.phrases import amount, capital, joined, number
 from weather_agent.wording.voice import LONG
 
-MOST_LABELS = 17  # of more days than this, only the extremes have their figures
+MOST_LABELS = 17  # beyond this many days, only the extremes are labelled
 RANGES: tuple[Kind, ...] = ("usual", "climate", "range")
 NOT_FROM_ZERO = (*q.OTHER_TEMPERATURES, q.PRESSURE)
 ARROW = '<path d="M0-6V6M-3.5 2.5L0 6l3.5-3.5"/>'  # of a north wind
@@ -44,7 +46,9 @@ class Meteogram(Frame):
         name, grades, unit = quantity.name, quantity.grades, self.scope.unit(quantity)
         if quantity is q.AIR and (air := self.scope.report.air):
             name, grades = air.scale, q.AIR_SCALES[air.scale]
-        values = self._values(quantity) + [0] * (quantity not in NOT_FROM_ZERO)
+        values = self._values(quantity)
+        if quantity not in NOT_FROM_ZERO:
+            values.append(0)
         self.foot += 8
         band = self.band(values, 80, unit.split("/")[0])
         for run in runs(marks):
@@ -108,7 +112,7 @@ class Meteogram(Frame):
         self._percents([mark for mark in marks[q.CHANCE] if mark.value >= c.SHOWERY.threshold])
 
     def _totals(self, tops: dict[Mark, float], y: float) -> Iterator[Label]:
-        """What an empty stretch means, and each spell's amount."""
+        """The labels of the rain band: why a stretch is empty, and how much each spell brings."""
         unknown, beyond = self.marks["unknown"], self.marks["beyond"]
         yield from ((self.middle(*run), y, "no data") for run in runs(unknown))
         yield from ((self.middle(*run), y, "no forecast yet") for run in runs(beyond))
@@ -117,11 +121,8 @@ class Meteogram(Frame):
         spells = runs(sorted(tops)) if self.hourly else [[column] for column in tops]
         peaks = sorted((min(tops[column] for column in spell), spell) for spell in spells)
         for top, spell in peaks[: MOST_LABELS if self.scope.hours else 1]:
-            yield (
-                self.middle(*spell),
-                top - 5,
-                fallen(self.scope.between(spell[0].start, spell[-1].end)),
-            )
+            words = fallen_in_short(self.scope.between(spell[0].start, spell[-1].end))
+            yield self.middle(*spell), top - 5, words
 
     def _wet_days(self) -> None:
         if shares := self.marks["wet days"]:
@@ -150,7 +151,7 @@ class Meteogram(Frame):
             self.labels("gust", [(self.middle(peak), band.y(peak.value) - 5, words)])
         for name, width in WIDTHS.items():
             for part, _ in self.blocks(width):
-                if (angle := bearing([r.value for r in part.readings(q.DIRECTION)[0]])) is not None:
+                if (angle := bearing(values_of(part, q.DIRECTION))) is not None:
                     x, y = self.middle(part), band.bottom + 13
                     self.shape(f"arrow {name}", x, y, ARROW, f"rotate({angle:.0f})")
         self.foot += 24

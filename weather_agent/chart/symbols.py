@@ -16,7 +16,7 @@ MIST = '<path d="M8 30h24M12 35h16" stroke="#a3b1c2"/>'
 
 
 def symbol(condition: str | None, *, night: bool = False, size: int = 32) -> str:
-    """Empty for a condition that is not known."""
+    """The SVG for a condition; empty when the condition is not known."""
     if not condition or condition not in (*WEIGHTS, MAYBE_THUNDER):
         return ""
     return (
@@ -40,7 +40,9 @@ def _shapes(condition: str, light: str) -> str:
     words = set(condition.split())
     if "fog" in words:
         return _moved(LIGHT, 0, -4, 1) + MIST
-    cloud = behind * ("showers" in words) + _moved(DARK if "heavy" in words else GREY, 0, -4, 1)
+    cloud = _moved(DARK if "heavy" in words else GREY, 0, -4, 1)
+    if "showers" in words:
+        cloud = behind + cloud
     if "thunderstorm" in words:
         return _moved(DARK, 0, -4, 1) + DROP.format(11) + DROP.format(31) + BOLT
     places = (12, 21, 30) if "heavy" in words else (21,) if "light" in words else (16, 26)

@@ -7,4 +7,6 @@ answers, the model's digest and the check all ask here.
     where and when        a `Scope`: a report, or some of its hours
     how it is asked       a `Form`: whether, how much, when it starts, which is most...
     what comes back       `Stats`, an `Occurrence`, a `Ranking` or a `Trend`
+
+All totals and runs of hours are worked out here, so that words, tables and charts agree.
 """

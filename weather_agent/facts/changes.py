@@ -15,8 +15,8 @@ from weather_agent.weather import quantities as q
 from weather_agent.weather.report import Hour
 from weather_agent.weather.units import BEAUFORT, convert
 
-MARGINS = 3  # of a quantity's own, so 3°C, 15 km/h of gusts, or 1.5 mm
-MOVED = 3 * HOUR
+MARGINS = 3  # a change matters from this many margins: 3°C, 15 km/h of gusts, or 1.5 mm
+MOVED = 3 * HOUR  # a start that shifts by this much has moved
 TOTAL_SHARE = 0.5  # of an amount of rain or snow: forecasts of it wobble in proportion
 
 
@@ -42,7 +42,7 @@ class Pair(NamedTuple):
 
 
 def paired(scope: Scope, earlier: list[Hour]) -> Pair | None:
-    """The hours still to come that both have. `earlier` is in the units of the scope's report."""
+    """The coming hours that both forecasts have. `earlier` must be in the report's units."""
     shared = {hour.time for hour in earlier} & {hour.time for hour in scope.hours}
     if not (coming := sorted(time for time in shared if scope.now < time + HOUR)):
         return None
@@ -54,25 +54,25 @@ def paired(scope: Scope, earlier: list[Hour]) -> Pair | None:
 
 
 def differences(pair: Pair) -> dict[Pair, list[Aspect]]:
-    """Day by day, leaving out the days on which nothing differs."""
+    """What differs on each day. Days on which nothing differs are left out."""
     days = map(Pair, pair.before.by_day(), pair.after.by_day())
     pieces = days if pair.after.length > DAY else [pair]
     return {piece: aspects for piece in pieces if (aspects := list(_aspects(piece)))}
 
 
 def matters(quantity: q.Quantity, before: float, after: float) -> bool:
-    """Of metric values. A total must also have doubled or halved."""
+    """Whether two metric values differ enough to tell. A total must also double or halve."""
     least, most = sorted([before, after])
-    in_proportion = quantity.typical != "total" or most >= 2 * least
+    in_proportion = not quantity.is_summed or most >= 2 * least
     return in_proportion and round(most - least, 2) >= MARGINS * quantity.margin
 
 
 def shifted(limit: float, unit: str, quantity: q.Quantity, margins: float) -> float:
-    """`limit` raised by so many margins, each just more than a forecast's wobble."""
+    """Raise `limit` by `margins`. One margin is a little more than forecasts usually vary by."""
     if unit == BEAUFORT:
         return limit + math.copysign(1, margins)
     metric = limit if unit == quantity.unit else convert(limit, unit, quantity.unit)
-    share = metric * TOTAL_SHARE if quantity.typical == "total" else 0
+    share = metric * TOTAL_SHARE if quantity.is_summed else 0
     metric += margins * max(quantity.margin, share)
     if unit == "%":
         return min(max(metric, 0), 100)

@@ -38,12 +38,12 @@ class Ranking:
 class Trend:
     direction: int  # 1 for up, -1 for down, 0 for no change worth telling
     first: Contender
-    lowest: Contender  # of the later ones
+    lowest: Contender  # this and `highest` are among those after the first
     highest: Contender
 
 
 def ranking(scopes: Sequence[Scope], quantity: Quantity, *, most: bool) -> Ranking | None:
-    """None unless every scope has a value, in the same units."""
+    """Order scopes by a quantity. The result is None unless all have it, in the same units."""
     entries = _entries(scopes, quantity)
     if len(entries) < max(len(scopes), 2) or len({s.unit(quantity) for s in scopes}) > 1:
         return None
@@ -55,7 +55,7 @@ def ranking(scopes: Sequence[Scope], quantity: Quantity, *, most: bool) -> Ranki
 def pleasantness(
     scopes: Sequence[Scope], activity: str = "", *, best: bool = True
 ) -> Ranking | None:
-    """By how wet, windy, grey and far from the ideal temperature their waking hours are."""
+    """Order scopes by how wet, windy, grey and far from ideal warmth their waking hours are."""
     if len(scopes) < 2 or not all(scope.hours for scope in scopes):
         return None
     entries = [Contender(scope, unpleasantness(scope, activity)) for scope in scopes]
@@ -67,13 +67,13 @@ def pleasantness(
 def unpleasantness(scope: Scope, activity: str = "") -> float:
     preset, units = ACTIVITIES.get(activity, BEST_WEATHER), scope.report.units
     return fmean(
-        discomfort(hour, preset, units) + WET_HOUR * bool(is_wet(hour, units))
+        discomfort(hour, preset, units) + (WET_HOUR if is_wet(hour, units) else 0)
         for hour in scope.ahead.waking_hours
     )
 
 
 def trend(scope: Scope, quantity: Quantity) -> Trend | None:
-    """The days to come against the first; or, within a day or so, the hours against the first."""
+    """Compare the later days with the first. A scope of one or two days compares its hours."""
     if len(days := scope.by_day()) > 2:
         entries = _entries(days, quantity)
     else:

@@ -21,15 +21,19 @@ STORM_GUSTS = 75  # km/h
 class Condition(Bound):
     """A bound, and how many of a period's hours must meet it."""
 
-    needs: Literal["any", "most", "all"] = "any"  # of the hours, for a period to be called so
+    needs: Literal["any", "most", "all"] = "any"  # how many hours must meet the bound
     daylight: bool = False  # only the hours of daylight count
-    test: Callable[[Scope, Hour], bool | None] | None = None  # in place of the threshold
+    test: Callable[[Scope, Hour], bool | None] | None = None  # used in place of the threshold
+
+    @property
+    def is_about_total(self) -> bool:
+        """Whether its figure is for a whole period, as in "over 5 cm of snow"."""
+        return self.unit is not None and self.quantity.is_summed
 
     @property
     def comes_in_spells(self) -> bool:
-        """Frost does. It is a whole day that is sunny, or that has 10 mm of rain."""
-        summed = self.unit and self.quantity.typical == "total"
-        return self.needs == "any" and not summed
+        """Whether it starts and stops, as frost does. "Sunny" describes a whole day instead."""
+        return self.needs == "any" and not (self.unit and self.quantity.is_summed)
 
 
 def _rain(scope: Scope, hour: Hour) -> bool | None:
@@ -38,7 +42,7 @@ def _rain(scope: Scope, hour: Hour) -> bool | None:
 
 
 def _ice(scope: Scope, hour: Hour) -> bool | None:
-    """Near freezing, and damp. An inference: no road is measured."""
+    """Ice is inferred from air that is damp and near freezing, as no road is measured."""
     if hour.temperature is None:
         return None
     if scope.metric(hour.temperature, q.TEMPERATURE) > ICY_CELSIUS:

@@ -4,9 +4,12 @@ import math
 from dataclasses import dataclass
 from statistics import fmean
 
-from weather_agent.facts.scope import Sample, Scope
+from weather_agent.basics.clock import HOUR
+from weather_agent.facts.runs import runs
+from weather_agent.facts.scope import WAKING, Sample, Scope
 from weather_agent.weather import codes
-from weather_agent.weather.quantities import CLOUD, FEELS_LIKE, TEMPERATURE, Quantity
+from weather_agent.weather import quantities as q
+from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.summary import is_wet
 
 WET_SHARE = 0.5  # of the hours, for what falls to stand for the sky
@@ -20,17 +23,25 @@ class Stats:
     high: Sample
     mean: float
     total: float
-    missing: int  # values; with any, a total is only a lower bound
+    missing: int  # how many values are missing; if any is, the total is only a lower bound
+    headline: float  # what a table's cell shows: the total of an amount, or else the high
 
 
 def level(scope: Scope, quantity: Quantity) -> Stats | None:
-    """None when no value is known."""
+    """The low, high, mean and total of a quantity, or None when no value is known."""
     readings, missing = scope.readings(quantity)
     if not readings:
         return None
     values = [reading.value for reading in readings]
     low, high = (readings[values.index(extreme(values))] for extreme in (min, max))
-    return Stats(low, high, fmean(values), round(sum(values), 3), missing)
+    summed = round(sum(values), 3)
+    headline = summed if quantity.is_summed else high.value
+    return Stats(low, high, fmean(values), summed, missing, headline)
+
+
+def values_of(scope: Scope, quantity: Quantity) -> list[float]:
+    """The values that are known, in order of time."""
+    return [sample.value for sample in scope.readings(quantity)[0]]
 
 
 def typical(scope: Scope, quantity: Quantity) -> float | None:
@@ -38,14 +49,14 @@ def typical(scope: Scope, quantity: Quantity) -> float | None:
     found = level(scope, quantity)
     if not found:
         return None
-    if quantity.typical == "total":
+    if quantity.is_summed:
         return None if found.missing else found.total
-    if quantity is CLOUD and not scope.is_night:
+    if quantity is q.CLOUD and not scope.is_night:
         by_day = [h.cloud_cover for h in scope.hours if h.daylight and h.cloud_cover is not None]
         return fmean(by_day) if by_day else found.mean
     if quantity.typical == "mean":
         return found.mean
-    if quantity not in (TEMPERATURE, FEELS_LIKE):
+    if quantity not in (q.TEMPERATURE, q.FEELS_LIKE):
         return found.high.value
     if scope.is_night:
         return found.low.value
@@ -54,7 +65,7 @@ def typical(scope: Scope, quantity: Quantity) -> float | None:
 
 
 def sky(scope: Scope) -> str | None:
-    """One phrase for the hours that people see. A passing shower does not name a day."""
+    """The sky of the waking hours in one phrase. Rain names it only if half of them are wet."""
     hours = [scope.current] if scope.instant and scope.current else scope.waking_hours
     if not hours:
         return scope.days[0].condition if len(scope.days) == 1 else None
@@ -63,6 +74,27 @@ def sky(scope: Scope) -> str | None:
     shown = [hour.condition for hour in hours]
     name = codes.overall(shown) if mostly_wet else codes.cloudiness(shown)
     return None if name == codes.UNKNOWN else name
+
+
+def pollen_peaks(scope: Scope) -> dict[str, float]:
+    """The highest count of each plant that is in the air, with the worst plant first."""
+    peaks: dict[str, float] = {}
+    for hour in scope.rows(q.POLLEN):
+        peaks |= {plant: max(grains, peaks.get(plant, 0)) for plant, grains in hour.pollen.items()}
+    ordered = sorted(peaks.items(), key=lambda peak: -peak[1])
+    return {plant: grains for plant, grains in ordered if grains >= 1}
+
+
+def lowest_by_day(scope: Scope, quantity: Quantity, hours: int) -> Sample | None:
+    """The waking `hours` in a row that have the lowest mean, or None if there is no choice."""
+    waking = (
+        Sample(row.time, row.time + HOUR, value)
+        for row in scope.rows(quantity)
+        if row.time.hour in WAKING and (value := getattr(row, quantity.column)) is not None
+    )
+    choices = [run[at : at + hours] for run in runs(waking) for at in range(len(run) - hours + 1)]
+    means = [Sample(run[0].start, run[-1].end, fmean(s.value for s in run)) for run in choices]
+    return min(means, key=lambda sample: sample.value) if len(means) > 1 else None
 
 
 def bearing(degrees: list[float]) -> float | None:

@@ -12,7 +12,7 @@ MARGIN_MM, MARGIN_SHARE = 2, 0.3  # rain must differ by both
 
 
 class Departure(NamedTuple):
-    """In the report's units. Temperatures are means over the days, and rain is their total."""
+    """Some days beside their climate, in the report's units: mean temperature, or total rain."""
 
     actual: float
     usual: float

@@ -27,13 +27,13 @@ class Form(Enum):
 
 
 class GeneralSubject(Enum):
-    """What can be asked about, and is no one quantity."""
+    """A subject of questions that is not a single quantity."""
 
     WEATHER = auto()  # a little of everything; in a comparison, which is better
-    BAD_WEATHER = auto()  # the same, and which is worse
+    BAD_WEATHER = auto()  # like WEATHER, but a comparison seeks the worse
     UMBRELLA = auto()
     COAT = auto()
-    GLOVES = auto()  # and a hat and a scarf
+    GLOVES = auto()  # also stands for a hat and a scarf
     LIGHT_CLOTHES = auto()
     CLOTHES = auto()
     SUNRISE = auto()
@@ -69,10 +69,7 @@ class Question:
 
     @property
     def wants_most(self) -> bool:
-        """In a comparison: the warmer and not the colder, the better and not the worse."""
-        subject = self.subject
-        return (
-            subject.above
-            if isinstance(subject, Condition)
-            else subject is not GeneralSubject.BAD_WEATHER
-        )
+        """Whether a comparison seeks the warmer or better one, and not the colder or worse."""
+        if isinstance(self.subject, Condition):
+            return self.subject.above
+        return self.subject is not GeneralSubject.BAD_WEATHER

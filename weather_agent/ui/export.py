@@ -12,7 +12,8 @@ from weather_agent.weather.report import Report
 from weather_agent.weather.rows import column_units, day_rows, hour_rows
 from weather_agent.weather.series import Row
 
-# Scripts count columns, so these come first, then those of `LATER_FIELDS`, and then any new ones.
+# Scripts may read columns by position, so the order is fixed: these fields, then those of
+# `LATER_FIELDS`, and then any field that neither list names.
 FIRST_FIELDS = """
 place time temperature feels_like precipitation precipitation_probability snowfall wind_speed
 wind_gusts wind_direction humidity cloud_cover uv_index condition dew_point daylight
@@ -58,7 +59,7 @@ def _rows(report: Report, days: bool) -> Iterator[Row]:
     hours, units = [] if days else hour_rows(data), column_units(data)
     with_hours = {hour["time"].date() for hour in hours}
     for row in hours + [day for day in day_rows(data) if day["date"] not in with_hours]:
-        # Beside real weather the climate is an addition, so it must not move the marks.
+        # On a row of real weather, the climate's columns go after "stale" and "simulated".
         added = () if row["source"] == "climate" else Climate.model_fields
         own = {field: value for field, value in row.items() if field not in added}
         yield _labelled(report, own | _marks(report) | row, units)

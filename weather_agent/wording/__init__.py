@@ -1,7 +1,7 @@
-"""Facts in words. Every sentence that code writes about the weather comes from here.
+"""Facts in words: code's own answers, the notices beside any answer, and the model's digest.
 
 `answers` picks the wording for a question's form, `voice` names places and times, and `digests`
-is what the model is told.
+is what the model is told. The tables, cards and charts add short captions of their own.
 """
 
 from weather_agent.wording.answers import answer, briefing

@@ -5,23 +5,24 @@ from collections.abc import Callable
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts import conditions as c
 from weather_agent.facts.comparisons import trend
-from weather_agent.facts.levels import Stats, level
+from weather_agent.facts.levels import Stats, level, values_of
 from weather_agent.facts.occurrences import occurrence
+from weather_agent.facts.precipitation import precipitation
 from weather_agent.facts.scope import Scope
 from weather_agent.period.hours import PARTS
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity, graded
-from weather_agent.weather.summary import rain_in
+from weather_agent.weather.units import rounded
 from weather_agent.wording import extras
-from weather_agent.wording.phrases import coming_from, counted, joined, number, spread
+from weather_agent.wording.phrases import coming_from, counted, joined, listed, number, spread
 from weather_agent.wording.voice import Reply, Voice
 
 FELT_DIFFERENCE = 2.5  # °C; a smaller gap between the temperature and its feel is not worth a word
 
 
 def amount(voice: Voice, quantity: Quantity) -> Reply:
-    """A low, a high or a total is the whole period's. The rest is about the hours still to come."""
-    whole = quantity in (q.TEMPERATURE, q.FEELS_LIKE) or quantity.typical == "total"
+    """Temperatures and totals cover the whole period. Other figures cover the hours to come."""
+    whole = quantity in (q.TEMPERATURE, q.FEELS_LIKE) or quantity.is_summed
     voice = voice if whole else voice.ahead
     if not (found := level(voice.scope, quantity)):
         return voice.unknown(quantity.name)
@@ -40,25 +41,41 @@ def extreme(voice: Voice, quantity: Quantity, *, high: bool) -> Reply:
     peak, other = (found.high, found.low) if high else (found.low, found.high)
     word, opposite = ("high", "low") if high else ("low", "high")
     figure, at = voice.amount(peak.value, quantity), voice.at(peak.start)
+    there = f"{voice.there},{at}" if at else voice.there
     if quantity is q.FEELS_LIKE:
         felt = f"{'felt' if scope.past else 'feels'} as {'warm' if high else 'cold'} as"
-        return Reply(f"it {felt} {figure}{voice.there}{at and ','}{at}.")
-    if quantity.typical == "total" and high and peak.value:
+        return Reply(f"it {felt} {figure}{there}.")
+    if quantity.is_summed and high and peak.value:
         rate = " in an hour" if scope.hours else ""
         return Reply(f"it {voice.is_} heaviest{voice.where}{at}, with {figure}{rate}.")
     if quantity is not q.TEMPERATURE:
-        verb = ("reached", "fell to") if scope.past else ("reaches", "falls to")
-        return Reply(f"the {quantity.name} {verb[not high]} {figure}{voice.there}{at and ','}{at}.")
-    text = f"a {word} of {figure}{voice.there}{at and ','}{at}"
+        rises, falls = ("reached", "fell to") if scope.past else ("reaches", "falls to")
+        return Reply(f"the {quantity.name} {rises if high else falls} {figure}{there}.")
+    text = f"a {word} of {figure}{there}"
     if scope.length >= 23 * HOUR and not voice.long:
         return Reply(f"{text}. The {opposite} {voice.is_} {voice.amount(other.value, quantity)}.")
     return Reply(f"{text}{feeling(voice)}.")
 
 
+def range_of(voice: Voice, quantity: Quantity) -> str:
+    """As in "12 to 38 km/h"; empty when no value is known."""
+    return spread(values_of(voice.scope, quantity), voice.scope.unit(quantity))
+
+
+def high_of(voice: Voice, quantity: Quantity) -> str:
+    """As in "64 km/h"; empty when no value is known."""
+    found = level(voice.scope, quantity)
+    return voice.amount(found.high.value, quantity) if found else ""
+
+
+def timed_high(voice: Voice, quantity: Quantity) -> str:
+    """As in "64 km/h at about 15:00"; empty when no value is known."""
+    found = level(voice.scope, quantity)
+    return voice.amount(found.high.value, quantity) + voice.at(found.high.start) if found else ""
+
+
 def temperatures(voice: Voice) -> str:
-    """As in "2 to 8°C"; empty when they are not known."""
-    found = level(voice.scope, q.TEMPERATURE)
-    return voice.spread(found, q.TEMPERATURE) if found else ""
+    return range_of(voice, q.TEMPERATURE)
 
 
 def feeling(voice: Voice) -> str:
@@ -67,9 +84,10 @@ def feeling(voice: Voice) -> str:
     air, felt = level(scope, q.TEMPERATURE), level(scope, q.FEELS_LIKE)
     if not (air and felt):
         return ""
-    for real, apparent, word in ((air.high, felt.high, "hot"), (air.low, felt.low, "cold")):
+    ends = (air.high, felt.high, 1, "hot"), (air.low, felt.low, -1, "cold")
+    for real, apparent, sign, word in ends:
         gap = scope.metric(apparent.value, q.FEELS_LIKE) - scope.metric(real.value, q.TEMPERATURE)
-        if (gap if word == "hot" else -gap) >= FELT_DIFFERENCE:
+        if sign * gap >= FELT_DIFFERENCE:
             like = "like" if scope.length <= HOUR else f"as {word} as"
             return f", feeling {like} {voice.amount(apparent.value, q.FEELS_LIKE)}"
     return ""
@@ -82,12 +100,12 @@ def next_turn(voice: Voice) -> str:
         return ""
     unit = scope.unit(q.TEMPERATURE)
     today = level(scope.between(scope.start, scope.at(scope.today, 18)), q.TEMPERATURE)
-    if today and float(number(today.high.value)) > float(number(present.temperature)):
+    if today and rounded(today.high.value, "") > rounded(present.temperature, ""):
         part = "morning" if today.high.start.hour < 12 else "afternoon"
         return f" Up to {voice.amount(today.high.value, q.TEMPERATURE)} this {part}."
     night = scope.between(scope.start, scope.at(scope.today, PARTS["night"][1]))
     low = level(night, q.TEMPERATURE) if night.is_night else None
-    if low and number(low.low.value, unit) != number(present.temperature, unit):
+    if low and rounded(low.low.value, unit) != rounded(present.temperature, unit):
         return f" Down to {voice.amount(low.low.value, q.TEMPERATURE)} tonight."
     return ""
 
@@ -101,32 +119,27 @@ def highs_and_lows(voice: Voice) -> str:
 
 def winds(voice: Voice) -> str:
     """As in "12 to 38 km/h from the west, with gusts of 64 km/h"."""
-    wind, gusts = level(voice.scope, q.WIND), level(voice.scope, q.GUSTS)
-    direction = coming_from([r.value for r in voice.scope.readings(q.DIRECTION)[0]])
-    peak = gusts and f"with gusts of {voice.amount(gusts.high.value, q.GUSTS)}"
-    return joined([wind and voice.spread(wind, q.WIND) + direction, peak])
+    wind, gusts = range_of(voice, q.WIND), high_of(voice, q.GUSTS)
+    direction = coming_from(values_of(voice.scope, q.DIRECTION))
+    return joined([wind and wind + direction, gusts and f"with gusts of {gusts}"])
 
 
 def falling(scope: Scope) -> str:
     """What falls: "rain", "snow" or "rain and snow"."""
-    rows = scope.hours or scope.days
-    rain = any(rain_in(row, scope.report.units) for row in rows)
-    snow = any(row.snowfall for row in rows)
-    return "rain and snow" if rain and snow else "snow" if snow else "rain"
+    found = precipitation(scope)
+    return "snow" if found.only_snow else "rain and snow" if found.snow else "rain"
 
 
-def fallen(voice: Voice) -> str:
-    """As in "3 mm of rain" or "2 cm of snow". Snow's water is never called rain."""
-    scope = voice.scope
-    rows, units = scope.hours or scope.days, scope.report.units
-    rain = sum(rain_in(row, units) or 0 for row in rows)
-    snow = sum(row.snowfall or 0 for row in rows)
-    amounts = [
-        rain and f"{voice.amount(rain, q.PRECIPITATION)} of rain",
-        snow and f"{voice.amount(snow, q.SNOWFALL)} of snow",
-    ]
-    gaps = any(row.precipitation is None for row in rows)
-    return "at least " * gaps + joined(amounts, " and ") if rain or snow else ""
+def fallen(voice: Voice, *, rain: str = " of rain", snow: str = " of snow") -> str:
+    """As in "3 mm of rain and 2 cm of snow"; empty when nothing falls."""
+    found, names = precipitation(voice.scope), {q.PRECIPITATION: rain, q.SNOWFALL: snow}
+    text = listed(voice.amount(total, kind) + names[kind] for kind, total in found.amounts.items())
+    return f"at least {text}" if text and found.incomplete else text
+
+
+def fallen_in_short(scope: Scope) -> str:
+    """As in "3 mm" or "2 cm snow", for a table's cell or a chart's label."""
+    return fallen(Voice(scope), rain="", snow=" snow")
 
 
 def _temperature(voice: Voice, quantity: Quantity, found: Stats) -> str:
@@ -171,7 +184,7 @@ def _precipitation(voice: Voice, quantity: Quantity, found: Stats) -> str:
 
 
 def _so_far(voice: Voice, quantity: Quantity) -> str:
-    """Of a total for a period that is under way, how much is only forecast."""
+    """A sentence on how much of the total is still to come, if the period is under way."""
     whole, ahead = level(voice.scope, quantity), level(voice.scope.ahead, quantity)
     if not (whole and ahead) or whole.total == ahead.total:
         return ""
@@ -195,20 +208,20 @@ def _chance(voice: Voice, quantity: Quantity, found: Stats) -> str:
 def _wind(voice: Voice, quantity: Quantity, found: Stats) -> str:
     gusts = level(voice.scope, q.GUSTS)
     at = voice.at(gusts.high.start) if gusts else ""
-    if quantity is q.GUSTS:
-        wind = level(voice.scope, q.WIND)
-        steady = wind and f", in a wind of {voice.spread(wind, q.WIND)}"
-        return (
-            f"gusts of {voice.amount(found.high.value, quantity)}{voice.there}{at and ','}{at}"
-            f"{steady or ''}."
-        )
-    return f"the wind{voice.there} {voice.be} {winds(voice)}{at}."
+    if quantity is q.WIND:
+        return f"the wind{voice.there} {voice.be} {winds(voice)}{at}."
+    wind = range_of(voice, q.WIND)
+    clauses = [
+        f"gusts of {high_of(voice, q.GUSTS)}{voice.there}",
+        at,
+        wind and f" in a wind of {wind}",
+    ]
+    return f"{joined(clauses, ',')}."
 
 
 def _direction(voice: Voice, quantity: Quantity, _: Stats) -> str:
-    direction = coming_from([reading.value for reading in voice.scope.readings(quantity)[0]])
-    wind = level(voice.scope, q.WIND)
-    speed = f", at {voice.spread(wind, q.WIND)}" if wind else ""
+    direction = coming_from(values_of(voice.scope, quantity))
+    speed = f", at {wind}" if (wind := range_of(voice, q.WIND)) else ""
     return f"the wind {voice.is_}{direction or ' variable'}{voice.there}{speed}."
 
 
@@ -228,12 +241,12 @@ def _pressure(voice: Voice, quantity: Quantity, found: Stats) -> str:
     going = trend(
         scope.between(scope.start, scope.start + 12 * HOUR) if scope.instant else scope, quantity
     )
-    way = going and ("steady", "rising", "falling")[going.direction]
-    return _plain(voice, quantity, found).removesuffix(".") + (f", and {way}." if way else ".")
+    ways = {1: ", and rising", 0: ", and steady", -1: ", and falling"}
+    return _plain(voice, quantity, found, ways[going.direction] if going else "")
 
 
-def _plain(voice: Voice, quantity: Quantity, found: Stats) -> str:
-    return f"the {quantity.name}{voice.there} {voice.be} {voice.spread(found, quantity)}."
+def _plain(voice: Voice, quantity: Quantity, found: Stats, more: str = "") -> str:
+    return f"the {quantity.name}{voice.there} {voice.be} {voice.spread(found, quantity)}{more}."
 
 
 WORDINGS: dict[Quantity, Callable[[Voice, Quantity, Stats], str]] = {

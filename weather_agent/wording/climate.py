@@ -42,13 +42,14 @@ def usual(days: Sequence[Day], units: dict[str, str], *, with_spread: bool = Fal
             )
             parts.append(f"a {name} of {typical}{mostly}")
     if share := spread(known(climates, "wet_share"), "%"):
-        counts = f" ({climates[0].wet_days} of {climates[0].days_counted})" * (len(climates) == 1)
+        first, *others = climates
+        counts = "" if others else f" ({first.wet_days} of {first.days_counted})"
         parts.append(f"rain on {share} of days{counts}")
     return joined(parts) or "no figures, as the records are missing"
 
 
 def grouped(days: Sequence[Day]) -> Iterator[tuple[str, list[Day]]]:
-    """Days by month, or by year if there are many. Sources stay apart."""
+    """Group days by month, or by year if there are many. Each source gets its own groups."""
     pattern = "%b %Y" if len(days) <= MOST_MONTHS * 31 else "%Y"
     mixed = len({day.source for day in days}) > 1
     for (label, source), group in groupby(days, lambda day: (f"{day.date:{pattern}}", day.source)):

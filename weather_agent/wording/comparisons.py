@@ -31,22 +31,21 @@ MOST_NAMED = 3
 
 
 def compare(voices: Sequence[Voice], question: Question) -> Reply | None:
-    """None when the data cannot tell. A yes or no is about the first against the others."""
+    """Say which scope wins, or None if the data cannot tell. "Yes" means that the first does."""
     scopes = [voice.scope for voice in voices]
     if not (ranked := compared(question, scopes)):
         return None
     by_scope = {voice.scope: voice for voice in voices}
     order = [(by_scope[scope], value) for scope, value in ranked.entries]
     one_place = len({scope.report.place for scope in scopes}) == 1
-    shared = (
-        voices[0].where if one_place else voices[0].when * (len({v.period for v in voices}) == 1)
-    )
+    one_period = len({voice.period for voice in voices}) == 1
+    shared = voices[0].where if one_place else voices[0].when if one_period else ""
 
     def name(voice: Voice) -> str:
-        return voice.name if one_place else voice.place + voice.when * (not shared)
+        return voice.name if one_place else voice.place if shared else voice.place + voice.when
 
     def apart(voice: Voice) -> str:
-        return voice.when if one_place else voice.where + voice.when * (not shared)
+        return voice.when if one_place else voice.where if shared else voice.there
 
     most, verdict = question.wants_most, None
     if question.yes_or_no and not ranked.tied:
@@ -86,7 +85,8 @@ def rank(voice: Voice, question: Question) -> Reply | None:
     if not (ranked := compared(question, pieces)):
         return None
     (first, best), (second, _), *_ = ranked.entries
-    title = f"{_word(question, question.wants_most, superlative=True)}{' day' * (per == 'day')}"
+    word = _word(question, question.wants_most, superlative=True)
+    title, titles = (f"{word} day", f"{word} days") if per == "day" else (word, word)
     if not (quantity := question.quantity):
         winner, use = voice.of(first), purpose(question.activity)
         text = f"{winner.name} {voice.is_} {title}{use}{voice.where}: {overview.in_brief(winner)}."
@@ -101,11 +101,10 @@ def rank(voice: Voice, question: Question) -> Reply | None:
         return Reply(f"every {per} {voice.is_} the same{voice.there}, with {figure}.")
     if len(equal) == 1:
         return Reply(f"{equal[0]} {voice.is_} {title}{voice.there}, with {figure}.")
-    names = equal[:MOST_NAMED] + [f"{len(equal) - MOST_NAMED} more"] * (len(equal) > MOST_NAMED)
-    return Reply(
-        f"{listed(names)} {'were' if scope.past else 'are'} {title}{'s' * (per == 'day')}"
-        f"{voice.there}, with {figure}."
-    )
+    if len(equal) > MOST_NAMED:
+        equal[MOST_NAMED:] = [f"{len(equal) - MOST_NAMED} more"]
+    verb = "were" if scope.past else "are"
+    return Reply(f"{listed(equal)} {verb} {titles}{voice.there}, with {figure}.")
 
 
 def tendency(voice: Voice, question: Question) -> Reply | None:
@@ -136,29 +135,30 @@ def tendency(voice: Voice, question: Question) -> Reply | None:
 
 
 def _word(question: Question, most: bool, *, superlative: bool) -> str:
-    if not question.quantity:
-        return (("worse", "better"), ("the worst", "the best"))[superlative][most]
-    return _comparative(question.quantity, most, superlative=superlative)
+    if question.quantity:
+        return _comparative(question.quantity, most, superlative=superlative)
+    if superlative:
+        return "the best" if most else "the worst"
+    return "better" if most else "worse"
 
 
 def _comparative(quantity: Quantity, most: bool, *, superlative: bool = False) -> str:
-    stem = STEMS.get(quantity, ("high", "low"))[not most]
+    more, less = STEMS.get(quantity, ("high", "low"))
+    stem = more if most else less
     return f"the {stem}est" if superlative else f"{stem}er"
 
 
 def _figure(voice: Voice, quantity: Quantity, value: float, *, bare: bool = False) -> str:
-    """A typical value, with what it is: "a high of 12°C". When `bare`, that has been said."""
+    """A typical value, with what it is: "a high of 12°C". `bare` gives only "12°C"."""
     scope, figure = voice.scope, voice.amount(value, quantity)
     if quantity is q.PRECIPITATION:
         return amounts.fallen(voice) or "no rain"
     if bare or (scope.length <= HOUR and quantity is q.TEMPERATURE):
         return figure
     if quantity is q.TEMPERATURE:
-        several = scope.length > DAY + HOUR
-        return (
-            f"{'a low of' if scope.is_night else 'highs averaging' if several else 'a high of'} "
-            f"{figure}"
-        )
+        if scope.is_night:
+            return f"a low of {figure}"
+        return f"highs averaging {figure}" if scope.length > DAY + HOUR else f"a high of {figure}"
     if quantity is q.SNOWFALL:
         return f"{figure} of snow"
     how = {"high": "of up to", "mean": "averaging", "total": "of"}[quantity.typical]

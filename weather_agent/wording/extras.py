@@ -3,12 +3,11 @@
 from math import inf
 
 from weather_agent.basics.clock import HOUR
-from weather_agent.facts.levels import Stats, level
+from weather_agent.facts.levels import Stats, level, lowest_by_day, pollen_peaks
 from weather_agent.facts.occurrences import Spell
-from weather_agent.facts.scope import WAKING
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity, graded
-from weather_agent.weather.summary import known, runs
+from weather_agent.weather.summary import known
 from weather_agent.wording.notices import alert_title, last_check
 from weather_agent.wording.phrases import (
     amount,
@@ -62,10 +61,11 @@ def air(voice: Voice, quantity: Quantity, found: Stats) -> str:
         [f"{data.scale} {voice.spread(found, quantity)}", dust and f"PM2.5 {dust} µg/m³"]
     )
     text = f"air quality {voice.is_} {' to '.join(dict.fromkeys(grades))}{voice.there}: {figures}."
-    if found.high.value - found.low.value >= quantity.margin and (best := _cleanest(voice)):
+    varies = found.high.value - found.low.value >= quantity.margin
+    if varies and (best := lowest_by_day(scope, quantity, BEST_AIR_HOURS)):
         text += (
             f" It {voice.is_} worst{voice.at(found.high.start)}, "
-            f"and by day best {voice.span(best)}."
+            f"and by day best {voice.span(Spell(best.start, best.end))}."
         )
     if (last := scope.readings(quantity)[0][-1]).end < scope.end - HOUR:
         text += f" The data ends at {voice.moment(last.end, ending=True)}."
@@ -73,11 +73,7 @@ def air(voice: Voice, quantity: Quantity, found: Stats) -> str:
 
 
 def pollen(voice: Voice, quantity: Quantity, found: Stats) -> str:
-    peaks: dict[str, float] = {}
-    for hour in voice.scope.rows(quantity):
-        peaks |= {plant: max(grains, peaks.get(plant, 0)) for plant, grains in hour.pollen.items()}
-    plants = sorted((plant for plant in peaks if peaks[plant] >= 1), key=lambda p: -peaks[p])
-    if not plants:
+    if not (peaks := pollen_peaks(voice.scope)):
         data = voice.scope.report.air
         modelled = data and data.scale == "European AQI"
         return (
@@ -85,7 +81,7 @@ def pollen(voice: Voice, quantity: Quantity, found: Stats) -> str:
             if modelled
             else "I have pollen data for Europe only."
         )
-    counts = listed(f"{plant} {number(peaks[plant])}" for plant in plants)
+    counts = listed(f"{plant} {number(grains)}" for plant, grains in peaks.items())
     grade = graded(found.high.value, quantity.grades)
     return f"pollen {voice.is_} {grade}{voice.there}: at the peak, {counts} grains/m³."
 
@@ -106,7 +102,7 @@ def waves(voice: Voice, quantity: Quantity, found: Stats) -> str:
 
 
 def warnings(voice: Voice) -> Reply:
-    """With no yes: the question may have been about another kind of warning."""
+    """The reply never opens with yes, as the question may be about another kind of warning."""
     report = voice.scope.report
     found, where = report.warnings, voice.place and f" for {voice.place}"
     if found is None:
@@ -125,18 +121,3 @@ def warnings(voice: Voice) -> Reply:
     return Reply(
         f"there are no official warnings{where}{voice.when}{checked and f' ({checked})'}.", False
     )
-
-
-def _cleanest(voice: Voice) -> Spell | None:
-    daytime = runs(
-        voice.scope.rows(q.AIR), lambda row: row.index is not None and row.time.hour in WAKING
-    )
-    choices = [
-        run[at : at + BEST_AIR_HOURS]
-        for run in daytime
-        for at in range(len(run) - BEST_AIR_HOURS + 1)
-    ]
-    if len(choices) < 2:
-        return None
-    best = min(choices, key=lambda hours: sum(known(hours, "index")))
-    return Spell(best[0].time, best[-1].time + HOUR)

@@ -9,11 +9,12 @@ from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts import conditions as c
 from weather_agent.facts.levels import level, sky
 from weather_agent.facts.occurrences import Spell, occurrence
+from weather_agent.facts.precipitation import precipitation
 from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.report import Day, Report
-from weather_agent.weather.summary import known, mean, rain_in
+from weather_agent.weather.summary import mean
 from weather_agent.wording.phrases import joined, place_label, short_place
 from weather_agent.wording.translated import Translated
 
@@ -77,24 +78,19 @@ def _lines(scope: Scope, asked: Sequence[q.Quantity]) -> Iterator[str]:
 def _figure(scope: Scope, quantity: q.Quantity, symbol: str) -> str:
     if not (found := level(scope, quantity)):
         return ""
-    totalled = quantity.typical == "total"
-    low, high = (found.total, found.total) if totalled else (found.low.value, found.high.value)
-    return f"{symbol} {Translated(scope.report).spread(low, high, scope.unit(quantity))}".strip()
+    low = found.total if quantity.is_summed else found.low.value
+    figure = Translated(scope.report).spread(low, found.headline, scope.unit(quantity))
+    return joined([symbol, figure], " ")
 
 
 def _falling(scope: Scope) -> str:
-    say, rows = Translated(scope.report), scope.hours or scope.days
-    wet = occurrence(scope, c.WET)
+    say, wet = Translated(scope.report), occurrence(scope, c.WET)
     if not wet.spells:
         return say.sky("dry") if wet.holds is False else "☂ ?"
-    amounts = {
-        "rain": (sum(rain_in(row, scope.report.units) or 0 for row in rows), q.PRECIPITATION),
-        "snow": (sum(known(rows, "snowfall")), q.SNOWFALL),
-    }
+    names, at_least = {q.PRECIPITATION: "rain", q.SNOWFALL: "snow"}, "≥" if wet.missing else ""
     fallen = [
-        f"{say.sky(name)} {'≥' * bool(wet.missing)}{say.amount(total, scope.unit(quantity))}"
-        for name, (total, quantity) in amounts.items()
-        if total
+        f"{say.sky(names[kind])} {at_least}{say.amount(total, scope.unit(kind))}"
+        for kind, total in precipitation(scope).amounts.items()
     ]
     timed = scope.hours and scope.length > HOUR and len(wet.spells) <= MOST_SPELLS
     spans = [_span(say, spell, dated=len(scope.dates) > 1) for spell in wet.spells]
@@ -104,5 +100,4 @@ def _falling(scope: Scope) -> str:
 def _span(say: Translated, spell: Spell, *, dated: bool) -> str:
     start, end = spell
     overnight = (end - HOUR).date() > start.date()
-    closing = f"{say.weekday(end.date())} " * overnight + say.until(end)
-    return f"{say.weekday(start.date())} " * dated + f"{say.clock(start)}–{closing}"
+    return joined([dated and say.weekday(start), say.between(start, end, overnight)], " ")

@@ -26,6 +26,11 @@ class Labels:
     def until(self, end: dt.datetime) -> str:
         return phrases.until(end, self.report.twelve_hour)
 
+    def between(self, start: dt.datetime, end: dt.datetime, name_last_day: bool) -> str:
+        """As in "15:00–18:00", or "22:00–Sun 02:00"."""
+        last_day = f"{self.weekday(end)} " if name_last_day else ""
+        return f"{self.clock(start)}–{last_day}{self.until(end)}"
+
     def number(self, value: float, unit: str) -> str:
         return phrases.number(value, unit)
 

@@ -43,7 +43,7 @@ def normal(voice: Voice, question: Question) -> Reply:
         extreme = "warm" if leading.side > 0 else "cold"
         told = [
             f"{WARMTH[leading.side]}{whole.there}: {warmth}.",
-            f"Fewer than one such day in ten is that {extreme}." * leading.rare,
+            f"Fewer than one such day in ten is that {extreme}." if leading.rare else "",
             capital(f"{WETNESS[rain.side]}: {fall}.") if rain and days[1:] else "",
         ]
     subject = question.subject

@@ -1,6 +1,7 @@
 """What code prints beside every answer, whoever wrote it: caveats, warnings and credit."""
 
 from datetime import datetime
+from typing import NamedTuple
 
 from weather_agent.basics.text import plain, tidy
 from weather_agent.weather.alerts import Alert, Warnings
@@ -14,11 +15,19 @@ SIMULATED = "Demo mode: this weather is simulated, not real."
 NOT_CHECKED = "Could not check official warnings: there may be some in force."
 
 
+class WarningText(NamedTuple):
+    title: str  # one line
+    body: str = ""
+
+
 def caveats(report: Report, *, now: datetime) -> list[str]:
     """Whatever should lower the reader's trust in this report, a sentence each."""
+    return [SIMULATED, *doubts(report, now=now)] if report.demo else doubts(report, now=now)
+
+
+def doubts(report: Report, *, now: datetime) -> list[str]:
+    """The caveats other than the demo's, for a page that marks the demo in its own way."""
     lines = []
-    if report.demo:
-        lines.append(SIMULATED)
     if report.stale:
         lines.append(
             "The weather service could not be reached, so this is stale data, "
@@ -46,6 +55,10 @@ def credit(report: Report, *, now: datetime) -> str:
 
 
 def warning_lines(report: Report) -> list[str]:
+    return [joined(text, "\n") for text in warning_texts(report)]
+
+
+def warning_texts(report: Report) -> list[WarningText]:
     """One entry for each alert, whole and in its issuer's words; or one to say why there is none.
 
     A place that no source covers gets no entry, or most of the world would read one every time.
@@ -54,16 +67,17 @@ def warning_lines(report: Report) -> list[str]:
     if warnings is None or warnings.status == "not_covered":
         return []
     if warnings.status == "unavailable":
-        return [NOT_CHECKED]
+        return [WarningText(NOT_CHECKED)]
     about = last_check(report, warnings)
     checked = about and f" ({about})"
     if not warnings.alerts:
-        return [f"No official warnings in force for this period{checked}."]
-    lines = []
-    for alert in warnings.alerts:
-        title = f"{alert_title(report, alert)}{checked}."
-        lines.append(joined([title, *alert_texts(alert), issued(report, alert)], "\n"))
-    return [*lines[:-1], joined([lines[-1], *small_print(warnings)], "\n")]
+        return [WarningText(f"No official warnings in force for this period{checked}.")]
+    bodies = [[*alert_texts(alert), issued(report, alert)] for alert in warnings.alerts]
+    bodies[-1] += small_print(warnings)
+    return [
+        WarningText(f"{alert_title(report, alert)}{checked}.", joined(body, "\n"))
+        for alert, body in zip(warnings.alerts, bodies, strict=True)
+    ]
 
 
 def small_print(warnings: Warnings) -> list[str]:
@@ -75,7 +89,7 @@ def small_print(warnings: Warnings) -> list[str]:
 
 def last_check(report: Report, warnings: Warnings) -> str:
     """Who was asked for warnings, and when."""
-    time = warnings.checked_at and f"checked {local(report, warnings.checked_at):%H:%M}"
+    time = warnings.checked_at and f"checked {clock(local(report, warnings.checked_at))}"
     return tidy(joined([warnings.source, time]))
 
 

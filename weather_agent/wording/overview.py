@@ -4,8 +4,8 @@ from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts import conditions as c
 from weather_agent.facts.levels import level, sky
 from weather_agent.facts.occurrences import occurrence
+from weather_agent.facts.precipitation import spares_waking_hours
 from weather_agent.weather import quantities as q
-from weather_agent.weather.summary import is_wet
 from weather_agent.wording import amounts
 from weather_agent.wording.phrases import capital, joined
 from weather_agent.wording.verdicts import risk, wet_clause
@@ -17,11 +17,9 @@ MOST_DAYS = 3  # a weekend is told day by day, a week is not
 def overview(voice: Voice) -> Reply:
     scope = voice.scope
     if not level(scope, q.TEMPERATURE):
-        return (
-            Reply(f"{joined([sky(scope), wet_clause(voice)])}{voice.there}.")
-            if sky(scope)
-            else voice.unknown("weather")
-        )
+        if not sky(scope):
+            return voice.unknown("weather")
+        return Reply(f"{joined([sky(scope), wet_clause(voice)])}{voice.there}.")
     if scope.instant:
         return _present(voice)
     if scope.length <= DAY + HOUR:
@@ -40,16 +38,16 @@ def in_brief(voice: Voice) -> str:
     scope = voice.scope.ahead
     dry = occurrence(scope, c.DRY).holds and "dry"
     wet = "" if scope.instant else amounts.fallen(voice.ahead)
-    if wet and scope.hours and not any(is_wet(h, scope.report.units) for h in scope.waking_hours):
+    if wet and spares_waking_hours(scope):
         wet += " at night"
     opening = joined([sky(scope), dry], " and ")
-    return joined([opening, amounts.temperatures(voice), wet, _gusts(voice.ahead)]) or "no data"
+    gusts = occurrence(scope, c.GUSTY).holds and f"gusts of {amounts.high_of(voice.ahead, q.GUSTS)}"
+    return joined([opening, amounts.temperatures(voice), wet, gusts]) or "no data"
 
 
 def _present(voice: Voice) -> Reply:
-    now = joined([amounts.temperatures(voice), sky(voice.scope)], " and ")
-    if occurrence(voice.scope, c.WET).holds:
-        now = now.replace(" and ", " with ", 1)
+    link = " with " if occurrence(voice.scope, c.WET).holds else " and "
+    now = joined([amounts.temperatures(voice), sky(voice.scope)], link)
     onward = voice.of(voice.scope.onward)
     coming = _remarks(onward, say_dry=False) if onward.scope.length > HOUR else ""
     return Reply(f"{now}{voice.there}{amounts.feeling(voice)}.{amounts.next_turn(voice)}{coming}")
@@ -57,39 +55,37 @@ def _present(voice: Voice) -> Reply:
 
 def _one_day(voice: Voice) -> Reply:
     scope, ahead = voice.scope, voice.ahead
-    dry_throughout = _is_dry(voice)
+    dry_throughout = occurrence(scope, c.DRY).holds and not risk(ahead)
     opening = joined([sky(ahead.scope), dry_throughout and "dry"], " and ")
-    figures = amounts.temperatures(voice) + amounts.feeling(voice) * (scope.length <= HOUR)
-    if scope.current and scope.current.temperature is not None and scope.length > HOUR:
+    figures = amounts.temperatures(voice)
+    if scope.length <= HOUR:
+        figures += amounts.feeling(voice)
+    elif scope.current and scope.current.temperature is not None:
         figures += f" ({voice.amount(scope.current.temperature, q.TEMPERATURE)} now)"
     first = f"{opening}{voice.there}, {figures}." if opening else f"{figures}{voice.there}."
     return Reply(first + _remarks(ahead, say_dry=not dry_throughout))
 
 
-def _is_dry(voice: Voice) -> bool:
-    return bool(occurrence(voice.scope, c.DRY).holds) and not risk(voice.ahead)
-
-
-def _gusts(voice: Voice) -> str:
-    gusts = level(voice.scope, q.GUSTS)
-    if not (gusts and occurrence(voice.scope, c.GUSTY).holds):
-        return ""
-    return f"gusts of {voice.amount(gusts.high.value, q.GUSTS)}"
-
-
 def _remarks(voice: Voice, *, say_dry: bool) -> str:
     """A sentence on rain, thunder and wind, where there are any. Starts with a space."""
     scope = voice.scope
-    dry = say_dry and occurrence(scope, c.DRY).holds
-    stays = "it was dry" if scope.past else "dry from now on" if scope.current else "it stays dry"
-    missing = occurrence(scope, c.WET).holds is None and "some rain data is missing"
-    thunder, gusts = occurrence(scope, c.THUNDER), level(scope, q.GUSTS)
-    wet = wet_clause(voice)
+    thunder = occurrence(scope, c.THUNDER)
     remarks = [
-        (wet and wet + " now" * scope.instant)
-        or missing
-        or (dry and (f"probably dry, but {risk(voice)}" if risk(voice) else stays)),
+        _rain_remark(voice, say_dry=say_dry),
         thunder.holds and f"thunder{voice.during(thunder)}",
-        gusts and _gusts(voice) and _gusts(voice) + voice.at(gusts.high.start),
+        occurrence(scope, c.GUSTY).holds and f"gusts of {amounts.timed_high(voice, q.GUSTS)}",
     ]
     return f" {capital(joined(remarks, '; '))}." if any(remarks) else ""
+
+
+def _rain_remark(voice: Voice, *, say_dry: bool) -> str:
+    scope = voice.scope
+    if wet := wet_clause(voice):
+        return f"{wet} now" if scope.instant else wet
+    if occurrence(scope, c.WET).holds is None:
+        return "some rain data is missing"
+    if not (say_dry and occurrence(scope, c.DRY).holds):
+        return ""
+    if doubt := risk(voice):
+        return f"probably dry, but {doubt}"
+    return "it was dry" if scope.past else "dry from now on" if scope.current else "it stays dry"

@@ -30,28 +30,22 @@ LIMITS = {
 def windows(voice: Voice, search: WindowSearch) -> Reply:
     scope = voice.scope
     gaps = any(None in (h.temperature, h.precipitation, h.wind_speed) for h in scope.hours)
-    caveat = " Some data is missing, and missing data never meets a limit." * gaps
-    use = purpose(search.activity)
+    caveat = " Some data is missing, and missing data never meets a limit." if gaps else ""
+    use, asked_for = purpose(search.activity), wanted(search.limits, scope.report.units)
     spells = not (
         search.duration or use or search.limits == Limits.model_validate(BEST_WEATHER.limits)
     )
     if not search.windows:
-        what = (
-            f"time with {wanted(search.limits, scope.report.units)}"
-            if spells
-            else f"good time{use}"
-        )
+        what = f"time with {asked_for}" if spells else f"good time{use}"
         return Reply(
             f"there {voice.is_} no {what}{voice.there}{_miss(voice, search)}.{caveat}", False
         )
 
     best, *others = search.windows
     if spells:
-        hours = (
-            f"{counted(search.matching_hours, 'hour')} of "
-            f"{wanted(search.limits, scope.report.units)}"
-        )
-        text = f"{hours}{voice.there}, {'the longest spell ' * bool(others)}{_told(voice, best)}."
+        hours = f"{counted(search.matching_hours, 'hour')} of {asked_for}"
+        longest = "the longest spell " if others else ""
+        text = f"{hours}{voice.there}, {longest}{_told(voice, best)}."
         return Reply(text + caveat, True)
     there = voice.there if len(scope.dates) == 1 or scope.is_night else voice.where
     text = f"the best time{use}{there} is {_told(voice, best)}."
@@ -121,10 +115,8 @@ def _in_words(limits: Limits, units: dict[str, str]) -> dict[str, tuple[str, str
 
 def _told(voice: Voice, window: Window) -> str:
     span = voice.span(Spell(window.start, window.end))
-    return (
-        f"{'now, ' * (window.start <= voice.scope.now < window.end)}{span}: "
-        f"{window_facts(voice.scope, window)}"
-    )
+    now = "now, " if window.start <= voice.scope.now < window.end else ""
+    return f"{now}{span}: {window_facts(voice.scope, window)}"
 
 
 def _miss(voice: Voice, search: WindowSearch) -> str:

@@ -9,24 +9,27 @@ from unicodedata import category, east_asian_width
 from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
 from weather_agent.errors import InputError
+from weather_agent.facts.levels import values_of
+from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import overall
 from weather_agent.weather.report import Report
-from weather_agent.weather.summary import is_wet, known, present
+from weather_agent.weather.summary import is_wet, known
 from weather_agent.wording.languages import in_english, labels_for
-from weather_agent.wording.phrases import amount, falling, joined, spread
+from weather_agent.wording.phrases import amount, clock, joined, spread
 
 WIDTH = 44
-# In other languages, whose words might not fit.
+# Other languages get symbols, as their words might not fit.
 SYMBOLS = {"rain": "☂", "snow": "❄", "now": "", "dry": "☂✗", "rain unknown": "☂?", "climate": "⌀"}
 FIELD = re.compile(r"(?<!#)\{(\w+)(?::(\d{1,3}))?\}")  # {place} or {place:12}; #{...} is tmux's
 
 
 def oneline(report: Report, *, now: datetime) -> str:
     """As in "Leeds 8°C, rain 15:00", padded to `WIDTH` columns. The place is what gets cut."""
-    facts = joined([_level("temperature", report, now), _next_rain(report, now)])
-    marks = _marks(report, now)
+    scope = Scope.of(report, now)
+    facts, marks = joined([_level(q.TEMPERATURE, scope), _next_rain(scope)]), _marks(scope)
     tail = _cut(f" {facts}", WIDTH - len(f"!  {marks}")) + (marks and f" {marks}")
-    name = "! " * bool(_alerts(report)) + _place(report, now)
+    name = f"! {_place(scope)}" if _alerts(report) else _place(scope)
     return _fitted(_cut(name, WIDTH - _columns(tail)) + tail, WIDTH)
 
 
@@ -46,15 +49,16 @@ def filled(template: str, report: Report, *, now: datetime) -> str:
 
 
 def fields(report: Report, *, now: datetime) -> dict[str, str]:
-    return {name: field(report, now) for name, field in FIELDS.items()}
+    scope = Scope.of(report, now)
+    return {name: field(scope) for name, field in FIELDS.items()}
 
 
-def _place(report: Report, _: datetime) -> str:
-    return _inert(report.place.short_name)
+def _place(scope: Scope) -> str:
+    return _inert(scope.report.place.short_name)
 
 
-def _marks(report: Report, _: datetime) -> str:
-    marks = joined([report.demo and "demo", report.stale and "stale"], " ")
+def _marks(scope: Scope) -> str:
+    marks = joined([scope.report.demo and "demo", scope.report.stale and "stale"], " ")
     return marks and f"[{marks}]"
 
 
@@ -62,42 +66,44 @@ def _alerts(report: Report) -> list[str]:
     return [alert.event for alert in report.warnings.alerts] if report.warnings else []
 
 
-def _warning(report: Report, _: datetime) -> str:
+def _warning(scope: Scope) -> str:
+    report = scope.report
     unchecked = report.warnings and report.warnings.status == "unavailable"
     return "?" if unchecked else _inert(joined(dict.fromkeys(_alerts(report))))
 
 
-def _values(field: str, report: Report) -> list[float]:
-    """Of the period's hours. A long or far period has only days, and so fewer fields."""
-    if report.hours:
-        return known(report.hours, field)
-    daily = {"temperature": ["low", "high"], "precipitation": ["precipitation"]}
-    return [value for name in daily.get(field, []) for value in known(report.days, name)]
+def _values(quantity: q.Quantity, scope: Scope) -> list[float]:
+    """The period's values. Where it has no hours, the climate's lows and highs count too."""
+    usual = scope.climate_days if quantity is q.TEMPERATURE and not scope.hours else []
+    return values_of(scope, quantity) + known(usual, "low") + known(usual, "high")
 
 
-def _level(field: str, report: Report, now: datetime) -> str:
+def _level(quantity: q.Quantity, scope: Scope) -> str:
     """The value now; or its range, if the period is some other time."""
-    unit, current = report.units.get(field, ""), getattr(present(report, now), field, None)
-    return spread(_values(field, report) if current is None else [current], unit) or f"?{unit}"
+    unit, current = scope.unit(quantity), getattr(scope.current, quantity.column, None)
+    return spread(_values(quantity, scope) if current is None else [current], unit) or f"?{unit}"
 
 
-def _figure(pick: Callable[[list[float]], float], field: str, report: Report, _: datetime) -> str:
-    unit, values = report.units.get(field, ""), _values(field, report)
+def _figure(pick: Callable[[list[float]], float], quantity: q.Quantity, scope: Scope) -> str:
+    unit, values = scope.unit(quantity), _values(quantity, scope)
     return amount(pick(values), unit) if values else f"?{unit}"
 
 
-def _condition(report: Report, now: datetime) -> str:
-    hour, rows = present(report, now), report.hours or report.days
+def _condition(scope: Scope) -> str:
+    hour, rows = scope.current, scope.hours or scope.days
     condition = hour.condition if hour else overall([row.condition for row in rows])
-    return labels_for(report).sky(condition) or "?"
+    return labels_for(scope.report).sky(condition) or "?"
 
 
-def _sun(event: str, report: Report, _: datetime) -> str:
-    time = getattr(report.days[0], event)
-    return labels_for(report).clock(time) if time else "-"
+def _sun(event: str, scope: Scope) -> str:
+    time = getattr(scope.report.days[0], event)
+    return labels_for(scope.report).clock(time) if time else "-"
 
 
-def _next_rain(report: Report, now: datetime) -> str:
+def _next_rain(scope: Scope) -> str:
+    """As in "rain 15:00" or "dry 12h". It looks as far as the report has hours."""
+    report, now = scope.report, scope.now
+
     def word(english: str) -> str:
         return english if in_english(report) else SYMBOLS[english]
 
@@ -111,18 +117,18 @@ def _next_rain(report: Report, now: datetime) -> str:
         if wet:
             started = hour.time <= now < hour.time + HOUR
             when = word("now") if started else _moment(hour.time, report, now)
-            return joined([word(falling([hour])), when], " ")
-    hours = min(len(ahead), round((report.end - report.start) / HOUR))
+            return joined([word("snow" if hour.snowfall else "rain"), when], " ")
+    hours = min(len(ahead), round(scope.length / HOUR))
     return f"{word('dry')} {hours}h" if hours <= 48 else f"{word('dry')} {hours // 24}d"
 
 
 def _moment(time: datetime, report: Report, now: datetime) -> str:
-    """As short as can be: "15:00", "Sat 05:00" or "02 Jan 05:00"."""
+    """A time in as few columns as are clear: "15:00", "Sat 05:00" or "02 Jan 05:00"."""
     if 0 < (time - now) / HOUR < 12:
-        return f"{time:%H:%M}"
+        return clock(time)
     if abs((time - now).days) < 6:
-        return f"{labels_for(report).weekday(time)} {time:%H:%M}"
-    return f"{time:%d %b %H:%M}" if in_english(report) else f"{time:%m-%d %H:%M}"
+        return f"{labels_for(report).weekday(time)} {clock(time)}"
+    return f"{time:%d %b} {clock(time)}" if in_english(report) else f"{time:%m-%d} {clock(time)}"
 
 
 def _inert(text: str) -> str:
@@ -145,20 +151,20 @@ def _columns(text: str) -> int:
     return sum(2 if east_asian_width(char) in "WF" else 1 for char in spacing)
 
 
-FIELDS: dict[str, Callable[[Report, datetime], str]] = {
+FIELDS: dict[str, Callable[[Scope], str]] = {
     "place": _place,
     "condition": _condition,
-    "temperature": partial(_level, "temperature"),
-    "feels_like": partial(_level, "feels_like"),
-    "wind": partial(_level, "wind_speed"),
-    "gusts": partial(_level, "wind_gusts"),
-    "humidity": partial(_level, "humidity"),
-    "pressure": partial(_level, "pressure"),
-    "uv": partial(_level, "uv_index"),
-    "low": partial(_figure, min, "temperature"),
-    "high": partial(_figure, max, "temperature"),
-    "chance": partial(_figure, max, "precipitation_probability"),
-    "precipitation": partial(_figure, sum, "precipitation"),
+    "temperature": partial(_level, q.TEMPERATURE),
+    "feels_like": partial(_level, q.FEELS_LIKE),
+    "wind": partial(_level, q.WIND),
+    "gusts": partial(_level, q.GUSTS),
+    "humidity": partial(_level, q.HUMIDITY),
+    "pressure": partial(_level, q.PRESSURE),
+    "uv": partial(_level, q.UV),
+    "low": partial(_figure, min, q.TEMPERATURE),
+    "high": partial(_figure, max, q.TEMPERATURE),
+    "chance": partial(_figure, max, q.CHANCE),
+    "precipitation": partial(_figure, sum, q.PRECIPITATION),
     "rain": _next_rain,
     "sunrise": partial(_sun, "sunrise"),
     "sunset": partial(_sun, "sunset"),

@@ -13,28 +13,25 @@ from weather_agent.wording.voice import Voice
 
 MOST_HOURS = 49
 MOST_DAYS = 31
+ALWAYS_TABLED = (q.TEMPERATURE, q.PRECIPITATION, q.SNOWFALL, q.CHANCE, q.WIND)
 
 
 def table(scope: Scope, *, by_day: bool = False, also: Quantity | None = None) -> str:
-    """Of more than two days, a row a day. `also` is a column that was asked for."""
+    """The table has a row an hour, or a row a day beyond two days. `also` adds a column."""
     hours = scope.ahead.hours
     if by_day or not 0 < len(hours) <= MOST_HOURS:
         rows = [(short_date(day.start), day) for day in scope.by_day()[:MOST_DAYS] if day.days]
     else:
         dated = len(scope.ahead.dates) > 1
-        rows = [
-            (
-                f"{hour.time:%a} " * dated + clock(hour.time, scope.report.twelve_hour),
-                scope.between(*scope.span_of(hour)),
-            )
-            for hour in hours
-        ]
-    more = (
-        [also]
-        if also and also not in (q.TEMPERATURE, q.PRECIPITATION, q.SNOWFALL, q.CHANCE, q.WIND)
-        else []
-    )
-    hourly = bool(rows) and rows[0][1].length.days == 0 and not by_day
+        rows = []
+        for hour in hours:
+            time = clock(hour.time, scope.report.twelve_hour)
+            label = f"{hour.time:%a} {time}" if dated else time
+            rows.append((label, scope.between(*scope.span_of(hour))))
+    if not rows:
+        return ""
+    more = [also] if also and also not in ALWAYS_TABLED else []
+    hourly = rows[0][1].length.days == 0 and not by_day
     headings = [
         "Time" if hourly else "Day",
         "Temp",
@@ -44,11 +41,7 @@ def table(scope: Scope, *, by_day: bool = False, also: Quantity | None = None) -
         "Wind",
     ]
     cells = [[label, *_cells(Voice(row), more)] for label, row in rows]
-    return (
-        _markdown([headings + [capital(quantity.name) for quantity in more], *cells])
-        if rows
-        else ""
-    )
+    return _markdown([headings + [capital(quantity.name) for quantity in more], *cells])
 
 
 def has_table(markdown: str) -> bool:
@@ -57,13 +50,10 @@ def has_table(markdown: str) -> bool:
 
 def _cells(voice: Voice, more: Sequence[Quantity]) -> list[str]:
     def figure(quantity: Quantity) -> str:
-        if not (found := level(voice.scope, quantity)):
-            return "?"
-        return voice.amount(
-            found.total if quantity.typical == "total" else found.high.value, quantity
-        )
+        found = level(voice.scope, quantity)
+        return voice.amount(found.headline, quantity) if found else "?"
 
-    fallen = amounts.fallen(voice).replace(" of rain", "").replace(" of snow", " snow")
+    fallen = amounts.fallen_in_short(voice.scope)
     return [
         amounts.temperatures(voice) or "?",
         sky(voice.scope) or "?",

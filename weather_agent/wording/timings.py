@@ -79,7 +79,7 @@ def stop(voice: Voice, condition: Condition) -> Reply:
         text += f" It starts at {onward.moment(first.start)}."
     if others and not voice.long:
         returns, ends = Spell(others[0].start, others[-1].end), others[-1].end < onward.scope.end
-        text += f" It is back{' on and off' * (len(others) > 1)} "
+        text += " It is back on and off " if len(others) > 1 else " It is back "
         text += f"{voice.span(returns)}." if ends else f"from {onward.moment(returns.start)}."
     return Reply(text)
 
@@ -144,13 +144,16 @@ def _lasts(voice: Voice, spell: Spell, condition: Condition) -> str:
     last_day = (spell.end - timedelta(seconds=1)).date()
     same_day = spell.start.date() == last_day
     end = voice.clock(spell.end) if same_day else voice.moment(spell.end, ending=True)
-    verbs = ("lasts", "lasted") if name_of(voice, condition).noun else ("stays so", "stayed so")
-    verb = verbs[voice.scope.past]
-    return f" and {verb} until {'at least ' * (spell.end >= voice.scope.end)}{end}"
+    if name_of(voice, condition).noun:
+        verb = "lasted" if voice.scope.past else "lasts"
+    else:
+        verb = "stayed so" if voice.scope.past else "stays so"
+    until = "until at least" if spell.end >= voice.scope.end else "until"
+    return f" and {verb} {until} {end}"
 
 
 def _peak(voice: Voice, condition: Condition) -> str:
-    """Of the hours that show the extreme, the first, though a later one may beat it by 0.1."""
+    """Name the first hour whose rounded temperature is the extreme. A later one may be 0.1 more."""
     readings, _ = voice.scope.readings(q.TEMPERATURE)
     word, pick = ("Warmest", max) if condition.above else ("Coldest", min)
     figure = voice.amount(pick(reading.value for reading in readings), q.TEMPERATURE)
@@ -159,13 +162,13 @@ def _peak(voice: Voice, condition: Condition) -> str:
 
 
 def _easing(voice: Voice) -> Reply:
-    """When it is never windy, the wind still has a peak and a lull."""
+    """Say when the wind eases in a period that is never windy: from its peak to its next lull."""
     ahead = voice.of(voice.scope.ahead.onward if voice.scope.instant else voice.scope.ahead)
     wind = level(ahead.scope, q.WIND)
     after = wind and level(ahead.scope.between(wind.high.start, ahead.scope.end), q.WIND)
     if not (wind and after):
         return amounts.amount(voice, q.WIND)
-    peak = f"{voice.amount(wind.high.value, q.WIND)}{ahead.at(wind.high.start)}"
+    peak = amounts.timed_high(ahead, q.WIND)
     if after.low.start == wind.high.start:
         return Reply(f"the wind{ahead.there} does not ease: it is strongest at the end, {peak}.")
     lull = f"{voice.amount(after.low.value, q.WIND)}{ahead.at(after.low.start)}"

@@ -16,7 +16,7 @@ from weather_agent.facts.levels import bearing
 from weather_agent.weather.summary import by_whole_days, last_date
 from weather_agent.weather.units import rounded, unit_of
 from weather_agent.wording.labels import Labels
-from weather_agent.wording.phrases import needs_year, with_unit
+from weather_agent.wording.phrases import clock, needs_year, with_unit
 
 # The first pattern that is in one of our conditions gives the library's term, and a symbol.
 SKIES = {
@@ -70,16 +70,16 @@ class Translated(Labels):
 
     def date(self, day: dt.date, *, year: bool = False) -> str:
         noon = dt.datetime.combine(day, dt.time(12))
-        return dates.format_skeleton("y" * year + "MMMEd", noon, locale=self.locale)
+        return dates.format_skeleton("yMMMEd" if year else "MMMEd", noon, locale=self.locale)
 
     def weekday(self, day: dt.date) -> str:
         return dates.format_date(day, "E", self.locale)
 
     def clock(self, time: dt.datetime) -> str:
-        return f"{time:%H:%M}"
+        return clock(time)
 
     def until(self, end: dt.datetime) -> str:
-        return self.clock(end).replace("00:00", "24:00")
+        return "24:00" if (end.hour, end.minute) == (0, 0) else clock(end)
 
     def number(self, value: float, unit: str) -> str:
         return numbers.format_decimal(rounded(value, unit), "0.###", self.locale)
@@ -89,7 +89,7 @@ class Translated(Labels):
 
     def spread(self, low: float, high: float, unit: str) -> str:
         least, most = self.number(low, unit), self.number(high, unit)
-        return f"{least}…" * (least != most) + self.amount(high, unit)
+        return self.amount(high, unit) if least == most else f"{least}…{self.amount(high, unit)}"
 
     def unit(self, unit: str) -> str:
         row = unit_of(unit)

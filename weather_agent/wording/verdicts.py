@@ -7,6 +7,7 @@ from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.levels import level, sky, typical
 from weather_agent.facts.occurrences import Occurrence, occurrence
+from weather_agent.facts.precipitation import precipitation
 from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import MAYBE_THUNDER
 from weather_agent.weather.quantities import graded
@@ -14,7 +15,8 @@ from weather_agent.wording import amounts
 from weather_agent.wording.phrases import exact, joined
 from weather_agent.wording.voice import Reply, Voice
 
-SOON = 3 * HOUR  # of so short a time from now, people also want to know what comes after
+SOON = 3 * HOUR  # an answer about a period this short also says what comes after it
+CHILLY = 5  # °C; a mild period with a low down here is called cold at times
 
 
 class Name(NamedTuple):
@@ -46,6 +48,7 @@ NAMES = {
     c.HUMID: Name("humid"),
     c.BURNING: Name("strong sun", noun=True),
 }
+NOUNS = {q.PRECIPITATION: "rain", q.SNOWFALL: "snow", q.GUSTS: "gusts"}
 
 
 def name_of(voice: Voice, condition: Condition) -> Name:
@@ -54,16 +57,10 @@ def name_of(voice: Voice, condition: Condition) -> Name:
     if condition in NAMES:
         return NAMES[condition]
     figure = exact(condition.threshold, condition.unit or voice.scope.unit(condition.quantity))
-    if condition.quantity in (q.PRECIPITATION, q.SNOWFALL):
-        what = "snow" if condition.quantity is q.SNOWFALL else "rain"
-        return Name(f"{what} of {figure} or {'more' if condition.above else 'less'}", noun=True)
     if condition.quantity is q.TEMPERATURE:
         return Name(f"{figure} or {'warmer' if condition.above else 'colder'}")
-    what = {q.WIND: "wind", q.GUSTS: "gusts"}.get(condition.quantity, condition.quantity.name)
-    return Name(
-        f"{what} of {figure} or {'more' if condition.above else 'less'}",
-        noun=True,
-    )
+    what = NOUNS.get(condition.quantity, condition.quantity.name)
+    return Name(f"{what} of {figure} or {'more' if condition.above else 'less'}", noun=True)
 
 
 def whether(voice: Voice, condition: Condition) -> Reply:
@@ -79,25 +76,13 @@ def whether(voice: Voice, condition: Condition) -> Reply:
             else voice.unknown(condition.quantity.name)
         )
     if found.holds is None and found.missing:
-        what = (
-            name.word
-            if name.noun
-            else "a change"
-            if condition.needs == "all"
-            else f"its being {name.word}"
-        )
-        return Reply(
-            f"I cannot rule out {'rain' if condition is c.DRY else what}{voice.there}: "
-            "some of the data is missing."
-        )
+        what = "rain" if condition is c.DRY else _possibility(condition, name)
+        return Reply(f"I cannot rule out {what}{voice.there}: some of the data is missing.")
     if condition in (c.WET, c.DRY):
         return _wet_or_dry(voice, asked_if_wet=condition is c.WET)
     if condition is c.BURNING:
-        return Reply(
-            amounts.amount(voice, q.UV).text
-            + " Use sunscreen." * bool(found.holds and not voice.scope.past),
-            found.holds,
-        )
+        advice = " Use sunscreen." if found.holds and not voice.scope.past else ""
+        return Reply(amounts.amount(voice, q.UV).text + advice, found.holds)
     if found.holds is False:
         if condition is c.THUNDER and (maybe := _maybe_thunder(voice.ahead)):
             return Reply(f"no thunderstorm is forecast{voice.ahead.there}, but {maybe}.")
@@ -121,15 +106,14 @@ def reason(voice: Voice, condition: Condition) -> str:
     if not found or condition in (c.FOG, c.THUNDER, c.DRY):
         return ""
     if quantity in (q.WIND, q.GUSTS):
-        return f": {'wind of ' * (condition is c.STORM)}{amounts.winds(voice)}"
+        return (": wind of " if condition is c.STORM else ": ") + amounts.winds(voice)
     if quantity is q.CLOUD and condition in NAMES:
         return f": {sky(scope)}" if sky(scope) and not voice.long else ""
-    if quantity.typical == "total":
+    if quantity.is_summed:
         own = "" if quantity is q.PRECIPITATION else voice.amount(found.total, quantity)
         return f": {own or amounts.fallen(voice)}" if found.total and not scope.instant else ""
-    if condition is c.HUMID and (humidity := level(scope, q.HUMIDITY)):
-        dew = f"a dew point of {voice.spread(found, quantity)}"
-        return f": humidity of {voice.spread(humidity, q.HUMIDITY)}, and {dew}"
+    if condition is c.HUMID and (humidity := amounts.range_of(voice, q.HUMIDITY)):
+        return f": humidity of {humidity}, and a dew point of {voice.spread(found, quantity)}"
     peak = found.high if condition.above else found.low
     way = "" if scope.length <= HOUR else "up to " if condition.above else "down to "
     return f": {way}{voice.amount(peak.value, quantity)}{voice.at(peak.start)}"
@@ -140,32 +124,34 @@ def wet_clause(voice: Voice) -> str:
     found = occurrence(voice.scope, c.WET)
     if not found.spells:
         return ""
-    return (
-        amounts.falling(voice.scope)
-        if voice.scope.instant
-        else amounts.fallen(voice) + voice.during(found)
-    )
+    if voice.scope.instant:
+        return amounts.falling(voice.scope)
+    return amounts.fallen(voice) + voice.during(found)
 
 
 def risk(voice: Voice) -> str:
-    """Rain that is not forecast, but may come."""
-    chance = level(voice.scope, q.CHANCE)
-    if voice.scope.past or not (chance and occurrence(voice.scope, c.SHOWERY).holds):
+    """A clause on rain that is not forecast but may come; empty when the chance is small."""
+    if voice.scope.past or not occurrence(voice.scope, c.SHOWERY).holds:
         return ""
-    figure = voice.amount(chance.high.value, q.CHANCE)
-    return f"the hourly chance of a shower reaches {figure}{voice.at(chance.high.start)}"
+    return f"the hourly chance of a shower reaches {amounts.timed_high(voice, q.CHANCE)}"
+
+
+def _possibility(condition: Condition, name: Name) -> str:
+    """What the missing data may hide."""
+    if name.noun:
+        return name.word
+    return "a change" if condition.needs == "all" else f"its being {name.word}"
 
 
 def _claim(voice: Voice, condition: Condition, name: Name, found: Occurrence) -> str:
-    totalled = condition.unit is not None and condition.quantity.typical == "total"
     at_times = found.holds is None
     if not name.noun:
-        opening = f"it {voice.be} {name.word}{' at times' * at_times}"
+        opening = f"it {voice.be} {name.word}{' at times' if at_times else ''}"
     elif condition is c.ICE:
         opening = f"ice {voice.is_} possible"
     else:
         opening = f"there {voice.be} {name.word}"
-    if totalled or (condition.needs == "most" and not at_times):
+    if condition.is_about_total or (condition.needs == "most" and not at_times):
         return opening + voice.there
     return opening + voice.placed(found)
 
@@ -180,12 +166,10 @@ def _why_not(voice: Voice, condition: Condition) -> str:
     if condition in (c.SNOW, c.STEADY_RAIN, c.HEAVY_RAIN):
         return f", only {clause}" if (clause := amounts.fallen(voice)) and not scope.instant else ""
     if condition in (c.THUNDER, c.STORM):
-        gusts = level(scope, q.GUSTS) if occurrence(scope, c.GUSTY).holds else None
+        gusty = occurrence(scope, c.GUSTY).holds
         doubts = [
             _maybe_thunder(voice),
-            gusts
-            and f"gusts reach {voice.amount(gusts.high.value, q.GUSTS)}"
-            f"{voice.at(gusts.high.start)}",
+            gusty and f"gusts reach {amounts.timed_high(voice, q.GUSTS)}",
         ]
         return f", though {joined(doubts, ' and ')}" if any(doubts) else ""
     return reason(voice, condition)
@@ -204,23 +188,17 @@ def _wet_or_dry(voice: Voice, *, asked_if_wet: bool) -> Reply:
     later = occurrence(onward.scope, c.WET).spells if soon else []
 
     if not wet.spells:
-        stays = (
-            "has been"
-            if scope.past and scope.end > scope.now - HOUR
-            else "was"
-            if scope.past
-            else "is"
-            if scope.instant
-            else "stays"
-        )
+        if scope.past:
+            stays = "has been" if scope.end > scope.now - HOUR else "was"
+        else:
+            stays = "is" if scope.instant else "stays"
         text = f"it {stays} dry{ahead.there}"
-        if later and scope.instant:
-            text += f", and stays so until about {onward.moment(later[0].start, ending=True)}"
-        elif later:
-            text = (
-                f"it stays dry{voice.where} until about "
-                f"{onward.moment(later[0].start, ending=True)}"
-            )
+        if later:
+            until = f"until about {onward.moment(later[0].start, ending=True)}"
+            if scope.instant:
+                text += f", and stays so {until}"
+            else:
+                text = f"it stays dry{voice.where} {until}"
         elif doubt := risk(ahead):
             text = f"it should stay dry{ahead.there}, though {doubt}"
         earlier = scope.between(scope.start, ahead.scope.start)
@@ -228,21 +206,22 @@ def _wet_or_dry(voice: Voice, *, asked_if_wet: bool) -> Reply:
             text += f". There was {amounts.falling(earlier)} earlier"
         return Reply(f"{text}.", not asked_if_wet)
 
-    kind = amounts.falling(ahead.scope)
-    verdict = None if asked_if_wet and kind == "snow" else asked_if_wet
-    instead = "snow rather than rain" if verdict is None else kind
+    found = precipitation(ahead.scope)
+    verdict = None if asked_if_wet and found.only_snow else asked_if_wet
+    instead = "snow rather than rain" if verdict is None else amounts.falling(ahead.scope)
     if scope.instant:
         ends = later and later[0].end < onward.scope.end
         until = f", until about {onward.moment(later[0].end, ending=True)}" if ends else ""
         return Reply(f"there is {sky(scope) or instead}{voice.there}{until}.", verdict)
     claim = _claim(voice, c.WET, Name(instead, noun=True), wet)
-    figure = amounts.fallen(ahead)
-    figure = figure if " and " in figure else figure.rpartition(" of ")[0]
-    return Reply(f"{claim}: {figure}{' in all' * (len(wet.spells) > 1)}.", verdict)
+    # The claim has said what falls, so only a mixture needs its amounts named.
+    mixed = len(found.amounts) > 1
+    figure = amounts.fallen(ahead) if mixed else amounts.fallen(ahead, rain="", snow="")
+    return Reply(f"{claim}: {figure}{' in all' if len(wet.spells) > 1 else ''}.", verdict)
 
 
 def _warmth(voice: Voice, condition: Condition) -> Reply:
-    """Judged by the figure that stands for the period: a cold dawn does not make a cold day."""
+    """Judge warmth by the period's typical figure, so that a cold dawn is not a cold day."""
     scope = voice.scope
     figure, found = typical(scope, q.TEMPERATURE), level(scope, q.TEMPERATURE)
     if figure is None or not found:
@@ -251,13 +230,8 @@ def _warmth(voice: Voice, condition: Condition) -> Reply:
     holds = not condition.excess(celsius)
     word = NAMES[condition].word if holds else graded(celsius, q.WARMTH)
     figures = f"{voice.spread(found, q.TEMPERATURE)}{amounts.feeling(voice)}"
-    if (
-        holds
-        and condition is c.HOT
-        and (uv := level(scope.ahead, q.UV))
-        and occurrence(scope.ahead, c.BURNING).holds
-    ):
-        figures += f", with a UV index of {voice.amount(uv.high.value, q.UV)}"
-    if not holds and not condition.above and scope.metric(found.low.value, q.TEMPERATURE) <= 5:
+    if holds and condition is c.HOT and occurrence(scope.ahead, c.BURNING).holds:
+        figures += f", with a UV index of {amounts.high_of(voice.ahead, q.UV)}"
+    if not holds and not condition.above and scope.metric(found.low.value, q.TEMPERATURE) <= CHILLY:
         return Reply(f"it {voice.be} cold at times{voice.there}: {figures}.")
     return Reply(f"it {voice.be} {word}{voice.there}: {figures}.", holds)

@@ -11,8 +11,9 @@ from weather_agent import wording
 from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
 from weather_agent.facts import conditions as c
-from weather_agent.facts.levels import level, sky
+from weather_agent.facts.levels import level, sky, values_of
 from weather_agent.facts.occurrences import occurrence
+from weather_agent.facts.precipitation import precipitation
 from weather_agent.facts.scope import Scope
 from weather_agent.ui.terminal.drawing import RAIN, Pen, temperature_colour
 from weather_agent.weather import quantities as q
@@ -20,6 +21,7 @@ from weather_agent.weather.report import Report
 from weather_agent.wording import amounts, climate
 from weather_agent.wording.answers import extras_of
 from weather_agent.wording.languages import in_english, labels_for
+from weather_agent.wording.notices import warning_texts
 from weather_agent.wording.phrases import capital, compass, joined, number
 from weather_agent.wording.sun import sun_times
 from weather_agent.wording.voice import Voice
@@ -29,8 +31,7 @@ MOST_DAYS_WITH_SUN = 3
 
 def warnings(report: Report, pen: Pen) -> Iterator[Text]:
     found = report.warnings
-    for entry in wording.warning_lines(report):
-        title, _, words = entry.partition("\n")
+    for title, words in warning_texts(report):
         if found and found.alerts:
             yield pen(f"! {title}", "bold red")
             yield pen(words and f"{words}\n")
@@ -75,7 +76,7 @@ def _notes(scope: Scope, pen: Pen) -> Iterator[Text]:
 
 
 def _foreign_notes(scope: Scope, pen: Pen) -> Iterator[Text]:
-    from weather_agent.wording import foreign
+    from weather_agent.wording import foreign  # its libraries are slow to load
 
     days = scope.report.days
     if 0 < len(days) <= MOST_DAYS_WITH_SUN:
@@ -85,7 +86,7 @@ def _foreign_notes(scope: Scope, pen: Pen) -> Iterator[Text]:
 
 
 def _foreign_facts(scope: Scope) -> Iterator[tuple[str, str]]:
-    from weather_agent.wording import foreign
+    from weather_agent.wording import foreign  # its libraries are slow to load
 
     return ((words, "") for words in foreign.figures(scope, [q.AIR, q.WAVES]))
 
@@ -106,18 +107,15 @@ def _facts(scope: Scope) -> Iterator[tuple[str, str]]:
         yield degrees("feels ", scope, q.FEELS_LIKE)
     elif scope.current and scope.current.temperature is not None:
         yield f"now {voice.amount(scope.current.temperature, q.TEMPERATURE)}", "bold"
-    earlier = amounts.fallen(voice) != amounts.fallen(voice.ahead)
+    fell_earlier = precipitation(scope).amounts != precipitation(ahead).amounts
     if fallen := amounts.fallen(voice.ahead):
-        yield fallen + " to come" * earlier, RAIN
+        yield f"{fallen} to come" if fell_earlier else fallen, RAIN
+    elif occurrence(ahead, c.DRY).holds:
+        yield "dry from now" if fell_earlier else "dry", ""
     else:
-        yield (
-            "dry" + " from now" * earlier
-            if occurrence(ahead, c.DRY).holds
-            else "rain data missing",
-            "",
-        )
-    if wind := level(ahead, q.WIND):
-        direction = compass([reading.value for reading in ahead.readings(q.DIRECTION)[0]])
-        yield joined(["wind", direction, voice.spread(wind, q.WIND)], " "), ""
+        yield "rain data missing", ""
+    if wind := amounts.range_of(voice.ahead, q.WIND):
+        direction = compass(values_of(ahead, q.DIRECTION))
+        yield joined(["wind", direction, wind], " "), ""
     if gusts := level(ahead, q.GUSTS):
         yield f"gusts {number(gusts.high.value)}", ""

@@ -120,11 +120,14 @@ def _axis(
     labels = ""
     for index, hour in enumerate(hours):
         at = math.ceil(index * per_hour)
-        label = say.weekday(hour.time) if index and not hour.time.hour else f"{hour.time:%H}"
-        if hour.time.minute and label.isdigit() and every * per_hour > LABEL_ROOM:
-            label = f"{hour.time:%H:%M}"
-        if say.report.twelve_hour and label[0].isdigit():
+        if index and not hour.time.hour:
+            label = say.weekday(hour.time)
+        elif say.report.twelve_hour:
             label = say.clock(hour.time).replace(" ", "")
+        elif hour.time.minute and every * per_hour > LABEL_ROOM:
+            label = say.clock(hour.time)
+        else:
+            label = f"{hour.time:%H}"
         used = cell_len(labels)  # a Korean weekday is two columns wide
         fits = at + cell_len(label) <= pen.width - GUTTER and (not labels or at > used)
         if hour.time.hour % every == 0 and fits:

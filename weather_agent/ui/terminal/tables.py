@@ -7,16 +7,19 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from weather_agent.basics.clock import DAY
 from weather_agent.basics.text import tidy
 from weather_agent.facts.levels import sky
+from weather_agent.facts.rows import figures_of
 from weather_agent.facts.scope import Scope
 from weather_agent.ui.terminal import captions
 from weather_agent.ui.terminal.drawing import RAIN, Column, Drawing, Pen, fitted, temperature_colour
 from weather_agent.weather.limits import WindowSearch
 from weather_agent.weather.report import Day, Hour, Report
-from weather_agent.weather.summary import by_date, known, mean, rain_in, total
+from weather_agent.weather.summary import by_date, known, rain_in
 from weather_agent.wording import climate, searches
 from weather_agent.wording.languages import in_english, labels_for
+from weather_agent.wording.phrases import joined
 from weather_agent.wording.tables import MOST_HOURS
 
 MOST_DAYS = 62
@@ -40,6 +43,12 @@ FIGURES = {
     "cloud_cover": ("Cloud", 11),
     "uv_index": ("UV", 10),
 }
+# The columns to the right of a row's bar of temperatures.
+MONTH_FIGURES = ("high", "precipitation", "wet_share", "snowfall")
+DAY_FIGURES = (
+    "high", "precipitation", "precipitation_probability", "wet_share", "snowfall",
+    "wind_speed", "wind_gusts",
+)  # fmt: skip
 
 
 def table(report: Report, *, now: datetime, days: bool = False) -> RenderableType:
@@ -74,13 +83,10 @@ def is_hourly(scope: Scope) -> bool:
 def hour_table(report: Report, pen: Pen) -> Table:
     hours, say = report.hours, labels_for(report)
     dated = len(by_date(hours)) > 1
-    times = [
-        pen(
-            f"{say.weekday(hour.time)} " * (dated and not (index and hour.time.hour))
-            + say.clock(hour.time)
-        )
-        for index, hour in enumerate(hours)
-    ]
+    times = []
+    for index, hour in enumerate(hours):
+        opens_day = dated and (index == 0 or hour.time.hour == 0)
+        times.append(pen(joined([opens_day and say.weekday(hour.time), say.clock(hour.time)], " ")))
     columns = {
         field: _figures(field, [_shown(hour, field, report) for hour in hours], report, pen)
         for field in FIGURES
@@ -97,41 +103,29 @@ def hour_table(report: Report, pen: Pen) -> Table:
 def day_table(scope: Scope, pen: Pen, most_days: int) -> Table:
     """A row a day. Beyond `most_days`, a row a month or a year, with its mean low and high."""
     report = scope.report
-    hours, say = by_date(report.hours), labels_for(report)
-    skies = {day.dates[0]: sky(day.ahead) for day in scope.by_day()[:most_days]}  # as in words
+    say = labels_for(report)
+    skies = {day.dates[0]: sky(day.ahead) for day in scope.by_day()[:most_days]}
     single = len(report.days) <= most_days
     rows = [(say.date(day.date), [day]) for day in report.days]
     rows = rows if single else list(climate.grouped(report.days))
-    groups = [days for _, days in rows]
+    figures = figures_of(report, [days for _, days in rows])
 
-    def column(field: str, values: Sequence[float | None]) -> Column:
-        return _figures(field, values, report, pen, "" if single or field in AMOUNTS else "Mean ")
+    def column(field: str) -> Column:
+        prefix = "" if single or field in AMOUNTS else "Mean "
+        return _figures(field, [row[field] for row in figures], report, pen, prefix)
 
-    def highest(field: str) -> Column:
-        values = [known(hours.get(days[0].date, []), field) if single else [] for days in groups]
-        return column(field, [max(day, default=None) for day in values])
-
-    def sky_of(days: list[Day]) -> Text:
-        if days[0].source == "climate":
+    def sky_of(first: Day) -> Text:
+        if first.source == "climate":
             return pen(say.heading("climate"), "dim")
-        return pen(say.sky(skies.get(days[0].date)) * single)
+        return pen(say.sky(skies.get(first.date)) if single else "")
 
-    lows, highs = ([mean(days, field) for days in groups] for field in ("low", "high"))
-    usual = [[day.climate for day in days if day.source == "climate"] for days in groups]
-    shares = [mean([*filter(None, climates)], "wet_share") for climates in usual]
-    actual = [[day for day in days if day.source != "climate"] for days in groups]
+    lows, highs = ([row[end] for row in figures] for end in ("low", "high"))
     columns = [
         Column(pen(""), [pen(label) for label, _ in rows], 0, "left"),
-        Column(pen(""), list(map(sky_of, groups)), 3, "left"),
-        column("low", lows),
+        Column(pen(""), [sky_of(days[0]) for _, days in rows], 3, "left"),
+        column("low"),
         Column(pen(""), _range_bars(lows, highs, report.units["low"], pen), 6),
-        column("high", highs),
-        column("precipitation", [_rain(days, report) for days in actual]),
-        highest("precipitation_probability"),
-        column("wet_share", shares),
-        column("snowfall", [total(days, "snowfall") for days in actual]),
-        highest("wind_speed"),
-        highest("wind_gusts"),
+        *map(column, DAY_FIGURES if single else MONTH_FIGURES),
     ]
     return fitted(columns, pen.width)
 
@@ -149,12 +143,10 @@ def window_table(scope: Scope, search: WindowSearch, pen: Pen) -> Iterator[Rende
         return
     times = [
         pen(
-            f"{say.date(window.start)} {say.clock(window.start)}–"
-            + f"{say.weekday(window.end)} " * bool((window.end - window.start).days)
-            + say.until(window.end),
+            f"{say.date(w.start)} {say.between(w.start, w.end, w.end - w.start >= DAY)}",
             "" if miss or index else "bold green",
         )
-        for index, window in enumerate(found)
+        for index, w in enumerate(found)
     ]
     figures = [
         _figures(field, [getattr(window, field) for window in found], scope.report, pen)
@@ -168,15 +160,6 @@ def window_table(scope: Scope, search: WindowSearch, pen: Pen) -> Iterator[Rende
 def _shown(hour: Hour, field: str, report: Report) -> float | None:
     """Snow has a column of its own, so its water is not counted as rain."""
     return rain_in(hour, report.units) if field == "precipitation" else getattr(hour, field)
-
-
-def _rain(days: Sequence[Day], report: Report) -> float | None:
-    hours = by_date(report.hours)
-    whole = [day for day in days if day.precipitation is not None]
-    rows: list[Hour | Day] = []
-    for day in whole:  # sleet is told from snow hour by hour
-        rows += hours[day.date] if day.snowfall and len(hours.get(day.date, [])) > 22 else [day]
-    return sum(rain_in(row, report.units) or 0 for row in rows) if whole else None
 
 
 def _figures(

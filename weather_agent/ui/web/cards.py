@@ -6,7 +6,6 @@ from weather_agent import wording
 from weather_agent.basics.clock import HOUR
 from weather_agent.chart.canvas import colour
 from weather_agent.chart.figure import heading
-from weather_agent.chart.frame import fallen
 from weather_agent.chart.symbols import symbol
 from weather_agent.facts import conditions as c
 from weather_agent.facts.levels import level, sky
@@ -18,6 +17,7 @@ from weather_agent.weather.codes import SKIES
 from weather_agent.weather.report import Hour
 from weather_agent.weather.summary import known
 from weather_agent.wording import climate, searches
+from weather_agent.wording.amounts import fallen_in_short, high_of
 from weather_agent.wording.overview import in_brief
 from weather_agent.wording.phrases import capital, clock, compass, joined, number, place_label
 from weather_agent.wording.voice import Voice
@@ -77,16 +77,16 @@ def days(scope: Scope) -> str:
     for day in scope.by_day():
         if not (found := level(day, q.TEMPERATURE)):
             continue
-        voice, wet, low, high = Voice(day), fallen(day.ahead), found.low.value, found.high.value
+        wet, low, high = fallen_in_short(day.ahead), found.low.value, found.high.value
         bar = (
             f"left: {(low - least) / reach:.0%}; right: {1 - (high - least) / reach:.0%}; "
             f"background: linear-gradient(90deg, {colour(low, unit)}, {colour(high, unit)})"
         )
-        dry, wind = occurrence(day.ahead, c.DRY).holds, level(day.ahead, q.WIND)
+        dry = occurrence(day.ahead, c.DRY).holds
         name = "Today" if day.dates == [day.today] else f"{day.start:%a} {day.start.day}"
         cards.append(f"""<div><b>{name}</b><span>{symbol(sky(day.ahead), size=44)}</span>
           <div class="range"><span>{number(low, unit)}°</span><i><i style="{bar}"></i></i>
             <b>{number(high, unit)}°</b></div>
-          <small class="{"wet" * bool(wet)}">{wet or ("Dry" if dry else "?")}</small>
-          <small>{voice.amount(wind.high.value, q.WIND) if wind else ""}</small></div>""")
+          <small class="{"wet" if wet else ""}">{wet or ("Dry" if dry else "?")}</small>
+          <small>{high_of(Voice(day.ahead), q.WIND)}</small></div>""")
     return f'<div class="wa-days">{"".join(cards)}</div>'

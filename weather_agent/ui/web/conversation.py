@@ -107,7 +107,7 @@ def _show_thread(visit: Visit) -> list[Turn]:
     if job and (running or result):
         stored = [turn for turn in turns if turn.asked_at >= job.asked_at]
         turns = [turn for turn in turns if turn not in stored]
-        if result:  # the job's has all the notices, and is there even if it could not be saved
+        if result:  # the job's result has all the notices, and exists even if saving failed
             turns += [Turn(job.asked_at, job.question, result), *stored[1:]]
             job = None
     if len(turns) > state.turns:
@@ -115,7 +115,7 @@ def _show_thread(visit: Visit) -> list[Turn]:
     for age, turn in reversed(list(enumerate(turns[::-1][: state.turns]))):
         with st.container(key=None if age or job else "last"):
             show_question(turn.question)
-            show_result(turn, visit.assistant.clock(), f"{thread}:{age}")
+            show_result(turn, visit.assistant.clock(), f"{thread}:{age}", newest=age == 0)
     if job:
         with st.container(key="last"):
             show_question(job.question)

@@ -13,20 +13,21 @@ from weather_agent.errors import WeatherAgentError
 from weather_agent.events import Notice
 from weather_agent.weather.report import Report
 from weather_agent.wording.markdown import inert
+from weather_agent.wording.notices import warning_texts
 
 
 def literal(text: str) -> str:
-    """For a label, which Streamlit reads as Markdown: one line, with every character as it is."""
+    """Escape text for a label, which Streamlit reads as Markdown, and put it on one line."""
     return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", tidy(text))
 
 
 def prose(text: str) -> str:
-    """An answer's Markdown, in which 5*3 is a sum."""
+    """Make an answer's Markdown safe to show, and keep the star in "5*3" from being emphasis."""
     return re.sub(r"(?<=\d)\*(?=\d)", r"\\*", inert(text))
 
 
 def markup(html: str) -> None:
-    """Our own HTML. `st.html` would drop its SVG; on one line, none of it is read as Markdown."""
+    """Show our own HTML, on one line so that none is read as Markdown. `st.html` drops SVG."""
     st.markdown(f"<div>{' '.join(html.split())}</div>", unsafe_allow_html=True)
 
 
@@ -47,8 +48,7 @@ def show_notice(notice: Notice) -> None:
 
 def show_warnings(reports: Sequence[Report]) -> None:
     alerts = [r for r in reports if r.warnings and r.warnings.alerts]
-    for entry in dict.fromkeys(line for r in alerts for line in wording.warning_lines(r)):
-        title, _, words = entry.partition("\n")
+    for title, words in dict.fromkeys(text for r in alerts for text in warning_texts(r)):
         st.error(f"**{literal(title)}**\n\n{prose(words)}", icon=":material/warning:")
 
 

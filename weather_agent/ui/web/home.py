@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from weather_agent import wording
 from weather_agent.basics.clock import HOUR
 from weather_agent.chart.figure import figure
 from weather_agent.events import Notice
@@ -12,6 +11,7 @@ from weather_agent.ui.web.conversation import examples, question_box
 from weather_agent.ui.web.display import errors_shown, markup
 from weather_agent.ui.web.settings import save
 from weather_agent.ui.web.visitor import Visit
+from weather_agent.wording.notices import doubts
 
 WEEK, NEXT_HOURS = "today and the next 6 days", 36 * HOUR
 
@@ -41,8 +41,8 @@ def _weather(visit: Visit) -> None:
     days = week.by_day()
     display.show_warnings([report])
     markup(cards.hero(days[0]))
-    for caveat in wording.caveats(report, now=now):
-        display.show_notice(Notice(caveat, "standing" if caveat == wording.SIMULATED else "info"))
+    for doubt in doubts(report, now=now):
+        display.show_notice(Notice(doubt))
     periods = {"Next hours": week.between(week.ahead.start, week.ahead.start + NEXT_HOURS)}
     periods |= {f"{day.start:%a}": day for day in days[1:]} | {"Week": week}
     with st.container(key="card"):

@@ -36,6 +36,6 @@ class Job:
             self.failure = "Stopped."
         except WeatherAgentError as error:
             self.failure = str(error)
-        except Exception as error:  # or the page would wait for ever
+        except Exception as error:  # without this, the page would wait for ever
             logging.getLogger(__name__).error("A request failed: %s", type(error).__name__)
             self.failure = "Something went wrong. To see what, ask in a terminal with --debug."

@@ -56,14 +56,14 @@ def open_thread(visit: Visit, thread: str) -> None:
 
 
 def go_to(tab: str, thread: str | None = None) -> None:
-    """With no thread, a new one."""
+    """Open a tab on `thread`, or on a new thread if none is given."""
     state = st.session_state
     state.threads[tab] = thread_id(thread)
     state.update(tab=tab, turns=TURNS, opened=state.opened + 1)
 
 
 def scroll(visit: Visit) -> None:
-    """A browser runs the script again only when its text changes."""
+    """Scroll to the last question. The script names the view, as only a changed one runs again."""
     job = visit.jobs.get(open_id())
     view = TABS.index(st.session_state.tab), st.session_state.opened, bool(job and job.running)
     st.container(key="scroll").html(SCROLL % str(view), unsafe_allow_javascript=True)

@@ -1,8 +1,8 @@
 """One turn on the page: the question, the words, the picture, and how they came about."""
 
-import re
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from html import escape
 
 import streamlit as st
@@ -39,19 +39,19 @@ def show_question(question: str) -> None:
     st.html(f'<p class="wa-question">{escape(plain(question))}</p>')
 
 
-def show_result(turn: Turn, now: datetime, key: str) -> None:
+def show_result(turn: Turn, now: datetime, key: str, *, newest: bool) -> None:
     result = turn.result
     latest = {(r.place, r.start, r.end): r for r in result.reports}
     scopes = [Scope.of(report, turn.asked_at) for report in latest.values()]
     show_warnings(result.reports)
     if isinstance(result, Writing):
-        _show_piece(result, key)
+        _show_piece(result, key, newest)
     else:
         st.container(key=f"answer:{key}").markdown(prose(result.text), anchors=False)
     for notice in notices_of(result):
         if notice.text != result.text:
             show_notice(notice)
-    asked = [row for row in ON_REQUEST if re.search(rf"(?i)\b(?:{row.pattern})\b", turn.question)]
+    asked = [row for row in ON_REQUEST if row.is_named_in(turn.question)]
     if scopes:
         _show_picture(scopes, asked, now, key)
     with st.container(gap=None):
@@ -60,7 +60,7 @@ def show_result(turn: Turn, now: datetime, key: str) -> None:
                 for scope in [] if has_table(result.text) else scopes:
                     markup(heading(scope.report))
                     st.markdown(prose(table(scope, also=next(iter(asked), None))))
-                data = lambda: to_csv(result.reports)  # noqa: E731
+                data = partial(to_csv, result.reports)
                 st.download_button(
                     "Download CSV", data, "weather.csv", "text/csv", f"csv:{key}", on_click="ignore"
                 )
@@ -92,7 +92,7 @@ def _show_picture(
         markup(cards.days(first))
 
 
-def _show_piece(piece: Writing, key: str) -> None:
+def _show_piece(piece: Writing, key: str, newest: bool) -> None:
     st.container(key=f"piece:{key}").code(piece.text, language=None, wrap_lines=True)
     limit = piece.preset in PRESETS and PRESETS[piece.preset].max_length
     size = (
@@ -105,7 +105,7 @@ def _show_piece(piece: Writing, key: str) -> None:
         st.download_button("Download", piece.text, name, key=f"text:{key}", on_click="ignore")
         st.caption(f"{size} · written by {literal(piece.model)}")
     if piece.drafts:
-        with st.expander("Drafts and critiques", expanded=key.endswith(":0"), type="compact"):
+        with st.expander("Drafts and critiques", expanded=newest, type="compact"):
             show_rounds(piece.drafts, piece.critiques)
 
 
