@@ -32,7 +32,7 @@ def spread(values: Sequence[float]) -> tuple[float, float]:
 
 
 def normals(series: Series) -> Normals:
-    """Boil years of daily values down to one row for each date of the year."""
+    """Reduce years of daily values to one row for each date of the year."""
     slots: list[list[tuple[float, float, float]]] = [[] for _ in range(SLOTS)]
     years = set()
     for text, row in series.dates.items():

@@ -48,7 +48,7 @@ HOURS_PER_WEIGHT = 8  # so a day takes three hours of drizzle, or one of rain, t
 
 
 def describe(code: float | None, *, dry: bool = False) -> str | None:
-    """`dry` is for an hour in which nothing falls, as the service can give any code to one."""
+    """A code in words. The service can give a storm's code to a `dry` hour, so that is hedged."""
     if code is None:
         return None
     if dry and code in CODES and code >= FIRST_THUNDER:
@@ -81,7 +81,7 @@ def overall(conditions: Sequence[str | None]) -> str | None:
 
 
 def cloudiness(conditions: Sequence[str | None]) -> str | None:
-    """The same for the sky alone, whatever falls from it."""
+    """How cloudy or foggy these hours are. An hour of rain or snow counts as overcast."""
     hours = Counter(name for name in conditions if name in WEIGHTS)
     if not hours:
         return None

@@ -1,6 +1,6 @@
 """A report's hours or days as flat rows, with its extras beside them: for CSV and for pandas.
 
-These take `Report.model_dump()`, since the report itself calls them.
+The functions take `Report.model_dump()`, because `report.py` imports this file.
 """
 
 from typing import Any

@@ -47,7 +47,7 @@ def is_up(point: Point, time: datetime) -> bool:
 
 
 def golden_hours(point: Point, day: date, zone: tzinfo) -> list[tuple[datetime, datetime]]:
-    """Those that begin on `day`: two as a rule, but far north one long one, or none."""
+    """The golden hours that begin on `day`. There are two, but far north only one or none."""
     crossings = {
         _event(partial(sun.time_at_elevation, elevation=height, direction=way), point, near, zone)
         for near, height, way in product((day - DAY, day, day + DAY), GOLDEN, SunDirection)
@@ -64,8 +64,9 @@ def moon_on(point: Point, day: date, zone: tzinfo) -> Moon:
     midnight = datetime(day.year, day.month, day.day, tzinfo=zone).astimezone(UTC)
     # astral gives the phase of half a day later than it is asked about.
     early, noon, late = (moon.phase(midnight + step * DAY / 2) / QUARTER for step in (-1, 0, 1))
+    reaches_quarter = int(early) != int(late)
     return Moon(
-        phase=get_args(Phase)[2 * int(late) + (int(early) == int(late))],
+        phase=get_args(Phase)[2 * int(late) + (0 if reaches_quarter else 1)],
         lit=round(50 - 50 * math.cos(noon * math.pi / 2)),
         rise=_event(moon.moonrise, point, day, zone),
         set=_event(moon.moonset, point, day, zone),

@@ -113,7 +113,7 @@ class Simulated:
         return {"": place.weather}
 
     def _archived(self, hour: int) -> Values:
-        """Its gusts are instants, where the forecast files them under the end of their hour."""
+        """An hour of the archive, which files gusts an hour earlier than the forecast does."""
         gusts = self._place.weather(hour + 1)["wind_gusts_10m"]
         return self._place.weather(hour) | NOT_ARCHIVED | {"wind_gusts_10m": gusts}
 
@@ -132,7 +132,7 @@ class Simulated:
         sunrise, sunset = sun.rise_and_set(self._place, day, zone)
         if not sunrise or not sunset:  # a polar night lasts no time, and a polar day 24 hours
             sunrise = datetime(day.year, day.month, day.day, tzinfo=zone)
-            sunset = sunrise + DAY * sun.is_up(self._place, sunrise + DAY / 2)
+            sunset = sunrise + DAY if sun.is_up(self._place, sunrise + DAY / 2) else sunrise
         return {
             "sunrise": int(sunrise.timestamp()),
             "sunset": int(sunset.timestamp()),

@@ -65,7 +65,7 @@ class Simulation:
         }
 
     def day(self, midnight: int) -> Values:
-        """From three samples, so that thirty years of days cost little."""
+        """A day's values, made from only three samples so that thirty years of days are quick."""
         mean, swing = self._mean_temperature(midnight + 12), 3.5
         return {
             "temperature_2m_min": round(mean - swing, 1),
@@ -115,12 +115,12 @@ class Simulation:
         return math.cos((self._solar_time(hour) - 15) / 24 * math.tau)
 
     def _sunshine(self, hour: int) -> float:
-        """In seconds, for the hour that starts at `hour`."""
+        """The seconds of sunshine in the hour that starts at `hour`."""
         shines = min(self._sun(hour), self._sun(hour + 1)) > 0 and not self._rain(hour + 1)
         return shines * 3600 * _within(0, 1, (90 - _cloud_of(self._front(hour))) / 70)
 
     def _snow_depth(self, hour: int) -> float:
-        """In cm: what has fallen lately, less what has melted or settled."""
+        """The depth in cm: what has fallen lately, less what has melted or settled."""
         if hour not in self._depths:
             # Each day is worked out from the same start, so an hour's depth never varies.
             midnight, depth = hour - hour % 24, 0.0
