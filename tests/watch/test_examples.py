@@ -64,8 +64,8 @@ def test_gusts_this_weekend_end_with_the_weekend(add, check, weather, run, servi
     weather.set("12-28 15", 2, wind_gusts=90)
     weather.set("12-26 15", 2, wind_gusts=55)
     assert check("12-25 10:00") == ""
-    weather.set("12-27 15", 2, wind_gusts=72)
-    assert "on Sunday: 10 km/h from the east, with gusts of 72 km/h" in check("12-25 11:00")
+    weather.set("12-27 15", 2, wind_gusts=85)
+    assert "on Sunday: 10 km/h from the east, with gusts of 85 km/h" in check("12-25 11:00")
     asked = services.count("forecast")
     assert (check("12-28 00:00"), run("watch", "list").out) == ("", "")
     assert (services.count("forecast"), new_assistant().preferences.watches.all()) == (asked, [])

@@ -17,7 +17,8 @@ from weather_agent.weather.units import BEAUFORT, convert
 
 MARGINS = 3  # a change matters from this many margins: 3°C, 15 km/h of gusts, or 1.5 mm
 MOVED = 3 * HOUR  # a start that shifts by this much has moved
-TOTAL_SHARE = 0.5  # of an amount of rain or snow: forecasts of it wobble in proportion
+# Forecasts of these err in proportion to the figure, so a margin is a factor if that is more.
+FACTORS = {q.PRECIPITATION: 1.75, q.SNOWFALL: 1.75, q.WIND: 1.15, q.GUSTS: 1.15}
 
 
 class Aspect(Enum):
@@ -72,8 +73,8 @@ def shifted(limit: float, unit: str, quantity: q.Quantity, margins: float) -> fl
     if unit == BEAUFORT:
         return limit + math.copysign(1, margins)
     metric = limit if unit == quantity.unit else convert(limit, unit, quantity.unit)
-    share = metric * TOTAL_SHARE if quantity.is_summed else 0
-    metric += margins * max(quantity.margin, share)
+    steps = (margins * quantity.margin, metric * (FACTORS.get(quantity, 1) ** margins - 1))
+    metric += max(steps, key=abs)
     if unit == "%":
         return min(max(metric, 0), 100)
     return metric if unit == quantity.unit else convert(metric, quantity.unit, unit)

@@ -143,7 +143,7 @@ def _is_worse(old: Event, new: Event, condition: Condition) -> bool:
         return False
     quantity, sign = condition.quantity, 1 if condition.above else -1
     allowed = shifted(old.peak, quantity.unit, quantity, sign * old.lead.days)
-    return sign * (new.peak - allowed) > 0 and matters(quantity, allowed, new.peak)
+    return sign * (new.peak - allowed) > 0 and matters(quantity, old.peak, new.peak)
 
 
 def _with_margins(condition: Condition, margins: float) -> Condition | None:
