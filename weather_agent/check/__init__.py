@@ -1,16 +1,18 @@
-"""The check: holds a text against the reports that it was written from.
+"""The check compares a text with the reports that it was written from.
 
-    reading   `layout` cuts a text into sentences, and `clauses` a sentence into clauses of
-              tokens: `figures`, `days`, `hours`, `places`, and words of a `vocabulary`
-    scoping   `scopes` lists where and when a clause could mean, and `data` cuts reports to fit
-    judging   `amounts` (with `claims` and `values`), `states` (with `stances`), `comparisons`,
-              `courses`, `warnings` and `particulars` ask `facts`, but for the `exemptions`
-    telling   `corrections` says what the data holds
+Start at `faults.find_faults`, which takes four steps:
 
-`faults` walks through all that. `conduct` holds a draft to the calls and the question.
+1. `reading/` cuts the text into clauses of tokens. Each token has one of the `kinds`, and the
+   `vocabulary` of the text's language says which words have which.
+2. `scopes` lists the places and times that a clause could mean, and `data` cuts the reports to fit.
+3. A judge in `judging/` tests each claim. It passes if it is true of any of those places and times.
+4. `corrections` says what the data holds where a claim has failed.
+
 Rejecting a true answer costs a model request, so unclear wording gets the benefit of the doubt.
+Apart from this, `conduct` compares a draft with the question and the calls that were made.
 """
 
 from weather_agent.check.faults import find_faults
+from weather_agent.check.vocabulary import fold, language_of
 
-__all__ = ["find_faults"]
+__all__ = ["find_faults", "fold", "language_of"]

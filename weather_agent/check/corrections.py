@@ -25,7 +25,7 @@ def label(scope: Scope) -> str:
 
 
 def when(scope: Scope) -> str:
-    """As in "on Saturday 26 December from 06:00 to 12:00"."""
+    """The hours in words, such as "on Saturday 26 December from 06:00 to 12:00"."""
     start, end = f"{scope.start:%H:%M}", f"{scope.end:%H:%M}".replace("00:00", "midnight")
     first, last = long_date(scope.dates[0]), long_date(scope.dates[-1])
     if (start, end) == ("00:00", "midnight"):
@@ -35,11 +35,11 @@ def when(scope: Scope) -> str:
     return f"from {first} at {start} to {last} at {end}"
 
 
-def told(settings: Sequence[Interpretation], *subjects: Quantity | Condition) -> str:
-    """The truth for the likeliest reading: for its whole days, and for its hours."""
-    if not settings:
+def told(readings: Sequence[Interpretation], *subjects: Quantity | Condition) -> str:
+    """What the data holds for the likeliest reading: for its whole days, and for its hours."""
+    if not readings:
         return NOT_FETCHED
-    first = next((setting for setting in settings if setting.core.length), settings[0])
+    first = next((meant for meant in readings if meant.core.length), readings[0])
     scopes = {label(scope): scope for scope in (first.days, first.core) if scope.length}
     return "; ".join(fact(scope, subject) for scope in scopes.values() for subject in subjects)
 

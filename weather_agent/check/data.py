@@ -6,8 +6,8 @@ from datetime import date, datetime
 from functools import cache
 
 from weather_agent.basics.clock import DAY, HOUR
-from weather_agent.check.days import NamedDays
-from weather_agent.check.hours import NOW, SOMETIME, NamedHours, Span
+from weather_agent.check.reading.days import NamedDays
+from weather_agent.check.reading.hours import NOW, SOMETIME, NamedHours, Span
 from weather_agent.facts.levels import level, typical
 from weather_agent.facts.occurrences import Occurrence, occurrence
 from weather_agent.facts.scope import Scope
@@ -20,7 +20,7 @@ UNKNOWN = Occurrence(None, [], 0, 0, 0)
 
 @dataclass(frozen=True)
 class Interpretation:
-    """One reading of where and when."""
+    """One place and time that a clause could mean."""
 
     days: Scope  # the whole days, as far as the report has them
     wide: Scope  # the hours that could be meant
@@ -34,7 +34,7 @@ class Interpretation:
 
 
 class Data:
-    """It keeps what it has worked out, for a text asks the same things again and again."""
+    """The reports as scopes. Results are cached, because a text asks the same things often."""
 
     def __init__(self, reports: Sequence[Report], now: datetime) -> None:
         self.now, self.scopes = now, [Scope.of(report, now) for report in reports]
@@ -43,7 +43,7 @@ class Data:
             lambda scope, what: occurrence(scope, what) if scope.length else UNKNOWN
         )
         self.by_day, self._between = cache(Scope.by_day), cache(Scope.between)
-        self.settings, self.typical = cache(self._settings), cache(typical)
+        self.interpretations, self.typical = cache(self._interpretations), cache(typical)
 
     @property
     def work(self) -> int:
@@ -59,15 +59,15 @@ class Data:
     def during(self, scope: Scope, day: date, span: Span) -> Scope:
         return self.between(scope, scope.at(day, span[0]), scope.at(day, span[1]))
 
-    def cores(self, setting: Interpretation) -> list[Scope]:
+    def cores(self, meant: Interpretation) -> list[Scope]:
         """What is said of a day may be said of what is left of it, or of its daytime only."""
-        days, found = setting.days, [setting.core, setting.core.ahead]
-        if setting.hours or days.is_night or not days.hours:
+        days, found = meant.days, [meant.core, meant.core.ahead]
+        if meant.hours or days.is_night or not days.hours:
             return found
         day = self.during(days, days.dates[0], (DAYTIME[0], 24 * len(days.dates) - 24 + DAYTIME[1]))
         return found + [scope for scope in (day, day.ahead) if scope.length >= 3 * HOUR]
 
-    def _settings(
+    def _interpretations(
         self, scope: Scope, days: NamedDays | None, hours: NamedHours | None
     ) -> list[Interpretation]:
         if hours is NOW:
@@ -94,4 +94,4 @@ class Data:
                     found.append(
                         Interpretation(own if own.length else wide, wide, core, hours, day)
                     )
-        return [setting for setting in found if setting.wide.length]
+        return [meant for meant in found if meant.wide.length]

@@ -5,20 +5,22 @@ from datetime import datetime
 from functools import cache, partial
 from itertools import zip_longest
 
-from weather_agent.check import (
+from weather_agent.check.data import Data
+from weather_agent.check.judging import (
     amounts,
+    certainty,
     comparisons,
-    courses,
     exemptions,
-    particulars,
+    peaks,
     states,
+    sun_and_grades,
     warnings,
 )
-from weather_agent.check.claims import claim_of
-from weather_agent.check.clauses import STATEMENT, ParsedSentence
-from weather_agent.check.data import Data
-from weather_agent.check.layout import sentences
-from weather_agent.check.places import Gazetteer
+from weather_agent.check.judging.claims import claim_of
+from weather_agent.check.kinds import Kind
+from weather_agent.check.reading.clauses import STATEMENT, ParsedSentence
+from weather_agent.check.reading.layout import sentences
+from weather_agent.check.reading.tokens import Gazetteer
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention, language_of, vocabulary
 from weather_agent.weather.report import Report
@@ -31,25 +33,26 @@ MOST_QUOTED = 160
 TOO_LONG = "There is too much to check, so give only what matters."
 NO_LOOKUP = "no weather has been looked up, so use a tool first"
 
+# A judge returns what the data holds instead, or None if it has no objection.
 Judge = Callable[[Mention, Context], str | None]
-JUDGES: list[tuple[set[str], Judge]] = [
+JUDGES: list[tuple[set[Kind], Judge]] = [
     ({"figure"}, amounts.objection),
     (states.KINDS, states.objection),
     ({"starts", "stops"}, states.unnamed),
     (set(comparisons.DEGREES), comparisons.objection),
     ({"hours"}, comparisons.window),
-    ({"most", "climax"}, courses.peak_time),
-    ({"rising", "easing"}, courses.wind_change),
+    ({"most", "climax"}, peaks.peak_time),
+    ({"rising", "easing"}, peaks.wind_change),
     ({"warning"}, warnings.objection),
-    ({"days"}, particulars.weekday),
-    (particulars.SUN_TIMES, particulars.sun_time),
-    ({"hours"}, particulars.bare_sun_time),
-    ({"new-moon", "full-moon"}, particulars.moon),
-    (particulars.GRADED, particulars.grade),
-    (set(particulars.POINTS), particulars.direction),
-    ({"unknown", "normal", *particulars.NOT_ALWAYS_FETCHED}, particulars.unfetched),
-    ({"certain", "settled"}, particulars.certainty),
-    ({"ensemble", *particulars.SHARES}, particulars.share_of_runs),
+    ({"days"}, sun_and_grades.weekday),
+    (sun_and_grades.SUN_TIMES, sun_and_grades.sun_time),
+    ({"hours"}, sun_and_grades.bare_sun_time),
+    ({"new-moon", "full-moon"}, sun_and_grades.moon),
+    (sun_and_grades.GRADED, sun_and_grades.grade),
+    (set(sun_and_grades.POINTS), sun_and_grades.direction),
+    ({"unknown", "normal", *certainty.NOT_ALWAYS_FETCHED}, certainty.unfetched),
+    ({"certain", "settled"}, certainty.too_sure),
+    ({"ensemble", *certainty.SHARES}, certainty.share_of_runs),
 ]
 
 
@@ -79,7 +82,9 @@ def find_faults(
             faults[words] = f'"{words}" seems wrong: {why}.'
         if len(faults) == MOST_FAULTS or data.work > MOST_WORK:
             break
-    return [*faults.values()] + [TOO_LONG] * (data.work > MOST_WORK or len(text) > MOST_TEXT)
+    if data.work > MOST_WORK or len(text) > MOST_TEXT:
+        return [*faults.values(), TOO_LONG]
+    return [*faults.values()]
 
 
 def _claims(text: str, question: str, data: Data) -> Iterator[tuple[Judge, Mention, Context]]:
@@ -90,7 +95,7 @@ def _claims(text: str, question: str, data: Data) -> Iterator[tuple[Judge, Menti
     for sentence, after in zip_longest(found, found[1:]):
         around = partial(
             Context,
-            headings=[h for h in (read(h, 0) for h in sentence.headings) if not h.has(STATEMENT)],
+            headings=[h for h in (read(h, 0) for h in sentence.headings) if not h.has(*STATEMENT)],
             earlier=[read(earlier, 0) for earlier in sentence.earlier],
             following=read(after.text, after.label) if after and not after.label else None,
             listed=sentence.listed,
@@ -100,7 +105,7 @@ def _claims(text: str, question: str, data: Data) -> Iterator[tuple[Judge, Menti
         )
         for clause in read(sentence.text, sentence.label).clauses:
             for kinds, judge in JUDGES:
-                yield from ((judge, token, around(clause)) for token in clause.all(kinds))
+                yield from ((judge, token, around(clause)) for token in clause.all(*kinds))
 
 
 def _objection(judge: Judge, token: Mention, context: Context) -> str | None:

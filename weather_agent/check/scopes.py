@@ -9,10 +9,11 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Self
 
-from weather_agent.check.clauses import Clause, ParsedSentence
 from weather_agent.check.data import Data, Interpretation
-from weather_agent.check.days import STRETCHES, NamedDays
-from weather_agent.check.hours import NOW, SOMETIME, NamedHours
+from weather_agent.check.kinds import Kind
+from weather_agent.check.reading.clauses import Clause, ParsedSentence
+from weather_agent.check.reading.days import STRETCHES, NamedDays
+from weather_agent.check.reading.hours import NOW, SOMETIME, NamedHours
 from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.scope import Scope
 
@@ -30,22 +31,29 @@ class Context:
     data: Data
     question: ParsedSentence
 
-    def settings(self, token: Mention, *loose: str) -> list[Interpretation]:
-        """For the claim at `token`. The `loose` kinds, "days" or "hours", are not held to."""
+    def interpretations(self, token: Mention, *loose: Kind) -> list[Interpretation]:
+        """Each place and time that the claim at `token` could mean.
+
+        With "days" or "hours" in `loose`, the claim may also be of others than those named.
+        """
         # We read other languages less well, so there only one plain time is held to.
         times = self.clause.all("hours")
         exact = len(times) == len(self.clause.measures) == 1 and times[0].value[0].exact
-        plain = self.clause.reading.english or exact or (token.kind != "figure" and len(times) < 3)
+        plain = self.clause.sentence.english or exact or (token.kind != "figure" and len(times) < 3)
         days, hours = self._days(token, "days" in loose), self._hours("hours" in loose or not plain)
         combined = product(self.places(), days, hours)
-        return list(dict.fromkeys(s for one in combined for s in self.data.settings(*one)))
+        return list(dict.fromkeys(s for one in combined for s in self.data.interpretations(*one)))
 
-    def foretells_climate(self, settings: list[Interpretation]) -> bool:
-        """It says what will be where only the climate is known, and nothing near it says so."""
-        around = filter(None, [self.clause.reading, self.following, *self.earlier, *self.headings])
-        hedged = self.listed or any(near.has("usually maybe mostly sorry") for near in around)
-        promised = self.clause.reading.english and self.clause.has("will certain") and not hedged
-        return promised and all(setting.is_climate for setting in settings)
+    def foretells_climate(self, readings: list[Interpretation]) -> bool:
+        """Whether it says what will be where only the climate is known, with no hedge near it."""
+        around = filter(None, [self.clause.sentence, self.following, *self.earlier, *self.headings])
+        hedged = self.listed or any(
+            near.has("usually", "maybe", "mostly", "sorry") for near in around
+        )
+        promised = (
+            self.clause.sentence.english and self.clause.has("will", "certain") and not hedged
+        )
+        return promised and all(meant.is_climate for meant in readings)
 
     def without(self, tokens: Sequence[Mention]) -> Self:
         kept = [token for token in self.clause.tokens if token not in tokens]
@@ -56,7 +64,7 @@ class Context:
         indexes = {index for place in found for index in place.value}
         if not (indexes and self.clause.has("place")) or len(self.clause.all("figure")) > 1:
             indexes |= self.unnamed
-        if not sure or self.clause.has("any-place") or self.clause.reading.has("respectively"):
+        if not sure or self.clause.has("any-place") or self.clause.sentence.has("respectively"):
             return self.data.scopes
         towns = {self.data.scopes[index].report.place for index in indexes}
         return [scope for scope in self.data.scopes if scope.report.place in towns]
@@ -66,7 +74,7 @@ class Context:
         days, own = [day.value for day in found], self.clause.all("days")
         if len(own) > 1:
             first, last = own[0].value, own[-1].value
-            gap = self.clause.reading.unread[own[0].end : own[1].start]
+            gap = self.clause.sentence.unread[own[0].end : own[1].start]
             frames = "," in gap and "(" not in gap and own[0].end <= token.start
             if frames and first.first.word in STRETCHES:
                 days.remove(first)  # "This weekend in Leeds, Saturday is wet"
@@ -85,9 +93,9 @@ class Context:
 
     @property
     def _names_a_day(self) -> bool:
-        return any(day.start >= self.clause.reading.label for day in self.clause.all("days"))
+        return any(day.start >= self.clause.sentence.label for day in self.clause.all("days"))
 
-    def _named(self, kind: str) -> tuple[list[Mention], bool]:
+    def _named(self, kind: Kind) -> tuple[list[Mention], bool]:
         """The tokens of a kind that may apply, and whether one of them surely does."""
         found: list[Mention] = []
         for tokens, sure in self._sources(kind):
@@ -97,10 +105,10 @@ class Context:
                 return found, True
         return found, False
 
-    def _sources(self, kind: str) -> Iterator[tuple[list[Mention], bool]]:
-        """From the nearest outwards, each with whether it settles the matter."""
-        clause, reading = self.clause, self.clause.reading
-        label = [other for other in reading.tokens if other.start < reading.label]
+    def _sources(self, kind: Kind) -> Iterator[tuple[list[Mention], bool]]:
+        """The tokens around the clause, nearest first, and whether each group surely applies."""
+        clause, sentence = self.clause, self.clause.sentence
+        label = [other for other in sentence.tokens if other.start < sentence.label]
         yield clause.asides, False
         yield clause.tokens, kind == "place" or _covers(clause, kind)
         if kind == "hours" and self._names_a_day:
@@ -118,34 +126,34 @@ class Context:
         yield label, True
         # "Make it Tuesday, 2 to 4 pm. It will be dry and 13°C."
         window = len(self.earlier) == 1 and self.is_window(self.earlier[0].clauses[0])
-        for sentence in self.earlier:
-            tokens = [t for other in sentence.clauses for t in (*other.tokens, *other.asides)]
-            yield tokens, window and kind == "days" and not clause.has("days hours")
+        for earlier in self.earlier:
+            tokens = [t for other in earlier.clauses for t in (*other.tokens, *other.asides)]
+            yield tokens, window and kind == "days" and not clause.has("days", "hours")
         for heading in self.headings:
             yield heading.tokens, True
 
-    def _passes_on(self, opening: Clause, kind: str) -> bool:
-        return not opening.has("aside than") and (kind != "hours" or self.is_window(opening))
+    def _passes_on(self, opening: Clause, kind: Kind) -> bool:
+        return not opening.has("aside", "than") and (kind != "hours" or self.is_window(opening))
 
     def is_window(self, clause: Clause) -> bool:
-        """It offers a time, as in "3 to 7 pm is best", after a search for one."""
+        """Whether a clause offers a time, as in "3 to 7 pm is best", after a search for one."""
         closed = any(time.value[0].closed for time in clause.all("hours"))
         searched = any(scope.report.search for scope in self.data.scopes)
         first = not (self.earlier and clause is self.clause) and not clause.earlier
         return searched and closed and (clause.has("better") or (first and clause.only_sets))
 
 
-def _covers(clause: Clause, kind: str) -> bool:
-    """In "from 7°C now to 2°C", the time is not for every figure."""
+def _covers(clause: Clause, kind: Kind) -> bool:
+    """Whether its day or hour is for all its figures. In "from 7°C now to 2°C" it is not."""
     figures, own = clause.measures, clause.all(kind)
     leads = bool(own and figures and own[0].start < figures[0].start)
-    if figures and not clause.reading.english and clause.reading.has("change than"):
+    if figures and not clause.sentence.english and clause.sentence.has("change", "than"):
         return leads  # a day behind the figure may be the one that it is compared with
     return leads or len(figures) <= max(len(own), 1)
 
 
 def _narrowed(times: list[Mention]) -> list[NamedHours]:
-    """Of "tonight at 4", only 04:00 on the next day. "Later" adds nothing to a real time."""
+    """The readings that fit together, so "tonight at 4" is only 04:00 on the next day."""
     real = [time for time in times if time.value != [SOMETIME]] or times
     readings: list[NamedHours] = [reading for time in real for reading in time.value]
     clocks = [time for time in real if time.value[0].clock is not None]
@@ -154,5 +162,6 @@ def _narrowed(times: list[Mention]) -> list[NamedHours]:
     (part,) = (time for time in real if time not in clocks)
     moved = (clock.shifted(by) for clock in clocks[0].value for by in (0, 24))
     inside = [clock for clock in moved if any(hours.takes_in(clock) for hours in part.value)]
-    # "From 4 until 1 in the afternoon" has a second time that we did not read.
-    return readings if not inside else inside + clocks[0].value * bool(inside[0].way)
+    if inside and inside[0].way:  # "from 4 until 1 in the afternoon" has a time that we missed
+        return [*inside, *clocks[0].value]
+    return inside or readings

@@ -9,6 +9,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from weather_agent.check.kinds import Kind, kind_named
 from weather_agent.weather.quantities import QUANTITIES
 from weather_agent.weather.units import TABLE
 
@@ -28,7 +29,7 @@ TRANSLATED_UNITS = [unit for unit in TABLE if unit.cldr and unit.symbol not in (
 class Mention:
     """Some characters of a sentence, and what they mean."""
 
-    kind: str  # "figure", "days", "hours", "place", or a meaning from words/
+    kind: Kind
     start: int
     end: int
     value: Any = None
@@ -36,11 +37,11 @@ class Mention:
 
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
-    """One language. All its patterns are for folded text."""
+    """The words of one language. All its patterns are for folded text."""
 
     language: str
     words: re.Pattern[str]  # with a group for each entry of `meanings`
-    meanings: list[list[str]]
+    meanings: list[list[Kind]]
     weekdays: list[str]  # patterns, from Monday
     months: list[str]
     units: dict[str, str]
@@ -80,7 +81,7 @@ def vocabulary(language: str) -> Vocabulary:
 
 
 def whole(pattern: str, language: str) -> str:
-    """As whole words, where the language sets them apart."""
+    """A pattern that matches only whole words, if the language sets words apart."""
     if language in ("ja", "ko"):
         return f"(?:{pattern})"
     if language == "de":  # "Samstagabend"
@@ -90,7 +91,7 @@ def whole(pattern: str, language: str) -> str:
 
 
 def exonym(timezone: str, name: str, language: str) -> str:
-    """Москва for Moscow. CLDR has the cities that time zones are named after."""
+    """A city's name in a language, such as Москва. CLDR has those that name a time zone."""
     if language in ("en", "other") or timezone.split("/")[-1].replace("_", " ") not in name:
         return name
     from babel.dates import get_timezone_location
@@ -125,17 +126,22 @@ def _plain(letter: str) -> str:
 
 
 @cache
-def _entries(language: str) -> list[tuple[str, str]]:
+def phrases_of(language: str) -> list[tuple[str, list[str]]]:
+    """Each entry of a language's file: the names before its colon, and a pattern a phrase."""
     text = (files(__package__) / "words" / f"{language}.txt").read_text(encoding="utf-8")
     lines = [line for line in text.splitlines() if not line.startswith("#")]
     entries = [entry.split(": ", 1) for line in lines for entry in line.split("; ")]
     if language == "en":
         entries = [[row.column, row.words] for row in QUANTITIES if row.words] + entries
-    split = [(names, re.split(r"(?<![=!]), ", _pattern(phrases))) for names, phrases in entries]
+    return [(names, re.split(r"(?<![=!]), ", _pattern(phrases))) for names, phrases in entries]
+
+
+def _entries(language: str) -> list[tuple[str, str]]:
+    """The names and one pattern for each entry, in the order in which they are tried."""
     return [
         (names, "|".join(chosen))
         for several_words in (True, False)  # so that "au lieu de" is not read as "au"
-        for names, phrases in split
+        for names, phrases in phrases_of(language)
         if (chosen := [phrase for phrase in phrases if (" " in phrase) == several_words])
     ]
 
@@ -145,10 +151,11 @@ def _pattern(phrases: str) -> str:
 
 
 @cache
-def _words(language: str) -> tuple[re.Pattern[str], list[list[str]]]:
+def _words(language: str) -> tuple[re.Pattern[str], list[list[Kind]]]:
     entries = [entry for entry in _entries(language) if entry[0] not in ("common", *OWN_UNITS)]
     either = "|".join(f"({pattern})" for _, pattern in entries) or "(?!)"
-    return re.compile(r"(?=\w)" + whole(either, language)), [names.split() for names, _ in entries]
+    meanings = [[kind_named(name) for name in names.split()] for names, _ in entries]
+    return re.compile(r"(?=\w)" + whole(either, language)), meanings
 
 
 @cache

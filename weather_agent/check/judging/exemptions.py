@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from weather_agent.check.figures import Figure, figures
+from weather_agent.check.reading.figures import Figure, figures
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention, fold, vocabulary
 from weather_agent.weather.report import Report
@@ -15,43 +15,45 @@ DATES_AND_TIMES = re.compile(r"\d{4}-\d\d-\d\d|\d\d?(?::\d\d)+")
 
 
 def is_supposed(token: Mention, context: Context) -> bool:
-    """As in "if gusts exceed 60 km/h", "water freezes at 0°C", "I have no data", any question."""
+    """Whether it is in a question, a supposition ("if gusts exceed 60 km/h") or an apology."""
     clause = context.clause
-    if clause.reading.folded.endswith("?") or clause.has("sorry"):
+    if clause.sentence.folded.endswith("?") or clause.has("sorry"):
         return True
     if clause.has("elsewhere") and token.kind != "warning":
         return True
     supposing = [word for word in clause.all("if") if word.start < token.start]
-    return bool(supposing or clause.after(token, "if", within=1 if clause.reading.english else 9))
+    return bool(supposing or clause.after(token, "if", within=1 if clause.sentence.english else 9))
 
 
 def is_a_limit(token: Mention, context: Context) -> bool:
-    """A figure that only repeats the user's own, or a limit of a search."""
+    """Whether a figure only repeats the user's own, or a limit of a search."""
     clause, ends = context.clause, token.value.ends
     searches = [scope.report.search for scope in context.data.scopes if scope.report.search]
     limits = [b.threshold for search in searches for b in search.limits.all_bounds().values()]
     limits += [end for t in context.question.tokens if t.kind == "figure" for end in t.value.ends]
     if not all(any(isinstance(n, float) and abs(end - n) < 0.6 for n in limits) for end in ends):
         return False
-    if clause.reading.has("not if"):
+    if clause.sentence.has("not", "if"):
         return True
     # "It stays under 20 km/h today" is a forecast, whoever chose the 20.
     timely = clause.has("days") or (clause.has("stays") and clause.has("hours"))
-    return not timely and (clause.has("above below at-least peak") or len(ends) > 1)
+    return not timely and (clause.has("above", "below", "at-least", "peak") or len(ends) > 1)
 
 
 def needs_a_lookup(token: Mention, context: Context) -> bool:
-    """With no reports at all: whether this reads as the weather somewhere, at some time."""
-    clause, reading = context.clause, context.clause.reading
-    days = [t.value.first for t in reading.tokens if t.kind == "days"]
+    """Whether words that no report backs read as the weather somewhere, at some time."""
+    clause, sentence = context.clause, context.clause.sentence
+    days = [t.value.first for t in sentence.tokens if t.kind == "days"]
     timely = any(day.day or not (day.month or day.word == "any-day") for day in days)
-    timely |= any(t.kind == "hours" and t.value[0].instant for t in reading.tokens)
-    if reading.has("usually if sorry offer"):
+    timely |= any(t.kind == "hours" and t.value[0].instant for t in sentence.tokens)
+    if sentence.has("usually", "if", "sorry", "offer"):
         return False
     if token.kind != "figure":
-        return timely and not reading.has("advice")
-    asked = context.question.has("days hours") or reading.label or clause.has("high low will")
-    general = token.value.restated or clause.has("above below at-least")  # "30°C is 86°F"
+        return timely and not sentence.has("advice")
+    asked = (
+        context.question.has("days", "hours") or sentence.label or clause.has("high", "low", "will")
+    )
+    general = token.value.restated or clause.has("above", "below", "at-least")  # "30°C is 86°F"
     return timely or bool(asked and not general)
 
 
@@ -66,11 +68,11 @@ class Sources:
         self._figures = cache(_figures)
 
     def gave(self, token: Mention, context: Context) -> bool:
-        """Whether the words are copied; or say in other words what a tool or a warning said."""
+        """Whether the words are copied, or reword what a tool or a warning said."""
         words = fold(context.clause.text).strip(' "“”')
         if len(words) >= QUOTED and words in f"{self._official} {self._tools} {self._notes}":
             return True
-        around = [context.clause.reading, *context.earlier, *context.headings]
+        around = [context.clause.sentence, *context.earlier, *context.headings]
         warned = token.kind != "warning" and any(sentence.has("warning") for sentence in around)
         source = f"{self._tools} ; {self._official if warned else ''}"
         if token.kind != "figure":

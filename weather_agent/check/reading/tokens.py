@@ -1,9 +1,12 @@
-"""Reading the places that a sentence names."""
+"""Finding all the tokens of a sentence: its places, days, hours, figures and known words."""
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from weather_agent.check.vocabulary import Mention, exonym, fold, whole
+from weather_agent.check.reading import days, hours
+from weather_agent.check.reading.figures import figures
+from weather_agent.check.vocabulary import Mention, Vocabulary, exonym, fold, whole, without
 from weather_agent.weather.report import Report
 
 RIVALS = re.compile(r"\b([A-Z]\w+) (?:or|vs\.?|versus) (?:in )?([A-Z]\w+)\b(?! [A-Z])")
@@ -37,3 +40,25 @@ class Gazetteer:
         for match in self._pattern.finditer(folded):
             if not text[match.start()].islower():  # Nice and Reading, not nice and reading
                 yield Mention("place", *match.span(), self._reports[(match.lastindex or 1) - 1])
+
+
+def tokens_in(text: str, folded: str, words: Vocabulary, gazetteer: Gazetteer) -> list[Mention]:
+    """Each finder takes its characters out of the text, so the 5 of "5 May" is no figure."""
+    places = list(gazetteer.places(text, folded))
+    folded = without(folded, places)
+    dates = list(days.dates(text, folded, words))
+    clocks = list(hours.clocks(without(folded, dates), words.language))
+    numbers = figures(without(folded, dates + clocks), words)
+    left = without(folded, dates + clocks + [token for token in numbers if token.value.unit])
+    found = []
+    for token in (word for word in words.find(folded) if left[word.start] == folded[word.start]):
+        if token.kind in days.OFFSETS or token.kind in days.STRETCHES:
+            named = days.NamedDays(days.DayName(token.kind))
+            dates.append(replace(token, kind="days", value=named))
+        elif token.kind in hours.PARTS:
+            found.append(replace(token, kind="hours", value=hours.PARTS[token.kind]))
+        else:
+            found.append(token)
+    dates = days.joined(dates, folded)
+    found = [t for t in found if not any(day.start < t.start < day.end for day in dates)]
+    return places + dates + clocks + numbers + found

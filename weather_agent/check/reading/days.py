@@ -8,11 +8,19 @@ from datetime import date
 from functools import cache
 
 from weather_agent.basics.clock import DAY
+from weather_agent.check.kinds import Kind
 from weather_agent.check.vocabulary import Mention, Vocabulary, whole, without
 from weather_agent.facts.scope import Scope
+from weather_agent.period.calendars import SATURDAY, calendar_unit, on_or_after
 
-OFFSETS = {"two-days-ago": -2, "yesterday": -1, "today": 0, "tomorrow": 1, "in-two-days": 2}
-STRETCHES = {"weekend", "this-week", "next-week", "any-day"}
+OFFSETS: dict[Kind, int] = {
+    "two-days-ago": -2,
+    "yesterday": -1,
+    "today": 0,
+    "tomorrow": 1,
+    "in-two-days": 2,
+}
+STRETCHES: set[Kind] = {"weekend", "this-week", "next-week", "any-day"}
 NTH = r"(?:3[01]|[12]\d|0?[1-9])(?!\d)"
 ENDING = r"(?:st|nd|rd|th|er|\.(?!\d))?"
 NO_MEASURE = (
@@ -42,7 +50,7 @@ THROUGH = re.compile(r"\)? ?(?:[-~]|to|through(?: to)?|until|till|into|au?|al|bi
 class DayName:
     """All that is said of one day. Any part may be missing."""
 
-    word: str | None = None  # "tomorrow", "weekend"
+    word: Kind | None = None  # "tomorrow", "weekend"
     weekday: int | None = None
     day: int | None = None
     month: int | None = None
@@ -64,16 +72,16 @@ class DayName:
         if day := self.day and self.dated(scope):
             return [(day, day)]
         if self.weekday is not None or self.word == "weekend":
-            weekday, more = (5, DAY) if self.weekday is None else (self.weekday, 0 * DAY)
-            coming = today + (weekday - today.weekday()) % 7 * DAY
+            weekday, more = (SATURDAY, DAY) if self.weekday is None else (self.weekday, 0 * DAY)
+            coming = on_or_after(today, weekday)
             near = [day for day in [dates[0] - DAY, *dates[:40]] if day.weekday() == weekday]
             return [(day, day + more) for day in near or [coming]]
         if self.word in OFFSETS:  # by the place's clock, or by the asker's
             days = {base + OFFSETS[self.word] * DAY for base in (today, scope.now.date())}
             return [(day, day) for day in sorted(days)]
         if self.word in ("this-week", "next-week"):
-            monday = today + (7 * (self.word == "next-week") - today.weekday()) * DAY
-            return [(monday, monday + 6 * DAY)]
+            week = calendar_unit(today, "week", 1 if self.word == "next-week" else 0)
+            return [(week.first, week.last)]
         dates = [day for day in dates if self.month in (None, day.month)]
         return [(dates[0], dates[-1])] if dates else []
 
@@ -142,7 +150,7 @@ def _date(match: re.Match[str], text: str, language: str) -> Mention | None:
         if found:
             numbers[field] = int(number or found)
     last = numbers.pop("last", 0)
-    first = DayName(None, **numbers)
+    first = DayName(None, *map(numbers.get, ("weekday", "day", "month", "year")))
     days = NamedDays(first, replace(first, day=last) if last else None)
     if 0 < last < (first.day or 0):  # "30 to 2 May" leaves April unsaid
         days = replace(days, first=DayName(day=first.day))

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from weather_agent.basics.clock import HOUR
 from weather_agent.check import corrections
 from weather_agent.check.data import Data, Interpretation
-from weather_agent.check.hours import SOMETIME
+from weather_agent.check.judging.negation import FALLS, SKIES, WARMTH, stance
+from weather_agent.check.kinds import Kind
+from weather_agent.check.reading.hours import SOMETIME
 from weather_agent.check.scopes import Context
-from weather_agent.check.stances import FALLS, SKIES, WARMTH, stance
 from weather_agent.check.vocabulary import Mention
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
@@ -28,7 +29,7 @@ class StateRule(NamedTuple):
     share: float = 0  # of the hours, that must be `possibly` so
 
 
-STATES = {
+STATES: dict[Kind, StateRule] = {
     "wet": StateRule(c.WET, c.WET),
     "precipitation": StateRule(Condition(q.PRECIPITATION, AT_LEAST, 0), c.WET),
     "rain": StateRule(c.RAIN, c.RAIN),
@@ -56,9 +57,13 @@ STATES = {
     "warm": StateRule(Condition(q.TEMPERATURE, AT_LEAST, 13)),
     "cold": StateRule(Condition(q.FEELS_LIKE, AT_MOST, 18)),
 }
-KINDS = {*STATES, "dry"}
+KINDS: set[Kind] = {*STATES, "dry"}
 # Rain may "start" by getting heavier, or by taking over from snow.
-EDGES = {"wet": [c.WET], "rain": [c.WET, c.RAIN, c.STEADY_RAIN], "snow": [c.WET, c.SNOW]}
+EDGES: dict[Kind, list[Condition]] = {
+    "wet": [c.WET],
+    "rain": [c.WET, c.RAIN, c.STEADY_RAIN],
+    "snow": [c.WET, c.SNOW],
+}
 NAMED_SO = {"rain": r"\brain|drizzle", "wet": "rain|drizzle|shower|snow", "snow": "snow"}
 TRACE_MM = 0.5  # less than this does not make "dry" false, unless it fills the hours
 LIKELY, POSSIBLE = 40, 12  # chances at which rain may be spoken of, though no amount is forecast
@@ -67,58 +72,58 @@ ALL_DAY, MOSTLY = 0.35, 0.55  # shares of the hours
 
 def objection(token: Mention, context: Context) -> str | None:
     said = stance(token, context)
-    settings = context.settings(token) if said else []
-    if not settings:
+    readings = context.interpretations(token) if said else []
+    if not readings:
         return None
-    if all(setting.is_climate for setting in settings):
-        foretold = token.kind in {"dry", "sunny", *FALLS} and context.foretells_climate(settings)
+    if all(meant.is_climate for meant in readings):
+        foretold = token.kind in {"dry", "sunny", *FALLS} and context.foretells_climate(readings)
         return corrections.ONLY_CLIMATE if foretold else None
     state = STATES["wet" if token.kind == "dry" else token.kind]
     if said == "denied":
-        true = not state.surely or any(_is_absent(state.surely, s, context) for s in settings)
+        true = not state.surely or any(_is_absent(state.surely, s, context) for s in readings)
     else:
-        true = any(_is_present(token.kind, setting, context) for setting in settings)
+        true = any(_is_present(token.kind, meant, context) for meant in readings)
     told = state.possibly if state.possibly in corrections.NAMES else state.possibly.quantity
-    return None if true else corrections.told(settings, told)
+    return None if true else corrections.told(readings, told)
 
 
 def unnamed(token: Mention, context: Context) -> str | None:
-    """As in "it should stop at 6 pm", to a question about rain."""
+    """Judges "it should stop at 6 pm", to a question about rain."""
     clause = context.clause
-    verb = clause.reading.folded[token.start :].startswith(("stop", "start", "begin"))
-    plain = verb and clause.text.lower().startswith("it") and not clause.has({"figure", *KINDS})
-    if plain and clause.has("hours") and context.question.has(FALLS):
+    verb = clause.sentence.folded[token.start :].startswith(("stop", "start", "begin"))
+    plain = verb and clause.text.lower().startswith("it") and not clause.has("figure", *KINDS)
+    if plain and clause.has("hours") and context.question.has(*FALLS):
         return objection(Mention("wet", token.start, token.end), context)
     return None
 
 
-def _is_present(kind: str, setting: Interpretation, context: Context) -> bool:
+def _is_present(kind: Kind, meant: Interpretation, context: Context) -> bool:
     clause, data, state = context.clause, context.data, STATES[kind]
-    hours, hedged = setting.hours, clause.has("maybe")
-    start, end = setting.wide.start, setting.wide.end
+    hours, hedged = meant.hours, clause.has("maybe")
+    start, end = meant.wide.start, meant.wide.end
     if hours and clause.has("stops"):  # "the rain has cleared by the evening"
-        start = min(start, setting.days.start)
+        start = min(start, meant.days.start)
     elif hours and hours.clock is not None and not context.listed:
         start -= HOUR
     elif not hours and kind in {"fog", *WARMTH}:
         end += 8 * HOUR  # a day's frost may come in the night after it
-    scope = data.between(setting.wide, start, end)
+    scope = data.between(meant.wide, start, end)
     found = data.occurrence(scope, state.possibly)
     if not found.spells:
         return not found.known or bool(found.missing) or _is_likely(kind, scope, hedged, data)
-    if clause.has("every-day") and not clause.has("about mostly maybe"):
-        return all(data.occurrence(day, state.possibly).spells for day in data.by_day(setting.days))
-    mixed = len({token.kind for token in clause.reading.tokens} & SKIES) > 1
-    passing = hedged or mixed or hours is SOMETIME or clause.reading.has("starts stops then")
+    if clause.has("every-day") and not clause.has("about", "mostly", "maybe"):
+        return all(data.occurrence(day, state.possibly).spells for day in data.by_day(meant.days))
+    mixed = len({token.kind for token in clause.sentence.tokens} & SKIES) > 1
+    passing = hedged or mixed or hours is SOMETIME or clause.sentence.has("starts", "stops", "then")
     lasting = MOSTLY if state.possibly.quantity is q.CLOUD and not passing else ALL_DAY
     least = lasting if clause.has("always") and hours else 0 if passing else state.share
-    parts = (data.occurrence(part, state.possibly) for part in (scope, *data.cores(setting)))
+    parts = (data.occurrence(part, state.possibly) for part in (scope, *data.cores(meant)))
     enough = any(part.share >= least for part in parts)
-    return enough and (hedged or _is_on_time(kind, setting, context))
+    return enough and (hedged or _is_on_time(kind, meant, context))
 
 
-def _is_likely(kind: str, scope: Scope, hedged: bool, data: Data) -> bool:
-    """With none in the forecast, there may still be reason to speak of a thing."""
+def _is_likely(kind: Kind, scope: Scope, hedged: bool, data: Data) -> bool:
+    """Whether there is reason to speak of weather that no hour of the forecast has."""
     wet = bool(data.occurrence(scope, c.WET).spells)
     chance, runs = data.level(scope, q.CHANCE), scope.report.confidence
     peak = max(chance.high.value if chance else 0, (runs and runs.wet_share) or 0)
@@ -134,39 +139,39 @@ def _is_likely(kind: str, scope: Scope, hedged: bool, data: Data) -> bool:
     return hedged and (kind == "fog" or (kind in FALLS and wet))
 
 
-def _is_on_time(kind: str, setting: Interpretation, context: Context) -> bool:
-    """With "from 3pm" or "over by 6", a spell must start or end about then."""
-    clause, hours, data = context.clause, setting.hours, context.data
-    if kind not in EDGES or not hours or not setting.day or hours.closed:
+def _is_on_time(kind: Kind, meant: Interpretation, context: Context) -> bool:
+    """Whether a spell starts or ends about when "from 3pm" or "over by 6" says."""
+    clause, hours, data = context.clause, meant.hours, context.data
+    if kind not in EDGES or not hours or not meant.day or hours.closed:
         return True
     starts = hours.way == "from" or clause.has("starts")
     stops = hours.way == "until" or clause.has("stops")
-    simple = len(clause.times) == len(clause.all(FALLS)) == 1 or not clause.has(FALLS)
+    simple = len(clause.times) == len(clause.all(*FALLS)) == 1 or not clause.has(*FALLS)
     if starts == stops or (stops and clause.has("figure")) or not (simple and clause.times):
         return True
-    whole, (earliest, latest) = data.whole(setting.wide), hours.wide
-    opens = whole.at(setting.day, earliest - (9 if hours.way in ("by", "before") else 1.5))
-    closes = whole.at(setting.day, latest + (6 if hours.way == "after" else 0.5))
+    whole, (earliest, latest) = data.whole(meant.wide), hours.wide
+    opens = whole.at(meant.day, earliest - (9 if hours.way in ("by", "before") else 1.5))
+    closes = whole.at(meant.day, latest + (6 if hours.way == "after" else 0.5))
     spells = [spell for edge in EDGES[kind] for spell in data.occurrence(whole, edge).spells]
-    edges = [spell.start if starts else spell.end for spell in spells] + [data.now] * starts
+    edges = [data.now, *(s.start for s in spells)] if starts else [s.end for s in spells]
     return any(opens <= edge <= closes for edge in edges)
 
 
-def _is_absent(condition: Condition, setting: Interpretation, context: Context) -> bool:
+def _is_absent(condition: Condition, meant: Interpretation, context: Context) -> bool:
     clause, data = context.clause, context.data
     timed = bool(clause.times)
-    if not timed and setting.wide.report.search:
+    if not timed and meant.wide.report.search:
         return True  # it is said of a window
     # "Dry, with showers at 3pm" has its exception, where "Friday is dry, Sunday wet" has none.
-    around = [*clause.reading.clauses, *(context.following.clauses if context.following else [])]
+    around = [*clause.sentence.clauses, *(context.following.clauses if context.following else [])]
     others = [other for other in around if not (other.has("days") and clause.has("days"))]
-    wet = any(other.has(FALLS) and not other.has("not") for other in others)
-    excepted = wet or clause.reading.has("starts stops then except")
-    partly = clause.has("starts stops except") or clause.times != clause.all("hours")
-    if (excepted and not timed) or partly or setting.hours is SOMETIME:
-        return bool(data.occurrence(setting.wide, condition).share < 1)
-    allowed = 1 - MOSTLY if clause.has("mostly maybe") else 0
-    for scope in data.cores(setting):
+    wet = any(other.has(*FALLS) and not other.has("not") for other in others)
+    excepted = wet or clause.sentence.has("starts", "stops", "then", "except")
+    partly = clause.has("starts", "stops", "except") or clause.times != clause.all("hours")
+    if (excepted and not timed) or partly or meant.hours is SOMETIME:
+        return bool(data.occurrence(meant.wide, condition).share < 1)
+    allowed = 1 - MOSTLY if clause.has("mostly", "maybe") else 0
+    for scope in data.cores(meant):
         found, fallen = data.occurrence(scope, condition), data.level(scope, q.PRECIPITATION)
         trace = fallen and scope.metric(fallen.total, q.PRECIPITATION) < TRACE_MM
         if found.share <= allowed or (condition in (c.WET, c.RAIN) and trace and found.share < 0.5):

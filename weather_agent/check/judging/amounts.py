@@ -2,10 +2,11 @@
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.check import corrections
-from weather_agent.check.claims import BOUNDS, Claim, claim_of
 from weather_agent.check.data import Data, Interpretation
+from weather_agent.check.judging.claims import BOUNDS, Claim, claim_of
+from weather_agent.check.judging.values import Interval, sayable
+from weather_agent.check.kinds import Kind
 from weather_agent.check.scopes import Context
-from weather_agent.check.values import Interval, sayable
 from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.conditions import Condition
 from weather_agent.weather import quantities as q
@@ -24,26 +25,28 @@ def objection(token: Mention, context: Context) -> str | None:
         return "its two units do not agree"
     ranged, first = len(claim.figure.ends) > 1, claim.quantities[0]
     instant = any(time.value[0].instant for time in clause.all("hours"))  # "from 3 to 9°C by noon"
-    loose = ["days"] * (ranged or clause.has("total")) + ["hours"] * (ranged and instant)
-    settings = context.settings(token, *loose)
-    if not any(_holds(claim, quantity, settings, context.data) for quantity in claim.quantities):
-        snowy = first in FALLING and any(day.snowfall for s in settings for day in s.days.days)
-        return corrections.told(settings, *(FALLING if snowy else [first]))
-    if not (claim.rough or ranged) and context.foretells_climate(settings):
+    loose: list[Kind] = ["days"] if ranged or clause.has("total") else []
+    if ranged and instant:
+        loose.append("hours")
+    readings = context.interpretations(token, *loose)
+    if not any(_holds(claim, quantity, readings, context.data) for quantity in claim.quantities):
+        snowy = first in FALLING and any(day.snowfall for s in readings for day in s.days.days)
+        return corrections.told(readings, *(FALLING if snowy else [first]))
+    if not (claim.rough or ranged) and context.foretells_climate(readings):
         return corrections.ONLY_CLIMATE
-    if _is_peak_as_stretch(token, claim, settings, context):
+    if _is_peak_as_stretch(token, claim, readings, context):
         return "that is the chance in one hour, so give the hour, or say 'at least'"
     return None
 
 
-def _holds(claim: Claim, quantity: Quantity, settings: list[Interpretation], data: Data) -> bool:
-    """The two ends of a range may come from two days, or two places."""
+def _holds(claim: Claim, quantity: Quantity, readings: list[Interpretation], data: Data) -> bool:
+    """Whether the figure is true. The ends of a range may come from two days or two places."""
     figure = claim.figure
     first, last, waiting = figure.ends[0], figure.ends[-1], set(figure.ends)
-    for setting in settings:
-        unit = setting.wide.unit(quantity)
+    for meant in readings:
+        unit = meant.wide.unit(quantity)
         slack = _slack(claim, quantity, figure.unit or unit)
-        for interval in sayable(claim, quantity, setting, data):
+        for interval in sayable(claim, quantity, meant, data):
             low, high = _converted(interval, unit, figure.unit)
             if claim.role in BOUNDS:
                 low, high = (high, low) if claim.always else (low, high)  # every hour, or any
@@ -65,10 +68,11 @@ def _converted(interval: Interval, source: str, target: str) -> Interval:
 
 
 def _slack(claim: Claim, quantity: Quantity, unit: str) -> float:
-    """Any way of rounding is fair. A round number allows more, and "about" more still."""
+    """How far out a figure may be. A round number allows more, and "about" more still."""
     step, size = claim.figure.step * 0.99, abs(claim.figure.ends[-1])
     if quantity.unit == "°C":
-        return max(step, 0.1 if size == 0 else 0.5) + claim.rough * (2 if unit == "°F" else 1)
+        slack = max(step, 0.1 if size == 0 else 0.5)
+        return slack + (2 if unit == "°F" else 1) if claim.rough else slack
     if quantity is q.AIR:
         return quantity.margin
     if quantity.unit in ("%", "hPa"):
@@ -80,25 +84,27 @@ def _slack(claim: Claim, quantity: Quantity, unit: str) -> float:
 
 
 def _is_peak_as_stretch(
-    token: Mention, claim: Claim, settings: list[Interpretation], context: Context
+    token: Mention, claim: Claim, readings: list[Interpretation], context: Context
 ) -> bool:
-    """The likeliest hour's chance of rain is neither that of every hour, nor that of the day."""
+    """Whether the likeliest hour's chance of rain is given for every hour, or for the day."""
     clause, (value, *more) = context.clause, claim.figure.ends
-    if claim.quantities != [q.CHANCE] or claim.role or clause.has("peak high ensemble"):
+    if claim.quantities != [q.CHANCE] or claim.role or clause.has("peak", "high", "ensemble"):
         return False
-    stays = clause.before(token, "stays", 1) and not clause.before(token, "article", 0)
+    stays = clause.before(token, "stays", within=1) and not clause.before(
+        token, "article", within=0
+    )
     if claim.always and (stays or clause.has("always")) and not clause.has("total"):
-        parts = (part for s in settings for part in (s.wide, *context.data.cores(s)))
+        parts = (part for s in readings for part in (s.wide, *context.data.cores(s)))
         near = Condition(q.CHANCE, True, value - 20)
         lasts = any(context.data.occurrence(part, near).share >= 0.8 for part in parts)
         return value > 20 and len(clause.measures) == 1 and not lasts
     if claim.hourly or more or not 15 <= value < 90:
         return False
-    timed = any(s.hours and s.core.length < NEARLY_A_DAY for s in settings)
-    plain = clause.reading.english and not (context.listed or timed)
+    timed = any(s.hours and s.core.length < NEARLY_A_DAY for s in readings)
+    plain = clause.sentence.english and not (context.listed or timed)
     if not (plain or clause.has("total")):
         return False
-    ensembles = (setting.days.report.confidence for setting in settings)
+    ensembles = (meant.days.report.confidence for meant in readings)
     if any(runs and abs((runs.wet_share or 0) - value) <= 5 for runs in ensembles):
         return False
-    return all(len(setting.days.hours) > 3 for setting in settings)
+    return all(len(meant.days.hours) > 3 for meant in readings)

@@ -2,17 +2,19 @@
 
 from typing import Literal
 
-from weather_agent.check.clauses import Clause
+from weather_agent.check.kinds import Kind
+from weather_agent.check.reading.clauses import Clause
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 
-FALLS = {"wet", "rain", "heavy-rain", "snow", "heavy-snow", "thunder", "hail", "storm", "soaking"}
-SKIES = {"sunny", "fair", "cloudy"}
-WARMTH = {"frost", "ice", "freezing", "hot", "warm", "cold"}
+FALLS: set[Kind] = {"wet", "rain", "heavy-rain", "snow", "heavy-snow"}
+FALLS |= {"thunder", "hail", "storm", "soaking"}
+SKIES: set[Kind] = {"sunny", "fair", "cloudy"}
+WARMTH: set[Kind] = {"frost", "ice", "freezing", "hot", "warm", "cold"}
 
 
 def stance(token: Mention, context: Context) -> Literal["asserted", "denied"] | None:
-    """None also where a "not" stands about, and it is unclear what it denies."""
+    """It is None if the word is only mentioned, or if it is unclear what a "not" denies."""
     clause = context.clause
     if _is_only_mentioned(token, clause):
         return None
@@ -22,41 +24,41 @@ def stance(token: Mention, context: Context) -> Literal["asserted", "denied"] | 
         return "denied"
     stands_alone = clause.measures or (clause.has("will") and not clause.has("or"))
     others = clause.joined
-    if clause.has(SKIES):  # neither "no rain, with sun" nor "grey, and no wind" denies the sky
-        others = [other for other in others if other.start < clause.start and not other.has(FALLS)]
+    if clause.has(*SKIES):  # neither "no rain, with sun" nor "grey, and no wind" denies the sky
+        others = [other for other in others if other.start < clause.start and not other.has(*FALLS)]
     if not stands_alone and any(other.has("not") for other in others):
         return None  # "no rain, snow or fog"
     return None if _is_waved_off(token, context) else "asserted"
 
 
 def _is_only_mentioned(token: Mention, clause: Clause) -> bool:
-    if token.start < clause.reading.label or clause.has("warning ensemble"):
+    if token.start < clause.sentence.label or clause.has("warning", "ensemble"):
         return True  # "Rain: none"
     if clause.has("usually") and not clause.has("will"):
         return True
-    if clause.before(token, "after before than from until", within=1):
+    if clause.before(token, "after", "before", "than", "from", "until", within=1):
         return not clause.has("days") or token.kind == "dry"  # "after the rain"
     figures = [figure.value for figure in clause.measures]
     if token.kind in FALLS:  # "0 mm of rain", "a 5% chance of snow"
         return any(figure.unit == "%" or not figure.ends[0] for figure in figures)
     if token.kind in WARMTH:
-        return clause.reading.has("feels_like sea_temperature")
+        return clause.sentence.has("feels_like", "sea_temperature")
     if token.kind == "dry":  # "dry after some early drizzle"
-        return clause.has(FALLS) or bool(clause.before(token, "stops", within=1))
+        return clause.has(*FALLS) or bool(clause.before(token, "stops", within=1))
     if token.kind in ("calm", "sunny", "cloudless"):  # "clear air", "0 hours of sunshine"
         hours = any(figure.unit == "h" for figure in figures)
-        return hours or clause.has("wave_height sea_temperature index visibility")
+        return hours or clause.has("wave_height", "sea_temperature", "index", "visibility")
     return False
 
 
 def _is_denied(token: Mention, clause: Clause) -> bool:
     negation, *more = clause.all("not")
-    word, english = clause.reading.folded[negation.start : negation.end], clause.reading.english
-    if more or token.kind == "dry" or clause.has("starts stops after lasts"):
+    word, english = clause.sentence.folded[negation.start : negation.end], clause.sentence.english
+    if more or token.kind == "dry" or clause.has("starts", "stops", "after", "lasts"):
         return False
     if english and word != "no" and clause.has("always"):
         return False  # "it won't rain all day"
-    between = len(clause.all({"maybe", "fog", *FALLS, *WARMTH} - {token.kind}))
+    between = sum(t.kind != token.kind for t in clause.all("maybe", "fog", *FALLS, *WARMTH))
     if clause.distance(token, negation) > 2 + between:
         return False
     if negation.start < token.start or not english:
@@ -67,10 +69,12 @@ def _is_denied(token: Mention, clause: Clause) -> bool:
 
 
 def _is_waved_off(token: Mention, context: Context) -> bool:
-    """As in "you'll dodge the rain"; or rain with no time, where it has just been denied."""
+    """Whether it is played down, as in "you'll dodge the rain", or has just been denied."""
     clause = context.clause
-    if clause.has("absent") or (clause.has("maybe") and clause.has("low change")):
+    if clause.has("absent") or (clause.has("maybe") and clause.has("low", "change")):
         return True
     said = [*clause.earlier, *(other for sentence in context.earlier for other in sentence.clauses)]
     denials = (c.has("dry") or (c.has("not") and c.has(token.kind)) for c in said)
-    return token.kind in ("rain", "wet") and not clause.has("days hours figure") and any(denials)
+    return (
+        token.kind in ("rain", "wet") and not clause.has("days", "hours", "figure") and any(denials)
+    )

@@ -2,7 +2,7 @@
 
 import re
 
-from weather_agent.check.clauses import Clause
+from weather_agent.check.reading.clauses import Clause
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 from weather_agent.weather.report import Report
@@ -31,7 +31,7 @@ def objection(token: Mention, context: Context) -> str | None:
     events += [note for report in reports for note in report.notes if "official" in note]
     if not events:
         return "the data has no such official warning, so leave it out"
-    named = _hazards(clause.reading.text[max(clause.start, token.start - 20) : token.end + 20])
+    named = _hazards(clause.sentence.text[max(clause.start, token.start - 20) : token.end + 20])
     known = _hazards(" ".join(events))
     differs = named and known and not named & known
     return f"the official warnings in the data are: {listed(events)}" if differs else None
@@ -40,7 +40,7 @@ def objection(token: Mention, context: Context) -> str | None:
 def _against_none(
     token: Mention, clause: Clause, reports: list[Report], events: list[str]
 ) -> str | None:
-    """As in "there are no warnings in force"; but not "no other warnings" or "no flood warning"."""
+    """Judges "there are no warnings in force", but not "no other" or "no flood warnings"."""
     plain = clause.before(token, "not", within=1) and clause.has("in-force")
     if not plain or _hazards(clause.text) or re.search("other|further|more", clause.text):
         return None
@@ -51,23 +51,23 @@ def _against_none(
 
 
 def _is_only_mentioned(token: Mention, clause: Clause) -> bool:
-    """As in "check for alerts", "one may be issued", "the Met Office issues the warnings"."""
-    reading = clause.reading
+    """Whether no warning is claimed, as in "check for alerts" or "one may be issued"."""
+    sentence = clause.sentence
     definite = clause.has("in-force") or _hazards(clause.text)
-    heading = token.end >= len(reading.text.rstrip(" :")) and clause.unread_words < 2
-    if (heading and not definite and not clause.earlier) or not reading.english:
+    heading = token.end >= len(sentence.text.rstrip(" :")) and clause.unread_words < 2
+    if (heading and not definite and not clause.earlier) or not sentence.english:
         return clause.has("advice") or (heading and len(clause.tokens) == 1)
-    if clause.before(token, "advice maybe") or clause.after(token, "maybe", within=0):
+    if clause.before(token, "advice", "maybe") or clause.after(token, "maybe", within=0):
         return True
-    plural = re.search("(?<!warn)s$", reading.folded[: token.end])
+    plural = re.search("(?<!warn)s$", sentence.folded[: token.end])
     return bool(plural) and not (definite or clause.has("days"))
 
 
 def _is_denied(token: Mention, clause: Clause) -> bool:
-    """A "not" may stand in the next clause of a list: "no storms, frost or warnings"."""
+    """Whether a "not" denies it, even from another clause: "no storms, frost or warnings"."""
     if clause.has("not"):
         near = clause.before(token, "not") or clause.after(token, "not", within=3)
-        return bool(near) or not clause.reading.english
+        return bool(near) or not clause.sentence.english
     bare = clause.unread_words < 4 and not clause.has("in-force") and not _hazards(clause.text)
     return bare and any(other.has("not") for other in clause.joined)
 

@@ -136,7 +136,7 @@ def _range(left: Mention, right: Mention, folded: str) -> Figure | None:
 
 
 def _restatement(left: Mention, right: Mention, folded: str) -> Figure | None:
-    """As in "19°C (66°F)"."""
+    """One figure for a value that is given in two units, as in "19°C (66°F)"."""
     first: Figure = left.value
     second: Figure = right.value
     units = {first.unit, second.unit}

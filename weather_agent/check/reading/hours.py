@@ -4,8 +4,11 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import get_args
 
+from weather_agent.check.kinds import Kind, Way
 from weather_agent.check.vocabulary import Mention
+from weather_agent.period.clock import AM_OR_PM
 
 Span = tuple[float, float]  # hours of the clock; past 24 is the next day
 
@@ -30,7 +33,7 @@ class NamedHours:
 
     @property
     def exact(self) -> bool:
-        """As "at 5pm" is, but not "until 5pm"."""
+        """Whether it is one moment, as "at 5pm" is and "until 5pm" is not."""
         return self.clock is not None and not (self.closed or self.way)
 
     def takes_in(self, clock: "NamedHours") -> bool:
@@ -40,7 +43,7 @@ class NamedHours:
         return self if self.closed or self in (NOW, SOMETIME) else replace(self, way=way)
 
     def spans(self) -> tuple[Span, Span]:
-        """The core and the wide hours, once "from" or "until" has had its say."""
+        """The core and the wide hours, extended by any "from" or "until"."""
         (start, end), (earliest, latest) = self.core, self.wide
         if self.way in ("from", "after"):
             return (end, end + 2), (earliest - 1, max(24, latest + 12))
@@ -52,7 +55,7 @@ class NamedHours:
 SOMETIME = NamedHours((12, 12), (0, 32))  # "later", "at times": no hour for sure
 NOW = NamedHours((0, 0), (0, 0))
 NIGHT = NamedHours((23, 29), (18, 33))
-PARTS = {
+PARTS: dict[Kind, list[NamedHours]] = {
     "now": [NOW],
     "sometime": [SOMETIME],
     "small-hours": [NamedHours((1, 5), (0, 8))],
@@ -71,8 +74,8 @@ PARTS = {
     "daytime": [NamedHours((8, 18), (5, 22))],
     "whole-day": [NamedHours((7, 24), (0, 32))],
 }
-WAYS = {"from", "until", "after", "before", "by"}
-MARK = r"[ap]\.? ?m\b\.?|uhr\b|h\b|o'clock|[時시](?![間간])|बजे|час(?:ов|а)\b"
+WAYS: tuple[Way, ...] = get_args(Way)
+MARK = rf"{AM_OR_PM}|uhr\b|h\b|o'clock|[時시](?![間간])|बजे|час(?:ов|а)\b"
 TIME = (
     r"(?:(?P<name#>(?:12 )?(?:noon|midday|midnight))\b|(?P<hour#>2[0-4]|[01]?\d)"
     r"(?:(?P<colon#>:|\.(?=\d\d(?! ?[°%mci])DOTTED)| ?h ?|[時시] ?)(?P<minute#>[0-5]\d)[分분]?)?"
@@ -86,7 +89,7 @@ TWELVE_HOURS = {"en", "es", "ko", "ja", "hi", "other"}  # where 5:30 may be in t
 
 
 def clocks(folded: str, language: str) -> Iterator[Mention]:
-    """Each token holds its readings: "5:30" has two."""
+    """The clock times and ranges. Each token holds all its readings, and "5:30" has two."""
     pattern, position = DOTTED if language == "tr" else PLAIN, 0
     while match := pattern.search(folded, position):
         first, second = (_is_time(match, side, language) for side in "12")
@@ -123,6 +126,6 @@ def _times(match: re.Match[str], side: str, language: str) -> list[float]:
     digits, mark = match["hour" + side], match["mark" + side] or " "
     time = int(digits) + int(match["minute" + side] or 0) / 60
     if mark[0] in "ap":
-        return [time % 12 + 12 * (mark[0] == "p")]
+        return [time % 12 + (12 if mark[0] == "p" else 0)]
     unsure = language in TWELVE_HOURS and time < 13 and digits[0] != "0"
     return [time, (time + 12) % 24] if unsure else [time]

@@ -3,6 +3,7 @@
 from weather_agent.basics.clock import HOUR
 from weather_agent.check import corrections
 from weather_agent.check.data import Data
+from weather_agent.check.kinds import Kind
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.comparisons import pleasantness
@@ -12,7 +13,8 @@ from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.units import convert
 from weather_agent.wording.phrases import listed
 
-DEGREES = {  # word: 1 for more or -1 for less, of any of these
+# Each word means more (1) or less (-1) of any of its quantities.
+DEGREES: dict[Kind, tuple[int, list[Quantity]]] = {
     "warmer": (1, [q.TEMPERATURE]),
     "colder": (-1, [q.TEMPERATURE]),
     "wetter": (1, [q.PRECIPITATION]),
@@ -31,11 +33,13 @@ Contest = tuple[Scope, list[Scope]]  # what is said to win, and what it is said 
 
 def objection(token: Mention, context: Context) -> str | None:
     clause = context.clause
-    if clause.has("not normal any-place sea_temperature index uv_index humidity pollen"):
+    if clause.has(
+        "not", "normal", "any-place", "sea_temperature", "index", "uv_index", "humidity", "pollen"
+    ):
         return None
     if token.kind == "better" and any(scope.report.search for scope in context.data.scopes):
         return window(token, context)
-    if clause.has("feels_like") and not clause.has("than most"):
+    if clause.has("feels_like") and not clause.has("than", "most"):
         return None  # "it feels colder in the wind"
     contests = _contests(token, context)
     enough = all if any(other.start == token.start for other in clause.all("most")) else any
@@ -51,11 +55,11 @@ def objection(token: Mention, context: Context) -> str | None:
 def window(token: Mention, context: Context) -> str | None:
     """A time that is offered must be one that the search found."""
     clause, data = context.clause, context.data
-    if not (clause.has("days hours") if token.kind == "better" else context.is_window(clause)):
+    if not (clause.has("days", "hours") if token.kind == "better" else context.is_window(clause)):
         return None
     offered: list[str] = []
-    for setting in context.settings(token):
-        scope = setting.core if setting.hours and setting.hours.closed else setting.wide
+    for meant in context.interpretations(token):
+        scope = meant.core if meant.hours and meant.hours.closed else meant.wide
         if not scope.report.search:
             continue
         windows = scope.report.search.windows
@@ -66,31 +70,32 @@ def window(token: Mention, context: Context) -> str | None:
 
 
 def _contests(token: Mention, context: Context) -> list[Contest]:
-    """One for each reading; none when it is unclear what is compared."""
+    """A contest for each reading of the clause, or none if it is unclear what is compared."""
     clause, data = context.clause, context.data
     than = clause.after(token, "than")
-    named = [t for t in clause.all("place days") if than and t.start > than.start]
+    named = [t for t in clause.all("place", "days") if than and t.start > than.start]
     ours = context.without(named)
-    if (than and not named) or not (clause.reading.english or ours.clause.has("place days")):
+    if (than and not named) or not (clause.sentence.english or ours.clause.has("place", "days")):
         return []  # "colder than it looks"
     if clause.has("hours") and not named:
-        return []  # "windiest in the morning" is for `courses`
-    settings = ours.settings(token)
+        return []  # "windiest in the morning" is for `peaks`
+    readings = ours.interpretations(token)
     contests: list[Contest] = []
-    for one in dict.fromkeys(s.days for s in settings if clause.has("hours") or not s.hours):
+    for one in dict.fromkeys(s.days for s in readings if clause.has("hours") or not s.hours):
         here = [scope for scope in data.scopes if scope.report.place == one.report.place]
         there = [data.scopes[index] for t in named if t.kind == "place" for index in t.value]
         if days := [t.value for t in named if t.kind == "days"]:
-            found = (data.settings(scope, day, None) for scope in there or here for day in days)
-            contests.append((one, [setting.days for each in found for setting in each]))
+            found = (
+                data.interpretations(scope, day, None) for scope in there or here for day in days
+            )
+            contests.append((one, [meant.days for each in found for meant in each]))
             continue
         if there and all(scope in here for scope in there):
             continue  # what is "warmer than Leeds" is not Leeds
         if others := [s for s in there or data.scopes if s not in here]:
             same = (data.during(s, one.dates[0], (0, 24 * len(one.dates))) for s in others)
-            contests.append(
-                (one, [s if s.length else o for s, o in zip(same, others, strict=True)])
-            )
+            rivals = [s if s.length else o for s, o in zip(same, others, strict=True)]
+            contests.append((one, rivals))
         if not others or (not named and len(one.dates) < sum(len(s.dates) for s in here)):
             contests.append((one, _other_days(one, here, data)))
     return contests
@@ -103,24 +108,21 @@ def _other_days(one: Scope, here: list[Scope], data: Data) -> list[Scope]:
     return [day for day in days if day.dates[0] not in one.dates and day.length >= 4 * HOUR]
 
 
-def _beats(word: str, one: Scope, rival: Scope, context: Context) -> bool:
-    """By any fair measure, or nearly."""
+def _beats(word: Kind, one: Scope, rival: Scope, context: Context) -> bool:
+    """Whether one scope wins over its rival, or nearly does, by any fair measure."""
     clause, data, (sign, quantities) = context.clause, context.data, DEGREES[word]
     if len(one.dates) > len(rival.dates) == 1:  # "the weekend is wetter" than some weekday
         return any(_beats(word, day, rival, context) for day in data.by_day(one)[:62])
     if word == "better":
         ranked = pleasantness([one, rival])
         lost = ranked and ranked.winners == 1 and ranked.entries[0].scope is rival
-        if not lost or context.question.has("snow wind_speed wave_height indoors"):
+        if not lost or context.question.has("snow", "wind_speed", "wave_height", "indoors"):
             return True
-    if (
-        word == "milder"
-        and max(_measures(rival, q.TEMPERATURE, False, data), default=0) > MILD_CELSIUS
-    ):
+    if word == "milder" and any(t > MILD_CELSIUS for t in _measures(rival, q.TEMPERATURE, data)):
         return True
-    lows = clause.reading.has("low hours starts") or (sign < 0 and clause.has("most"))
-    for quantity in [q.FEELS_LIKE] * clause.has("feels_like") + quantities:
-        ours, theirs = (_measures(scope, quantity, lows, data) for scope in (one, rival))
+    lows = clause.sentence.has("low", "hours", "starts") or (sign < 0 and clause.has("most"))
+    for quantity in [q.FEELS_LIKE, *quantities] if clause.has("feels_like") else quantities:
+        ours, theirs = (_measures(scope, quantity, data, lows) for scope in (one, rival))
         needed = _needed(quantity, max(theirs, default=0), one, context)
         leads = [sign * (a - b) for a, b in zip(ours, theirs, strict=False)]
         if not leads or max(leads) >= needed:
@@ -131,8 +133,10 @@ def _beats(word: str, one: Scope, rival: Scope, context: Context) -> bool:
 def _needed(quantity: Quantity, rival: float, scope: Scope, context: Context) -> float:
     """The least lead that bears out "warmer", "much warmer" or "5 degrees warmer"."""
     clause = context.clause
-    for size in (t.value for t in clause.measures if clause.after(t, "warmer colder milder", 0)):
-        if quantity.unit == "°C" and size.unit.startswith("°") and not clause.has("peak hours"):
+    for size in (
+        t.value for t in clause.measures if clause.after(t, "warmer", "colder", "milder", within=0)
+    ):
+        if quantity.unit == "°C" and size.unit.startswith("°") and not clause.has("peak", "hours"):
             unit = scope.unit(quantity) if size.unit == "°" else size.unit
             return float(convert(size.ends[0], unit, "°C") - convert(0, unit, "°C")) * 0.7 - 1
     if not clause.has("much"):
@@ -141,8 +145,8 @@ def _needed(quantity: Quantity, rival: float, scope: Scope, context: Context) ->
     return max(quantity.margin / 2, rival / 5) if total else quantity.margin * 1.2
 
 
-def _measures(scope: Scope, quantity: Quantity, lows: bool, data: Data) -> list[float]:
-    """In metric units. A day's low counts only where the words allow for its night."""
+def _measures(scope: Scope, quantity: Quantity, data: Data, lows: bool = False) -> list[float]:
+    """The metric values to compare a scope by. With `lows`, its night counts too."""
     found, usual = data.level(scope, quantity), data.typical(scope, quantity)
     highs = [day.high for day in scope.climate_days if day.high is not None]
     if highs and quantity is q.TEMPERATURE:
@@ -150,9 +154,11 @@ def _measures(scope: Scope, quantity: Quantity, lows: bool, data: Data) -> list[
     elif not found or usual is None:
         values = []
     elif quantity.unit == "°C":
-        values = [usual, found.high.value] + [found.low.value, found.mean] * lows
+        values = [usual, found.high.value]
+        if lows:
+            values += [found.low.value, found.mean]
+    elif quantity.typical != "total" and scope.length >= 20 * HOUR:
+        values = [usual, found.mean]
     else:
-        values = [usual] + [found.mean] * (
-            quantity.typical != "total" and scope.length >= 20 * HOUR
-        )
+        values = [usual]
     return [scope.metric(value, quantity) for value in values]

@@ -4,10 +4,10 @@ from itertools import combinations
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.check import corrections
-from weather_agent.check.claims import NAMED
-from weather_agent.check.clauses import Clause, ParsedSentence
-from weather_agent.check.comparisons import DEGREES
 from weather_agent.check.data import Data, Interpretation
+from weather_agent.check.judging.claims import NAMED
+from weather_agent.check.judging.comparisons import DEGREES
+from weather_agent.check.reading.clauses import Clause, ParsedSentence
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.scope import Scope
@@ -18,42 +18,40 @@ ALIKE = {q.WIND: [q.GUSTS], q.PRECIPITATION: [q.CHANCE], q.TEMPERATURE: [q.FEELS
 
 
 def peak_time(token: Mention, context: Context) -> str | None:
-    """As in "it is calmest in the morning" and "the rain peaks at 3 pm"."""
+    """Judges "it is calmest in the morning" and "the rain peaks at 3 pm"."""
     clause, data = context.clause, context.data
-    degrees = [DEGREES[word.kind] for word in clause.all(DEGREES) if word.start == token.start]
-    named = [NAMED[word.kind] for word in clause.all(NAMED) if word.kind != "feels_like"]
+    degrees = [DEGREES[word.kind] for word in clause.all(*DEGREES) if word.start == token.start]
+    named = [NAMED[word.kind] for word in clause.all(*NAMED) if word.kind != "feels_like"]
     sign, quantities = degrees[0] if degrees else (1, named)
     if not quantities or not _ranks_hours(token, context):
         return None
     quantities = [*quantities, *named, *ALIKE.get(quantities[0], [])]
-    settings = [setting for setting in context.settings(token) if setting.core.length]
-    true = any(_has_peak(s, quantity, sign, data) for s in settings for quantity in quantities)
-    return corrections.told(settings, quantities[0]) if settings and not true else None
+    readings = [meant for meant in context.interpretations(token) if meant.core.length]
+    true = any(_has_peak(s, quantity, sign, data) for s in readings for quantity in quantities)
+    return corrections.told(readings, quantities[0]) if readings and not true else None
 
 
 def wind_change(token: Mention, context: Context) -> str | None:
-    """As in "the wind picks up in the afternoon". Any change that way makes it true."""
+    """Judges "the wind picks up in the afternoon". Any change that way makes it true."""
     clause, sign = context.clause, 1 if token.kind == "rising" else -1
-    if (
-        not clause.before(token, "wind_speed wind_gusts", 3)
-        or clause.has("not")
-        or not clause.times
-    ):
+    of_wind = clause.before(token, "wind_speed", "wind_gusts", within=3)
+    if not of_wind or clause.has("not") or not clause.times:
         return None
-    settings = context.settings(token)
-    for setting in settings:
+    readings = context.interpretations(token)
+    for meant in readings:
         for quantity in (q.WIND, q.GUSTS):
-            values = [value for *_, value in _about(setting, context.data).readings(quantity)[0]]
+            values = [value for *_, value in _widened(meant, context.data).readings(quantity)[0]]
             if len(values) < 5 or any(sign * (b - a) > 0.5 for a, b in combinations(values, 2)):
                 return None
-    return corrections.told(settings, q.WIND) if settings else None
+    return corrections.told(readings, q.WIND) if readings else None
 
 
 def _ranks_hours(token: Mention, context: Context) -> bool:
     """Whether it plainly sets one time against the rest of its day."""
     clause, scopes = context.clause, context.data.scopes
-    unclear = "figure not absent than better starts stops before after by until"
-    if len(clause.all("hours")) != 1 or not clause.times or clause.has(unclear):
+    unclear = clause.has("figure", "not", "absent", "than", "better", "starts", "stops")
+    open_ended = clause.has("before", "after", "by", "until")
+    if len(clause.all("hours")) != 1 or not clause.times or unclear or open_ended:
         return False
     (time,) = clause.times
     # "The evening is windy. Gusts peak at 8 pm" may be of the evening only.
@@ -64,10 +62,10 @@ def _ranks_hours(token: Mention, context: Context) -> bool:
     return not (narrowed or days or len({scope.report.place for scope in scopes}) > 1)
 
 
-def _has_peak(setting: Interpretation, quantity: Quantity, sign: int, data: Data) -> bool:
+def _has_peak(meant: Interpretation, quantity: Quantity, sign: int, data: Data) -> bool:
     """Whether its hours come near the extreme of their day, of what is left, or of the daytime."""
-    ours, days = data.level(_about(setting, data), quantity), setting.days
-    if not ours or not setting.day:
+    ours, days = data.level(_widened(meant, data), quantity), meant.days
+    if not ours or not meant.day:
         return True
     levels = (data.level(scope, quantity) for scope in data.cores(Interpretation(days, days, days)))
     return any(
@@ -77,7 +75,8 @@ def _has_peak(setting: Interpretation, quantity: Quantity, sign: int, data: Data
     )
 
 
-def _about(setting: Interpretation, data: Data) -> Scope:
-    """A time on the clock may be an hour out."""
-    wide, slack = setting.wide, HOUR * bool(setting.hours and setting.hours.clock is not None)
-    return data.between(wide, wide.start - slack, wide.end + slack)
+def _widened(meant: Interpretation, data: Data) -> Scope:
+    """The hours that could be meant, with one more on each side of a time on the clock."""
+    if meant.hours and meant.hours.clock is not None:
+        return data.between(meant.wide, meant.wide.start - HOUR, meant.wide.end + HOUR)
+    return meant.wide

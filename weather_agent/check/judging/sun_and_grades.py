@@ -1,0 +1,108 @@
+"""Claims about the calendar, the sun and the moon, and words for a grade or a direction."""
+
+from dataclasses import replace
+from datetime import UTC
+from typing import get_args
+
+from weather_agent.check import corrections
+from weather_agent.check.judging.claims import NAMED
+from weather_agent.check.kinds import CompassPoint, Kind
+from weather_agent.check.scopes import Context
+from weather_agent.check.vocabulary import Mention
+from weather_agent.weather import quantities as q
+from weather_agent.weather.sun import moon_on
+from weather_agent.wording.phrases import long_date
+
+SUN_TIMES: set[Kind] = {"sunrise", "sunset", "first_light"}
+GRADED: set[Kind] = {"uv_index", "index", "pollen"}
+# The first and last step of a scale that each word may mean. The mildest step is 0.
+RANKS: dict[Kind, tuple[int, int]] = {"low": (0, 0), "good": (0, 1), "moderate": (1, 2)}
+RANKS |= {"high": (2, 9), "bad": (2, 9), "very-high": (3, 9), "extreme": (4, 9)}
+POINTS: tuple[Kind, ...] = get_args(CompassPoint)  # clockwise from north
+SWELL_DIRECTION = q.Quantity("swell direction", "swell_direction", "°", part="sea")
+
+
+def weekday(token: Mention, context: Context) -> str | None:
+    """Judges "Friday 25 April", when that is a Saturday."""
+    for name in filter(None, [token.value.first, token.value.last]):
+        dates = [day for scope in context.data.scopes if (day := name.dated(scope))]
+        if dates and name.weekday not in (None, *(day.weekday() for day in dates)):
+            return f"that date is {long_date(dates[0], year=True)}"
+    return None
+
+
+def sun_time(token: Mention, context: Context) -> str | None:
+    """Judges "the sun sets at 4:09 pm". A whole hour is taken for a rough one."""
+    clause, times = context.clause, context.clause.all("hours")
+    # In "be there at 3:15 for sunset", the time is not the sun's.
+    ahead = 0 if clause.sentence.english else 4
+    near = [t for t in times if clause.distance(token, t) <= (ahead if t.end <= token.start else 4)]
+    said = [hours for time in near for hours in time.value if hours.clock]
+    if not said or clause.before(token, "before", "after", within=1) or clause.has("change"):
+        return None
+    if any(hours.closed or hours.way not in ("", "until") or not hours.clock % 1 for hours in said):
+        return None
+    readings = context.without(times).interpretations(token, "hours")
+    days = [(s.days, day) for s in readings for day in (*s.days.days, *s.days.climate_days)]
+    moments = [(scope, at) for scope, day in days if (at := getattr(day, token.kind))]
+    gaps = [abs(at.hour * 60 + at.minute - hours.clock * 60) for _, at in moments for hours in said]
+    if not gaps or min(gaps) <= (20 if clause.has("about") else 2):
+        return None
+    (scope, at), name = moments[0], token.kind.replace("_", " ")
+    return f"{name} in {scope.report.place.short_name} on {long_date(at)} is at {at:%H:%M}"
+
+
+def bare_sun_time(token: Mention, context: Context) -> str | None:
+    """Judges "Very early: 4:12 am", to a question about sunrise."""
+    clause, asked = context.clause, {word.kind for word in context.question.tokens} & SUN_TIMES
+    bare = clause.unread_words < 4 and not clause.has(*SUN_TIMES, *NAMED)
+    if len(asked) != 1 or not bare or context.earlier or context.listed:
+        return None
+    return sun_time(replace(token, kind=asked.pop()), context)
+
+
+def grade(token: Mention, context: Context) -> str | None:
+    """Judges "the UV is very high" and "air quality is good"."""
+    clause, quantity = context.clause, NAMED[token.kind]
+    words = [word for word in clause.all(*RANKS) if clause.distance(token, word) <= 4]
+    words = [
+        w for w in words if w.kind not in ("high", "low") or not clause.after(w, "figure", within=1)
+    ]
+    if not words or clause.has("not") or {t.kind for t in clause.all(*NAMED)} != {token.kind}:
+        return None
+    readings = context.interpretations(token)
+    for meant in readings:
+        if found := context.data.level(meant.wide, quantity):
+            air = meant.wide.report.air
+            grades = q.AIR_SCALES[air.scale] if air and quantity is q.AIR else quantity.grades
+            by_peak = quantity is q.UV and not meant.hours and len(meant.days.dates) == 1
+            least = (found.high if by_peak else found.low).value - quantity.margin
+            ends = (q.graded(end, grades) for end in (least, found.high.value + quantity.margin))
+            low, high = (list(grades.values()).index(end) for end in ends)
+            if any(RANKS[word.kind][0] <= high and low <= RANKS[word.kind][1] for word in words):
+                return None
+    return corrections.told(readings, quantity)
+
+
+def direction(token: Mention, context: Context) -> str | None:
+    """Judges "a northerly wind" and "a swell from the south-east"."""
+    clause = context.clause
+    swell = clause.has("swell_height", "wave_height")
+    if not (swell or clause.has("wind_speed", "wind_gusts")) or clause.before(
+        token, "to", "by", within=1
+    ):
+        return None
+    quantity, bearing = SWELL_DIRECTION if swell else q.DIRECTION, 45 * POINTS.index(token.kind)
+    angles = [a for s in context.interpretations(token) for *_, a in s.wide.readings(quantity)[0]]
+    if not angles or any(abs((angle - bearing + 180) % 360 - 180) <= 60 for angle in angles):
+        return None
+    return f"the data has another {quantity.name}"
+
+
+def moon(token: Mention, context: Context) -> str | None:
+    """Judges "there is a new moon on Thursday"."""
+    scopes = [] if context.clause.has("not") else [s.days for s in context.interpretations(token)]
+    lit = [moon_on(s.report.place, day, UTC).lit for s in scopes for day in s.dates[:31]]
+    if not lit or (min(lit) < 15 if token.kind == "new-moon" else max(lit) > 85):
+        return None
+    return "the moon is in another phase then"
