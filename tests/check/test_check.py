@@ -435,7 +435,12 @@ def test_a_warning_is_held_to_those_in_the_report():
     none, wind = "There are no warnings in force.", "A Wind Advisory is in effect."
     assert not faults(wind, warned("Wind Advisory"))
     assert not faults(wind, warned("STURMBÖEN"))
-    assert not faults(wind, warned(notes=["For another time there is an official Wind Advisory."]))
+    later = Warnings(status="checked", at_other_times=[Alert(event="Wind Advisory", issuer="NWS")])
+    assert not faults(wind, make_report(warnings=later))
+    assert not faults(none, make_report(warnings=later))
+    assert faults(wind, warned(notes=["The official name of the town is Leeds."]))
+    assert faults("A Severe Thunderstorm Warning is in effect.", warned("Wind Advisory"))
+    assert not faults("A warning covers the beach.", warned("Wind Advisory"))
     assert faults(wind, warned("Flash Flood Warning"))
     assert faults(wind, warned())
     assert not faults(none, warned())
@@ -458,3 +463,10 @@ def test_another_tools_figures_may_be_given_in_other_words():
     assert not find_faults(text, [LEEDS], now=NOW, returned=returned)
     assert not find_faults(text, [LEEDS], now=NOW, quotable=returned)
     assert find_faults("It is 20°C now.", [LEEDS], now=NOW, returned=returned)
+
+
+def test_a_warning_in_another_language_is_known_by_its_category():
+    alert = Alert(event="STURMBÖEN", category="wind", issuer="DWD")
+    report = make_report(warnings=Warnings(status="checked", alerts=[alert]))
+    assert not faults("A wind warning is in force.", report)
+    assert faults("A heat warning is in force.", report)

@@ -159,3 +159,34 @@ def test_a_word_is_read_with_its_neighbours(text, true, false):
         temperature=8.0, feels_like=2.0, snow_depth=20.0, cloud_cover=95.0, sunshine=0.0
     )
     holds(report, text, true, false)
+
+
+@pytest.mark.parametrize(
+    ("text", "true", "false"),
+    [
+        ("The high on New Year's Eve is {}°C.", 12, 2),
+        ("New Year’s Day reaches {}°C.", 2, 12),
+        ("The high on New Year's Eve (Thursday) is {}°C.", 12, 2),
+        ("The high {} is 2°C.", "over New Year", "on Christmas Day"),
+        ("It is {} Friday for a walk, at 2°C.", "a good", "Good"),
+    ],
+)
+def test_a_holiday_is_its_date(text, true, false):
+    thursday = SATURDAY + timedelta(days=5)
+    report = make_report(start=thursday, count=48, temperature=[12.0] * 24 + [2.0] * 24)
+    holds(report, text, true, false)
+
+
+@pytest.mark.parametrize(
+    ("text", "true", "false"),
+    [
+        ("Tomorrow's high is {}°C inland.", 17, 47),
+        ("Tomorrow's high is {}°F inland.", 75, 95),
+        ("Saturday's low is {}°C in the hills.", -8, -30),
+        ("Gusts reach {} mph on the summits.", 70, 150),
+        ("The hills get {} cm of snow on Saturday.", 10, 200),
+        ("The tarmac reaches {}°C on Saturday.", 35, 70),
+    ],
+)
+def test_a_figure_for_the_surroundings_may_differ_only_so_far(text, true, false):
+    holds(LEEDS, text, true, false)

@@ -109,7 +109,7 @@ def _claims(text: str, question: str, data: Data) -> Iterator[tuple[Judge, Menti
 
 
 def _objection(judge: Judge, token: Mention, context: Context) -> str | None:
-    if exemptions.is_supposed(token, context):
+    if exemptions.is_supposed(token, context) or exemptions.is_of_the_surroundings(token, context):
         return None
     if token.kind == "figure" and exemptions.is_a_limit(token, context):
         return None

@@ -50,10 +50,8 @@ class Context:
         hedged = self.listed or any(
             near.has("usually", "maybe", "mostly", "sorry") for near in around
         )
-        promised = (
-            self.clause.sentence.english and self.clause.has("will", "certain") and not hedged
-        )
-        return promised and all(meant.is_climate for meant in readings)
+        promised = self.clause.sentence.english and self.clause.has("will", "certain")
+        return promised and not hedged and all(meant.is_climate for meant in readings)
 
     def without(self, tokens: Sequence[Mention]) -> Self:
         kept = [token for token in self.clause.tokens if token not in tokens]

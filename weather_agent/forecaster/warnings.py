@@ -35,14 +35,19 @@ def at_height(active: Warnings, height: float | None) -> Warnings:
     return active.model_copy(update={"alerts": [a for a in active.alerts if a.holds_at(height)]})
 
 
-def at_other_times(coming: Warnings, shown: Warnings) -> list[str]:
-    """Notes, so that "none in force now" does not hide a warning for this afternoon."""
+def with_other_times(shown: Warnings, coming: Warnings) -> Warnings:
+    """Adds the coming alerts, so that "none in force now" does not hide one for this afternoon."""
     others = [alert for alert in coming.alerts if alert not in shown.alerts]
+    return shown.model_copy(update={"at_other_times": others[:MOST_OTHER_ALERTS]})
+
+
+def notes_on_other_times(warnings: Warnings) -> list[str]:
+    """A note for the report on each alert that lies outside its period."""
     return [
         f"For another time there is an official {alert.event}"
         + (f", from {alert.start:%a %d %b %H:%M}." if alert.start else ".")
-        + (f" It is from {alert.issuer}: see {coming.link}" if coming.link else "")
-        for alert in others[:MOST_OTHER_ALERTS]
+        + (f" It is from {alert.issuer}: see {warnings.link}" if warnings.link else "")
+        for alert in warnings.at_other_times
     ]
 
 

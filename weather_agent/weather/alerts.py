@@ -125,6 +125,7 @@ class Warnings(Value):
     source: str | None = None
     checked_at: datetime | None = None
     alerts: list[Alert] = []  # the worst first
+    at_other_times: list[Alert] = []  # a few that are coming or in force outside the period
     incomplete: bool = False  # there may be more, which the source did not put on the map
     link: str | None = None  # this and the disclaimer must be shown with any alert
     disclaimer: str | None = None

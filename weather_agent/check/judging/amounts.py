@@ -32,6 +32,8 @@ def objection(token: Mention, context: Context) -> str | None:
     if not any(_holds(claim, quantity, readings, context.data) for quantity in claim.quantities):
         snowy = first in FALLING and any(day.snowfall for s in readings for day in s.days.days)
         return corrections.told(readings, *(FALLING if snowy else [first]))
+    if claim.leeway:
+        return None
     if not (claim.rough or ranged) and context.foretells_climate(readings):
         return corrections.ONLY_CLIMATE
     if _is_peak_as_stretch(token, claim, readings, context):
@@ -46,6 +48,10 @@ def _holds(claim: Claim, quantity: Quantity, readings: list[Interpretation], dat
     for meant in readings:
         unit = meant.wide.unit(quantity)
         slack = _slack(claim, quantity, figure.unit or unit)
+        if claim.leeway:
+            scale = unit if figure.unit in ("", "°") else figure.unit
+            zero, leeway = _converted((0, claim.leeway), quantity.unit, scale)
+            slack += leeway - zero
         for interval in sayable(claim, quantity, meant, data):
             low, high = _converted(interval, unit, figure.unit)
             if claim.role in BOUNDS:
@@ -90,9 +96,8 @@ def _is_peak_as_stretch(
     clause, (value, *more) = context.clause, claim.figure.ends
     if claim.quantities != [q.CHANCE] or claim.role or clause.has("peak", "high", "ensemble"):
         return False
-    stays = clause.before(token, "stays", within=1) and not clause.before(
-        token, "article", within=0
-    )
+    article = clause.before(token, "article", within=0)  # in "holds an 80% chance" nothing stays
+    stays = clause.before(token, "stays", within=1) and not article
     if claim.always and (stays or clause.has("always")) and not clause.has("total"):
         parts = (part for s in readings for part in (s.wide, *context.data.cores(s)))
         near = Condition(q.CHANCE, True, value - 20)

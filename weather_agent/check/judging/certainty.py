@@ -38,9 +38,8 @@ def unfetched(token: Mention, context: Context) -> str | None:
 def too_sure(token: Mention, context: Context) -> str | None:
     """Judges "the forecast is locked in" or "it will definitely rain", twelve days ahead."""
     clause, data = context.clause, context.data
-    if clause.has(
-        "not", "absent", "maybe", "mostly", "about", "before", "by"
-    ) or clause.sentence.has("advice", "until"):
+    hedged = clause.has("not", "absent", "maybe", "mostly", "about", "before", "by")
+    if hedged or clause.sentence.has("advice", "until"):
         return None
     rainy = clause.has("will", "rain", "dry") and not any(s.report.confidence for s in data.scopes)
     far = all(scope.start - data.now > FAR_AHEAD for scope in data.scopes)
@@ -55,16 +54,13 @@ def share_of_runs(token: Mention, context: Context) -> str | None:
     denied = clause.before(token, "not", "change", "no-runs", within=3)
     if denied or not runs or not clause.sentence.has(*WET, "dry"):
         return None
-    if (
-        clause.has("high", "low", "temperature", "hours", "heavy-rain", "snow", "lasts")
-        or clause.measures
-    ):
-        return None  # of these the runs give no count
+    uncounted = clause.has("high", "low", "temperature", "hours", "heavy-rain", "snow", "lasts")
+    if uncounted or clause.measures:
+        return None  # the runs are only counted as wet or dry
     counts = [figure.value.ends[0] for figure in clause.all("figure")]
     wet = clause.has(*WET) and bool(HAVING.search(clause.text))  # not "all runs rule out rain"
-    plain = wet != clause.has("dry") and not clause.has(
-        "not", "absent", "mostly", "split", "certain"
-    )
+    qualified = clause.has("not", "absent", "mostly", "split", "certain")
+    plain = wet != clause.has("dry") and not qualified
     for run in runs:
         sides = [run.wet_members, run.members - run.wet_members]
         if plain:

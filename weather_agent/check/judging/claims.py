@@ -1,6 +1,7 @@
 """What a figure claims: of which quantity, and in what role."""
 
 from dataclasses import dataclass
+from math import inf
 
 from weather_agent.check.kinds import Kind, kind_named
 from weather_agent.check.reading.clauses import Clause
@@ -30,10 +31,15 @@ ROLES: set[Kind] = {"high", "low", "peak", "dip", *BOUNDS}
 DENIED: dict[Kind, Kind] = {"above": "below", "peak": "below", "below": "above", "dip": "above"}
 COMPARATIVES: set[Kind] = {"warmer", "colder", "milder", "wetter", "drier", "windier", "calmer"}
 COMPARATIVES |= {"change"}
+# The hills or the country inland may differ by this much from the place that was looked up.
+LEEWAY = {"°C": 15, "km/h": 80, "mm": 50, "cm": 50}
+SURFACE_LEEWAY = 30  # °C, for tarmac, or a thermometer in the sun
 
 
 @dataclass(frozen=True)
 class Claim:
+    """A figure, with all that the words around it say of how it is meant."""
+
     figure: Figure
     quantities: list[Quantity]  # it is true if it is true of any
     role: Kind | None  # one of ROLES
@@ -41,6 +47,7 @@ class Claim:
     always: bool  # a bound that is said to hold throughout
     hourly: bool
     changing: bool  # "gusts ease to 20 km/h"
+    leeway: float  # in the metric unit; it is 0 unless the figure is for the surroundings
 
 
 def claim_of(token: Mention, context: Context) -> Claim | None:
@@ -58,25 +65,30 @@ def claim_of(token: Mention, context: Context) -> Claim | None:
     rough = bool(clause.before(token, "about", within=1) or clause.after(token, "about", within=0))
     changing = clause.has("trend", "starts", "stops", "from", "stays", "mostly")
     hourly = clause.sentence.has("hourly")
-    return Claim(token.value, quantities, role, rough, always, hourly, changing)
+    leeway = _leeway(quantities[0], clause)
+    return Claim(token.value, quantities, role, rough, always, hourly, changing, leeway)
+
+
+def _leeway(quantity: Quantity, clause: Clause) -> float:
+    if not clause.has("elsewhere", "surface"):
+        return 0
+    if clause.has("surface") and quantity.unit == "°C":
+        return SURFACE_LEEWAY
+    return LEEWAY.get(quantity.unit, inf)
 
 
 def _role(token: Mention, clause: Clause) -> Mention | None:
-    word = clause.before(token, *ROLES, within=4) or clause.after(
-        token, "high", "low", "above", "below", within=0
-    )
-    both = (
-        clause.has("high")
-        and clause.has("low")
-        and not clause.before(token, "high", "low", within=0)
-    )
+    """The word that makes a figure a high, a low or a bound, if one clearly does."""
+    behind = clause.after(token, "high", "low", "above", "below", within=0)
+    word = clause.before(token, *ROLES, within=4) or behind
+    adjacent = clause.before(token, "high", "low", within=0)
+    both = clause.has("high") and clause.has("low") and not adjacent
     if not word or both or clause.near(word, "high", "low", within=0):  # "high/low: 12°C / 4°C"
         return None
     if word.kind in BOUNDS:  # not "under clear skies it is 20°C"
         return None if clause.distance(word, token) else word
-    if measure(token.value.unit) == "°C" and clause.after(
-        word, "uv_index", "humidity", "wind_speed", within=0
-    ):
+    of_another = clause.after(word, "uv_index", "humidity", "wind_speed", within=0)
+    if of_another and measure(token.value.unit) == "°C":
         return None  # "low humidity and 12°C"
     # "It reaches 14°C by the final whistle" has a time that we did not read.
     return None if word.kind in ("peak", "dip") and clause.words_after(token) > 2 else word
@@ -89,13 +101,11 @@ def _is_difference(token: Mention, context: Context) -> bool:
     if compared and figure.unit == "°" and 0 < figure.ends[-1] < 10 and not clause.has(*ROLES):
         return True  # "Prague, by about 5 degrees"
     if not clause.sentence.english:
-        extreme = clause.before(token, "high", "low", within=2) and not clause.near(
-            token, "change", within=0
-        )
+        changed = clause.near(token, "change", within=0)
+        extreme = clause.before(token, "high", "low", within=2) and not changed
         return clause.has(*COMPARATIVES) and not (extreme or clause.after(token, "until", within=1))
-    if clause.after(token, *COMPARATIVES, "short", within=0) or clause.before(
-        token, "swing", within=3
-    ):
+    swings = clause.before(token, "swing", within=3)
+    if swings or clause.after(token, *COMPARATIVES, "short", within=0):
         return True
     if bound := clause.after(token, "above", "below", within=0):
         return bool(clause.sentence.folded[bound.end : clause.end].strip(" ."))
@@ -138,9 +148,7 @@ def _quantities(token: Mention, context: Context) -> list[Quantity]:
     found = [NAMED[word.kind] for word in clause.all(*fitting) if word.start in near]
     if not found:
         above = [other for heading in context.headings for other in heading.clauses]
-        words = [
-            word for other in (clause, *clause.earlier, *above) for word in other.all(*fitting)
-        ]
+        words = [word for c in (clause, *clause.earlier, *above) for word in c.all(*fitting)]
         found = _unnamed(unit) + [NAMED[word.kind] for word in words]
     return list(dict.fromkeys(found + _loosely_meant(found[0], token, clause))) if found else []
 
@@ -175,10 +183,9 @@ def _loosely_meant(quantity: Quantity, token: Mention, clause: Clause) -> list[Q
     figures = (t for c in sentence.clauses for t in c.measures if t.start < token.start)
     second = any(measure(figure.value.unit) == "°C" for figure in figures)
     windy = (sentence if second else clause).has("wind_speed", "wind_gusts")
-    felt = (windy or (second and not sentence.english)) and not clause.has(
-        "high", "low", "temperature"
-    )
-    return [*named, q.FEELS_LIKE] if felt and not clause.has("peak") else named
+    felt = windy or (second and not sentence.english)
+    of_the_air = clause.has("high", "low", "peak", "temperature")
+    return [*named, q.FEELS_LIKE] if felt and not of_the_air else named
 
 
 def _fits(quantity: Quantity, unit: str) -> bool:

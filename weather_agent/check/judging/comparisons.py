@@ -33,9 +33,8 @@ Contest = tuple[Scope, list[Scope]]  # what is said to win, and what it is said 
 
 def objection(token: Mention, context: Context) -> str | None:
     clause = context.clause
-    if clause.has(
-        "not", "normal", "any-place", "sea_temperature", "index", "uv_index", "humidity", "pollen"
-    ):
+    unranked = clause.has("sea_temperature", "index", "uv_index", "humidity", "pollen")
+    if unranked or clause.has("not", "normal", "any-place"):
         return None
     if token.kind == "better" and any(scope.report.search for scope in context.data.scopes):
         return window(token, context)
@@ -85,9 +84,7 @@ def _contests(token: Mention, context: Context) -> list[Contest]:
         here = [scope for scope in data.scopes if scope.report.place == one.report.place]
         there = [data.scopes[index] for t in named if t.kind == "place" for index in t.value]
         if days := [t.value for t in named if t.kind == "days"]:
-            found = (
-                data.interpretations(scope, day, None) for scope in there or here for day in days
-            )
+            found = (data.interpretations(s, day, None) for s in there or here for day in days)
             contests.append((one, [meant.days for each in found for meant in each]))
             continue
         if there and all(scope in here for scope in there):
@@ -133,9 +130,8 @@ def _beats(word: Kind, one: Scope, rival: Scope, context: Context) -> bool:
 def _needed(quantity: Quantity, rival: float, scope: Scope, context: Context) -> float:
     """The least lead that bears out "warmer", "much warmer" or "5 degrees warmer"."""
     clause = context.clause
-    for size in (
-        t.value for t in clause.measures if clause.after(t, "warmer", "colder", "milder", within=0)
-    ):
+    gaps = [t for t in clause.measures if clause.after(t, "warmer", "colder", "milder", within=0)]
+    for size in (gap.value for gap in gaps):
         if quantity.unit == "°C" and size.unit.startswith("°") and not clause.has("peak", "hours"):
             unit = scope.unit(quantity) if size.unit == "°" else size.unit
             return float(convert(size.ends[0], unit, "°C") - convert(0, unit, "°C")) * 0.7 - 1

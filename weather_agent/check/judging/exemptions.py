@@ -19,10 +19,13 @@ def is_supposed(token: Mention, context: Context) -> bool:
     clause = context.clause
     if clause.sentence.folded.endswith("?") or clause.has("sorry"):
         return True
-    if clause.has("elsewhere") and token.kind != "warning":
-        return True
     supposing = [word for word in clause.all("if") if word.start < token.start]
     return bool(supposing or clause.after(token, "if", within=1 if clause.sentence.english else 9))
+
+
+def is_of_the_surroundings(token: Mention, context: Context) -> bool:
+    """Whether it is a word such as "snow on the hills". A figure is judged, with some leeway."""
+    return context.clause.has("elsewhere", "surface") and token.kind not in ("figure", "warning")
 
 
 def is_a_limit(token: Mention, context: Context) -> bool:
@@ -44,15 +47,14 @@ def needs_a_lookup(token: Mention, context: Context) -> bool:
     """Whether words that no report backs read as the weather somewhere, at some time."""
     clause, sentence = context.clause, context.clause.sentence
     days = [t.value.first for t in sentence.tokens if t.kind == "days"]
-    timely = any(day.day or not (day.month or day.word == "any-day") for day in days)
+    timely = any(day.day or not (day.month or day.holiday or day.word == "any-day") for day in days)
     timely |= any(t.kind == "hours" and t.value[0].instant for t in sentence.tokens)
     if sentence.has("usually", "if", "sorry", "offer"):
         return False
     if token.kind != "figure":
         return timely and not sentence.has("advice")
-    asked = (
-        context.question.has("days", "hours") or sentence.label or clause.has("high", "low", "will")
-    )
+    forecast = sentence.label or clause.has("high", "low", "will")
+    asked = forecast or context.question.has("days", "hours")
     general = token.value.restated or clause.has("above", "below", "at-least")  # "30°C is 86°F"
     return timely or bool(asked and not general)
 

@@ -75,6 +75,5 @@ def _is_waved_off(token: Mention, context: Context) -> bool:
         return True
     said = [*clause.earlier, *(other for sentence in context.earlier for other in sentence.clauses)]
     denials = (c.has("dry") or (c.has("not") and c.has(token.kind)) for c in said)
-    return (
-        token.kind in ("rain", "wet") and not clause.has("days", "hours", "figure") and any(denials)
-    )
+    vague = token.kind in ("rain", "wet") and not clause.has("days", "hours", "figure")
+    return vague and any(denials)

@@ -65,9 +65,8 @@ def grade(token: Mention, context: Context) -> str | None:
     """Judges "the UV is very high" and "air quality is good"."""
     clause, quantity = context.clause, NAMED[token.kind]
     words = [word for word in clause.all(*RANKS) if clause.distance(token, word) <= 4]
-    words = [
-        w for w in words if w.kind not in ("high", "low") or not clause.after(w, "figure", within=1)
-    ]
+    of_figures = [w for w in clause.all("high", "low") if clause.after(w, "figure", within=1)]
+    words = [word for word in words if word not in of_figures]  # "a UV high of 3"
     if not words or clause.has("not") or {t.kind for t in clause.all(*NAMED)} != {token.kind}:
         return None
     readings = context.interpretations(token)
@@ -88,9 +87,8 @@ def direction(token: Mention, context: Context) -> str | None:
     """Judges "a northerly wind" and "a swell from the south-east"."""
     clause = context.clause
     swell = clause.has("swell_height", "wave_height")
-    if not (swell or clause.has("wind_speed", "wind_gusts")) or clause.before(
-        token, "to", "by", within=1
-    ):
+    towards = clause.before(token, "to", "by", within=1)
+    if towards or not (swell or clause.has("wind_speed", "wind_gusts")):
         return None
     quantity, bearing = SWELL_DIRECTION if swell else q.DIRECTION, 45 * POINTS.index(token.kind)
     angles = [a for s in context.interpretations(token) for *_, a in s.wide.readings(quantity)[0]]

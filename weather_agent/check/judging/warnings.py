@@ -5,47 +5,39 @@ import re
 from weather_agent.check.reading.clauses import Clause
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
+from weather_agent.weather.alerts import HAZARDS, Alert
 from weather_agent.weather.report import Report
 from weather_agent.wording.phrases import listed
 
-HAZARDS = (  # each is one kind of warning, under its English names
-    "heat|high temp",
-    "wind|gale|gust",
-    "flood|rain",
-    "winter|snow|blizzard|ice|freez|frost|cold|chill|low temp",
-    "thunder|tornado",
-    "hurricane|tropical|typhoon",
-    "fog",
-    "fire|red flag",
-)
+TOO_BROAD = {"storm", "coastal"}  # these hazards do not tell one warning from another
 
 
 def objection(token: Mention, context: Context) -> str | None:
     clause, reports = context.clause, [scope.report for scope in context.places()]
-    events = [alert.event for r in reports if r.warnings for alert in r.warnings.alerts]
+    found = [report.warnings for report in reports if report.warnings]
+    alerts = [alert for warnings in found for alert in warnings.alerts]
     if _is_denied(token, clause):
-        return _against_none(token, clause, reports, events)
+        return _against_none(token, clause, reports, alerts)
     if _is_only_mentioned(token, clause):
         return None
-    # An alert for another time is named in a note.
-    events += [note for report in reports for note in report.notes if "official" in note]
-    if not events:
+    alerts += [alert for warnings in found for alert in warnings.at_other_times]
+    if not alerts:
         return "the data has no such official warning, so leave it out"
     named = _hazards(clause.sentence.text[max(clause.start, token.start - 20) : token.end + 20])
-    known = _hazards(" ".join(events))
+    known = {hazard for alert in alerts for hazard in alert.hazards} - TOO_BROAD
     differs = named and known and not named & known
-    return f"the official warnings in the data are: {listed(events)}" if differs else None
+    return f"the official warnings in the data are: {_names(alerts)}" if differs else None
 
 
 def _against_none(
-    token: Mention, clause: Clause, reports: list[Report], events: list[str]
+    token: Mention, clause: Clause, reports: list[Report], alerts: list[Alert]
 ) -> str | None:
     """Judges "there are no warnings in force", but not "no other" or "no flood warnings"."""
     plain = clause.before(token, "not", within=1) and clause.has("in-force")
     if not plain or _hazards(clause.text) or re.search("other|further|more", clause.text):
         return None
-    if events and len(reports) == len(reports[0].days) == 1 and not clause.has("hours"):
-        return f"the data has an official warning: {listed(events)}"
+    if alerts and len(reports) == len(reports[0].days) == 1 and not clause.has("hours"):
+        return f"the data has an official warning: {_names(alerts)}"
     checked = any(report.warnings and report.warnings.status == "checked" for report in reports)
     return None if checked else "official warnings were not checked, so look them up or say so"
 
@@ -73,4 +65,10 @@ def _is_denied(token: Mention, clause: Clause) -> bool:
 
 
 def _hazards(text: str) -> set[str]:
-    return {hazard for hazard in HAZARDS if re.search(rf"\b(?:{hazard})", text.lower())}
+    """The hazards that some words of a draft name. The rain in "train" is none."""
+    named = {name for name, words in HAZARDS.items() if re.search(rf"(?i)\b(?:{words})", text)}
+    return named - TOO_BROAD
+
+
+def _names(alerts: list[Alert]) -> str:
+    return listed(alert.event for alert in alerts)

@@ -10,8 +10,11 @@ from functools import cache
 from weather_agent.basics.clock import DAY
 from weather_agent.check.kinds import Kind
 from weather_agent.check.vocabulary import Mention, Vocabulary, whole, without
+from weather_agent.errors import PeriodError
 from weather_agent.facts.scope import Scope
+from weather_agent.period import resolve_period
 from weather_agent.period.calendars import SATURDAY, calendar_unit, on_or_after
+from weather_agent.period.vocabulary import HOLIDAY_WORDS
 
 OFFSETS: dict[Kind, int] = {
     "two-days-ago": -2,
@@ -40,6 +43,8 @@ DATES = (  # MONTH and WEEKDAY are the language's
     rf"(?<=the )(?P<day>{NTH})(?:st|nd|rd|th)\b",
     "MONTH",
 )
+HOLIDAY = re.compile(rf"\b{HOLIDAY_WORDS}(?!\w)")
+SEASON = re.compile("christmas|xmas|easter|new year")  # "over Easter" is no single day
 APPOSITION = re.compile(
     r"[ ,.(・]*(?:the |den |der |am |el |le |dia |(?:is|was|falls on|fell on) an? )?"
 )
@@ -55,6 +60,7 @@ class DayName:
     day: int | None = None
     month: int | None = None
     year: int | None = None
+    holiday: str | None = None  # its name, as it was written
 
     def dated(self, scope: Scope) -> date | None:
         """The date with this number that lies nearest to the scope."""
@@ -79,6 +85,10 @@ class DayName:
         if self.word in OFFSETS:  # by the place's clock, or by the asker's
             days = {base + OFFSETS[self.word] * DAY for base in (today, scope.now.date())}
             return [(day, day) for day in sorted(days)]
+        if self.holiday:
+            with suppress(PeriodError):
+                day = resolve_period(self.holiday, scope.start).start.date()
+                return [(day, day)]
         if self.word in ("this-week", "next-week"):
             week = calendar_unit(today, "week", 1 if self.word == "next-week" else 0)
             return [(week.first, week.last)]
@@ -105,6 +115,10 @@ class NamedDays:
 
 
 def dates(text: str, folded: str, words: Vocabulary) -> Iterator[Mention]:
+    if words.language == "en":  # these go first, because "Good Friday" holds a weekday
+        holidays = list(_holidays(text, folded))
+        folded = without(folded, holidays)
+        yield from holidays
     for pattern in _patterns(words):
         read = (_date(match, text, words.language) for match in pattern.finditer(folded))
         found = list(filter(None, read))
@@ -130,6 +144,13 @@ def joined(tokens: Sequence[Mention], folded: str) -> list[Mention]:
     ]
 
 
+def _holidays(text: str, folded: str) -> Iterator[Mention]:
+    for match in HOLIDAY.finditer(folded):
+        one_day = not SEASON.fullmatch(match[0]) or folded.endswith("on ", 0, match.start())
+        if one_day and text[match.start()].isupper():  # not "a good Friday for a walk"
+            yield Mention("days", *match.span(), NamedDays(DayName(holiday=match[0])))
+
+
 @cache
 def _patterns(words: Vocabulary) -> list[re.Pattern[str]]:
     def any_of(names: list[str], field: str, first: int) -> str:
@@ -150,7 +171,8 @@ def _date(match: re.Match[str], text: str, language: str) -> Mention | None:
         if found:
             numbers[field] = int(number or found)
     last = numbers.pop("last", 0)
-    first = DayName(None, *map(numbers.get, ("weekday", "day", "month", "year")))
+    weekday, day, month, year = map(numbers.get, ("weekday", "day", "month", "year"))
+    first = DayName(weekday=weekday, day=day, month=month, year=year)
     days = NamedDays(first, replace(first, day=last) if last else None)
     if 0 < last < (first.day or 0):  # "30 to 2 May" leaves April unsaid
         days = replace(days, first=DayName(day=first.day))
