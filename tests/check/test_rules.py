@@ -1,0 +1,403 @@
+"""An example for each kind of word, judge and exemption, whose verdict changes without it."""
+
+import pytest
+
+from tests.check.test_check import APRIL, EXTRAS, HOURS, LEEDS, NICE, TWO_DAYS, USUAL, lines
+from tests.check.test_kinds_of_wording import CLEAR, DRY_RUNS, EASING, FAR
+from tests.support.reports import NOW, make_report
+from weather_agent.check import faults, find_faults
+from weather_agent.check.judging import exemptions
+from weather_agent.check.kinds import KINDS
+from weather_agent.check.vocabulary import Vocabulary
+from weather_agent.weather.extras import Air, AirHour, SeaHour
+from weather_agent.weather.limits import Limits, Window, WindowSearch
+
+SEARCH = WindowSearch(limits=Limits(), windows=[Window(start=HOURS[9], end=HOURS[11])])
+SMOG = Air(scale="European AQI", hours=[AirHour(time=at, index=120) for at in HOURS])
+APRIL_DAY = APRIL.days[0].model_copy(
+    update={
+        "first_light": APRIL.start.replace(hour=5),
+        "climate": USUAL.model_copy(update={"mean_precipitation": 2.0}),
+    }
+)
+REPORTS = {
+    "none": [],
+    "leeds": [LEEDS],
+    "two": [LEEDS, NICE],
+    "easing": [EASING],
+    "clear": [CLEAR],
+    "morning": [make_report(precipitation={7: 2.0})],
+    "extras": [EXTRAS],
+    "runs": [DRY_RUNS],
+    "far": [FAR],
+    "april": [APRIL.model_copy(update={"days": [APRIL_DAY]})],
+    "search": [LEEDS.model_copy(update={"search": SEARCH})],
+    "gale": [make_report(wind_gusts=90.0)],
+    "chancy": [make_report(temperature=-2.0, precipitation_probability=30.0)],
+    "cooling": [make_report(count=48, temperature={28: -2.0})],
+    "newyear": [
+        make_report(start=NOW.replace(day=31, hour=0, minute=0), count=48, temperature={12: 20.0})
+    ],
+    # Saturday has the top temperature and one squall, Sunday the lowest, and Monday a steady wind.
+    "week": [
+        make_report(
+            count=72,
+            temperature={12: 20.0, 26: -5.0, 36: 14.0, 60: 9.0},
+            wind_speed={12: 60.0} | dict.fromkeys(range(48, 72), 30.0),
+            wind_gusts={12: 90.0},
+            precipitation={12: 10.0, 60: 2.0},
+        )
+    ],
+    # Saturday is hot, still and grey, with smog and a flat sea.
+    "muggy": [
+        make_report(
+            temperature=30.0,
+            feels_like=33.0,
+            cloud_cover=100.0,
+            air=SMOG,
+            sea=[SeaHour(time=at, wave_height=0.2) for at in HOURS],
+        )
+    ],
+    # Saturday has a gale and snow under thick cloud. Sunday is colder, but still and clear.
+    "wintry": [
+        make_report(
+            count=48,
+            wind_direction=45.0,
+            temperature=[value - 12 for value in TWO_DAYS],
+            wind_speed=[50.0] * 24 + [5.0] * 24,
+            wind_gusts=[80.0] * 24 + [10.0] * 24,
+            cloud_cover=[100.0] * 24 + [0.0] * 24,
+            precipitation={10: 5.0},
+            snowfall={10: 3.5},
+            snow_depth=20.0,
+        )
+    ],
+}
+
+# Each line has a kind, the reports, the verdict and a draft. A question may come before the draft.
+WORDS = """
+two-days-ago | leeds | fails | The day before yesterday the high was 12°C.
+yesterday | leeds | fails | Yesterday's high was 12°C.
+today | leeds | fails | Today's high is 12°C.
+tomorrow | leeds | fails | Tomorrow's high is 6°C.
+in-two-days | leeds | fails | The day after tomorrow has a high of 12°C.
+weekend | far | fails | The high this weekend is 8°C.
+this-week | far | fails | The high this week is 8°C.
+next-week | leeds | fails | The high next week is 12°C.
+any-day | leeds | passes | Rain on Saturday, dry the next day with a high of 6°C.
+now | leeds | fails | It is 12°C right now.
+sometime | leeds | passes | Saturday is dry at first.
+small-hours | leeds | fails | It is 12°C in the small hours on Saturday.
+early-morning | leeds | fails | It is 12°C at dawn on Saturday.
+morning | leeds | fails | It rains on Saturday morning.
+late-morning | leeds | fails | It is 1°C in the late morning on Saturday.
+midday | leeds | fails | It is 1°C at lunchtime on Saturday.
+early-afternoon | leeds | fails | It is 1°C in the early afternoon on Saturday.
+afternoon | leeds | fails | It is 1°C on Saturday afternoon.
+late-afternoon | leeds | fails | It is 1°C in the late afternoon on Saturday.
+late-day | morning | fails | El sábado habrá lluvia por la tarde.
+evening | leeds | fails | It is 1°C on Saturday evening.
+late-evening | leeds | fails | It rains in the late evening on Saturday.
+night | leeds | passes | Saturday night drops to -5°C.
+overnight | leeds | fails | It is 12°C overnight on Saturday.
+daytime | leeds | fails | Expect rain all day on Saturday.
+whole-day | leeds | fails | It rains day and night on Saturday.
+from | leeds | passes | It is 12°C from 11 am on Saturday.
+until | leeds | passes | Saturday is dry until 3 pm.
+after | leeds | passes | It rains after 1 pm on Saturday.
+before | leeds | passes | Saturday is dry before 3 pm.
+by | leeds | passes | It is 12°C by 5 pm on Saturday.
+temperature | leeds | fails | The temperature in Saturday's wind is -3°C.
+feels_like | leeds | passes | On Sunday it feels like -9°C.
+dew_point | leeds | passes | The dew point is -12°C.
+sea_temperature | extras | passes | The sea temperature is 14°C.
+soil_temperature | leeds | fails | The soil temperature is 8°C.
+humidity | leeds | fails | The humidity is 40%.
+cloud_cover | leeds | fails | The cloud cover is 55%.
+precipitation_probability | leeds | fails | On Sunday the chance of rain is 55%.
+precipitation | wintry | fails | Saturday's precipitation totals 35 mm.
+snowfall | wintry | fails | Saturday's snowfall totals 5 mm.
+snow_depth | wintry | passes | The snow depth is 20 cm.
+wind_speed | leeds | fails | Winds reach 51 km/h.
+wind_gusts | leeds | fails | Gusts will be 12 km/h.
+wind_direction | leeds | passes | The wind direction is 90°.
+uv_index | leeds | fails | The UV index is 8.
+pressure | leeds | fails | The pressure is falling.
+visibility | leeds | fails | Visibility is 8 km.
+freezing_level | leeds | fails | The freezing level is at 1,400 m.
+sunshine | leeds | fails | Expect 6 hours of sunshine.
+wave_height | extras | fails | Waves reach 2 ft.
+swell_height | extras | fails | Expect a swell of 1.8 m.
+index | extras | fails | The European AQI is 60.
+pollen | leeds | fails | The pollen count is high.
+pm2_5 | extras | fails | PM2.5 is 21 µg/m³.
+pm10 | extras | fails | PM10 is 9 µg/m³.
+dry | leeds | fails | Saturday is dry.
+wet | leeds | fails | Sunday is wet.
+rain | leeds | fails | It rains on Sunday.
+heavy-rain | leeds | fails | There will be a downpour on Sunday.
+snow | leeds | fails | It snows on Sunday.
+heavy-snow | leeds | fails | There will be a blizzard on Sunday.
+thunder | leeds | fails | Saturday brings thunder.
+hail | leeds | fails | Saturday brings hail.
+storm | leeds | fails | Sunday is stormy.
+soaking | leeds | fails | Sunday is a washout.
+fog | leeds | fails | Saturday is foggy.
+frost | leeds | fails | There is no frost on Sunday.
+ice | muggy | fails | Saturday is icy.
+freezing | muggy | fails | Saturday is below freezing.
+hot | leeds | fails | Sunday is hot.
+warm | leeds | fails | Sunday is balmy.
+cold | muggy | fails | Saturday is chilly.
+windy | leeds | fails | Sunday is windy.
+calm | wintry | fails | Saturday is calm.
+sunny | muggy | fails | Saturday is sunny.
+cloudless | easing | fails | Saturday is cloudless.
+fair | muggy | fails | Saturday is bright.
+cloudy | clear | fails | Saturday is dreary.
+overcast | easing | fails | Saturday is overcast.
+flat-sea | extras | fails | The sea is calm.
+rough-sea | muggy | fails | The sea is rough.
+warmer | leeds | fails | Sunday is warmer than Saturday.
+colder | leeds | fails | Saturday is colder than Sunday.
+milder | leeds | fails | Sunday is milder than Saturday.
+wetter | leeds | fails | Sunday is wetter than Saturday.
+drier | leeds | fails | Saturday is drier than Sunday.
+snowier | wintry | fails | Sunday is snowier than Saturday.
+windier | wintry | fails | Sunday is windier than Saturday.
+calmer | wintry | fails | Saturday is calmer than Sunday.
+sunnier | wintry | fails | Saturday is sunnier than Sunday.
+cloudier | wintry | fails | Sunday is cloudier than Saturday.
+better | wintry | fails | Saturday is nicer than Sunday.
+good | muggy | fails | The air quality is good.
+moderate | muggy | fails | The air quality is moderate.
+bad | easing | fails | The UV is bad.
+very-high | leeds | fails | The UV is very high.
+extreme | leeds | fails | The UV is extreme.
+north | leeds | fails | The wind is from the north.
+north-east | leeds | fails | The wind is from the north-east.
+east | leeds | fails | The wind is from the east.
+south-east | leeds | fails | The wind is from the south-east.
+south | wintry | fails | The wind is from the south.
+south-west | wintry | fails | The wind is from the south-west.
+west | wintry | fails | The wind is from the west.
+north-west | leeds | fails | The wind is from the north-west.
+sunrise | leeds | fails | Sunrise on Saturday is at 7:24 am.
+sunset | leeds | fails | Sunset on Saturday is at 4:49 pm.
+first_light | april | fails | First light is at 6:10 am.
+new-moon | leeds | fails | There is a new moon on Sunday.
+full-moon | far | fails | There is a full moon.
+warning | leeds | fails | There is a flood warning for Leeds.
+in-force | leeds | fails | No warnings are in force.
+starts | leeds | passes | Saturday starts dry.
+stops | morning | passes | The rain has passed by the evening.
+rising | easing | fails | The wind picks up in the afternoon.
+easing | leeds | fails | The wind slackens on Sunday afternoon.
+climax | easing | fails | Gusts peak in the evening.
+certain | far | fails | It will definitely be dry.
+settled | april | fails | The forecast is set in stone.
+ensemble | runs | passes | 0 of 31 runs show rain.
+no-runs | extras | fails | None of the runs show rain.
+few-runs | extras | fails | Only a few runs show rain.
+half-runs | runs | fails | Half of the runs show rain.
+most-runs | runs | fails | Most runs show rain.
+all-runs | runs | fails | All the runs show rain.
+split | runs | fails | The runs are split on rain.
+normal | leeds | fails | Sunday is well above normal.
+unknown | leeds | fails | The moon rises at 8:40 pm.
+high | leeds | fails | Saturday's high is 5°C.
+low | leeds | fails | Saturday's low is 12°C.
+peak | leeds | fails | Saturday reaches 5°C.
+dip | leeds | fails | Saturday gets as low as 9°C.
+above | leeds | passes | Saturday is above -10°C.
+below | leeds | passes | Saturday is below 20°C.
+at-least | leeds | passes | Saturday is at least -10°C.
+about | leeds | passes | Saturday's high is about 14°C.
+total | extras | fails | The chance of rain for the day is 40%.
+hourly | leeds | passes | Saturday gets 1.2 mm in the first hour.
+sustained | leeds | fails | Expect a steady 51 km/h wind.
+stays | leeds | fails | It stays above 0°C on Sunday.
+always | leeds | fails | Expect rain all day on Saturday.
+every-day | leeds | fails | It rains every day.
+lasts | leeds | passes | There is no steady rain on Saturday.
+trend | leeds | passes | On Sunday it drops 17 degrees.
+most | easing | fails | It is coldest in the afternoon.
+much | leeds | fails | Sunday is much cloudier than Saturday.
+than | leeds | fails | Sunday is warmer than Saturday.
+change | leeds | passes | Sunday night is 17°C lower.
+swing | leeds | passes | The weekend has a swing of 17°C.
+short | leeds | passes | Sunday is 14°C short.
+not | leeds | passes | It will not rain on Sunday.
+mostly | leeds | passes | Saturday is mostly dry.
+maybe | leeds | passes | Saturday may bring thunder.
+will | april | fails | It will be dry.
+usually | april | passes | Going by past years, expect a high of 13°C.
+except | leeds | passes | You'll stay dry on Saturday as long as you're home by 3 pm.
+any-place | two | passes | Away from Leeds the high elsewhere is 27°C.
+respectively | two | passes | Leeds and Nice are 12°C and 27°C, respectively, but Leeds wins.
+if | leeds | passes | If gusts exceed 90 km/h, the bridge closes.
+advice | leeds | passes | Check for a flood warning.
+absent | leeds | passes | You will dodge the rain on Sunday.
+sorry | leeds | passes | I can't confirm that Saturday's high is 30°C.
+offer | none | passes | Let me know about the rain tomorrow.
+elsewhere | leeds | passes | The hills get snow on Sunday.
+surface | leeds | passes | The tarmac reaches 35°C.
+indoors | wintry | passes | Which day for a museum? | Saturday is better than Sunday.
+and | leeds | fails | Saturday is 6°C and Sunday is 12°C.
+but | leeds | fails | Saturday is 6°C but Sunday is 12°C.
+or | leeds | passes | No snow, fog or thunder is expected.
+to | leeds | passes | Expect rain through Sunday.
+then | leeds | passes | Saturday is dry then it changes.
+aside | leeds | passes | It is mild compared with Sunday, with a high of 12°C.
+article | leeds | passes | Saturday afternoon holds an 80% chance of rain.
+"""
+# The rest are found by patterns, do nothing but hide other words, or have a unit of their own.
+WITHOUT_EXAMPLE = {"figure", "days", "hours", "place", "comma", "nothing", "solar_radiation"}
+
+JUDGES = """
+amounts.objection | leeds | fails | Saturday's high is 20°C.
+states.objection | leeds | fails | It rains on Sunday.
+states.unnamed | leeds | fails | When will the rain stop? | It stops at 9 am on Saturday.
+comparisons.objection | leeds | fails | Sunday is warmer than Saturday.
+comparisons.window | search | fails | Make it Sunday, 9 to 11 am.
+peaks.peak_time | easing | fails | Gusts peak in the evening.
+peaks.wind_change | easing | fails | The wind picks up in the afternoon.
+warnings.objection | leeds | fails | There is a flood warning for Leeds.
+sun_and_grades.weekday | leeds | fails | That is Friday 26 December.
+sun_and_grades.sun_time | leeds | fails | Sunset on Saturday is at 4:49 pm.
+sun_and_grades.bare_sun_time | leeds | fails | When is sunset? | At 4:49 pm.
+sun_and_grades.moon | leeds | fails | There is a new moon on Sunday.
+sun_and_grades.grade | leeds | fails | The UV is very high.
+sun_and_grades.direction | leeds | fails | The wind is from the north.
+certainty.unfetched | leeds | fails | The pressure is falling.
+certainty.too_sure | far | fails | The forecast is set in stone.
+certainty.share_of_runs | runs | fails | Most runs show rain.
+"""
+
+EXEMPTIONS = """
+is_supposed | leeds | passes | Will it rain on Sunday?
+is_of_the_surroundings | leeds | passes | The hills get snow on Sunday.
+is_a_limit | leeds | passes | Can I sail in 70 km/h? | Reef when gusts are above 70 km/h.
+needs_a_lookup | none | fails | It will rain tomorrow.
+"""
+
+# The finer points of the rules. Each line starts with the point that it shows.
+POINTS = """
+a start may be earlier | easing | passes | Saturday's wind is 31 km/h from 4:30 into the afternoon.
+a place may go by another name | two | passes | Leeds is chilly and the Riviera has 27°C.
+early hours may be the next day's | leeds | passes | Saturday: -5°C at 4 am.
+a new day drops earlier hours | leeds | passes | Morning: frost, but it is 12°C on Saturday.
+a new paragraph leaves a heading | leeds | passes | ## Sunday¶Cold.¶¶The high is 12°C.
+a heading outranks a bold line | leeds | fails | # Sunday¶**Details**¶- High: 12°C
+a gale is a storm | gale | passes | Saturday is stormy.
+snow is possible in a frost | chancy | passes | It may snow on Saturday.
+rain may come an hour early | leeds | passes | It rains at 5 pm on Saturday.
+a day's frost may be that night | cooling | passes | Saturday is frosty.
+advice claims nothing | leeds | passes | Check whether it is wet, and check the high tide at 11:42.
+runs do not count heavy rain | extras | passes | Only a few runs show rain in the morning.
+a time near sunset is not sunset | leeds | passes | Just before sunset at 3:15 pm is best.
+a denied limit is the user's | leeds | passes | Is it 30°C? | No, Saturday's high is far off 30°C.
+other things are not ranked | leeds | passes | Sunday isn't the warmest day.
+any of several days may win | week | passes | The weekend is drier than Monday.
+milder may mean cooler | two | passes | Leeds is milder than Nice.
+a night may be the colder | week | passes | Sunday is colder than Monday, going by its low.
+days are compared by their highs | week | fails | Monday is warmer than Sunday.
+a day's mean wind counts | week | passes | Monday is windier than Saturday.
+a bound holds for every hour | week | passes | It stays above 0°C on Sunday.
+a peak is that of its hours | leeds | fails | It reaches 12°C on Saturday evening.
+highs may be given as a range | week | passes | Expect highs of 11 to 17°C.
+the climate has a mean rainfall | april | passes | It typically gets 2 mm of rain.
+a bare heading claims no warning | leeds | passes | ## Warning¶Saturday is wet.
+a bound stands by its figure | leeds | fails | It is below grey skies at 20°C.
+a low may be of something else | leeds | passes | Saturday has low humidity at 9°C.
+bare degrees may be a gap | leeds | passes | Is it warmer on Saturday? | Yes, 0.5 degrees at noon.
+a share of people is no weather | leeds | passes | Some 90% of people own an umbrella.
+a count is no temperature | leeds | passes | It has been a high of 30 years.
+snow beside rain may be water | wintry | passes | Saturday is wet, with 5 mm of snow.
+rain beside snow may be snow | wintry | passes | Saturday has snow, with 3.5 cm of precipitation.
+a range may lead up to its hour | leeds | passes | Saturday goes from 1 to 12°C by 3 pm.
+the hills have no hourly chance | leeds | passes | Saturday has an 80% chance of rain inland.
+an air index is rough | extras | passes | The European AQI is 38.
+the usual is no forecast | leeds | passes | Sunday is usually wet.
+weather may only mark a time | leeds | passes | Go out after the snow.
+a chance asserts nothing | leeds | passes | Sunday brings 0 mm of rain.
+warmth may be only felt | leeds | passes | Sunday feels hot.
+dry may have its exception | leeds | passes | Saturday afternoon is dry between showers.
+clear water is no clear sky | muggy | passes | The water is clear.
+not all day denies nothing | leeds | passes | It won't rain all day on Saturday.
+a far negation denies nothing | leeds | passes | Saturday is not your perfect picnic given rain.
+a negation denies what follows | leeds | fails | There is no rain whatsoever over town on Saturday.
+a peak needs data | leeds | passes | On Saturday the pollen peaks in the morning.
+a peak may be an hour out | leeds | passes | On Saturday gusts peak at 5 pm.
+a word stops at a figure | leeds | passes | Saturday has a high of 12°C falling to 5°C.
+dates may span two months | newyear | passes | The high is 20°C from 31 to 1 January.
+two weekdays are two days | leeds | passes | The high is 12°C Saturday, Sunday.
+a weekend is not its Sunday | leeds | passes | The high is 12°C this weekend (Sunday too).
+a range has one unit | leeds | fails | Saturday has 40°C - 51 km/h gusts.
+and makes no range | leeds | fails | Sunday is 6°C and 12°C.
+a fall is no range | week | passes | Saturday goes from a high of 20°C to 8°C.
+"""
+
+
+def examples(table):
+    rows = [line.split(" | ") for line in lines(table)]
+    return {rule: example for rule, *example in rows}
+
+
+def is_as_expected(reports, verdict, *texts):
+    *question, draft = texts
+    found = find_faults(draft, REPORTS[reports], now=NOW, question="".join(question))
+    return verdict == ("fails" if found else "passes")
+
+
+def name_of(judge):
+    return f"{judge.__module__.rpartition('.')[2]}.{judge.__name__}"
+
+
+def test_every_rule_has_an_example():
+    assert examples(WORDS).keys() == KINDS - WITHOUT_EXAMPLE
+    assert examples(JUDGES).keys() == {name_of(judge) for _, judge in faults.JUDGES}
+
+
+@pytest.mark.parametrize("kind", examples(WORDS))
+def test_a_kind_of_word_decides_its_example(kind, monkeypatch):
+    example, find = examples(WORDS)[kind], Vocabulary.find
+    assert is_as_expected(*example)
+    monkeypatch.setattr(
+        Vocabulary, "find", lambda *text: (t for t in find(*text) if t.kind != kind)
+    )
+    assert not is_as_expected(*example)
+
+
+@pytest.mark.parametrize("name", examples(JUDGES))
+def test_a_judge_decides_its_example(name, monkeypatch):
+    assert is_as_expected(*examples(JUDGES)[name])
+    monkeypatch.setattr(faults, "JUDGES", [row for row in faults.JUDGES if name_of(row[1]) != name])
+    assert not is_as_expected(*examples(JUDGES)[name])
+
+
+@pytest.mark.parametrize("name", examples(EXEMPTIONS))
+def test_an_exemption_decides_its_example(name, monkeypatch):
+    assert is_as_expected(*examples(EXEMPTIONS)[name])
+    monkeypatch.setattr(exemptions, name, lambda token, context: False)
+    assert not is_as_expected(*examples(EXEMPTIONS)[name])
+
+
+@pytest.mark.parametrize("point", examples(POINTS))
+def test_a_finer_point(point):
+    assert is_as_expected(*examples(POINTS)[point])
+
+
+def test_a_text_that_is_too_long_to_check_is_sent_back():
+    assert find_faults("Fine. " * 4000, [LEEDS], now=NOW) == [faults.TOO_LONG]
+
+
+def test_many_spells_are_not_listed():
+    showery = make_report(precipitation=dict.fromkeys(range(0, 24, 6), 2.0))
+    (fault,) = find_faults("Saturday is dry.", [showery], now=NOW)
+    assert "there is rain or snow at times, first on Saturday 26 December" in fault
+
+
+def test_words_that_only_look_like_weather_hide_the_weather_in_them():
+    assert is_as_expected("leeds", "passes", "Take a rain jacket on Sunday.")
+    assert is_as_expected("leeds", "fails", "Take a jacket for the rain on Sunday.")
