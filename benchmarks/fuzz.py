@@ -98,7 +98,8 @@ def main(seconds=180, seed=1):
 
     found = fuzz("periods", period, texts(chance, "period"), seconds)
     found += fuzz("reader", reader, texts(chance, "models/builtin", "period"), seconds)
-    found += fuzz("check", check, texts(chance, "check", "check/words"), seconds, SLOW_CHECK)
+    drafts = texts(chance, "check/reading", "check/judging", "check/words")
+    found += fuzz("check", check, drafts, seconds, SLOW_CHECK)
     sys.exit(bool(found))
 
 

@@ -193,6 +193,7 @@ def test_an_alert_for_later_is_noted_though_none_is_in_force_now(rig):
     alerts(rig, {"event": "Wind Advisory", "onset": 10, "ends": 16})
     report = rig.report("Chicago", "now")
     assert report.warnings.alerts == []
+    assert [alert.event for alert in report.warnings.at_other_times] == ["Wind Advisory"]
     assert report.notes == [
         "For another time there is an official Wind Advisory, from Fri 25 Dec 13:20."
     ]

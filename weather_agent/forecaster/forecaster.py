@@ -10,7 +10,13 @@ from weather_agent.basics.deadline import Deadline, in_background
 from weather_agent.errors import PeriodError, ServiceError, WeatherAgentError
 from weather_agent.forecaster.extras import fetch_extras
 from weather_agent.forecaster.timeline import Timeline
-from weather_agent.forecaster.warnings import at_height, at_other_times, despite_outage, in_force
+from weather_agent.forecaster.warnings import (
+    at_height,
+    despite_outage,
+    in_force,
+    notes_on_other_times,
+    with_other_times,
+)
 from weather_agent.period import Period
 from weather_agent.period.span import FORECAST_DAYS, later
 from weather_agent.period.unbroken import resolve_unbroken
@@ -202,7 +208,8 @@ class Forecaster:
             active = (pending or self._start_warnings(match, language, deadline)).result()
             active = at_height(active, timeline.height())
             warnings = in_force(active, max(start, now), end, zone)
-            notes += at_other_times(in_force(active, now, now + HOURLY, zone), warnings)
+            warnings = with_other_times(warnings, in_force(active, now, now + HOURLY, zone))
+            notes += notes_on_other_times(warnings)
         return Report(
             place=place,
             alternatives=match.alternatives,
