@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from weather_agent.events import Status as Status
     from weather_agent.models.providers import DEFAULT_MODEL as DEFAULT_MODEL
     from weather_agent.models.providers import load_model as load_model
+    from weather_agent.period import Period as Period
     from weather_agent.period import resolve_period as resolve_period
     from weather_agent.results import Answer as Answer
     from weather_agent.results import Critique as Critique
@@ -37,8 +38,8 @@ _MODULES = {
     "WeatherAgentError": "errors",
     "digest": "wording",
     "find_faults": "check",
-    "resolve_period": "period",
     "tweet_length": "writer.length",
+    **dict.fromkeys(["Period", "resolve_period"], "period"),
     **dict.fromkeys(["DEFAULT_MODEL", "load_model"], "models.providers"),
     **dict.fromkeys(["find_weather_window", "get_weather_forecast"], "standalone"),
     **dict.fromkeys(["Draft", "Notice", "Status"], "events"),

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
-from zoneinfo import ZoneInfo
 
 from pydantic import ValidationError
 
@@ -13,8 +12,7 @@ from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.text import tidy
 from weather_agent.errors import InputError, OutOfTimeError, ServiceError
 from weather_agent.forecaster.forecaster import Forecaster
-from weather_agent.period.commute import is_commute, read_commute
-from weather_agent.period.unbroken import separate_times, trips
+from weather_agent.period.commute import Commute, is_commute, read_commute
 from weather_agent.storage.preference_names import COMMUTE, PLACE, canonical
 from weather_agent.storage.preferences import Preferences
 from weather_agent.weather.climate import Years
@@ -61,6 +59,7 @@ class Desk:
             years=years,
             language=language,
             deadline=self.deadline,
+            commute=self.commute_for(when),
         )
         if "changes" in include:
             report = self._compared(report)
@@ -94,16 +93,14 @@ class Desk:
             language=language,
             units=profile.units.changed(units),
             deadline=self.deadline,
+            commute=self.commute_for(when),
         )
         return report.model_copy(update={"language": language, "twelve_hour": profile.twelve_hour})
 
-    def dates_in(self, when: str, location: str) -> list[str]:
-        """A model may ask for "Tuesday and Thursday" or "my commute", which take a report each."""
-        if not is_commute(when):
-            return separate_times(when, self.clock())
-        saved = self.preferences.load().commute
-        zone = ZoneInfo(self.forecast(location, "now").place.timezone)
-        return trips(when, read_commute(saved) if saved else None, self.clock().astimezone(zone))
+    def commute_for(self, when: str) -> Commute | None:
+        """The saved commute, if `when` speaks of one."""
+        saved = when and is_commute(when) and self.preferences.load().commute
+        return read_commute(saved) if saved else None
 
     def look_ahead(self, location: str) -> None:
         """Fill the caches for a lookup that is about to be asked for."""

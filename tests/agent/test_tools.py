@@ -14,10 +14,11 @@ def look_up(gemini, new_assistant):
     return look_up
 
 
-def test_a_list_of_days_gives_a_report_each_and_their_comparison(look_up):
+def test_a_list_of_days_gives_one_report_that_compares_them(look_up):
     answer = look_up(date="Tuesday and Thursday")
-    assert [f"{report.start:%a}" for report in answer.reports] == ["Tue", "Thu"]
-    assert "Compared, warmer: Tuesday 29 December" in answer.calls[0].result
+    (report,) = answer.reports
+    assert [f"{day.date:%a}" for day in report.days] == ["Tue", "Thu"]
+    assert "warmest Tue 29 Dec" in answer.calls[0].result
 
 
 @pytest.mark.parametrize(

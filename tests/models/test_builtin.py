@@ -243,7 +243,7 @@ def test_the_words_around_a_time_count(say, question, place, date):
 @pytest.mark.parametrize("gap", ["but not Saturday", "except Sunday", "apart from Sunday morning"])
 def test_a_time_that_is_ruled_out_is_never_the_one_answered(say, gap):
     answer = say(f"Will Oslo be dry this weekend {gap}?")
-    assert (answer.text, answer.calls) == (replies.NO_GAPS, [])
+    assert legs(answer) == [("Oslo", f"this weekend {gap}")]
     assert legs(say("Monday")) == [("Oslo", "Monday")]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from weather_agent.errors import InputError, NoCommuteError
 from weather_agent.period.commute import read_commute
-from weather_agent.period.unbroken import trips
+from weather_agent.period.resolve import next_trips, resolve_period
 
 FRIDAY = datetime(2026, 12, 25, 10, tzinfo=UTC)
 
@@ -41,10 +41,12 @@ def test_what_is_no_commute_is_refused_with_an_example(text):
     ],
 )
 def test_the_trips_that_are_meant(when, saved, found):
-    assert [trip.split("/")[0] for trip in trips(when, read_commute(saved), FRIDAY)] == found
+    period = next_trips(when, resolve_period(when, FRIDAY, commute=read_commute(saved)))
+    assert [f"{trip.start:%Y-%m-%dT%H:%M}" for trip in period.spans] == found
 
 
 def test_with_none_saved_only_a_rush_hour_can_be_looked_up():
-    assert trips("Monday morning commute", None, FRIDAY) == ["2026-12-28T07:00/2026-12-28T10:00"]
+    (rush,) = resolve_period("Monday morning commute", FRIDAY).spans
+    assert f"{rush.start:%d %H:%M} to {rush.end:%d %H:%M}" == "28 07:00 to 28 10:00"
     with pytest.raises(NoCommuteError):
-        trips("my commute tomorrow", None, FRIDAY)
+        resolve_period("my commute tomorrow", FRIDAY)

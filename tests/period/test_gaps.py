@@ -11,7 +11,6 @@ from weather_agent.errors import NoCommuteError, PeriodError
 from weather_agent.period import Period, resolve_period
 from weather_agent.period.commute import read_commute
 from weather_agent.period.finder import find_times
-from weather_agent.period.unbroken import resolve_unbroken
 
 NOW = datetime(2026, 12, 25, 14, 20, tzinfo=ZoneInfo("Europe/London"))  # a Friday
 COMMUTE = read_commute("8 and 17:00")
@@ -125,14 +124,6 @@ def test_refusals(text, message):
 def test_a_commute_needs_its_times():
     with pytest.raises(NoCommuteError):
         resolve_period("my commute", NOW)
-
-
-@pytest.mark.parametrize(
-    "text", ["weekend mornings", "next week but not Thursday", "Saturday and Monday"]
-)
-def test_a_caller_that_takes_one_stretch_never_gets_a_hull(text):
-    with pytest.raises(PeriodError, match="one stretch"):
-        resolve_unbroken(text, NOW)
 
 
 # Each of these clocks changes within a week of its date. Santiago's skips or repeats midnight.

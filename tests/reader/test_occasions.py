@@ -23,7 +23,7 @@ def say(assistant):
 
 
 def starts(answer):
-    return [f"{report.start:%a %H:%M}" for report in answer.reports]
+    return [f"{span.start:%a %H:%M}" for report in answer.reports for span in report.period.spans]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from weather_agent.period import resolve_period
-from weather_agent.reader.planning import plan
+from weather_agent.reader.planning import read
 from weather_agent.reader.topic import Topic
 
 NOW = datetime(2026, 12, 25, 10, tzinfo=UTC)  # a Friday
@@ -26,6 +26,6 @@ NOW = datetime(2026, 12, 25, 10, tzinfo=UTC)  # a Friday
     ],
 )
 def test_a_day_named_once_reaches_every_stop(question, stops):
-    legs = plan(question, Topic(), NOW).topic.legs
+    legs = read(question, Topic(), NOW).topic.legs
     found = (f"{leg.place} {resolve_period(leg.date, NOW).start:%a %H}" for leg in legs)
     assert ", ".join(found) == stops

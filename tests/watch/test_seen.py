@@ -97,13 +97,13 @@ def test_a_guess_that_the_model_did_not_use_does_not_count(gemini, new_assistant
     assert (was_seen("Leeds"), was_seen("Paris")) == (False, True)
 
 
-def test_finding_a_time_zone_does_not_count(new_assistant):
+def test_a_commute_is_seen_once(new_assistant):
     assistant = new_assistant()
     assistant.remember("commute", "8:00 and 17:30")
-    trips = assistant.ask("Will it rain on my commute on Monday?").reports
+    (trips,) = assistant.ask("Will it rain on my commute on Monday?").reports
     seen = assistant.threads.database.execute("SELECT starts FROM seen ORDER BY starts")
-    assert len(trips) == 2
-    assert seen == [(trip.hours[0].time.timestamp(),) for trip in trips]
+    assert len(trips.hours) == 2
+    assert seen == [(trips.hours[0].time.timestamp(),)]
 
 
 def test_a_turn_that_failed_does_not_count(gemini, use, new_assistant, was_seen):

@@ -19,8 +19,6 @@ from weather_agent.watch.watchlist import Watchlist
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Report
 
-Artifact = Report | list[Report]  # several, for "Tuesday and Thursday"
-
 
 class Arguments(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
@@ -36,7 +34,8 @@ class Lookup(Arguments):
     )
     date: str = Field(
         default="",
-        description="'Saturday 5pm', 'next 7 days', 'my commute', ISO date or A/B. Empty: now",
+        description="'Saturday 5pm', 'next 7 days', 'weekday mornings', 'this week except Friday', "
+        "'my commute', ISO date or A/B. Empty: now",
     )
     units: str = Field(default="", description="If asked: 'imperial', 'knots'")
     language: str = Field(default="", description="The user's, unless English: 'de'")
@@ -64,28 +63,21 @@ class Memory(Arguments):
 @tool(args_schema=Forecast, response_format="content_and_artifact")
 def get_weather_forecast(
     location: str, date: str, years: str, language: str, desk: Desk, **wanted: Any
-) -> tuple[str, Artifact]:
+) -> tuple[str, Report]:
     """Weather and warnings: past, now, 16 days ahead; climate beyond."""
     wanted |= {"years": years_in(years), "language": language_tag(language)}
-    return _digest_and_artifact(
-        [desk.forecast(location, d, **wanted) for d in desk.dates_in(date, location)], desk
-    )
+    report = desk.forecast(location, date, **wanted)
+    return wording.digest(report, now=desk.clock()), report
 
 
 @tool(args_schema=WindowWish, response_format="content_and_artifact")
 def find_weather_window(
     location: str, date: str, language: str, desk: Desk, **wish: Any
-) -> tuple[str, Artifact]:
+) -> tuple[str, Report]:
     """Best times in `date` for an activity or limits; or how long a condition lasts."""
     wish["language"] = language_tag(language)
-    return _digest_and_artifact(
-        [desk.windows(location, d, **wish) for d in desk.dates_in(date, location)], desk
-    )
-
-
-def _digest_and_artifact(reports: list[Report], desk: Desk) -> tuple[str, Artifact]:
-    text = "\n\n".join(wording.digest(report, now=desk.clock()) for report in reports)
-    return text, reports[0] if len(reports) == 1 else reports
+    report = desk.windows(location, date, **wish)
+    return wording.digest(report, now=desk.clock()), report
 
 
 @tool(args_schema=Memory, response_format="content_and_artifact")

@@ -6,8 +6,8 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from weather_agent.check.vocabulary import fold
-from weather_agent.errors import PeriodError
-from weather_agent.period.unbroken import resolve_unbroken
+from weather_agent.errors import NoCommuteError, PeriodError
+from weather_agent.period import resolve_period
 from weather_agent.weather.point import Point, distance_km
 from weather_agent.weather.report import Report
 
@@ -56,9 +56,9 @@ def wrong_time(text: str, wanted: str, reports: Sequence[Report], now: datetime)
             return []
         for clock in (now.astimezone(ZoneInfo(report.place.timezone)), now):
             try:
-                period = resolve_unbroken(wanted, clock)
-            except PeriodError:
+                period = resolve_period(wanted, clock)
+            except (PeriodError, NoCommuteError):
                 return []
-            if period.start < report.end and report.start < period.end:
+            if any(period.overlaps(span.start, span.end) for span in report.period.spans):
                 return []
     return [f"The question is about {wanted!r}, which was not looked up."] if reports else []

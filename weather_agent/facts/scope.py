@@ -10,6 +10,8 @@ from zoneinfo import ZoneInfo
 
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.period.hours import NIGHT
+from weather_agent.period.span import Period, outside
+from weather_agent.weather.days import dates_of
 from weather_agent.weather.quantities import POLLEN, TEMPERATURE, Quantity
 from weather_agent.weather.report import Day, Hour, Report
 from weather_agent.weather.series import on_clock
@@ -33,22 +35,30 @@ class Scope:
     start: datetime
     end: datetime  # exclusive
     now: datetime  # on the asker's clock
+    gaps: tuple[Period, ...] = ()  # of the whole report, so some may lie outside this scope
 
     @classmethod
     def of(cls, report: Report, now: datetime) -> Scope:
-        return cls(report, report.start, report.end, now)
+        return cls(report, report.start, report.end, now, report.period.gaps)
 
     # Narrower and wider scopes
 
     def between(self, start: datetime, end: datetime) -> Scope:
         """Another stretch of the same report, as far as the report goes."""
-        start = self.local(max(start, self.report.start))
-        return replace(self, start=start, end=max(start, self.local(min(end, self.report.end))))
+        start, end = outside(self.gaps, max(start, self.report.start), min(end, self.report.end))
+        return replace(self, start=self.local(start), end=self.local(max(start, end)))
+
+    def during(self, period: Period) -> Scope:
+        """Like `between`, but the gaps of the period are left out too."""
+        gaps = [Period(self.local(gap.start), self.local(gap.end)) for gap in period.gaps]
+        scope = replace(self, gaps=tuple(Period.of([*self.gaps, *gaps]).spans)) if gaps else self
+        return scope.between(period.start, period.end)
 
     @cached_property
     def ahead(self) -> Scope:
         """Of a period that is under way, what is still to come, with the present hour."""
-        if self.past or not self.current or self.start.date() < self.today - DAY:
+        under_way = self.current or (self.has_gaps and self.start <= self.now)
+        if self.past or not under_way or self.start.date() < self.today - DAY:
             return self
         this_hour = next((hour.time for hour in self.hours if self.now < hour.time + HOUR), None)
         return self.between(this_hour, self.end) if this_hour and this_hour > self.start else self
@@ -66,7 +76,11 @@ class Scope:
         return self.between(self.start, known[-1] + HOUR) if trails_off else self
 
     def by_day(self) -> list[Scope]:
-        return self._pieces(0, 24)
+        """Its part of each day. A period of nights is cut into those, and not at midnight."""
+        return self.by_span() if self.has_gaps and self.is_night else self._pieces(0, 24)
+
+    def by_span(self) -> list[Scope]:
+        return [self.between(span.start, span.end) for span in self.period.spans]
 
     def by_night(self) -> list[Scope]:
         """The nights that begin in it, and that it holds the coldest hours of."""
@@ -92,12 +106,25 @@ class Scope:
         return self.local(self.now).date()
 
     @cached_property
+    def period(self) -> Period:
+        gaps = (gap for gap in self.gaps if self.start < gap.start and gap.end < self.end)
+        return Period(self.start, self.end, tuple(gaps))
+
+    @property
+    def has_gaps(self) -> bool:
+        return bool(self.period.gaps)
+
+    def breaks_off_at(self, moment: datetime) -> bool:
+        """Whether its hours end here, so that nothing is known of what comes next."""
+        return moment >= self.end or any(moment == gap.start for gap in self.gaps)
+
+    @cached_property
     def dates(self) -> list[date]:
-        first, last = self.start.date(), (self.end - timedelta(seconds=1)).date()
-        return [first + count * DAY for count in range(max(0, (last - first).days) + 1)]
+        return dates_of(self.period)
 
     @property
     def length(self) -> timedelta:
+        """From its start to its end, with any gaps."""
         return self.end - self.start
 
     @property
@@ -121,7 +148,7 @@ class Scope:
 
     @cached_property
     def current(self) -> Hour | None:
-        return present(self.report, self.now) if self.start <= self.now < self.end else None
+        return present(self.report, self.now) if self.period.holds(self.now) else None
 
     @cached_property
     def hours(self) -> list[Hour]:
@@ -172,7 +199,8 @@ class Scope:
 
     def span_of(self, row: Any) -> tuple[datetime, datetime]:
         """The part of an hour's row that lies in the scope."""
-        return max(row.time, self.start), min(self.local(row.time + HOUR), self.end)
+        start, end = max(row.time, self.start), min(self.local(row.time + HOUR), self.end)
+        return outside(self.gaps, start, end)
 
     def unit(self, quantity: Quantity) -> str:
         return self.report.units.get(quantity.column, quantity.unit)
@@ -183,10 +211,16 @@ class Scope:
         return value if unit == quantity.unit else round(convert(value, unit, quantity.unit), 2)
 
     def _days(self) -> list[Day]:
-        return [day for day in self.report.days if self.dates[0] <= day.date <= self.dates[-1]]
+        dates = set(self.dates)
+        return [day for day in self.report.days if day.date in dates]
 
     def _within(self, rows: list[Any]) -> list[Any]:
         """Of whole days in India, the row from 23:30 is the day before's."""
-        whole_days = self.start.time() == time() and self.length > HOUR
-        since = self.start if whole_days else self.start - HOUR + timedelta(seconds=1)
-        return [row for row in rows if since <= row.time < self.end]
+        found: list[Any] = []
+        for span in self.period.spans:
+            whole_days = span.start.time() == time() and span.end - span.start > HOUR
+            since = span.start if whole_days else span.start - HOUR + timedelta(seconds=1)
+            if found:  # two spans may share an hour
+                since = max(since, found[-1].time + HOUR)
+            found += [row for row in rows if since <= row.time < span.end]
+        return found

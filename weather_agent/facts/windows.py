@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
@@ -11,7 +12,7 @@ from weather_agent.basics.clock import HOUR
 from weather_agent.errors import InputError
 from weather_agent.facts.activities import BEST_WEATHER, OWN_LIMITS, Activity, activity_named
 from weather_agent.facts.breaches import broken, excess
-from weather_agent.period.span import FORECAST_DAYS
+from weather_agent.period.span import FORECAST_DAYS, Period
 from weather_agent.weather.extras import Air, SeaHour
 from weather_agent.weather.limits import BOUND_FIELDS, Limits, Window, WindowSearch
 from weather_agent.weather.quantities import UNITS
@@ -47,6 +48,7 @@ def search(
     *,
     start: datetime,
     end: datetime,
+    gaps: Sequence[Period] = (),
     limits: Limits,
     activity: str | None,
     duration: float | None,
@@ -56,12 +58,18 @@ def search(
 ) -> WindowSearch:
     """The best windows from `start` to `end`, none overlapping; or else the nearest miss.
 
-    Hours and limits are in `units`. Hours after `end` serve only `dry_hours_after`. With no
-    duration, a window is a whole spell of good hours, and the longest comes first. `air` and
-    `sea` are needed only for bounds on their quantities.
+    Hours and limits are in `units`. Hours after `end` or in the `gaps` serve only
+    `dry_hours_after`, and no window spans a gap. With no duration, a window is a whole spell of
+    good hours, and the longest comes first. `air` and `sea` are needed only for bounds on their
+    quantities.
     """
     fields = units.by_field(UNITS)
-    searched = [hour for hour in hours if start < hour.time + HOUR and hour.time < end]
+    searched = [
+        hour
+        for hour in hours
+        if start < hour.time + HOUR and hour.time < end
+        if not any(gap.start <= hour.time and hour.time + HOUR <= gap.end for gap in gaps)
+    ]
     preset = _preset(activity, limits)
     limits = _merged(preset, limits, fields, dark=all(h.daylight is False for h in searched))
     if duration is None and preset.duration:  # "can I ride at 8?" is about that one hour
@@ -84,7 +92,10 @@ def search(
         return Judged(hour, failed, sum(excesses.values()), discomfort(hour, preset, fields))
 
     rows = [judged(hour) for hour in searched]
-    good = runs(rows, lambda row: not row.broken)
+    # Even a gap of less than an hour parts the hours on its two sides.
+    by_span = groupby(rows, lambda row: sum(gap.start <= row.time for gap in gaps))
+    spans = [run for _, group in by_span for run in runs(list(group), bool)]
+    good = [run for span in spans for run in runs(span, lambda row: not row.broken)]
     length = math.ceil(duration or 1)
     if duration:
         ranked = sorted(_slices(good, length), key=_mean_discomfort)
@@ -94,7 +105,7 @@ def search(
         ranked = sorted(good, key=len, reverse=True)
     miss = None
     if not ranked:
-        miss = min(_slices(runs(rows, bool), length), key=_distance, default=None)
+        miss = min(_slices(spans, length), key=_distance, default=None)
     return WindowSearch(
         limits=limits,
         activity=preset.name or None,

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
+from weather_agent.basics.clock import HOUR
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import OutOfTimeError, ServiceError
 from weather_agent.period import Period
@@ -84,7 +85,7 @@ def fetch_extras(
     for extra, (endpoint, build, title, excuse) in EXTRAS.items():
         if extra not in include:
             continue
-        if len(dates) > FORECAST_DAYS + 1:
+        if (dates[-1] - dates[0]).days > FORECAST_DAYS:
             notes.append(f"For the {title}, ask about {FORECAST_DAYS} days or fewer.")
             continue
         try:
@@ -99,7 +100,8 @@ def fetch_extras(
         except (ServiceError, OutOfTimeError) as error:
             notes.append(f"The {title} could not be fetched. {error}")
         else:
-            if len(rows) < (period.end.timestamp() - period.start.timestamp()) // HOUR_SECONDS:
+            seconds = sum(span.end.timestamp() - span.start.timestamp() for span in period.spans)
+            if len(rows) < seconds // HOUR_SECONDS:
                 first, last = (f"{row['time']:%a %d %b %H:%M}" for row in (rows[0], rows[-1]))
                 notes.append(f"The {title} covers only part of the period, {first} to {last}.")
     return fields, notes
@@ -108,6 +110,7 @@ def fetch_extras(
 def _rows(series: Series, period: Period) -> list[Row]:
     """The period's rows that hold something besides their time."""
     rows = series.rows(period.start, period.end, period.start.tzinfo or series.zone)
+    rows = [row for row in rows if period.overlaps(row["time"], row["time"] + HOUR)]
     rows = [row for row in rows if sum(value is not None for value in row.values()) > 1]
     if not rows:
         raise NoDataError

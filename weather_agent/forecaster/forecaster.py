@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta, timezone
+from datetime import UTC, datetime, time, timedelta, timezone
 
 from weather_agent.basics.clock import DAY, HOUR, Clock
 from weather_agent.basics.deadline import Deadline, in_background
@@ -18,8 +18,9 @@ from weather_agent.forecaster.warnings import (
     with_other_times,
 )
 from weather_agent.period import Period
+from weather_agent.period.commute import Commute
+from weather_agent.period.resolve import next_trips, resolve_period
 from weather_agent.period.span import FORECAST_DAYS, later
-from weather_agent.period.unbroken import resolve_unbroken
 from weather_agent.places.matching import Match
 from weather_agent.services.cache import Cache
 from weather_agent.services.geocoder import Geocoder
@@ -31,10 +32,11 @@ from weather_agent.services.warnings.feeds import PATIENT_SECONDS, Feeds
 from weather_agent.settings import Settings
 from weather_agent.weather.alerts import Warnings
 from weather_agent.weather.climate import Years
+from weather_agent.weather.days import without_gaps
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.quantities import UNITS
-from weather_agent.weather.report import Place, Report
+from weather_agent.weather.report import Gap, Place, Report
 from weather_agent.weather.series import on_clock
 from weather_agent.weather.units import Units
 
@@ -46,6 +48,7 @@ NO_HOURS = (
     f"Finding a time takes an hourly forecast, and that reaches {FORECAST_DAYS} days ahead. "
     "Ask about a nearer date, or ask what the weather is usually like then."
 )
+NO_NORMAL = "What is usual is known only for whole days. Ask about those to compare with it."
 
 
 class Forecaster:
@@ -86,12 +89,15 @@ class Forecaster:
         years: Years | None = None,
         language: str = "en",
         with_warnings: bool = True,
+        commute: Commute | None = None,
     ) -> Report:
         """`years` are those of any climate in it: for far dates, or with the extra "normal"."""
         if years is not None:
             self._open_meteo.check_years(years)
-        report = self._build(location, when, deadline, language, include, years, with_warnings)
-        return report.in_units(units)
+        report = self._build(
+            location, when, commute, deadline, language, include, years, with_warnings
+        )
+        return without_gaps(report).in_units(units)
 
     def warnings(self, place: Match) -> Warnings:
         """All the active warnings, in English, for a caller that can wait. It needs no forecast."""
@@ -118,11 +124,14 @@ class Forecaster:
         units: Units,
         deadline: Deadline,
         language: str = "en",
+        commute: Commute | None = None,
     ) -> Report:
         """A report whose `search` holds the best times in the period. `limits` are in `units`."""
         from weather_agent.facts.windows import search
 
-        report = self._build(location, when, deadline, language, limits.extras(), searching=True)
+        report = self._build(
+            location, when, commute, deadline, language, limits.extras(), searching=True
+        )
         report = report.in_units(units)
         hours = [hour for hour in report.hours if hour.time < report.end]
         start, notes = report.start, list(report.notes)
@@ -138,6 +147,7 @@ class Forecaster:
             report.hours,
             start=start,
             end=report.end,
+            gaps=report.period.gaps,
             limits=limits,
             activity=activity,
             duration=duration,
@@ -145,9 +155,10 @@ class Forecaster:
             air=report.air,
             sea=report.sea,
         )
-        if hours and hours[-1].time - hours[0].time > HOURLY + DAY:
+        if hours and hours[-1].time - hours[0].time > HOURLY + DAY and not report.gaps:
             hours = []
-        return report.model_copy(update={"hours": hours, "search": found, "notes": notes})
+        report = report.model_copy(update={"hours": hours, "search": found, "notes": notes})
+        return without_gaps(report)
 
     def warm(self, location: str, deadline: Deadline, language: str = "en") -> None:
         """Fetch what a report for `location` will need. Any failure is left for it to find."""
@@ -167,6 +178,7 @@ class Forecaster:
         self,
         location: str | Match,
         when: str,
+        commute: Commute | None,
         deadline: Deadline,
         language: str,
         include: Collection[Extra] = (),
@@ -174,11 +186,14 @@ class Forecaster:
         with_warnings: bool = True,
         searching: bool = False,
     ) -> Report:
-        """A metric report. For a search it always has hours, and some from after its end."""
+        """A metric report that still holds the hours of its gaps.
+
+        For a search it always has hours, and some from after its end.
+        """
         now = self._clock().astimezone(UTC)
-        self._rough_period(when, now)  # so that nonsense is refused before any request
+        self._rough_period(when, commute, now)  # so that nonsense is refused before any request
         match = self.locate(location, deadline, language)
-        rough = self._rough_period(when, now, match.longitude)
+        rough = self._rough_period(when, commute, now, match.longitude)
         if searching and rough.start > now + HOURLY + DAY:
             raise PeriodError(NO_HOURS)
         soon = with_warnings and now < rough.end and rough.start < now + HOURLY
@@ -191,13 +206,17 @@ class Forecaster:
             if warned := pending and despite_outage(pending.result(), now):
                 raise ServiceError(" ".join([str(error), *warned])) from error
             raise
-        period = self._period(when, now.astimezone(zone))
-        summarised = period.end - period.start > HOURLY and not searching
+        period = self._period(when, commute, now.astimezone(zone))
+        summarised = period.end - period.start > HOURLY and not (searching or period.gaps)
         hours_until = later(period.end, LOOK_AHEAD) if searching else period.end
         weather = timeline.stitch(period, zone, None if summarised else hours_until)
         if searching and not weather.hours:
             raise PeriodError(NO_HOURS)
-        if "normal" in include:
+        if "normal" in include and any(
+            gap.start.time() != time() or gap.end.time() != time() for gap in period.gaps
+        ):
+            weather.notes.append(NO_NORMAL)
+        elif "normal" in include:
             timeline.add_climate(weather)
 
         place = Place(timezone=zone.key, **match.model_dump(include=set(Place.model_fields)))
@@ -207,8 +226,9 @@ class Forecaster:
         if with_warnings and now < end and any(day.source == "forecast" for day in weather.days):
             active = (pending or self._start_warnings(match, language, deadline)).result()
             active = at_height(active, timeline.height())
-            warnings = in_force(active, max(start, now), end, zone)
-            warnings = with_other_times(warnings, in_force(active, now, now + HOURLY, zone))
+            warnings = in_force(active, period.between(now, end), zone)
+            coming = in_force(active, [Period(now, now + HOURLY)], zone)
+            warnings = with_other_times(warnings, coming)
             notes += notes_on_other_times(warnings)
         return Report(
             place=place,
@@ -216,6 +236,9 @@ class Forecaster:
             notes=notes,
             start=start,
             end=end,
+            gaps=[
+                Gap(start=on_clock(g.start, zone), end=on_clock(g.end, zone)) for g in period.gaps
+            ],
             source=weather.days[0].source,
             fetched_at=on_clock(weather.fetched_at, zone),
             stale=weather.stale,
@@ -228,20 +251,22 @@ class Forecaster:
             **extras,
         )
 
-    def _period(self, when: str, now: datetime) -> Period:
-        period = resolve_unbroken(when, now, day_first=self._settings.day_first)
+    def _period(self, when: str, commute: Commute | None, now: datetime) -> Period:
+        period = resolve_period(when, now, day_first=self._settings.day_first, commute=commute)
         if period.start.date() < FIRST_DATE:
             raise PeriodError(f"The records begin in {FIRST_DATE.year}. Ask about a later date.")
         if (period.end - period.start).days > MAX_DAYS:
             raise PeriodError("That is more than a year. Ask about one year at a time.")
-        return period
+        return next_trips(when, period)
 
-    def _rough_period(self, when: str, now: datetime, longitude: float = 0) -> Period:
+    def _rough_period(
+        self, when: str, commute: Commute | None, now: datetime, longitude: float = 0
+    ) -> Period:
         """The period by the sun, for use until a reply has named the place's time zone."""
         errors = []
         for hours in (round(longitude / 15), 14, -12):  # it may make sense on only some clocks
             try:
-                return self._period(when, now.astimezone(timezone(timedelta(hours=hours))))
+                return self._period(when, commute, now.astimezone(timezone(timedelta(hours=hours))))
             except PeriodError as error:
                 errors.append(error)
         raise errors[0]

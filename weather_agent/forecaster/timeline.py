@@ -137,7 +137,7 @@ class Timeline:
             part.hours = weather.hours(
                 start, hours_until if last else weather.midnight(dates[-1] + DAY)
             )
-        if period.start.timestamp() <= self.now.timestamp() < period.end.timestamp():
+        if period.holds(self.now):
             part.current = weather.current(self.now)
         gaps = [day.date for day in part.days if day.low is None and day.high is None]
         if len(gaps) == len(dates) and not part.current and not weather.has_values(period):

@@ -4,6 +4,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from weather_agent.basics.text import tidy
+from weather_agent.period import Period
 from weather_agent.weather.alerts import Warnings
 from weather_agent.weather.series import on_clock
 
@@ -11,8 +12,8 @@ MOST_OTHER_ALERTS = 3
 TIMES = ("issued", "start", "end")
 
 
-def in_force(active: Warnings, start: datetime, end: datetime, zone: ZoneInfo) -> Warnings:
-    """Only the alerts that overlap the period, with every time on the place's clock."""
+def in_force(active: Warnings, spans: list[Period], zone: ZoneInfo) -> Warnings:
+    """Only the alerts that overlap a span, with every time on the place's clock."""
 
     def local(time: datetime | None) -> datetime | None:
         return on_clock(time, zone) if time else None
@@ -20,7 +21,7 @@ def in_force(active: Warnings, start: datetime, end: datetime, zone: ZoneInfo) -
     alerts = [
         alert.model_copy(update={name: local(getattr(alert, name)) for name in TIMES})
         for alert in active.alerts
-        if alert.overlaps(start, end)
+        if any(alert.overlaps(span.start, span.end) for span in spans)
     ]
     status = "unavailable" if active.incomplete and not alerts else active.status
     return active.model_copy(

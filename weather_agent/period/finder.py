@@ -83,6 +83,7 @@ ANCHORS = [
         "Snow on weekdays?",
     ),
     (r"(?:school|work|working|business) ?days|(?:school |week ?)nights", "Snow on school days?"),
+    (rf"every other (?:day|week|weekend|{WEEKDAY}|{PART})", "Snow every other day?"),
     (r"(?:(?:my|our) )?commutes?", "Snow on my commute?"),
 ]
 # These words belong to a time only beside an anchor, and may end it.
@@ -112,7 +113,8 @@ LOOSE_START = (
 # March and Christmas are towns too, and 2000 is a postcode. No place starts like these.
 SURELY_A_TIME = (
     r"(?i)\d{4}-\d\d-"
-    rf"|(?:now|today|tonight|tomorrow|yesterday|this|next|last|every|week(?:end|day)s?|{WEEKDAY}s?)\b"
+    rf"|(?:now|today|tonight|tomorrow|yesterday|this|next|last|every|week(?:end|day)s?|{WEEKDAY}s?"
+    r"|my commute|weeknights|school (?:day|night)s|(?:morning|afternoon|evening|night)s)\b"
 )
 # After a place these are times too, even where they cannot be read: 25:00, 3pm GMT, 31 February.
 MEANT_AS_A_TIME = (
@@ -133,7 +135,7 @@ def find_times(text: str, name_endings: Collection[str] = ()) -> list[FoundTime]
     A word before one of `name_endings` is part of a name, like the Friday of Friday Harbor.
     """
     found: list[FoundTime] = []
-    for run in find_runs(text, name_endings):
+    for run in _runs(text, name_endings):
         joint = text[found[-1].end : run.start] if found else ""
         if re.fullmatch(rf"(?i)[ ,;(]*{EXCEPT} ", joint):
             wanted = found.pop()
@@ -142,7 +144,7 @@ def find_times(text: str, name_endings: Collection[str] = ()) -> list[FoundTime]
     return found
 
 
-def find_runs(text: str, name_endings: Collection[str] = ()) -> list[FoundTime]:
+def _runs(text: str, name_endings: Collection[str]) -> list[FoundTime]:
     """Each run of time words that holds an anchor. What "except" rules out is a run of its own."""
     runs: list[list[re.Match[str]]] = []
     for piece in re.finditer(_piece_pattern(name_endings), text, re.IGNORECASE):
@@ -177,7 +179,9 @@ def why_not_a_time(text: str, now: datetime) -> str:
     """The reason that the text cannot be read as a time. It is empty if the text can be."""
     try:
         resolve_period(text, now, day_first=True)
-    except (PeriodError, NoCommuteError) as error:
+    except NoCommuteError:  # it is a time, though only the user's own desk can tell which
+        return ""
+    except PeriodError as error:
         return str(error)
     return ""
 
@@ -194,6 +198,8 @@ def _piece_pattern(name_endings: Collection[str]) -> str:
 
 def _trimmed(run: list[re.Match[str]], text: str) -> FoundTime:
     """A run without the words at its ends that belong to the sentence."""
+    if run[0][0].lower() == "hours":  # they have no number, as in "sunshine hours tomorrow"
+        run = run[1:]
     while not run[-1]["anchor"] and (not run[-1]["tail"] or run[-2][0].lower() == "in"):
         run = run[:-1]
     start, end = run[0].start(), run[-1].end()

@@ -52,6 +52,24 @@ def resolve_period(
     return checked(read, text, Reference(now, day_first))
 
 
+def period_or_none(text: str, now: datetime) -> Period | None:
+    """This tells what kind of time a text is. A date such as 03/04 is a time in either order."""
+    try:
+        return resolve_period(text, now, day_first=True)
+    except (PeriodError, NoCommuteError):
+        return None
+
+
+def next_trips(text: str, period: Period) -> Period:
+    """In a question, "my commute" is the next two trips, and "my morning commute" the next one."""
+    if not is_commute(text):
+        return period
+    named = without_commute(text)
+    if not named:
+        return Period.of(period.spans[:2])
+    return period.spans[0] if read_hours(respell(named)) else period
+
+
 def _read(text: str, context: Reference, commute: Commute | None, habit_days: int) -> Period | None:
     if text in ("", "now"):  # a status bar need compile no pattern
         return read_stretch(text, context)

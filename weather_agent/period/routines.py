@@ -103,9 +103,9 @@ class Routine:
 
 def says_it_repeats(text: str) -> bool:
     words = rewritten(text.lower(), REPETITIONS)
-    # "For 3 nights" is a length and "2 Fridays from now" is a date.
-    counted = rf"(?:(?:for|in|last|past) )*\d+(?:th)? \w+ {REPEATED}"
-    return REPEATED in words and not re.match(counted, respell(words))
+    # "Monday for 3 nights" has a length, and "2 Fridays from now" is a date.
+    counted = rf"(?:^(?:(?:in|last|past) )*|\bfor (?:last |past )?)\d+(?:th)? \w+ {REPEATED}"
+    return REPEATED in words and not re.search(counted, respell(words))
 
 
 def has_two_ranges(text: str) -> bool:

@@ -1,6 +1,7 @@
 """A `Period`, and the clock arithmetic that stays right when the clocks change."""
 
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
@@ -38,9 +39,11 @@ class Period:
         return [Period(start, end) for start, end in zip(starts, ends, strict=True)]
 
     def holds(self, moment: datetime) -> bool:
-        return any(
-            not is_before(moment, span.start) and is_before(moment, span.end) for span in self.spans
-        )
+        return self.overlaps(moment, later(moment, timedelta(microseconds=1)))
+
+    def overlaps(self, start: datetime, end: datetime) -> bool:
+        start, end = outside(self.gaps, start, end)
+        return is_before(start, end) and is_before(start, self.end) and is_before(self.start, end)
 
     def between(self, start: datetime, end: datetime) -> list["Period"]:
         """The spans, cut to the time from `start` to `end`. There may be none."""
@@ -55,8 +58,8 @@ class Period:
 
     def without(self, other: "Period") -> list["Period"]:
         """The spans, less the time that `other` covers. There may be none."""
-        outside = [Period(self.start, other.start), *other.gaps, Period(other.end, self.end)]
-        return [span for free in outside for span in self.between(free.start, free.end)]
+        free = [Period(self.start, other.start), *other.gaps, Period(other.end, self.end)]
+        return [span for each in free for span in self.between(each.start, each.end)]
 
 
 class Days(NamedTuple):
@@ -87,6 +90,22 @@ class Reference:
 
     def whole(self, days: Days) -> Period:
         return Period(self.at(days.first), self.at(days.last, 24))
+
+
+def outside(gaps: Sequence[Period], start: datetime, end: datetime) -> tuple[datetime, datetime]:
+    """The start and the end, each moved inwards if it lies in one of the gaps."""
+
+    def last_gap_by(moment: datetime) -> Period | None:
+        count = bisect_right(gaps, moment.timestamp(), key=lambda gap: gap.start.timestamp())
+        return gaps[count - 1] if count else None
+
+    if not gaps:
+        return start, end
+    if (gap := last_gap_by(start)) and is_before(start, gap.end):
+        start = gap.end
+    if (gap := last_gap_by(end)) and not is_before(gap.end, end):
+        end = gap.start
+    return start, end
 
 
 def later(moment: datetime, elapsed: timedelta) -> datetime:

@@ -227,11 +227,6 @@ PHRASES: list[Rewrite] = [
     ),
     ("(week|month|year) to date", r"so far this \1", "year to date"),
     (r"for (\d+) nights", r"for \1 day", "Monday for 3 nights"),
-    (
-        r"(?:overnight for )?next (\d+) nights",
-        lambda m: f"tonight to {int(m[1]) - 1} night later",
-        "the next three nights",
-    ),
     (r"(\d+) nights? (from now|later|ago)", r"\1 day \2 night", "2 nights ago"),
     (
         r"(night|morning|evening) (before|after) (?!work|school|noon|midnight|\d)(.+)",
@@ -245,7 +240,6 @@ PHRASES: list[Rewrite] = [
     ("cyber monday", "4 day after thanksgiving", "Cyber Monday"),
     ("black friday", "day after thanksgiving", "Black Friday"),
     ("eod", "end of day", "by EOD"),
-    ("weekdays", "workweek", "weekdays"),
     (r"(?:a )?couple(?: of)?", "2", "in a couple of hours"),
     (r"(?:a )?few|several", "3", "the next few days"),
     ("half a day|(?<!and )(?<!and a )half day", "12 hour", "the next half day"),

@@ -15,7 +15,8 @@ MAX_WORDS = 14
 FIRST_YEAR, LAST_YEAR = 1940, 2200
 EXAMPLES = (
     'Try "now", "tonight", "tomorrow morning", "Saturday at 5pm", "this weekend", '
-    '"next 3 days", "Dec 28 to Jan 3" or an ISO date or range (YYYY-MM-DD/YYYY-MM-DD).'
+    '"next 3 days", "weekday mornings", "Dec 28 to Jan 3" or an ISO date or range '
+    "(YYYY-MM-DD/YYYY-MM-DD)."
 )
 ISO = r"\d{4}-\d\d-\d\d(?:[T ]\d\d(?::\d\d(?::\d\d(?:\.\d+)?)?)?(?:Z|[+-]\d\d:?\d\d)?)?"
 
@@ -33,7 +34,7 @@ def checked(
     except (ValueError, OverflowError):
         raise PeriodError(f"There is no such date or time as {shown}. {EXAMPLES}") from None
     if period is None:
-        raise PeriodError(f"I cannot read {shown} as one stretch of time. {_advice(text)}")
+        raise PeriodError(f"I cannot read {shown} as a time. {_advice(text)}")
     if not is_before(period.start, period.end):
         raise PeriodError(f"{shown} ends before it starts. Give the earlier time first.")
     if period.start.year < FIRST_YEAR or period.end.year > LAST_YEAR:

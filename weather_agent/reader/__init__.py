@@ -2,6 +2,7 @@
 
     topic = recall(earlier_exchanges, now)     what the conversation is about so far
     intent = read(question, topic, now)        what this question asks, and which lookups answer it
+    request = read_watch(words, now)           what a watch is to look out for, where and when
 
 Other packages use these names and nothing else of this one. Inside it:
 
@@ -9,6 +10,7 @@ Other packages use these names and nothing else of this one. Inside it:
     conversation   a follow-up changes the parts that it names, and `legs` its place and time
     planning       from there to an `Intent`
     lookups        the tool calls for each part of it, and `scopes` the hours that it asks about
+    watches        the frame of a request for a watch, and `warning_filter` its kinds of warning
 """
 
 from weather_agent.reader.intent import Intent, Part
@@ -17,6 +19,7 @@ from weather_agent.reader.planning import read
 from weather_agent.reader.recall import CompletedCall, Exchange, recall
 from weather_agent.reader.replies import GREETING, WHERE
 from weather_agent.reader.topic import Topic
+from weather_agent.reader.watches import Schedule, WatchRequest, read_watch
 
 __all__ = [
     "FORECAST",
@@ -28,7 +31,10 @@ __all__ = [
     "Intent",
     "Part",
     "PlannedCall",
+    "Schedule",
     "Topic",
+    "WatchRequest",
     "read",
+    "read_watch",
     "recall",
 ]

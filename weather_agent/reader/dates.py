@@ -8,9 +8,11 @@ from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.period.clock import CLOCK, may_be_pm
 from weather_agent.period.days import LENGTH
 from weather_agent.period.hours import read_hours
-from weather_agent.period.span import FORECAST_DAYS
+from weather_agent.period.lists import MOST_ITEMS, items_of, split_exclusion
+from weather_agent.period.resolve import period_or_none
+from weather_agent.period.routines import says_it_repeats
+from weather_agent.period.span import FORECAST_DAYS, Period
 from weather_agent.period.spelling import respell
-from weather_agent.period.unbroken import period_or_none, separate_times
 from weather_agent.weather.report import Report
 
 MAX_DATES = 5
@@ -24,16 +26,14 @@ NEIGHBOURS = {"next day": 1, "day after": 1, "day before": -1}
 
 def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> list[str]:
     """One date if the times make one, else one each. `earlier` is the date being talked about."""
-    times = list(dict.fromkeys(times))
+    times = list(dict.fromkeys(_simplest(text, now) for text in times))
     times = [text for text in times if not text.lower().startswith("since")] or times
     if len(times) > 2:  # "I leave at 8 and am back at 6: rain on Monday?"
         times.sort(key=_is_hours_only)
-    if len(times) > MAX_DATES or (len(times) > 1 and period_or_none(" ".join(times), now)):
+    if len(times) > MAX_DATES or (len(times) > 1 and _make_one(times, now)):
         pieces = [" ".join(times)]
     else:
-        pieces = [
-            piece for text in _without_asides(times, now) for piece in separate_times(text, now)
-        ]
+        pieces = [piece for text in _without_asides(times, now) for piece in _listed(text, now)]
 
     if len(pieces) > 1 and _is_hours_only(pieces[0]) and not _is_hours_only(pieces[-1]):
         earlier = pieces[-1]  # "at 8, and back at 5 on Monday"
@@ -57,6 +57,49 @@ def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> l
             piece = f"{(day + DAY).date()} {piece}" if early or gone else that_day
         dates.append(_in_the_past(piece, now) if past else piece)
     return dates
+
+
+def _make_one(times: list[str], now: datetime) -> bool:
+    """Whether times that stand apart in a sentence are one: "on weekdays" and "at 8" are."""
+    period = period_or_none(" ".join(times), now)
+    return bool(period and (not period.gaps or any(map(says_it_repeats, times))))
+
+
+def _listed(text: str, now: datetime) -> list[str]:
+    """The items of a list that are told or compared one by one, as in "Tuesday or Thursday"."""
+    items, whole = items_of(text), period_or_none(text, now)
+    if not 1 < len(items) <= MOST_ITEMS or split_exclusion(text)[1]:
+        return [text]
+    periods = [period for item in items if (period := period_or_none(item, now))]
+    if len(periods) < len(items):
+        return [text]
+    chooses = re.search(r"(?i)\b(?:or|vs|versus)\b", text)
+    if whole and (says_it_repeats(text) or any(period.gaps for period in periods)):
+        # In "mornings or evenings next week", the first item means less than it does alone.
+        apart = Period.of(span for period in periods for span in period.spans)
+        return items if chooses and apart.spans == whole.spans else [text]
+    return items if chooses or not whole or whole.gaps else [text]
+
+
+def without(date: str, ruled_out: list[str], now: datetime) -> str:
+    """A date less the times that are ruled out. With no date, it is any day but those."""
+    if not ruled_out:
+        return date
+    return _simplest(f"{date or 'every day'} except {' and '.join(ruled_out)}", now)
+
+
+def _simplest(text: str, now: datetime) -> str:
+    """In "Sunday, not Saturday" nothing is really ruled out, so the date is just "Sunday"."""
+    wanted, unwanted = split_exclusion(text)
+    period = period_or_none(wanted, now) if unwanted else None
+    is_idle = period and not period.is_habit and period == period_or_none(text, now)
+    return wanted if is_idle else text
+
+
+def nights_of(text: str, now: datetime) -> str:
+    """The whole nights of some days. A gap at midnight would cut the night before it in two."""
+    period, nights = period_or_none(text, now), f"nights {text}"
+    return nights if period and period.gaps and period_or_none(nights, now) else text
 
 
 def chained(times: list[str], now: datetime) -> list[str]:
@@ -118,6 +161,10 @@ def still_meaning(date: str, report: Report, now: datetime) -> str:
         or report.fetched_at.astimezone(zone).date() == now.astimezone(zone).date()
     ):
         return date
+    if (period := period_or_none(date, now)) and period.is_habit:
+        return date
+    if report.gaps:  # no range of dates stands for it
+        return ""
     if report.fetched_at < report.end <= now:  # it was about the future, and that has gone by
         return ""
     if report.start.time() == report.end.time() == time():
@@ -195,7 +242,7 @@ def is_soon(text: str, now: datetime) -> bool:
 
 def includes_now(text: str, now: datetime) -> bool:
     period = period_or_none(text, now)
-    return bool(period and period.start <= now < period.end)
+    return bool(period and period.holds(now))
 
 
 def is_today(text: str, now: datetime) -> bool:
@@ -211,7 +258,7 @@ def spans_days(text: str, now: datetime) -> bool:
 def overlap(first: str, second: str, now: datetime) -> bool:
     """Whether two times overlap. One that cannot be read is taken to overlap."""
     one, other = period_or_none(first, now), period_or_none(second, now)
-    return not (one and other) or (one.start < other.end and other.start < one.end)
+    return not (one and other) or any(one.overlaps(each.start, each.end) for each in other.spans)
 
 
 def same(first: str, second: str, now: datetime) -> bool:
@@ -230,7 +277,7 @@ def _day_of(text: str, now: datetime) -> datetime | None:
 
 def _is_whole_day(text: str, now: datetime) -> bool:
     period = period_or_none(text, now)
-    return bool(period and period.end - period.start == DAY)
+    return bool(period and not period.gaps and period.end - period.start == DAY)
 
 
 def _day_words(text: str, day: datetime, now: datetime) -> str:
@@ -251,4 +298,7 @@ def _in_the_past(text: str, now: datetime) -> str:
         return text
     bare = re.sub(r"(?i)^(?:in|the) ", "", text)
     candidate = f"this past {bare}" if period.start > now else f"so far {bare}"
+    if period.is_habit:
+        wanted, unwanted = split_exclusion(text)
+        candidate = without(f"{wanted} in the last 7 days", [unwanted] if unwanted else [], now)
     return candidate if bare.lower() != "today" and period_or_none(candidate, now) else text

@@ -34,6 +34,7 @@ def next_legs(
             new = [dates.at_hours_of(old[-1], date, now) for date in new]
     else:
         new = list(dict.fromkeys(_kept(date, reading, before, question, now) for date in old))
+    new = [dates.without(date, reading.excluded, now) for date in new]
     if places == [leg.place for leg in earlier] and new == old:
         return earlier
     if reading.says(phrases.ADDS) and reading.times and not reading.places:

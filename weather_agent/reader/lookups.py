@@ -57,6 +57,8 @@ def _date(leg: PlaceAndTime, topic: Topic, now: datetime) -> str:
         return f"{leg.date} commute".strip()
     if topic.wish is not None:
         return leg.date or ("3 days" if question.form is Form.START or question.per else "")
+    if leg.date and question.per == "night":
+        return dates.nights_of(leg.date, now)
     if leg.date:
         plain = question.form not in (Form.COMPARE, Form.TABLE) and question.subject not in (
             GeneralSubject.WARNINGS,

@@ -6,14 +6,14 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from weather_agent.basics.clock import DAY, HOUR
-from weather_agent.errors import PeriodError
+from weather_agent.errors import NoCommuteError, PeriodError
 from weather_agent.facts.comparisons import choices, compared
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.occurrences import first_day, occurrence
 from weather_agent.facts.question import Form, GeneralSubject, Question
 from weather_agent.facts.scope import Scope
+from weather_agent.period import resolve_period
 from weather_agent.period.span import FORECAST_DAYS
-from weather_agent.period.unbroken import resolve_unbroken
 from weather_agent.reader import dates
 from weather_agent.reader.topic import Topic
 from weather_agent.weather import quantities as q
@@ -43,7 +43,9 @@ def scopes_of(topic: Topic, reports: Sequence[Report], now: datetime) -> list[Sc
                 if question.form is Form.LAST
                 else wider.between(scopes[n].start, scopes[n].end)
             )
-        if not inside:
+        if topic.commuting and not (inside or report.search):
+            scopes += wider.by_span()  # each trip is told by itself
+        elif not inside:
             scopes.append(wider if report.search else _narrowed(wider, topic, question))
     return scopes
 
@@ -53,9 +55,11 @@ def further(question: Question, scope: Scope) -> str | None:
     if not isinstance(question.subject, Condition) or scope.climate_days:
         return None
     if question.form is Form.LAST:
-        return None if occurrence(scope, question.subject).spells else dates.LONG_AGO
+        return (
+            None if scope.has_gaps or occurrence(scope, question.subject).spells else dates.LONG_AGO
+        )
     report, last_day = scope.report, scope.today + (FORECAST_DAYS - 1) * DAY
-    if question.form is not Form.STOP or report.end > scope.at(last_day):
+    if question.form is not Form.STOP or report.gaps or report.end > scope.at(last_day):
         return None
     spells = occurrence(scope.ahead.onward, question.subject).unbroken
     runs_on = any(start < scope.end and end >= report.end - HOUR for start, end in spells)
@@ -81,7 +85,7 @@ def day_found(question: Question, scope: Scope) -> str:
         start = first.start if first else None
     if not start or len(scope.report.days) <= 2:
         return ""
-    return f"{start.date()}{' night' * (question.per == 'night')}"
+    return f"{start.date()} night" if question.per == "night" else str(start.date())
 
 
 def _narrowed(scope: Scope, topic: Topic, question: Question) -> Scope:
@@ -90,15 +94,15 @@ def _narrowed(scope: Scope, topic: Topic, question: Question) -> Scope:
         hour = scope.now.replace(minute=0, second=0, microsecond=0)
         return scope.between(scope.start, hour) if hour - scope.start > HOUR else scope
     asked = {leg.date for leg in [*topic.legs, *topic.against]}
-    if len(asked) != 1:
+    if len(asked) != 1 or (question.per == "night" and scope.has_gaps):
         return scope
     if not (date := asked.pop()):
         date = _usual_time(scope, question, topic)
-    with suppress(PeriodError):
+    with suppress(PeriodError, NoCommuteError):
         now = scope.now.astimezone(ZoneInfo(scope.report.place.timezone))
-        period = resolve_unbroken(date, now) if date else None
+        period = resolve_period(date, now) if date else None
         if period and scope.start <= period.start and period.end <= scope.end:
-            return scope.between(period.start, period.end)
+            return scope.during(period)
     return scope
 
 
@@ -107,7 +111,7 @@ def _usual_time(scope: Scope, question: Question, topic: Topic) -> str:
     if scope.length > DAY + HOUR or not scope.current:
         return ""
     if question.subject in DRESSING:
-        return "rest of today" * (scope.at(scope.today, 24) - scope.now >= ENOUGH_OF_TODAY)
+        return "rest of today" if scope.at(scope.today, 24) - scope.now >= ENOUGH_OF_TODAY else ""
     told = question.form is Form.AMOUNT and question.subject in (
         GeneralSubject.WEATHER,
         q.TEMPERATURE,
@@ -123,4 +127,4 @@ def _usual_time(scope: Scope, question: Question, topic: Topic) -> str:
 
 
 def _holds(wider: Report, report: Report) -> bool:
-    return wider.place == report.place and wider.start <= report.start and report.end <= wider.end
+    return wider.place == report.place and not report.period.without(wider.period)

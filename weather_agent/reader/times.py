@@ -2,8 +2,9 @@
 
 import re
 
-from weather_agent.period.finder import find_runs
+from weather_agent.period.finder import find_times
 from weather_agent.period.hours import read_hours
+from weather_agent.period.lists import EXCEPT
 from weather_agent.period.spelling import respell
 from weather_agent.period.vocabulary import PART
 from weather_agent.reader import phrases
@@ -11,16 +12,6 @@ from weather_agent.reader.vocabulary import GEOGRAPHY
 
 MARK = "§"  # stands where a time was taken out
 NAME_ENDINGS = GEOGRAPHY - {"downtown", "beach", "city"}  # "on Friday downtown" names no place
-# A lookup covers one unbroken stretch, so "every day this week" is looked up as "this week".
-REPEATING = (
-    r"(?i)^(?:(?:on|for) )?(?:every|each) (?:day\b ?(?:of |for |on )?)?|^nights (?=this|next|last)"
-)
-
-# This stands before a time that is ruled out: "but not Monday".
-EXCLUDING = (
-    r"(?i)(?:(?:^|[,;(]|\bbut|\band|§) ?not|except|excluding|apart from|other than|besides) $"
-)
-
 THE_WEEK = r"(?i)(?:(?:for|over|in|during|through) )?the (?:whole )?week"
 
 # With no time named, these words imply one.
@@ -49,12 +40,11 @@ BARE_HOUR = r"(?i)\bat (?:[1-9]|1[01])(?::[0-5]\d)?\b(?! ?[ap]\.?m|:| o'? ?clock
 
 
 def take_times(text: str) -> tuple[list[str], str]:
-    """Each run of time words as the user wrote it, and the text with a mark in its place."""
+    """Each time as the user wrote it, and the text with a mark in its place."""
     times: list[str] = []
-    for start, end, words in reversed(find_runs(text, NAME_ENDINGS)):
-        if stretch := re.sub(REPEATING, "", words):
-            times.insert(0, stretch)
-            text = f"{text[:start]}{MARK}{text[end:]}"
+    for start, end, words in reversed(find_times(text, NAME_ENDINGS)):
+        times.insert(0, words)
+        text = f"{text[:start]}{MARK}{text[end:]}"
     return times, text
 
 
@@ -71,7 +61,7 @@ def with_am_or_pm(times: list[str], text: str) -> list[str]:
 
 
 def sorted_out(times: list[str], text: str) -> tuple[list[str], list[str]]:
-    """The times that are asked about, and those that are ruled out: "but not Monday".
+    """The times that are asked about, and those ruled out on their own: "but not Monday".
 
     A day that only sets the scene is neither: "I'm here till Monday, will it rain on Sunday?".
     """
@@ -82,7 +72,7 @@ def sorted_out(times: list[str], text: str) -> tuple[list[str], list[str]]:
     has_own_day = any(day and not scene for day, scene in zip(days, in_scene, strict=False))
     asked, excluded = [], []
     for time, before, day, scene in zip(times, befores, days, in_scene, strict=False):
-        if re.search(EXCLUDING, before):
+        if re.search(rf"(?i)(?:(?:^|{MARK}) ?not|{EXCEPT}) $", before):
             excluded.append(time)
         elif not (scene and day and has_own_day):
             asked.append("7 days" if re.fullmatch(THE_WEEK, time) else time)

@@ -10,6 +10,7 @@ from weather_agent.desk import Desk
 from weather_agent.errors import BusyError, OutOfTimeError, ServiceError, WeatherAgentError
 from weather_agent.facts.scope import Scope
 from weather_agent.forecaster.warnings import in_force
+from weather_agent.period import Period
 from weather_agent.watch import changes, official, openings, regular, spells
 from weather_agent.watch.delivery import Delivery, Found
 from weather_agent.watch.ledger import Ledger, Recipient
@@ -24,6 +25,7 @@ from weather_agent.watch.watch import (
     WarningRule,
     Watch,
     WindowRule,
+    dates_of_watch,
 )
 from weather_agent.watch.watchlist import Watchlist
 from weather_agent.weather.point import distance_km
@@ -99,7 +101,8 @@ class Round:
     def _review(self, id: int, recipient: Recipient, weather: PlaceWeather) -> Review:
         """Raises a `ServiceError` where the data cannot tell: that is not "nothing to report"."""
         watch, told = self._watches[id], self._ledger.told(id, recipient)
-        if watch.start and watch.start >= self._now + watch.reach:
+        in_reach = watch.spans_in(Period(self._now, self._now + watch.reach))
+        if not (in_reach or isinstance(watch.rule, ScheduleRule)):
             return Review(told, [])
         match watch.rule:
             case ConditionRule() as rule:
@@ -126,15 +129,15 @@ class Round:
             if not weather.warnings.alerts:
                 raise
             self._fail(id, error)
-        period = regular.period_of(watch, rule, self._now)
-        stand_in = {"rule": WarningRule(), "start": period.start, "end": period.end}
+        period = Period.of(regular.spans_of(watch, rule, self._now))
+        stand_in = {"rule": WarningRule(), **dates_of_watch(period)}
         return self._review_warnings(id, recipient, weather, watch.model_copy(update=stand_in))
 
     def _review_warnings(
         self, id: int, recipient: Recipient, weather: PlaceWeather, watch: Watch
     ) -> Review:
         now, zone = self._now, ZoneInfo(watch.timezone)
-        active = in_force(weather.warnings, now, now + official.FOREVER, zone)
+        active = in_force(weather.warnings, [Period(now, now + official.FOREVER)], zone)
         if weather.warnings.status != "checked":
             raise ServiceError(NOT_CHECKED)
         if active.status != "checked":  # what the reply does say, such as a cancellation, holds

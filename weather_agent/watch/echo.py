@@ -19,7 +19,7 @@ from weather_agent.watch.watch import (
 )
 from weather_agent.weather.alerts import Grade
 from weather_agent.wording import searches
-from weather_agent.wording.phrases import clock, counted, listed, period_label
+from weather_agent.wording.phrases import clock, counted, joined, listed, period_label, weekly
 from weather_agent.wording.verdicts import name_of
 from weather_agent.wording.voice import Voice
 
@@ -37,7 +37,10 @@ def described(watch: Watch) -> str:
             limits = searches.wanted(rule.limits, blank.units)
             what = f"{length}{searches.purpose(rule.activity)} ({limits})"
         case WarningRule() as rule:
-            what, when = _which_warnings(rule), when if watch.end else "at any time"
+            what, when = (
+                _which_warnings(rule),
+                when if watch.end or watch.timetable else "at any time",
+            )
         case ChangeRule():
             what = "a change in the forecast"
         case ScheduleRule() as rule:
@@ -46,7 +49,8 @@ def described(watch: Watch) -> str:
             days = {7: "day", 5: "weekday"}.get(len(rule.weekdays), days)
             at = clock(datetime.combine(watch.first.at, rule.at), watch.twelve_hour)
             what, when = f"the forecast for {rule.when} ({about})", f"every {days} at {at} there"
-    return f"{what} in {tidy(watch.place.name)}, {when}"
+    hours = watch.timetable and weekly(watch.timetable, watch.twelve_hour)
+    return joined([f"{what} in {tidy(watch.place.name)}", hours, when])
 
 
 def _named(voice: Voice, subject: Subject) -> str:

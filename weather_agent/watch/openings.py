@@ -41,6 +41,7 @@ def windows(watch: Watch, rule: WindowRule, scope: Scope) -> WindowSearch:
         scope.report.hours,
         start=scope.start,
         end=scope.end,
+        gaps=scope.period.gaps,
         limits=rule.limits,
         activity=rule.activity,
         duration=rule.duration,

@@ -8,8 +8,7 @@ from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.errors import ServiceError
 from weather_agent.facts.scope import Scope
 from weather_agent.forecaster.warnings import in_force
-from weather_agent.period import Period
-from weather_agent.period.unbroken import resolve_unbroken
+from weather_agent.period import Period, resolve_period
 from weather_agent.watch.news import News, Review
 from weather_agent.watch.told import SentState
 from weather_agent.watch.watch import ScheduleRule, Watch
@@ -21,22 +20,24 @@ TOO_LATE = 12 * HOUR
 
 
 def is_due(watch: Watch, rule: ScheduleRule, told: SentState, now: datetime) -> bool:
-    return _last_due(watch, rule, now) > max(told.at, now - TOO_LATE)
+    """No message is due on a day that has none of the watch's hours, such as a commute."""
+    is_time = _last_due(watch, rule, now) > max(told.at, now - TOO_LATE)
+    return is_time and bool(spans_of(watch, rule, now))
 
 
-def period_of(watch: Watch, rule: ScheduleRule, now: datetime) -> Period:
-    return resolve_unbroken(rule.when, _last_due(watch, rule, now))
+def spans_of(watch: Watch, rule: ScheduleRule, now: datetime) -> list[Period]:
+    return watch.spans_in(resolve_period(rule.when, _last_due(watch, rule, now)))
 
 
 def review(
     watch: Watch, rule: ScheduleRule, told: SentState, whole: Scope, active: Warnings
 ) -> Review:
     now = whole.now
-    period, scheduled = period_of(watch, rule, now), _last_due(watch, rule, now)
-    scope = whole.between(period.start, period.end)
+    period, scheduled = Period.of(spans_of(watch, rule, now)), _last_due(watch, rule, now)
+    scope = whole.during(period)
     if not scope.hours:
         raise ServiceError(f"There is no forecast for {rule.when}.")
-    found = in_force(active, max(scope.start, now), scope.end, ZoneInfo(watch.timezone))
+    found = in_force(active, scope.period.between(now, scope.end), ZoneInfo(watch.timezone))
     scope = replace(scope, report=scope.report.model_copy(update={"warnings": found}))
     due = scheduled if now < scheduled + ON_TIME else min(scheduled + TOO_LATE, scope.end)
     item = say.regular(rule.questions, scope)

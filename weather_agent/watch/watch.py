@@ -2,7 +2,8 @@
 
 import datetime as dt
 from dataclasses import replace
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
+from zoneinfo import ZoneInfo
 
 from pydantic import Field
 
@@ -11,13 +12,16 @@ from weather_agent.facts import conditions
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Form, GeneralSubject, Question, Subject
 from weather_agent.facts.scope import Scope
+from weather_agent.period import Period
+from weather_agent.period.timetable import Timetable
 from weather_agent.places.matching import Match
 from weather_agent.watch.told import SentState
 from weather_agent.weather.alerts import Alert, Grade
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.quantities import BY_COLUMN, UNITS
-from weather_agent.weather.report import Hour, Place, Report
+from weather_agent.weather.report import Gap, Hour, Place, Report
+from weather_agent.weather.series import on_clock
 from weather_agent.weather.units import Units
 from weather_agent.weather.values import Value
 
@@ -128,6 +132,8 @@ class Watch(Value):
     timezone: str
     start: dt.datetime | None = None  # with neither, it runs until it is removed
     end: dt.datetime | None = None
+    gaps: list[Gap] | None = None  # between `start` and `end`
+    timetable: Timetable | None = None  # the only hours of each week that it is about
     units: Units
     twelve_hour: bool = False
     first: SentState  # what every recipient starts from
@@ -149,17 +155,29 @@ class Watch(Value):
         asked += [rule.condition.quantity] if isinstance(rule, ConditionRule) else []
         return frozenset(each.part for each in asked if each and each.part != "hours")
 
+    def spans_in(self, period: Period) -> list[Period]:
+        """The parts of a period that it is about. There may be none."""
+        spans = period.between(self.start or period.start, self.end or period.end)
+        if self.timetable:
+            zone = ZoneInfo(self.timezone)
+            weekly = self.timetable.between
+            spans = [part for s in spans for part in weekly(s.start.astimezone(zone), s.end)]
+        for gap in self.gaps or []:
+            spans = [part for span in spans for part in span.without(Period(gap.start, gap.end))]
+        return spans
+
     def wants(self, alert: Alert, now: dt.datetime) -> bool:
-        in_time = alert.overlaps(max(self.start or now, now), self.end or now + self.reach)
+        spans = self.spans_in(Period(now, self.end or now + self.reach))
+        in_time = any(alert.overlaps(span.start, span.end) for span in spans)
         return in_time and isinstance(self.rule, WarningRule) and self.rule.covers(alert)
 
     def hours_in(self, whole: Scope) -> Scope:
         """The hours to come that it is about. Those past its reach show an event in full."""
         hour = next((h.time for h in whole.report.hours if whole.now < h.time + HOUR), whole.now)
-        furthest = hour + self.reach + DAY
+        spans = self.spans_in(Period(hour, hour + self.reach + DAY))
         # The present reading jumps about, and is not what the hour was forecast as.
         whole = replace(whole, report=whole.report.model_copy(update={"current": None}))
-        return whole.between(max(self.start or hour, hour), min(self.end or furthest, furthest))
+        return whole.during(Period.of(spans) if spans else Period(hour, hour))
 
     def blank_report(self) -> Report:
         """A report with no weather, as the wording takes its place, period and units from one."""
@@ -168,8 +186,17 @@ class Watch(Value):
             place=Place(timezone=self.timezone, **self.place.model_dump()),
             start=start,
             end=self.end or start,
+            gaps=self.gaps or [],
             fetched_at=self.first.at,
             units=self.units.by_field(UNITS),
             hours=[Hour(time=start)],
             twelve_hour=self.twelve_hour,
         )
+
+
+def dates_of_watch(period: Period) -> dict[str, Any]:
+    """The fields that keep a watch to a period."""
+    zone = period.start.tzinfo or dt.UTC
+    gaps = [Gap(start=on_clock(g.start, zone), end=on_clock(g.end, zone)) for g in period.gaps]
+    start, end = on_clock(period.start, zone), on_clock(period.end, zone)
+    return {"start": start, "end": end, "gaps": gaps or None}

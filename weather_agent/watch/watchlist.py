@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime
 from textwrap import indent
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -10,20 +9,12 @@ from zoneinfo import ZoneInfo
 from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
 from weather_agent.desk import Desk
-from weather_agent.errors import InputError, PeriodError
-from weather_agent.facts.scope import Scope
-from weather_agent.period.span import FORECAST_DAYS
-from weather_agent.period.unbroken import resolve_unbroken
+from weather_agent.errors import InputError
 from weather_agent.storage.watches import Row
 from weather_agent.watch.echo import described
 from weather_agent.watch.last_message import LastMessage, last_message
-from weather_agent.watch.openings import windows
 from weather_agent.watch.quiet import home_zone
-from weather_agent.watch.told import SentState
-from weather_agent.watch.watch import ChangeRule, ScheduleRule, WarningRule, Watch, WindowRule
-from weather_agent.weather.quantities import UNITS
-from weather_agent.weather.report import Report
-from weather_agent.weather.series import on_clock
+from weather_agent.watch.watch import Watch
 from weather_agent.wording import phrases
 
 LATELY = 3 * HOUR
@@ -58,11 +49,13 @@ class Watchlist:
 
     def add(self, words: str) -> str:
         """Save what the words ask for, all or none. Returns it as understood, and what follows."""
+        from weather_agent.watch.making import watches_for  # a check has no need of the reader
+
         self._settings.refuse_keys_in(words)
         known = {_identity(saved.watch): saved.id for saved in self.all() if saved.watch}
         lines: list[str] = []
-        notes: list[str] = []
-        for watch in list(self._read(tidy(words), notes)):
+        watches, notes = watches_for(tidy(words), self._desk)
+        for watch in watches:
             if not (id := known.get(_identity(watch))):
                 id = self.rows.add(watch.model_dump_json(exclude_none=True))
                 known[_identity(watch)] = id
@@ -122,61 +115,6 @@ class Watchlist:
 
     def _has_ended(self, saved: Saved) -> bool:
         return bool(saved.watch and saved.watch.end and saved.watch.end <= self._desk.clock())
-
-    def _read(self, words: str, notes: list[str]) -> Iterator[Watch]:
-        from weather_agent.watch.reading import Request  # a check has no need of the reader
-
-        desk, now, profile = self._desk, self._desk.clock(), self._desk.preferences.load()
-        request = Request(words, now)
-        units = profile.units.changed(request.units)
-        for place, when in request.legs:
-            rules = request.rules(when, units.by_field(UNITS))
-            location = profile.location(place)
-            match = desk.forecaster.locate(location, desk.deadline)
-            report = desk.forecaster.report(
-                location, f"next {FORECAST_DAYS} days", units=units, deadline=desk.deadline
-            )
-            if match.alternatives:
-                notes.append(f"Other matches: {'; '.join(match.alternatives)}.")
-            notes += match.notes
-            for rule in rules:
-                start, end = self._period(when, report)
-                dated = when and not isinstance(rule, ScheduleRule)
-                watch = Watch(
-                    words=words,
-                    rule=rule,
-                    place=match.model_copy(update={"alternatives": [], "notes": []}),
-                    timezone=report.place.timezone,
-                    start=start if dated else None,
-                    end=end if dated else None,
-                    units=units,
-                    twelve_hour=profile.twelve_hour,
-                    first=SentState(at=now),
-                )
-                yield _settled(watch, Scope.of(report, now))
-
-    def _period(self, when: str, report: Report) -> tuple[datetime, datetime]:
-        now = self._desk.clock().astimezone(zone := ZoneInfo(report.place.timezone))
-        period = resolve_unbroken(when, now, day_first=self._settings.day_first)
-        if period.end <= now:
-            raise PeriodError(f"“{when}” is over. A watch is for a time still to come.")
-        return on_clock(period.start, zone), on_clock(period.end, zone)
-
-
-def _settled(watch: Watch, whole: Scope) -> Watch:
-    """With what only a first report can tell."""
-    rule, scope, warnings = watch.rule, watch.hours_in(whole), whole.report.warnings
-    if isinstance(rule, WarningRule) and warnings and warnings.status == "not_covered":
-        raise InputError(
-            f"I cannot check official warnings for {watch.place.name}: ask the national weather "
-            'service. I can watch for the weather itself, such as "gusts over 70 km/h".'
-        )
-    if isinstance(rule, ChangeRule):
-        return watch.model_copy(update={"first": SentState(at=whole.now, hours=scope.hours)})
-    if isinstance(rule, WindowRule):  # the preset's limits are spelt out, and so cannot change
-        found = windows(watch, rule, scope if scope.length else whole)
-        return watch.model_copy(update={"rule": WindowRule.model_validate(dict(found))})
-    return watch
 
 
 def _identity(watch: Watch) -> str:

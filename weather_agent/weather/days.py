@@ -5,23 +5,53 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta, tzinfo
 from itertools import zip_longest
 
-from weather_agent.basics.clock import DAY
+from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.period.span import Period, later
 from weather_agent.weather import codes, sun
 from weather_agent.weather.point import Point
-from weather_agent.weather.report import Day, Hour, Source
+from weather_agent.weather.report import Day, Hour, Report, Source
 from weather_agent.weather.series import HOUR_SECONDS, Column, Row, Series, moment
+from weather_agent.weather.summary import by_date, known, total
 
 ENOUGH_FOR_EXTREMES = 18  # hours; from fewer, the day's low or high could be far out
 ENOUGH_FOR_TOTALS = 22  # the shortest day, less the hour that a reply's last row cannot give
+TOTALS = ("precipitation", "snowfall", "sunshine")
 
 SunTimes = tuple[datetime | None, datetime | None]
 
 
 def dates_of(period: Period) -> list[date]:
-    """The local dates that `period` touches."""
-    first, last = period.start.date(), later(period.end, -timedelta(microseconds=1)).date()
-    return [first + index * DAY for index in range(max(0, (last - first).days) + 1)]
+    """The local dates that the spans of `period` touch."""
+    dates = []
+    for span in period.spans:
+        first, last = span.start.date(), later(span.end, -timedelta(microseconds=1)).date()
+        dates += [first + index * DAY for index in range(max(0, (last - first).days) + 1)]
+    return list(dict.fromkeys(dates))
+
+
+def without_gaps(report: Report) -> Report:
+    """The report without the hours in its gaps, and with days that speak only for the others."""
+    if not report.gaps:
+        return report
+    period = report.period
+    hours = [hour for hour in report.hours if period.overlaps(hour.time, hour.time + HOUR)]
+    fetched, kept = by_date(report.hours), by_date(hours)
+    days = [
+        _day_from(day, kept.get(day.date, [])) if day.date in fetched else day
+        for day in report.days
+    ]
+    return report.model_copy(update={"hours": hours, "days": days})
+
+
+def _day_from(day: Day, hours: list[Hour]) -> Day:
+    temperatures = known(hours, "temperature")
+    totals = {
+        name: total(hours, name) if len(known(hours, name)) == len(hours) else None
+        for name in TOTALS
+    }
+    extremes = {"low": min(temperatures, default=None), "high": max(temperatures, default=None)}
+    condition = codes.overall([hour.condition for hour in hours])
+    return day.model_copy(update={**totals, **extremes, "condition": condition})
 
 
 def _is_dry(precipitation: float | None, snowfall: float | None) -> bool:
@@ -65,10 +95,10 @@ class LocalWeather:
         values: Row = {}
         if len(temperatures) >= ENOUGH_FOR_EXTREMES:
             values |= {"low": min(temperatures), "high": max(temperatures)}
-        for name in ("precipitation", "snowfall", "sunshine"):
+        for name in TOTALS:
             if len(amounts := self._column(name, day, without_last=True)) >= ENOUGH_FOR_TOTALS:
-                known = [amount for amount in amounts if amount is not None]
-                values[name] = round(sum(known), 2) if known == amounts else None
+                given = [amount for amount in amounts if amount is not None]
+                values[name] = round(sum(given), 2) if given == amounts else None
         names = ("code", "cloud_cover", "precipitation", "snowfall")
         hourly_codes = [
             codes.when_dry(code, cloud) if _is_dry(rain, snow) else code

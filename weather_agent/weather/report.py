@@ -8,6 +8,7 @@ import datetime as dt
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from weather_agent.errors import MissingExtraError
+from weather_agent.period.span import Period
 from weather_agent.weather.alerts import Warnings
 from weather_agent.weather.extras import Air, Climate, Confidence, SeaHour
 from weather_agent.weather.limits import WindowSearch
@@ -65,7 +66,10 @@ class Hour(Value):
 
 
 class Day(Value):
-    """A whole local day, even where the period covers only part of it."""
+    """A whole local day, even where the period covers only part of it.
+
+    In a report with gaps, its figures are only those of the hours that the report holds.
+    """
 
     date: dt.date
     low: float | None = None
@@ -90,12 +94,20 @@ class Changes(Value):
     kept: bool = False  # the present forecast is saved for next time
 
 
+class Gap(Value):
+    """A time that a period leaves out, such as that between two mornings."""
+
+    start: dt.datetime
+    end: dt.datetime  # exclusive
+
+
 class Report(Value):
     place: Place
     alternatives: list[str] = []  # other places that the name could well mean
     notes: list[str] = []
     start: dt.datetime
     end: dt.datetime  # exclusive
+    gaps: list[Gap] = []  # in order; the report holds nothing about them
     source: Source = "forecast"  # of the first day; each day names its own
     fetched_at: dt.datetime
     stale: bool = False
@@ -112,6 +124,10 @@ class Report(Value):
     changes: Changes | None = None
     language: str = "en"  # of what code writes from it
     twelve_hour: bool = False  # its reader says 3 pm for 15:00
+
+    @property
+    def period(self) -> Period:
+        return Period(self.start, self.end, tuple(Period(gap.start, gap.end) for gap in self.gaps))
 
     def in_units(self, units: Units) -> Self:
         """This report in other units. Do it before a search, whose limits are not converted."""

@@ -88,9 +88,15 @@ def by_whole_days(report: Report) -> bool:
     return midnights or not report.hours or report.end - report.start > 48 * HOUR
 
 
+def each_span(report: Report) -> list[Report]:
+    """The report once for each of its spans, to name them by. Only the period differs."""
+    periods = ({"start": span.start, "end": span.end, "gaps": []} for span in report.period.spans)
+    return [report.model_copy(update=period) for period in periods]
+
+
 def present(report: Report, now: datetime) -> Hour | None:
     """The weather at this moment, if the period includes it. An old reading is not "now"."""
-    if not report.start <= now < report.end:
+    if not report.period.holds(now):
         return None
     if report.current and abs(now - report.current.time) <= HOUR:
         return report.current

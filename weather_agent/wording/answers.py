@@ -64,7 +64,7 @@ def answer(
         from weather_agent.wording.foreign import short_answer
 
         return short_answer(questions, scopes)
-    voices = [Voice(scope, _place(scope.report, scopes) * name_place) for scope in scopes]
+    voices = [Voice(scope, _place(scope.report, scopes) if name_place else "") for scope in scopes]
     first = questions[0]
     if _is_journey(scopes) and first.subject not in (*NEED_NO_FORECAST, GeneralSubject.CONFIDENCE):
         return capital(trips(voices, choose=first.form is Form.COMPARE).text)
@@ -113,7 +113,8 @@ def extras_of(scope: Scope) -> list[str]:
     """A few sentences on each optional part, for under a heading that names the place and time."""
     voice = Voice(scope).again
     questions = [*map(Question, fetched(scope.report))]
-    questions += [Question(form=Form.USUAL)] * bool(compared_days(scope))
+    if compared_days(scope):
+        questions.append(Question(form=Form.USUAL))
     return [capital(_reply(voice, question).text) for question in questions]
 
 
@@ -198,7 +199,7 @@ def _first_leads(replies: Sequence[Reply]) -> bool:
 
 
 def _is_journey(scopes: Sequence[Scope]) -> bool:
-    """The same two or three moments at each of one or two places."""
+    """The same few moments at each of one or two places."""
     moments = {scope.start.replace(tzinfo=None) for scope in scopes}
     brief = all(
         scope.length <= HOUR and scope.hours and not scope.report.search for scope in scopes

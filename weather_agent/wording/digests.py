@@ -61,7 +61,7 @@ def digest(report: Report, *, now: datetime) -> str:
     lines = [_heading(scope), *_warnings(report), *caveats(report, now=now)]
     if report.search:
         lines += _search(scope, report.search)
-    elif scope.length <= 25 * HOUR and scope.days:
+    elif scope.length <= 25 * HOUR and scope.days and not scope.has_gaps:
         lines += [_now(scope), _line(scope, timed=True), *_details(scope), *_rows(scope)]
     elif len(scope.days) <= MOST_DAYS:
         lines += [_now(scope), *_days(scope)]
@@ -88,7 +88,7 @@ def _warnings(report: Report) -> list[str]:
     if warnings.status == "not_covered":
         return ["Official warnings: not covered here."]
     alerts = [f"OFFICIAL WARNING: {alert_title(report, alert)}." for alert in warnings.alerts]
-    others = ["There may be others, which could not be checked."] * warnings.incomplete
+    others = ["There may be others, which could not be checked."] if warnings.incomplete else []
     return alerts + others if alerts else warning_lines(report)
 
 
@@ -115,15 +115,14 @@ def _line(scope: Scope, *, timed: bool = False) -> str:
         if not (found := level(scope, quantity)):
             return ""
         start, _, value = getattr(found, end)
-        at = f" ({start:{'%a ' * (len(scope.dates) > 1)}%H:%M})" * bool(
-            timed and len(scope.hours) > 1
-        )
+        day = f"{start:%a} " if len(scope.dates) > 1 else ""
+        at = f" ({day}{start:%H:%M})" if timed and len(scope.hours) > 1 else ""
         with_unit = timed or quantity is q.TEMPERATURE
         return f"{label} {voice.amount(value, quantity) if with_unit else number(value)}{at}"
 
     felt, chance = level(scope, q.FEELS_LIKE), level(scope, q.CHANCE)
     likely = chance and (timed or occurrence(scope, c.SHOWERY).holds)
-    at_least = "at least " * bool(len(scope.hours) > 1 and chance and chance.high.value)
+    at_least = "at least " if len(scope.hours) > 1 and chance and chance.high.value else ""
     hazards = ((name, occurrence(scope, condition)) for condition, name in HAZARDS.items())
     facts = [
         sky(scope),
@@ -135,7 +134,7 @@ def _line(scope: Scope, *, timed: bool = False) -> str:
         and chance
         and f"{'rain chance' if timed else 'chance'} {at_least}"
         f"{voice.amount(chance.high.value, q.CHANCE)}",
-        peak("wind to", q.WIND) * timed,
+        timed and peak("wind to", q.WIND),
         peak("gusts", q.GUSTS),
         *(f"{name}{_spans(scope, found)}" for name, found in hazards if found.holds),
     ]
@@ -203,21 +202,24 @@ def _cell(block: Scope, quantity: q.Quantity) -> str:
 
 
 def _days(scope: Scope) -> Iterator[str]:
-    days = [day for day in scope.by_day() if day.days]
+    """A line for each day, or for each part of one where gaps divide it."""
+    days = [part for day in scope.by_day() if day.days for part in day.by_span()]
     mixed = len({day.source for day in scope.days}) > 1
     for day in days:
-        part = f" {_span(Spell(day.start, day.end))}" * (day.length < 23 * HOUR)
-        yield f"{short_date(day.start)}{part}{f' ({day.days[0].source})' * mixed}: {_line(day)}"
-    whole = [day for day in days if day.length >= 23 * HOUR]
+        hours = day.length < 23 * HOUR and _span(Spell(day.start, day.end))
+        source = mixed and f"({day.days[0].source})"
+        yield f"{joined([short_date(day.start), hours, source], ' ')}: {_line(day)}"
+    whole = [day for day in scope.by_day() if day.days and day.length >= 23 * HOUR]
+    if scope.has_gaps and not whole:
+        whole = [day for day in scope.by_day() if day.days]
     winners = [
         f"{STEMS[quantity][not most]}est {short_date(ranked.entries[0].scope.start)}"
         for quantity, most in RANKED
         if (ranked := ranking(whole, quantity, most=most)) and not ranked.tied
     ]
     if days:
-        yield f"All days: {joined([amounts.fallen(Voice(scope)), *winners])}" * bool(
-            winners or amounts.fallen(Voice(scope))
-        )
+        if in_all := joined([amounts.fallen(Voice(scope)), *winners]):
+            yield f"{'All these times' if scope.has_gaps else 'All days'}: {in_all}"
         yield sun_times(scope.report, scope.days[0])
 
 
@@ -228,8 +230,8 @@ def _months(scope: Scope) -> Iterator[str]:
 
 
 def _spans(scope: Scope, found: Occurrence) -> str:
-    if not scope.hours:
-        return f" on {len(found.dates)} of {len(scope.days)} days" * (len(scope.days) > 1)
+    if not scope.hours or scope.has_gaps:
+        return f" on {len(found.dates)} of {len(scope.days)} days" if len(scope.days) > 1 else ""
     spells, dated = found.spells, len(scope.dates) > 1
     if len(spells) > MOST_SPELLS:
         return f" at times {_span(Spell(spells[0].start, spells[-1].end), dated=dated)}"
@@ -244,7 +246,7 @@ def _span(spell: Spell, *, dated: bool = False) -> str:
         closing = "24:00"
     elif end.date() != start.date():
         closing = f"{end:%a} {closing}"
-    return f"{start:{'%a ' * dated}%H:%M}-{closing}"
+    return f"{start:%a %H:%M}-{closing}" if dated else f"{start:%H:%M}-{closing}"
 
 
 def _outlook(scope: Scope) -> Iterator[str]:

@@ -1,16 +1,24 @@
 """Numbers, times, places and lists, as a person would write them."""
 
+import calendar
 import datetime as dt
 from collections.abc import Iterable, Sequence
 
+from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
 from weather_agent.facts.levels import bearing
+from weather_agent.period.hours import PARTS
+from weather_agent.period.timetable import Timetable
 from weather_agent.weather.report import Hour, Report
-from weather_agent.weather.summary import by_whole_days, last_date
+from weather_agent.weather.summary import by_whole_days, each_span, last_date
 from weather_agent.weather.units import BEAUFORT, rounded
 
 COMPASS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
 POINTS = {"N": "north", "E": "east", "S": "south", "W": "west"}
+DAY_PARTS = ("morning", "afternoon", "evening", "night")
+KINDS_OF_DAY: dict[tuple[int, ...], list[str]] = {(0, 1, 2, 3, 4): ["weekday"], (5, 6): ["weekend"]}
+MOST_WEEKDAYS = 4  # of more, it is shorter to name the others
+FEW_SPANS = 2  # so few are named one by one, even if they keep to a timetable
 
 
 def number(value: float, unit: str = "") -> str:
@@ -127,9 +135,46 @@ def date_range(first: dt.date, last: dt.date, *, year: bool = False) -> str:
     return f"{start} to {long_date(last, year=year)}"
 
 
+def weekly(timetable: Timetable, twelve_hour: bool = False) -> str:
+    """As in "on weekday mornings", "at night" or "on Saturdays between 07:00 and 09:00".
+
+    It never says "each", for "rain each morning" would claim that none is dry.
+    """
+    days = [calendar.day_name[day] for day in timetable.weekdays]
+    skipped = [f"{day}s" for day in calendar.day_name if day not in days]
+    days = KINDS_OF_DAY.get(timetable.weekdays, days)
+    parts = [f"{part}s" for part in DAY_PARTS if PARTS[part] in timetable.hours]
+    by_parts = len(parts) == len(timetable.hours)
+    hours = "" if by_parts else _hours_of(timetable, twelve_hour)
+    if len(days) <= MOST_WEEKDAYS and by_parts:
+        return f"on {listed(days)} {listed(parts)}"
+    if len(days) <= MOST_WEEKDAYS:
+        return joined([f"on {listed(f'{day}s' for day in days)}", hours], " ")
+    if by_parts:
+        hours = "at night" if parts == ["nights"] else f"in the {listed(parts)}"
+    return joined([hours or "on any day", skipped and f"except {listed(skipped)}"], " ")
+
+
+def _hours_of(timetable: Timetable, twelve_hour: bool) -> str:
+    """As in "between 07:00 and 09:00". It is empty for whole days."""
+    midnight = dt.datetime.min.replace(tzinfo=dt.UTC)
+    return listed(
+        f"between {clock(midnight + opens * HOUR, twelve_hour)} "
+        f"and {until(midnight + closes * HOUR, twelve_hour)}"
+        for opens, closes in timetable.hours
+        if (opens, closes) != (0, 24)
+    )
+
+
 def period_label(report: Report) -> str:
     """The period on the place's clock, as in "Saturday 26 December, 06:00 to 12:00"."""
     start, end, year = report.start, report.end, needs_year(report)
+    if report.gaps:
+        parts = each_span(report)
+        if len(parts) > FEW_SPANS and (timetable := Timetable.of(report.period)):
+            dates = date_range(start.date(), last_date(report), year=year)
+            return f"{dates}, {weekly(timetable, report.twelve_hour)}"
+        return "; ".join(map(period_label, parts))
     if by_whole_days(report):
         return date_range(start.date(), last_date(report), year=year)
     opens, closes = clock(start, report.twelve_hour), until(end, report.twelve_hour)

@@ -56,7 +56,7 @@ def _trip(ends: Trip) -> str:
         return [value for each in found if each for value in (each.low.value, each.high.value)]
 
     def where(end: Voice) -> str:
-        return end.where * (len(ends) > 1)
+        return end.where if len(ends) > 1 else ""
 
     chances, gusts = values(q.CHANCE), values(q.GUSTS)
     wet = listed(amounts.fallen(end) + where(end) for end in ends if amounts.fallen(end))

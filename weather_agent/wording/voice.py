@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 from weather_agent.basics.clock import DAY, HOUR
@@ -9,14 +10,14 @@ from weather_agent.facts.levels import Stats
 from weather_agent.facts.occurrences import Occurrence, Spell
 from weather_agent.facts.scope import Scope
 from weather_agent.period.hours import PARTS
+from weather_agent.period.timetable import Timetable
 from weather_agent.weather.quantities import Quantity
 from weather_agent.wording import phrases
-from weather_agent.wording.phrases import joined, listed, long_date
+from weather_agent.wording.phrases import DAY_PARTS, FEW_SPANS, joined, listed, long_date
 
 NEAR_DAYS = {-1: "yesterday", 0: "today", 1: "tomorrow"}
 WEEKS = {-1: "last week", 0: "this week", 1: "next week"}
 DAWN = 5  # before this hour "tomorrow" could mean either of two days
-DAY_PARTS = ("morning", "afternoon", "evening", "night")
 MOST_SPELLS = 2
 MOST_DAYS = 4
 LONG = 49 * HOUR  # beyond two days, a sentence names days and not hours
@@ -79,7 +80,9 @@ class Voice:
         return self.scope.length > LONG
 
     def unknown(self, what: str) -> Reply:
-        which = f" for {self.place}{self.when}" if self.place else self.timed * f" for {self.name}"
+        if self.place:
+            return Reply(f"I have no {what} data for {self.place}{self.when}.")
+        which = f" for {self.name}" if self.timed else ""
         return Reply(f"I have no {what} data{which}.")
 
     # Figures
@@ -125,6 +128,8 @@ class Voice:
         """When a peak comes, no more exactly than the period calls for. Starts with a space."""
         if self.scope.length <= HOUR:
             return ""
+        if self.scope.has_gaps and self.scope.is_night:  # a day's name would fit two nights
+            return f" at {self.moment(moment)}"
         if self.long or not self.scope.hours:
             return "" if len(self.scope.dates) == 1 else f" {self.on(moment.date())}"
         if self._one_day:
@@ -158,6 +163,8 @@ class Voice:
         spells, dates = found.spells, found.dates
         if self.scope.length <= HOUR:
             return ""
+        if self.scope.has_gaps and self.scope.hours:
+            return self._during_spans(found)
         if self.long or not self.scope.hours:
             if len(self.scope.dates) == 1:
                 return ""
@@ -165,12 +172,31 @@ class Voice:
                 return " every day"
             if len(dates) > MOST_DAYS:
                 return f" on {len(dates)} of the {len(self.scope.dates)} days"
-            return f" {listed([self.on(dates[0]), *map(self._after, dates, dates[1:])])}"
+            return f" {self._on_days(dates)}"
         if found.share == 1:
             return " throughout"
         if len(spells) > (MOST_SPELLS if self._one_day else 1):
             return f" on and off {self.span(Spell(spells[0].start, spells[-1].end))}"
         return f" {listed(map(self.span, spells))}"
+
+    def _during_spans(self, found: Occurrence) -> str:
+        """No range of hours may reach across a gap, so many spells are told by their days."""
+        if found.share == 1:
+            return " throughout"
+        if len(found.spells) <= MOST_SPELLS:
+            return f" {listed(map(self.span, found.spells))}"
+        days, noun = self.scope.by_day(), "nights" if self.scope.is_night else "days"
+        touched = [day for day in days if any(day.period.overlaps(*s) for s in found.spells)]
+        if len(days) == 1:
+            return " on and off"
+        if len(touched) == len(days):
+            return f" on each of those {noun}"
+        if len(touched) > MOST_DAYS:
+            return f" on {len(touched)} of those {len(days)} {noun}"
+        if self.scope.is_night:
+            return f" {listed(self.of(night).period for night in touched)}"
+        dates = [day.dates[0] for day in touched]
+        return f" {self._on_days(dates)}"
 
     def placed(self, found: Occurrence) -> str:
         """The place and when it happens. A period that has no name would only say that twice."""
@@ -181,8 +207,8 @@ class Voice:
             and not (self.long and found.dates == self.scope.dates)
         )
         if not (during and told) or self._named_period():
-            return f"{self.there}{',' * bool(during and self.there)}{during}"
-        day = f" {self.on(found.dates[0])}" * (self._one_day and self.timed)
+            return joined([self.there, during], ",")
+        day = f" {self.on(found.dates[0])}" if self._one_day and self.timed else ""
         return f"{self.where}{during}{day}"
 
     # The period
@@ -206,11 +232,17 @@ class Voice:
     def name(self) -> str:
         """The period as the subject of a sentence: "Saturday", "17:00 tomorrow"."""
         first, _, rest = self.period.partition(" ")
+        if self.scope.has_gaps and first in ("at", "from"):
+            return f"the time {self.period}"
         return rest if first in ("on", "at", "in", "for", "from") else self.period
 
-    def _after(self, earlier: date, day: date) -> str:
+    def _on_days(self, dates: list[date]) -> str:
         """In a list, "on" is not said again."""
-        return self.on(day) if self.day(earlier) in NEAR_DAYS.values() else self.day(day)
+        later = (
+            self.on(day) if self.day(earlier) in NEAR_DAYS.values() else self.day(day)
+            for earlier, day in pairwise(dates)
+        )
+        return listed([self.on(dates[0]), *later])
 
     @property
     def _one_day(self) -> bool:
@@ -220,6 +252,8 @@ class Voice:
         scope = self.scope
         from_now = scope.start <= scope.now < scope.start + HOUR
         from_midnight = scope.start.time() == time()
+        if scope.has_gaps:
+            return self._named_spans()
         if scope.instant:
             return "now"
         if scope.length <= HOUR and not from_now:
@@ -232,6 +266,17 @@ class Voice:
             )
         so_far = scope.past and from_midnight and scope.dates == [scope.today]
         return "so far today" if so_far else self._part_of_day()
+
+    def _named_spans(self) -> str:
+        """As in "on weekday mornings up to Tuesday", or "today and from Friday to Sunday"."""
+        scope, spans = self.scope, self.scope.by_span()
+        if len(spans) <= FEW_SPANS or not (timetable := Timetable.of(scope.period)):
+            return listed(self.of(span).period for span in spans)
+        first, last = scope.dates[0], scope.by_day()[-1].dates[0]
+        pattern = phrases.weekly(timetable, scope.report.twelve_hour)
+        if timetable.between(scope.at(scope.today, 24), scope.start) or first < scope.today:
+            return f"{pattern} from {self.day(first)} to {self.day(last)}"
+        return f"{pattern} up to {self.day(last)}"
 
     def _named_days(self) -> str:
         first, last, count = self.scope.dates[0], self.scope.dates[-1], len(self.scope.dates)

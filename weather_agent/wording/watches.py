@@ -16,16 +16,10 @@ from weather_agent.wording import notices
 from weather_agent.wording.answers import answer
 from weather_agent.wording.changes import compared
 from weather_agent.wording.messages import Item
-from weather_agent.wording.phrases import capital, joined, short_place
+from weather_agent.wording.phrases import capital, joined, listed, short_place
 from weather_agent.wording.searches import purpose, window_facts
 from weather_agent.wording.verdicts import name_of, reason
 from weather_agent.wording.voice import Voice
-
-EXAMPLES = (
-    'Try "frost is coming", "gusts over 60 km/h in Oban this weekend", '
-    '"4 dry hours for painting", "any official warning", "red flood warnings", '
-    '"if Saturday\'s forecast changes" or "every morning at 7, do I need an umbrella?".'
-)
 
 Change = Literal["new", "replacing", "worse", "sooner", "longer"]  # why a warning is news
 CHANGES = {"worse": "now worse", "sooner": "now sooner", "longer": "extended"}
@@ -127,6 +121,7 @@ def _where_and_when(part: Scope, condition: Condition) -> str:
 
 
 def _there(part: Scope) -> str:
-    span = Voice(part).span(Spell(part.start, part.end), dated=True)
+    spells = (Spell(span.start, span.end) for span in part.period.spans)
+    span = listed(Voice(part).span(spell, dated=True) for spell in spells)
     place = short_place(part.report)
     return f"in {place} now, {span}" if part.start <= part.now else f"in {place} {span}"

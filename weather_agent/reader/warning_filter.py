@@ -1,9 +1,9 @@
 """Reading which official warnings a watch is for, as in "red or amber flood warnings"."""
 
 import re
+from typing import NamedTuple
 
 from weather_agent.errors import InputError
-from weather_agent.watch.watch import LEAST_GRADES, WarningRule
 
 # What people call each of `alerts.HAZARDS`. At any one position the first row wins.
 HAZARD_WORDS = {
@@ -25,7 +25,8 @@ HAZARD_WORDS = {
     "coastal": r"coastal|marine|small craft|(?:high )?surf|rip currents?",
     "tsunami": r"tsunamis?",
 }
-GRADE_WORDS = {"amber": "orange", "serious": "severe"} | {word: word for word in LEAST_GRADES}
+GRADES = ("yellow", "moderate", "orange", "severe", "red", "extreme")  # the mildest first
+GRADE_WORDS = {"amber": "orange", "serious": "severe"} | {word: word for word in GRADES}
 
 # In "severe thunderstorm", "extreme heat" and "severe weather", the first word is no grade.
 HAZARD = rf"(?:(?:severe|extreme) )?(?:{'|'.join(HAZARD_WORDS.values())})\b"
@@ -47,14 +48,19 @@ PHRASE = re.compile(
 )
 
 
-def take_warnings(words: str) -> tuple[list[WarningRule], str]:
-    """A rule for each phrase about warnings, and the words with a plain "warnings" in its place."""
+class WarningFilter(NamedTuple):
+    hazards: list[str]  # with none, any hazard
+    grade: str | None  # the least one of `GRADES`
+
+
+def take_warnings(words: str) -> tuple[list[WarningFilter], str]:
+    """A filter for each phrase about warnings, and the words with just "warnings" in its place."""
     words = OFFICIAL_WATCH.sub(r"\1 warnings", words)
-    rules = [_rule(phrase.lower()) for phrase in PHRASE.findall(words)]
-    return rules, PHRASE.sub("warnings", words)
+    filters = [_filter(phrase.lower()) for phrase in PHRASE.findall(words)]
+    return filters, PHRASE.sub("warnings", words)
 
 
-def _rule(phrase: str) -> WarningRule:
+def _filter(phrase: str) -> WarningFilter:
     hazards = [_hazard(words) for words in re.findall(rf"\b{HAZARD}", phrase)]
     rest = re.sub(rf"\b(?:{HAZARD}|{FILLER})", "_", phrase)
     if hazards and re.search(rf"{GRADE},? (?:and|or) _", rest):
@@ -63,8 +69,8 @@ def _rule(phrase: str) -> WarningRule:
             "“and” or “or”. For both sorts, make two watches."
         )
     grades = [GRADE_WORDS[word] for word in re.findall(rf"\b{GRADE}", rest)]
-    least = min(grades, key=LEAST_GRADES.__getitem__, default=None)
-    return WarningRule(hazards=sorted(set(hazards)), grade=least)
+    least = min(grades, key=GRADES.index, default=None)
+    return WarningFilter(hazards=sorted(set(hazards)), grade=least)
 
 
 def _hazard(words: str) -> str:

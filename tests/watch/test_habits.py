@@ -1,0 +1,69 @@
+"""Watches that keep to some hours or days. They are added on Friday 25 December."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("words", "hours"),
+    [
+        ("rain on weekdays from 6 to 8am", "on weekdays between 06:00 and 08:00"),
+        ("ice on school days", "on weekdays"),
+        ("tell me whenever it snows on Sundays", "on Sundays"),
+        ("fog on any morning", "in the mornings"),
+        ("rain but not at night", "between 08:00 and 18:00"),
+        ("2 dry hours on weekend afternoons", "on weekend afternoons"),
+    ],
+)
+def test_a_habit_makes_a_standing_watch(add, words, hours):
+    assert add(words).endswith(f", {hours}, up to 3 days ahead.")
+
+
+def test_only_its_own_hours_are_told_week_after_week(add, weather, check):
+    add("rain on Fridays from 7 to 9am")
+    weather.set("12-26 07", 2, precipitation=3)
+    weather.set("01-01 15", 2, precipitation=3)
+    assert check("12-25 12:00") == check("12-31 12:00") == ""
+    weather.set("01-01 05", 3, precipitation=3)
+    assert check("12-31 20:00") == "Rain in Leeds from 07:00 to 08:00 tomorrow: 3 mm of rain."
+
+
+def test_a_commute_is_kept_as_it_was(add, run, weather, check):
+    run("config", "set", "commute", "8 and 17:30")
+    add("rain on my commute")
+    run("config", "set", "commute", "11 and 14")
+    weather.set("12-28 08", 8, precipitation=2)
+    assert check("12-27 20:00") == "Rain in Leeds from 08:00 to 09:00 tomorrow: 2 mm of rain."
+
+
+def test_a_regular_message_about_a_commute_skips_days_without_one(add, run, weather, check):
+    run("config", "set", "commute", "8 and 17:30")
+    add("every morning at 7, will it rain on my commute?")
+    weather.set("12-28 10", 5, precipitation=2)
+    assert check("12-26 07:00") == ""
+    assert check("12-28 07:00").startswith("No, it stays dry in Leeds at 08:00 today and at 17:30")
+
+
+def test_a_dated_watch_leaves_out_what_is_ruled_out(add, weather, check):
+    add("rain next week except Tuesday")
+    weather.set("12-29 10", 3, precipitation=5)
+    assert check("12-28 20:00") == ""
+    weather.set("12-30 10", precipitation=5)
+    assert "from 10:00 to 11:00 tomorrow" in check("12-29 20:00")
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("tell me two hours before it snows", "cannot time a message"),
+        ("warn me the morning before a storm", "cannot time a message"),
+        ("give me a day's notice of frost", "cannot time a message"),
+        ("rain on weekday mornings except 5 January", "not the same hours"),
+        ("rain every other day", "cannot make a watch"),
+        ("rain on my commute", "When do you travel?"),
+    ],
+)
+def test_what_cannot_be_kept_to_is_refused(run, weather, words, reason):
+    result = run("watch", "add", words)
+    assert result.status
+    assert reason in result.err
+    assert not run("watch", "list").out.strip().startswith("1")
