@@ -30,10 +30,9 @@ def _with_own_desk(tool: BaseTool) -> StandaloneTool:
     def run(**arguments: Any) -> Any:
         with Assistant() as assistant:
             desk = assistant.desk()
-            text, artifact = fields["func"](**arguments | {"desk": desk})
-            for report in artifact if isinstance(artifact, list) else [artifact]:
-                desk.note_seen(report)  # their agent tells the user, where we cannot see it
-            return text, artifact
+            text, report = fields["func"](**arguments | {"desk": desk})
+            desk.note_seen(report)  # their agent tells the user, where we cannot see it
+            return text, report
 
     return StandaloneTool(**fields | {"func": run})
 

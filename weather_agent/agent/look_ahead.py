@@ -98,4 +98,4 @@ def withdrawn(turn: Sequence[BaseMessage], results: Sequence[ToolMessage]) -> li
 
 def _repeats(report: Report, other: Report) -> bool:
     same_kind = bool(report.search) == bool(other.search)
-    return same_kind and report.start <= other.start and other.end <= report.end
+    return same_kind and not other.period.without(report.period)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from weather_agent.facts.question import Form
-from weather_agent.reader import dates, occasions, phrases, replies
+from weather_agent.reader import occasions, phrases, replies
 from weather_agent.reader.conversation import follow
 from weather_agent.reader.intent import Intent, Part
 from weather_agent.reader.lookups import REMEMBER, PlannedCall
@@ -88,8 +88,6 @@ def _planned(question: str, before: Topic, now: datetime) -> Intent:
     topic = parts[-1]
     if reading.unclear:
         return Intent(topic, reply=replies.WHICH_PLACE)
-    if any(dates.overlap(leg.date, out, now) for leg in topic.legs for out in reading.excluded):
-        return Intent(topic, reply=replies.NO_GAPS)
     admissions = [gap.admission for each in readings for gap in each.gaps]
     route = reading.says(phrases.ROUTE) and len(reading.places) > 1 and not admissions
     once = reading.manner.form is Form.START and phrases.has(occasions.MIGHT_WATCH, question)

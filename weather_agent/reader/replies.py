@@ -7,7 +7,6 @@ from weather_agent.settings import GET_A_KEY
 WHERE = "Where are you? Name a town or a postcode, and I will remember it as home."
 WHICH_PLACE = "Which place do you mean? Name a town or a postcode."
 HOME_STAYS = "All right. I have not changed your home."
-NO_GAPS = "I cannot leave a time out of a period. Name the days that you want."
 ROUTE = "I have the ends of the route only, and no road reports."
 ONLY_ONCE = 'For a message when that is near, ask again with "notify me".'
 EXAMPLES = '"Will it rain in Leeds tomorrow?" or "When is the best time for a run this weekend?"'

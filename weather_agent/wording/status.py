@@ -113,11 +113,17 @@ def _next_rain(scope: Scope) -> str:
     for dry_hours, hour in enumerate(ahead):
         wet = is_wet(hour, report.units)
         if wet is None:  # dry only as far as the data goes
-            return f"{word('dry')} {dry_hours}h" if dry_hours else word("rain unknown")
+            return (
+                f"{word('dry')} {dry_hours}h"
+                if dry_hours and not report.gaps
+                else word("rain unknown")
+            )
         if wet:
             started = hour.time <= now < hour.time + HOUR
             when = word("now") if started else _moment(hour.time, report, now)
             return joined([word("snow" if hour.snowfall else "rain"), when], " ")
+    if report.gaps:  # a number of hours would seem to run on from now
+        return word("dry")
     hours = min(len(ahead), round(scope.length / HOUR))
     return f"{word('dry')} {hours}h" if hours <= 48 else f"{word('dry')} {hours // 24}d"
 

@@ -65,7 +65,7 @@ def stop(voice: Voice, condition: Condition) -> Reply:
 
     first, *others = within
     word, noun = name_of(_during(voice, first), condition)
-    if first.end >= onward.scope.end:
+    if onward.scope.breaks_off_at(first.end):
         goes_on = f"the {word} goes on" if noun else f"it stays {word}"
         return Reply(
             f"{goes_on}{voice.where} until at least {onward.moment(first.end, ending=True)}."
@@ -77,7 +77,7 @@ def stop(voice: Voice, condition: Condition) -> Reply:
     text = f"{what} at about {onward.moment(first.end, ending=True)}."
     if first.start > scope.now and (scope.current or first.start > scope.start):
         text += f" It starts at {onward.moment(first.start)}."
-    if others and not voice.long:
+    if others and not (voice.long or scope.has_gaps):
         returns, ends = Spell(others[0].start, others[-1].end), others[-1].end < onward.scope.end
         text += " It is back on and off " if len(others) > 1 else " It is back "
         text += f"{voice.span(returns)}." if ends else f"from {onward.moment(returns.start)}."
@@ -148,7 +148,7 @@ def _lasts(voice: Voice, spell: Spell, condition: Condition) -> str:
         verb = "lasted" if voice.scope.past else "lasts"
     else:
         verb = "stayed so" if voice.scope.past else "stays so"
-    until = "until at least" if spell.end >= voice.scope.end else "until"
+    until = "until at least" if voice.scope.breaks_off_at(spell.end) else "until"
     return f" and {verb} {until} {end}"
 
 

@@ -13,7 +13,7 @@ from pirateweather_translations.dynamic_loader import load_translation
 from pirateweather_translations.translation import Translation
 
 from weather_agent.facts.levels import bearing
-from weather_agent.weather.summary import by_whole_days, last_date
+from weather_agent.weather.summary import by_whole_days, each_span, last_date
 from weather_agent.weather.units import rounded, unit_of
 from weather_agent.wording.labels import Labels
 from weather_agent.wording.phrases import clock, needs_year, with_unit
@@ -61,6 +61,8 @@ class Translated(Labels):
 
     def period(self) -> str:
         report = self.report
+        if report.gaps:
+            return "; ".join(Translated(part).period() for part in each_span(report))
         first, last = report.start.date(), last_date(report)
         opens, closes = (self.date(day, year=needs_year(report)) for day in (first, last))
         if by_whole_days(report):

@@ -35,7 +35,7 @@ def card(report: Report, *, now: datetime, tabled: bool = False) -> RenderableTy
         yield captions.heading(report, pen)
         if report.search:
             yield from tables.window_table(scope, report.search, pen)
-        elif tables.is_hourly(scope):
+        elif tables.is_hourly(scope) and not scope.has_gaps:
             yield captions.glance(scope, pen)
             if len(scope.hours) >= FEWEST_CHARTED_HOURS and pen.width >= chart.NARROWEST:
                 yield Text()

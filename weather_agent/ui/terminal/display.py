@@ -102,7 +102,7 @@ def _worth_a_card(reports: list[Report]) -> list[Report]:
     """The reports to draw. One is left out if a later one covers the same place and hours."""
 
     def within(report: Report, other: Report) -> bool:
-        inside = other.start <= report.start and report.end <= other.end
+        inside = not report.period.without(other.period)
         return inside and (other.place, other.search) == (report.place, report.search)
 
     return [

@@ -85,7 +85,7 @@ def hour_table(report: Report, pen: Pen) -> Table:
     dated = len(by_date(hours)) > 1
     times = []
     for index, hour in enumerate(hours):
-        opens_day = dated and (index == 0 or hour.time.hour == 0)
+        opens_day = dated and (index == 0 or hour.time.hour == 0 or bool(report.gaps))
         times.append(pen(joined([opens_day and say.weekday(hour.time), say.clock(hour.time)], " ")))
     columns = {
         field: _figures(field, [_shown(hour, field, report) for hour in hours], report, pen)
