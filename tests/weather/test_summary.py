@@ -3,16 +3,11 @@ from datetime import timedelta
 from tests.support.reports import SATURDAY, make_report
 from weather_agent.basics.clock import HOUR
 from weather_agent.weather.report import Hour
-from weather_agent.weather.summary import present, runs, total
+from weather_agent.weather.summary import present, total
 
 
 def test_missing_rain_is_not_zero():
     assert total(make_report(precipitation=None).hours, "precipitation") is None
-
-
-def test_a_missing_row_ends_a_run():
-    hours = make_report(count=5).hours
-    assert runs(hours[:2] + hours[3:], bool) == [hours[:2], hours[3:]]
 
 
 def test_an_old_reading_is_not_the_present():

@@ -8,7 +8,7 @@ import re
 import pytest
 
 from tests.support.reports import NOW
-from weather_agent import Assistant, wording
+from weather_agent import Assistant, reader, wording
 from weather_agent.check import find_faults
 from weather_agent.errors import InputError
 from weather_agent.facts import conditions as c
@@ -18,7 +18,6 @@ from weather_agent.facts.levels import level
 from weather_agent.facts.question import Form
 from weather_agent.facts.scope import Scope
 from weather_agent.reader.figures import take_bound
-from weather_agent.reader.planning import plan
 from weather_agent.reader.topic import Topic
 from weather_agent.ui.export import to_csv
 from weather_agent.watch.watchlist import Watchlist
@@ -58,7 +57,7 @@ def name_of(row):
 
 
 def read(question):
-    return plan(question, Topic(), NOW).topic
+    return reader.read(question, Topic(), NOW).topic
 
 
 def tomorrow(assistant, row):

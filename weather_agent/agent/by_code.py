@@ -5,9 +5,9 @@ from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage
 
+from weather_agent import check
 from weather_agent.agent import evidence, toolbox
 from weather_agent.agent.state import State
-from weather_agent.check import vocabulary
 from weather_agent.context import RunContext
 from weather_agent.facts.question import Form
 from weather_agent.models import builtin
@@ -61,7 +61,7 @@ def language_of(text: str, context: RunContext) -> str:
     """The language for code to answer `text` in. Empty for English, or if the user chose one."""
     if context.settings.language or not text:
         return ""
-    language = vocabulary.language_of(vocabulary.fold(text))
+    language = check.language_of(check.fold(text))
     return "" if language in ("en", "other") else language
 
 

@@ -8,7 +8,7 @@ from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 
 from weather_agent.agent.state import IntentSummary, State
 from weather_agent.agent.tools import OUR_NAMES
-from weather_agent.check import conduct, find_faults
+from weather_agent.check import actions, find_faults
 from weather_agent.context import RunContext
 from weather_agent.errors import InputError, OutOfTimeError, ServiceError
 from weather_agent.models.messages import (
@@ -36,7 +36,7 @@ def faults_in(reply: AIMessage, state: State, context: RunContext) -> list[str]:
     results = [m for m in current if isinstance(m, ToolMessage) and not is_look_ahead(m)]
     acted = any(m.status == "success" and not stored_reports(m) for m in results)
     return [
-        *conduct.empty_words(draft, looked_up=bool(results), acted=acted),
+        *actions.empty_words(draft, looked_up=bool(results), acted=acted),
         *_not_what_was_asked(draft, state["intent"], current, reports, context, alone=not earlier),
         *find_faults(
             draft,
@@ -77,14 +77,14 @@ def _not_what_was_asked(
     if place is None or errors_in(turn) or not reports_in(turn):
         return []
     when = intent["sure_time"]
-    faults = conduct.wrong_time(draft, when, reports, context.now) if when else []
+    faults = actions.wrong_time(draft, when, reports, context.now) if when else []
     calls = (call for m in turn if isinstance(m, AIMessage) for call in m.tool_calls)
     asked_for = [str(call["args"].get("location") or "").split(",")[0].lower() for call in calls]
     if any(name in question.lower() if name else not place for name in asked_for):
         return faults  # the model passed on the user's own words
     with suppress(InputError):  # no such place is saved
         if place or alone:  # a follow-up that names no place need not mean home
-            faults += conduct.wrong_place(draft, profile.location(place), reports, locate)
+            faults += actions.wrong_place(draft, profile.location(place), reports, locate)
     return faults
 
 

@@ -9,7 +9,7 @@ Start at `faults.find_faults`, which takes four steps:
 4. `corrections` says what the data holds where a claim has failed.
 
 Rejecting a true answer costs a model request, so unclear wording gets the benefit of the doubt.
-Apart from this, `conduct` compares a draft with the question and the calls that were made.
+Apart from this, `actions` compares a draft with the question and the calls that were made.
 """
 
 from weather_agent.check.faults import find_faults

@@ -55,7 +55,7 @@ def _values(scope: Scope, quantity: Quantity) -> str:
     found, unit = level(scope, quantity), scope.unit(quantity)
     if not found:
         return f"the data has no {quantity.name}"
-    if quantity.typical == "total":
+    if quantity.is_summed:
         least = "at least " if found.missing else ""
         return f"the {quantity.name} totals {least}{amount(found.total, unit)}"
     low, high = amount(found.low.value, unit), amount(found.high.value, unit)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.levels import level
+from weather_agent.facts.runs import runs
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.units import convert, rounded
 
@@ -38,7 +39,7 @@ class Occurrence:
     @property
     def unbroken(self) -> list[Spell]:
         """The spells as people count them: a break of an hour does not end one."""
-        return _merged(self.spells, gap=HOUR)
+        return merged(self.spells, gap=HOUR)
 
     @property
     def dates(self) -> list[date]:
@@ -56,11 +57,11 @@ def occurrence(scope: Scope, condition: Condition) -> Occurrence:
     tested = list(_tested(scope, condition))
     known = [met for _, met in tested if met is not None]
     missing = len(tested) - len(known) + (0 if condition.test else _missing(scope, condition))
-    spells = _merged([span for span, met in tested if met])
+    spells = merged([span for span, met in tested if met])
 
     share = sum(known) / len(known) if known else 0
     holds: bool | None
-    if condition.unit is not None and condition.quantity.typical == "total":  # "over 5 cm of snow?"
+    if condition.is_about_total:  # "over 5 cm of snow?"
         found = level(scope, condition.quantity)
         holds = _meets(scope, found.total, condition) if found and not missing else None
     elif condition.needs == "most":
@@ -72,12 +73,9 @@ def occurrence(scope: Scope, condition: Condition) -> Occurrence:
     return Occurrence(holds, spells, share, len(known), missing)
 
 
-def _merged(spans: list[Spell], gap: timedelta = timedelta(0)) -> list[Spell]:
-    spells: list[Spell] = []
-    for span in spans:
-        joins = spells and span.start <= spells[-1].end + gap
-        spells.append(Spell(spells.pop().start, span.end) if joins else span)
-    return spells
+def merged(spells: list[Spell], gap: timedelta = timedelta(0)) -> list[Spell]:
+    """Join the spells that have no more than `gap` between them."""
+    return [Spell(run[0].start, run[-1].end) for run in runs(spells, gap)]
 
 
 def _tested(scope: Scope, condition: Condition) -> Iterator[tuple[Spell, bool | None]]:

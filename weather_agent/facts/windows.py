@@ -12,12 +12,13 @@ from weather_agent.basics.clock import HOUR
 from weather_agent.errors import InputError
 from weather_agent.facts.activities import BEST_WEATHER, OWN_LIMITS, Activity, activity_named
 from weather_agent.facts.breaches import broken, excess
+from weather_agent.facts.runs import runs
 from weather_agent.period.span import FORECAST_DAYS, Period
 from weather_agent.weather.extras import Air, SeaHour
 from weather_agent.weather.limits import BOUND_FIELDS, Limits, Window, WindowSearch
 from weather_agent.weather.quantities import UNITS
 from weather_agent.weather.report import Hour
-from weather_agent.weather.summary import is_wet, known, runs, total
+from weather_agent.weather.summary import is_wet, known, total
 from weather_agent.weather.units import BEAUFORT, Units, convert
 
 MOST_WINDOWS = 5
@@ -39,8 +40,12 @@ class Judged:
     discomfort: float
 
     @property
-    def time(self) -> datetime:
+    def start(self) -> datetime:
         return self.hour.time
+
+    @property
+    def end(self) -> datetime:
+        return self.hour.time + HOUR
 
 
 def search(
@@ -93,9 +98,9 @@ def search(
 
     rows = [judged(hour) for hour in searched]
     # Even a gap of less than an hour parts the hours on its two sides.
-    by_span = groupby(rows, lambda row: sum(gap.start <= row.time for gap in gaps))
-    spans = [run for _, group in by_span for run in runs(list(group), bool)]
-    good = [run for span in spans for run in runs(span, lambda row: not row.broken)]
+    by_span = groupby(rows, lambda row: sum(gap.start <= row.start for gap in gaps))
+    spans = [run for _, group in by_span for run in runs(group)]
+    good = [run for span in spans for run in runs(row for row in span if not row.broken)]
     length = math.ceil(duration or 1)
     if duration:
         ranked = sorted(_slices(good, length), key=_mean_discomfort)
@@ -210,7 +215,7 @@ def _apart(ranked: list[list[Judged]]) -> list[list[Judged]]:
     chosen: list[list[Judged]] = []
     taken: set[datetime] = set()
     for run in ranked:
-        times = set(map(attrgetter("time"), run))
+        times = set(map(attrgetter("start"), run))
         if len(chosen) < MOST_WINDOWS and taken.isdisjoint(times):
             chosen.append(run)
             taken |= times

@@ -16,7 +16,7 @@ from weather_agent.period.lists import MOST_ITEMS, items_of, split_exclusion
 from weather_agent.period.routines import (
     EVERY_DAY,
     WORKING_DAYS,
-    Occurrence,
+    Recurrence,
     Routine,
     has_two_ranges,
     is_whole_days,
@@ -100,8 +100,8 @@ def _read(text: str, context: Reference, commute: Commute | None, habit_days: in
 
 
 def _each_item(
-    text: str, read: Callable[[str], list[Occurrence] | None]
-) -> list[Occurrence] | None:
+    text: str, read: Callable[[str], list[Recurrence] | None]
+) -> list[Recurrence] | None:
     """Read the text as one item, or else as a list. None if some word cannot be read."""
     if not text:
         return None
@@ -120,17 +120,17 @@ def _each_item(
     return found
 
 
-def _occurrences(text: str, context: Reference, habit_days: int) -> list[Occurrence] | None:
+def _occurrences(text: str, context: Reference, habit_days: int) -> list[Recurrence] | None:
     if says_it_repeats(text):
         routine = read_routine(text, context)
         return routine.occurrences(context, habit_days) if routine else None
     stretch = read_stretch(text, context)
     if (not stretch or has_two_ranges(text)) and (routine := read_unmarked_routine(text, context)):
         return routine.occurrences(context, habit_days)
-    return [Occurrence(stretch)] if stretch else None
+    return [Recurrence(stretch)] if stretch else None
 
 
-def _ruled_out(text: str, hull: Period, context: Reference) -> list[Occurrence] | None:
+def _ruled_out(text: str, hull: Period, context: Reference) -> list[Recurrence] | None:
     """After "except", "Sunday" and "the morning" mean each one in the `hull` of what is wanted."""
     routine = read_routine(text, context)
     if routine and not routine.within:
@@ -139,8 +139,8 @@ def _ruled_out(text: str, hull: Period, context: Reference) -> list[Occurrence] 
 
 
 def _remaining(
-    found: list[Occurrence], ruled_out: list[Occurrence], context: Reference
-) -> list[Occurrence]:
+    found: list[Recurrence], ruled_out: list[Recurrence], context: Reference
+) -> list[Recurrence]:
     """A day that is ruled out takes its own night with it, and leaves the night before whole."""
     for unwanted, *_ in ruled_out:
         whole_days = is_whole_days(unwanted, context)
@@ -160,7 +160,7 @@ def _remaining(
 
 def _trips(
     text: str, context: Reference, commute: Commute | None, habit_days: int
-) -> list[Occurrence] | None:
+) -> list[Recurrence] | None:
     """The trips that "my commute", "Tuesday's commute" or "my morning commute" means."""
     named = without_commute(text)
     if commute and read_hours(respell(named)):  # "my morning commute" is that of any working day
@@ -169,7 +169,7 @@ def _trips(
     if not commute:
         if not period or period.end - period.start >= DAY / 2:
             raise NoCommuteError(NO_COMMUTE)
-        return [Occurrence(read_stretch(text, context) or period)]  # "Friday morning commute"
+        return [Recurrence(read_stretch(text, context) or period)]  # "Friday morning commute"
     hours = tuple(Hours(at.hour + at.minute / 60) for at in commute.times)
     names_one_day = period and not period.is_habit and period.end - period.start <= DAY
     routine = Routine(EVERY_DAY if commute.every_day or names_one_day else WORKING_DAYS, hours)

@@ -47,7 +47,7 @@ DAYS_OF_THE_WEEK = (
 WRITTEN_DATES = rf"{MONTH} \d+(?: to \d+)?\b(?!:| [ap]m)|(?<!at )(?<![:\d])(?:\d+ to )?\d+ {MONTH}"
 
 
-class Occurrence(NamedTuple):
+class Recurrence(NamedTuple):
     """One stretch of a period, before any is ruled out and those that touch are joined."""
 
     span: Period
@@ -62,19 +62,19 @@ class Routine:
     hours: tuple[Hours, ...] = (ALL_DAY,)
     within: Period | None = None  # a habit has no dates
 
-    def on_days(self, first: date, last: date, context: Reference) -> list[Occurrence]:
+    def on_days(self, first: date, last: date, context: Reference) -> list[Recurrence]:
         """Each time that it comes round on these days. A night belongs to the day it starts on."""
         if (last - first).days > MOST_DAYS:
             raise PeriodError("That is more than a year. Ask about one year at a time.")
         days = (first + step * DAY for step in range((last - first).days + 1))
         return [
-            Occurrence(on_day(context, day, hours), day)
+            Recurrence(on_day(context, day, hours), day)
             for day in days
             if day.weekday() in self.weekdays
             for hours in self.hours
         ]
 
-    def occurrences(self, context: Reference, habit_days: int) -> list[Occurrence]:
+    def occurrences(self, context: Reference, habit_days: int) -> list[Recurrence]:
         """The times within its dates or, for a habit, those that end within `habit_days`."""
         if self.within:
             return self._dated(self.within, context)
@@ -85,7 +85,7 @@ class Routine:
             if is_before(now, each.span.end) and not is_before(horizon, each.span.end)
         ]
 
-    def _dated(self, within: Period, context: Reference) -> list[Occurrence]:
+    def _dated(self, within: Period, context: Reference) -> list[Recurrence]:
         """Dates that end at midnight keep the whole of their last night."""
         first, last = within.start.date(), within.end.date()
         if not _is_midnight(within.start, context):
@@ -95,7 +95,7 @@ class Routine:
         else:
             end = within.end
         return [
-            Occurrence(span, each.day)
+            Recurrence(span, each.day)
             for each in self.on_days(first, last, context)
             for span in each.span.between(within.start, end)
         ]

@@ -119,7 +119,7 @@ def _usual_time(scope: Scope, question: Question, topic: Topic) -> str:
     )
     felt = (
         question.quantity
-        and question.quantity.typical != "total"
+        and not question.quantity.is_summed
         and question.quantity not in (q.CHANCE, q.UV, q.POLLEN)
     )
     at_present = topic.present and felt and question.form in (Form.AMOUNT, Form.WHETHER)

@@ -7,7 +7,7 @@ from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.errors import ServiceError
 from weather_agent.facts.changes import MOVED, figure, matters, shifted
 from weather_agent.facts.conditions import Condition
-from weather_agent.facts.occurrences import Spell, occurrence
+from weather_agent.facts.occurrences import merged, occurrence
 from weather_agent.facts.scope import Scope
 from weather_agent.watch.news import News, Review, in_time_for
 from weather_agent.watch.told import Event, SentState
@@ -103,10 +103,7 @@ def _due(part: Scope, condition: Condition) -> datetime | None:
 def _stretches(watch: Watch, condition: Condition, scope: Scope) -> list[Scope]:
     """The stretches of time in which the condition holds, one for each event."""
     if condition.comes_in_spells:
-        spells: list[Spell] = []
-        for spell in occurrence(scope, condition).spells:
-            joins = spells and spell.start - spells[-1].end < LULL
-            spells.append(Spell(spells.pop().start, spell.end) if joins else spell)
+        spells = merged(occurrence(scope, condition).spells, LULL - HOUR)
         return [scope.between(*spell) for spell in spells]
     summed, days = condition.needs == "any", scope.by_day()
     if watch.end and (summed or scope.length <= DAY):
@@ -118,7 +115,7 @@ def _stretches(watch: Watch, condition: Condition, scope: Scope) -> list[Scope]:
 
 def _event(part: Scope, condition: Condition) -> Event:
     quantity = condition.quantity
-    end = "total" if quantity.typical == "total" else "high" if condition.above else "low"
+    end = "total" if quantity.is_summed else "high" if condition.above else "low"
     peak = figure(part, quantity, end) if condition.needs == "any" else None
     return Event(
         start=part.start, end=part.end, peak=None if peak is None else part.metric(peak, quantity)
@@ -152,6 +149,6 @@ def _with_margins(condition: Condition, margins: float) -> Condition | None:
         return None
     quantity, unit = condition.quantity, condition.unit or condition.quantity.unit
     limit = shifted(condition.threshold, unit, quantity, -margins if condition.above else margins)
-    if quantity.typical == "total" and limit <= 0:
+    if quantity.is_summed and limit <= 0:
         return None
     return replace(condition, threshold=limit)

@@ -1,6 +1,6 @@
 """Arithmetic on hours: what is wet, runs, totals and means. Missing values are left out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from typing import Protocol, TypeVar
 from zoneinfo import ZoneInfo
@@ -40,16 +40,6 @@ def rain_in(row: Hour | Day, units: dict[str, str]) -> float | None:
     rain = row.precipitation - snow / SNOW_TO_WATER
     noise = max(row.precipitation / 10, convert(WET_MM, "mm", units["precipitation"]))
     return round(rain, 3) if rain > noise else 0.0
-
-
-def runs(rows: Sequence[Row], test: Callable[[Row], object]) -> list[list[Row]]:
-    found: list[list[Row]] = []
-    for row in filter(test, rows):
-        if found and row.time - found[-1][-1].time == HOUR:
-            found[-1].append(row)
-        else:
-            found.append([row])
-    return found
 
 
 def by_date(rows: Sequence[Row]) -> dict[date, list[Row]]:

@@ -156,7 +156,7 @@ def _details(scope: Scope) -> Iterator[str]:
     for quantity in RANGES:
         found = level(scope, quantity)
         if found and (found.high.value or quantity is not q.SNOW_DEPTH):
-            summed, peaked = quantity.typical == "total", quantity.typical == "high"
+            summed, peaked = quantity.is_summed, quantity.typical == "high"
             figure = voice.amount(found.total if summed else found.high.value, quantity)
             ranges.append(
                 f"{quantity.name} {figure if summed or peaked else voice.spread(found, quantity)}"
@@ -198,7 +198,7 @@ def _cell(block: Scope, quantity: q.Quantity) -> str:
         return " to ".join(
             dict.fromkeys(number(end.value, unit) for end in (found.low, found.high))
         )
-    return number(found.total if quantity.typical == "total" else found.high.value, unit)
+    return number(found.total if quantity.is_summed else found.high.value, unit)
 
 
 def _days(scope: Scope) -> Iterator[str]:

@@ -9,7 +9,7 @@ from weather_agent.basics.text import tidy
 from weather_agent.facts.levels import bearing
 from weather_agent.period.hours import PARTS
 from weather_agent.period.timetable import Timetable
-from weather_agent.weather.report import Hour, Report
+from weather_agent.weather.report import Report
 from weather_agent.weather.summary import by_whole_days, each_span, last_date
 from weather_agent.weather.units import BEAUFORT, rounded
 
@@ -58,11 +58,6 @@ def coming_from(bearings: Sequence[float]) -> str:
     """As in " from the south-west"; empty when no direction prevails."""
     name = "-".join(POINTS[letter] for letter in compass(bearings))
     return name and f" from the {name}"
-
-
-def falling(wet_hours: Sequence[Hour]) -> str:
-    snowy = sum(bool(hour.snowfall) for hour in wet_hours)
-    return "rain" if not snowy else "snow" if snowy == len(wet_hours) else "rain and snow"
 
 
 def joined(parts: Iterable[object], separator: str = ", ") -> str:

@@ -137,7 +137,7 @@ def _needed(quantity: Quantity, rival: float, scope: Scope, context: Context) ->
             return float(convert(size.ends[0], unit, "°C") - convert(0, unit, "°C")) * 0.7 - 1
     if not clause.has("much"):
         return -quantity.margin / 2
-    total = quantity.typical == "total"
+    total = quantity.is_summed
     return max(quantity.margin / 2, rival / 5) if total else quantity.margin * 1.2
 
 
@@ -153,7 +153,7 @@ def _measures(scope: Scope, quantity: Quantity, data: Data, lows: bool = False) 
         values = [usual, found.high.value]
         if lows:
             values += [found.low.value, found.mean]
-    elif quantity.typical != "total" and scope.length >= 20 * HOUR:
+    elif not quantity.is_summed and scope.length >= 20 * HOUR:
         values = [usual, found.mean]
     else:
         values = [usual]

@@ -8,11 +8,11 @@ from weather_agent.check.judging.claims import BOUNDS, Claim
 from weather_agent.check.kinds import Kind
 from weather_agent.check.reading.hours import NIGHT, SOMETIME
 from weather_agent.facts.conditions import SNOW, STEADY_RAIN, WET
+from weather_agent.facts.precipitation import precipitation
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.extras import Climate, Confidence
 from weather_agent.weather.quantities import Quantity
-from weather_agent.weather.summary import rain_in
 
 Interval = tuple[float, float]
 
@@ -22,7 +22,7 @@ def sayable(
 ) -> Iterator[Interval]:
     role, ends, hours = claim.role, claim.figure.ends, meant.hours
     yield from _expected(claim, quantity, meant)
-    if quantity.typical == "total":
+    if quantity.is_summed:
         yield from _totals(quantity, meant, data, ranged=len(ends) > 1)
         per_hour = claim.hourly or role == "peak" or (hours and hours.instant)
         if len(ends) == 1 and not per_hour and not (claim.changing and ends[0] == 0):
@@ -96,7 +96,7 @@ def _totals(
         yield from total(scope)
         yield from total(scope.ahead)
         if quantity is q.PRECIPITATION and any(day.snowfall for day in scope.days):
-            rain = sum(rain_in(row, scope.report.units) or 0 for row in scope.hours or scope.days)
+            rain = precipitation(scope).rain
             yield rain, rain
 
 

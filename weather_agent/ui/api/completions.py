@@ -18,13 +18,13 @@ from weather_agent.wording.markdown import RULE
 MODEL_ID = "weather-agent"
 
 
-class Part(BaseModel):
+class ContentPart(BaseModel):
     text: str = ""
 
 
 class ChatMessage(BaseModel):
     role: str
-    content: str | list[Part] | None = None
+    content: str | list[ContentPart] | None = None
 
     @property
     def text(self) -> str:
