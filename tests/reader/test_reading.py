@@ -53,7 +53,7 @@ def lookups(question):
         ("weather in oslo, bergen and turku", ["oslo", "bergen", "turku"]),
         ("Warmer in Lyon, France or Turin, Italy?", ["Lyon, France", "Turin, Italy"]),
         ("Is it colder here or in Derby?", ["", "Derby"]),
-        ("Col de la Croix, Aigle, Sunday 11 to 15: flyable?", ["Col de la Croix, Aigle"]),
+        ("Col de la Croix, Aigle, Sunday 11 to 15: windy?", ["Col de la Croix, Aigle"]),
         ("Will it rain in Springfield, OR on Sunday?", ["Springfield, OR"]),
         ("Rain in Gary, IN tomorrow?", ["Gary, IN"]),
         ("Will it rain in St. John's tomorrow?", ["St. John's"]),

@@ -3,8 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from weather_agent.period import resolve_period
-from weather_agent.reader.planning import read
-from weather_agent.reader.topic import Topic
+from weather_agent.reader import Topic, read
 
 NOW = datetime(2026, 12, 25, 10, tzinfo=UTC)  # a Friday
 

@@ -17,6 +17,7 @@ COUNTRY_NICKNAMES = {
     "KR": ["korea", "south korea"],
     "CZ": ["czechia"],
     "TR": ["turkey", "turkiye"],
+    "VC": ["st vincent and the grenadines"],
 }
 NATIONS = dict.fromkeys(["england", "scotland", "wales", "northern ireland"], "GB")
 WITH_STATES = ("US", "CA", "AU", "BR")
@@ -31,7 +32,7 @@ west virginia, wisconsin, wyoming, district of columbia, bay area,
 alberta, british columbia, manitoba, new brunswick, newfoundland, newfoundland and labrador,
 northwest territories, nova scotia, nunavut, ontario, prince edward island, quebec, saskatchewan,
 yukon, australian capital territory, new south wales, northern territory, queensland,
-south australia, tasmania, victoria, western australia, sicily
+south australia, tasmania, victoria, western australia
 """
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from weather_agent.facts.question import Form, Question
 from weather_agent.reader import dates
+from weather_agent.reader.cues import Cue
 from weather_agent.reader.reading import ParsedQuestion
 from weather_agent.reader.topic import PlaceAndTime, Topic
 
@@ -24,23 +25,17 @@ def compared_legs(
 ) -> Comparison:
     form, leg = question.form, legs[0]
     if reading.than:
-        return _than(reading, before, legs, now)
+        return _with_named(reading, before, legs, now)
     if len(legs) > 1:
         each_by_day = form is Form.RANK and question.per and len({each.date for each in legs}) == 1
         return Comparison(form if each_by_day or form is Form.TREND else Form.COMPARE, legs)
     several_days = dates.spans_days(leg.date, now)
     if form is Form.RANK:
         recent = [each.date for each in [leg, *before.previous] if dates.spans_days(each.date, now)]
-        return Comparison(
-            form,
-            [
-                PlaceAndTime(
-                    leg.place, next(iter(recent), "") * (several_days or not reading.manner.per)
-                )
-            ],
-        )
+        date = recent[0] if recent and (several_days or not reading.manner.per) else ""
+        return Comparison(form, [PlaceAndTime(leg.place, date)])
     if reading.kind == "fragment" and not reading.manner.form:  # the same again, for elsewhere
-        against = [_moved(other, before.legs[0], leg) for other in before.against]
+        against = [_moved_along(other, before.legs[0], leg) for other in before.against]
         itself = any(o.place == leg.place and dates.same(o.date, leg.date, now) for o in against)
         if against and not itself and not (several_days and reading.times):
             return Comparison(form, legs, against)
@@ -48,12 +43,13 @@ def compared_legs(
     return _with_earlier(reading, before, form, leg, now) or _with_present(reading, form, leg, now)
 
 
-def _than(
+def _with_named(
     reading: ParsedQuestion, before: Topic, legs: list[PlaceAndTime], now: datetime
 ) -> Comparison:
+    """Set against what follows "than"."""
     assert reading.than
     place, time = reading.than
-    unsaid = not reading.times and not reading.says(r"\bthat\b")
+    unsaid = not reading.times and Cue.THAT not in reading.cues
     if time and (legs[0].date in ("", "now") or (unsaid and dates.is_over(time, now))):
         legs = [PlaceAndTime(leg.place, dates.counterpart(time, now)) for leg in legs]
     other = PlaceAndTime(legs[0].place if place is None else place, time or legs[0].date)
@@ -79,9 +75,9 @@ def _with_earlier(
         return Comparison(form, [leg], before.legs) if differs else None
     if before.against:
         return Comparison(form, [leg], before.against)
-    if dates.spans_days(leg.date, now) and reading.says(r"\bwhich\b"):
+    if dates.spans_days(leg.date, now) and Cue.WHICH in reading.cues:
         return Comparison(Form.RANK, [leg])
-    refers = before.previous and reading.says(r"\bwhich\b|\bthat\b|compar")
+    refers = before.previous and reading.cues & {Cue.WHICH, Cue.THAT, Cue.COMPARE}
     return Comparison(form, [leg], before.previous) if refers else None
 
 
@@ -89,7 +85,7 @@ def _with_present(
     reading: ParsedQuestion, form: Form, leg: PlaceAndTime, now: datetime
 ) -> Comparison:
     """Set against here or now: "is it warmer in Miami?", "will Sunday be colder?"."""
-    if reading.says(r"\b(?:which|where)\b") and reading.places:  # the warmest spot within a place
+    if reading.cues & {Cue.WHICH, Cue.WHERE} and reading.places:  # "where in Spain is warmest?"
         return Comparison(Form.AMOUNT, [leg])
     as_it_is = form is Form.COMPARE and not reading.manner.future
     if form is Form.TREND and not reading.times:
@@ -98,22 +94,15 @@ def _with_present(
     if as_it_is and reading.places and leg.place and leg.date in ("", "now"):
         return Comparison(form, [PlaceAndTime(leg.place, "now")], [PlaceAndTime("", "now")])
     if as_it_is and dates.is_today(leg.date or "today", now):
-        return Comparison(
-            form, [PlaceAndTime(leg.place, "today")], [PlaceAndTime(leg.place, "yesterday")]
-        )
-    if (
-        not leg.date
-        or dates.includes_now(leg.date, now)
-        or (form is Form.TREND and dates.is_today(leg.date, now))
-    ):
+        return Comparison(form, [leg._replace(date="today")], [leg._replace(date="yesterday")])
+    trend_today = form is Form.TREND and dates.is_today(leg.date, now)
+    if not leg.date or dates.includes_now(leg.date, now) or trend_today:
         return Comparison(Form.TREND, [PlaceAndTime(leg.place) if leg.date == "now" else leg])
-    return Comparison(
-        Form.COMPARE, [leg], [PlaceAndTime(leg.place, dates.counterpart(leg.date, now))]
-    )
+    return Comparison(Form.COMPARE, [leg], [leg._replace(date=dates.counterpart(leg.date, now))])
 
 
-def _moved(other: PlaceAndTime, old: PlaceAndTime, new: PlaceAndTime) -> PlaceAndTime:
-    """What was shared with the old leg is shared with the new one."""
+def _moved_along(other: PlaceAndTime, old: PlaceAndTime, new: PlaceAndTime) -> PlaceAndTime:
+    """The other side of a comparison, which takes on whichever place or time it shared."""
     return PlaceAndTime(
         *(after if mine == was else mine for mine, was, after in zip(other, old, new, strict=True))
     )

@@ -6,15 +6,16 @@ from datetime import datetime
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Form, GeneralSubject, Question, Subject
-from weather_agent.reader import dates, phrases
+from weather_agent.reader import dates
 from weather_agent.reader.comparing import compared_legs
+from weather_agent.reader.cues import Cue
 from weather_agent.reader.legs import next_legs
 from weather_agent.reader.reading import ParsedQuestion
 from weather_agent.reader.topic import PlaceAndTime, Topic
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
 
-# Asked whether or when, a quantity stands for its being notable.
+# In a question of whether or when, a quantity means its notable state: "any wind?" is "windy?".
 NOTABLE: dict[Subject, Condition] = {
     q.PRECIPITATION: c.WET,
     q.CHANCE: c.WET,
@@ -28,7 +29,6 @@ NOTABLE: dict[Subject, Condition] = {
 BETTER: dict[Subject, Condition] = {c.WET: c.DRY, GeneralSubject.UMBRELLA: c.DRY, c.WINDY: c.CALM}
 RAINY = (q.PRECIPITATION, q.CHANCE, q.SNOWFALL, GeneralSubject.UMBRELLA, GeneralSubject.WEATHER)
 UNWELCOME = (c.WET, c.SNOW, c.WINDY, c.HUMID, c.COLD)
-MORE_OR_LESS = r"\b(?:more|less|higher|lower|above|below)\b"
 TIMINGS = (Form.START, Form.STOP, Form.LAST, Form.DURATION)
 COMPARISONS = (Form.COMPARE, Form.RANK, Form.TREND)
 CLOTHES = (
@@ -50,22 +50,20 @@ VAGUE = (
 def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
     """The topic once `reading` has been said."""
     anew = _asks_anew(reading, before)
-    questions = (
-        _questions(reading, before)
-        if anew
-        else [_asked_again(each, reading) for each in before.questions]
-    )
-    same_wish = not anew or (reading.says(r"\b(?:best|better|good)\b") and not reading.subjects)
+    if anew:
+        questions = _new_questions(reading, before)
+        present = Cue.PRESENT in reading.cues and not reading.manner.future
+    else:
+        questions = [_asked_again(each, reading) for each in before.questions]
+        present = before.present
+    same_wish = not anew or (Cue.BETTER in reading.cues and not reading.subjects)
     wish = before.wish if same_wish and reading.wish is None else reading.wish
     legs = next_legs(reading, before, questions[0], now)
     against: list[PlaceAndTime] = []
     if questions[0].form in COMPARISONS and wish is None:
         form, legs, against = compared_legs(reading, before, questions[0], legs, now)
-        questions = (
-            [Question()]
-            if form is Form.AMOUNT
-            else [replace(each, form=form) for each in questions]
-        )
+        compared = [replace(each, form=form) for each in questions]
+        questions = [Question()] if form is Form.AMOUNT else compared
     return replace(
         before,
         questions=[
@@ -81,49 +79,38 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
         commuting=reading.commuting
         or (before.commuting and not (reading.places or (anew and reading.times))),
         past=reading.past or (before.past and not anew and not reading.times),
-        present=reading.says(phrases.PRESENT) and not reading.manner.future
-        if anew
-        else before.present,
+        present=present,
         found="",
     )
 
 
 def _asks_anew(reading: ParsedQuestion, before: Topic) -> bool:
-    """Otherwise it is the same question, for another place or time: "and Sunday?"."""
+    """Whether it is a new question. "And Sunday?" is the same one, for another time."""
     if reading.asks or not before.questions:
         return True
     return bool(reading.places and reading.times and not reading.follows and not before.asked)
 
 
 def _asked_again(question: Question, reading: ParsedQuestion) -> Question:
-    """The 20 of "above 20?" means something else once the units change."""
+    """The same question, but without a bare figure such as "above 20" if the units change."""
     subject = question.subject
     if reading.units and isinstance(subject, Condition) and subject.unit == "":
         return Question(subject.quantity)
     return question
 
 
-def _questions(reading: ParsedQuestion, before: Topic) -> list[Question]:
+def _new_questions(reading: ParsedQuestion, before: Topic) -> list[Question]:
     manner, earlier = reading.manner, before.questions[0] if before.questions else Question()
-    own: list[Subject] = [
-        subject for subject in reading.subjects if subject is not GeneralSubject.WEATHER
-    ]
+    own: list[Subject] = [each for each in reading.subjects if each is not GeneralSubject.WEATHER]
     form = manner.form
-    if (
-        own == [GeneralSubject.BAD_WEATHER]
-        and form is Form.COMPARE
-        and earlier.subject in UNWELCOME
-    ):
-        own = [earlier.subject]  # "worse than today?"
+    worse = own == [GeneralSubject.BAD_WEATHER] and form is Form.COMPARE  # "worse than today?"
+    if worse and earlier.subject in UNWELCOME:
+        own = [earlier.subject]
     if not form and manner.per:  # "which days will it rain?", "which day will be dry?"
         form = Form.WHETHER if c.WET in own or c.SNOW in own else Form.START
     if not form and manner.searching and not reading.times:  # "any frost coming?"
         form = Form.START
-    if (
-        form is Form.AMOUNT
-        and earlier.form is Form.COMPARE
-        and reading.says(r"^\W*(?:by )?how much(?: by| \w+er)?\W*$")
-    ):
+    if form is Form.AMOUNT and earlier.form is Form.COMPARE and Cue.BY_HOW_MUCH in reading.cues:
         return [replace(each, yes_or_no=False) for each in before.questions]
     shared = Question(
         per=manner.per or ("day" if form is Form.RANK else None),
@@ -132,17 +119,17 @@ def _questions(reading: ParsedQuestion, before: Topic) -> list[Question]:
     )
     if form is Form.RANK and earlier.form is Form.RANK and not manner.per:  # "and the worst?"
         shared = earlier
-    if not reading.subjects and form is not Form.RANK:  # "how cold?" is of the same long search
+    if not reading.subjects and form is not Form.RANK:  # "how much?" goes on with a long search
         shared = replace(shared, open_ended=earlier.open_ended)
-    subjects = own or [_meant(reading, form, earlier.subject)]
-    return [_put(replace(shared, subject=subject), form, reading) for subject in subjects]
+    subjects = own or [_implied_subject(reading, form, earlier.subject)]
+    return [_question_in_form(replace(shared, subject=each), form, reading) for each in subjects]
 
 
-def _put(question: Question, form: Form | None, reading: ParsedQuestion) -> Question:
-    """The form that the words have, or the one that goes without saying for this subject."""
-    manner, subject = reading.manner, question.subject
+def _question_in_form(question: Question, form: Form | None, reading: ParsedQuestion) -> Question:
+    """The question in the form that was asked, or else in the usual one for its subject."""
+    manner, cues, subject = reading.manner, reading.cues, question.subject
     direct = subject in CLOTHES or reading.wish is not None or form in (Form.COMPARE, Form.USUAL)
-    direct |= subject is c.FROST and reading.says("scrap|de-?ic|defrost|cover")
+    direct |= subject is c.FROST and Cue.FROST_CHORE in cues
     yes_or_no = manner.yes_or_no and (direct or not manner.advice)
     if form is None:
         whether = isinstance(subject, Condition) or (
@@ -154,51 +141,40 @@ def _put(question: Question, form: Form | None, reading: ParsedQuestion) -> Ques
         subject = notable
     if notable and form is Form.TREND and notable.quantity is subject:  # "is the wind picking up?"
         subject = notable
-    if form is Form.STOP and subject is c.DRY and reading.says(r"dry (?:up|out)"):
+    if form is Form.STOP and subject is c.DRY and Cue.DRIES_UP in cues:
         subject = c.WET
-    if form is Form.USUAL and isinstance(subject, Quantity) and reading.says(MORE_OR_LESS):
-        subject = Condition(subject, not reading.says("less|lower|below"), 0)
-    colder = subject in q.OTHER_TEMPERATURES and reading.says(r"\bco(?:ld|ol)(?:er|est|ing)\b")
+    if form is Form.USUAL and isinstance(subject, Quantity) and cues & {Cue.MORE, Cue.LESS}:
+        subject = Condition(subject, Cue.LESS not in cues, 0)
+    colder = subject in q.OTHER_TEMPERATURES and Cue.COLDER in cues
     if (manner.less or colder) and form in COMPARISONS and question.quantity:  # "less windy"
-        subject = Condition(
-            question.quantity, isinstance(subject, Condition) and not subject.above, 0
-        )
+        above = isinstance(subject, Condition) and not subject.above
+        subject = Condition(question.quantity, above, 0)
     yes_or_no &= form not in (Form.STOP, Form.HIGHEST, Form.LOWEST)
     return replace(question, subject=subject, form=form, yes_or_no=yes_or_no)
 
 
-def _meant(reading: ParsedQuestion, form: Form | None, earlier: Subject) -> Subject:
+def _implied_subject(reading: ParsedQuestion, form: Form | None, earlier: Subject) -> Subject:
     """The subject of a question that names none: "how much?", "when does it stop?"."""
     quantity = earlier.quantity if isinstance(earlier, Condition) else earlier
     if form is Form.USUAL:  # "is that normal?" does not ask whether it is colder
         return GeneralSubject.WEATHER if isinstance(quantity, GeneralSubject) else quantity
-    if reading.says("percent") and quantity in RAINY:
+    if Cue.PERCENT in reading.cues and quantity in RAINY:
         return q.CHANCE
-    if reading.says(r"\b(?:better|best|nice|good|improv)"):
-        return (
-            BETTER.get(earlier, GeneralSubject.WEATHER)
-            if form is Form.COMPARE and not reading.activity
-            else GeneralSubject.WEATHER
-        )
+    if reading.cues & {Cue.BETTER, Cue.NICER}:
+        compares = form is Form.COMPARE and not reading.activity
+        return BETTER[earlier] if compares and earlier in BETTER else GeneralSubject.WEATHER
     if form in (Form.STOP, Form.AMOUNT) and earlier in (c.STEADY_RAIN, c.HEAVY_RAIN):
         return c.WET
-    if (
-        form is None
-        or form in (Form.TABLE, Form.CHANGE)
-        or reading.wish is not None
-        or reading.activity
-        or reading.says("weather|forecast")
-    ):
+    general = reading.wish is not None or reading.activity or Cue.WEATHER in reading.cues
+    if general or form is None or form in (Form.TABLE, Form.CHANGE):
         return GeneralSubject.WEATHER
-    return _in_form(reading, form, earlier)
+    return _subject_for_form(reading, form, earlier)
 
 
-def _in_form(reading: ParsedQuestion, form: Form, earlier: Subject) -> Subject:
+def _subject_for_form(reading: ParsedQuestion, form: Form, earlier: Subject) -> Subject:
     """The earlier subject, or the nearest that can be asked about in this way."""
     windy = getattr(earlier, "quantity", earlier) in (q.WIND, q.GUSTS, q.DIRECTION, q.WAVES)
-    if reading.says(r"how (?:strong|fast)|(?:die|calm)\w* down|pick\w* up") or (
-        windy and form is Form.STOP
-    ):
+    if Cue.STRENGTH in reading.cues or (windy and form is Form.STOP):
         return earlier if earlier in (q.UV, c.BURNING) else q.WIND
     if form in TIMINGS and earlier in (GeneralSubject.SUNRISE, GeneralSubject.SUNSET):
         return earlier

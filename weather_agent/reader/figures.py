@@ -7,6 +7,7 @@ from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Subject
 from weather_agent.reader.subjects import subjects_named
+from weather_agent.reader.unread import dropped_words
 from weather_agent.reader.vocabulary import GEOGRAPHY
 from weather_agent.weather import quantities as q
 from weather_agent.weather.bounds import Bound
@@ -160,7 +161,7 @@ def _with_mercury(text: str) -> str:
 
 
 def _with_freezing_point(text: str) -> str:
-    """Of the air, "below freezing" is frost. Of another temperature it is a figure."""
+    """Write "below freezing" as a figure, unless it is said of the air, where it means frost."""
     freezing = r"(?i)\b(?:(above|below) (?:freezing|zero)|subzero)\b"
     if re.search(freezing, text) and any(
         s in q.OTHER_TEMPERATURES for s, _ in subjects_named(text)
@@ -258,14 +259,18 @@ def _replaced(text: str, replacements: dict[re.Match[str] | None, str]) -> str:
     return text
 
 
-def without_degrees(text: str, units: str) -> str:
-    """So that the 90 of "around 90 tomorrow" is not taken for part of the time."""
+def take_loose_figures(text: str, units: str) -> tuple[list[str], str]:
+    """The words of figures that set no limit, and the text with "degrees" in their place.
+
+    Left in, the 90 of "around 90 tomorrow" would be taken for part of the time.
+    """
+    rest = text
     if "celsius" in units or "fahrenheit" in units:
-        text = re.sub(r"\d+ ?¤", "degrees ¤", text)
+        rest = re.sub(r"\d+ ?¤", "degrees ¤", rest)
     number = r"(?:[4-9]\d|1[0-2]\d|(?:for|fif|six|seven|eigh|nine)ty(?:[ -]five)?)s?"
     compared = rf"(?:over|under|above|below|around|about|be|hit|reach|in the) {number}"
     compared += r"|(?:down|up) to -?\d\d+|in the (?:teens|[1-3]0'?s)"
     timed = r" ?(?:[%:]|sec|min|hour|day|week|month|year)"
-    return re.sub(
-        rf"(?i)\b(?:{compared}\b(?!{timed})|(?:above|below) -?\d+|\d+ ?°)", "degrees", text
-    )
+    loose = rf"(?i)\b(?:{compared}\b(?!{timed})|(?:above|below) -?\d+|\d+ ?°)"
+    rest = re.sub(loose, "degrees", rest)
+    return dropped_words(text, rest), rest

@@ -7,7 +7,7 @@ from typing import Literal
 
 from weather_agent.facts.question import Form
 from weather_agent.period.spelling import NUMBER_WORDS
-from weather_agent.reader.phrases import has
+from weather_agent.reader.phrases import has, whole_words
 from weather_agent.weather.quantities import QUANTITIES
 
 STEM = (
@@ -22,96 +22,75 @@ COMPARATIVE = (
     rf"|(?:more|less) {SOMETHING}"
 )
 SUPERLATIVE = rf"{STEM}est|best|worst|highest|lowest|(?:most|least) {SOMETHING}"
+RANKS = rf"\b(?:{SUPERLATIVE}|{COMPARATIVE}|good)\b"
 # "When does it start?"; but not "when I get home".
 WHEN = (
-    r"when(?:'?s)?\b(?! (?:i|we|you|my|our|he|she|they|i'm|im)\b)|what time|how (?:long"
-    r"|soon) (?:until|till?|before)|how soon"
+    r"when(?:'?s)?\b(?! (?:i|we|you|my|our|he|she|they|i'm|im)\b)|what time"
+    r"|how (?:long|soon) (?:until|till?|before)|how soon"
 )
 HOW_MUCH = (
     r"how (?:much|many|strong\w*|hard|heav\w+|bad\w*|fast|deep|big|hot|warm|cold|cool|chilly|wet"
     r"|windy|gusty|humid|muggy|sunny|cloudy)"
 )
 
+# fmt: off
 # The first row that fits is meant.
 FORMS = [
-    (
-        Form.TABLE,
-        r"hourly|daily (?:break|fore)\w+",
-    ),
-    (
-        Form.LAST,
-        r"(?:when|how long).*\b(?:was|did|were|has|have|since)\b.*\blast|last time",
-    ),  # when did it last snow
+    (Form.TABLE, r"hourly|daily (?:break|fore)\w+"),
+    (Form.LAST, r"(?:when|how long).*\b(?:was|did|were|has|have|since)\b.*\blast|last time"),
     (Form.COMPARE, r"than|vs|versus|compar\w+|difference"),
-    (
-        Form.TREND,  # is it getting colder; will it warm up
+    (Form.TREND,  # is it getting colder; will it warm up
         rf"(?:get\w*|turn\w*|becom\w+) (?:any |much |a bit )?(?:{COMPARATIVE})|warm\w* up"
         r"|cool\w* (?:down|off)|pick\w* up(?! the| my)|improv\w+|rising|dropping"
-        r"|(?<=pressure )falling|trend",
-    ),
+        r"|(?<=pressure )falling|trend"),
     (Form.HIGHEST, rf"(?:{WHEN}).*\b(?:(?:warm|hott|windi|wett|strong|high|heavi)est|peak)"),
     (Form.LOWEST, rf"(?:{WHEN}).*\b(?:cold|cool|calm|low)est"),
-    (
-        Form.COMPARE,
+    (Form.COMPARE,
         rf"{COMPARATIVE}|(?:which|where).*\b(?:{SUPERLATIVE})"
-        rf"|[¶§] or (?:\w+ )?[¶§].*\b(?:{SUPERLATIVE})|(?:leave|go|set off) § or",
-    ),
+        rf"|[¶§] or (?:\w+ )?[¶§].*\b(?:{SUPERLATIVE})|(?:leave|go|set off) § or"),
     (Form.RANK, rf"the (?:{STEM}est|best|worst)\W*$"),  # and the worst?
-    (
-        Form.STOP,
+    (Form.STOP,
         r"(?<!bus )(?<!the )(?<!a )(?:stop(?:s|ping)?|end(?:s|ing)?|finish(?:es)?)(?! work"
-        r"| school| of)"
-        r"|eas(?:e|es|ing)|let(?:s|ting)? up|clear\w* up|(?:die|calm|settle)\w* down"
-        r"|dry (?:up|out)|be over|go away"
-        r"|(?:until|till) (?:when|what time)|(?:it|fog|mist) (?:clears?|lift|pass)"
-        r"|how (?:much )?long(?:er)?(?! (?:is the day|until|till?|before)).*\b(?:last\w*"
-        r"|continue|go on|keep|for|rain\w*|snow\w*|stay)"
-        r"|how much longer|(?:for )?how long\W*$",
-    ),
+        r"| school| of)|eas(?:e|es|ing)|let(?:s|ting)? up|clear\w* up|(?:die|calm|settle)\w* down"
+        r"|dry (?:up|out)|be over|go away|(?:until|till) (?:when|what time)"
+        r"|(?:(?<!is )it|fog|mist) (?:clears?|lift|pass)|how (?:much )?long(?:er)?"
+        r"(?! (?:is the day|until|till?|before)).*\b(?:last\w*|continue|go on|keep|for|rain\w*"
+        r"|snow\w*|stay)|how much longer|(?:for )?how long\W*$"),
     (Form.DURATION, r"how long(?! (?:is the day|until|till?|before))|how many (?:hours|days)"),
-    (
-        Form.AMOUNT,
+    (Form.AMOUNT,
         r"(?:high|max)\w*(?: and | ?/ ?| & )(?:the )?(?:low|min)"
-        r"|(?:low|min)\w* and (?:the )?(?:high|max)|highs|lows",
-    ),
-    (
-        Form.HIGHEST,
+        r"|(?:low|min)\w* and (?:the )?(?:high|max)|highs|lows"),
+    (Form.HIGHEST,
         r"(?:^\W*|the |'s |and |a |§ |¶ |what )(?:\w+ )?(?:high(?! winds?\b)|highest|max|maximum"
-        r"|top|peak|hottest|warmest|strongest)|how high",
-    ),
-    (
-        Form.LOWEST,
-        r"(?:^\W*|the |'s |and |a |§ |¶ |what )(?:\w+ )?(?:low|lowest|min|minimum|coldest)|how low",
-    ),
-    (
-        Form.START,
+        r"|top|peak|hottest|warmest|strongest)|how high"),
+    (Form.LOWEST,
+        r"(?:^\W*|the |'s |and |a |§ |¶ |what )(?:\w+ )?(?:low|lowest|min|minimum|coldest)"
+        r"|how low"),
+    (Form.START,
         rf"{WHEN}|next (?:\w+ ){{0,2}}(?:rain|snow|frost|storm|shower|◊|spell)|(?:start|begin"
-        r"|arriv)\w*\W*$",
-    ),
-    (
-        Form.AMOUNT,
-        rf"{HOW_MUCH}|total|amount|accumulation|(?:be|it) (?:heavy|strong|a lot|much)(?= *[?.§]|$)",
-    ),
+        r"|arriv)\w*\W*$"),
+    (Form.AMOUNT,
+        rf"{HOW_MUCH}|total|amount|accumulation"
+        r"|(?:be|it) (?:heavy|strong|a lot|much)(?= *[?.§]|$)"),
 ]
+# fmt: on
 # These search the whole forecast: "any frost on the way?".
 COMING = (
     r"coming(?! from| back| home)|on (?:the|its) way|ahead|in the (?:forecast|offing|pipeline)"
-    r"|in sight|due"
-    r"|on the horizon|approaching|headed (?:our|this|my) way|next|again|ever"
+    r"|in sight|due|on the horizon|approaching|headed (?:our|this|my) way|next|again|ever"
 )
 # A clause that opens with its verb ("will it rain"), or "tell me if".
 YES_OR_NO = (
     r"(?:^|[.,?!;:] ?|\b(?:and|so|but|ok|okay|also|then) |[¶§] )\W*(?:will|is|are|was|were|do"
-    r"|does|did|should|shall|can|could|might"
-    r"|would|am|has|have|any|much|need|gonna|going to|it (?:gonna|going))\b|\b(?:know|tell me|check"
-    r"|see) (?:if|whether)\b|\bor not\W*$"
+    r"|does|did|should|shall|can|could|might|would|am|has|have|any|much|need|gonna|going to"
+    r"|it (?:gonna|going))\b|\b(?:know|tell me|check|see) (?:if|whether)\b|\bor not\W*$"
 )
 # No yes or no can answer these.
 OPEN = rf"\b(?:{WHEN}|which|best|what'?s?(?! about)|how'?s?(?! about)|where(?! i| we))\b"
 # A yes about the weather may be a no to these: "should I water the garden?", "will it stop?".
 ADVICE = (
-    r"\b(?:(?:should|shall|can|could) (?:i|we)(?! expect| see| get (?:any|some|a|rain|snow)"
-    r"| have| be in for)|(?:need|have|ok(?:ay)?|safe) to(?! know))\b"
+    r"\b(?:(?:should|shall|can|could) (?:i|we)(?! expect| see| get (?:any|some|a|rain|snow)| have"
+    r"| be in for)|(?:need|have|ok(?:ay)?|safe) to(?! know))\b"
 )
 # A yes to these would mean the opposite of a yes to the weather: "will the rain hold off?".
 REVERSE = (
@@ -119,8 +98,8 @@ REVERSE = (
     r"|too (?:hot|cold|windy) or)\b"
 )
 FUTURE = (
-    r"\b(?:will|'ll|going to|gonna|supposed|expect\w*|forecast\w*|predict\w*|due|should|need"
-    r"|be|get)\b"
+    r"\b(?:will|'ll|going to|gonna|supposed|expect\w*|forecast\w*|predict\w*|due|should|need|be"
+    r"|get)\b"
 )
 COUNT = rf"(\d{{1,2}}|{'|'.join(list(NUMBER_WORDS)[1:13])})"
 # "Dry for two days running", "3 dry days".
@@ -132,10 +111,12 @@ LASTING = (
 # It leaves the mark ◊.
 PER = (
     rf"(?i)\b((?:which|what|{SUPERLATIVE}|(?:next|first|any) (?:\w+ )?(?:\w+y|clear|warm|hot"
-    r"|cold|wet|calm|nice|good)"
-    r"|(?:next|first)(?= \w+ (?:with|without|above|below|over|under|that))) )(day"
-    r"|night)s?\b(?! ?time)"
+    r"|cold|wet|calm|nice|good)|(?:next|first)(?= \w+ (?:with|without|above|below|over|under"
+    r"|that))) )(day|night)s?\b(?! ?time)"
 )
+# The words that any of these match are accounted for.
+PATTERNS = [*(whole_words(words) for _, words in FORMS), whole_words(COMING), RANKS]
+PATTERNS += [YES_OR_NO, ADVICE, REVERSE, FUTURE]
 
 
 @dataclass(frozen=True)
@@ -152,7 +133,7 @@ class Phrasing:
 
 
 def take_span_words(text: str) -> tuple[Phrasing, str]:
-    """Times that are no period: "which night", "dry for two days". And the text without them."""
+    """What "which night" or "dry for two days" asks, and the text without those non-periods."""
     text = re.sub(
         r"(?i)\b(?:hour[ -]by[ -]hour|by (?:the )?hour|(?:each|every) hour)\b", "hourly", text
     )
@@ -165,21 +146,17 @@ def take_span_words(text: str) -> tuple[Phrasing, str]:
         text = re.sub(r"(?i)\b(?:a|another)(?= \w+ (?:day|night)\b)", "next", text)
     if not (match := re.search(PER, text)):
         return Phrasing(), text
-    return Phrasing(per="night" if match[2].lower() == "night" else "day"), re.sub(
-        PER, r"\1◊", text
-    )
+    rest = re.sub(PER, r"\1◊", text)
+    return Phrasing(per="night" if match[2].lower() == "night" else "day"), rest
 
 
-def manner_of(text: str, spans: Phrasing) -> Phrasing:
-    form = next((form for form, words in FORMS if has(rf"(?<!\w)(?:{words})(?!\w)", text)), None)
+def phrasing_of(text: str, spans: Phrasing) -> Phrasing:
+    """`spans` is what `take_span_words` found in the text."""
+    form = next((form for form, words in FORMS if has(whole_words(words), text)), None)
     per = spans.per
     if form is Form.TABLE:
         per = None if has("hour", text) else "day"
-    elif (
-        per
-        and has(rf"\b(?:{SUPERLATIVE}|{COMPARATIVE}|good)\b", text)
-        and not has(r"next|degrees", text)
-    ):
+    elif per and has(RANKS, text) and not has(r"next|degrees", text):
         form = Form.RANK
     alternatives = has(r"(?:[¶§]|here|home) ?,? or (?:\w+ )?(?:[¶§]|here|home)", text)
     asks = has(YES_OR_NO, text) or text.rstrip().endswith("?")
@@ -190,7 +167,7 @@ def manner_of(text: str, spans: Phrasing) -> Phrasing:
         advice=has(ADVICE, text),
         per=per,
         lasting=spans.lasting,
-        searching=has(rf"\b(?:{COMING})\b", text),
+        searching=has(whole_words(COMING), text),
         future=has(FUTURE, text),
         less=has(r"\b(?:less|least|lower|lowest)\b(?! rain)", text),
     )

@@ -1,6 +1,8 @@
-"""The many ways of saying a thing, each put as the one that the reader knows."""
+"""Idioms and nicknames, each rewritten in the words that the other rules know."""
 
 import re
+
+from weather_agent.reader.phrases import whole_words
 
 SKY = (
     r"(?:windy|breezy|blustery|wet|rainy|dry|cold|chilly|frosty|warm|hot|mild|sunny|cloudy|foggy"
@@ -27,10 +29,9 @@ IDIOMS = {
     r"|moves? (?:on|out|off)(?=\W*$)|subsides?|abates?|quit(?= (?:rain|snow)ing)": "stop",
     r"(?:kick|set|roll|move)(?:s|ing)? in(?=\W*$| to| this| on)|kicks? off(?=\W*$)"
     r"|(?:gets?|reach(?:es)?) (?:here|us)(?=\W*$)": "start",
-    rf"{ALONE}(?:starting |from |beginning )when": "when does it start",
     r"is there (?:any )?more (?:to come|coming|on the way)": "when does it next start",
     rf"{ALONE}(?:(?:is|will) (?:it|that) (?:be )?)?(?:an? )?all (?:day|night)(?: long"
-    r"| thing)?\W*$": ("how many hours"),
+    r"| thing)?\W*$": "how many hours",
     r"be (?:done|over|gone|finished|clear) by": "stop by",
     r"(i|we|to) put on(?! (?:an?|my|some) )": r"\1 wear",
     r"(if|when) it(?:'?s| is| will)?(?: not| won'?t) (?:going to |gonna )?rain": r"\1 it is dry",
@@ -39,13 +40,14 @@ IDIOMS = {
     r"the moon full": "it a full moon",
     r"when ?abouts": "when",
     r"(when\b.*) (?:(?:comes?|coming) back|back|returns?)\W*$": r"\1 again",
-    r"how (?:much )?long(?:er)? .*\bdry (?:spell|weather) .*\blast": "when will it next rain",
+    r"how (?:much )?long(?:er)? (?:will|is|does|can) (?:the|this) dry (?:spell|weather) "
+    r"(?:(?:going|likely|expected) to |gonna )?last": "when will it next rain",
     # How much
     rf"{ALONE}(?:is|will) (?:it|that) (?:be )?(?:high|low|a lot|much|bad|heavy)(?: at all)?\W*$": (
         "how much"
     ),
     rf"{ALONE}by (?:much|a lot|how many(?: degrees)?)": "by how much",
-    r"at its (?:worst|peak|strongest)": "",
+    r"at its (?:worst|peak|strongest)": "peak",
     r"down to (?:what|how much)|how far (?:down|below)|(?:what|how low)(?:'?s| is| does| will) it "
     r"(?:be )?(?:(?:go|get)\w* down|drop\w*(?: down)?|dip\w*|fall\w*) to": "what is the low",
     r"up to what|what(?:'?s| is| does| will) it (?:be )?(?:(?:go|get)\w* up to|reach\w*"
@@ -69,9 +71,8 @@ IDIOMS = {
     rf"{ALONE}(\d\d?) (?:to|till?) (\d\d?)\W*$": r"and from \1 to \2",
     r"which (?:one )?of (?:the |those |these )(?:two |three )?(day|night)s": r"which \1",
     r"which is the (\w+(?:er|est)|best|worse|worst) (day|night)": r"which \2 is \1",
-    rf"(when.*?)(?:next )?(?:going to |gonna )?(?:be )?({SKY}) (?:all|the whole) day\W*$": (
-        r"when is the next \2 day"
-    ),
+    r"when(?:'?s| is| will)? (?:it )?(?:next )?(?:going to |gonna )?(?:be |stay )?"
+    rf"({SKY}) (?:all|the whole) day\W*$": r"when is the next \1 day",
     r"first thing(?: in the morning)? (tomorrow|(?:on )?\w+day)": r"\1 early morning",
     r"(?:the )?(?:night after(?: that)?|next night|following night)(?=\W*$)": "the next day",
     r"night,? night|nighty night": "good night",
@@ -80,5 +81,5 @@ IDIOMS = {
 
 def in_plain_words(text: str) -> str:
     for pattern, plainly in (NICKNAMES | IDIOMS).items():
-        text = re.sub(rf"(?i)(?<!\w)(?:{pattern})(?!\w)", plainly, text)
+        text = re.sub(whole_words(pattern), plainly, text, flags=re.IGNORECASE)
     return text

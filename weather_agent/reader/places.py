@@ -32,25 +32,24 @@ gonna really quite pretty not with without which still one
 """)
 # "Chance of mizzle", "good for kitesurfing".
 NO_PLACE_AFTER_PAIR = (
-    r"(?:chances?|risk|kind|type|sort|amount|lots?|pair|possibility|probability|threat|signs?|¤) of"
-    r"|(?:it going|supposed|able|needs?|want|have|expected|time|day|enough|safe|ok|likely|like) to"
-    r"|(?:prepared?|ready|good|enough|ok|okay|day|time|suitable) for|(?:will|would|did|does) it"
+    r"(?:chances?|risk|kind|type|sort|amount|lots?|pair|possibility|probability|threat|signs?"
+    r"|¤) of|(?:it going|supposed|able|needs?|want|have|expected|time|day|enough|safe|ok|likely"
+    r"|like) to|(?:prepared?|ready|good|enough|ok|okay|day|time|suitable) for"
+    r"|(?:will|would|did|does) it|(?:i|we|he|she|they) (?:am|are|is|was|were)"
 )
 NO_PLACE_BETWEEN = (  # a team, a person, a brand
-    r"the (?:game|match|concert|wedding)|(?:does|did|should|will|can) (?:say|wear|need|bring|take)"
-    r"|wear(?:ing)? .*"
+    r"the (?:game|match|concert|wedding)|(?:does|did|should|will|can) (?:say|wear|need|bring"
+    r"|take)|wear(?:ing)? .*"
 )
 # The word after these describes them: "rain totals".
 MODIFIER = (
-    r"rain|snow|wind|\w*storm|hail|tornado|hurricane|flood|ice|heat|cloud|sun|fog|frost|uv"
-    r"|temps|temperatures"
+    r"rain|snow|wind|\w*storm|hail|tornado|hurricane|flood|ice|heat|cloud|sun|fog|frost|uv|temps"
+    r"|temperatures"
 )
 # "Kayaking" and "humidly" are no towns, though Beijing is one.
 NOT_A_NAME_ENDING = r".{3,}(?<![jq])(?:ings?|ed|ly|tions?|ness|ments?|able|ful|ous|ive|iest)"
 # What stands between two places of one list.
 LISTED = r"[ ,§]*(?:(?:and|or|then|to|vs\.?|versus|than|&)(?: in| for)?)? *"
-
-SHORTENED_IN_THE_GAZETTEER = "st vincent and the grenadines"
 
 Span = tuple[int, int]
 
@@ -93,14 +92,14 @@ def _runs(tokens: list[Token]) -> list[list[Token]]:
 
 
 def _trimmed(run: list[Token]) -> list[Token]:
-    """Without the everyday words at its ends: "sunny downtown Leeds roads" is "downtown Leeds"."""
+    """The run without the everyday words at its ends: "busy Leeds roads" gives "Leeds"."""
     core = [i for i, t in enumerate(run) if t.capital or t.kind == "name"]
     if not core:
         core = [i for i, t in enumerate(run) if t.kind == "unknown"]
     if not core:
         return run
     if len(core) > 1 and re.fullmatch("[a-z]{4,}ed", run[core[-1]].text):
-        core.pop()  # "has ohio flooded"
+        core.pop()  # a past participle is the question's verb: "has ohio flooded"
     first, last = core[0], core[-1]
     while first and (_goes_before(run[first - 1]) or (first == 1 and run[0].text.istitle())):
         first -= 1
@@ -120,7 +119,7 @@ def _goes_after(name: Token, token: Token) -> bool:
 
 
 def _is_owner_or_verb(run: list[Token], tokens: list[Token]) -> bool:
-    """The name in "Sarah's wedding" or "the Cubs game"; the verb in "Convert the temperature"."""
+    """Whether it is an owner, as in "Sarah's wedding", or a verb, as in "Convert the units"."""
     following = next((token for token in tokens if token.start >= run[-1].end), NOTHING)
     if run[-1].text.endswith("'s"):
         return following.kind == "everyday"
@@ -131,7 +130,7 @@ def _is_owner_or_verb(run: list[Token], tokens: list[Token]) -> bool:
 
 
 def _is_word(run: list[Token], tokens: list[Token], expected: bool) -> bool:
-    """Plain English, as in "starting when", with nothing to mark it as a name: "bath weather"."""
+    """Whether it is plain English, with no capital, "in" or "weather" to mark it as a name."""
     left = ["", "", *(token.word for token in tokens if token.end <= run[0].start)]
     right = next((token.word for token in tokens if token.start >= run[-1].end), "")
     marked = (
@@ -147,25 +146,24 @@ def _is_word(run: list[Token], tokens: list[Token], expected: bool) -> bool:
 def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
     name = " ".join(token.word for token in run)
     the = before[-1:] == ["the"]
-    left = ["", *before[: len(before) - the]][-1]
-    if len(run) > MAX_WORDS // (1 if any(token.capital for token in run) else 2):
+    *_, left = ["", *(before[:-1] if the else before)]
+    capital = any(token.capital for token in run)
+    named = any(token.kind == "name" for token in run)
+    if len(run) > (MAX_WORDS if capital else MAX_WORDS // 2):
         return False
-    if left.isdigit() and not any(
-        token.capital or token.kind == "name" for token in run
-    ):  # "18 holes"
+    if left.isdigit() and not (capital or named):  # "18 holes"
         return False
     if left in ("with", "add", "include"):  # "compare with York", but "lunch with Sarah"
-        return not {"compare", "compared", "add", "include"}.isdisjoint(before) and any(
-            t.kind != "everyday" or t.capital for t in run
-        )
+        compares = not {"compare", "compared", "add", "include"}.isdisjoint(before)
+        return compares and (capital or any(token.kind != "everyday" for token in run))
     if folded(name) in regions() and left not in ("a", "my"):
         return True
     if name in GEOGRAPHY or name in NOT_PLACES or left in ("a", "an", "my", "our", "your"):
         return False
-    if any(token.kind == "name" for token in run):
+    if named:
         return True
     unknown = any(token.kind == "unknown" for token in run)
-    if any(token.capital for token in run):
+    if capital:
         return unknown or left in LOCATIVES or len(run) > 1 or expected
     if not unknown:
         compound = len(run) > 1 and (run[-1].word in GEOGRAPHY or run[0].word in GEOGRAPHY)
@@ -178,7 +176,7 @@ def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> b
     """For unknown words with no capital, only their position and their ending can tell."""
     name = " ".join(token.word for token in run)
     the = before[-1:] == ["the"]
-    *_, earlier, left = ["", "", *before[: len(before) - the]]
+    *_, earlier, left = ["", "", *(before[:-1] if the else before)]
     if left in ("in", "near") or run[0].word in NAME_STARTS or run[-1].word in GEOGRAPHY:
         return True
     if re.fullmatch("(weather|forecast|temperature) (for|of)", " ".join(before[-2:])):
@@ -195,13 +193,14 @@ def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> b
 
 
 def _doubt(run: list[Token], before: list[str]) -> int:
+    """How doubtful a name is: from 0, for a capital in mid-sentence, to 2, for no sign at all."""
     if any(token.text[0].isupper() or token.kind == "name" for token in run):
         return 0 if before or len(run) > 1 or run[0].kind == "name" else 1
     return 1 if before[-1:] in (["in"], ["near"], ["for"], ["at"]) else 2
 
 
 def _likeliest(text: str, spans: list[Span], doubts: list[int]) -> list[Span]:
-    """Beside a clear name, an odd word is only an odd word, unless the two are in one list."""
+    """The least doubtful names, and any others that stand in one list with them."""
     lists: list[list[int]] = []
     for i, (start, _) in enumerate(spans):
         if i and re.fullmatch(LISTED, text[spans[i - 1][1] : start]):
@@ -222,7 +221,7 @@ def _grouped(text: str, spans: list[Span]) -> list[tuple[str, int, int]]:
         if places or not is_region(name.partition(" of ")[2]):  # "the state of Washington" tells
             name = re.sub(r"^(?:city|town|state|country) of ", "", name)
         earlier = places[-1][0] if places else ""
-        if gap in ("and", "and the") and _is_one_name(earlier, gap, name):
+        if gap in ("and", "and the") and _is_one_country(earlier, gap, name):
             places[-1] = (f"{earlier} {gap} {name}", places[-1][1], end)
         elif gap in ("in", "in the") or (gap == "," and (is_region(name) or not is_list)):
             places[-1] = (f"{earlier}, {name}", places[-1][1], end)
@@ -231,10 +230,7 @@ def _grouped(text: str, spans: list[Span]) -> list[tuple[str, int, int]]:
     return places
 
 
-def _is_one_name(first: str, gap: str, second: str) -> bool:
-    """Trinidad and Tobago, or the Upper Delaware Scenic and Recreational River."""
-    left, right = folded(first).split(), folded(second).split()
-    both = " ".join([*left[-1:], gap, *right])
-    country = any(name.endswith(both) for name in (*regions(), SHORTENED_IN_THE_GAZETTEER))
-    unfinished = len(left) > 2 and left[-1] not in GEOGRAPHY and is_ordinary(left[-1])
-    return country or (unfinished and len(right) > 1 and right[-1] in GEOGRAPHY)
+def _is_one_country(first: str, gap: str, second: str) -> bool:
+    """Whether two names and the "and" between them make one, as in "Trinidad and Tobago"."""
+    both = " ".join([*folded(first).split()[-1:], gap, folded(second)])
+    return any(name.endswith(both) for name in regions())

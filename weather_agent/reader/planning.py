@@ -4,29 +4,31 @@ from dataclasses import replace
 from datetime import datetime
 
 from weather_agent.facts.question import Form
-from weather_agent.reader import occasions, phrases, replies
+from weather_agent.reader import occasions, replies
 from weather_agent.reader.conversation import follow
+from weather_agent.reader.cues import Cue
 from weather_agent.reader.intent import Intent, Part
 from weather_agent.reader.lookups import REMEMBER, PlannedCall
-from weather_agent.reader.reading import ParsedQuestion, parse, parse_clauses
+from weather_agent.reader.reading import ParsedQuestion, clauses_of, parse
 from weather_agent.reader.topic import Topic
 
 LONGEST_REPLY = 8  # words, in an answer to "Where are you?"
-# A time that the reader cannot know: "on my birthday", "when we land".
-SOME_OCCASION = r"\b(?:on|for|during|by|before|after|until|when|while) (?:my|our|the|i|we)\b"
 
 
 def read(question: str, topic: Topic, now: datetime) -> Intent:
     """What `question` asks, in a conversation that has so far been about `topic`."""
-    intent, alone = _planned(question, topic, now), parse(question)
+    question = occasions.as_commute(question) if topic.asked == "commute" else question
+    whole = parse(question, bool(topic.asked))
+    clauses = clauses_of(question, whole)
+    intent = _planned(question, clauses, topic, now)
     return replace(
         intent,
-        sure_place=_sure_place(alone),
-        sure_time=_sure_time(alone),
-        about_home=_is_about_home(alone, intent),
-        names_place_or_time=bool(alone.places or alone.times),
-        understood=alone.kind not in ("foreign", "other", "too long"),
-        unread=alone.unread,
+        sure_place=_sure_place(whole),
+        sure_time=_sure_time(whole),
+        about_home=_is_about_home(whole, intent),
+        names_place_or_time=bool(whole.places or whole.times),
+        understood=whole.kind not in ("foreign", "other", "too long"),
+        unread=list(dict.fromkeys(word for clause in clauses for word in clause.unread)),
     )
 
 
@@ -47,16 +49,15 @@ def _sure_time(reading: ParsedQuestion) -> str | None:
 
 
 def _is_about_home(reading: ParsedQuestion, intent: Intent) -> bool:
-    timeless = reading.kind == "weather" and not reading.says(SOME_OCCASION)  # "Is it cold?"
+    timeless = reading.kind == "weather" and Cue.OCCASION not in reading.cues  # "Is it cold?"
     if any(reading.places) or not (reading.times or timeless) or intent.reply or intent.saves:
         return False
     return {call.args["location"] for call in intent.calls} == {""}
 
 
-def _planned(question: str, before: Topic, now: datetime) -> Intent:
-    question = occasions.as_commute(question) if before.asked == "commute" else question
-    reading, *more = readings = parse_clauses(question, bool(before.asked))
-    memories = _memories(question, reading, before)
+def _planned(question: str, readings: list[ParsedQuestion], before: Topic, now: datetime) -> Intent:
+    reading, *more = readings
+    memories = _memories(reading, before)
     saves = [
         PlannedCall(REMEMBER, {"name": name, "value": value}) for name, value in memories.items()
     ]
@@ -77,9 +78,8 @@ def _planned(question: str, before: Topic, now: datetime) -> Intent:
         return _not_home(before)
     if reading.kind in replies.SMALL_TALK:
         return Intent(before, reply=replies.SMALL_TALK[reading.kind])
-    if reading.kind == "other" or (
-        reading.kind == "fragment" and not (before.questions or _can_open(question, reading))
-    ):
+    adrift = reading.kind == "fragment" and not (before.questions or _can_open(reading))
+    if reading.kind == "other" or adrift:
         return Intent(before, reply=replies.not_understood(question))
 
     parts = [follow(before, reading, now)]
@@ -88,39 +88,35 @@ def _planned(question: str, before: Topic, now: datetime) -> Intent:
     topic = parts[-1]
     if reading.unclear:
         return Intent(topic, reply=replies.WHICH_PLACE)
-    admissions = [gap.admission for each in readings for gap in each.gaps]
-    route = reading.says(phrases.ROUTE) and len(reading.places) > 1 and not admissions
-    once = reading.manner.form is Form.START and phrases.has(occasions.MIGHT_WATCH, question)
+    admissions = [gap.admission for each in readings for gap in each.unsupported]
+    route = Cue.ROUTE in reading.cues and len(reading.places) > 1 and not admissions
+    once = reading.manner.form is Form.START and reading.might_watch
     postscript = replies.ROUTE if route else replies.ONLY_ONCE if once else ""
     asked = [Part(part, now) for part in parts]
     return Intent(topic, asked, saves, " ".join(dict.fromkeys(admissions)), postscript)
 
 
-def _memories(question: str, reading: ParsedQuestion, before: Topic) -> dict[str, str]:
+def _memories(reading: ParsedQuestion, before: Topic) -> dict[str, str]:
     """What to save: what is stated, and a plain answer to "Where are you?"."""
-    replies_where = (
-        before.asked == "home"
-        and reading.kind == "fragment"
-        and len(question.split()) <= LONGEST_REPLY
-    )
-    away = reading.says(phrases.AWAY) or phrases.has(phrases.AWAY, question)
-    if replies_where and len(reading.places) == 1 and reading.places[0] and not away:
+    is_reply = reading.kind == "fragment" and reading.length <= LONGEST_REPLY
+    names_one = len(reading.places) == 1 and reading.places[0]
+    if before.asked == "home" and is_reply and names_one and not reading.away:
         return reading.memories | {"home": reading.places[0]}
     return reading.memories
 
 
-def _can_open(question: str, reading: ParsedQuestion) -> bool:
+def _can_open(reading: ParsedQuestion) -> bool:
     """Whether a fragment is enough to start from: a time, or a name that stands alone."""
     if reading.manner.form not in (None, Form.STOP, Form.COMPARE):
         return False
-    alone = len(question.split()) <= 3 and not reading.says(r"\w")
+    alone = reading.length <= 3 and Cue.NO_OTHER_WORDS in reading.cues
     return bool(reading.times or reading.manner.form) or (alone and bool(reading.places))
 
 
 def _watch(
     question: str, reading: ParsedQuestion, before: Topic, saves: list[PlannedCall], now: datetime
 ) -> Intent:
-    """The tool reads a watch for itself, so it is told the place that the talk is of."""
+    """Save a watch. Its tool sees only the words, so the conversation's place is added to them."""
     topic = follow(before, reading, now)
     place = "" if reading.places else topic.legs[0].place
     words = f"{question.rstrip('.?! ')} in {place}" if place else question
@@ -131,7 +127,7 @@ def _watch(
 
 
 def _not_home(before: Topic) -> Intent:
-    """Take back the home that this conversation saved; else ask, if the talk was of home."""
+    """Undo a home that this conversation saved. Otherwise ask for one, if home was the topic."""
     if before.old_home is not None:
         undo = PlannedCall(REMEMBER, {"name": "home", "value": before.old_home})
         return Intent(before, saves=[undo])

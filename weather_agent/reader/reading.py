@@ -4,93 +4,80 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from weather_agent.basics.text import plain
+from weather_agent.basics.text import tidy
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Form, GeneralSubject, Subject
-from weather_agent.reader import figures, forms, occasions, phrases, places, times
+from weather_agent.reader import figures, forms, kinds, occasions, phrases, places, times, wishes
+from weather_agent.reader.cues import Cue, cues_in
 from weather_agent.reader.forms import Phrasing
 from weather_agent.reader.idioms import in_plain_words
-from weather_agent.reader.kinds import REMARKS, Kind, kind_of, refers_back
-from weather_agent.reader.literals import restored, take_literals
+from weather_agent.reader.kinds import Kind
 from weather_agent.reader.phrases import has
 from weather_agent.reader.spelling import is_foreign, respelt
-from weather_agent.reader.subjects import Unsupported, find_subjects, take_gaps
-from weather_agent.reader.tokens import tokens_of
-from weather_agent.reader.wishes import WindowRequest, activity_in, take_wish, without_capitals
+from weather_agent.reader.subjects import (
+    WEATHER_WORDS,
+    Unsupported,
+    find_subjects,
+    is_general,
+    take_unsupported,
+)
+from weather_agent.reader.tokens import restored, take_literals, tokens_of
+from weather_agent.reader.unread import as_typed, dropped_words, unread_by, words_in
 from weather_agent.weather import quantities as q
 
 MAX_CHARACTERS = 500
 MAX_CLAUSES = 3
 
+Than = tuple[str | None, str | None]  # the place and the time that follow "than"
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, kw_only=True)
 class ParsedQuestion:
+    """All that is known of a question. Nothing looks at its words again."""
+
     kind: Kind
     subjects: list[Subject] = field(default_factory=list)
     manner: Phrasing = field(default_factory=Phrasing)
-    places: list[str] = field(default_factory=list)  # "" is home; none at all, as before
+    cues: frozenset[Cue] = frozenset()
+    places: list[str] = field(default_factory=list)  # "" is home
     times: list[str] = field(default_factory=list)
-    than: tuple[str | None, str | None] | None = None  # the place and time compared with
+    order: str = ""  # in which it names its places (¶) and times (§), such as "¶§¶§"
+    than: Than | None = None
     excluded: list[str] = field(default_factory=list)  # times that are ruled out
     units: str = ""
-    wish: WindowRequest | None = None
+    wish: wishes.WindowRequest | None = None
     activity: str = ""
     years: str = ""  # of the climate to compare with
+    unsupported: list[Unsupported] = field(default_factory=list)
+    memories: dict[str, str] = field(default_factory=dict)
     commuting: bool = False
     watching: bool = False
-    gaps: list[Unsupported] = field(default_factory=list)
-    memories: dict[str, str] = field(default_factory=dict)
-    words: str = ""  # the question, with marks for its places (¶), times (§) and units (¤)
+    might_watch: bool = False  # "tell me when it will snow"
+    follows: bool = False  # it is worded as a follow-up: "what about...", "and..."
     corrects: bool = False  # "no, Missouri"
+    away: bool = False  # its place is not home: "I'm in Paris for the weekend"
     unclear: bool = False  # a place is meant, such as "the beach", that has no name here
-
-    def says(self, pattern: str) -> bool:
-        return has(pattern, self.words)
-
-    @property
-    def unread(self) -> list[str]:
-        """The words and figures that are neither meaning nor the frame of a question."""
-        tokens = tokens_of(self.words)
-        left = (token for token in tokens if token.nameable or token.text[0].isdigit())
-        return [token.text for token in left if not activity_in(token.text)]
+    length: int = 0  # in words
+    unread: list[str] = field(default_factory=list)  # the words that no rule accounted for
 
     @property
     def asks(self) -> bool:
-        """It names a subject or a form, and not only a place or a time."""
+        """Whether it names a subject or a form, and not only a place or a time."""
         return self.kind == "weather" or bool(self.manner.form or self.manner.searching)
 
     @property
     def past(self) -> bool:
-        return self.says(phrases.PAST)
-
-    @property
-    def follows(self) -> bool:
-        """Worded as a follow-up: "what about...", "and..."."""
-        return self.corrects or has(phrases.FOLLOW_UP, " ".join(self.words.split()[:4]))
+        return Cue.PAST in self.cues
 
 
-def parse_clauses(text: str, asked_where: bool = False) -> list[ParsedQuestion]:
+def clauses_of(question: str, whole: ParsedQuestion) -> list[ParsedQuestion]:
     """Two questions in one, as in "did it rain and will it snow?", are read one by one."""
-    whole = parse(text, asked_where)
-    clauses = [clause for clause in re.split(phrases.NEXT_CLAUSE, text) if clause.strip()]
-    if (
-        whole.kind != "weather"
-        or whole.wish
-        or whole.memories
-        or not 1 < len(clauses) <= MAX_CLAUSES
-    ):
+    clauses = [clause for clause in re.split(phrases.NEXT_CLAUSE, question) if clause.strip()]
+    may_split = whole.kind == "weather" and not (whole.wish or whole.memories)
+    if not may_split or not 1 < len(clauses) <= MAX_CLAUSES:
         return [whole]
     parts = [parse(clause) for clause in clauses]
-    asking = all(
-        p.subjects not in ([], [GeneralSubject.WEATHER])
-        or p.manner.form
-        or p.manner.searching
-        or p.gaps
-        for p in parts
-    )
-    if not asking or any(
-        part.kind not in ("weather", "fragment") or part.unclear for part in parts
-    ):
+    if not all(map(_stands_alone, parts)):
         return [whole]
     # What is named only at the end holds for all: "will it rain and how cold is it in York?"
     last = parts[-1]
@@ -98,109 +85,160 @@ def parse_clauses(text: str, asked_where: bool = False) -> list[ParsedQuestion]:
         replace(
             part,
             places=part.places or whole.places,
-            times=part.times or last.times * (part.past == last.past),
+            times=part.times or (last.times if part.past == last.past else []),
             units=whole.units,
         )
         for part in parts
     ]
 
 
+def _stands_alone(part: ParsedQuestion) -> bool:
+    asks = not is_general(part.subjects) or part.manner.form or part.manner.searching
+    usable = part.kind in ("weather", "fragment") and not part.unclear
+    return usable and bool(asks or part.unsupported)
+
+
 @lru_cache(maxsize=64)
 def parse(question: str, asked_where: bool = False) -> ParsedQuestion:
-    text = " ".join(re.sub("[§¶¤]", " ", plain(question)).split())
+    """`asked_where` says that our last words asked for a place."""
+    text = tidy(re.sub("[§¶¤]", " ", question))
     if len(text) > MAX_CHARACTERS:
-        return ParsedQuestion("too long")
+        return ParsedQuestion(kind="too long", unread=words_in(text))
+    typed = text
     literals, text = take_literals(text)
     text = re.sub("[–—−]", "-", text.replace("’", "'"))
     if is_foreign(text, asked_where):
-        return ParsedQuestion("foreign")
+        return ParsedQuestion(kind="foreign", unread=words_in(typed))
     text = in_plain_words(respelt(text))
-    for kind, pattern in REMARKS.items():
+    for kind, pattern in kinds.REMARKS.items():
         if has(pattern, text):
-            return ParsedQuestion(kind)
+            unread = unread_by([pattern], restored(text, literals))
+            return ParsedQuestion(kind=kind, unread=as_typed(unread, typed))
+    parsed = _parse_plain_words(text, literals, asked_where)
+    return replace(
+        parsed,
+        might_watch=has(occasions.MIGHT_WATCH, typed),
+        away=parsed.away or has(phrases.AWAY, typed),
+        length=len(typed.split()),
+        unread=as_typed(parsed.unread, typed),
+    )
+
+
+def _parse_plain_words(text: str, literals: list[str], asked_where: bool) -> ParsedQuestion:
+    # What stands around the question comes off first. `skipped` gathers what is dropped unread.
     watching, text = occasions.take_watch(text)
     commute, commuting, text = occasions.take_commute(text)
     corrects = has(phrases.CORRECTION, text) or has(phrases.WITHDRAWN, text)
-    text = _without(phrases.WITHDRAWN, text, mark="no,")
-    text = without_capitals(
-        re.sub(phrases.NAMED_STORM, "storm", _without(phrases.NO_TIME_OR_PLACE, text))
-    )
-    text = _without_remark(text)
+    text = _without(phrases.AGE, _without(phrases.WITHDRAWN, text, mark="no,"))
+    skipped = dropped_words(text, text := _without(phrases.ROAD, text))
+    text = wishes.without_capitals(re.sub(phrases.NAMED_STORM, "storm", text))
+    remarked, text = _take_remark(text)
+    skipped += remarked
 
     # Each step takes its own words out of `rest`, and leaves a mark: ¤ units, § time, ¶ place.
     rest = _without(phrases.CORRECTING, _without(phrases.GREETING, text), mark="about ")
-    gaps, rest = take_gaps(rest)
+    unsupported, rest = take_unsupported(rest)
     yardstick, years, rest = occasions.take_yardstick(rest)
     spans, rest = forms.take_span_words(rest)
     units, unitless = figures.take_units(rest)
-    wish, wished = take_wish(unitless, by_day=spans.per == "day")
+    wish, wished = wishes.take_wish(unitless, by_day=spans.per == "day")
     bound, rest = (None, wished) if wish is not None else figures.take_bound(rest)
-    rest = figures.without_degrees(figures.take_units(rest)[1], units)
+    loose_figures, rest = figures.take_loose_figures(figures.take_units(rest)[1], units)
+    skipped += loose_figures
     when, rest = times.take_times(_without(phrases.FAREWELL, rest))
+    if when and wish is None:  # only a search for a window can go by the sun on a named day
+        skipped += dropped_words(rest, _without(phrases.BY_THE_SUN, rest))
     rest = _without(phrases.HOME_BY_NAME, _without(phrases.BY_THE_SUN, rest), mark="here")
     where, rest = places.take_places(rest, asked_where)
     where = [restored(name, literals) for name in where]
+
+    # The words that remain tell the subject, the form and the kind of remark.
     subjects, certain = find_subjects(rest)
-    manner = forms.manner_of(rest, spans)
+    manner = forms.phrasing_of(rest, spans)
     manner = replace(manner, form=yardstick or manner.form)
     memories = occasions.memories_in(text, rest, where, "" if subjects or when else units)
     memories |= {"commute": commute} if commute else {}
-
-    subjects = _subjects(subjects, bound, gaps)
+    subjects = _all_subjects(subjects, bound, unsupported)
     asks_itself = (
-        certain or wish is not None or bool(gaps) or manner.form in (Form.TABLE, Form.RANK)
+        any([certain, wish is not None, unsupported, yardstick])
+        or manner.form in (Form.TABLE, Form.RANK)
+        or (commuting and kinds.asks_of_commute(rest, bool(subjects or when)))
     )
-    asks_itself |= bool(yardstick) or (
-        commuting
-        and not has(phrases.OWN_THINGS, rest)
-        and bool(subjects or when or has(r"\bhow\b|\blike\b", rest))
-    )
-    kind = kind_of(text, rest, bool(subjects), asks_itself, asked_where, manner)
+    kind = kinds.kind_of(text, rest, bool(subjects), asks_itself, asked_where, manner)
     if memories and not (kind == "weather" and (certain or when or "?" in text)):
         kind = "statement"
     when, excluded = times.sorted_out(times.with_am_or_pm(when, text), rest)
     if has(r"\bor\b", " ".join(when)):  # "Saturday or Sunday?"
-        manner = _choosing(manner, general=subjects in ([], [GeneralSubject.WEATHER]))
-    if kind == "other" and refers_back(text, rest):
+        manner = _as_choice(manner, subjects)
+    if kind == "other" and kinds.refers_back(text, rest):
         kind, manner = "fragment", replace(manner, form=Form.AMOUNT, yes_or_no=False)
     # A yes would seem to be about what we have no data on, or be no answer at all.
-    if gaps or has(r"^\W*best\b|\bunusual\b", text):
+    if unsupported or has(r"^\W*best\b|\bunusual\b", text):
         manner = replace(manner, yes_or_no=False)
-    where, when, than = _sides(where, when, rest)
-    return ParsedQuestion(
-        kind,
-        subjects,
-        manner,
-        where,
-        when or times.implied_times(text),
-        than,
-        excluded,
-        units or figures.implied_units(bound),
-        wish,
-        activity_in(text) or "",
-        years,
-        commuting,
-        watching and (kind == "weather" or bool(subjects)),
-        gaps,
-        memories,
-        rest,
-        corrects,
-        unclear="capital of" in rest or (not where and _names_somewhere(rest, wish)),
+    where, when, than = _sides_of_than(where, when, rest)
+
+    parsed = ParsedQuestion(
+        kind=kind,
+        subjects=subjects,
+        manner=manner,
+        cues=cues_in(rest),
+        places=where,
+        times=when or times.implied_times(text),
+        order=re.sub("[^¶§]", "", rest),
+        than=than,
+        excluded=excluded,
+        units=units or figures.implied_units(bound),
+        wish=wish,
+        activity=wishes.activity_in(text),
+        years=years,
+        unsupported=unsupported,
+        memories=memories,
+        commuting=commuting,
+        watching=watching and (kind == "weather" or bool(subjects)),
+        follows=corrects or has(phrases.FOLLOW_UP, " ".join(rest.split()[:4])),
+        corrects=corrects,
+        away=has(phrases.AWAY, rest),
+        unclear=not where and _names_somewhere(rest, wish),
     )
+    left = unread_by(_rules_behind(parsed, named_time=bool(when)), restored(rest, literals))
+    return replace(parsed, unread=[*skipped, *left])
 
 
-def _without_remark(text: str) -> str:
-    """Only the question, if it has a subject and a time of its own and the remark has no place."""
-    if not (remark := re.match(phrases.REMARK, text, re.IGNORECASE)):
-        return text
-    question = text[remark.end() :]
+def _rules_behind(parsed: ParsedQuestion, *, named_time: bool) -> list[str]:
+    """The patterns that had a part in this reading, and that leave their words in the text."""
+    rules = [WEATHER_WORDS, *(cue.value for cue in parsed.cues), *forms.PATTERNS, *kinds.CHATTER]
+    rules += [phrases.HOME, phrases.NOT_THIS_PLACE, phrases.FOLLOW_UP]
+    if parsed.activity:
+        rules.append(wishes.ACTIVITY_WORDS[parsed.activity])
+    if parsed.wish is not None:
+        rules.append(wishes.ASKS_IF)
+    if parsed.memories:
+        rules += [phrases.LIVES, phrases.NAMES, phrases.LASTING]
+    if parsed.away:
+        rules.append(phrases.AWAY)
+    if not named_time:
+        rules += times.IMPLIED
+    elif has(r"\d[ap]m", " ".join(parsed.times)):
+        rules += times.HALVES_OF_THE_DAY.values()
+    return rules
+
+
+def _take_remark(text: str) -> tuple[list[str], str]:
+    """Drop "It rained today." before a question that has a subject and a time of its own.
+
+    The list holds the remark's words that are neither weather nor a time.
+    """
+    if not (match := re.match(phrases.REMARK, text, re.IGNORECASE)):
+        return [], text
+    remark, question = times.take_times(match[0])[1], text[match.end() :]
     stands_alone = find_subjects(question)[0] and times.take_times(question)[0]
-    names_a_place = places.take_places(times.take_times(remark[0])[1])[0]
-    return question if stands_alone and not names_a_place else text
+    if not stands_alone or places.take_places(remark)[0]:
+        return [], text
+    return [token.text for token in tokens_of(remark) if token.kind == "unknown"], question
 
 
-def _subjects(
-    named: list[Subject], bound: Condition | None, gaps: list[Unsupported]
+def _all_subjects(
+    named: list[Subject], bound: Condition | None, unsupported: list[Unsupported]
 ) -> list[Subject]:
     """A figure stands for its quantity, and what we lack for the nearest thing that we have."""
     if bound:
@@ -209,36 +247,33 @@ def _subjects(
             s for s in named if s not in covered and getattr(s, "quantity", s) is not bound.quantity
         ]
         return [bound, *others]
-    if named in ([], [GeneralSubject.WEATHER]):
-        return [subject for gap in gaps for subject in gap.nearest] or named
+    if is_general(named):
+        return [subject for each in unsupported for subject in each.nearest] or named
     return named
 
 
-def _choosing(manner: Phrasing, *, general: bool) -> Phrasing:
-    form = manner.form or (Form.COMPARE if general else None)
+def _as_choice(manner: Phrasing, subjects: list[Subject]) -> Phrasing:
+    form = manner.form or (Form.COMPARE if is_general(subjects) else None)
     return replace(manner, form=form, yes_or_no=manner.yes_or_no and form is not Form.COMPARE)
 
 
-def _sides(
+def _sides_of_than(
     named: list[str], when: list[str], rest: str
-) -> tuple[list[str], list[str], tuple[str | None, str | None] | None]:
+) -> tuple[list[str], list[str], Than | None]:
     """The places and times that are asked about, and the pair that follows "than", if one does."""
-    ruled_out = [
-        has(r"\b(?:not|instead of) (?:in )?$", before) for before in rest.split(places.MARK)
-    ]
     left, than, right = re.sub(phrases.THAN, "|", rest.replace("|", " ")).partition("|")
     other_place = named[-1] if "¶" in right else "" if has(phrases.HOME, right) else None
-    named = [
-        name for name, out in zip(named[: left.count("¶")], ruled_out, strict=False) if not out
-    ]
+    ruled_out = [has(rf"{phrases.NOT_THIS_PLACE}$", f"{part}¶") for part in left.split("¶")[:-1]]
+    named = [name for name, out in zip(named, ruled_out, strict=False) if not out]
     # In "warmer here than in York today" the day is that of both.
     both = other_place is not None and "§" not in left
     other_time = when[-1] if "§" in right and when and not both else None
-    when = when[:-1] if other_time else when
-    compared = (
-        (other_place, other_time) if than and (other_place is not None or other_time) else None
+    compares = than and (other_place is not None or other_time)
+    return (
+        _with_own_places(named, left),
+        when[:-1] if other_time else when,
+        (other_place, other_time) if compares else None,
     )
-    return _with_own_places(named, left), when, compared
 
 
 def _with_own_places(named: list[str], rest: str) -> list[str]:
@@ -248,7 +283,7 @@ def _with_own_places(named: list[str], rest: str) -> list[str]:
     return ["", *named] if has(phrases.HOME_TOO if named else phrases.HOME, rest) else named
 
 
-def _names_somewhere(rest: str, wish: WindowRequest | None) -> bool:
+def _names_somewhere(rest: str, wish: wishes.WindowRequest | None) -> bool:
     """Whether a place seems to be meant although none was read. Home would be the wrong answer."""
     return (wish is None and has(phrases.SOMEWHERE, rest)) or places.has_unread_name(rest)
 

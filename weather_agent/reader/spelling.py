@@ -14,20 +14,9 @@ OFTEN_MISSPELT = (
     "tomorrow tonight weekend morning afternoon tuesday wednesday thursday saturday"
 ).split()
 SHORTHAND = {
-    "wil": "will",
-    "wat": "what",
-    "wot": "what",
-    "wut": "what",
-    "wats": "whats",
-    "whn": "when",
-}
-SHORTHAND |= {
-    "abt": "about",
-    "shud": "should",
-    "gona": "gonna",
-    "rane": "rain",
-    "tempature": "temperature",
-}
+    "wil": "will", "wat": "what", "wot": "what", "wut": "what", "wats": "whats", "whn": "when",
+    "abt": "about", "shud": "should", "gona": "gonna", "rane": "rain",
+}  # fmt: skip
 # Any of these shows a text to be English, whatever else is in it.
 ENGLISH_ONLY = (
     r"weather|forecast|temperature\b|rain|snow|humid|windy|sun[nrs]|day\b|tomorrow|cold|chilly"
@@ -36,7 +25,7 @@ ENGLISH_ONLY = (
 
 
 def respelt(text: str) -> str:
-    """As in "hwo cold tomorow": a long word nearly right, or two letters swapped."""
+    """Mend long words that are nearly right, and swapped letters: "hwo cold tomorow"."""
 
     def word_for(match: re.Match[str]) -> str:
         word = match[0].lower()
@@ -55,10 +44,9 @@ def respelt(text: str) -> str:
         )
         return close[0] if close else next(swapped, match[0])
 
-    text = re.sub(
-        r"(?i)(^|\b(?:the|and|s|a) )min\b(?! from| ago)", r"\1minimum", text
-    )  # and no minute
-    text = re.sub(r"(?i)\b(?:below|under) zero\b", "subzero", text)  # and no hour
+    # Otherwise "min" would be taken for a minute, and "zero" for an hour.
+    text = re.sub(r"(?i)(^|\b(?:the|and|s|a) )min\b(?! from| ago)", r"\1minimum", text)
+    text = re.sub(r"(?i)\b(?:below|under) zero\b", "subzero", text)
     return re.sub(r"\b[A-Za-z]{3,14}\b", word_for, text)
 
 

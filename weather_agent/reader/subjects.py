@@ -9,65 +9,47 @@ from weather_agent.weather import quantities as q
 
 Rows = list[tuple[Subject, str]]
 
+# fmt: off
 # Words that are about the weather wherever they stand. At any one position the first row wins.
-CUES: Rows = [
-    (
-        GeneralSubject.CONFIDENCE,
-        r"how (?:sure|certain|confident|reliable)|confidence|uncertain(?:ty)?",
-    ),
-    (
-        GeneralSubject.WARNINGS,
+SURE_WORDS: Rows = [
+    (GeneralSubject.CONFIDENCE,
+        r"how (?:sure|certain|confident|reliable)|confidence|uncertain(?:ty)?"),
+    (GeneralSubject.WARNINGS,
         r"(?:(?:flood|heat|fire|wind|storm|tornado|weather|snow|frost) )?(?:warnings?"
-        r"|advisor(?:y|ies))"
-        r"|(?:weather|storm|flood|heat) alerts?|flood(?:s|ing|ed)?|tsunamis?"
-        r"|(?:weather|\w*storm|flood|tornado|hurricane) watch(?:es)?",
-    ),
+        r"|advisor(?:y|ies))|(?:weather|storm|flood|heat) alerts?|flood(?:s|ing|ed)?|tsunamis?"
+        r"|(?:weather|\w*storm|flood|tornado|hurricane) watch(?:es)?"),
     *((quantity, quantity.pattern) for quantity in q.QUANTITIES),
     (GeneralSubject.GOLDEN_HOUR, r"golden hours?"),
     (GeneralSubject.FULL_MOON, r"full moon"),
     (GeneralSubject.NEW_MOON, r"new moon"),
     (GeneralSubject.MOON, r"moon(?:rise|set|light| phase| rise| set)?(?! bay| township)"),
-    (
-        GeneralSubject.DAYLIGHT,
-        r"long is the day|day ?length|length of the day|(?:hours of|much) daylight",
-    ),
-    (
-        GeneralSubject.SUNRISE,
+    (GeneralSubject.DAYLIGHT,
+        r"long is the day|day ?length|length of the day|(?:hours of|much) daylight"),
+    (GeneralSubject.SUNRISE,
         r"sun ?(?:rises?|up)|sun (?:will )?(?:comes? up|rising)|first light|gets? light"
-        r"|(?<=is )(?:dawn|daybreak)",
-    ),
-    (
-        GeneralSubject.SUNSET,
+        r"|(?<=is )(?:dawn|daybreak)"),
+    (GeneralSubject.SUNSET,
         r"sun ?(?:sets?|down)|sun (?:will )?(?:go(?:es)? down|setting)|get(?:s|ting)? dark"
-        r"|daylight|(?<=is )(?:dusk|twilight|nightfall)|(?:(?<=it )|(?<=be ))dark",
-    ),
+        r"|daylight|(?<=is )(?:dusk|twilight|nightfall)|(?:(?<=it )|(?<=be ))dark"),
     (c.BURNING, r"sun ?(?:screen|block|cream|burn\w*|tan|lotion)|spf"),
-    (
-        GeneralSubject.UMBRELLA,
-        r"umbrellas?|brolly|rain ?(?:coats?|jackets?|boots|gear|wear)|waterproofs?"
-        r"|wellies|wellingtons|gumboots|slickers?|galoshes|ponchos?",
-    ),
+    (GeneralSubject.UMBRELLA,
+        r"umbrellas?|brolly|rain ?(?:coats?|jackets?|boots|gear|wear)|waterproofs?|wellies"
+        r"|wellingtons|gumboots|slickers?|galoshes|ponchos?"),
     (c.ICE, r"black ice|ic[ey](?! cream)|freezing rain"),
     (c.THAW, r"(?<!stay )(?<!stays )above (?:freezing|zero)|thaw(?:s|ing)?"),
     (c.FROST, r"frost\w*|freez(?:e|es|ing)(?! cold)|(?:below|sub|under) ?zero"),
-    (
-        c.SNOW,
+    (c.SNOW,
         r"snow(?:s|y|ed|ing|storms?|flakes?|ier|iest|suits?|pants|shoes|boots|in)?|blizzards?"
-        r"|sleet\w*|wintry|flurr(?:y|ies)|shovel\w*",
-    ),
+        r"|sleet\w*|wintry|flurr(?:y|ies)|shovel\w*"),
     (c.THUNDER, r"thunder ?storm(?:s|y|ing)?|thunder\w*|lightning|hail(?:ing|storms?)?"),
-    (
-        c.STORM,
+    (c.STORM,
         r"(?:rain|wind)?storm(?:s|y|ing)?|tornado(?:e?s)?|nor'?easters?|hurricanes?|cyclones?"
-        r"|typhoons?|twisters?|gales?",
-    ),
+        r"|typhoons?|twisters?|gales?"),
     (c.HEAVY_RAIN, r"(?:heavy|torrential) (?:rain\w*|showers)|rain\w* (?:heavily|hard)|downpours?"),
     (c.STEADY_RAIN, r"(?:proper|real|decent|significant|serious|steady) rain|rain properly"),
     (c.DRY, r"rain[ -]free|without rain|least rain\w*|less rain\w*"),
-    (
-        c.WET,
-        r"rain(?:s|y|ed|n?ing?|drops?|ier|iest)?|precip\w*|drizzl\w+|showers|monsoons?|droughts?",
-    ),
+    (c.WET,
+        r"rain(?:s|y|ed|n?ing?|drops?|ier|iest)?|precip\w*|drizzl\w+|showers|monsoons?|droughts?"),
     (c.FOG, r"fog(?:gy)?|misty?|haz[ey]"),
     (q.TEMPERATURE, r"degrees"),
     (c.GUSTY, r"gust(?:y|ier|iest)|blustery"),
@@ -77,97 +59,74 @@ CUES: Rows = [
     (c.CLOUDY, r"cloud(?:s|y|ier|iest|iness)?|overcast|gloomy"),
     (c.HOT, r"heat ?waves?|scorch\w+|sweltering|how hot"),
     (c.WARM, r"how warm"),
-    (
-        c.COLD,
-        r"chill(?:y|ier|iest)|cold (?:front|snap|spell)|nippy|frigid|freezing cold|how co[ol][ld]",
-    ),
-    (
-        GeneralSubject.WEATHER,
+    (c.COLD,
+        r"chill(?:y|ier|iest)|cold (?:front|snap|spell)|nippy|frigid|freezing cold|how co[ol][ld]"),
+    (GeneralSubject.WEATHER,
         r"weather(?:man)?|forecast(?:s|ed|ing)?|climate|meteorolog\w+|accuweather|doppler"
-        r"|atmospheric",
-    ),
+        r"|atmospheric"),
 ]
 # Words that are about the weather only in a question, or beside "it".
 HINTS: Rows = [
-    (
-        GeneralSubject.WARNINGS,
-        r"alerts?|fire (?:danger|risk)|burn ban|wild ?fires?|evacuat\w+|severe",
-    ),
+    (GeneralSubject.WARNINGS,
+        r"alerts?|fire (?:danger|risk)|burn ban|wild ?fires?|evacuat\w+|severe"),
     (q.AIR, r"the air(?! cond| press| temp)|smok[ey]"),
     (c.CLEAR, r"the (?:stars|eclipse)"),
     (q.WAVES, r"waves?|sea|ocean"),
     (q.PRESSURE, r"pressure"),
     (q.DIRECTION, r"(?:which|what) (?:direction|way)|direction|coming from"),
-    (
-        q.FEELS_LIKE,
-        r"(?:feels?|feeling|felt) (?:more )?like(?! rain| snow)|(?<=it )(?:actually )?feel",
-    ),
+    (q.FEELS_LIKE,
+        r"(?:feels?|feeling|felt) (?:more )?like(?! rain| snow)|(?<=it )(?:actually )?feel"),
     (GeneralSubject.GLOVES, r"gloves|mittens|scarf|scarves|(?<!sun )hats?|beanie|toque"),
-    (
-        GeneralSubject.COAT,
-        r"(?:over|winter )?coats?|jackets?|sweat(?:ers?|shirts?)|jumpers?|hoodies?|parkas?"
-        r"|fleece|layers?|long (?:johns|sleeves?)"
-        r"|thermals"
-        r"|(?:bundle|wrap) up|warm clothes|dress warm(?:ly)?|windbreaker|ear ?muffs|boots"
-        r"|cardigans?|pullovers?|vests?|turtlenecks?|flannels?|woollens?",
-    ),
-    (
-        GeneralSubject.LIGHT_CLOTHES,
+    (GeneralSubject.COAT,
+        r"(?:over|winter )?coats?|jackets?|sweat(?:ers?|shirts?)|jumpers?|hoodies?|parkas?|fleece"
+        r"|layers?|long (?:johns|sleeves?)|thermals|(?:bundle|wrap) up|warm clothes"
+        r"|dress warm(?:ly)?|windbreaker|ear ?muffs|boots|cardigans?|pullovers?|vests?"
+        r"|turtlenecks?|flannels?|woollens?"),
+    (GeneralSubject.LIGHT_CLOTHES,
         r"shorts|t-?shirts?|sandals|flip[ -]?flops?|short sleeves?|tank top|skirt|swimsuit"
-        r"|bathing suit|bikini|sundress",
-    ),
-    (
-        GeneralSubject.CLOTHES,
+        r"|bathing suit|bikini|sundress"),
+    (GeneralSubject.CLOTHES,
         r"cloth(?:es|ing)|outfit|dress|pants|jeans|trousers|shoes|socks|sneakers|leggings|wear"
-        r"|(?:(?<=to )|(?<=\bi )|(?<=we ))(?:pack|put on)",
-    ),
+        r"|(?:(?<=to )|(?<=\bi )|(?<=we ))(?:pack|put on)"),
     (c.ICE, r"slick|slippery|salt the|grit|roads?(?= con| be| like| ok| safe| bad)"),
-    (
-        c.FROST,
-        r"frozen|plants|pipes|scrap(?:e|ing)|de-?ic\w+|defrost\w*|antifreeze|cover (?:my|the|up)",
-    ),
-    (
-        c.SNOW,
+    (c.FROST,
+        r"frozen|plants|pipes|scrap(?:e|ing)|de-?ic\w+|defrost\w*|antifreeze|cover (?:my|the|up)"),
+    (c.SNOW,
         r"ski(?:ing)?|sled(?:ding|ging)?|snow ?m[ae]n|white(?= §)|accumulat\w+"
-        r"|(?:tire |need )chains|plow\w*|powder",
-    ),
+        r"|(?:tire |need )chains|plow\w*|powder"),
     (q.WIND, r"kites?|sail(?:ing)?|boating|drones?"),
     (c.CALM, r"calm(?:er|est)?(?! down)"),
-    (
-        c.WET,
+    (c.WET,
         r"wet(?:ter|test)?|pour(?:ing)?|sprinkl\w+|shower(?:ing)?|soaked|drenched|damp|washout"
         r"|(?:chuck|bucket|tip|pelt)\w* (?:it )?down|hang\w* (?:\w+ )?(?:washing|laundry)"
-        r"|water (?:my|the)|windows? (?:open|down|up)|convertible|rained (?:off|out)",
-    ),
+        r"|water (?:my|the)|windows? (?:open|down|up)|convertible|rained (?:off|out)"),
     (c.DRY, r"dry(?:er|est)?|dri(?:er|est)"),
     (c.HOT, r"hot(?:ter|test)?|heat|boiling|air condition\w+|a/?c"),
     (c.WARM, r"warm(?:er|est|th|ing|s)?|mild(?:er|est)"),
     (c.COLD, r"cold(?:er|est)?|cool(?:er|est|ing|s)?|heater|heating"),
-    (
-        q.TEMPERATURE,
-        r"(?:highs?|lows?)(?! tide| pressure| water)|highest|lowest|mild|max(?:imum)?|min(?:imum)?"
-        r"|(?:is it|what is that|give me)(?= ¤)",
-    ),
+    (q.TEMPERATURE,
+        r"(?:highs?|lows?)(?! tide| pressure| water)|highest|lowest|mild|max(?:imum)?"
+        r"|min(?:imum)?|(?:is it|what is that|give me)(?= ¤)"),
     (c.HUMID, r"sticky"),
     (c.CLEAR, r"clear(?:er|est)?(?! up)|sky|skies"),
     (c.SUNNY, r"sun|bright(?:er|est|en)?|shining|shades"),
     (GeneralSubject.BAD_WEATHER, r"wors[et]"),
-    (
-        GeneralSubject.WEATHER,
+    (GeneralSubject.WEATHER,
         r"clear\w* up|outside|outdoors?|out there|nice(?:r|st)?|pleasant|conditions|outlook"
         r"|(?:will it|it (?:going to|gonna|supposed to)) be(?! \w+ing)"
         r"|how(?:'?s| is) it(?= out| in| look)|(?:(?<=§ )|(?<=¶ ))(?:look(?:ing|s)?|like|shaping)"
         r"|is it(?= \w+ out)|go out|will it(?= get .*§)|a front|cancell?ed|it doing"
         r"|(?:should|can|do|will) (?:i|we)(?! see| get| have| find| hear)(?=.*§)"
         r"|(?:good|bad|beautiful|lovely|perfect|beach) day|be (?:bad|harsh|rough)"
-        r"|how(?:'?s| is| will)(?= §(?: be)?\W*$)"
-        r"|it (?:going to |gonna |usually |normally )?(?:be |look |looking )?like"
-        r"|looks? like(?= *(?:$|[;?.]|in|out))",
-    ),
+        r"|how(?:'?s| is| will)(?= §(?: be)?\W*$)|looks? like(?= *(?:$|[;?.]|in|out))"
+        r"|it (?:going to |gonna |usually |normally )?(?:be |look |looking )?like"),
 ]
-WEATHER_WORDS = r"(?i)\b(?:{})\b".format("|".join(f"({words})" for _, words in CUES + HINTS))
+# fmt: on
+ROWS = SURE_WORDS + HINTS
+WEATHER_WORDS = r"(?i)\b(?:{})\b".format("|".join(f"({words})" for _, words in ROWS))
+NAMES_TEMPERATURE = rf"(?i)\b(?:{q.TEMPERATURE.pattern}|(?:the|and) (?:high|low)s? (?:and|§|\W*$))"
 
-# The first goes unsaid beside any of the others: "wear a coat" is about the coat.
+# Each subject is dropped if one in its list is named too: "wear a coat" is only about the coat.
 IMPLIED: dict[Subject, tuple[Subject, ...]] = {
     GeneralSubject.CLOTHES: (
         GeneralSubject.COAT,
@@ -199,77 +158,61 @@ class Unsupported(NamedTuple):
 
 
 NO_NAME = r"(?-i:(?<![a-z] )|(?![A-Z][a-z]+\b(?! Lights| Hour)))"  # Aurora and Moon are towns
-GAPS = [
+# fmt: off
+UNSUPPORTED = [
     Unsupported(r"tides?|(?:high|low) water", "I have no tides.", (q.WAVES,)),
     Unsupported(r"aurora|(?:northern|southern) lights", "I have no aurora forecast.", (c.CLEAR,)),
     Unsupported(r"radar|doppler", "I have no radar, only a forecast.", (c.WET,)),
     Unsupported(
-        r"flyable|paraglid\w+|thermals? aloft",
-        "I have no wind aloft or instability, so I cannot judge flying.",
-        (q.WIND, q.CLOUD),
-    ),
-    Unsupported(
         r"(?:safe|ok(?:ay)?) to (?:drive|travel)|road (?:conditions|status|closures?)|traffic",
-        "I have no road reports.",
-        (c.WET, c.ICE),
-    ),
+        "I have no road reports.", (c.WET, c.ICE)),
     Unsupported(
         r"schools? (?:be |is |are )?(?:closed|cancell?ed|open)|snow day",
-        "I have no news of closures.",
-        (c.SNOW,),
-    ),
+        "I have no news of closures.", (c.SNOW,)),
     Unsupported(
         r"record[ -](?:high|low|heat|cold|breaking)s?|(?:a|the) record",
-        "I have no weather records.",
-        (q.TEMPERATURE,),
-    ),
+        "I have no weather records.", (q.TEMPERATURE,)),
     Unsupported(
         r"plot|chart|graph",
-        "I cannot draw a plot here: `weather-agent web` can.",
-        (GeneralSubject.WEATHER,),
-    ),
-    Unsupported(
-        r"tmux|status ?(?:bar|line)",
-        "For a status line, run `weather-agent forecast --oneline`.",
-        (GeneralSubject.WEATHER,),
-    ),
+        "I cannot draw a plot here: `weather-agent web` can.", (GeneralSubject.WEATHER,)),
     Unsupported(
         r"(?:good|nice|pretty|colou?rful) (?=sun(?:set|rise))",
-        "I cannot tell how it will look.",
-        (),
-    ),
-    Unsupported(r"the school run", "I do not know when you travel, so name the times.", ()),
+        "I cannot tell how it will look.", ()),
+    Unsupported(r"(?:the )?school run", "I do not know when you travel, so name the times.", ()),
 ]
+# fmt: on
 
 
 def subjects_named(text: str) -> list[tuple[Subject, re.Match[str]]]:
     """Each of the text's weather words, in order, with the subject that it stands for."""
     matches = re.finditer(WEATHER_WORDS, text)
-    return [((CUES + HINTS)[(match.lastindex or 1) - 1][0], match) for match in matches]
+    return [(ROWS[(match.lastindex or 1) - 1][0], match) for match in matches]
 
 
 def find_subjects(text: str) -> tuple[list[Subject], bool]:
     """The subjects in the order asked, and whether one of them is surely about the weather."""
     rows = [(match.lastindex or 1) - 1 for match in re.finditer(WEATHER_WORDS, text)]
-    found = list(dict.fromkeys((CUES + HINTS)[row][0] for row in rows))
-    if any(
-        subject not in (q.TEMPERATURE, GeneralSubject.WEATHER) for subject in found
-    ) and not re.search(
-        rf"(?i)\b(?:{q.TEMPERATURE.pattern}|(?:the|and) (?:high|low)s? (?:and|§|\W*$))", text
-    ):
-        found = [s for s in found if s is not q.TEMPERATURE]  # "the highest wind", "is pollen high"
+    found = list(dict.fromkeys(ROWS[row][0] for row in rows))
+    # "High" and "low" are no temperatures in "the highest wind" or "is the pollen high?".
+    others = [subject for subject in found if subject is not q.TEMPERATURE]
+    if not is_general(others) and not re.search(NAMES_TEMPERATURE, text):
+        found = others
     kept = [s for s in found if not any(other in found for other in IMPLIED.get(s, ()))]
     specific: list[Subject] = [subject for subject in kept if subject is not GeneralSubject.WEATHER]
-    return specific or kept, any(row < len(CUES) for row in rows)
+    return specific or kept, any(row < len(SURE_WORDS) for row in rows)
 
 
-def take_gaps(text: str) -> tuple[list[Unsupported], str]:
-    """What is asked for in vain, and the text without it."""
+def is_general(subjects: list[Subject]) -> bool:
+    """Whether nothing in particular is asked about."""
+    return subjects in ([], [GeneralSubject.WEATHER])
+
+
+def take_unsupported(text: str) -> tuple[list[Unsupported], str]:
+    """What is asked for that no tool has, and the text without it."""
     found = []
-    for gap in GAPS:
-        text, count = re.subn(
-            rf"(?i)\b(?:(?:high|low) (?=tide))?{NO_NAME}(?:{gap.words})\b", ";", text
-        )
+    for row in UNSUPPORTED:
+        pattern = rf"(?i)\b(?:(?:high|low) (?=tide))?{NO_NAME}(?:{row.words})\b"
+        text, count = re.subn(pattern, ";", text)
         if count:
-            found.append(gap)
+            found.append(row)
     return found, text

@@ -1,17 +1,39 @@
-"""A question as words, each sorted by whether it could be part of a name."""
+"""A question as words, each sorted by whether it could be part of a name.
+
+Coordinates, addresses and codes are "literals": the rules for words and times would take them
+apart. Each is lifted out of the question first, and one private-use character stands in for it.
+"""
 
 import re
 from dataclasses import dataclass
 
 from weather_agent.period.spelling import NUMBER_WORDS
-from weather_agent.reader.literals import STAND_IN
+from weather_agent.places.coordinates import find_coordinates
 from weather_agent.reader.subjects import WEATHER_WORDS
-from weather_agent.reader.vocabulary import (
-    EVERYDAY,
-    FRAME,
-    GEOGRAPHY,
-    NAME_STARTS,
-    words,
+from weather_agent.reader.vocabulary import EVERYDAY, FRAME, GEOGRAPHY, NAME_STARTS, words
+
+STAND_IN = "[\ue000-\ue00f]"
+FIRST_STAND_IN, MAX_LITERALS = 0xE000, 16
+
+# Where a place may stand: after a preposition, or first.
+LEAD = r"(?:(?<=\b[Ii]n )|(?<=\b[Aa]t )|(?<=\b[Ff]or )|(?<=\bnear )|(?<=\babout )|^)"
+ROAD = r"(?i:street|st|road|rd|avenue|ave|boulevard|blvd|lane|drive|way|square|place|terrace)\b\.?"
+NAME = r"[A-ZÀ-Þ][\w'.-]*"
+LITERALS = (
+    r"\b[^\W\d]+(?:\+[^\W\d]+)+",  # Salt+Lake+City
+    r"\b\d{5}-\d{4}\b",  # 36067-1234
+    rf"{LEAD}\d{{4}}(?=, ?(?:[A-Z]{{2}}\b|[A-Z][a-z]+(?<!day)\b(?! (?:it|i|there"
+    r"|the)\b)))",  # 2000, AU
+    rf"{LEAD}(?<!at )(?!19|20)\d{{4}}\b(?![-/.:]\d| ?h)",  # in 9490; not in 1995, or at 0730
+    r"(?<=\bin )(?:19|20)\d\d(?= (?:to(?:day|night|morrow)|now|this|next)\b)",  # in 2000 tomorrow
+    rf"{LEAD}\d{{1,5}}[a-z]? (?!(?i:[ap]m|o'clock|on|in|at|and|or|to|the|my"
+    rf"|this)\b)(?:[\w']+ ){{1,3}}{ROAD}",  # 10 Downing Street
+    rf"{LEAD}(?:{NAME} )?(?i:[\w-]+(?:strasse|straße|gasse|weg|platz|allee|straat|laan|gatan|vej"
+    rf"|veien)) \d{{1,4}}[a-z]?\b",  # Landstrasse 60
+    rf"{LEAD}(?i:rue|via|calle|avenida"
+    rf"|rua) (?:[^\W\d]+ ){{1,4}}\d{{1,4}}(?=,)",  # Via Roma 12, Turin
+    r"(?:(?<=\bat )|(?<=\bin )|(?<=\bnear ))(?!AQI|BBQ|MPH|KPH"
+    r"|NYE)[A-Z]{3}\b(?! [A-Z]{2})",  # at SAT
 )
 
 CODE = rf"{STAND_IN}|\b\d{{5,6}}\b|\b[a-z]{{1,2}}\d[a-z\d]? ?\d[a-z][a-z\d]\b"  # postcodes too
@@ -30,7 +52,7 @@ class Token:
     start: int
     end: int
     kind: str  # "mark", "frame", "weather", "everyday", "unknown" or "name"
-    capital: bool  # one that the writer chose: not the first of a sentence, nor one among many
+    capital: bool  # it has a capital, though it opens no sentence and other words have none
 
     @property
     def word(self) -> str:
@@ -42,6 +64,29 @@ class Token:
 
 
 NOTHING = Token("", 0, 0, "mark", False)
+
+
+def take_literals(text: str) -> tuple[list[str], str]:
+    """The literals, and the text with a stand-in for each."""
+    literals: list[str] = []
+
+    def with_stand_in(start: int, end: int) -> str:
+        literal = text[start:end]
+        is_name = literal[0].isalpha() and ":" not in literal
+        literals.append(literal.replace("+", " ") if is_name else literal)
+        return f"{text[:start]}{chr(FIRST_STAND_IN + len(literals) - 1)}{text[end:]}"
+
+    text = re.sub(STAND_IN, " ", text)
+    while len(literals) < MAX_LITERALS and (span := find_coordinates(text)):
+        text = with_stand_in(*span)
+    for pattern in LITERALS:
+        while len(literals) < MAX_LITERALS and (match := re.search(pattern, text)):
+            text = with_stand_in(*match.span())
+    return literals, text
+
+
+def restored(text: str, literals: list[str]) -> str:
+    return re.sub(STAND_IN, lambda match: literals[ord(match[0]) - FIRST_STAND_IN], text)
 
 
 def tokens_of(text: str) -> list[Token]:
@@ -73,7 +118,7 @@ def _kind(word: str) -> str:
 
 
 def _is_part_of_name(earlier: Token, left: Token, token: Token, right: Token) -> bool:
-    """For a word that usually means something else: "Hot Springs", "Nice", "Portland, OR"."""
+    """Whether a word that usually means something else is in a name: "Hot Springs", "Salem, OR"."""
     word = token.word
     placed = left.word in ("in", "at", "near", "for", "about", "of", "to", "around")
     if token.kind == "mark" or re.match("weather|forecast|temp|humidity|i$", word):

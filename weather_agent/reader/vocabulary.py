@@ -58,7 +58,7 @@ republic kingdom country countryside metropolis downtown centre center
 NAME_STARTS = words("""
 new old north south east west northern southern eastern western central upper lower saint st fort
 ft mt long half moon little big grand salt palm red white black green blue silver golden union
-foster mill daly united royal
+mill united royal
 """)
 
 # Everyday words: a name only with a capital letter, or straight after "in".
@@ -198,5 +198,5 @@ def is_region(name: str) -> bool:
 
 
 def is_city(name: str) -> bool:
-    """For telling whether a region's name, such as New York, is also a city's."""
+    """Whether a region's name, such as New York, is also a city's."""
     return name == "washington" or any(folded(city.name) == name for city in zone_cities())

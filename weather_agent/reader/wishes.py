@@ -5,15 +5,17 @@ from collections.abc import Callable
 from typing import Any
 
 from weather_agent.facts.activities import ACTIVITIES
-from weather_agent.facts.question import GeneralSubject
+from weather_agent.period.clock import CLOCK
 from weather_agent.period.hours import PARTS, read_hours
 from weather_agent.period.spelling import NUMBER_WORDS, respell
 from weather_agent.reader import figures
-from weather_agent.reader.subjects import find_subjects
+from weather_agent.reader.phrases import has
+from weather_agent.reader.subjects import find_subjects, is_general
 from weather_agent.weather.bounds import Bound
 from weather_agent.weather.limits import BOUND_FIELDS
 
 WindowRequest = dict[str, Any]
+Rules = dict[str, Callable[..., WindowRequest]]  # each function is given its pattern's groups
 
 NO_PRESET = "outdoors"
 ACTIVITY_WORDS = {name: activity.words for name, activity in ACTIVITIES.items()} | {
@@ -21,26 +23,20 @@ ACTIVITY_WORDS = {name: activity.words for name, activity in ACTIVITIES.items()}
 }
 # "Best time for...", "which morning is nicest?", "a break in the rain".
 ASKS_WHEN = (
-    r"\b(?:(?:best|nicest|driest|ideal|good(?= time)) "
-    r"(?P<slot>time|hours?|morning|afternoon|evening|night)"
-    r"|(?:which|what) (?P<which>time|morning|afternoon|evening|night)\b(?=.*\b(?:best|nicest))"
-    r"|window|dry (?:spell|slot|gap)|break in the rain)\b"
+    r"\b(?:(?:best|nicest|driest|ideal|good(?= time)) (?P<slot>time|hours?|morning|afternoon"
+    r"|evening|night)|(?:which|what) (?P<which>time|morning|afternoon|evening"
+    r"|night)\b(?=.*\b(?:best|nicest))|window|dry (?:spell|slot|gap)|break in the rain)\b"
 )
 # With an activity, these ask for a window: "can I...?", "is it good for...?".
 ASKS_IF = (
-    r"\b(?:when|(?:can|could|should) (?:i|we)(?! take| bring| wear| pack| expect)|able to"
-    r"|good|ok(?:ay)? (?:to|for)|safe|best|better|suitable|enough)\b"
+    r"\b(?:when|(?:can|could|should) (?:i|we)(?! take| bring| wear| pack| expect)|able to|good"
+    r"|ok(?:ay)? (?:to|for)|safe|best|better|suitable|enough)\b"
 )
-A_GOOD_SLOT: WindowRequest = {
-    "dry": True,
-    "duration": 3,
-}  # "the best morning", for nothing in particular
+A_GOOD_SLOT: WindowRequest = {"dry": True, "duration": 3}  # for "the best morning"
 A_WHILE_OUTDOORS: WindowRequest = {"dry": True, "daylight": True, "duration": 2}
 ASKS_HOW_LONG = r"\b(?:when|how long|how many hours|with)\b"
 # These are answered by comparing whole days, and not by a search for hours.
 ASKS_WHICH = r"\b(?:better|nicer|worse)\b"
-CLOCK = r"(noon|midday|\d\d?(?::\d\d)? ?(?:[ap]m)?)"
-
 COUNT = rf"(\d{{1,3}}(?:\.\d)?|an?|half an|{'|'.join(list(NUMBER_WORDS)[1:28])})"
 
 
@@ -56,20 +52,20 @@ def _hour(time: str) -> int:
     return next((int(hours.start) for hours in read_hours(respell(time))), 0)
 
 
-DRYNESS: dict[str, Callable[..., WindowRequest]] = {
+DRYNESS: Rules = {
     rf"(?:no rain|dry) for {COUNT} hours? (?:after\w*|later)|{COUNT} dry hours? after\w*": (
         lambda a, b: {"dry": True, "dry_hours_after": round(_count(a or b))}
     ),
     rf"{COUNT}[ -]dry (hour|min)\w*": lambda n, unit: {"dry": True, "duration": _hours(n, unit)},
 }
 # These say nothing by themselves, and refine a wish that is already there.
-REFINEMENTS: dict[str, Callable[..., WindowRequest]] = {
+REFINEMENTS: Rules = {
     rf"^next {COUNT} (hour)s(?=.* with\b)": lambda n, unit: {"duration": _hours(n, unit)},
     rf"(?<!next )(?<!in )(?<!last )(?<!within )(?:an? )?{COUNT}[ -](hour|min)\w*+(?! from| ago)": (
         lambda n, unit: {"duration": _hours(n, unit)}
     ),
-    rf"(?:earliest|no earlier than)(?: is| at)? {CLOCK}": lambda time: {"from_hour": _hour(time)},
-    rf"(?:(?:done|back|finished|home) by|latest|no later than) {CLOCK}": (
+    rf"(?:earliest|no earlier than)(?: is| at)? ({CLOCK})": lambda time: {"from_hour": _hour(time)},
+    rf"(?:(?:done|back|finished|home) by|latest|no later than) ({CLOCK})": (
         lambda time: {"to_hour": _hour(time)}
     ),
     r"dry\b|no rain|without (?:rain|getting wet)|rain[ -]free": lambda: {"dry": True},
@@ -81,22 +77,20 @@ REFINEMENTS: dict[str, Callable[..., WindowRequest]] = {
 def take_wish(text: str, *, by_day: bool = False) -> tuple[WindowRequest | None, str]:
     """The window wanted, if one is, and the text without the words that describe it."""
     bounds, rest = figures.take_limits(text)
-    dryness, rest = _take(DRYNESS, rest)
+    dryness, rest = _take_fields(DRYNESS, rest)
     wish = _as_limits(bounds) | dryness
     asks = re.search(ASKS_WHEN, rest, re.I)
     activity = activity_in(text)
     # One figure alone, as in "when will it be above 20?", is a question and not a search.
-    several = len(bounds) + len(dryness) > 1 or re.search(r"\bdry\b|\bwith\b", text, re.I)
-    solves_limits = wish and several and (re.search(ASKS_HOW_LONG, text, re.I) or "dry" in wish)
+    several = len(bounds) + len(dryness) > 1 or has(r"\bdry\b|\bwith\b", text)
+    solves_limits = wish and several and (has(ASKS_HOW_LONG, text) or "dry" in wish)
     # "Is it too hot for a run?" asks about the heat.
     subjects = find_subjects(re.sub(ACTIVITY_WORDS[activity], "", text) if activity else text)[0]
-    about_else = subjects not in ([], [GeneralSubject.WEATHER]) and not re.search(
-        r"(?i)\bwhen\b|wash|laundry|star", text
-    )
-    chooses = (by_day or re.search(ASKS_WHICH, text, re.I)) and not wish
+    about_else = not is_general(subjects) and not has(r"\bwhen\b|wash|laundry|star", text)
+    chooses = (by_day or has(ASKS_WHICH, text)) and not wish
     # "A bbq on Sunday?" names nothing but the activity.
-    bare = not subjects and re.search(r"(?i)\?|\babout\b", text) and " or " not in text
-    asks_if = activity and (bare or re.search(ASKS_IF, text, re.I)) and not (about_else or chooses)
+    bare = not subjects and has(r"\?|\babout\b", text) and " or " not in text
+    asks_if = activity and (bare or has(ASKS_IF, text)) and not (about_else or chooses)
     if asks and asks[0].lower() == "window" and not (wish or activity):
         asks = None
     if not (asks or solves_limits or asks_if):
@@ -106,24 +100,22 @@ def take_wish(text: str, *, by_day: bool = False) -> tuple[WindowRequest | None,
         wish["from_hour"], wish["to_hour"] = PARTS[slot]
     if slot == "night":
         wish["daylight"] = False
-    refinements, rest = _take(REFINEMENTS, rest.replace(asks[0], ";") if asks else rest)
+    refinements, rest = _take_fields(REFINEMENTS, rest.replace(asks[0], ";") if asks else rest)
     usual = {"activity": activity} if activity else A_GOOD_SLOT if slot in PARTS else {}
     return (A_WHILE_OUTDOORS if activity == NO_PRESET else usual) | refinements | wish, rest
 
 
 def without_capitals(text: str) -> str:
-    """So that the Golf of "good for Golf" is no place."""
+    """Put an activity in lower case, so that "good for Golf" does not seem to name a place."""
     activities = "|".join(ACTIVITY_WORDS.values())
     pattern = rf"\b(?:for|go|play)(?: an?)? (?i:{activities})\b(?!,? [A-Z])"
     return re.sub(pattern, lambda match: match[0].lower(), text)
 
 
-def activity_in(text: str) -> str | None:
-    """Not with a capital, as in "Long Beach"."""
-    for name, words in ACTIVITY_WORDS.items():
-        if re.search(rf"\b(?:{words})\b", text):
-            return name
-    return None
+def activity_in(text: str) -> str:
+    """The activity that is named, or "". A word with a capital, as in "Long Beach", names none."""
+    named = (name for name, words in ACTIVITY_WORDS.items() if re.search(rf"\b(?:{words})\b", text))
+    return next(named, "")
 
 
 def _as_limits(bounds: list[Bound]) -> WindowRequest:
@@ -138,7 +130,7 @@ def _as_limits(bounds: list[Bound]) -> WindowRequest:
     return wish
 
 
-def _take(table: dict[str, Callable[..., WindowRequest]], text: str) -> tuple[WindowRequest, str]:
+def _take_fields(table: Rules, text: str) -> tuple[WindowRequest, str]:
     wish: WindowRequest = {}
     for pattern, meaning in table.items():
         if match := re.search(rf"(?<![\w.])(?:{pattern})", text, re.I):

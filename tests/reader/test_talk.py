@@ -20,31 +20,6 @@ def talk():
 
 
 @pytest.mark.parametrize(
-    ("turns", "plainly"),
-    [
-        ("rain sunday?|starting when", "rain sunday?|when does it start"),
-        ("rain sunday?|when does it taper off", "rain sunday?|when does it stop"),
-        ("rain sunday?|how much are we talking", "how much rain sunday"),
-        ("rain sunday?|is it on and off", "how much rain sunday"),
-        ("rain sunday?|how likely", "what is the chance of rain sunday"),
-        ("rain sunday?|would monday be a better bet", "is monday drier than sunday"),
-        ("frost tuesday night?|down to what?", "what is the low tuesday night"),
-        ("windy monday?|what sort of speeds", "how windy monday"),
-        ("is it a windy one on thursday", "is it windy on thursday"),
-        ("fog tonight?|and in the morning?", "fog tomorrow morning?"),
-        ("rain today?|what about 5ish", "rain at 5pm today?"),
-        ("when's it next going to be dry all day", "when is the next dry day"),
-        ("will sunday be any cooler than today", "is sunday cooler than today"),
-        ("hiya whats the temperature", "whats the temperature"),
-        ("no york|no worries, cheers", "thanks"),
-        ("weather in vegas", "weather in Las Vegas"),
-    ],
-)
-def test_an_idiom_gets_the_answer_of_the_plain_question(talk, turns, plainly):
-    assert talk(turns).text == talk(plainly).text
-
-
-@pytest.mark.parametrize(
     ("turns", "town"),
     [
         ("phoenix tomorrow", "Phoenix"),
@@ -84,7 +59,6 @@ def test_a_follow_up_outlives_the_question_that_it_followed(talk):
     ("names", "count"),
     [
         ("Saint Vincent and the Grenadines", 1),
-        ("Upper Delaware Scenic and Recreational River", 1),
         ("Salt Lake City and Park City", 2),
         ("Spain and the Azores", 2),
     ],

@@ -1,0 +1,65 @@
+"""Small signs in the wording of a question, which tell how it bears on the conversation.
+
+They are looked for once, after marks have replaced its places (¶), times (§) and units (¤).
+"""
+
+from enum import Enum
+
+from weather_agent.reader.phrases import has
+
+
+class Cue(Enum):
+    # The tense. "I was wondering" is not in the past, and "will it be windy?" is not about now.
+    PAST = (
+        r"(?<!\bi )(?<!\bwe )\b(?:was|were|did|been|gotten|received|fell|fallen)\b"
+        r"(?! going| supposed)|\b(?:has|have) (?:it|we) (?:\w+ed|had)\b"
+    )
+    PRESENT = (
+        r"\b(?:is it|it is|it's|(?:what|how)'?s it|is there|is the|what is the|(?:what|how)'?s the)"
+        r"\b"
+    )
+
+    # What it refers back to.
+    ADDS = (  # "add Berlin", "how does that compare with Sunday?"
+        r"^[^\w¶§]*(?:(?:and|also|now|ok|can you|please)\W+)*(?:add|include|plus|throw in"
+        r"|compare\w*(?: (?:that|it|this))?(?: with| to| against)|vs|versus) [¶§]"
+        r"|\b(?:that|it) compare (?:with|to) [¶§]"
+    )
+    AFTER_THAT = r"\bafter (?:that|this|then)\b|\bafterwards\b"
+    THEN = r"\b(?:that|the same) (?:day|night)\b|\bthen\b"
+    THAT_DAY = r"\bthat day\b"
+    SAME_HOURS = r"\b(?:then|instead|same time)\b"
+    THERE = (  # "is it cold there?", but not "is there snow?"
+        r"(?<!is )(?<!be )(?<!are )(?<!will )(?<!out )\bthere\b(?! (?:is|be|a|any|going|will)\b)"
+    )
+    SAME_SPELL = r"\b(?:start|begin|arriv|the rain|the snow)"
+    THAT = r"\bthat\b"
+    WHICH = r"\bwhich\b"
+    WHERE = r"\bwhere\b"
+    COMPARE = r"\bcompar"
+    BY_HOW_MUCH = r"^\W*(?:by )?how much(?: by| \w+er)?\W*$"
+
+    # What it is about, if it names no subject.
+    WEATHER = r"weather|forecast"
+    PERCENT = r"percent"
+    BETTER = r"\b(?:best|better|good)\b"
+    NICER = r"\b(?:nice|improv)"
+    STRENGTH = r"how (?:strong|fast)|(?:die|calm)\w* down|pick\w* up"
+
+    # Which way it leans.
+    MORE = r"\b(?:more|higher|above)\b"
+    LESS = r"\b(?:less|lower|below)\b"
+    COLDER = r"\bco(?:ld|ol)(?:er|est|ing)\b"
+    DRIES_UP = r"dry (?:up|out)"
+    FROST_CHORE = r"scrap|de-?ic|defrost|cover"
+
+    # Its places and times.
+    ROUTE = r"¶ to ¶"
+    NO_OTHER_WORDS = r"^\W*$"
+    OCCASION = (  # a time that the reader cannot know: "on my birthday", "when we land"
+        r"\b(?:on|for|during|by|before|after|until|when|while) (?:my|our|the|i|we)\b"
+    )
+
+
+def cues_in(text: str) -> frozenset[Cue]:
+    return frozenset(cue for cue in Cue if has(cue.value, text))
