@@ -18,7 +18,6 @@ from weather_agent.facts.levels import level
 from weather_agent.facts.question import Form
 from weather_agent.facts.scope import Scope
 from weather_agent.reader.figures import take_bound
-from weather_agent.reader.topic import Topic
 from weather_agent.ui.export import to_csv
 from weather_agent.watch.watchlist import Watchlist
 from weather_agent.weather import quantities as q
@@ -57,7 +56,7 @@ def name_of(row):
 
 
 def read(question):
-    return reader.read(question, Topic(), NOW).topic
+    return reader.read(question, reader.Topic(), NOW).topic
 
 
 def tomorrow(assistant, row):

@@ -6,7 +6,8 @@ from itertools import product
 
 from weather_agent.basics.text import folded
 from weather_agent.facts.question import Form, GeneralSubject, Question
-from weather_agent.reader import dates, phrases
+from weather_agent.reader import dates
+from weather_agent.reader.cues import Cue
 from weather_agent.reader.reading import ParsedQuestion
 from weather_agent.reader.topic import PlaceAndTime, Topic
 from weather_agent.reader.vocabulary import is_city, is_region, town_of
@@ -26,7 +27,7 @@ def next_legs(
         )  # "not tomorrow but the day after"
         keeps_hours = (
             reading.corrects
-            or reading.says(phrases.SAME_HOURS)
+            or Cue.SAME_HOURS in reading.cues
             or (before.wish is not None and reading.kind == "fragment")
         )
         new = dates.dates_for(reading.times, last_named, now, past=reading.past)
@@ -37,14 +38,14 @@ def next_legs(
     new = [dates.without(date, reading.excluded, now) for date in new]
     if places == [leg.place for leg in earlier] and new == old:
         return earlier
-    if reading.says(phrases.ADDS) and reading.times and not reading.places:
+    if Cue.ADDS in reading.cues and reading.times and not reading.places:
         new = [*old, *new]
     return [PlaceAndTime(*pair) for pair in product(places, dict.fromkeys(new))]
 
 
 def _stops(reading: ParsedQuestion, now: datetime) -> list[PlaceAndTime]:
     """The stops of a trip, if the question gives each of its places a time of its own."""
-    times, marks = reading.times, re.sub("[^¶§]", "", reading.words)
+    times, marks = reading.times, reading.order
     if len(times) == len(reading.places) + 1 and (shared := dates.on_shared_day(times, now)):
         index, times = shared  # "tomorrow I drive from Leeds at 9 to York at 11"
         marks = re.sub(f"^((?:¶*§){{{index}}}¶*)§", r"\1", marks)
@@ -56,18 +57,12 @@ def _stops(reading: ParsedQuestion, now: datetime) -> list[PlaceAndTime]:
 def _places(reading: ParsedQuestion, before: Topic, earlier: list[str]) -> list[str]:
     named = list(dict.fromkeys(reading.places))
     if not named:
-        if (
-            reading.says(
-                r"(?<!is )(?<!be )(?<!are )(?<!will )(?<!out )\bthere\b(?! (?:is|be|a|any|going"
-                r"|will)\b)"
-            )
-            and len(earlier) > 1
-        ):
+        if Cue.THERE in reading.cues and len(earlier) > 1:
             return [[place for place in earlier if place][-1]]
         return (
             [""] if before.lost and reading.kind == "weather" and not reading.follows else earlier
         )
-    if reading.says(phrases.ADDS):
+    if Cue.ADDS in reading.cues:
         return list(dict.fromkeys([*earlier, *named]))
     if reading.corrects and len(named) == len(earlier) == 1 and earlier[0]:
         town, region = town_of(earlier[0]), named[0]
@@ -81,13 +76,13 @@ def _kept(
 ) -> str:
     """What becomes of an earlier date in a question that names none."""
     form, manner = question.form, reading.manner
-    if reading.says(phrases.AFTER_THAT):
+    if Cue.AFTER_THAT in reading.cues:
         searching = form is Form.START
         last = before.found if searching and before.found else date
         return dates.after(last, now, open_ended=searching)
     asks_more = manner.form in (Form.AMOUNT, Form.STOP, Form.TABLE, Form.LOWEST, Form.HIGHEST)
     asks_more &= not reading.places and _same_thing(question, before, reading)
-    if before.found and (asks_more or reading.says(phrases.THAT_DAY)):
+    if before.found and (asks_more or Cue.THEN in reading.cues):
         return before.found
     if not reading.asks:
         return date
@@ -99,7 +94,7 @@ def _kept(
         date = ""
     if reading.past and form is not Form.LAST:
         return date or "since yesterday"
-    if reading.says(r"\bthat day\b") and date:
+    if Cue.THAT_DAY in reading.cues and date:
         return dates.day_of(date, now)
     whole_day = form is Form.HIGHEST or question.subject in (
         GeneralSubject.SUNRISE,
@@ -138,5 +133,5 @@ def _same_thing(question: Question, before: Topic, reading: ParsedQuestion) -> b
         not reading.subjects
         or isinstance(question.subject, GeneralSubject)
         or question.quantity in earlier
-        or reading.says(r"\b(?:start|begin|arriv|the rain|the snow)")
+        or Cue.SAME_SPELL in reading.cues
     )

@@ -27,7 +27,7 @@ IMPLIED = {
     r"(?:is it|it's|what'?s it|how'?s it)(?! going| gonna| supposed)(?: \w+){1,2} (?:out"
     r"|outside)\b(?! of)": "now",
     r"all day|for the day": "today",
-    r"earlier": "earlier today",
+    r"(?<!no )earlier": "earlier today",
     r"monthly": "this month",
 }
 # What else is said can tell whether "at 8" is in the morning.
