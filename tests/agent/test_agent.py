@@ -36,6 +36,7 @@ def test_the_model_sees_three_tools_and_not_the_desk(gemini, new_assistant):
     names = [tool["name"] for tool in tools]
     assert names == ["get_weather_forecast", "find_weather_window", "remember"]
     assert "desk" not in str(tools)
+    assert str(tools).count("'required': ['location', 'date']") == 2
 
 
 def test_every_request_offers_every_tool(gemini, new_assistant):

@@ -7,7 +7,7 @@ Every schema is sent with every request, so each word here costs tokens.
 from typing import Annotated, Any
 
 from langchain_core.tools import BaseTool, InjectedToolArg, tool
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from weather_agent import wording
@@ -29,16 +29,20 @@ class Arguments(BaseModel):
 
 class Lookup(Arguments):
     location: str = Field(
-        default="",
         description="'Town, region', postcode, 'lat, lon' or saved name. Empty: home",
     )
     date: str = Field(
-        default="",
         description="'Saturday 5pm', 'next 7 days', 'weekday mornings', 'this week except Friday', "
         "'my commute', ISO date or A/B. Empty: now",
     )
     units: str = Field(default="", description="If asked: 'imperial', 'knots'")
     language: str = Field(default="", description="The user's, unless English: 'de'")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_if_left_out(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """The schema calls these required: shown none, a small model copies the schema back."""
+        return {"location": "", "date": ""} | given
 
 
 class Forecast(Lookup):
@@ -62,7 +66,7 @@ class Memory(Arguments):
 
 @tool(args_schema=Forecast, response_format="content_and_artifact")
 def get_weather_forecast(
-    location: str, date: str, years: str, language: str, desk: Desk, **wanted: Any
+    *, location: str = "", date: str = "", years: str, language: str, desk: Desk, **wanted: Any
 ) -> tuple[str, Report]:
     """Weather and warnings: past, now, 16 days ahead; climate beyond."""
     wanted |= {"years": years_in(years), "language": language_tag(language)}
@@ -72,7 +76,7 @@ def get_weather_forecast(
 
 @tool(args_schema=WindowWish, response_format="content_and_artifact")
 def find_weather_window(
-    location: str, date: str, language: str, desk: Desk, **wish: Any
+    *, location: str = "", date: str = "", language: str, desk: Desk, **wish: Any
 ) -> tuple[str, Report]:
     """Best times in `date` for an activity or limits; or how long a condition lasts."""
     wish["language"] = language_tag(language)

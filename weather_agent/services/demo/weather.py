@@ -30,7 +30,7 @@ class Simulation:
         """As in the real service, amounts are for the hour that ends at `hour`."""
         front, sun, daily_cycle = self._front(hour), self._sun(hour), self._daily_cycle(hour)
         cloud, rain, temperature = _cloud_of(front), _rain_of(front), self._temperature(hour, front)
-        humidity = _within(20, 100, 55 + cloud / 4 - 14 * daily_cycle + 20 * bool(rain))
+        humidity = _within(20, 100, 55 + cloud / 4 - 14 * daily_cycle + (20 if rain else 0))
         wind = 3 + 30 * self._wave(3, hour / 17) ** 2 + 12 * front + 2 * daily_cycle
         snow = temperature < SNOW_CELSIUS
         code = next((codes[snow] for least, *codes in WET_CODES if rain > least), None)
@@ -78,7 +78,7 @@ class Simulation:
     def member(self, hour: int, member: int, hours_ahead: float) -> Values:
         """One run of an ensemble, which drifts away from the forecast as time goes on."""
         doubt = min(1, max(0, hours_ahead) / 240) + 0.15
-        drift = (self._wave(10 + member, hour / 48) - 0.5) * doubt * bool(member)
+        drift = (self._wave(10 + member, hour / 48) - 0.5) * doubt if member else 0
         front = self._front(hour) + drift / 2
         temperature = self._temperature(hour, front) + 10 * drift
         return {"temperature_2m": round(temperature, 1), "precipitation": _rain_of(front)}

@@ -180,7 +180,9 @@ def window(
     now, found = assistant.clock(), bool(report.search and report.search.windows)
     if as_csv:
         streams.data(windows_to_csv(report))
-        streams.note(*["No window meets the limits."] * (not found), *footnotes([report], now))
+        if not found:
+            streams.note("No window meets the limits.")
+        streams.note(*footnotes([report], now))
     elif as_json:
         streams.json_data(report)
     else:
