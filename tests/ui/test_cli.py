@@ -242,7 +242,7 @@ def test_write_puts_only_the_final_text_on_standard_output(gemini, run):
 
 
 def test_graph(run):
-    assert "llm -.-> tools" in run("graph").out
+    assert "llm -. &nbsp;tool_calls&nbsp; .-> tools" in run("graph").out
     assert "reflect ..> generate" in run("graph", "writer", "--format", "ascii").out
 
 

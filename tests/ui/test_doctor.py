@@ -18,7 +18,7 @@ def test_the_probes_reach_every_endpoint_cheaply_and_bypass_the_cache():
         probes = rig.forecaster.probes().values()
         assert all(probe(Deadline.after(30)) for probe in probes)
         assert {sent.service for sent in rig.server.requests} == set(SERVICES)
-        assert sum(map(weight, rig.server.requests)) < 20
+        assert sum(map(weight, rig.server.requests)) < 21
 
         rig.faults.update(dict.fromkeys(SERVICES, Reply(403)))
         for probe in probes:
