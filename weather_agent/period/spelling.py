@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MONTHS = (
@@ -289,6 +290,7 @@ PHRASES: list[Rewrite] = [
 ]
 
 
+@lru_cache(maxsize=256)  # each turn reads the times of the earlier turns again
 def respell(text: str) -> str:
     """For example, "Tues. the Fourth, 7 P.M." becomes "tuesday 4th 7 pm"."""
     text = unicodedata.normalize("NFKC", text).lower()
