@@ -123,7 +123,7 @@ def test_any_official_warning(add, check, services, run, at):
     assert check("12-25 14:00") == check("12-25 14:30") == ""
     assert check("12-25 15:00") == (
         "Called off: the official warning for Miami (Flood Warning) "
-        "is no longer listed by its issuer."
+        "from Fri 25 Dec 04:00 until Sat 26 Dec 07:00 is no longer listed by its issuer."
     )
     assert check("12-25 16:00") == ""
 

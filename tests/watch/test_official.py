@@ -65,6 +65,7 @@ NEWS = {
         "now sooner: black ice, issued by Deutscher Wetterdienst, from Fri 25 Dec 21:00",
     ),
     "extended": (FROST, [dwd("frost", "b", EVENING, "12-27 08:00")], "Berlin, extended: frost"),
+    "later": (FROST, [dwd("frost", "b", "12-26 08:00", "12-27 08:00")], "Berlin, now later: frost"),
     "short and extended": (
         dwd("thunderstorm", "a", NOON, "12-25 13:00"),
         [dwd("thunderstorm", "b", "12-25 12:15", "12-25 14:00")],
@@ -147,7 +148,25 @@ def test_a_cancellation_is_told_at_once(told, first, cancellation):
 def test_a_warning_that_stays_away_is_called_off_and_is_news_if_it_returns(told):
     said = told([FROST], [], [], [], [], [], [FROST])
     assert [len(lines) for lines in said] == [1, 0, 0, 0, 1, 0, 1]
-    assert said[4][0].endswith("(frost) is no longer listed by its issuer.")
+    assert said[4][0].endswith(
+        "(frost) from Fri 25 Dec 21:00 until Sat 26 Dec 21:00 is no longer listed by its issuer."
+    )
+
+
+RED = meteoalarm("Wind", "red", EVENING, "12-26 02:00", level=4)
+EASINGS = {
+    "cancelled": [WIND, meteoalarm("", "b", None, None, kind="Cancel", after=["red"])],
+    "lowered": [WIND, meteoalarm("Wind", "b", EVENING, "12-26 02:00", level=3, after=["red"])],
+}
+
+
+@pytest.mark.parametrize("words", ["any official warning", "red warnings"])
+@pytest.mark.parametrize("eased", EASINGS.values(), ids=EASINGS)
+def test_a_warning_that_eased_untold_is_news_when_it_is_issued_again(told, eased, words):
+    again = [WIND, meteoalarm("Wind", "c", EVENING, "12-26 02:00", level=4)]
+    _, between, [line], after = told([WIND, RED], eased, again, again, words=words)
+    assert between == after == []
+    assert ": Wind (red), issued by" in line
 
 
 def test_no_all_clear_for_one_river_while_another_floods(told):

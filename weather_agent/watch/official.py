@@ -47,8 +47,8 @@ def review(
             continue
         if not (known := pairs.get(alert)):
             news.append(_issued(alert, "new", None, active, scope))
-        elif wanted(alert) and (change := _change(known.alert, alert, now)):
-            kept.append(present := KnownWarning(alert=known.alert))
+        elif wanted(alert) and (change := _change(known, alert, now)):
+            kept.append(present := KnownWarning(alert=known.alert, eased=known.eased))
             news.append(_issued(alert, change, present, active, scope))
         else:
             kept.append(known.continued_by(alert))
@@ -56,6 +56,7 @@ def review(
     absent = [known for known in mine if known not in own.values()]
     if not active.incomplete:
         absent = [known.missed(now) for known in absent]
+    absent = [known.lifted() if _is_lifted(known, active, now) else known for known in absent]
     lifted = [known for known in absent if _is_lifted(known, active, now)]
     standing = [*active.alerts, *(known.alert for known in absent if known not in lifted)]
     for known in lifted:
@@ -106,23 +107,29 @@ def _paired(
 # What is worth a message
 
 
-def _change(old: Alert, new: Alert, now: datetime) -> Change | None:
+def _change(known: KnownWarning, new: Alert, now: datetime) -> Change | None:
     """A warning is issued anew with each change of wording, and most of those are not news."""
+    old = known.alert
     if old.event != new.event or (old.event_id and new.event_id and old.event_id != new.event_id):
         return "replacing"
     if new.gravity > old.gravity:
         return "worse"
+    if known.eased and new.gravity == old.gravity and new.message_id != old.message_id:
+        return "again"
     if max(new.start or now, now) <= (old.start or now) - SOONER:
         return "sooner"
     length = _end(old, now) - (old.start or old.issued or now - FOREVER)
-    return "longer" if _end(new, now) - _end(old, now) >= min(EXTENDED, length / 2) else None
+    if _end(new, now) - _end(old, now) < min(EXTENDED, length / 2):
+        return None
+    postponed = old.start and new.start and now < old.start < new.start
+    return "later" if postponed else "longer"
 
 
 def _issued(
     alert: Alert, change: Change, known: KnownWarning | None, active: Warnings, scope: Scope
 ) -> News:
     now = scope.now
-    if known and change == "longer":
+    if known and change in ("longer", "later"):
         due = known.alert.end
     elif alert.grade >= Grade.SEVERE:
         due = now
@@ -144,7 +151,8 @@ def _is_lifted(known: KnownWarning, active: Warnings, now: datetime) -> bool:
 
 def _all_clear(known: KnownWarning, active: Warnings, scope: Scope) -> News:
     item = say.warning_lifted(scope, active, known.alert)
-    return News(item, lambda told: told.with_warning(known, None), about=item.what)
+    about = item.what, known.alert.start, known.alert.end
+    return News(item, lambda told: told.with_warning(known, None), about=about)
 
 
 def _may_stand_for(old: Alert, other: Alert, now: datetime) -> bool:

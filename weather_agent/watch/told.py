@@ -51,6 +51,7 @@ class KnownWarning(Value):
     alert: Alert
     missing_since: dt.datetime | None = None
     misses: int = 0  # replies in a row that have lacked it
+    eased: bool = False  # it has since been lowered or lifted, and no message said so
 
     @classmethod
     def of(cls, alert: Alert) -> Self:
@@ -59,11 +60,15 @@ class KnownWarning(Value):
 
     def continued_by(self, alert: Alert) -> Self:
         ids = alert.model_dump(include={"event_id", "message_id", "replaces"})
-        return type(self)(alert=self.alert.model_copy(update=ids))
+        eased = alert.gravity < self.alert.gravity
+        return type(self)(alert=self.alert.model_copy(update=ids), eased=eased)
+
+    def lifted(self) -> Self:
+        return self.model_copy(update={"eased": True})
 
     def missed(self, now: dt.datetime) -> Self:
         since = self.missing_since or now
-        return type(self)(alert=self.alert, missing_since=since, misses=self.misses + 1)
+        return self.model_copy(update={"missing_since": since, "misses": self.misses + 1})
 
 
 Outcome = Literal["delivered", "held", "failed", "lapsed"]  # lapsed: unsent, and no longer news

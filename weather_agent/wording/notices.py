@@ -95,9 +95,13 @@ def last_check(report: Report, warnings: Warnings) -> str:
 
 def alert_title(report: Report, alert: Alert) -> str:
     """The event, its issuer and its times on the place's clock."""
+    return tidy(f"{alert.title}, issued by {alert.issuer}, {alert_hours(report, alert)}")
+
+
+def alert_hours(report: Report, alert: Alert) -> str:
     start = f"from {_moment(report, alert.start)} " if alert.start else ""
     end = _moment(report, alert.end) if alert.end else "further notice"
-    return tidy(f"{alert.title}, issued by {alert.issuer}, {start}until {end}")
+    return f"{start}until {end}"
 
 
 def alert_texts(alert: Alert) -> list[str]:

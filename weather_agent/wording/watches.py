@@ -21,8 +21,15 @@ from weather_agent.wording.searches import purpose, window_facts
 from weather_agent.wording.verdicts import name_of, reason
 from weather_agent.wording.voice import Voice
 
-Change = Literal["new", "replacing", "worse", "sooner", "longer"]  # why a warning is news
-CHANGES = {"worse": "now worse", "sooner": "now sooner", "longer": "extended"}
+# Why a warning is news
+Change = Literal["new", "replacing", "worse", "again", "sooner", "later", "longer"]
+CHANGES = {
+    "worse": "now worse",
+    "again": "issued again",
+    "sooner": "now sooner",
+    "later": "now later",
+    "longer": "extended",
+}
 
 
 def coming(part: Scope, condition: Condition, *, again: bool = False) -> Item:
@@ -91,7 +98,8 @@ def warning_lifted(scope: Scope, found: Warnings, alert: Alert) -> Item:
     cancelled = alert.ids & found.cancelled
     place, name = short_place(scope.report), tidy(alert.event)
     fate = "is no longer in force" if cancelled else "is no longer listed by its issuer"
-    lead = f"Called off: the official warning for {place} ({name}) {fate}."
+    hours = notices.alert_hours(scope.report, alert)
+    lead = f"Called off: the official warning for {place} ({name}) {hours} {fate}."
     return Item(f"Called off: {name}", (place,), lead, _source(scope, found))
 
 
