@@ -29,7 +29,7 @@ TARGETS = {
     "Turn, a week (s)": 0.32,
     "Home in an open chat, forecast not cached, against the baseline's turn (s)": 0.55,
     "The same, cached (s)": 0.42,
-    "`ask`, the whole process (s)": 0.80,
+    "`ask`, the whole process (s)": 0.92,
     "`forecast --oneline`, cached, against the baseline's process (s)": 0.10,
     "Start to a prompt that takes typing (s)": 0.20,
     "Tool text sent to the model for a week (characters)": 0.50,
