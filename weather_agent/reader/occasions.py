@@ -5,19 +5,39 @@ import re
 from weather_agent.facts.question import Form
 from weather_agent.period.clock import CLOCK
 from weather_agent.period.commute import THE_COMMUTE
+from weather_agent.period.finder import find_times
 from weather_agent.reader import figures, phrases, places
 from weather_agent.reader.phrases import has
 
 POLITE = r"^\W*(?:(?:please|can you|could you|would you|will you|hey|hi|ok|and|also),? )*"
+# With one of these, "tell me" opens a plain question.
+ASKS_ONCE = (
+    r"\b(?:will|won't|'ll|going to|supposed|expected|should|best|next|last|sun ?(?:set|rise)s?"
+    r"|was|did)\b"
+)
 # These ask for a message later. "Tell me if it will rain" is only a question.
 WATCHES = (
     rf"{POLITE}(?:(?:notify|alert|warn|text|message|ping|e-?mail|remind) me"
     r"|(?:set(?: up)?|send|add|create|make)(?: me)? an? (?:alert|watch|notification|reminder)"
+    r"|keep me (?:posted|informed|updated|up to date)"
     r"|watch(?: out)?(?= for)|keep an eye(?: out)?)\b(?: (?:for|of|about|on|if|when(?:ever)?))?"
     rf"|{POLITE}(?:tell me|let me know) (?:when(?:ever)?|as soon as|(?:if|of|about)(?=.*"
     r"\b(?:changes|ever|issued|any (?:official |weather )?warning)))"
-    r"(?!.*\b(?:will|won't|'ll|going to|supposed|expected|should|best|next|last|sun ?(?:set|rise)"
-    r"s?|was|did)\b)"
+    rf"(?!.*{ASKS_ONCE})"
+)
+# So does "let me know if it rains", unless it is about one time. "Can you tell me if...?" asks now.
+IF_IT_HAPPENS = rf"(?:{POLITE}let me know|^\W*(?:please )?tell me(?!.*\?)) if\b"
+HAPPENS = (
+    r"\b(?:warnings?|alerts?|advisor(?:y|ies)|it (?:rains|snows|hails|freezes|starts|turns)"
+    r"|(?:drop|fall|dip|rise|climb|get|goe)s? (?:below|under|above|over)|reaches|exceeds|hits)\b"
+)
+AS_THINGS_ARE = (
+    r"\b(?:now|currently|still|already|at the moment|in (?:force|effect|place)"
+    r"|usually|normally|often|much|a lot|were|been)\b"
+)
+RECURRING = (
+    r"\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun|week|work)day"
+    r"|weekend|morning|afternoon|evening|night)s\b"
 )
 # "Tell me when it's going to snow" is answered, with a word on how to be sent a message.
 MIGHT_WATCH = rf"{POLITE}(?:tell me|let me know) when\b(?!.*\bsun)"
@@ -54,7 +74,16 @@ YEARS = r"\b\d{4} ?(?:-|to) ?\d{4}\b"
 def take_watch(text: str) -> tuple[bool, str]:
     """Whether a message is asked for later, and the question without the asking."""
     rest, count = re.subn(f"(?i){WATCHES}", "", text, count=1)
+    if not count and _is_open_ended(text):
+        rest, count = re.subn(f"(?i){IF_IT_HAPPENS}", "", text, count=1)
     return bool(count) or has(REPEATS, text), rest.strip()
+
+
+def _is_open_ended(text: str) -> bool:
+    """Whether it is about something that may happen at any time, or again and again."""
+    if not has(IF_IT_HAPPENS, text) or has(f"{ASKS_ONCE}|{AS_THINGS_ARE}", text):
+        return False
+    return has(RECURRING, text) or (has(HAPPENS, text) and not find_times(text))
 
 
 def take_commute(text: str) -> tuple[str, bool, str]:
