@@ -53,7 +53,11 @@ LEAD_TIME = (
     r"(?:before(?:hand)?|ahead of|prior to|in advance|notice|warning of)\b"
     r"(?! (?:\d|dark|dusk|dawn|sun(?:set|rise)))"
 )
-UNREAD = r"\b(?:no|not|never|unless|without|every|each|hourly|weekly)\b|n['’]t\b"
+UNREAD = (
+    r"\b(?:no|not|never|unless|without|every|each|hourly|weekly)\b|n['’]t\b"
+    # Only times can be left out: "any warning except fog" must not become a watch for fog.
+    rf"|\b(?:{EXCEPT}|aside from|barring|ignor(?:e|ing)|warnings,? (?:but(?! only)|bar|minus))\b"
+)
 USUAL_HOURS = {"morning": "at 7am", "afternoon": "at 1pm", "evening": "at 6pm", "night": "at 9pm"}
 
 
