@@ -52,6 +52,8 @@ RANGE = (
     r"(?i)(?<![\w.])(?:between |from |of )?(?P<least>-?\d{1,5}(?:\.\d+)?) ?[¤%]? ?(?:-|to|and) ?"
     rf"(?P<figure>{NUMBER}){NOT_A_TIME}{UNIT}"
 )
+# "2 oktas", "2 to 4 oktas": eighths of the sky.
+OKTAS = r"(?i)(?<![\w.])((?:\d ?(?:-|to|and) ?)?\d(?:\.\d)?) ?o[kc]tas?\b"
 # All that may stand between a weather word and its own figure, on either side.
 JUST_BEFORE = r"(?i) ?(?:(?:is|are|be|stays?|of|gets?|go(?:es)?|will) )*"
 JUST_AFTER = r"(?i) ?(?:of )?"
@@ -78,6 +80,16 @@ class Measured(NamedTuple):
     quantity: Quantity
     unit: str  # empty if the question names none
     word: re.Match[str] | None  # the weather word that tells the quantity, if one does
+
+
+def oktas_in_percent(text: str) -> str:
+    """Cloud cover is known in percent. Nothing else is given in oktas, so they also name it."""
+    unit = "%" if re.search(r"(?i)\bcloud", text) else "% cloud cover"
+
+    def in_percent(oktas: re.Match[str]) -> str:
+        return re.sub(r"[\d.]+", lambda figure: f"{float(figure[0]) / 8 * 100:g}", oktas[1]) + unit
+
+    return re.sub(OKTAS, in_percent, text)
 
 
 def take_units(text: str) -> tuple[str, str]:

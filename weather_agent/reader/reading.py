@@ -109,7 +109,7 @@ def parse(question: str, asked_where: bool = False) -> ParsedQuestion:
     text = re.sub("[–—−]", "-", text.replace("’", "'"))
     if is_foreign(text, asked_where):
         return ParsedQuestion(kind="foreign", unread=words_in(typed))
-    text = in_plain_words(respelt(text))
+    text = in_plain_words(respelt(figures.oktas_in_percent(text)))
     for kind, pattern in kinds.REMARKS.items():
         if has(pattern, text):
             unread = unread_by([pattern], restored(text, literals))
