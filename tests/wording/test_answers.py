@@ -386,6 +386,15 @@ def test_warnings_have_four_different_answers(warnings, opening):
     assert say(GeneralSubject.WARNINGS, warnings=warnings).startswith(opening)
 
 
+@pytest.mark.parametrize("alerts", [[], [Alert(event="Fog", issuer="NWS")]])
+def test_a_warning_for_another_time_is_named_and_not_denied(alerts):
+    later = Alert(event="Gale", issuer="NWS", start=SATURDAY + 48 * HOUR)
+    warnings = Warnings(status="checked", alerts=alerts, at_other_times=[later])
+    text = say(GeneralSubject.WARNINGS, warnings=warnings)
+    assert "Out for another time: Gale, issued by NWS, from Mon" in text
+    assert not text.startswith("No")
+
+
 @pytest.mark.parametrize(
     ("scale", "categories"),
     [("European AQI", "fair to extremely poor"), ("US AQI", "good to unhealthy for sensitive")],

@@ -109,15 +109,18 @@ def warnings(voice: Voice) -> Reply:
         return Reply(
             f"official warnings cover only the days ahead, so I have none{where}{voice.when}."
         )
+    others = "; ".join(alert_title(report, alert) for alert in found.at_other_times)
+    others = others and f" Out for another time: {others}."
     if found.alerts:
         count = counted(len(found.alerts), "official warning")
         titles = "; ".join(alert_title(report, alert) for alert in found.alerts)
-        return Reply(f"{count} {'is' if len(found.alerts) == 1 else 'are'} out{where}: {titles}.")
+        verb = "is" if len(found.alerts) == 1 else "are"
+        return Reply(f"{count} {verb} out{where}: {titles}.{others}")
     if found.status == "not_covered":
         return Reply(f"I cannot check official warnings{where}: ask the national weather service.")
     if found.status == "unavailable":
-        return Reply(f"I could not check official warnings{where}, so there may be some.")
+        return Reply(f"I could not check official warnings{where}, so there may be some.{others}")
     checked = last_check(report, found)
-    return Reply(
-        f"there are no official warnings{where}{voice.when}{checked and f' ({checked})'}.", False
-    )
+    none = f"there are no official warnings{where}{voice.when}{checked and f' ({checked})'}."
+    # A "no" would seem to deny the warning for another time.
+    return Reply(none + others) if others else Reply(none, False)
