@@ -171,7 +171,7 @@ def test_a_warning_that_eased_untold_is_news_when_it_is_issued_again(told, eased
 
 def test_no_all_clear_for_one_river_while_another_floods(told):
     said = told([RIVER, OTHER_RIVER], [RIVER_OFF, OTHER_RIVER], *[[OTHER_RIVER]] * 4, *[[]] * 4)
-    assert [len(lines) for lines in said] == [2, 0, 0, 0, 0, 0, 0, 0, 0, 1]
+    assert [len(lines) for lines in said] == [2, 0, 0, 0, 0, 0, 0, 0, 0, 2]
 
 
 def test_no_all_clear_for_a_replaced_warning_when_the_worse_one_drops_out_once(told):
