@@ -18,6 +18,26 @@ def test_a_habit_makes_a_standing_watch(add, words, hours):
     assert add(words).endswith(f", {hours}, up to 3 days ahead.")
 
 
+@pytest.mark.parametrize(
+    ("words", "hours"),
+    [
+        ("frost at night", "at night"),
+        ("tell me when there's frost overnight", "at night"),
+        ("below 2 at night", "at night"),
+        ("frost at night except Sunday", "at night except Sundays"),
+        ("fog in the morning or evening", "in the mornings and evenings"),
+        ("rain after work", "between 17:00 and 22:00"),
+    ],
+)
+def test_a_part_of_the_day_with_no_day_is_that_of_every_day(add, words, hours):
+    assert add(words).endswith(f", {hours}, up to 3 days ahead.")
+
+
+@pytest.mark.parametrize("when", ["tonight", "this evening", "until the evening", "at 5pm"])
+def test_one_night_or_a_clock_time_is_watched_once(add, when):
+    assert "Friday 25 December" in add(f"frost {when}")
+
+
 def test_only_its_own_hours_are_told_week_after_week(add, weather, check):
     add("rain on Fridays from 7 to 9am")
     weather.set("12-26 07", 2, precipitation=3)

@@ -1,5 +1,6 @@
 """From the words of a request to watches: one for each of its places, times and subjects."""
 
+import re
 from datetime import datetime, timedelta, timezone
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -9,7 +10,11 @@ from weather_agent.errors import InputError, PeriodError
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.scope import Scope
 from weather_agent.period import resolve_period
+from weather_agent.period.finder import find_times
+from weather_agent.period.hours import PARTS
+from weather_agent.period.lists import items_of, split_exclusion
 from weather_agent.period.span import FORECAST_DAYS
+from weather_agent.period.spelling import respell
 from weather_agent.period.timetable import Timetable
 from weather_agent.reader import WatchRequest, read_watch
 from weather_agent.watch.openings import windows
@@ -30,12 +35,17 @@ from weather_agent.weather.quantities import UNITS
 
 EVENING = 17  # from this hour, a regular message is about tomorrow
 YEAR = 365  # days
+ALL_WEEK = "on Mondays to Sundays"  # "every day" would ask for a regular message
 
 
 def watches_for(words: str, desk: Desk) -> tuple[list[Watch], list[str]]:
     """The watches that the words ask for, and notes on the places that were found for them."""
     now, profile = desk.clock(), desk.preferences.load()
     request = read_watch(words, now)
+    first = request.legs[0].date
+    if _is_part_of_day(first) and not (request.schedule or request.commuting):
+        start = max(0, words.find(first))  # the 2 of "below 2 at night" is no time
+        request = read_watch(words[:start] + _on_every_day(words[start:]), now)
     units = profile.units.changed(request.units)
     watches, notes = [], []
     for place, when in request.legs:
@@ -61,6 +71,24 @@ def watches_for(words: str, desk: Desk) -> tuple[list[Watch], list[str]]:
             )
             watches.append(_settled(watch, Scope.of(report, now)))
     return watches, notes
+
+
+def _is_part_of_day(when: str) -> bool:
+    """Such as "at night", but not "tonight", "at 5pm" or "until the evening"."""
+    return re.sub(r"^(?:(?:at|in|for) )+", "", respell(when)) in PARTS
+
+
+def _on_every_day(words: str) -> str:
+    """A question takes "at night" for the coming night. A watch is for every night.
+
+    The words are changed, because once read, "at night except Sunday" has lost its Sunday.
+    """
+    for found in reversed(find_times(words)):
+        wanted, _ = split_exclusion(found.words)
+        if all(map(_is_part_of_day, items_of(wanted))):
+            end = words.index(wanted, found.start) + len(wanted)
+            words = f"{words[:end]} {ALL_WEEK}{words[end:]}"
+    return words
 
 
 def _rules(request: WatchRequest, when: str, units: dict[str, str]) -> list[Rule]:
