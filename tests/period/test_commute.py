@@ -38,6 +38,12 @@ def test_what_is_no_commute_is_refused_with_an_example(text):
         ("Tuesday's commute", "8 and 17:30", ["2026-12-29T08:00", "2026-12-29T17:30"]),
         ("Monday morning commute", "8 and 17:30", ["2026-12-28T08:00"]),
         ("my morning commute", "8 and 17:30", ["2026-12-28T08:00"]),
+        ("my evening commute", "8 and 17:30", ["2026-12-25T17:30"]),
+        ("my evening commute", "8, 16:00 and 19:00", ["2026-12-25T19:00"]),
+        ("Monday evening commute", "8 and 16:00", ["2026-12-28T16:00"]),
+        ("tonight's commute", "8 and 17:30", ["2026-12-25T17:30"]),
+        ("my afternoon commute", "8 and 18:15", ["2026-12-25T18:15"]),
+        ("my morning commute", "5:30 and 14:00", ["2026-12-28T05:30"]),
     ],
 )
 def test_the_trips_that_are_meant(when, saved, found):

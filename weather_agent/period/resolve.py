@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from weather_agent.basics.clock import DAY
+from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.errors import NoCommuteError, PeriodError
 from weather_agent.period.commute import Commute, is_commute, without_commute
 from weather_agent.period.hours import Hours, read_hours
@@ -30,6 +30,8 @@ from weather_agent.period.stretch import checked, read_stretch
 
 HABIT_DAYS = 7
 NO_COMMUTE = 'When do you travel? Say, for example, "I commute at 8 and 17:30".'
+# The hours by which a trip may come before or after a part of the day, and still be named for it.
+LEEWAY = {"morning": (3, 0), "afternoon": (0, 2), "evening": (3, 2), "tonight": (3, 0)}
 
 
 def resolve_period(
@@ -175,9 +177,19 @@ def _trips(
     routine = Routine(EVERY_DAY if commute.every_day or names_one_day else WORKING_DAYS, hours)
     if not period:
         return None if named else routine.occurrences(context, habit_days)
+    every_trip = routine.on_days(period.start.date(), period.end.date(), context)
+    if not any(period.holds(trip.span.start) for trip in every_trip):
+        period = _with_leeway(period, named)
     trips = [
         trip._replace(is_habit=period.is_habit)
-        for trip in routine.on_days(period.start.date(), period.end.date(), context)
+        for trip in every_trip
         if period.holds(trip.span.start)
     ]
     return [trip for trip in trips if is_before(context.now, trip.span.end)] or trips
+
+
+def _with_leeway(period: Period, named: str) -> Period:
+    """The evening starts at 18:00, and yet a trip at 17:30 is "my evening commute"."""
+    early, late = next((LEEWAY[word] for word in respell(named).split() if word in LEEWAY), (0, 0))
+    spans = (Period(span.start - early * HOUR, span.end + late * HOUR) for span in period.spans)
+    return Period.of(spans, is_habit=period.is_habit)
