@@ -11,6 +11,7 @@ from weather_agent.errors import NoCommuteError, PeriodError
 from weather_agent.period import Period, resolve_period
 from weather_agent.period.commute import read_commute
 from weather_agent.period.finder import find_times
+from weather_agent.period.lists import split_exclusion
 
 NOW = datetime(2026, 12, 25, 14, 20, tzinfo=ZoneInfo("Europe/London"))  # a Friday
 COMMUTE = read_commute("8 and 17:00")
@@ -185,3 +186,23 @@ def test_joining_and_subtracting_agree_with_sets_of_hours(seed):
     assert hours(one.spans) == ones
     assert len(one.spans) == len([n for n in ones if n - 1 not in ones])
     assert hours(one.without(other)) == ones - others
+
+
+@pytest.mark.parametrize(
+    "joint",
+    [
+        ", ignoring",
+        " not counting",
+        ", not counting",
+        " but not including",
+        " aside from",
+        ", skip",
+    ],
+)
+def test_other_words_for_but_not(joint):
+    (found,) = find_times(f"will it rain next week{joint} Thursday and Saturday?")
+    assert shown(found.words) == shown("next week but not Thursday and Saturday")
+
+
+def test_to_skip_a_task_rules_out_no_time():
+    assert split_exclusion("can I skip tomorrow's watering")[1] == ""

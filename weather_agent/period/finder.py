@@ -148,8 +148,8 @@ def _runs(text: str, name_endings: Collection[str]) -> list[FoundTime]:
     """Each run of time words that holds an anchor. What "except" rules out is a run of its own."""
     runs: list[list[re.Match[str]]] = []
     for piece in re.finditer(_piece_pattern(name_endings), text, re.IGNORECASE):
-        if text[: piece.end()].lower().endswith("apart from"):  # this "from" starts no range
-            continue
+        if text[: piece.end()].lower().endswith(("apart from", "aside from")):
+            continue  # this "from" starts no range
         if runs and re.fullmatch(r" ?[,/-]? ?", text[runs[-1][-1].end() : piece.start()]):
             runs[-1].append(piece)
         else:

@@ -8,7 +8,12 @@ MOST_ITEMS = 7
 DAY_NUMBER = r"(?:the )?\d\d?(?:st|nd|rd|th)?"
 DATE = rf"(?P<before>{SHORT_MONTH}) {DAY_NUMBER}|{DAY_NUMBER}(?: of)? (?P<after>{SHORT_MONTH})"
 # These words stand between a time and what is left out of it: "this week but not Thursday".
-EXCEPT = r"(?:(?:but|and) not|(?<=[,;(])\s?not|except|excluding|apart from|other than|besides)"
+# Some need a comma, for "can I skip tomorrow's watering?" is about tomorrow.
+EXCEPT = (
+    r"(?:(?:but |and |(?<=[,;(])\s?)?(?:(?:not|without) (?:counting|including)|ignoring|omitting)"
+    r"|(?:but |(?<=[,;(])\s?)(?:ignore|skip(?:ping)?|leav(?:e|ing) out)"
+    r"|(?:but|and) not|(?<=[,;(])\s?not|except|excluding|(?:apart|aside) from|other than|besides)"
+)
 
 
 def split_exclusion(text: str) -> tuple[str, str]:
