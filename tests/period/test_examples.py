@@ -67,7 +67,9 @@ def test_each_example_means_what_is_written_down():
 def test_each_rule_is_needed_by_its_example(read, table, rule):
     with_it, index = outcome(read, rule[-1]), table.index(rule)
     del table[index]
+    spelling.respell.cache_clear()
     try:
         assert outcome(read, rule[-1]) != with_it
     finally:
         table.insert(index, rule)
+        spelling.respell.cache_clear()
