@@ -42,6 +42,8 @@ def test_what_is_no_commute_is_refused_with_an_example(text):
         ("my evening commute", "8, 16:00 and 19:00", ["2026-12-25T19:00"]),
         ("Monday evening commute", "8 and 16:00", ["2026-12-28T16:00"]),
         ("tonight's commute", "8 and 17:30", ["2026-12-25T17:30"]),
+        ("tonight's commute", "7:30 and 17:30", ["2026-12-25T17:30"]),
+        ("tonight's commute", "21:00 and 6", ["2026-12-25T21:00", "2026-12-26T06:00"]),
         ("my afternoon commute", "8 and 18:15", ["2026-12-25T18:15"]),
         ("my morning commute", "5:30 and 14:00", ["2026-12-28T05:30"]),
     ],

@@ -3,6 +3,7 @@
 A phrase lists one or more stretches and routines, and may rule out others after "except".
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
@@ -31,7 +32,7 @@ from weather_agent.period.stretch import checked, read_stretch
 HABIT_DAYS = 7
 NO_COMMUTE = 'When do you travel? Say, for example, "I commute at 8 and 17:30".'
 # The hours by which a trip may come before or after a part of the day, and still be named for it.
-LEEWAY = {"morning": (3, 0), "afternoon": (0, 2), "evening": (3, 2), "tonight": (3, 0)}
+LEEWAY = {"morning": (3, 0), "afternoon": (0, 2), "evening": (3, 2)}
 
 
 def resolve_period(
@@ -165,6 +166,8 @@ def _trips(
 ) -> list[Recurrence] | None:
     """The trips that "my commute", "Tuesday's commute" or "my morning commute" means."""
     named = without_commute(text)
+    if commute and commute.times == sorted(commute.times):  # not a night shift
+        named = re.sub(r"(?i)^tonight$", "this evening", named)  # the night runs until 08:00
     if commute and read_hours(respell(named)):  # "my morning commute" is that of any working day
         named = f"{named} every day"
     period = _read(named, context, None, habit_days) if named else None
