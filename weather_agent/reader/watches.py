@@ -125,7 +125,8 @@ def _has_lead_time(words: str) -> bool:
 
 def _has_unread_words(words: str, topic: Topic) -> bool:
     """A "not" that the question's rules skip would turn a watch into its opposite."""
-    if any(split_exclusion(leg.date)[1] for leg in topic.legs):
+    times = [*(leg.date for leg in topic.legs), *(found.words for found in find_times(words))]
+    if any(split_exclusion(when)[1] for when in times):
         words = re.sub(EXCEPT, " ", words, count=1, flags=re.IGNORECASE)
     return topic.wish is None and bool(re.search(UNREAD, words, re.IGNORECASE))
 
