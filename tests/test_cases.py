@@ -1,6 +1,6 @@
 """The scored conversations and drafts of `benchmarks/` do not get worse.
 
-`known_misses.json` lists those that fail today. One that comes right has to be taken off the list.
+The files `known_misses.json` list those that fail today. One that comes right has to be taken off.
 """
 
 import json
@@ -10,7 +10,11 @@ import pytest
 
 from benchmarks import check, conversations
 
-KNOWN = json.loads(Path(__file__).with_name("known_misses.json").read_text(encoding="utf-8"))
+KNOWN = {
+    name: misses
+    for path in Path(__file__).parent.rglob("known_misses.json")
+    for name, misses in json.loads(path.read_text(encoding="utf-8")).items()
+}
 SHARES = 4  # each file is run in this many parts, so that they can run side by side
 
 
