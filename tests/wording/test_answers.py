@@ -20,8 +20,8 @@ from weather_agent.weather.report import Day, Hour
 from weather_agent.weather.units import Units
 from weather_agent.wording import answer, briefing, digest, oneline
 from weather_agent.wording.answers import MOONS
+from weather_agent.wording.phraser import Phraser
 from weather_agent.wording.verdicts import NAMES
-from weather_agent.wording.voice import Voice
 
 FRIDAY = SATURDAY - DAY
 THIS_HOUR = NOW.replace(minute=0)
@@ -220,7 +220,7 @@ def test_a_twelve_hour_clock():
     ],
 )
 def test_a_period_is_named_as_people_name_it(start, count, words):
-    assert Voice(Scope.of(make_report(start=start, count=count), NOW)).period == words
+    assert Phraser(Scope.of(make_report(start=start, count=count), NOW)).period == words
 
 
 @pytest.mark.parametrize("now", [FRIDAY + HOUR, NOW.astimezone(timezone(-10 * HOUR))])

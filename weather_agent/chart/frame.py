@@ -15,8 +15,8 @@ from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import overall
 from weather_agent.wording import amounts
+from weather_agent.wording.phraser import Phraser
 from weather_agent.wording.phrases import clock, joined, short_date
-from weather_agent.wording.voice import Voice
 
 SYMBOL = 32  # pixels
 STEPS = (1, 2, 3, 6, 24)  # hours from one symbol to the next
@@ -96,11 +96,11 @@ class Frame(Canvas):
         """Each column's figures, which take the place of the dates while it is pointed at."""
         for column in self.columns:
             part = self.scope.between(column.start, column.end)
-            voice, time = Voice(part), clock(part.start, part.report.twelve_hour)
+            phraser, time = Phraser(part), clock(part.start, part.report.twelve_hour)
             when = f"{part.start:%a} {time}" if self.hourly else short_date(part.start)
             weather = amounts.fallen_in_short(part) or sky(part)
-            wind = amounts.range_of(voice, q.WIND)
-            if any(facts := [amounts.temperatures(voice), weather, wind]):
+            wind = amounts.range_of(phraser, q.WIND)
+            if any(facts := [amounts.temperatures(phraser), weather, wind]):
                 self.box("column", column, TOP, self.foot)
                 self.text("readout", 0, 14, joined([when, *facts], " · "))
 

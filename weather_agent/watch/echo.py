@@ -19,18 +19,18 @@ from weather_agent.watch.watch import (
 )
 from weather_agent.weather.alerts import Grade
 from weather_agent.wording import searches
+from weather_agent.wording.phraser import Phraser
 from weather_agent.wording.phrases import clock, counted, joined, listed, period_label, weekly
 from weather_agent.wording.verdicts import name_of
-from weather_agent.wording.voice import Voice
 
 
 def described(watch: Watch) -> str:
     blank = watch.blank_report()
-    voice = Voice(Scope.of(blank, watch.first.at))
+    phraser = Phraser(Scope.of(blank, watch.first.at))
     when = period_label(blank) if watch.end else f"up to {watch.reach // DAY} days ahead"
     match watch.rule:
         case ConditionRule() as rule:
-            name = name_of(voice, rule.condition)
+            name = name_of(phraser, rule.condition)
             what = name.word if name.noun else f"when it is {name.word}"
         case WindowRule() as rule:
             length = counted(rule.duration, "hour") if rule.duration else "a time"
@@ -44,7 +44,7 @@ def described(watch: Watch) -> str:
         case ChangeRule():
             what = "a change in the forecast"
         case ScheduleRule() as rule:
-            about = listed(_named(voice, question.subject) for question in rule.questions)
+            about = listed(_named(phraser, question.subject) for question in rule.questions)
             days = listed(calendar.day_name[day] for day in rule.weekdays)
             days = {7: "day", 5: "weekday"}.get(len(rule.weekdays), days)
             at = clock(datetime.combine(watch.first.at, rule.at), watch.twelve_hour)
@@ -53,9 +53,9 @@ def described(watch: Watch) -> str:
     return joined([f"{what} in {tidy(watch.place.name)}", hours, when])
 
 
-def _named(voice: Voice, subject: Subject) -> str:
+def _named(phraser: Phraser, subject: Subject) -> str:
     if isinstance(subject, Condition):
-        return name_of(voice, subject).word
+        return name_of(phraser, subject).word
     return subject.name.lower().replace("_", " ")
 
 

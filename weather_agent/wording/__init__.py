@@ -1,6 +1,6 @@
 """Facts in words: code's own answers, the notices beside any answer, and the model's digest.
 
-`answers` picks the wording for a question's form, `voice` names places and times, and `digests`
+`answers` picks the wording for a question's form, `phraser` names places and times, and `digests`
 is what the model is told. The tables, cards and charts add short captions of their own.
 """
 

@@ -20,13 +20,13 @@ from weather_agent.wording.climate import climate
 from weather_agent.wording.languages import in_english
 from weather_agent.wording.normal import normal
 from weather_agent.wording.overview import overview
+from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import capital, joined, long_date, place_label, short_place
 from weather_agent.wording.tables import table
 from weather_agent.wording.trips import trips
 from weather_agent.wording.verdicts import whether
-from weather_agent.wording.voice import Reply, Voice
 
-MATTERS: dict[GeneralSubject, Callable[[Voice], Reply]] = {
+GENERAL_WORDINGS: dict[GeneralSubject, Callable[[Phraser], Reply]] = {
     GeneralSubject.WEATHER: overview,
     GeneralSubject.BAD_WEATHER: overview,
     GeneralSubject.UMBRELLA: advice.umbrella,
@@ -64,24 +64,26 @@ def answer(
         from weather_agent.wording.foreign import short_answer
 
         return short_answer(questions, scopes)
-    voices = [Voice(scope, _place(scope.report, scopes) if name_place else "") for scope in scopes]
+    phrasers = [
+        Phraser(scope, _place(scope.report, scopes) if name_place else "") for scope in scopes
+    ]
     first = questions[0]
     if _is_journey(scopes) and first.subject not in (*NEED_NO_FORECAST, GeneralSubject.CONFIDENCE):
-        return capital(trips(voices, choose=first.form is Form.COMPARE).text)
-    if first.form is Form.COMPARE and (reply := comparisons.compare(voices, first)):
-        others = [comparisons.compare(voices, question) for question in questions[1:]]
+        return capital(trips(phrasers, choose=first.form is Form.COMPARE).text)
+    if first.form is Form.COMPARE and (reply := comparisons.compare(phrasers, first)):
+        others = [comparisons.compare(phrasers, question) for question in questions[1:]]
         return _paragraph([reply, *filter(None, others)], first.yes_or_no)
 
     if len({scope.report.place for scope in scopes}) == 1:
-        voices[1:] = [replace(voice, place="") for voice in voices[1:]]
-    replies = [_replies(voice, questions) for voice in voices]
+        phrasers[1:] = [replace(phraser, place="") for phraser in phrasers[1:]]
+    replies = [_replies(phraser, questions) for phraser in phrasers]
     agreed = len({reply.verdict for each in replies for reply in each}) == 1
     asked = first.yes_or_no and (agreed or len(replies) == 1)
     parts = []
-    for number, (voice, each) in enumerate(zip(voices, replies, strict=True)):
+    for number, (phraser, each) in enumerate(zip(phrasers, replies, strict=True)):
         parts.append(_paragraph(each, asked and not number and (agreed or _first_leads(each))))
         if first.form is Form.TABLE:
-            rows = table(voice.scope, by_day=first.per == "day", also=first.quantity)
+            rows = table(phraser.scope, by_day=first.per == "day", also=first.quantity)
             parts[-1] += rows and f"\n\n{rows}\n"
     return "\n".join(dict.fromkeys(parts)).strip()
 
@@ -111,78 +113,79 @@ def fetched(report: Report) -> list[Quantity | GeneralSubject]:
 
 def extras_of(scope: Scope) -> list[str]:
     """A few sentences on each optional part, for under a heading that names the place and time."""
-    voice = Voice(scope).again
+    phraser = Phraser(scope).without_place_or_time
     questions = [*map(Question, fetched(scope.report))]
     if compared_days(scope):
         questions.append(Question(form=Form.USUAL))
-    return [capital(_reply(voice, question).text) for question in questions]
+    return [capital(_reply(phraser, question).text) for question in questions]
 
 
-def _replies(voice: Voice, questions: Sequence[Question]) -> list[Reply]:
-    scope, first = voice.scope, questions[0]
+def _replies(phraser: Phraser, questions: Sequence[Question]) -> list[Reply]:
+    scope, first = phraser.scope, questions[0]
     if scope.report.search:
-        return [searches.windows(voice, scope.report.search)]
+        return [searches.windows(phraser, scope.report.search)]
     needs_forecast = first.subject not in NEED_NO_FORECAST and scope.climate_days
     if needs_forecast and not scope.days:
-        return [climate(voice)]
+        return [climate(phraser)]
     if needs_forecast:
-        voice = voice.of(scope.between(scope.start, scope.at(scope.days[-1].date, 24)))
-    voice = voice.of(voice.scope.reached)
+        phraser = phraser.of(scope.between(scope.start, scope.at(scope.days[-1].date, 24)))
+    phraser = phraser.of(phraser.scope.reached)
     replies = [
-        _reply(voice.again if n else voice, question) for n, question in enumerate(questions)
+        _reply(phraser.without_place_or_time if n else phraser, question)
+        for n, question in enumerate(questions)
     ]
     if needs_forecast:
-        replies.append(climate(Voice(scope))._replace(verdict=replies[0].verdict))
+        replies.append(climate(Phraser(scope))._replace(verdict=replies[0].verdict))
     if (
         first.open_ended
         and first.subject not in SKY_EVENTS
         and not scope.past
-        and voice.period not in replies[0].text
+        and phraser.period not in replies[0].text
     ):
-        reach = f"I looked as far as {long_date(voice.scope.dates[-1])}."
+        reach = f"I looked as far as {long_date(phraser.scope.dates[-1])}."
         replies.append(Reply(reach, replies[0].verdict))
     return replies
 
 
-def _reply(voice: Voice, question: Question) -> Reply:
+def _reply(phraser: Phraser, question: Question) -> Reply:
     """A form that does not fit its subject or its hours falls back on how much there is."""
     subject, form = question.subject, question.form
-    if form is Form.CHANGE and (told := changes(voice.scope)):
+    if form is Form.CHANGE and (told := changes(phraser.scope)):
         return Reply(told)
     if form is Form.USUAL:
-        return normal(voice, question)
-    if form is Form.RANK and (reply := comparisons.rank(voice, question)):
+        return normal(phraser, question)
+    if form is Form.RANK and (reply := comparisons.rank(phraser, question)):
         return reply
-    if form is Form.TREND and (reply := comparisons.tendency(voice, question)):
+    if form is Form.TREND and (reply := comparisons.tendency(phraser, question)):
         return reply
     if isinstance(subject, GeneralSubject):
-        return MATTERS[subject](voice)
+        return GENERAL_WORDINGS[subject](phraser)
     quantity = subject.quantity if isinstance(subject, Condition) else subject
     if form in (Form.HIGHEST, Form.LOWEST):
-        return amounts.extreme(voice, quantity, high=form is Form.HIGHEST)
+        return amounts.extreme(phraser, quantity, high=form is Form.HIGHEST)
     if isinstance(subject, Condition):
-        return _of_condition(voice, subject, question) or amounts.amount(voice, quantity)
-    return amounts.amount(voice, quantity)
+        return _of_condition(phraser, subject, question) or amounts.amount(phraser, quantity)
+    return amounts.amount(phraser, quantity)
 
 
-def _of_condition(voice: Voice, condition: Condition, question: Question) -> Reply | None:
+def _of_condition(phraser: Phraser, condition: Condition, question: Question) -> Reply | None:
     match question.form:
         case Form.WHETHER:
-            return whether(voice, condition)
+            return whether(phraser, condition)
         case Form.START:
-            return timings.start(voice, condition, question)
+            return timings.start(phraser, condition, question)
         case Form.STOP:
-            return timings.stop(voice, condition)
+            return timings.stop(phraser, condition)
         case Form.LAST:
-            return timings.last(voice, condition)
+            return timings.last(phraser, condition)
         case Form.DURATION:
-            return timings.duration(voice, condition)
+            return timings.duration(phraser, condition)
     if condition in NO_AMOUNT:
-        return Reply(whether(voice, condition).text)
+        return Reply(whether(phraser, condition).text)
     if condition is c.HUMID:
-        return amounts.amount(voice, q.HUMIDITY)
+        return amounts.amount(phraser, q.HUMIDITY)
     if condition.quantity is q.TEMPERATURE:  # "how cold?"
-        return amounts.extreme(voice, q.TEMPERATURE, high=condition.above)
+        return amounts.extreme(phraser, q.TEMPERATURE, high=condition.above)
     return None
 
 

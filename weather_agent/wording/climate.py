@@ -6,21 +6,21 @@ from itertools import groupby
 
 from weather_agent.weather.report import Day
 from weather_agent.weather.summary import known
+from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import joined, long_date, spread
-from weather_agent.wording.voice import Reply, Voice
 
 USEFUL_REACH = timedelta(days=7)
 MOST_MONTHS = 24
 
 
-def climate(voice: Voice) -> Reply:
-    scope, days = voice.scope, voice.scope.climate_days
+def climate(phraser: Phraser) -> Reply:
+    scope, days = phraser.scope, phraser.scope.climate_days
     first = days[0].date
     usually = f"{usual(days, scope.report.units)} (the climate{years(days)})"
     if scope.days:
-        return Reply(f"from {voice.day(first)} there is no forecast yet. Usually: {usually}.")
+        return Reply(f"from {phraser.day(first)} there is no forecast yet. Usually: {usually}.")
     return Reply(
-        f"there is no forecast yet{voice.place and f' for {voice.place}'}{voice.when}. "
+        f"there is no forecast yet{phraser.place and f' for {phraser.place}'}{phraser.when}. "
         f"Usually: {usually}. Ask again from about {long_date(first - USEFUL_REACH)}."
     )
 

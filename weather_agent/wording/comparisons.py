@@ -9,9 +9,9 @@ from weather_agent.facts.question import Question
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
 from weather_agent.wording import amounts, overview
+from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import capital, joined, listed
 from weather_agent.wording.searches import purpose
-from weather_agent.wording.voice import Reply, Voice
 
 # quantity: (the stem for more of it, and for less), to which "er" or "est" is added
 STEMS = {
@@ -30,41 +30,45 @@ STEMS = {
 MOST_NAMED = 3
 
 
-def compare(voices: Sequence[Voice], question: Question) -> Reply | None:
+def compare(phrasers: Sequence[Phraser], question: Question) -> Reply | None:
     """Say which scope wins, or None if the data cannot tell. "Yes" means that the first does."""
-    scopes = [voice.scope for voice in voices]
+    scopes = [phraser.scope for phraser in phrasers]
     if not (ranked := compared(question, scopes)):
         return None
-    by_scope = {voice.scope: voice for voice in voices}
+    by_scope = {phraser.scope: phraser for phraser in phrasers}
     order = [(by_scope[scope], value) for scope, value in ranked.entries]
     one_place = len({scope.report.place for scope in scopes}) == 1
-    one_period = len({voice.period for voice in voices}) == 1
-    shared = voices[0].where if one_place else voices[0].when if one_period else ""
+    one_period = len({phraser.period for phraser in phrasers}) == 1
+    shared = phrasers[0].where if one_place else phrasers[0].when if one_period else ""
 
-    def name(voice: Voice) -> str:
-        return voice.name if one_place else voice.place if shared else voice.place + voice.when
+    def name(phraser: Phraser) -> str:
+        return (
+            phraser.name if one_place else phraser.place if shared else phraser.place + phraser.when
+        )
 
-    def apart(voice: Voice) -> str:
-        return voice.when if one_place else voice.where if shared else voice.there
+    def apart(phraser: Phraser) -> str:
+        return phraser.when if one_place else phraser.where if shared else phraser.place_and_time
 
     most, verdict = question.wants_most, None
     if question.yes_or_no and not ranked.tied:
-        verdict = order[0][0] is voices[0]
+        verdict = order[0][0] is phrasers[0]
         if not verdict and len(order) == 2:  # then tell it of the one that was asked about
             order, most = order[::-1], not most
     (leader, best), *rest = order
     if not (quantity := question.quantity):
         briefs = " ".join(f"{capital(name(v))}: {overview.in_brief(v)}." for v, _ in order)
         word = _word(question, most, superlative=len(order) > 2)
-        opening = "there is little in it" if ranked.tied else f"{name(leader)} {leader.is_} {word}"
+        opening = (
+            "there is little in it" if ranked.tied else f"{name(leader)} {leader.is_or_was} {word}"
+        )
         return Reply(f"{opening}{shared}. {briefs}", verdict)
 
     others = listed(
-        _figure(voice, quantity, value, bare=True) + apart(voice) for voice, value in rest
+        _figure(phraser, quantity, value, bare=True) + apart(phraser) for phraser, value in rest
     )
     figure = _figure(leader, quantity, best)
     if ranked.tied:
-        same = len({_figure(voice, quantity, value) for voice, value in order}) == 1
+        same = len({_figure(phraser, quantity, value) for phraser, value in order}) == 1
         everywhere = "each time" if one_place else "in both" if len(order) == 2 else "in each"
         if one_place and all(
             len(scope.dates) == 1 and scope.length > 12 * HOUR for scope in scopes
@@ -74,13 +78,13 @@ def compare(voices: Sequence[Voice], question: Question) -> Reply | None:
         return Reply(f"about the same{shared}: {figures}.")
     word = _word(question, most, superlative=len(order) > 2)
     return Reply(
-        f"{name(leader)} {leader.is_} {word}{shared}: {figure}, against {others}.", verdict
+        f"{name(leader)} {leader.is_or_was} {word}{shared}: {figure}, against {others}.", verdict
     )
 
 
-def rank(voice: Voice, question: Question) -> Reply | None:
+def rank(phraser: Phraser, question: Question) -> Reply | None:
     """The warmest day, the coldest night or the best day of one period."""
-    scope, per = voice.scope, question.per or "day"
+    scope, per = phraser.scope, question.per or "day"
     pieces = choices(scope, question)
     if not (ranked := compared(question, pieces)):
         return None
@@ -88,49 +92,58 @@ def rank(voice: Voice, question: Question) -> Reply | None:
     word = _word(question, question.wants_most, superlative=True)
     title, titles = (f"{word} day", f"{word} days") if per == "day" else (word, word)
     if not (quantity := question.quantity):
-        winner, use = voice.of(first), purpose(question.activity)
-        text = f"{winner.name} {voice.is_} {title}{use}{voice.where}: {overview.in_brief(winner)}."
-        return Reply(f"{text} {capital(voice.of(second).name)} comes next.")
-    figure = _figure(voice.of(first), quantity, best)
+        winner, use = phraser.of(first), purpose(question.activity)
+        text = (
+            f"{winner.name} {phraser.is_or_was} {title}{use}{phraser.where}: "
+            f"{overview.in_brief(winner)}."
+        )
+        return Reply(f"{text} {capital(phraser.of(second).name)} comes next.")
+    figure = _figure(phraser.of(first), quantity, best)
     equal = [
-        voice.of(s).name
+        phraser.of(s).name
         for s, value in ranked.entries
-        if _figure(voice.of(s), quantity, value) == figure
+        if _figure(phraser.of(s), quantity, value) == figure
     ]
     if len(equal) == len(pieces):
-        return Reply(f"every {per} {voice.is_} the same{voice.there}, with {figure}.")
+        return Reply(
+            f"every {per} {phraser.is_or_was} the same{phraser.place_and_time}, with {figure}."
+        )
     if len(equal) == 1:
-        return Reply(f"{equal[0]} {voice.is_} {title}{voice.there}, with {figure}.")
+        return Reply(
+            f"{equal[0]} {phraser.is_or_was} {title}{phraser.place_and_time}, with {figure}."
+        )
     if len(equal) > MOST_NAMED:
         equal[MOST_NAMED:] = [f"{len(equal) - MOST_NAMED} more"]
     verb = "were" if scope.past else "are"
-    return Reply(f"{listed(equal)} {verb} {titles}{voice.there}, with {figure}.")
+    return Reply(f"{listed(equal)} {verb} {titles}{phraser.place_and_time}, with {figure}.")
 
 
-def tendency(voice: Voice, question: Question) -> Reply | None:
+def tendency(phraser: Phraser, question: Question) -> Reply | None:
     """Whether it is getting colder, windier or the like."""
     quantity = question.quantity or q.TEMPERATURE
-    if not (going := trend(voice.scope, quantity)):
+    if not (going := trend(phraser.scope, quantity)):
         return None
     up = question.wants_most
     verdict = (
         going.direction == (1 if up else -1) if isinstance(question.subject, Condition) else None
     )
     rising = going.direction > 0 if going.direction else up
-    first, turn = voice.of(going.first.scope), going.highest if rising else going.lowest
-    then = voice.of(turn.scope)
+    first, turn = phraser.of(going.first.scope), going.highest if rising else going.lowest
+    then = phraser.of(turn.scope)
     start = _figure(first, quantity, going.first.value) + first.when
     end = _figure(then, quantity, turn.value, bare=True) + then.when
     if going.direction and quantity not in STEMS:
         start = _figure(first, quantity, going.first.value, bare=True) + first.when
         way = "rising" if rising else "falling"
-        return Reply(f"the {quantity.name}{voice.where} is {way}: from {start} to {end}.", verdict)
+        return Reply(
+            f"the {quantity.name}{phraser.where} is {way}: from {start} to {end}.", verdict
+        )
     if going.direction:
         word = _comparative(quantity, rising)
-        return Reply(f"it gets {word}{voice.where}: from {start} to {end}.", verdict)
+        return Reply(f"it gets {word}{phraser.where}: from {start} to {end}.", verdict)
     extreme = _comparative(quantity, rising, superlative=True)
     return Reply(
-        f"there is little change{voice.where} for now: {start}, and at {extreme} {end}.", verdict
+        f"there is little change{phraser.where} for now: {start}, and at {extreme} {end}.", verdict
     )
 
 
@@ -148,11 +161,11 @@ def _comparative(quantity: Quantity, most: bool, *, superlative: bool = False) -
     return f"the {stem}est" if superlative else f"{stem}er"
 
 
-def _figure(voice: Voice, quantity: Quantity, value: float, *, bare: bool = False) -> str:
+def _figure(phraser: Phraser, quantity: Quantity, value: float, *, bare: bool = False) -> str:
     """A typical value, with what it is: "a high of 12°C". `bare` gives only "12°C"."""
-    scope, figure = voice.scope, voice.amount(value, quantity)
+    scope, figure = phraser.scope, phraser.amount(value, quantity)
     if quantity is q.PRECIPITATION:
-        return amounts.fallen(voice) or "no rain"
+        return amounts.fallen(phraser) or "no rain"
     if bare or (scope.length <= HOUR and quantity is q.TEMPERATURE):
         return figure
     if quantity is q.TEMPERATURE:

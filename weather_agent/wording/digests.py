@@ -23,6 +23,7 @@ from weather_agent.wording.answers import extras_of
 from weather_agent.wording.changes import changes
 from weather_agent.wording.comparisons import STEMS
 from weather_agent.wording.notices import alert_title, caveats, warning_lines
+from weather_agent.wording.phraser import Phraser
 from weather_agent.wording.phrases import (
     compass,
     joined,
@@ -31,7 +32,6 @@ from weather_agent.wording.phrases import (
     short_date,
 )
 from weather_agent.wording.sun import sun_times
-from weather_agent.wording.voice import Voice
 
 FEW_HOURS = 14
 BLOCK = 3  # hours in a row, for a whole day
@@ -97,7 +97,7 @@ def _now(scope: Scope) -> str:
         return ""
     labels = {q.TEMPERATURE: "", q.FEELS_LIKE: "feels ", q.WIND: "wind "}
     figures = [
-        label + Voice(scope).amount(value, quantity)
+        label + Phraser(scope).amount(value, quantity)
         for quantity, label in labels.items()
         if (value := getattr(hour, quantity.column)) is not None
     ]
@@ -109,7 +109,7 @@ def _now(scope: Scope) -> str:
 
 def _line(scope: Scope, *, timed: bool = False) -> str:
     """The facts of a day, or of any other stretch. When `timed`, peaks have their hours."""
-    voice = Voice(scope)
+    phraser = Phraser(scope)
 
     def peak(label: str, quantity: q.Quantity, end: str = "high") -> str:
         if not (found := level(scope, quantity)):
@@ -118,7 +118,7 @@ def _line(scope: Scope, *, timed: bool = False) -> str:
         day = f"{start:%a} " if len(scope.dates) > 1 else ""
         at = f" ({day}{start:%H:%M})" if timed and len(scope.hours) > 1 else ""
         with_unit = timed or quantity is q.TEMPERATURE
-        return f"{label} {voice.amount(value, quantity) if with_unit else number(value)}{at}"
+        return f"{label} {phraser.amount(value, quantity) if with_unit else number(value)}{at}"
 
     felt, chance = level(scope, q.FEELS_LIKE), level(scope, q.CHANCE)
     likely = chance and (timed or occurrence(scope, c.SHOWERY).holds)
@@ -128,12 +128,14 @@ def _line(scope: Scope, *, timed: bool = False) -> str:
         sky(scope),
         peak("low", q.TEMPERATURE, "low") or "temperature missing",
         peak("high", q.TEMPERATURE),
-        felt and (timed or amounts.feeling(voice)) and f"feels {voice.spread(felt, q.FEELS_LIKE)}",
+        felt
+        and (timed or amounts.feeling(phraser))
+        and f"feels {phraser.spread(felt, q.FEELS_LIKE)}",
         _wet(scope),
         likely
         and chance
         and f"{'rain chance' if timed else 'chance'} {at_least}"
-        f"{voice.amount(chance.high.value, q.CHANCE)}",
+        f"{phraser.amount(chance.high.value, q.CHANCE)}",
         timed and peak("wind to", q.WIND),
         peak("gusts", q.GUSTS),
         *(f"{name}{_spans(scope, found)}" for name, found in hazards if found.holds),
@@ -146,20 +148,22 @@ def _wet(scope: Scope) -> str:
     if not wet.known:
         return "rain data missing"
     gaps = wet.missing and f"rain data missing for {wet.missing} {'h' if scope.hours else 'days'}"
-    return joined([wet.spells and amounts.fallen(Voice(scope)) + _spans(scope, wet), gaps]) or "dry"
+    return (
+        joined([wet.spells and amounts.fallen(Phraser(scope)) + _spans(scope, wet), gaps]) or "dry"
+    )
 
 
 def _details(scope: Scope) -> Iterator[str]:
-    voice = Voice(scope)
+    phraser = Phraser(scope)
     direction = compass([reading.value for reading in scope.readings(q.DIRECTION)[0]])
     ranges = [direction and f"wind from {direction}"]
     for quantity in RANGES:
         found = level(scope, quantity)
         if found and (found.high.value or quantity is not q.SNOW_DEPTH):
             summed, peaked = quantity.is_summed, quantity.typical == "high"
-            figure = voice.amount(found.total if summed else found.high.value, quantity)
+            figure = phraser.amount(found.total if summed else found.high.value, quantity)
             ranges.append(
-                f"{quantity.name} {figure if summed or peaked else voice.spread(found, quantity)}"
+                f"{quantity.name} {figure if summed or peaked else phraser.spread(found, quantity)}"
             )
     yield joined(ranges)
     yield from (sun_times(scope.report, day) for day in scope.days)
@@ -218,7 +222,7 @@ def _days(scope: Scope) -> Iterator[str]:
         if (ranked := ranking(whole, quantity, most=most)) and not ranked.tied
     ]
     if days:
-        if in_all := joined([amounts.fallen(Voice(scope)), *winners]):
+        if in_all := joined([amounts.fallen(Phraser(scope)), *winners]):
             yield f"{'All these times' if scope.has_gaps else 'All days'}: {in_all}"
         yield sun_times(scope.report, scope.days[0])
 

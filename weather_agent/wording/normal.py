@@ -10,26 +10,26 @@ from weather_agent.facts.normal import (
 from weather_agent.facts.question import Question
 from weather_agent.weather import quantities as q
 from weather_agent.wording.climate import years
+from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import capital, joined
-from weather_agent.wording.voice import Reply, Voice
 
 WARMTH = {1: "warmer than usual", 0: "about as warm as usual", -1: "colder than usual"}
 WETNESS = {1: "wetter than usual", 0: "about as wet as usual", -1: "drier than usual"}
 
 
-def normal(voice: Voice, question: Question) -> Reply:
+def normal(phraser: Phraser, question: Question) -> Reply:
     """Asked "warmer than usual?", yes means warmer. Asked "is this normal?", it means normal."""
-    scope, days = voice.scope, compared_days(voice.scope)
+    scope, days = phraser.scope, compared_days(phraser.scope)
     high, low = (temperature_departure(scope, end) for end in ("high", "low"))
     rain = rain_departure(scope)
     if not days or not (high and low):
-        return voice.unknown("climate")
-    whole = voice.of(scope.between(scope.at(days[0].date), scope.at(days[-1].date, 24)))
+        return phraser.unknown("climate")
+    whole = phraser.of(scope.between(scope.at(days[0].date), scope.at(days[-1].date, 24)))
     of_rain = question.quantity in (q.PRECIPITATION, q.SNOWFALL, q.CHANCE)
     leading = rain if of_rain and rain else low if scope.is_night else high
 
     def against(found: Departure, quantity: q.Quantity) -> str:
-        actual, usual = (voice.amount(value, quantity) for value in found[:2])
+        actual, usual = (phraser.amount(value, quantity) for value in found[:2])
         return f"{actual} against the usual {usual}"
 
     a = "an average" if days[1:] else "a"
@@ -38,11 +38,11 @@ def normal(voice: Voice, question: Question) -> Reply:
     )
     fall = rain and f"precipitation of {against(rain, q.PRECIPITATION)}"
     if leading is rain:
-        told = [f"{WETNESS[leading.side]}{whole.there}: {fall}."]
+        told = [f"{WETNESS[leading.side]}{whole.place_and_time}: {fall}."]
     else:
         extreme = "warm" if leading.side > 0 else "cold"
         told = [
-            f"{WARMTH[leading.side]}{whole.there}: {warmth}.",
+            f"{WARMTH[leading.side]}{whole.place_and_time}: {warmth}.",
             f"Fewer than one such day in ten is that {extreme}." if leading.rare else "",
             capital(f"{WETNESS[rain.side]}: {fall}.") if rain and days[1:] else "",
         ]

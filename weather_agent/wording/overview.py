@@ -7,85 +7,94 @@ from weather_agent.facts.occurrences import occurrence
 from weather_agent.facts.precipitation import spares_waking_hours
 from weather_agent.weather import quantities as q
 from weather_agent.wording import amounts
+from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import capital, joined
 from weather_agent.wording.verdicts import risk, wet_clause
-from weather_agent.wording.voice import Reply, Voice
 
 MOST_DAYS = 3  # a weekend is told day by day, a week is not
 
 
-def overview(voice: Voice) -> Reply:
-    scope = voice.scope
+def overview(phraser: Phraser) -> Reply:
+    scope = phraser.scope
     if not level(scope, q.TEMPERATURE):
         if not sky(scope):
-            return voice.unknown("weather")
-        return Reply(f"{joined([sky(scope), wet_clause(voice)])}{voice.there}.")
+            return phraser.unknown("weather")
+        return Reply(f"{joined([sky(scope), wet_clause(phraser)])}{phraser.place_and_time}.")
     if scope.instant:
-        return _present(voice)
+        return _present(phraser)
     if scope.length <= DAY + HOUR:
-        return _one_day(voice)
+        return _one_day(phraser)
     if len(scope.dates) <= MOST_DAYS and scope.hours:
-        days = [voice.of(day) for day in scope.by_day()]
+        days = [phraser.of(day) for day in scope.by_day()]
         told = [
-            f"{day.name}{'' if n else voice.where}: {in_brief(day)}." for n, day in enumerate(days)
+            f"{day.name}{'' if n else phraser.where}: {in_brief(day)}."
+            for n, day in enumerate(days)
         ]
         return Reply(" ".join([told[0], *map(capital, told[1:])]))
-    return Reply(amounts.highs_and_lows(voice) + _remarks(voice.ahead, say_dry=True))
+    return Reply(amounts.highs_and_lows(phraser) + _remarks(phraser.ahead, say_dry=True))
 
 
-def in_brief(voice: Voice) -> str:
+def in_brief(phraser: Phraser) -> str:
     """As in "overcast and dry, 6 to 12°C, gusts of 59 km/h"."""
-    scope = voice.scope.ahead
+    scope = phraser.scope.ahead
     dry = occurrence(scope, c.DRY).holds and "dry"
-    wet = "" if scope.instant else amounts.fallen(voice.ahead)
+    wet = "" if scope.instant else amounts.fallen(phraser.ahead)
     if wet and spares_waking_hours(scope):
         wet += " at night"
     opening = joined([sky(scope), dry], " and ")
-    gusts = occurrence(scope, c.GUSTY).holds and f"gusts of {amounts.high_of(voice.ahead, q.GUSTS)}"
-    return joined([opening, amounts.temperatures(voice), wet, gusts]) or "no data"
+    gusts = (
+        occurrence(scope, c.GUSTY).holds and f"gusts of {amounts.high_of(phraser.ahead, q.GUSTS)}"
+    )
+    return joined([opening, amounts.temperatures(phraser), wet, gusts]) or "no data"
 
 
-def _present(voice: Voice) -> Reply:
-    link = " with " if occurrence(voice.scope, c.WET).holds else " and "
-    now = joined([amounts.temperatures(voice), sky(voice.scope)], link)
-    onward = voice.of(voice.scope.onward)
+def _present(phraser: Phraser) -> Reply:
+    link = " with " if occurrence(phraser.scope, c.WET).holds else " and "
+    now = joined([amounts.temperatures(phraser), sky(phraser.scope)], link)
+    onward = phraser.of(phraser.scope.onward)
     coming = _remarks(onward, say_dry=False) if onward.scope.length > HOUR else ""
-    return Reply(f"{now}{voice.there}{amounts.feeling(voice)}.{amounts.next_turn(voice)}{coming}")
+    return Reply(
+        f"{now}{phraser.place_and_time}{amounts.feeling(phraser)}.{amounts.next_turn(phraser)}{coming}"
+    )
 
 
-def _one_day(voice: Voice) -> Reply:
-    scope, ahead = voice.scope, voice.ahead
+def _one_day(phraser: Phraser) -> Reply:
+    scope, ahead = phraser.scope, phraser.ahead
     dry_throughout = occurrence(scope, c.DRY).holds and not risk(ahead)
     opening = joined([sky(ahead.scope), dry_throughout and "dry"], " and ")
-    figures = amounts.temperatures(voice)
+    figures = amounts.temperatures(phraser)
     if scope.length <= HOUR:
-        figures += amounts.feeling(voice)
+        figures += amounts.feeling(phraser)
     elif scope.current and scope.current.temperature is not None:
-        figures += f" ({voice.amount(scope.current.temperature, q.TEMPERATURE)} now)"
-    first = f"{opening}{voice.there}, {figures}." if opening else f"{figures}{voice.there}."
+        figures += f" ({phraser.amount(scope.current.temperature, q.TEMPERATURE)} now)"
+    first = (
+        f"{opening}{phraser.place_and_time}, {figures}."
+        if opening
+        else f"{figures}{phraser.place_and_time}."
+    )
     return Reply(first + _remarks(ahead, say_dry=not dry_throughout))
 
 
-def _remarks(voice: Voice, *, say_dry: bool) -> str:
+def _remarks(phraser: Phraser, *, say_dry: bool) -> str:
     """A sentence on rain, thunder and wind, where there are any. Starts with a space."""
-    scope = voice.scope
+    scope = phraser.scope
     thunder = occurrence(scope, c.THUNDER)
     remarks = [
-        _rain_remark(voice, say_dry=say_dry),
-        thunder.holds and f"thunder{voice.during(thunder)}",
-        occurrence(scope, c.GUSTY).holds and f"gusts of {amounts.timed_high(voice, q.GUSTS)}",
+        _rain_remark(phraser, say_dry=say_dry),
+        thunder.holds and f"thunder{phraser.during(thunder)}",
+        occurrence(scope, c.GUSTY).holds and f"gusts of {amounts.timed_high(phraser, q.GUSTS)}",
     ]
     return f" {capital(joined(remarks, '; '))}." if any(remarks) else ""
 
 
-def _rain_remark(voice: Voice, *, say_dry: bool) -> str:
-    scope = voice.scope
-    if wet := wet_clause(voice):
+def _rain_remark(phraser: Phraser, *, say_dry: bool) -> str:
+    scope = phraser.scope
+    if wet := wet_clause(phraser):
         return f"{wet} now" if scope.instant else wet
     if occurrence(scope, c.WET).holds is None:
         return "some rain data is missing"
     if not (say_dry and occurrence(scope, c.DRY).holds):
         return ""
-    if doubt := risk(voice):
+    if doubt := risk(phraser):
         return f"probably dry, but {doubt}"
     return "it was dry" if scope.past else "dry from now on" if scope.current else "it stays dry"

@@ -6,8 +6,8 @@ from weather_agent.facts.occurrences import Spell, occurrence
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.limits import Limits, Window, WindowSearch
 from weather_agent.wording import amounts, verdicts
+from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import amount, capital, counted, exact, joined, listed, spread
-from weather_agent.wording.voice import Reply, Voice
 
 # limit: (how it is asked for, how it is missed)
 LIMITS = {
@@ -27,8 +27,8 @@ LIMITS = {
 }
 
 
-def windows(voice: Voice, search: WindowSearch) -> Reply:
-    scope = voice.scope
+def windows(phraser: Phraser, search: WindowSearch) -> Reply:
+    scope = phraser.scope
     gaps = any(None in (h.temperature, h.precipitation, h.wind_speed) for h in scope.hours)
     caveat = " Some data is missing, and missing data never meets a limit." if gaps else ""
     use, asked_for = purpose(search.activity), wanted(search.limits, scope.report.units)
@@ -38,21 +38,23 @@ def windows(voice: Voice, search: WindowSearch) -> Reply:
     if not search.windows:
         what = f"time with {asked_for}" if spells else f"good time{use}"
         return Reply(
-            f"there {voice.is_} no {what}{voice.there}{_miss(voice, search)}.{caveat}", False
+            f"there {phraser.is_or_was} no "
+            f"{what}{phraser.place_and_time}{_miss(phraser, search)}.{caveat}",
+            False,
         )
 
     best, *others = search.windows
     if spells:
         hours = f"{counted(search.matching_hours, 'hour')} of {asked_for}"
         longest = "the longest spell " if others else ""
-        text = f"{hours}{voice.there}, {longest}{_told(voice, best)}."
+        text = f"{hours}{phraser.place_and_time}, {longest}{_told(phraser, best)}."
         return Reply(text + caveat, True)
-    there = voice.there if len(scope.dates) == 1 or scope.is_night else voice.where
-    text = f"the best time{use}{there} is {_told(voice, best)}."
-    if doubt := verdicts.risk(voice.of(scope.between(best.start, best.end))):
+    there = phraser.place_and_time if len(scope.dates) == 1 or scope.is_night else phraser.where
+    text = f"the best time{use}{there} is {_told(phraser, best)}."
+    if doubt := verdicts.risk(phraser.of(scope.between(best.start, best.end))):
         text += f" {capital(doubt)}."
     if other := next((w for w in others if w.start > best.end or w.end < best.start), None):
-        text += f" Next best is {voice.span(Spell(other.start, other.end))}."
+        text += f" Next best is {phraser.span(Spell(other.start, other.end))}."
     return Reply(text + caveat, True)
 
 
@@ -82,7 +84,7 @@ def window_facts(scope: Scope, window: Window) -> str:
     units, hours = scope.report.units, scope.between(window.start, window.end)
     temperatures = [value for value in (window.low, window.high) if value is not None]
     parts = [
-        "dry" if occurrence(hours, c.DRY).holds else amounts.fallen(Voice(hours)),
+        "dry" if occurrence(hours, c.DRY).holds else amounts.fallen(Phraser(hours)),
         spread(temperatures, units["temperature"]),
         window.wind_speed and f"wind up to {amount(window.wind_speed, units['wind_speed'])}",
     ]
@@ -113,17 +115,17 @@ def _in_words(limits: Limits, units: dict[str, str]) -> dict[str, tuple[str, str
     }
 
 
-def _told(voice: Voice, window: Window) -> str:
-    span = voice.span(Spell(window.start, window.end))
-    now = "now, " if window.start <= voice.scope.now < window.end else ""
-    return f"{now}{span}: {window_facts(voice.scope, window)}"
+def _told(phraser: Phraser, window: Window) -> str:
+    span = phraser.span(Spell(window.start, window.end))
+    now = "now, " if window.start <= phraser.scope.now < window.end else ""
+    return f"{now}{span}: {window_facts(phraser.scope, window)}"
 
 
-def _miss(voice: Voice, search: WindowSearch) -> str:
+def _miss(phraser: Phraser, search: WindowSearch) -> str:
     if not (miss := search.nearest_miss):
         return ": too few hours are left"
-    span = voice.span(Spell(miss.start, miss.end))
-    return f". The nearest is {span}, but {failings(search, miss, voice.scope.report.units)}"
+    span = phraser.span(Spell(miss.start, miss.end))
+    return f". The nearest is {span}, but {failings(search, miss, phraser.scope.report.units)}"
 
 
 def _length(hours: float) -> str:

@@ -8,8 +8,8 @@ from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.report import Report
 from weather_agent.wording.comparisons import STEMS
+from weather_agent.wording.phraser import Phraser
 from weather_agent.wording.phrases import joined, period_label, short_place
-from weather_agent.wording.voice import Voice
 
 
 def comparison_digest(reports: Sequence[Report], *, now: datetime) -> str:
@@ -27,7 +27,7 @@ def comparison_digest(reports: Sequence[Report], *, now: datetime) -> str:
     for quantity in (q.TEMPERATURE, q.PRECIPITATION, q.WIND, q.CLOUD):
         if (places or periods) and (ranked := ranking(scopes, quantity, most=True)):
             order = " > ".join(
-                f"{name(s)} {Voice(s).amount(v, quantity)}" for s, v in ranked.entries
+                f"{name(s)} {Phraser(s).amount(v, quantity)}" for s, v in ranked.entries
             )
             verdicts.append(f"{STEMS[quantity][0]}er: {'about the same' if ranked.tied else order}")
     return f"Compared, {'; '.join(verdicts)}." if verdicts else ""

@@ -9,62 +9,64 @@ from weather_agent.weather.point import Position
 from weather_agent.weather.report import Day, Report
 from weather_agent.weather.summary import known
 from weather_agent.weather.sun import Phase, golden_hours, moon_on
+from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import clock, counted, joined, listed, short_date
-from weather_agent.wording.voice import Reply, Voice
 
 POLAR_LATITUDE = 65
 
 
-def sunrise(voice: Voice) -> Reply:
-    return _event(voice, "sunrise")
+def sunrise(phraser: Phraser) -> Reply:
+    return _event(phraser, "sunrise")
 
 
-def sunset(voice: Voice) -> Reply:
-    return _event(voice, "sunset")
+def sunset(phraser: Phraser) -> Reply:
+    return _event(phraser, "sunset")
 
 
-def daylight(voice: Voice) -> Reply:
-    scope = voice.scope
+def daylight(phraser: Phraser) -> Reply:
+    scope = phraser.scope
     day = next((day for day in scope.report.days if day.date in scope.dates), None)
     if not (day and day.sunrise and day.sunset):
-        return _none(voice, "sunrise")
+        return _none(phraser, "sunrise")
     hours, rest = divmod(day.sunset - day.sunrise, HOUR)
     length = f"{counted(hours, 'hour')} and {counted(rest // timedelta(minutes=1), 'minute')}"
-    ends = f"from sunrise at {voice.clock(day.sunrise)} to sunset at {voice.clock(day.sunset)}"
-    return Reply(f"{length} of daylight{voice.where} {voice.on(day.date)}, {ends}.")
+    ends = f"from sunrise at {phraser.clock(day.sunrise)} to sunset at {phraser.clock(day.sunset)}"
+    return Reply(f"{length} of daylight{phraser.where} {phraser.on(day.date)}, {ends}.")
 
 
-def golden_hour(voice: Voice) -> Reply:
-    scope = voice.scope
+def golden_hour(phraser: Phraser) -> Reply:
+    scope = phraser.scope
     point, zone = _site(scope.report)
     spans = [span for day in scope.dates[:2] for span in golden_hours(point, day, zone)]
     since = scope.start if scope.past else max(scope.start, scope.now)
     coming = [(start, end) for start, end in spans if end > since]
     shown = [span for span in coming if span[0] < scope.end][:2] or coming[:1] or spans[-1:]
     if not shown:
-        return _none(voice, "golden hour")
+        return _none(phraser, "golden hour")
     told = listed(
-        f"from {voice.clock(start)} to {voice.clock(end)} {voice.on(start.date())}"
+        f"from {phraser.clock(start)} to {phraser.clock(end)} {phraser.on(start.date())}"
         for start, end in shown
     )
-    return Reply(f"the golden hour{voice.where} {voice.is_} {told}.")
+    return Reply(f"the golden hour{phraser.where} {phraser.is_or_was} {told}.")
 
 
-def moon(voice: Voice) -> Reply:
-    day = voice.scope.dates[0]
-    point, zone = _site(voice.scope.report)
+def moon(phraser: Phraser) -> Reply:
+    day = phraser.scope.dates[0]
+    point, zone = _site(phraser.scope.report)
     found = moon_on(point, day, zone)
     events = sorted((at, name) for name, at in (("rises", found.rise), ("sets", found.set)) if at)
-    times = listed(f"{name} at {voice.clock(at)}" for at, name in events)
+    times = listed(f"{name} at {phraser.clock(at)}" for at, name in events)
     phase = f"{found.phase}, {found.lit}% lit"
-    return Reply(f"the moon{voice.where} {voice.on(day)}: {phase}.{times and f' It {times}.'}")
+    return Reply(f"the moon{phraser.where} {phraser.on(day)}: {phase}.{times and f' It {times}.'}")
 
 
-def next_phase(phase: Phase, voice: Voice) -> Reply:
-    point, zone = _site(voice.scope.report)
-    days = (voice.scope.dates[0] + ahead * DAY for ahead in count())
+def next_phase(phase: Phase, phraser: Phraser) -> Reply:
+    point, zone = _site(phraser.scope.report)
+    days = (phraser.scope.dates[0] + ahead * DAY for ahead in count())
     day = next(day for day in days if moon_on(point, day, zone).phase == phase)
-    return Reply(f"the next {phase}{voice.where} is {voice.on(day)}.", day in voice.scope.dates)
+    return Reply(
+        f"the next {phase}{phraser.where} is {phraser.on(day)}.", day in phraser.scope.dates
+    )
 
 
 def sun_times(report: Report, day: Day, *, twelve_hour: bool = False) -> str:
@@ -75,8 +77,8 @@ def sun_times(report: Report, day: Day, *, twelve_hour: bool = False) -> str:
     return facts and f"{short_date(day.date)}: {facts}."
 
 
-def _event(voice: Voice, event: str) -> Reply:
-    scope = voice.scope
+def _event(phraser: Phraser, event: str) -> Reply:
+    scope = phraser.scope
     times: list[datetime] = [at for day in scope.report.days if (at := getattr(day, event))]
     # "Tonight" touches two days, and means this sunset and the next sunrise.
     since = (
@@ -87,19 +89,19 @@ def _event(voice: Voice, event: str) -> Reply:
     later = [time for time in times if time >= since]
     times = [time for time in later if time < scope.end] or later[:1] or times[-1:]
     if not times:
-        return _none(voice, event)
+        return _none(phraser, event)
     shown = times if len(times) <= 3 else [times[0], times[-1]]
     verb = "was" if times[-1] < scope.now else "is"
-    told = listed(f"at {voice.clock(time)} {voice.on(time.date())}" for time in shown)
-    return Reply(f"{event}{voice.where} {verb} {told}.")
+    told = listed(f"at {phraser.clock(time)} {phraser.on(time.date())}" for time in shown)
+    return Reply(f"{event}{phraser.where} {verb} {told}.")
 
 
-def _none(voice: Voice, event: str) -> Reply:
-    reason = _polar(voice.scope.report)
+def _none(phraser: Phraser, event: str) -> Reply:
+    reason = _polar(phraser.scope.report)
     return (
-        Reply(f"there is no {event}{voice.there}: it is the {reason}.")
+        Reply(f"there is no {event}{phraser.place_and_time}: it is the {reason}.")
         if reason
-        else voice.unknown(event)
+        else phraser.unknown(event)
     )
 
 

@@ -8,8 +8,8 @@ from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
 from weather_agent.wording import amounts
+from weather_agent.wording.phraser import Phraser
 from weather_agent.wording.phrases import capital, clock, short_date
-from weather_agent.wording.voice import Voice
 
 MOST_HOURS = 49
 MOST_DAYS = 31
@@ -40,7 +40,7 @@ def table(scope: Scope, *, by_day: bool = False, also: Quantity | None = None) -
         "Chance" if hourly else "Peak chance",
         "Wind",
     ]
-    cells = [[label, *_cells(Voice(row), more)] for label, row in rows]
+    cells = [[label, *_cells(Phraser(row), more)] for label, row in rows]
     return _markdown([headings + [capital(quantity.name) for quantity in more], *cells])
 
 
@@ -48,16 +48,16 @@ def has_table(markdown: str) -> bool:
     return bool(re.search(r"^\s*\|?[ :]*-{3,}[ :]*\|", markdown, re.MULTILINE))
 
 
-def _cells(voice: Voice, more: Sequence[Quantity]) -> list[str]:
+def _cells(phraser: Phraser, more: Sequence[Quantity]) -> list[str]:
     def figure(quantity: Quantity) -> str:
-        found = level(voice.scope, quantity)
-        return voice.amount(found.headline, quantity) if found else "?"
+        found = level(phraser.scope, quantity)
+        return phraser.amount(found.headline, quantity) if found else "?"
 
-    fallen = amounts.fallen_in_short(voice.scope)
+    fallen = amounts.fallen_in_short(phraser.scope)
     return [
-        amounts.temperatures(voice) or "?",
-        sky(voice.scope) or "?",
-        fallen or ("none" if level(voice.scope, q.PRECIPITATION) else "?"),
+        amounts.temperatures(phraser) or "?",
+        sky(phraser.scope) or "?",
+        fallen or ("none" if level(phraser.scope, q.PRECIPITATION) else "?"),
         *map(figure, (q.CHANCE, q.WIND, *more)),
     ]
 

@@ -10,13 +10,13 @@ from weather_agent.facts.occurrences import Spell, first_day, occurrence
 from weather_agent.facts.question import Question
 from weather_agent.weather import quantities as q
 from weather_agent.wording import amounts, overview
+from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import counted, long_date
 from weather_agent.wording.verdicts import name_of, reason, whether
-from weather_agent.wording.voice import Reply, Voice
 
 
-def start(voice: Voice, condition: Condition, question: Question) -> Reply:
-    onward = voice.of(voice.scope.ahead.onward)
+def start(phraser: Phraser, condition: Condition, question: Question) -> Reply:
+    onward = phraser.of(phraser.scope.ahead.onward)
     if question.per:
         return _next_day(onward, condition, question.per)
     spells = [s for s in occurrence(onward.scope, condition).spells if s.length >= question.lasting]
@@ -24,155 +24,163 @@ def start(voice: Voice, condition: Condition, question: Question) -> Reply:
         if question.lasting and occurrence(onward.scope, condition).known:
             length = _length(question.lasting)
             return Reply(
-                f"I find no {name_of(voice, condition).word} spell of {length}{onward.there}.",
+                f"I find no {name_of(phraser, condition).word} spell of "
+                f"{length}{onward.place_and_time}.",
                 False,
             )
         return whether(onward, condition)
 
     first, *later = spells
-    word, noun = name_of(_during(voice, first), condition)
+    word, noun = name_of(_during(phraser, first), condition)
     lasts = _lasts(onward, first, condition)
-    if first.start <= voice.scope.now:
+    if first.start <= phraser.scope.now:
         now = f"there is {word}" if noun else f"it is {word}"
         again = f" Then again from {onward.moment(later[0].start)}." if later else ""
-        return Reply(f"{now}{voice.where} now{lasts}.{again}", True)
+        return Reply(f"{now}{phraser.where} now{lasts}.{again}", True)
     begins = onward.moment(first.start)
     if not noun:
-        opening = f"it turns {word}{voice.where} at about {begins}"
-    elif voice.long and not voice.scope.past:
-        which = "next" if voice.scope.current else "first"
-        opening = f"the {which} {word}{voice.where} comes at about {begins}"
+        opening = f"it turns {word}{phraser.where} at about {begins}"
+    elif phraser.long and not phraser.scope.past:
+        which = "next" if phraser.scope.current else "first"
+        opening = f"the {which} {word}{phraser.where} comes at about {begins}"
     else:
         opening = (
-            f"the {word}{voice.where} start{'ed' if voice.scope.past else 's'} at about {begins}"
+            f"the {word}{phraser.where} start{'ed' if phraser.scope.past else 's'} "
+            f"at about {begins}"
         )
     if condition.quantity is q.TEMPERATURE and condition is not c.ICE and later:
         return Reply(f"{opening}. {_peak(onward, condition)}", True)
-    return Reply(f"{opening}{lasts}{reason(_during(voice, first).again, condition)}.", True)
+    return Reply(
+        f"{opening}{lasts}{reason(_during(phraser, first).without_place_or_time, condition)}.", True
+    )
 
 
-def stop(voice: Voice, condition: Condition) -> Reply:
-    scope = voice.scope.ahead
-    onward = voice.of(scope.onward)
+def stop(phraser: Phraser, condition: Condition) -> Reply:
+    scope = phraser.scope.ahead
+    onward = phraser.of(scope.onward)
     spells = occurrence(onward.scope, condition).unbroken
     within = [spell for spell in spells if spell.start < scope.end]
     if scope.instant and not within:  # it has not begun
         within = spells[:1]
     if not within:
         if condition.quantity in (q.WIND, q.GUSTS):
-            return _easing(voice)
-        return Reply(whether(voice, condition).text)
+            return _easing(phraser)
+        return Reply(whether(phraser, condition).text)
 
     first, *others = within
-    word, noun = name_of(_during(voice, first), condition)
+    word, noun = name_of(_during(phraser, first), condition)
     if onward.scope.breaks_off_at(first.end):
         goes_on = f"the {word} goes on" if noun else f"it stays {word}"
         return Reply(
-            f"{goes_on}{voice.where} until at least {onward.moment(first.end, ending=True)}."
+            f"{goes_on}{phraser.where} until at least {onward.moment(first.end, ending=True)}."
         )
     verb = "stopped" if scope.past else "stops"
-    what = f"the {word}{voice.where} {verb}" if noun else f"it {verb} being {word}{voice.where}"
+    what = f"the {word}{phraser.where} {verb}" if noun else f"it {verb} being {word}{phraser.where}"
     if condition.quantity is q.WIND and condition.above:
-        what = f"the wind{voice.where} ease{'d' if scope.past else 's'}"
+        what = f"the wind{phraser.where} ease{'d' if scope.past else 's'}"
     text = f"{what} at about {onward.moment(first.end, ending=True)}."
     if first.start > scope.now and (scope.current or first.start > scope.start):
         text += f" It starts at {onward.moment(first.start)}."
-    if others and not (voice.long or scope.has_gaps):
+    if others and not (phraser.long or scope.has_gaps):
         returns, ends = Spell(others[0].start, others[-1].end), others[-1].end < onward.scope.end
         text += " It is back on and off " if len(others) > 1 else " It is back "
-        text += f"{voice.span(returns)}." if ends else f"from {onward.moment(returns.start)}."
+        text += f"{phraser.span(returns)}." if ends else f"from {onward.moment(returns.start)}."
     return Reply(text)
 
 
-def last(voice: Voice, condition: Condition) -> Reply:
-    scope = voice.scope
+def last(phraser: Phraser, condition: Condition) -> Reply:
+    scope = phraser.scope
     if scope.start >= scope.now:
-        return Reply(whether(voice, condition).text)
-    before = voice.of(scope.between(scope.start, min(scope.end, scope.now)))
+        return Reply(whether(phraser, condition).text)
+    before = phraser.of(scope.between(scope.start, min(scope.end, scope.now)))
     found = occurrence(before.scope, condition)
-    word, noun = name_of(voice, condition)
+    word, noun = name_of(phraser, condition)
     if not found.known:
-        return voice.unknown(condition.quantity.name)
+        return phraser.unknown(condition.quantity.name)
     if not found.spells:
         since = long_date(scope.start.date(), year=scope.length > 60 * DAY)
         none = f"there has been no {word}" if noun else f"it has not been {word}"
-        return Reply(f"{none}{voice.where} since {since}, which is as far back as I looked.")
+        return Reply(f"{none}{phraser.where} since {since}, which is as far back as I looked.")
     date = found.dates[-1]
-    that_day = voice.of(before.scope.between(scope.at(date), min(scope.at(date, 24), scope.now)))
+    that_day = phraser.of(before.scope.between(scope.at(date), min(scope.at(date, 24), scope.now)))
     word = name_of(that_day, condition).word
-    what = f"the last {word}{voice.where} was" if noun else f"it was last {word}{voice.where}"
-    return Reply(f"{what} {voice.on(date)}{reason(that_day, condition)}.")
+    what = f"the last {word}{phraser.where} was" if noun else f"it was last {word}{phraser.where}"
+    return Reply(f"{what} {phraser.on(date)}{reason(that_day, condition)}.")
 
 
-def duration(voice: Voice, condition: Condition) -> Reply:
-    found = occurrence(voice.scope.ahead, condition)
+def duration(phraser: Phraser, condition: Condition) -> Reply:
+    found = occurrence(phraser.scope.ahead, condition)
     if not found.spells:
-        return Reply(whether(voice, condition).text)
-    word, noun = name_of(voice.ahead, condition)
+        return Reply(whether(phraser, condition).text)
+    word, noun = name_of(phraser.ahead, condition)
     length = (
         counted(round(found.duration / HOUR), "hour")
-        if voice.scope.hours
+        if phraser.scope.hours
         else counted(len(found.dates), "day")
     )
     what = (
-        f"{length} of {word}{voice.there}"
+        f"{length} of {word}{phraser.place_and_time}"
         if noun
-        else f"it {voice.be} {word} for {length}{voice.there}"
+        else f"it {phraser.to_be} {word} for {length}{phraser.place_and_time}"
     )
-    when = voice.ahead.during(found)
-    return Reply(f"{what}{when and ','}{when}{reason(voice.ahead, condition)}.")
+    when = phraser.ahead.during(found)
+    return Reply(f"{what}{when and ','}{when}{reason(phraser.ahead, condition)}.")
 
 
-def _next_day(voice: Voice, condition: Condition, per: str) -> Reply:
-    word, noun = name_of(voice, condition)
+def _next_day(phraser: Phraser, condition: Condition, per: str) -> Reply:
+    word, noun = name_of(phraser, condition)
     kind = f"{per} with {word}" if noun else f"{word} {per}"
     if condition.unit is not None and not noun:
         kind = f"{per} of {word}"
-    if not (found := first_day(voice.scope, condition, nights=per == "night")):
-        return Reply(f"there is no {kind}{voice.there}{reason(voice, condition)}.", False)
-    day = voice.of(found)
-    return Reply(f"{day.name} is the next {kind}{voice.where}: {overview.in_brief(day)}.", True)
+    if not (found := first_day(phraser.scope, condition, nights=per == "night")):
+        return Reply(
+            f"there is no {kind}{phraser.place_and_time}{reason(phraser, condition)}.", False
+        )
+    day = phraser.of(found)
+    return Reply(f"{day.name} is the next {kind}{phraser.where}: {overview.in_brief(day)}.", True)
 
 
-def _during(voice: Voice, spell: Spell) -> Voice:
-    return voice.of(voice.scope.between(*spell))
+def _during(phraser: Phraser, spell: Spell) -> Phraser:
+    return phraser.of(phraser.scope.between(*spell))
 
 
-def _lasts(voice: Voice, spell: Spell, condition: Condition) -> str:
-    if condition.daylight and spell.start > voice.scope.now:
+def _lasts(phraser: Phraser, spell: Spell, condition: Condition) -> str:
+    if condition.daylight and spell.start > phraser.scope.now:
         return ""
     last_day = (spell.end - timedelta(seconds=1)).date()
     same_day = spell.start.date() == last_day
-    end = voice.clock(spell.end) if same_day else voice.moment(spell.end, ending=True)
-    if name_of(voice, condition).noun:
-        verb = "lasted" if voice.scope.past else "lasts"
+    end = phraser.clock(spell.end) if same_day else phraser.moment(spell.end, ending=True)
+    if name_of(phraser, condition).noun:
+        verb = "lasted" if phraser.scope.past else "lasts"
     else:
-        verb = "stayed so" if voice.scope.past else "stays so"
-    until = "until at least" if voice.scope.breaks_off_at(spell.end) else "until"
+        verb = "stayed so" if phraser.scope.past else "stays so"
+    until = "until at least" if phraser.scope.breaks_off_at(spell.end) else "until"
     return f" and {verb} {until} {end}"
 
 
-def _peak(voice: Voice, condition: Condition) -> str:
+def _peak(phraser: Phraser, condition: Condition) -> str:
     """Name the first hour whose rounded temperature is the extreme. A later one may be 0.1 more."""
-    readings, _ = voice.scope.readings(q.TEMPERATURE)
+    readings, _ = phraser.scope.readings(q.TEMPERATURE)
     word, pick = ("Warmest", max) if condition.above else ("Coldest", min)
-    figure = voice.amount(pick(reading.value for reading in readings), q.TEMPERATURE)
-    first = next(r.start for r in readings if voice.amount(r.value, q.TEMPERATURE) == figure)
-    return f"{word}{voice.at(first)}: {figure}."
+    figure = phraser.amount(pick(reading.value for reading in readings), q.TEMPERATURE)
+    first = next(r.start for r in readings if phraser.amount(r.value, q.TEMPERATURE) == figure)
+    return f"{word}{phraser.at(first)}: {figure}."
 
 
-def _easing(voice: Voice) -> Reply:
+def _easing(phraser: Phraser) -> Reply:
     """Say when the wind eases in a period that is never windy: from its peak to its next lull."""
-    ahead = voice.of(voice.scope.ahead.onward if voice.scope.instant else voice.scope.ahead)
+    ahead = phraser.of(phraser.scope.ahead.onward if phraser.scope.instant else phraser.scope.ahead)
     wind = level(ahead.scope, q.WIND)
     after = wind and level(ahead.scope.between(wind.high.start, ahead.scope.end), q.WIND)
     if not (wind and after):
-        return amounts.amount(voice, q.WIND)
+        return amounts.amount(phraser, q.WIND)
     peak = amounts.timed_high(ahead, q.WIND)
     if after.low.start == wind.high.start:
-        return Reply(f"the wind{ahead.there} does not ease: it is strongest at the end, {peak}.")
-    lull = f"{voice.amount(after.low.value, q.WIND)}{ahead.at(after.low.start)}"
-    return Reply(f"the wind{ahead.there} eases to {lull}, from {peak}.")
+        return Reply(
+            f"the wind{ahead.place_and_time} does not ease: it is strongest at the end, {peak}."
+        )
+    lull = f"{phraser.amount(after.low.value, q.WIND)}{ahead.at(after.low.start)}"
+    return Reply(f"the wind{ahead.place_and_time} eases to {lull}, from {peak}.")
 
 
 def _length(length: timedelta) -> str:

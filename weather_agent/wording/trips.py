@@ -9,27 +9,27 @@ from weather_agent.facts.levels import level
 from weather_agent.facts.occurrences import occurrence
 from weather_agent.weather import quantities as q
 from weather_agent.wording import amounts
+from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import capital, joined, listed, spread
-from weather_agent.wording.voice import Reply, Voice
 
-Trip = Sequence[Voice]  # the ends of a route at one time
+Trip = Sequence[Phraser]  # the ends of a route at one time
 
 
-def trips(voices: Sequence[Voice], *, choose: bool) -> Reply:
+def trips(phrasers: Sequence[Phraser], *, choose: bool) -> Reply:
     """When asked to `choose`, the better time comes first."""
-    by_time: dict[str, list[Voice]] = {}
-    for voice in voices:
+    by_time: dict[str, list[Phraser]] = {}
+    for phraser in phrasers:
         same_time = (
             v
-            for v in voices
-            if v.scope.start.time() == voice.scope.start.time()
-            and v.scope.dates == voice.scope.dates
+            for v in phrasers
+            if v.scope.start.time() == phraser.scope.start.time()
+            and v.scope.dates == phraser.scope.dates
         )
-        by_time.setdefault(next(same_time).name, []).append(voice)
+        by_time.setdefault(next(same_time).name, []).append(phraser)
     told = " ".join(f"{capital(name)}: {_trip(ends)}." for name, ends in by_time.items())
     wet = [name for name, ends in by_time.items() if any(_holds(end, c.WET) for end in ends)]
     icy = [name for name, ends in by_time.items() if any(_holds(end, c.ICE) for end in ends)]
-    places = listed(dict.fromkeys(voice.place for voice in voices))
+    places = listed(dict.fromkeys(phraser.place for phraser in phrasers))
     if choose and len(by_time) > 1:
         scores = {
             name: fmean(unpleasantness(end.scope) for end in ends) for name, ends in by_time.items()
@@ -44,29 +44,29 @@ def trips(voices: Sequence[Voice], *, choose: bool) -> Reply:
     return Reply(f"{joined(troubles, ', and ') or 'dry each time'} in {places}. {told}")
 
 
-def _holds(end: Voice, condition: c.Condition) -> bool:
+def _holds(end: Phraser, condition: c.Condition) -> bool:
     return bool(occurrence(end.scope, condition).holds)
 
 
 def _trip(ends: Trip) -> str:
-    voice = ends[0]
+    phraser = ends[0]
 
     def values(quantity: q.Quantity) -> list[float]:
         found = [level(end.scope, quantity) for end in ends]
         return [value for each in found if each for value in (each.low.value, each.high.value)]
 
-    def where(end: Voice) -> str:
+    def where(end: Phraser) -> str:
         return end.where if len(ends) > 1 else ""
 
     chances, gusts = values(q.CHANCE), values(q.GUSTS)
     wet = listed(amounts.fallen(end) + where(end) for end in ends if amounts.fallen(end))
     unknown = any(occurrence(end.scope, c.DRY).holds is None for end in ends)
-    chance = f" ({voice.amount(max(chances), q.CHANCE)} chance of rain)" if any(chances) else ""
+    chance = f" ({phraser.amount(max(chances), q.CHANCE)} chance of rain)" if any(chances) else ""
     return joined(
         [
             (wet or ("no rain data" if unknown else "dry")) + chance,
-            spread(values(q.TEMPERATURE), voice.scope.unit(q.TEMPERATURE)),
-            gusts and f"gusts of {voice.amount(max(gusts), q.GUSTS)}",
+            spread(values(q.TEMPERATURE), phraser.scope.unit(q.TEMPERATURE)),
+            gusts and f"gusts of {phraser.amount(max(gusts), q.GUSTS)}",
             *(f"ice possible{where(end)} (inferred)" for end in ends if _holds(end, c.ICE)),
             any(hour.daylight is False for end in ends for hour in end.scope.hours)
             and "in the dark",

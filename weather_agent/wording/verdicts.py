@@ -12,8 +12,8 @@ from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import MAYBE_THUNDER
 from weather_agent.weather.quantities import graded
 from weather_agent.wording import amounts
+from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import exact, joined
-from weather_agent.wording.voice import Reply, Voice
 
 SOON = 3 * HOUR  # an answer about a period this short also says what comes after it
 CHILLY = 5  # °C; a mild period with a low down here is called cold at times
@@ -51,89 +51,95 @@ NAMES = {
 NOUNS = {q.PRECIPITATION: "rain", q.SNOWFALL: "snow", q.GUSTS: "gusts"}
 
 
-def name_of(voice: Voice, condition: Condition) -> Name:
+def name_of(phraser: Phraser, condition: Condition) -> Name:
     if condition is c.WET:
-        return Name(amounts.falling(voice.scope), noun=True)
+        return Name(amounts.falling(phraser.scope), noun=True)
     if condition in NAMES:
         return NAMES[condition]
-    figure = exact(condition.threshold, condition.unit or voice.scope.unit(condition.quantity))
+    figure = exact(condition.threshold, condition.unit or phraser.scope.unit(condition.quantity))
     if condition.quantity is q.TEMPERATURE:
         return Name(f"{figure} or {'warmer' if condition.above else 'colder'}")
     what = NOUNS.get(condition.quantity, condition.quantity.name)
     return Name(f"{what} of {figure} or {'more' if condition.above else 'less'}", noun=True)
 
 
-def whether(voice: Voice, condition: Condition) -> Reply:
-    if condition in (c.COLD, c.WARM, c.HOT) and not voice.long:
-        return _warmth(voice, condition)
-    found = occurrence(voice.scope.ahead, condition)
-    name = name_of(voice.ahead, condition)
+def whether(phraser: Phraser, condition: Condition) -> Reply:
+    if condition in (c.COLD, c.WARM, c.HOT) and not phraser.long:
+        return _warmth(phraser, condition)
+    found = occurrence(phraser.scope.ahead, condition)
+    name = name_of(phraser.ahead, condition)
     if not found.known:
-        dark = condition.daylight and not found.missing and voice.scope.hours
+        dark = condition.daylight and not found.missing and phraser.scope.hours
         return (
-            Reply(f"the sun {voice.is_} down{voice.there}.", False)
+            Reply(f"the sun {phraser.is_or_was} down{phraser.place_and_time}.", False)
             if dark
-            else voice.unknown(condition.quantity.name)
+            else phraser.unknown(condition.quantity.name)
         )
     if found.holds is None and found.missing:
         what = "rain" if condition is c.DRY else _possibility(condition, name)
-        return Reply(f"I cannot rule out {what}{voice.there}: some of the data is missing.")
-    if condition in (c.WET, c.DRY):
-        return _wet_or_dry(voice, asked_if_wet=condition is c.WET)
-    if condition is c.BURNING:
-        advice = " Use sunscreen." if found.holds and not voice.scope.past else ""
-        return Reply(amounts.amount(voice, q.UV).text + advice, found.holds)
-    if found.holds is False:
-        if condition is c.THUNDER and (maybe := _maybe_thunder(voice.ahead)):
-            return Reply(f"no thunderstorm is forecast{voice.ahead.there}, but {maybe}.")
-        denial = (
-            f"there {voice.be} no {name.word}" if name.noun else f"it {voice.not_be} {name.word}"
+        return Reply(
+            f"I cannot rule out {what}{phraser.place_and_time}: some of the data is missing."
         )
-        return Reply(f"{denial}{voice.ahead.there}{_why_not(voice.ahead, condition)}.", False)
-    claim = _claim(voice, condition, name, found)
-    told = voice.ahead
+    if condition in (c.WET, c.DRY):
+        return _wet_or_dry(phraser, asked_if_wet=condition is c.WET)
+    if condition is c.BURNING:
+        advice = " Use sunscreen." if found.holds and not phraser.scope.past else ""
+        return Reply(amounts.amount(phraser, q.UV).text + advice, found.holds)
+    if found.holds is False:
+        if condition is c.THUNDER and (maybe := _maybe_thunder(phraser.ahead)):
+            return Reply(f"no thunderstorm is forecast{phraser.ahead.place_and_time}, but {maybe}.")
+        denial = (
+            f"there {phraser.to_be} no {name.word}"
+            if name.noun
+            else f"it {phraser.not_to_be} {name.word}"
+        )
+        return Reply(
+            f"{denial}{phraser.ahead.place_and_time}{_why_not(phraser.ahead, condition)}.", False
+        )
+    claim = _claim(phraser, condition, name, found)
+    told = phraser.ahead
     if condition.quantity is q.WIND and condition.above and found.spells:  # of the hours named
         told = told.of(told.scope.between(found.spells[0].start, found.spells[-1].end))
     return Reply(f"{claim}{reason(told, condition)}.", found.holds)
 
 
-def reason(voice: Voice, condition: Condition) -> str:
+def reason(phraser: Phraser, condition: Condition) -> str:
     """The figure behind a verdict, as in ": down to -3°C". Empty where there is none."""
-    scope, quantity = voice.scope, condition.quantity
+    scope, quantity = phraser.scope, condition.quantity
     found = level(scope, quantity)
     if condition is c.ICE and occurrence(scope, c.ICE).holds:
         return ": it is damp and near freezing, though no road is measured"
     if not found or condition in (c.FOG, c.THUNDER, c.DRY):
         return ""
     if quantity in (q.WIND, q.GUSTS):
-        return (": wind of " if condition is c.STORM else ": ") + amounts.winds(voice)
+        return (": wind of " if condition is c.STORM else ": ") + amounts.winds(phraser)
     if quantity is q.CLOUD and condition in NAMES:
-        return f": {sky(scope)}" if sky(scope) and not voice.long else ""
+        return f": {sky(scope)}" if sky(scope) and not phraser.long else ""
     if quantity.is_summed:
-        own = "" if quantity is q.PRECIPITATION else voice.amount(found.total, quantity)
-        return f": {own or amounts.fallen(voice)}" if found.total and not scope.instant else ""
-    if condition is c.HUMID and (humidity := amounts.range_of(voice, q.HUMIDITY)):
-        return f": humidity of {humidity}, and a dew point of {voice.spread(found, quantity)}"
+        own = "" if quantity is q.PRECIPITATION else phraser.amount(found.total, quantity)
+        return f": {own or amounts.fallen(phraser)}" if found.total and not scope.instant else ""
+    if condition is c.HUMID and (humidity := amounts.range_of(phraser, q.HUMIDITY)):
+        return f": humidity of {humidity}, and a dew point of {phraser.spread(found, quantity)}"
     peak = found.high if condition.above else found.low
     way = "" if scope.length <= HOUR else "up to " if condition.above else "down to "
-    return f": {way}{voice.amount(peak.value, quantity)}{voice.at(peak.start)}"
+    return f": {way}{phraser.amount(peak.value, quantity)}{phraser.at(peak.start)}"
 
 
-def wet_clause(voice: Voice) -> str:
+def wet_clause(phraser: Phraser) -> str:
     """As in "3 mm of rain from 15:00 to 18:00"; empty when it is dry."""
-    found = occurrence(voice.scope, c.WET)
+    found = occurrence(phraser.scope, c.WET)
     if not found.spells:
         return ""
-    if voice.scope.instant:
-        return amounts.falling(voice.scope)
-    return amounts.fallen(voice) + voice.during(found)
+    if phraser.scope.instant:
+        return amounts.falling(phraser.scope)
+    return amounts.fallen(phraser) + phraser.during(found)
 
 
-def risk(voice: Voice) -> str:
+def risk(phraser: Phraser) -> str:
     """A clause on rain that is not forecast but may come; empty when the chance is small."""
-    if voice.scope.past or not occurrence(voice.scope, c.SHOWERY).holds:
+    if phraser.scope.past or not occurrence(phraser.scope, c.SHOWERY).holds:
         return ""
-    return f"the hourly chance of a shower reaches {amounts.timed_high(voice, q.CHANCE)}"
+    return f"the hourly chance of a shower reaches {amounts.timed_high(phraser, q.CHANCE)}"
 
 
 def _possibility(condition: Condition, name: Name) -> str:
@@ -143,48 +149,50 @@ def _possibility(condition: Condition, name: Name) -> str:
     return "a change" if condition.needs == "all" else f"its being {name.word}"
 
 
-def _claim(voice: Voice, condition: Condition, name: Name, found: Occurrence) -> str:
+def _claim(phraser: Phraser, condition: Condition, name: Name, found: Occurrence) -> str:
     at_times = found.holds is None
     if not name.noun:
-        opening = f"it {voice.be} {name.word}{' at times' if at_times else ''}"
+        opening = f"it {phraser.to_be} {name.word}{' at times' if at_times else ''}"
     elif condition is c.ICE:
-        opening = f"ice {voice.is_} possible"
+        opening = f"ice {phraser.is_or_was} possible"
     else:
-        opening = f"there {voice.be} {name.word}"
+        opening = f"there {phraser.to_be} {name.word}"
     if condition.is_about_total or (condition.needs == "most" and not at_times):
-        return opening + voice.there
-    return opening + voice.placed(found)
+        return opening + phraser.place_and_time
+    return opening + phraser.placed(found)
 
 
-def _why_not(voice: Voice, condition: Condition) -> str:
-    scope = voice.scope
+def _why_not(phraser: Phraser, condition: Condition) -> str:
+    scope = phraser.scope
     if condition is c.FROST and occurrence(scope, c.GROUND_FROST).holds:
-        return f"{reason(voice, condition)}, so the ground may still freeze"
+        return f"{reason(phraser, condition)}, so the ground may still freeze"
     if condition is c.ICE:
         frosty = occurrence(scope, c.FROST).holds
-        return f"{reason(voice, c.FROST)}{', but too dry for ice to form' if frosty else ''}"
+        return f"{reason(phraser, c.FROST)}{', but too dry for ice to form' if frosty else ''}"
     if condition in (c.SNOW, c.STEADY_RAIN, c.HEAVY_RAIN):
-        return f", only {clause}" if (clause := amounts.fallen(voice)) and not scope.instant else ""
+        return (
+            f", only {clause}" if (clause := amounts.fallen(phraser)) and not scope.instant else ""
+        )
     if condition in (c.THUNDER, c.STORM):
         gusty = occurrence(scope, c.GUSTY).holds
         doubts = [
-            _maybe_thunder(voice),
-            gusty and f"gusts reach {amounts.timed_high(voice, q.GUSTS)}",
+            _maybe_thunder(phraser),
+            gusty and f"gusts reach {amounts.timed_high(phraser, q.GUSTS)}",
         ]
         return f", though {joined(doubts, ' and ')}" if any(doubts) else ""
-    return reason(voice, condition)
+    return reason(phraser, condition)
 
 
-def _maybe_thunder(voice: Voice) -> str:
-    times = [hour.time for hour in voice.scope.hours if hour.condition == MAYBE_THUNDER]
-    return f"thunder is possible{voice.at(times[0])}" if times else ""
+def _maybe_thunder(phraser: Phraser) -> str:
+    times = [hour.time for hour in phraser.scope.hours if hour.condition == MAYBE_THUNDER]
+    return f"thunder is possible{phraser.at(times[0])}" if times else ""
 
 
-def _wet_or_dry(voice: Voice, *, asked_if_wet: bool) -> Reply:
-    ahead, scope = voice.ahead, voice.scope
+def _wet_or_dry(phraser: Phraser, *, asked_if_wet: bool) -> Reply:
+    ahead, scope = phraser.ahead, phraser.scope
     wet = occurrence(ahead.scope, c.WET)
     soon = scope.current is not None and ahead.scope.length <= SOON
-    onward = voice.of(ahead.scope.onward)
+    onward = phraser.of(ahead.scope.onward)
     later = occurrence(onward.scope, c.WET).spells if soon else []
 
     if not wet.spells:
@@ -192,15 +200,15 @@ def _wet_or_dry(voice: Voice, *, asked_if_wet: bool) -> Reply:
             stays = "has been" if scope.end > scope.now - HOUR else "was"
         else:
             stays = "is" if scope.instant else "stays"
-        text = f"it {stays} dry{ahead.there}"
+        text = f"it {stays} dry{ahead.place_and_time}"
         if later:
             until = f"until about {onward.moment(later[0].start, ending=True)}"
             if scope.instant:
                 text += f", and stays so {until}"
             else:
-                text = f"it stays dry{voice.where} {until}"
+                text = f"it stays dry{phraser.where} {until}"
         elif doubt := risk(ahead):
-            text = f"it should stay dry{ahead.there}, though {doubt}"
+            text = f"it should stay dry{ahead.place_and_time}, though {doubt}"
         earlier = scope.between(scope.start, ahead.scope.start)
         if ahead.scope is not scope and occurrence(earlier, c.WET).holds:
             text += f". There was {amounts.falling(earlier)} earlier"
@@ -212,26 +220,26 @@ def _wet_or_dry(voice: Voice, *, asked_if_wet: bool) -> Reply:
     if scope.instant:
         ends = later and later[0].end < onward.scope.end
         until = f", until about {onward.moment(later[0].end, ending=True)}" if ends else ""
-        return Reply(f"there is {sky(scope) or instead}{voice.there}{until}.", verdict)
-    claim = _claim(voice, c.WET, Name(instead, noun=True), wet)
+        return Reply(f"there is {sky(scope) or instead}{phraser.place_and_time}{until}.", verdict)
+    claim = _claim(phraser, c.WET, Name(instead, noun=True), wet)
     # The claim has said what falls, so only a mixture needs its amounts named.
     mixed = len(found.amounts) > 1
     figure = amounts.fallen(ahead) if mixed else amounts.fallen(ahead, rain="", snow="")
     return Reply(f"{claim}: {figure}{' in all' if len(wet.spells) > 1 else ''}.", verdict)
 
 
-def _warmth(voice: Voice, condition: Condition) -> Reply:
+def _warmth(phraser: Phraser, condition: Condition) -> Reply:
     """Judge warmth by the period's typical figure, so that a cold dawn is not a cold day."""
-    scope = voice.scope
+    scope = phraser.scope
     figure, found = typical(scope, q.TEMPERATURE), level(scope, q.TEMPERATURE)
     if figure is None or not found:
-        return voice.unknown("temperature")
+        return phraser.unknown("temperature")
     celsius = scope.metric(figure, q.TEMPERATURE)
     holds = not condition.excess(celsius)
     word = NAMES[condition].word if holds else graded(celsius, q.WARMTH)
-    figures = f"{voice.spread(found, q.TEMPERATURE)}{amounts.feeling(voice)}"
+    figures = f"{phraser.spread(found, q.TEMPERATURE)}{amounts.feeling(phraser)}"
     if holds and condition is c.HOT and occurrence(scope.ahead, c.BURNING).holds:
-        figures += f", with a UV index of {amounts.high_of(voice.ahead, q.UV)}"
+        figures += f", with a UV index of {amounts.high_of(phraser.ahead, q.UV)}"
     if not holds and not condition.above and scope.metric(found.low.value, q.TEMPERATURE) <= CHILLY:
-        return Reply(f"it {voice.be} cold at times{voice.there}: {figures}.")
-    return Reply(f"it {voice.be} {word}{voice.there}: {figures}.", holds)
+        return Reply(f"it {phraser.to_be} cold at times{phraser.place_and_time}: {figures}.")
+    return Reply(f"it {phraser.to_be} {word}{phraser.place_and_time}: {figures}.", holds)

@@ -16,10 +16,10 @@ from weather_agent.wording import notices
 from weather_agent.wording.answers import answer
 from weather_agent.wording.changes import compared
 from weather_agent.wording.messages import Item
+from weather_agent.wording.phraser import Phraser
 from weather_agent.wording.phrases import capital, joined, listed, short_place
 from weather_agent.wording.searches import purpose, window_facts
 from weather_agent.wording.verdicts import name_of, reason
-from weather_agent.wording.voice import Voice
 
 # Why a warning is news
 Change = Literal["new", "replacing", "worse", "again", "sooner", "later", "longer"]
@@ -33,16 +33,16 @@ CHANGES = {
 
 
 def coming(part: Scope, condition: Condition, *, again: bool = False) -> Item:
-    voice = Voice(part)
-    name = name_of(voice, condition).word
-    text = f"{name} {_where_and_when(part, condition)}{reason(voice, condition)}."
+    phraser = Phraser(part)
+    name = name_of(phraser, condition).word
+    text = f"{name} {_where_and_when(part, condition)}{reason(phraser, condition)}."
     if again:
         return _item(part, f"Update: {name}", f"Update: {text}")
     return _item(part, capital(name), capital(text))
 
 
 def called_off(part: Scope, condition: Condition) -> Item:
-    name = name_of(Voice(part), condition)
+    name = name_of(Phraser(part), condition)
     verb = "are" if condition.quantity is GUSTS and condition.unit else "is"
     denial = (
         f"{name.word} {verb} no longer expected" if name.noun else f"it will not be {name.word}"
@@ -68,7 +68,7 @@ def changed(pair: Pair, since: datetime) -> Item:
 def regular(questions: list[Question], scope: Scope) -> Item:
     """The answer, after the name of any warning for its hours."""
     report, text = scope.report, answer(questions, [scope])
-    what, found = f"The weather {Voice(scope).period}", report.warnings
+    what, found = f"The weather {Phraser(scope).period}", report.warnings
     if not (found and found.alerts):
         unchecked = found is not None and found.status == "unavailable"
         return _item(scope, what, f"{text}\n{notices.NOT_CHECKED}" if unchecked else text)
@@ -125,11 +125,11 @@ def _where_and_when(part: Scope, condition: Condition) -> str:
     """A day with 10 mm of rain is not a day on which it rains "all day"."""
     if condition.comes_in_spells:
         return _there(part)
-    return f"in {short_place(part.report)} {Voice(part).period}"
+    return f"in {short_place(part.report)} {Phraser(part).period}"
 
 
 def _there(part: Scope) -> str:
     spells = (Spell(span.start, span.end) for span in part.period.spans)
-    span = listed(Voice(part).span(spell, dated=True) for spell in spells)
+    span = listed(Phraser(part).span(spell, dated=True) for spell in spells)
     place = short_place(part.report)
     return f"in {place} now, {span}" if part.start <= part.now else f"in {place} {span}"

@@ -22,9 +22,9 @@ from weather_agent.wording import amounts, climate
 from weather_agent.wording.answers import extras_of
 from weather_agent.wording.languages import in_english, labels_for
 from weather_agent.wording.notices import warning_texts
+from weather_agent.wording.phraser import Phraser
 from weather_agent.wording.phrases import capital, compass, joined, number
 from weather_agent.wording.sun import sun_times
-from weather_agent.wording.voice import Voice
 
 MOST_DAYS_WITH_SUN = 3
 
@@ -93,28 +93,28 @@ def _foreign_facts(scope: Scope) -> Iterator[tuple[str, str]]:
 
 def _facts(scope: Scope) -> Iterator[tuple[str, str]]:
     """Each fact, with its style. Sky, rain and wind are those of the hours still to come."""
-    voice, ahead = Voice(scope), scope.ahead
+    phraser, ahead = Phraser(scope), scope.ahead
 
     def degrees(label: str, part: Scope, quantity: q.Quantity) -> tuple[str, str]:
         if not (found := level(part, quantity)):
             return "", ""
         colour = temperature_colour(found.high.value, scope.unit(quantity))
-        return label + voice.spread(found, quantity), f"bold {colour}"
+        return label + phraser.spread(found, quantity), f"bold {colour}"
 
     yield capital(sky(ahead) or ""), ""
     yield degrees("", scope, q.TEMPERATURE)
     if scope.length <= HOUR:
         yield degrees("feels ", scope, q.FEELS_LIKE)
     elif scope.current and scope.current.temperature is not None:
-        yield f"now {voice.amount(scope.current.temperature, q.TEMPERATURE)}", "bold"
+        yield f"now {phraser.amount(scope.current.temperature, q.TEMPERATURE)}", "bold"
     fell_earlier = precipitation(scope).amounts != precipitation(ahead).amounts
-    if fallen := amounts.fallen(voice.ahead):
+    if fallen := amounts.fallen(phraser.ahead):
         yield f"{fallen} to come" if fell_earlier else fallen, RAIN
     elif occurrence(ahead, c.DRY).holds:
         yield "dry from now" if fell_earlier else "dry", ""
     else:
         yield "rain data missing", ""
-    if wind := amounts.range_of(voice.ahead, q.WIND):
+    if wind := amounts.range_of(phraser.ahead, q.WIND):
         direction = compass(values_of(ahead, q.DIRECTION))
         yield joined(["wind", direction, wind], " "), ""
     if gusts := level(ahead, q.GUSTS):

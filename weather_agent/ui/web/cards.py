@@ -19,8 +19,8 @@ from weather_agent.weather.summary import known
 from weather_agent.wording import climate, searches
 from weather_agent.wording.amounts import fallen_in_short, high_of
 from weather_agent.wording.overview import in_brief
+from weather_agent.wording.phraser import Phraser
 from weather_agent.wording.phrases import capital, clock, compass, joined, number, place_label
-from weather_agent.wording.voice import Voice
 
 
 def hero(today: Scope) -> str:
@@ -30,7 +30,7 @@ def hero(today: Scope) -> str:
 
     def figure(quantity: q.Quantity) -> str:
         value = getattr(hour, quantity.column)
-        return "" if value is None else Voice(today).amount(value, quantity)
+        return "" if value is None else Phraser(today).amount(value, quantity)
 
     wind = joined([figure(q.WIND), compass(known([hour], q.DIRECTION.column))], " ")
     facts = {"Wind": wind, "Humidity": figure(q.HUMIDITY)}
@@ -58,7 +58,7 @@ def summary(scope: Scope) -> str:
     elif not scope.days:
         words = f"usually {climate.usual(scope.climate_days, report.units)}"
     else:
-        words = in_brief(Voice(scope)) if len(scope.dates) <= 2 else ""
+        words = in_brief(Phraser(scope)) if len(scope.dates) <= 2 else ""
         night = all(hour.daylight is False for hour in scope.ahead.waking_hours)
         picture = words and symbol(sky(scope.ahead), night=night and bool(scope.hours), size=48)
     return f"""<div class="wa-summary">{picture}
@@ -88,5 +88,5 @@ def days(scope: Scope) -> str:
           <div class="range"><span>{number(low, unit)}°</span><i><i style="{bar}"></i></i>
             <b>{number(high, unit)}°</b></div>
           <small class="{"wet" if wet else ""}">{wet or ("Dry" if dry else "?")}</small>
-          <small>{high_of(Voice(day.ahead), q.WIND)}</small></div>""")
+          <small>{high_of(Phraser(day.ahead), q.WIND)}</small></div>""")
     return f'<div class="wa-days">{"".join(cards)}</div>'

@@ -32,7 +32,7 @@ class Reply(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Voice:
+class Phraser:
     scope: Scope
     place: str = ""  # empty once it has been named
     timed: bool = True  # false once the period has been named
@@ -45,7 +45,7 @@ class Voice:
         return self.of(self.scope.ahead)
 
     @property
-    def again(self) -> Self:
+    def without_place_or_time(self) -> Self:
         """For a later sentence about the same place and hours."""
         return replace(self, place="", timed=False)
 
@@ -60,19 +60,19 @@ class Voice:
         return f" {self.period}" if self.timed else ""
 
     @property
-    def there(self) -> str:
+    def place_and_time(self) -> str:
         return self.where + self.when
 
     @property
-    def be(self) -> str:
+    def to_be(self) -> str:
         return "was" if self.scope.past else "is" if self.scope.instant else "will be"
 
     @property
-    def not_be(self) -> str:
-        return "will not be" if self.be == "will be" else f"{self.be} not"
+    def not_to_be(self) -> str:
+        return "will not be" if self.to_be == "will be" else f"{self.to_be} not"
 
     @property
-    def is_(self) -> str:
+    def is_or_was(self) -> str:
         return "was" if self.scope.past else "is"
 
     @property
@@ -207,7 +207,7 @@ class Voice:
             and not (self.long and found.dates == self.scope.dates)
         )
         if not (during and told) or self._named_period():
-            return joined([self.there, during], ",")
+            return joined([self.place_and_time, during], ",")
         day = f" {self.on(found.dates[0])}" if self._one_day and self.timed else ""
         return f"{self.where}{during}{day}"
 
