@@ -17,7 +17,7 @@ from weather_agent.wording import climate
 from weather_agent.wording.answers import fetched
 from weather_agent.wording.languages import labels_for
 from weather_agent.wording.markdown import footnotes
-from weather_agent.wording.voice import LONG
+from weather_agent.wording.phraser import LONG
 
 STYLE = Path(__file__).with_name("style.css")
 KEYS: dict[Kind, tuple[str, str]] = {  # the style of a swatch, and its words

@@ -15,8 +15,8 @@ from weather_agent.weather import quantities as q
 from weather_agent.weather.summary import SNOW_TO_WATER
 from weather_agent.weather.units import convert
 from weather_agent.wording.amounts import fallen_in_short
+from weather_agent.wording.phraser import LONG
 from weather_agent.wording.phrases import amount, capital, joined, number
-from weather_agent.wording.voice import LONG
 
 MOST_LABELS = 17  # beyond this many days, only the extremes are labelled
 RANGES: tuple[Kind, ...] = ("usual", "climate", "range")

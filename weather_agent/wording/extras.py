@@ -60,10 +60,8 @@ def air(phraser: Phraser, quantity: Quantity, found: Stats) -> str:
     figures = joined(
         [f"{data.scale} {phraser.spread(found, quantity)}", dust and f"PM2.5 {dust} µg/m³"]
     )
-    text = (
-        f"air quality {phraser.is_or_was} {' to '.join(dict.fromkeys(grades))}{phraser.place_and_time}: "
-        f"{figures}."
-    )
+    grade = " to ".join(dict.fromkeys(grades))
+    text = f"air quality {phraser.is_or_was} {grade}{phraser.place_and_time}: {figures}."
     varies = found.high.value - found.low.value >= quantity.margin
     if varies and (best := lowest_by_day(scope, quantity, BEST_AIR_HOURS)):
         text += (
