@@ -50,8 +50,8 @@ DATED = {
     "this week but not Saturday": "25@00+24 27@00+24",
     "next week but not Thursday": "28@00+72 01@00+72",
     "next week, not Monday or Friday": "29@00+72 02@00+48",
-    "next 7 days except Sunday": "26@00+24 28@00+120",
-    "next 14 days except weekends": "28@00+120 04@00+120",
+    "next 7 days except Sunday": "25@14+34 28@00+120",
+    "next 14 days except weekends": "25@14+10 28@00+120 04@00+120",
     "next week apart from New Year's Eve": "28@00+72 01@00+72",
     "tomorrow except the morning": "26@00+6 26@12+12",
     "Tuesday and Thursday": "29@00+24 31@00+24",
@@ -157,9 +157,9 @@ def test_a_routine_agrees_with_a_look_at_the_clock_every_half_hour(seed):
         end = day + timedelta(hours=closes)
         if wall >= end or day.weekday() not in weekdays or day.weekday() == ruled_out:
             return False
-        if not is_habit:
-            return 1 <= (day.date() - now.date()).days <= 10
         begun = moment.timestamp() >= now.replace(minute=0).timestamp()
+        if not is_habit:
+            return begun and (day.date() - now.date()).days <= 10
         return begun and wall_now < end <= wall_now + habit_days * DAY
 
     period = resolve_period(text, now, habit_days=habit_days)

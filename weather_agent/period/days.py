@@ -16,7 +16,7 @@ from weather_agent.period.calendars import (
 )
 from weather_agent.period.dates import DATES, HOLIDAY, STEPS, WHICH, YEAR, in_year
 from weather_agent.period.rules import Rules
-from weather_agent.period.span import FORECAST_DAYS, Days, Reference
+from weather_agent.period.span import Days, Reference
 from weather_agent.period.spelling import MONTH, MONTHS, NUMBER, WEEKDAY, WEEKDAYS
 
 DAYS: Rules[Days] = Rules()
@@ -94,22 +94,13 @@ def _this_or_next(context: Reference, which: str | None, unit: str) -> Days:
     return Days(max(days.first, today), days.last) if step == 0 else days
 
 
-@DAYS.rule(f"(?:(next|coming|last|past|within|within next) )?{LENGTH}( ahead)?", "next 3 days")
-def _run_of_days(context: Reference, which: str | None, count: str, unit: str, _: str) -> Days:
+@DAYS.rule(f"(?:(last|past) )?{LENGTH}( ahead)?", "last 3 days")
+def _run_of_days(context: Reference, past: str | None, count: str, unit: str, _: str) -> Days:
+    """A "5-day" forecast counts today as its first day."""
     today = context.today
-    if which in ("last", "past"):
+    if past:
         return Days(shifted(today, -float(count), unit), today - DAY)
-    last = shifted(today, float(count), unit)
-    # "The next 16 days" cannot start tomorrow, as the forecast would not reach its end.
-    if which in ("next", "coming") and (last - today).days != FORECAST_DAYS:
-        return Days(today + DAY, last)
-    return Days(today, last - DAY)
-
-
-@DAYS.rule("(?:coming|next) (day|fortnight)|(day|week|fortnight) ahead", "the week ahead")
-def _days_ahead(context: Reference, coming: str | None, ahead: str | None) -> Days:
-    unit = coming or ahead or "day"
-    return Days.of(context.today + DAY, 3 if unit == "day" else LENGTHS[unit])
+    return Days(today, shifted(today, float(count), unit) - DAY)
 
 
 @DAYS.rule("(?:this )?fortnight", "this fortnight")

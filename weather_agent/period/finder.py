@@ -102,7 +102,7 @@ GLUE = (
 NOT_A_STATE = r"(?!(?-i:(?<=[a-z], )[A-Z]{2}\b))"  # the OR of "Salem, OR on Sunday"
 # A run picks these up from its sentence, such as the "for" of "weather for today".
 LOOSE_START = (
-    r"(?i)^(?:(?:on|of|(?:for|during)(?! the (?:next|coming) week)|and|or|about"
+    r"(?i)^(?:(?:on|of|(?:for|during)(?! the (?:next|coming) (?:week|month))|and|or|about"
     r"|at(?= all| the (?!end|start))"
     r"|(?:in|over|around)(?= (?:to|tom|this|on|at|for|in)[a-z]*\b)|an?(?= \d+[ -]day| eve| morn)"
     r"|(?:the|this|an?|all|end|last|start|coming|to)(?= (?:on|at|in|for|by|until|tod|ton|tom))"

@@ -11,6 +11,7 @@ from weather_agent.period.days import LENGTH, read_days
 from weather_agent.period.hours import NIGHT, Hours, read_hours
 from weather_agent.period.rules import Rules
 from weather_agent.period.span import (
+    FORECAST_DAYS,
     Days,
     Period,
     Reference,
@@ -89,6 +90,15 @@ def _run_of_hours(context: Reference, which: str | None, count: str | None, unit
     if which in ("last", "past"):
         return Period(later(now, -max(length, HOUR / 60)), now)
     return Period(now, later(now, max(length, HOUR / 60)))
+
+
+@PHRASES.rule(f"(?:(?:in|for) )?(?:next|coming|within|within next) {LENGTH}", "next 3 days")
+def _coming_days(context: Reference, count: str, unit: str) -> Period:
+    """The rest of today, and that many days more. The next 16 days are the whole forecast."""
+    last = shifted(context.today, float(count), unit)
+    if (last - context.today).days == FORECAST_DAYS:
+        return context.whole(Days.of(context.today, FORECAST_DAYS))
+    return _from_now(context, context.at(last, 24))
 
 
 @PHRASES.rule("soon|shortly|in a (?:little )?(?:bit|while)", "soon")

@@ -44,6 +44,7 @@ DAYS_OF_THE_WEEK = (
     rf"(?:(?:on|at|in|for) )*(?P<days>{DAY_NAME}(?: (?:(?:and|or|to) )?(?:on )?{DAY_NAME})*)\b"
     rf"(?! \d+th| \d+ {MONTH}| {MONTH})"  # "Friday 1 May" is a date
 )
+FROM_NOW = r"(?:to|by|before|within|from now|(?:in |for )?(?:next|coming) \d+)\b"
 WRITTEN_DATES = rf"{MONTH} \d+(?: to \d+)?\b(?!:| [ap]m)|(?<!at )(?<![:\d])(?:\d+ to )?\d+ {MONTH}"
 
 
@@ -88,7 +89,7 @@ class Routine:
     def _dated(self, within: Period, context: Reference) -> list[Recurrence]:
         """Dates that end at midnight keep the whole of their last night."""
         first, last = within.start.date(), within.end.date()
-        if not _is_midnight(within.start, context):
+        if within.start == hour_of(context.now) or not _is_midnight(within.start, context):
             first -= DAY  # the night before may still be going on
         if _is_midnight(within.end, context):
             last, end = last - DAY, within.end + 2 * DAY
@@ -223,5 +224,5 @@ def _dates(words: str, context: Reference) -> Period | None:
         return None
     is_open = re.match("(?:from|starting) (?!.* (?:to|for) )", words)  # "from Monday" is a week
     period = (is_open and read_period(f"{words} onwards", context)) or read_period(words, context)
-    from_now = re.match(r"(?:to|by|before|within|from now|(?:in |for )?next \d+ hour)\b", words)
+    from_now = re.match(FROM_NOW, words)
     return period if period and (from_now or is_whole_days(period, context)) else None

@@ -221,7 +221,8 @@ class Phraser:
         if name := self._named_period():
             return name
         if dates[0] == scope.today and len(dates) >= 7:
-            return f"in the next {len(dates)} days"
+            whole_days = dates if scope.start.time() == time() else dates[1:]
+            return f"in the next {len(whole_days)} days"
         if self.long or (scope.end.time() == time() and (from_now or scope.start.time() == time())):
             return f"from {self.day(dates[0])} to {self.day(dates[-1])}"
         if from_now and DAY - HOUR < scope.length <= DAY:
