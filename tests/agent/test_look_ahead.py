@@ -44,11 +44,19 @@ def test_a_question_about_home_takes_one_request_with_no_call_in_it(gemini, new_
         "I live near Oslo. Will it rain?",
         "Wie warm wird es morgen?",
         "Thanks!",
+        "How warm will it be for the peace prize tomorrow?",
+        "I have a 6 kWp solar system. When should I run the dishwasher tomorrow?",
+        "What does a 40% chance of rain actually mean?",
     ],
 )
 def test_the_model_makes_the_call_where_the_reader_is_not_sure(gemini, new_assistant, question):
     gemini.script = [says("Hm.")]
     assert new_assistant().ask(question).calls == []
+
+
+def test_the_quantity_that_was_asked_about_comes_in_full(gemini, new_assistant):
+    new_assistant().ask("What will the pressure be this week?")
+    assert "Pressure: Fri 25 Dec" in gemini.requests[0].given[0]
 
 
 def test_it_can_be_turned_off(gemini, services, use, new_assistant):
@@ -70,11 +78,11 @@ def test_a_follow_up_is_about_home_only_if_the_conversation_is(gemini, new_assis
     assert SHRUNK in gemini.requests[-1].texts[0][1]
 
 
-def test_a_misread_place_gets_its_answer_from_the_models_own_call(gemini, new_assistant):
+def test_the_models_own_call_for_another_place_withdraws_the_guess(gemini, new_assistant):
     assistant = new_assistant()
     gemini.script = [calls({"location": "Oslo", "date": "tomorrow"})]
 
-    answer = assistant.ask("How warm will it be for the peace prize tomorrow?", "t")
+    answer = assistant.ask(QUESTION, "t")
     gemini.script = [calls({"location": "Oslo", "date": "Sunday"})]
     assistant.ask("And on Sunday?", "t")
 

@@ -1,5 +1,7 @@
 """What a model may pass to the tools, through the real Gemini adapter."""
 
+import json
+
 import pytest
 
 from tests.support.gemini_server import calls, says
@@ -51,3 +53,33 @@ def test_the_call_that_a_model_only_speaks_of_is_made(gemini, new_assistant, cla
 def test_the_card_follows_the_questions_language_if_the_call_names_none(gemini, new_assistant):
     gemini.script = [calls({"location": "Moscow", "date": "tomorrow"}), says("Вот прогноз.")]
     assert new_assistant().ask("Какая завтра погода в Москве?").reports[0].language == "ru"
+
+
+def test_a_simple_turn_sends_under_16000_bytes(gemini, look_up):
+    look_up(location="Berlin", date="tomorrow")
+    assert len(gemini.requests) == 2
+    assert sum(len(json.dumps(request.body)) for request in gemini.requests) < 16_000
+
+
+def test_the_place_and_time_are_required_of_the_model(gemini, look_up):
+    look_up()
+    forecast, window, _ = gemini.requests[0].body["tools"][0]["functionDeclarations"]
+    for tool in (forecast, window):
+        assert tool["parameters"]["required"] == ["location", "date"]
+
+
+def test_a_week_of_pressure_takes_one_call(look_up):
+    result = look_up(date="next 7 days", show=["pressure"]).calls[0].result
+    (line,) = [line for line in result.splitlines() if line.startswith("Pressure:")]
+    assert "Sun 27 Dec 1015 hPa at 00:00, rising to 1017 hPa at 04:00, falling to 990 hPa" in line
+    assert line.count(";") >= 6
+
+
+def test_to_show_the_sea_fetches_it(look_up):
+    answer = look_up(location="Lisbon", date="tomorrow", show=["sea_temperature"])
+    assert answer.reports[0].sea
+    assert "sea temperature °C" in answer.calls[0].result
+
+
+def test_an_unknown_name_to_show_gets_the_names(look_up):
+    assert "dew_point" in look_up(show=["dewpoint"]).calls[0].error

@@ -1,7 +1,8 @@
 """Reading the question by rule, and fetching before the model is asked.
 
-About home, the facts go to the model with the question, which saves a request. About a named
-place the model makes the call, and finds the request already under way.
+Only a question that was read in full is acted on. About home, the facts go to the model with the
+question, which saves a request. About a named place the model makes the call, and finds the
+request already under way.
 """
 
 from collections.abc import Sequence
@@ -11,12 +12,19 @@ from datetime import UTC, datetime
 from functools import cache, partial
 from typing import cast
 
-from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, RemoveMessage, ToolMessage
+from langchain_core.messages import (
+    AIMessage,
+    BaseMessage,
+    HumanMessage,
+    RemoveMessage,
+    ToolCall,
+    ToolMessage,
+)
 
 from weather_agent.agent import by_code, toolbox
 from weather_agent.agent.history import last_question
 from weather_agent.agent.state import IntentSummary
-from weather_agent.agent.tools import OUR_NAMES
+from weather_agent.agent.tools import OUR_NAMES, get_weather_forecast
 from weather_agent.basics.deadline import in_background
 from weather_agent.check import find_faults
 from weather_agent.context import RunContext
@@ -24,6 +32,7 @@ from weather_agent.errors import OutOfTimeError
 from weather_agent.events import Event, Notices, Status
 from weather_agent.models import builtin
 from weather_agent.models.messages import AHEAD, is_look_ahead, reports_in
+from weather_agent.weather.quantities import ALWAYS_SHOWN, Quantity
 from weather_agent.weather.report import Report
 
 PATIENCE = 2  # seconds; about what a request to the model takes
@@ -32,20 +41,30 @@ PATIENCE = 2  # seconds; about what a request to the model takes
 def read_question(messages: Sequence[BaseMessage], context: RunContext) -> IntentSummary:
     intent = builtin.intent_of(messages, context.now)
     home_calls = intent.calls if intent.about_home else []
+    asked = [question.quantity for part in intent.parts for question in part.questions]
     # "Rain in Москва?" was understood, so it is English whatever its letters are.
     language = "" if intent.understood else by_code.language_of(last_question(messages), context)
     return IntentSummary(
+        read_in_full=intent.understood and not intent.unread,
         sure_place=intent.sure_place,
         sure_time=intent.sure_time,
-        home_calls=[builtin.tool_call(call, AHEAD) for call in home_calls],
+        home_calls=[_showing(builtin.tool_call(call, AHEAD), asked) for call in home_calls],
         wants_table=intent.wants_table,
         language=language,
     )
 
 
+def _showing(call: ToolCall, asked: Sequence[Quantity | None]) -> ToolCall:
+    """The call, with the quantities that were asked about in full, as the model would have them."""
+    show = [quantity.column for quantity in asked if quantity and quantity not in ALWAYS_SHOWN]
+    if show and call["name"] == get_weather_forecast.name:
+        return {**call, "args": call["args"] | {"show": list(dict.fromkeys(show))}}
+    return call
+
+
 def fetch(intent: IntentSummary, context: RunContext) -> list[BaseMessage]:
     """The lookups for home and their results, as messages. Any other place's are only started."""
-    if not context.settings.look_ahead:
+    if not (context.settings.look_ahead and intent["read_in_full"]):
         return []
     if place := intent["sure_place"]:  # if this fails, the model's call meets the same failure
         in_background(partial(context.desk.look_ahead, place))

@@ -14,6 +14,7 @@ Verdict = Literal["passed", "repair", "give_up"]
 class IntentSummary(TypedDict):
     """What the nodes need of the reader's `Intent`."""
 
+    read_in_full: bool  # every word was accounted for
     sure_place: str | None  # "" is home, and None is not sure
     sure_time: str | None
     home_calls: list[ToolCall]  # the lookups that answer it, if it is surely about home

@@ -1,10 +1,10 @@
 """The tools: a schema that the model reads, and a function that returns text and an artifact.
 
-The text is for the model and is kept short. The artifact is the whole `Report`, for code.
-Every schema is sent with every request, so each word here costs tokens.
+The text is for the model. The artifact is the whole `Report`, for code. Gemini's SDK drops
+defaults, bounds and examples from a schema, so whatever the model must know is in a description.
 """
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from langchain_core.tools import BaseTool, InjectedToolArg, tool
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -17,7 +17,11 @@ from weather_agent.errors import InputError
 from weather_agent.facts.activities import ACTIVITIES
 from weather_agent.watch.watchlist import Watchlist
 from weather_agent.weather.limits import Limits
+from weather_agent.weather.quantities import QUANTITIES
 from weather_agent.weather.report import Report
+from weather_agent.wording.digests import SHOWN
+
+Shown = Literal[SHOWN]  # type: ignore[valid-type]  # the names come from the table of quantities
 
 
 class Arguments(BaseModel):
@@ -29,56 +33,83 @@ class Arguments(BaseModel):
 
 class Lookup(Arguments):
     location: str = Field(
-        description="'Town, region', postcode, 'lat, lon' or saved name. Empty: home",
+        description="The place that the user named, such as 'Berlin' or 'Portland, Maine'. "
+        "Also a postcode, 'lat, lon' or a saved name. Use 'home' if they named none.",
     )
     date: str = Field(
-        description="'Saturday 5pm', 'next 7 days', 'weekday mornings', 'this week except Friday', "
-        "'my commute', ISO date or A/B. Empty: now",
+        description="In English words, on the place's clock: 'tomorrow', 'Saturday 2pm to 5pm', "
+        "'next 7 days', 'weekday mornings', 'my commute', 'last week', '2026-03-01/2026-03-05'. "
+        "For now, use 'next 24 hours'.",
     )
-    units: str = Field(default="", description="If asked: 'imperial', 'knots'")
-    language: str = Field(default="", description="The user's, unless English: 'de'")
+    units: str = Field(default="", description="Only if the user asks for others: 'F', 'knots'.")
+    language: str = Field(default="", description="The user's, if it is not English: 'de'.")
 
     @model_validator(mode="before")
     @classmethod
     def _empty_if_left_out(cls, given: dict[str, Any]) -> dict[str, Any]:
-        """The schema calls these required: shown none, a small model copies the schema back."""
+        """The schema calls these required, or a small model leaves out a place that was named."""
         return {"location": "", "date": ""} | given
 
 
 class Forecast(Lookup):
+    show: list[Shown] = Field(
+        default=[],
+        description="What the question is about, to get it in full with its trend. "
+        "Temperature, rain, snow, wind, sunshine and UV come anyway. `index` is air quality.",
+    )
     include: list[Include] = Field(
         default=[],
-        description="Only if asked. air has pollen; normal is climate",
+        description="More data, if the question needs it. confidence: how far model runs agree. "
+        "air: pollution and pollen. sea: waves and water temperature. normal: what is usual on "
+        "those dates. changes: what differs from the forecast that the user last saw.",
     )
-    years: str = Field(default="", description="Of the climate: '1991-2020'")
+    years: str = Field(default="", description="Only to choose the years of normal: '1991-2020'.")
 
 
 class WindowWish(Limits, Lookup):
-    activity: str | None = Field(default=None, description=f"Presets: {', '.join(ACTIVITIES)}")
-    duration: float | None = Field(default=None, description="Hours needed. Omit for whole spells")
+    activity: str | None = Field(
+        default=None,
+        description=f"Ready-made limits, which yours override: {', '.join(ACTIVITIES)}.",
+    )
+    duration: float | None = Field(
+        default=None, description="Hours needed in a row. Leave out to get whole spells."
+    )
 
 
 class Memory(Arguments):
-    name: str = Field(default="", description="home, units, commute, or a label: 'work'")
-    value: str = Field(default="", description="Place, units or times; empty forgets")
-    watch: str = Field(default="", description="Or what to alert on, in English: 'if frost comes'")
+    name: str = Field(default="", description="home, units, commute, or a place's label: 'work'.")
+    value: str = Field(default="", description="The place, units or times. Empty forgets it.")
+    watch: str = Field(
+        default="",
+        description="Instead of name and value: what to send a message about later, in English, "
+        "such as 'if frost comes in Leeds'.",
+    )
 
 
 @tool(args_schema=Forecast, response_format="content_and_artifact")
 def get_weather_forecast(
-    *, location: str = "", date: str = "", years: str, language: str, desk: Desk, **wanted: Any
+    *, location: str = "", date: str = "", show: list[str], desk: Desk, **wanted: Any
 ) -> tuple[str, Report]:
-    """Weather and warnings: past, now, 16 days ahead; climate beyond."""
-    wanted |= {"years": years_in(years), "language": language_tag(language)}
-    report = desk.forecast(location, date, **wanted)
-    return wording.digest(report, now=desk.clock()), report
+    """The weather and official warnings at one place: past, now or up to 16 days ahead, and the
+    climate beyond that. Up to two days come hour by hour, and more come day by day."""
+    parts = [row.part for row in QUANTITIES if row.column in show and row.part != "hours"]
+    report = desk.forecast(
+        location,
+        date,
+        include=[*dict.fromkeys([*wanted["include"], *parts])],
+        units=wanted["units"],
+        years=years_in(wanted["years"]),
+        language=language_tag(wanted["language"]),
+    )
+    return wording.digest(report, now=desk.clock(), show=show), report
 
 
 @tool(args_schema=WindowWish, response_format="content_and_artifact")
 def find_weather_window(
     *, location: str = "", date: str = "", language: str, desk: Desk, **wish: Any
 ) -> tuple[str, Report]:
-    """Best times in `date` for an activity or limits; or how long a condition lasts."""
+    """Search `date` for the best times for an activity, or for spells in which every hour meets
+    some limits, in the user's units. It also gives the weather of the whole period."""
     wish["language"] = language_tag(language)
     report = desk.windows(location, date, **wish)
     return wording.digest(report, now=desk.clock()), report
@@ -86,7 +117,7 @@ def find_weather_window(
 
 @tool(args_schema=Memory, response_format="content_and_artifact")
 def remember(name: str, value: str, watch: str, desk: Desk) -> tuple[str, dict[str, str]]:
-    """Save a lasting preference the user just stated."""
+    """Save a lasting preference that the user has just stated, or a watch that they asked for."""
     if watch:
         saved = [desk.remember(name, value)] if name and value else []  # it may be the home meant
         return "\n".join([*saved, Watchlist(desk).add(watch)]), {}

@@ -115,7 +115,7 @@ def search(
         limits=limits,
         activity=preset.name or None,
         duration=duration,
-        windows=[_window(run) for run in _apart(ranked)],
+        windows=[_window(run, good) for run in _apart(ranked)],
         nearest_miss=_window(miss) if miss else None,
         matching_hours=sum(map(len, good)),
     )
@@ -222,8 +222,10 @@ def _apart(ranked: list[list[Judged]]) -> list[list[Judged]]:
     return chosen
 
 
-def _window(rows: Sequence[Judged]) -> Window:
+def _window(rows: Sequence[Judged], spells: Sequence[list[Judged]] = ()) -> Window:
     hours = [row.hour for row in rows]
+    longer = ((run[0].start, run[-1].end) for run in spells if len(run) > len(rows))
+    spell = next(((start, end) for start, end in longer if start <= rows[0].start < end), None)
     peaks = ("precipitation_probability", "wind_speed", "wind_gusts")
     return Window(
         start=hours[0].time,
@@ -232,5 +234,6 @@ def _window(rows: Sequence[Judged]) -> Window:
         high=max(known(hours, "temperature"), default=None),
         precipitation=total(hours, "precipitation"),
         broken=list(dict.fromkeys(name for row in rows for name in row.broken)),
+        spell=spell,
         **{field: max(known(hours, field), default=None) for field in peaks},
     )

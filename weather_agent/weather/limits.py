@@ -82,6 +82,7 @@ class Window(Value):
     wind_speed: float | None = None
     wind_gusts: float | None = None
     broken: list[str] = []  # names of the limits that it fails; empty unless it is a near miss
+    spell: tuple[datetime, datetime] | None = None  # the longer stretch of good hours that holds it
 
 
 class WindowSearch(Value):

@@ -5,10 +5,9 @@ is what the model is told. The tables, cards and charts add short captions of th
 """
 
 from weather_agent.wording.answers import answer, briefing
-from weather_agent.wording.digests import digest
+from weather_agent.wording.digests import comparison_digest, digest
 from weather_agent.wording.notices import SIMULATED, caveats, credit, warning_lines
 from weather_agent.wording.phrases import period_label
-from weather_agent.wording.side_by_side import comparison_digest
 from weather_agent.wording.status import oneline
 
 __all__ = [

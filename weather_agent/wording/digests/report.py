@@ -1,0 +1,110 @@
+"""The parts of a digest, and their order."""
+
+from collections.abc import Collection, Iterator
+from datetime import datetime, timedelta
+
+from weather_agent.basics.clock import HOUR
+from weather_agent.basics.text import tidy
+from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
+from weather_agent.weather.limits import WindowSearch
+from weather_agent.weather.report import Hour, Report
+from weather_agent.wording import climate, searches, sun
+from weather_agent.wording.answers import extras_of
+from weather_agent.wording.changes import changes
+from weather_agent.wording.digests import in_full, summaries
+from weather_agent.wording.digests.summaries import hours_of
+from weather_agent.wording.notices import alert_title, caveats, warning_lines
+from weather_agent.wording.phraser import Phraser
+from weather_agent.wording.phrases import capital, joined, number, period_label, short_date
+
+MOST_DAYS = 31
+TRUSTED = timedelta(days=7)
+SOURCES = {"forecast": "forecast", "archive": "past weather", "climate": "climate, NOT a forecast"}
+IN_THE_SKY = {"moon": sun.moon, "golden_hour": sun.golden_hour}
+# All that `show` may name.
+SHOWN = tuple(
+    dict.fromkeys([*(f for f in Hour.model_fields if f != "time"), *q.BY_COLUMN, *IN_THE_SKY])
+)
+
+
+def digest(report: Report, *, now: datetime, show: Collection[str] = ()) -> str:
+    """What a model is told of a report. `show` names what to give in full, such as "pressure"."""
+    scope = Scope.of(report.model_copy(update={"twelve_hour": False}), now)
+    fetched = {"air": report.air, "sea": report.sea}
+    shown = [row for row in q.QUANTITIES if row.column in show or fetched.get(row.part)]
+    lines = [_heading(scope), *_warnings(report), *caveats(report, now=now)]
+    if report.search:
+        lines += _search(scope, report.search)
+    if len(scope.days) > MOST_DAYS:
+        lines += summaries.months(scope)
+    elif scope.length <= 25 * HOUR and scope.days and not scope.has_gaps:
+        lines += [summaries.present(scope), *summaries.one_stretch(scope)]
+    else:
+        lines += [summaries.present(scope), *summaries.days(scope)]
+    lines += [*in_full.lines(scope, shown), *_sun_and_moon(scope, show), *_outlook(scope)]
+    return joined([*lines, *extras_of(scope), changes(scope)], "\n")
+
+
+def _heading(scope: Scope) -> str:
+    report, units = scope.report, scope.report.units
+    sources = dict.fromkeys([day.source for day in report.days] or [report.source])
+    return (
+        f"{tidy(report.place.name)}: {period_label(report)}, local time "
+        f"({'; '.join(SOURCES[source] for source in sources)}). "
+        f"{units['temperature']}, {units['wind_speed']}, {units['precipitation']}."
+    )
+
+
+def _warnings(report: Report) -> list[str]:
+    warnings = report.warnings
+    if not warnings:
+        return []
+    if warnings.status == "not_covered":
+        return ["Official warnings: not covered here."]
+    alerts = [f"OFFICIAL WARNING: {alert_title(report, alert)}." for alert in warnings.alerts]
+    others = ["There may be others, which could not be checked."] if warnings.incomplete else []
+    return alerts + others if alerts else warning_lines(report)
+
+
+def _search(scope: Scope, search: WindowSearch) -> Iterator[str]:
+    units = scope.report.units
+    yield f"{searches.request(search, units)} (Hourly model data, not radar.)"
+    found = {f"Window {rank}": window for rank, window in enumerate(search.windows, 1)}
+    if miss := search.nearest_miss:
+        found = {f"NO WINDOW. The nearest miss ({searches.failings(search, miss, units)})": miss}
+    if not found:
+        yield "NO WINDOW: the period has too few hours."
+    for label, window in found.items():
+        chance, spell = window.precipitation_probability, window.spell
+        facts = [
+            hours_of(window.start, window.end, dated=True),
+            searches.window_facts(scope, window),
+            chance and f"peak hourly rain chance {number(chance)}%",
+        ]
+        around = f". The limits hold {hours_of(*spell, dated=True)}" if spell else ""
+        yield f"{label}: {joined(facts)}{around}."
+    yield "The weather of the whole period:"
+
+
+def _sun_and_moon(scope: Scope, show: Collection[str]) -> Iterator[str]:
+    """The sun moves little in a week, so a long period has only its first and last day."""
+    days = scope.days if len(scope.days) <= MOST_DAYS else []
+    for day in days if len(days) <= 3 else [days[0], days[-1]]:
+        yield sun.sun_times(scope.report, day)
+    for name, told in IN_THE_SKY.items():
+        if name in show:
+            yield from (capital(told(Phraser(day)).text) for day in scope.by_day()[:MOST_DAYS])
+
+
+def _outlook(scope: Scope) -> Iterator[str]:
+    """How far to trust the later days, and what is usual on those beyond the forecast."""
+    doubtful = [day.date for day in scope.days if day.date >= scope.today + TRUSTED]
+    if doubtful:
+        yield f"Low confidence from {short_date(doubtful[0])}."
+    if usual := scope.climate_days:
+        yield (
+            f"No forecast from {short_date(usual[0].date)}. Climate{climate.years(usual)}, usually:"
+        )
+        for label, days in climate.grouped(usual):
+            yield f"{label}: {climate.usual(days, scope.report.units, with_spread=True)}"
