@@ -27,11 +27,7 @@ from weather_agent.errors import SettingsError
 
 PUBLIC_NOMINATIM = "https://nominatim.openstreetmap.org"
 PUBLIC_NWS = "https://api.weather.gov"
-GET_A_KEY = (
-    "get a free key at https://aistudio.google.com/apikey "
-    "and run `weather-agent config set key` (or set GEMINI_API_KEY)"
-)
-
+GET_A_KEY = "get a free key at https://aistudio.google.com/apikey"
 NOTIFY_FILE = "notify.txt"
 
 PREFIX = "WEATHER_AGENT_"
@@ -41,6 +37,7 @@ STANDARD_NAMES = {
     "gemini_url": ["GOOGLE_GEMINI_BASE_URL"],
     "openai_api_key": ["OPENAI_API_KEY"],
     "openai_url": ["OPENAI_BASE_URL"],
+    "ollama_api_key": ["OLLAMA_API_KEY"],
     "ollama_url": ["OLLAMA_HOST"],
 }
 
@@ -90,6 +87,7 @@ class Settings(BaseModel):
 
     gemini_api_key: Key | None = None
     openai_api_key: Key | None = None
+    ollama_api_key: Key | None = None
     open_meteo_api_key: Key | None = None
     api_token: Key | None = None
 
@@ -107,7 +105,10 @@ class Settings(BaseModel):
         default_factory=lambda: platformdirs.user_data_path("weather-agent", appauthor=False)
     )
 
+    # No variable sets these.
     notices: tuple[str, ...] = ()  # what `load` ignored, to tell the user
+    how_to_give_key: str = keys.IN_A_TERMINAL
+    withheld: tuple[str, ...] = ()  # the providers whose keys are kept from a page's visitor
 
     @classmethod
     def load(cls, **arguments: Any) -> Self:
@@ -163,14 +164,14 @@ class Settings(BaseModel):
 
     def refuse_keys_in(self, text: str) -> None:
         """A question goes to a model and into the history, so it must hold no key."""
-        keys.refuse_in(text, self.secrets)
+        keys.refuse_in(text, self.secrets, self.how_to_give_key)
 
     def redact(self, text: str) -> str:
         """`text` without any key, for messages that quote a user, a library or a server."""
         return keys.redact(text, self.secrets)
 
 
-FIELDS = [field for field in Settings.model_fields if field != "notices"]
+FIELDS = [f for f in Settings.model_fields if f not in ("notices", "how_to_give_key", "withheld")]
 
 
 def variable_names(field: str) -> list[str]:

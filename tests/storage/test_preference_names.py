@@ -5,10 +5,10 @@ import json
 import pytest
 
 from weather_agent.errors import SettingsError
-from weather_agent.settings import Settings, variable_names
+from weather_agent.settings import FIELDS, variable_names
 from weather_agent.storage.preference_names import PREFERENCES
 
-SETTINGS = Settings.model_fields.keys() - {"notices", *(each.setting for each in PREFERENCES)}
+SETTINGS = set(FIELDS) - {each.setting for each in PREFERENCES}
 READ = [
     ("city", "Leeds", "home", "Leeds"),
     ("Home-Town", "Leeds", "home", "Leeds"),

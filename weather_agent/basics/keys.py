@@ -13,6 +13,7 @@ GOOGLE = r"AIza[\w-]{30,}|\bAQ\.[\w.-]{30,}"
 OPENAI = r"\bsk-[\w-]{32,}"
 SHAPES = re.compile(f"{GOOGLE}|{OPENAI}", re.ASCII)
 HEADER_SAFE = re.compile(r"[!-~]+")
+IN_A_TERMINAL = "run `weather-agent config set key`, which asks for it (or set GEMINI_API_KEY)"
 SHORTEST = 8  # a server that wants no key is often given a word, as in OPENAI_API_KEY=ollama
 
 
@@ -27,12 +28,12 @@ def found_in(text: str, secrets: Iterable[str] = ()) -> bool:
     return redact(text, (secret for secret in secrets if len(secret) >= SHORTEST)) != text
 
 
-def refuse_in(text: str, secrets: Iterable[str] = ()) -> None:
+def refuse_in(text: str, secrets: Iterable[str] = (), how_to_give: str = IN_A_TERMINAL) -> None:
     """Raise if `text` holds a key. Call this before text goes to a model, a geocoder or disk."""
     if found_in(text, secrets):
         raise InputError(
-            "That holds a key, so it was neither sent nor stored. To save a Gemini key, "
-            "run this alone and paste the key when it asks: weather-agent config set key"
+            "That holds a key, so it was neither sent nor stored. "
+            f"To use a Gemini key, {how_to_give}."
         )
 
 

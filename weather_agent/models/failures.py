@@ -15,10 +15,6 @@ if TYPE_CHECKING:
     from langchain_core.messages.ai import UsageMetadata
 
 BRIEF_PAUSE = 0.5  # seconds before the second try after a passing fault
-NEW_KEY = {
-    "gemini": "Save another with weather-agent config set key, or correct GEMINI_API_KEY if set",
-    "openai": "Check OPENAI_API_KEY",
-}
 
 
 class ReplyError(ModelError):
@@ -59,7 +55,7 @@ def explain_loading(error: Exception) -> ReplyError:
     return ReplyError(cause, whole_provider=True)
 
 
-def explain(error: Exception, provider: str) -> ReplyError:
+def explain(error: Exception, provider: str, new_key: str) -> ReplyError:
     """Sort the exceptions of three SDKs by HTTP status, without importing any of them."""
     if isinstance(error, ReplyError):
         return error
@@ -69,7 +65,7 @@ def explain(error: Exception, provider: str) -> ReplyError:
             return TooLongError()
         status = getattr(cause, "status_code", None) or getattr(cause, "code", None)
         if isinstance(status, int) and status >= 400:
-            return _explain_status(status, cause, provider)
+            return _explain_status(status, cause, new_key)
     if is_certificate_failure(error):
         return ReplyError(UNTRUSTED, whole_provider=True)
     kinds = " ".join(type(cause).__name__ for cause in causes)
@@ -81,10 +77,10 @@ def explain(error: Exception, provider: str) -> ReplyError:
     return ReplyError(f"failed ({type(error).__name__}: {_quote(error)})", retry_in=BRIEF_PAUSE)
 
 
-def _explain_status(status: int, error: BaseException, provider: str) -> ReplyError:
+def _explain_status(status: int, error: BaseException, new_key: str) -> ReplyError:
     body = f"{error} {getattr(error, 'code', '')} {getattr(error, 'details', '')}"
     said = f"HTTP {status}: {_quote(error)}"
-    if trouble := _account_trouble(status, body, provider):
+    if trouble := _account_trouble(status, body, new_key):
         return ReplyError(trouble, whole_provider=True, kind="alarm")
     if "location is not supported" in body or "unsupported_country" in body:
         return ReplyError(
@@ -101,10 +97,9 @@ def _explain_status(status: int, error: BaseException, provider: str) -> ReplyEr
     return ReplyError(f"refused the request ({said})")
 
 
-def _account_trouble(status: int, body: str, provider: str) -> str | None:
-    new_key = NEW_KEY.get(provider, "Check the key")
+def _account_trouble(status: int, body: str, new_key: str) -> str | None:
     if status == 401 or "API_KEY_INVALID" in body:
-        return f"REJECTED THE API KEY as invalid. {new_key}, then run weather-agent doctor"
+        return f"REJECTED THE API KEY as invalid. {new_key}"
     if re.search(r"API_KEY_\w+_BLOCKED", body):
         return f"may not be used with this key, which is restricted to other uses. {new_key}"
     if "SERVICE_DISABLED" in body or "has not been used in project" in body:

@@ -86,7 +86,7 @@ class Fallback:
             raise
         except Exception as error:  # each SDK has its own, and raw ones from its HTTP library
             self.withdraw_draft()
-            failure = explain(error, model.provider)
+            failure = explain(error, model.provider, model.new_key)
             quotas.note(model.quota, failure)
             if failure is error:
                 raise

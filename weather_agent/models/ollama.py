@@ -28,9 +28,11 @@ class Ollama(ChatOllama):
 
 
 def load(name: str, settings: Settings) -> BaseChatModel:
+    key = settings.ollama_api_key
+    headers = {"Authorization": f"Bearer {key.get_secret_value()}"} if key else {}
     return Ollama(
         model=name,
         base_url=settings.ollama_url,
         num_ctx=CONTEXT,
-        client_kwargs=client_options() | {"timeout": settings.timeout},
+        client_kwargs=client_options() | {"timeout": settings.timeout, "headers": headers},
     )

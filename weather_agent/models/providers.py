@@ -29,11 +29,17 @@ class Model:
     """A model that can be asked. It is loaded once, so that its connections are reused."""
 
     def __init__(
-        self, name: str, provider: str, load: Callable[[], BaseChatModel], quota: str = ""
+        self,
+        name: str,
+        provider: str,
+        load: Callable[[], BaseChatModel],
+        quota: str = "",
+        new_key: str = "Check the key",
     ) -> None:
         self.name = name
         self.provider = provider
         self.quota = quota  # names the daily quota that it draws on
+        self.new_key = new_key  # what to do if its key is refused
         self._load = load
         self._chat: BaseChatModel | None = None
         self._lock = threading.Lock()
@@ -85,7 +91,11 @@ class Providers:
         key = self._settings.gemini_api_key
         account = hashlib.sha256(key.get_secret_value().encode()).hexdigest()[:8] if key else ""
         load = partial(load_model, name, self._settings, self._clock)
-        return Model(name, provider_of(name), load, quota=f"quota:{name}:{account}")
+        provider = provider_of(name)
+        new_key = f"Check {provider.upper()}_API_KEY"
+        if provider == "gemini":
+            new_key = f"To use another, {self._settings.how_to_give_key}"
+        return Model(name, provider, load, f"quota:{name}:{account}", new_key)
 
 
 def provider_of(name: str) -> str:
@@ -121,8 +131,9 @@ def first_with_key(chosen: str, settings: Settings) -> str | None:
 def missing_key(name: str, settings: Settings) -> str | None:
     """What to do about the key that this model needs, if it has none."""
     provider = provider_of(name)
-    if provider == "gemini" and not settings.gemini_api_key:
-        return f"For Gemini, {GET_A_KEY}."
+    no_gemini = provider == "gemini" and not settings.gemini_api_key
+    if no_gemini or provider in settings.withheld:
+        return f"For Gemini, {GET_A_KEY} and {settings.how_to_give_key}."
     if provider == "openai" and not (settings.openai_api_key or settings.openai_url):
         return f"For {name}, set OPENAI_API_KEY."
     return None

@@ -26,7 +26,7 @@ def try_key(key: str, settings: Settings, chosen: str) -> str | None:
     try:
         deadline.run(lambda: ask(model, [HumanMessage("Hello")], [], deadline))
     except Exception as error:  # the SDK has its own, and raw ones from its HTTP library
-        failure = explain(error, model.provider)
+        failure = explain(error, model.provider, model.new_key)
         if failure.kind == "alarm":
             raise InputError(
                 "Gemini refused that key, so nothing was changed. It is mistyped, restricted, "

@@ -44,7 +44,7 @@ def begin(state: WriterState, context: RunContext) -> Update:
     """Accept the request, fetch the weather that it is about, and start from no drafts."""
     task = make_task(state, context)
     if stopped := not context.model.without_builtin().models:
-        advice = f"{GET_A_KEY}, or use --model ollama:NAME."
+        advice = f"{GET_A_KEY} and {context.settings.how_to_give_key}."
         if not task.preset.from_report:
             raise SettingsError(f"The {state['preset']} needs a language model: {advice}")
         context.emit(Notice(f"Code wrote this. For a language model, {advice}"))

@@ -107,8 +107,11 @@ def _show_thread(visit: Visit) -> list[Turn]:
     if job and (running or result):
         stored = [turn for turn in turns if turn.asked_at >= job.asked_at]
         turns = [turn for turn in turns if turn not in stored]
-        if result:  # the job's result has all the notices, and exists even if saving failed
-            turns += [Turn(job.asked_at, job.question, result), *stored[1:]]
+        if result:
+            if stored:  # the job's result has all the notices
+                turns += [Turn(job.asked_at, job.question, result), *stored[1:]]
+            else:  # the thread was deleted in the terminal, or in another browser
+                del visit.jobs[thread]
             job = None
     if len(turns) > state.turns:
         st.button("Earlier turns", on_click=state.update, kwargs={"turns": state.turns + 2 * TURNS})

@@ -5,6 +5,7 @@ from itertools import islice
 
 import streamlit as st
 
+from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import folded
 from weather_agent.errors import StorageError
 from weather_agent.storage.threads import ALL, Thread, Threads
@@ -34,7 +35,7 @@ def history(visit: Visit) -> None:
     matching = (
         thread
         for thread in unanswered + stored
-        if all(word in _read(threads, visit.owner, thread, ALL)[1] for word in words)
+        if not words or _has_words(threads, visit.owner, thread, words)
     )
     found = list(islice(matching, most + 1))
     with st.container(key="threads", gap="xxsmall"):
@@ -49,7 +50,7 @@ def history(visit: Visit) -> None:
 
 
 def _row(visit: Visit, thread: Thread) -> None:
-    place, _ = _read(visit.assistant.threads, visit.owner, thread, 1)
+    place = _latest_places(visit.assistant.threads, thread)
     which = [visit, thread.id]
     about = literal(joined([place, short_date(thread.updated_at)], " · "))
     with st.container(horizontal=True, wrap=False, gap=None, vertical_alignment="center"):
@@ -73,12 +74,19 @@ def _delete(visit: Visit, thread: str) -> None:
         visit.assistant.threads.delete(thread)
 
 
-@st.cache_data(show_spinner=False, max_entries=5000, ttl="1h")
-def _read(_threads: Threads, owner: str | None, thread: Thread, last: int) -> tuple[str, str]:
-    """The latest places of a thread's `last` turns, and their words. `owner` keys the cache."""
-    places, words = "", [thread.title]
+def _latest_places(threads: Threads, thread: Thread) -> str:
     with suppress(StorageError):  # a damaged thread is still listed, so that it can be deleted
-        for turn in _threads.turns(thread.id, last):
-            places = joined(dict.fromkeys(map(short_place, turn.result.reports))) or places
-            words += [turn.question, turn.result.text, places]
-    return places, folded(" ".join(words))
+        for turn in threads.turns(thread.id, last=1):
+            return joined(dict.fromkeys(map(short_place, turn.result.reports)))
+    return ""
+
+
+@st.cache_data(show_spinner=False, max_entries=5000, ttl=HOUR)
+def _has_words(_threads: Threads, owner: str | None, thread: Thread, words: list[str]) -> bool:
+    """The cache keeps only this yes or no, under a hash of all the arguments but `_threads`."""
+    said = [thread.title]
+    with suppress(StorageError):
+        for _, question, result in _threads.turns(thread.id):
+            said += [question, result.text, *map(short_place, result.reports)]
+    text = folded(" ".join(said))
+    return all(word in text for word in words)

@@ -3,20 +3,21 @@
 from typing import Any
 
 from weather_agent.models.providers import BUILTIN, DEFAULT_MODEL, SPARE_MODEL, first_with_key
-from weather_agent.settings import Settings
+from weather_agent.settings import FIELDS, Settings
 
 SHARE_KEYS = "--share-keys"
 
 
 def without_keys(settings: Settings) -> Settings:
-    changes: dict[str, Any] = {"open_meteo_api_key": None}
-    if settings.gemini_api_key or settings.openai_api_key:
+    # These are withheld by name: with only an address, they would seem to need no key, and
+    # their SDKs would then read the owner's from the environment.
+    others = {"openai": settings.openai_api_key, "ollama": settings.ollama_api_key}
+    changes: dict[str, Any] = {"withheld": tuple(name for name, key in others.items() if key)}
+    if settings.gemini_api_key or changes["withheld"]:
         # The owner's choice of models counted on those keys. A visitor may bring one for Gemini.
-        changes |= {"gemini_api_key": None, "critic": None}
-        changes |= {"fallback": f"{DEFAULT_MODEL} {SPARE_MODEL} {BUILTIN}"}
-    if settings.openai_api_key:  # with an address alone, the model would seem to need no key
-        changes |= {"openai_api_key": None, "openai_url": None}
-    return settings.model_copy(update=changes)
+        changes |= {"critic": None, "fallback": f"{DEFAULT_MODEL} {SPARE_MODEL} {BUILTIN}"}
+    keys = dict.fromkeys(field for field in FIELDS if field.endswith("_api_key"))
+    return settings.model_copy(update=changes | keys)
 
 
 def announcement(settings: Settings, share_keys: bool) -> str:

@@ -12,12 +12,14 @@ from pydantic import SecretStr
 
 from weather_agent.assistant import Assistant
 from weather_agent.basics import keys
+from weather_agent.basics.clock import DAY
 from weather_agent.basics.deadline import in_background
 from weather_agent.settings import Settings
 from weather_agent.ui.web.jobs import Job
 from weather_agent.ui.web.sharing import SHARE_KEYS, without_keys
 
 THIS_MACHINE = r"(127\.0\.0\.1|localhost|::1|\[::1\](?=:))(:\d+)?"
+IN_THE_SIDEBAR = "paste it in the sidebar, under “Gemini key”"
 A_YEAR = "; Max-Age=31536000"
 
 
@@ -64,7 +66,7 @@ def this_visit() -> Visit:
     return _visit(owner, _cookie("weather_agent_session"))
 
 
-@st.cache_resource(show_spinner=False, max_entries=1000, ttl="1d")
+@st.cache_resource(show_spinner=False, max_entries=1000, ttl=DAY)
 def _visit(owner: str | None, session: str) -> Visit:
     if owner is None:
         visit = Visit(None, _owners_assistant(), gets_owners_keys=True)
@@ -79,6 +81,8 @@ def _visit(owner: str | None, session: str) -> Visit:
 @st.cache_resource(show_spinner=False)
 def _owners_assistant() -> Assistant:
     assistant = Assistant()
+    settings = assistant.settings.model_copy(update={"how_to_give_key": IN_THE_SIDEBAR})
+    assistant = assistant.with_settings(settings)
     in_background(assistant.prepare)
     return assistant
 
