@@ -17,6 +17,7 @@ from weather_agent.storage.callers import VISITOR
 from weather_agent.storage.sqlite import Sqlite
 
 SECRET = "Will it rain on Rumpelstiltskin's wedding in Lima tomorrow?"
+TOWNS = ("Lima", "Oslo", "Paris")
 TRACES = re.compile(rb"(?i)Rumpelstiltskin|\bLima\b|Peru\b|-12\.0[45]\d|-77\.0[34]\d")
 
 
@@ -69,6 +70,20 @@ def test_a_deleted_thread_is_nowhere(new_assistant, run, traces, old_history):
     assert traces() == set()
 
 
+def test_the_forecasts_seen_in_a_thread_go_with_it(new_assistant, database):
+    assistant, rows = new_assistant(), lambda: len(database.execute("SELECT * FROM seen"))
+    for thread, town in ("t", "Lima"), ("t", "Oslo"), ("kept", "Oslo"):
+        assistant.ask(f"Rain in {town} tomorrow?", thread)
+    assistant.forecast("Paris", "tomorrow")
+    assistant.for_visitor("someone").ask("Rain in Rome tomorrow?", "t")
+
+    assistant.threads.delete("t")
+
+    reports = [assistant.look_up(town, "tomorrow", ["changes"], "") for town in TOWNS]
+    assert [bool(report.changes.since) for report in reports] == [False, True, True]
+    assert rows() == 3
+
+
 def test_a_deleted_callers_home_is_nowhere(new_assistant, run, traces):
     server = new_assistant()
     as_caller(server, "t", "I live in Lima")
@@ -105,14 +120,16 @@ def test_a_lookup_that_outlives_its_thread_leaves_nothing(new_assistant, traces)
     assert traces() == set()
 
 
-def test_what_an_earlier_release_cached_goes_too(new_assistant, traces):
+def test_what_an_earlier_release_stored_goes_too(new_assistant, database, traces):
     assistant = new_assistant()
     assistant.ask("Rain in Lima tomorrow?", "t")
+    database.execute("UPDATE seen SET place = SUBSTR(place, 1, 64)")
+    assert assistant.look_up("Lima", "tomorrow", ["changes"], "").changes.since
     assistant._storage._cache_database.execute("DELETE FROM cache_users")
 
     assistant.threads.delete("t")
 
-    assert traces() == set()
+    assert (traces(), database.execute("SELECT * FROM seen")) == (set(), [])
 
 
 def test_a_place_goes_with_the_last_thread_that_used_it(new_assistant, services, traces):

@@ -4,36 +4,22 @@ A reply holds a place's name or coordinates, so the cache notes which threads us
 When a thread is deleted, so are the entries that nothing else has used.
 """
 
-import hashlib
 import json
 import time
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from contextvars import ContextVar
-from dataclasses import dataclass
 from datetime import datetime
 
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import StorageError
 from weather_agent.services.store import Entry, MemoryStore, is_reply
+from weather_agent.storage.current_turn import NO_THREAD, current_thread, digest
 from weather_agent.storage.database import Database
 
 MAX_BYTES = 50_000_000
 NOTE_USE_AFTER = 3600  # seconds; so that most reads write nothing
 ROW_BYTES = 200  # what a row costs besides its value
-NO_THREAD = ""  # the user of quotas, and of lookups outside a thread; it is never deleted
-
-
-@dataclass
-class Use:
-    """One turn's use of the cache. A lookup that it started in the background may outlive it."""
-
-    thread: str
-    over: bool = False
-
-
-_use: ContextVar[Use | None] = ContextVar("use", default=None)
 
 
 class DatabaseStore:
@@ -52,7 +38,7 @@ class DatabaseStore:
                 "SELECT value, stored_at, used_at, used_by FROM cache LEFT JOIN cache_users "
                 "ON cache_users.key = cache.key AND used_by = ? WHERE cache.key = ?",
                 user,
-                _digest(key),
+                digest(key),
             )
             for value, stored_at, used_at, used_by in rows:
                 when = datetime.fromisoformat(stored_at)
@@ -62,7 +48,7 @@ class DatabaseStore:
                     self._note_user(key, user)
                 if time.time() - used_at > NOTE_USE_AFTER:
                     sql = "UPDATE cache SET used_at = ? WHERE key = ?"
-                    self._database.execute(sql, time.time(), _digest(key))
+                    self._database.execute(sql, time.time(), digest(key))
         return max(filter(None, entries), key=lambda entry: entry.stored_at, default=None)
 
     def put(self, key: str, entry: Entry) -> None:
@@ -77,7 +63,7 @@ class DatabaseStore:
                 "INSERT INTO cache VALUES (?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET "
                 "(stored_at, used_at, size, value) = "
                 "(excluded.stored_at, excluded.used_at, excluded.size, excluded.value)",
-                _digest(key),
+                digest(key),
                 entry.stored_at.isoformat(),
                 time.time(),
                 size,
@@ -98,31 +84,19 @@ class DatabaseStore:
                 held.enter_context(self._unsaved.lock(name, deadline))
             yield
 
-    @contextmanager
-    def used_by(self, thread: str) -> Iterator[None]:
-        """Count the lookups that are made meanwhile, in the background too, as this thread's."""
-        use = Use(_digest(thread))
-        before = _use.set(use)
-        try:
-            yield
-        finally:
-            use.over = True
-            _use.reset(before)
-
     def forget(self, thread: str) -> None:
         """Delete the entries that only this thread used, and those whose user is not known."""
         with self._database.lock("forget", Deadline.after(10)):
-            self._database.execute("DELETE FROM cache_users WHERE used_by = ?", _digest(thread))
+            self._database.execute("DELETE FROM cache_users WHERE used_by = ?", digest(thread))
             self._database.execute(
                 "DELETE FROM cache WHERE key IN (SELECT key FROM cache AS entry WHERE NOT EXISTS "
                 "(SELECT 1 FROM cache_users WHERE cache_users.key = entry.key))"
             )
-            self._database.confirm_saved()
             self._database.wipe_deleted()
 
     def _note_user(self, key: str, user: str) -> None:
         sql = "INSERT INTO cache_users VALUES (?, ?) ON CONFLICT DO NOTHING"
-        self._database.execute(sql, _digest(key), user)
+        self._database.execute(sql, digest(key), user)
 
     def _drop_least_used(self) -> None:
         self._room = self._max_bytes // 10
@@ -132,18 +106,10 @@ class DatabaseStore:
             ") AS newest_first WHERE total > ?) RETURNING key",
             self._max_bytes - self._room,
         )
-        for (digest,) in dropped:
-            self._database.execute("DELETE FROM cache_users WHERE key = ?", digest)
+        for (hashed,) in dropped:
+            self._database.execute("DELETE FROM cache_users WHERE key = ?", hashed)
 
 
 def _user_of(key: str) -> str | None:
-    """The thread that is using an entry. After its turn this is None, as it may be deleted."""
-    use = _use.get()
-    if not (use and is_reply(key)):
-        return NO_THREAD
-    return None if use.over else use.thread
-
-
-def _digest(key: str) -> str:
-    """Hash a key. A key holds whatever was typed, and may be too long for a database's index."""
-    return hashlib.sha256(key.encode(errors="replace")).hexdigest()
+    """Quotas belong to no thread, so that deleting one does not reset them."""
+    return current_thread() if is_reply(key) else NO_THREAD

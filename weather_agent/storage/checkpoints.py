@@ -85,7 +85,6 @@ class Checkpoints(BaseCheckpointSaver[str]):
             checkpoint = checkpoint | {"id": str(UUID(int=UUID(self._loaded_id).int + 1))}
         if not self.failure:  # never write over what could not be read
             with self._noting_failure(), self._saver() as saver:
-                self._database.confirm_saved()
                 try:
                     config = saver.put(config, checkpoint, metadata, new_versions)
                 except TypeError as error:  # such as a model's 30-digit argument

@@ -66,8 +66,8 @@ class Database(ABC):
         """Delete all but the latest checkpoint of `thread`."""
 
     @abstractmethod
-    def confirm_saved(self) -> None:
-        """Raise if what was just written will not outlast this process."""
+    def confirm_writable(self) -> None:
+        """Raise if it is known, without trying, that nothing can be written."""
 
     @abstractmethod
     def wipe_deleted(self) -> None:
@@ -80,12 +80,18 @@ class Database(ABC):
 def create_tables(execute: Callable[[str], Any], *, serial: str, blob: str) -> None:
     """Bring a database to the current format, unless it is of a later one."""
     execute(TABLES[0])
-    found = execute("SELECT MAX(version) FROM stored_format").fetchone()[0]
-    refuse_later_format(found or FORMAT, "The database")
+    found = stored_format(execute)
     for table in ADDED_TABLES if found else TABLES[1:] + ADDED_TABLES:
         execute(table.format(serial=serial, bytes=blob))
     if found is None:
         execute(f"INSERT INTO stored_format VALUES ({FORMAT}) ON CONFLICT DO NOTHING")
+
+
+def stored_format(execute: Callable[[str], Any]) -> int | None:
+    """None for a new database. A later format than ours is an error."""
+    found: int | None = execute("SELECT MAX(version) FROM stored_format").fetchone()[0]
+    refuse_later_format(found or FORMAT, "The database")
+    return found
 
 
 def refuse_later_format(found: int, what: str) -> None:

@@ -101,8 +101,8 @@ class Postgres(Database):
     def prune(self, saver: BaseCheckpointSaver[str], thread: str) -> None:
         saver.prune([thread])
 
-    def confirm_saved(self) -> None:
-        """Do nothing, as each statement was either committed or raised an error."""
+    def confirm_writable(self) -> None:
+        """Do nothing, as only a write would tell."""
 
     def wipe_deleted(self) -> None:
         """Do nothing, as only the server's operator can wipe its files."""

@@ -125,4 +125,3 @@ class PreferenceRows:
                 name,
                 value,
             )
-        self._database.confirm_saved()

@@ -1,12 +1,16 @@
-"""The forecasts that one user has seen, each kept until its hours are over."""
+"""The forecasts that one user has seen, each kept until its hours are over.
 
-import hashlib
+The column `place` holds the digest of a place, a space, and the digest of the thread in which it
+was seen, if any. Rows from before threads were noted have no space.
+"""
+
 import zlib
 from contextlib import suppress
 from datetime import datetime
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.errors import StorageError
+from weather_agent.storage.current_turn import current_thread, digest
 from weather_agent.storage.database import Database
 from weather_agent.weather.report import Changes, Hour, Report
 from weather_agent.weather.units import Units
@@ -16,7 +20,7 @@ COMPARED = {"time", "temperature", "precipitation", "snowfall", "wind_gusts"}
 
 
 class Seen:
-    """Keeps forecasts in metric units. If the database fails, no method here raises an error."""
+    """Keeps forecasts in metric units. A failing database costs only the comparison."""
 
     def __init__(self, database: Database, owner: str | None) -> None:
         self._database = database
@@ -36,18 +40,17 @@ class Seen:
             self._database.execute(
                 "INSERT INTO seen VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                 self._owner,
-                _place_digest(report),
+                f"{_place_digest(report)} {current_thread()}",
                 *(time.timestamp() for time in times),
                 zlib.compress(kept.encode(), level=1),
             )
-            self._database.confirm_saved()
             return True
         return False
 
     def can_keep(self, report: Report, now: datetime) -> bool:
         """Whether `add` will keep the report, as far as that is known without trying."""
         try:
-            self._database.confirm_saved()
+            self._database.confirm_writable()
         except StorageError:
             return False
         return self._owner is not None and bool(_hours_to_come(report, now))
@@ -60,10 +63,10 @@ class Seen:
         fetched = report.fetched_at.timestamp()
         with suppress(StorageError, zlib.error, TypeError, ValueError):  # damage is a miss
             rows = self._database.execute(
-                "SELECT fetched, starts, ends, hours FROM seen WHERE owner = ? AND place = ? "
+                "SELECT fetched, starts, ends, hours FROM seen WHERE owner = ? AND place LIKE ? "
                 "AND fetched <= ? AND ends > ? AND starts < ? ORDER BY fetched DESC",
                 self._owner,
-                _place_digest(report),
+                f"{_place_digest(report)}%",
                 fetched,
                 start,
                 end,
@@ -79,13 +82,16 @@ class Seen:
                     )
         return Changes()
 
+    def forget(self, thread_key: str) -> None:
+        """Delete what was seen in a thread, and what may have been."""
+        sql = "DELETE FROM seen WHERE owner = ? AND (place LIKE ? OR place NOT LIKE ?)"
+        self._database.execute(sql, self._owner, f"% {digest(thread_key)}", "% %")
+
 
 def _hours_to_come(report: Report, now: datetime) -> list[Hour]:
     return [hour for hour in report.hours if now < hour.time + HOUR]
 
 
 def _place_digest(report: Report) -> str:
-    """The place is hashed, so that a deleted conversation leaves no place's name behind."""
     place = report.place
-    key = f"{place.latitude:.2f} {place.longitude:.2f} {place.elevation} {report.demo}"
-    return hashlib.sha256(key.encode()).hexdigest()
+    return digest(f"{place.latitude:.2f} {place.longitude:.2f} {place.elevation} {report.demo}")

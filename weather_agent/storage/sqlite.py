@@ -8,7 +8,7 @@ import threading
 import time
 import weakref
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,14 +16,13 @@ from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.files import create_private
 from weather_agent.basics.locks import FolderLocks, NamedLocks
 from weather_agent.errors import StorageError
-from weather_agent.storage.database import Database, Notify, Rows, create_tables
+from weather_agent.storage.database import Database, Notify, Rows, create_tables, stored_format
 
 if TYPE_CHECKING:
     from langgraph.checkpoint.base import BaseCheckpointSaver
     from langgraph.checkpoint.serde.base import SerializerProtocol
 
 BUSY_SECONDS = 10
-UNSAVED_PAGES = 5000  # 20 MB: what may pile up in memory while the file cannot be written
 # sqlite3 raises UnicodeDecodeError when its own message quotes a damaged name.
 FAILURES = (sqlite3.Error, UnicodeDecodeError)
 
@@ -36,7 +35,7 @@ class Sqlite(Database):
         self._notify = notify
         self._hold = FolderLocks(path.parent).hold if path else NamedLocks().hold
         self._connection: sqlite3.Connection | None = None
-        self._unwritable: str | None = None  # why the connection is to a copy in memory
+        self._unwritable: str | None = None  # why the connection is for reading only
         self._in_use = threading.RLock()
 
     def execute(self, sql: str, *parameters: object) -> Rows:
@@ -65,7 +64,7 @@ class Sqlite(Database):
                 thread,
             )
 
-    def confirm_saved(self) -> None:
+    def confirm_writable(self) -> None:
         if self._unwritable:
             raise StorageError(
                 f"Cannot write to the data folder ({self._unwritable}). "
@@ -89,6 +88,7 @@ class Sqlite(Database):
             try:
                 yield self._connection
             except FAILURES as error:
+                self.confirm_writable()
                 if self._path and _is_damage(error):
                     self.close()
                     with suppress(OSError):
@@ -104,9 +104,9 @@ class Sqlite(Database):
         try:
             return self._open_file(self._path)
         except (OSError, *FAILURES) as error:
-            copy = self._copy_in_memory(self._path)
+            connection = self._open_to_read(self._path)
             self._unwritable = _reason(error)
-            return copy
+            return connection
 
     def _open_file(self, path: Path) -> sqlite3.Connection:
         # SQLite would open it for reading only, and that connection would never write again.
@@ -146,20 +146,20 @@ class Sqlite(Database):
         weakref.finalize(self, connection.close)
         return connection
 
-    def _copy_in_memory(self, path: Path) -> sqlite3.Connection:
-        """Copy an unwritable database, so that its turns can be read and the cache still works."""
-        copy = self._connect(":memory:")
+    def _open_to_read(self, path: Path) -> sqlite3.Connection:
+        """An unwritable database, or an empty one if there is none that can be read."""
         try:
-            with closing(sqlite3.connect(_read_only(path), uri=True)) as saved:
-                saved.backup(copy)
-            create_tables(copy.execute, serial="INTEGER PRIMARY KEY", blob="BLOB")
+            connection = sqlite3.connect(
+                _read_only(path), uri=True, isolation_level=None, check_same_thread=False
+            )
+            weakref.finalize(self, connection.close)
+            stored_format(connection.execute)
         except FAILURES as error:
-            copy = self._connect(":memory:")
             if os.access(path, os.F_OK):
                 self._notify(f"Cannot read {path.name} in the data folder ({error}).")
-        pages = copy.execute("PRAGMA page_count").fetchone()[0]
-        copy.execute(f"PRAGMA max_page_count = {pages + UNSAVED_PAGES}")
-        return copy
+            connection = self._connect(":memory:")
+        connection.execute("PRAGMA query_only = ON")
+        return connection
 
     def _set_aside(self, path: Path) -> None:
         aside = path.with_name(f"{path.name}.damaged-{time.time_ns()}")

@@ -18,8 +18,10 @@ from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import BusyError, InputError, OutOfTimeError, StorageError
 from weather_agent.results import Answer, Writing
 from weather_agent.storage.cache import DatabaseStore
+from weather_agent.storage.current_turn import turn_of
 from weather_agent.storage.database import Database
 from weather_agent.storage.history_file import HistoryFile
+from weather_agent.storage.seen import Seen
 from weather_agent.storage.unsaved import Held, Unsaved
 
 if TYPE_CHECKING:
@@ -142,11 +144,11 @@ class Threads:
         key, held, checkpoints = self.key(thread), self._held(thread), self.checkpoints()
         sql = "SELECT question FROM turns WHERE owner = ? AND thread = ?"
         questions = [str(row[0]) for row in self.database.execute(sql, self._owner, thread)]
-        self.database.confirm_saved()
         if self._history_file:  # a question that failed or was cancelled is only in the checkpoint
             self._history_file.remove([*questions, *checkpoints.questions(key)])
         if self._cache:
             self._cache.forget(key)
+        Seen(self.database, self._owner).forget(key)
         checkpoints.delete_thread(key)
         sql = "DELETE FROM turns WHERE owner = ? AND thread = ?"
         self.database.execute(sql, self._owner, thread)
@@ -158,8 +160,8 @@ class Threads:
     def one_turn(self, thread: str, deadline: Deadline) -> Iterator[Held]:
         """Lock the thread while a turn is taken. What cannot be saved goes in the `Held`."""
         key = self.key(thread)
-        lookups = self._cache.used_by(key) if self._cache else nullcontext()
-        with self.lock(thread, deadline), lookups:
+        # What is looked up for someone who cannot come back belongs to no thread.
+        with self.lock(thread, deadline), turn_of(key) if self._cache else nullcontext():
             held = self._held(thread)
             try:
                 yield held
@@ -170,7 +172,6 @@ class Threads:
         """Save a turn, after any that are waiting. If that fails, it waits with them."""
         kind, packed = type(turn.result).__name__, turn.result.model_dump_json().encode()
         held.turns.append((turn.asked_at.isoformat(), turn.question, kind, zlib.compress(packed)))
-        self.database.confirm_saved()
         while held.turns:
             [(held.follows,)] = self.database.execute(
                 "INSERT INTO turns (owner, thread, asked_at, question, kind, result) "

@@ -6,7 +6,6 @@ disk has room for one, and they tell the user that turns are missing.
 
 from __future__ import annotations
 
-import hashlib
 import os
 import threading
 import time
@@ -17,6 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from weather_agent.basics.files import create_private
 from weather_agent.errors import StorageError
+from weather_agent.storage.current_turn import digest
 from weather_agent.storage.database import Rows
 from weather_agent.storage.preference_stores import PreferenceStore
 
@@ -130,4 +130,4 @@ class HeldPreferences:
 
 
 def _mark_file(folder: Path, key: str) -> Path:
-    return folder / f"unsaved-{hashlib.sha256(key.encode()).hexdigest()[:16]}"
+    return folder / f"unsaved-{digest(key)[:16]}"

@@ -29,18 +29,18 @@ class WatchRows:
 
     def add(self, watch: str) -> int:
         sql = "INSERT INTO watches (owner, watch, told) VALUES (?, ?, '{}') RETURNING id"
-        return self._change(sql, self._owner, watch)[0]
+        return int(self._database.execute(sql, self._owner, watch)[0][0])
 
     def remove(self, id: int) -> bool:
         sql = "DELETE FROM watches WHERE owner = ? AND id = ? RETURNING id"
-        removed = self._change(sql, self._owner, id)
+        removed = self._database.execute(sql, self._owner, id)
         self._database.wipe_deleted()
         return bool(removed)
 
     def save_told(self, row: Row, told: str) -> None:
         """Save what was sent. The watch must match too, as SQLite reuses a removed watch's id."""
         sql = "UPDATE watches SET told = ? WHERE id = ? AND watch = ?"
-        self._change(sql, told, row.id, row.watch)
+        self._database.execute(sql, told, row.id, row.watch)
 
     def lock(self, deadline: Deadline) -> AbstractContextManager[None]:
         return self._database.lock(self._owner, deadline)
@@ -60,8 +60,3 @@ class WatchRows:
 
     def note_zone(self, home: str, zone: str) -> None:
         self._notes.write("zone", f"{home} {zone}")
-
-    def _change(self, sql: str, *parameters: object) -> list[int]:
-        rows = self._database.execute(sql, *parameters)
-        self._database.confirm_saved()
-        return [row[0] for row in rows]

@@ -82,7 +82,7 @@ def serve(
         assistant.prepare()
         if workers > 1:  # they share threads, locks and Nominatim's pace only through the storage
             assistant.threads.recent(limit=1)
-            assistant.threads.database.confirm_saved()
+            assistant.threads.database.confirm_writable()
     _announce("The API", host, port)
     uvicorn.run(
         f"{__name__}:{worker_app.__name__}",
