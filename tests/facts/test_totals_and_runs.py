@@ -9,6 +9,8 @@ from weather_agent.facts.occurrences import Spell
 from weather_agent.facts.precipitation import Precipitation, precipitation
 from weather_agent.facts.runs import runs
 from weather_agent.facts.scope import Scope
+from weather_agent.weather.report import Hour
+from weather_agent.weather.summary import total
 
 
 def scope_of(**given):
@@ -53,3 +55,14 @@ def test_runs(starts, gap, lengths):
 def test_clothes_suit_the_waking_hours(felt, first_layer, gloves, shorts):
     wear = clothing(scope_of(feels_like=felt))
     assert (wear.layers[0], wear.gloves, wear.shorts) == (first_layer, gloves, shorts)
+
+
+def test_missing_rain_is_not_zero():
+    assert total(make_report(precipitation=None).hours, "precipitation") is None
+
+
+def test_an_old_reading_is_not_the_present():
+    report = make_report(current=Hour(time=SATURDAY, temperature=1.0), temperature={5: 6.0})
+    assert Scope.of(report, SATURDAY + HOUR / 6).current.temperature == 1
+    assert Scope.of(report, SATURDAY + 5.5 * HOUR).current.temperature == 6
+    assert Scope.of(report, SATURDAY - HOUR).current is None

@@ -1,12 +1,10 @@
 """Meteograms with their headings and keys: one, or several side by side on the same scales."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from html import escape
 from pathlib import Path
 
-from weather_agent import wording
 from weather_agent.basics.text import tidy
 from weather_agent.chart.marks import Kind, Marks, marks_of
 from weather_agent.chart.meteogram import Meteogram
@@ -16,8 +14,7 @@ from weather_agent.weather.report import Report
 from weather_agent.wording import climate
 from weather_agent.wording.answers import fetched
 from weather_agent.wording.languages import labels_for
-from weather_agent.wording.markdown import footnotes
-from weather_agent.wording.phraser import LONG
+from weather_agent.wording.times import LONG
 
 STYLE = Path(__file__).with_name("style.css")
 KEYS: dict[Kind, tuple[str, str]] = {  # the style of a swatch, and its words
@@ -34,27 +31,6 @@ KEYS: dict[Kind, tuple[str, str]] = {  # the style of a swatch, and its words
     "usual": ("usual", "Usual low to high{years}"),
     "climate": ("climate", "Climate{years}: what is usual, not a forecast"),
 }
-
-
-@dataclass(frozen=True)
-class Plot:
-    """A chart that a notebook shows. `html` is complete in itself."""
-
-    html: str
-
-    def _repr_html_(self) -> str:
-        return self.html
-
-    def __repr__(self) -> str:
-        return "<a weather chart>"
-
-
-def plot(report: Report) -> Plot:
-    now = report.fetched_at
-    chart = figure([Scope.of(report, now)], now, headings=[heading(report)])
-    notes = dict.fromkeys([*wording.caveats(report, now=now), *footnotes([report])])
-    small_print = "".join(f"<p><small>{escape(note)}</small></p>" for note in notes)
-    return Plot(f"<style>{STYLE.read_text('utf-8')}</style>{chart}{small_print}")
 
 
 def heading(report: Report) -> str:

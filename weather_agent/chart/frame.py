@@ -12,10 +12,8 @@ from weather_agent.chart.symbols import symbol
 from weather_agent.facts.levels import sky
 from weather_agent.facts.runs import runs
 from weather_agent.facts.scope import Scope
-from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import overall
-from weather_agent.wording import amounts
-from weather_agent.wording.phraser import Phraser
+from weather_agent.wording.glance import Glance
 from weather_agent.wording.phrases import clock, joined, short_date
 
 SYMBOL = 32  # pixels
@@ -96,11 +94,9 @@ class Frame(Canvas):
         """Each column's figures, which take the place of the dates while it is pointed at."""
         for column in self.columns:
             part = self.scope.between(column.start, column.end)
-            phraser, time = Phraser(part), clock(part.start, part.report.twelve_hour)
+            glance, time = Glance(part, whole=True), clock(part.start, part.report.twelve_hour)
             when = f"{part.start:%a} {time}" if self.hourly else short_date(part.start)
-            weather = amounts.fallen_in_short(part) or sky(part)
-            wind = amounts.range_of(phraser, q.WIND)
-            if any(facts := [amounts.temperatures(phraser), weather, wind]):
+            if any(facts := [glance.temperature, glance.amounts or glance.sky, glance.wind]):
                 self.box("column", column, TOP, self.foot)
                 self.text("readout", 0, 14, joined([when, *facts], " · "))
 

@@ -14,9 +14,9 @@ from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.summary import SNOW_TO_WATER
 from weather_agent.weather.units import convert
-from weather_agent.wording.amounts import fallen_in_short
-from weather_agent.wording.phraser import LONG
+from weather_agent.wording.glance import Glance
 from weather_agent.wording.phrases import amount, capital, joined, number
+from weather_agent.wording.times import LONG
 
 MOST_LABELS = 17  # beyond this many days, only the extremes are labelled
 RANGES: tuple[Kind, ...] = ("usual", "climate", "range")
@@ -121,8 +121,8 @@ class Meteogram(Frame):
         spells = runs(sorted(tops)) if self.hourly else [[column] for column in tops]
         peaks = sorted((min(tops[column] for column in spell), spell) for spell in spells)
         for top, spell in peaks[: MOST_LABELS if self.scope.hours else 1]:
-            words = fallen_in_short(self.scope.between(spell[0].start, spell[-1].end))
-            yield self.middle(*spell), top - 5, words
+            hours = self.scope.between(spell[0].start, spell[-1].end)
+            yield self.middle(*spell), top - 5, Glance(hours, whole=True).amounts
 
     def _wet_days(self) -> None:
         if shares := self.marks["wet days"]:

@@ -15,7 +15,6 @@ from weather_agent.weather.days import dates_of
 from weather_agent.weather.quantities import POLLEN, TEMPERATURE, Quantity
 from weather_agent.weather.report import Day, Hour, Report
 from weather_agent.weather.series import on_clock
-from weather_agent.weather.summary import present
 from weather_agent.weather.units import convert
 
 WAKING = range(7, 22)  # the hours of the clock in which people are about
@@ -148,7 +147,13 @@ class Scope:
 
     @cached_property
     def current(self) -> Hour | None:
-        return present(self.report, self.now) if self.period.holds(self.now) else None
+        """The weather at this moment, if the scope includes it. An old reading is not "now"."""
+        report, now = self.report, self.now
+        if not self.period.holds(now):
+            return None
+        if report.current and abs(now - report.current.time) <= HOUR:
+            return report.current
+        return next((hour for hour in report.hours if hour.time <= now < hour.time + HOUR), None)
 
     @cached_property
     def hours(self) -> list[Hour]:

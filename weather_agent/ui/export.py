@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
 from weather_agent.basics.text import plain
+from weather_agent.facts.rows import column_units, day_rows, hour_rows
 from weather_agent.weather.extras import Climate
 from weather_agent.weather.limits import Window
 from weather_agent.weather.report import Report
-from weather_agent.weather.rows import column_units, day_rows, hour_rows
 from weather_agent.weather.series import Row
 
 # Scripts may read columns by position, so the order is fixed: these fields, then those of
@@ -55,10 +55,9 @@ def _column_group(heading: str) -> int:
 
 
 def _rows(report: Report, days: bool) -> Iterator[Row]:
-    data = report.model_dump()
-    hours, units = [] if days else hour_rows(data), column_units(data)
+    hours, units = [] if days else hour_rows(report), column_units(report)
     with_hours = {hour["time"].date() for hour in hours}
-    for row in hours + [day for day in day_rows(data) if day["date"] not in with_hours]:
+    for row in hours + [day for day in day_rows(report) if day["date"] not in with_hours]:
         # On a row of real weather, the climate's columns go after "stale" and "simulated".
         added = () if row["source"] == "climate" else Climate.model_fields
         own = {field: value for field, value in row.items() if field not in added}

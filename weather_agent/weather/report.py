@@ -7,19 +7,17 @@ clocks. A missing value is None, never zero.
 import datetime as dt
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from weather_agent.errors import MissingExtraError
 from weather_agent.period.span import Period
 from weather_agent.weather.alerts import Warnings
 from weather_agent.weather.extras import Air, Climate, Confidence, SeaHour
 from weather_agent.weather.limits import WindowSearch
-from weather_agent.weather.rows import column_units, day_rows, hour_rows
 from weather_agent.weather.units import Units, convert, unit_of
 from weather_agent.weather.values import Value
 
 if TYPE_CHECKING:
     import pandas
 
-    from weather_agent.chart.figure import Plot
+    from weather_agent.notebook import Plot
 
 Source = Literal["forecast", "archive", "climate"]
 
@@ -147,32 +145,21 @@ class Report(Value):
             return self
         return self.model_validate(converted("", self.model_dump()) | {"units": wanted})
 
+    # `notebook` is built on reports, so these three import it only when they are called.
+
     def to_dataframe(self, *, days: bool = False) -> "pandas.DataFrame":
         """The hours, indexed by the place's time; or the days, if asked or if it has no hours."""
-        try:
-            import pandas
-        except ImportError as error:
-            raise MissingExtraError("to_dataframe()", "notebook") from error
+        from weather_agent import notebook
 
-        data = self.model_dump()
-        if self.hours and not days:
-            frame = pandas.DataFrame(hour_rows(data))
-            frame["time"] = pandas.to_datetime(frame["time"], utc=True)
-            frame = frame.set_index("time").tz_convert(self.place.timezone)
-        else:
-            frame = pandas.DataFrame(day_rows(data) or {"date": []}).set_index("date")
-        frame.attrs["units"] = units = column_units(data)
-        numbers = [name for name in units if name in frame and not name.endswith("_range")]
-        return frame.astype(dict.fromkeys(numbers, float))
+        return notebook.data_frame(self, days=days)
 
     def plot(self) -> "Plot":
         """The page's chart of this report, which a notebook shows."""
-        from weather_agent.chart.figure import plot
+        from weather_agent import notebook
 
-        return plot(self)
+        return notebook.plot(self)
 
     def _repr_markdown_(self) -> str:
-        """How a notebook shows it."""
-        from weather_agent.wording.markdown import report_markdown
+        from weather_agent import notebook
 
-        return report_markdown(self)
+        return notebook.markdown(self)

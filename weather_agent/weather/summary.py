@@ -1,12 +1,10 @@
-"""Arithmetic on hours: what is wet, runs, totals and means. Missing values are left out."""
+"""Arithmetic on hours: what is wet, totals and means. Missing values are left out."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from typing import Protocol, TypeVar
-from zoneinfo import ZoneInfo
 
-from weather_agent.basics.clock import HOUR
-from weather_agent.weather.report import Day, Hour, Report
+from weather_agent.weather.report import Day, Hour
 from weather_agent.weather.units import convert
 
 WET_MM = 0.1  # the least that the service reports
@@ -61,33 +59,3 @@ def total(rows: Sequence[object], field: str) -> float | None:
 def mean(rows: Sequence[object], field: str) -> float | None:
     values = known(rows, field)
     return sum(values) / len(values) if values else None
-
-
-def local(report: Report, time: datetime) -> datetime:
-    """A moment on the place's own clock."""
-    return time.astimezone(ZoneInfo(report.place.timezone))
-
-
-def last_date(report: Report) -> date:
-    return (report.end - timedelta(seconds=1)).date()
-
-
-def by_whole_days(report: Report) -> bool:
-    """Whether the period is best named by its dates alone."""
-    midnights = report.start.time() == report.end.time() == datetime.min.time()
-    return midnights or not report.hours or report.end - report.start > 48 * HOUR
-
-
-def each_span(report: Report) -> list[Report]:
-    """The report once for each of its spans, to name them by. Only the period differs."""
-    periods = ({"start": span.start, "end": span.end, "gaps": []} for span in report.period.spans)
-    return [report.model_copy(update=period) for period in periods]
-
-
-def present(report: Report, now: datetime) -> Hour | None:
-    """The weather at this moment, if the period includes it. An old reading is not "now"."""
-    if not report.period.holds(now):
-        return None
-    if report.current and abs(now - report.current.time) <= HOUR:
-        return report.current
-    return next((hour for hour in report.hours if hour.time <= now < hour.time + HOUR), None)

@@ -1,7 +1,7 @@
 """Facts in words: code's own answers, the notices beside any answer, and the model's digest.
 
-`answers` picks the wording for a question's form, `phraser` names places and times, and `digests`
-is what the model is told. The tables, cards and charts add short captions of their own.
+`answers` picks the wording for a question's form, and `phraser` gives each sentence its parts.
+`glance` has the few words of a card or a table's row. `digests` is what the model is told.
 """
 
 from weather_agent.wording.answers import answer, briefing

@@ -4,6 +4,7 @@ from weather_agent.facts import conditions as c
 from weather_agent.facts.clothing import LIGHT_CLOTHES, clothing
 from weather_agent.facts.occurrences import occurrence
 from weather_agent.facts.precipitation import precipitation, spares_waking_hours
+from weather_agent.weather import quantities as q
 from weather_agent.wording import amounts, verdicts
 from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import joined, listed
@@ -76,5 +77,5 @@ def _advised(phraser: Phraser, advice: str) -> str:
     whole_day = len(phraser.scope.dates) == 1 and phraser.scope.length.days == 1
     told = phraser if whole_day else phraser.ahead
     wet = verdicts.wet_clause(phraser.ahead)
-    figures = joined([amounts.temperatures(told) + amounts.feeling(told), wet and f"with {wet}"])
+    figures = joined([told.range_of(q.TEMPERATURE) + amounts.feeling(told), wet and f"with {wet}"])
     return joined([advice + phraser.place_and_time, figures], ": ") + "."

@@ -59,29 +59,6 @@ def extreme(phraser: Phraser, quantity: Quantity, *, high: bool) -> Reply:
     return Reply(f"{text}{feeling(phraser)}.")
 
 
-def range_of(phraser: Phraser, quantity: Quantity) -> str:
-    """As in "12 to 38 km/h"; empty when no value is known."""
-    return spread(values_of(phraser.scope, quantity), phraser.scope.unit(quantity))
-
-
-def high_of(phraser: Phraser, quantity: Quantity) -> str:
-    """As in "64 km/h"; empty when no value is known."""
-    found = level(phraser.scope, quantity)
-    return phraser.amount(found.high.value, quantity) if found else ""
-
-
-def timed_high(phraser: Phraser, quantity: Quantity) -> str:
-    """As in "64 km/h at about 15:00"; empty when no value is known."""
-    found = level(phraser.scope, quantity)
-    return (
-        phraser.amount(found.high.value, quantity) + phraser.at(found.high.start) if found else ""
-    )
-
-
-def temperatures(phraser: Phraser) -> str:
-    return range_of(phraser, q.TEMPERATURE)
-
-
 def feeling(phraser: Phraser) -> str:
     """As in ", feeling like -4°C", when that differs enough from the temperature."""
     scope = phraser.scope
@@ -125,7 +102,7 @@ def highs_and_lows(phraser: Phraser) -> str:
 
 def winds(phraser: Phraser) -> str:
     """As in "12 to 38 km/h from the west, with gusts of 64 km/h"."""
-    wind, gusts = range_of(phraser, q.WIND), high_of(phraser, q.GUSTS)
+    wind, gusts = phraser.range_of(q.WIND), phraser.high_of(q.GUSTS)
     direction = coming_from(values_of(phraser.scope, q.DIRECTION))
     return joined([wind and wind + direction, gusts and f"with gusts of {gusts}"])
 
@@ -145,28 +122,19 @@ def fallen(phraser: Phraser, *, rain: str = " of rain", snow: str = " of snow") 
     return f"at least {text}" if text and found.incomplete else text
 
 
-def fallen_in_short(scope: Scope) -> str:
-    """As in "3 mm" or "2 cm snow", for a table's cell or a chart's label."""
-    return fallen(Phraser(scope), rain="", snow=" snow")
-
-
 def _temperature(phraser: Phraser, quantity: Quantity, found: Stats) -> str:
     scope, figure = phraser.scope, phraser.spread(found, quantity)
     if phraser.long:
         return highs_and_lows(phraser)
     if scope.instant:
         return f"{figure}{phraser.where or ' now'}{feeling(phraser)}.{next_turn(phraser)}"
-    now = scope.current.temperature if scope.current else None
-    present = (
-        ""
-        if now is None or scope.length <= HOUR
-        else f" It is {phraser.amount(now, quantity)} now."
-    )
+    now = phraser.present(quantity)
+    present = f" It is {now} now." if now and scope.length > HOUR else ""
     return f"{figure}{phraser.place_and_time}{feeling(phraser)}.{present}"
 
 
 def _feels_like(phraser: Phraser, quantity: Quantity, found: Stats) -> str:
-    air = temperatures(phraser)
+    air = phraser.range_of(q.TEMPERATURE)
     verb = "felt" if phraser.scope.past else "feels"
     return (
         f"it {verb} like {phraser.spread(found, quantity)}{phraser.place_and_time}"
@@ -227,9 +195,9 @@ def _wind(phraser: Phraser, quantity: Quantity, found: Stats) -> str:
     at = phraser.at(gusts.high.start) if gusts else ""
     if quantity is q.WIND:
         return f"the wind{phraser.place_and_time} {phraser.to_be} {winds(phraser)}{at}."
-    wind = range_of(phraser, q.WIND)
+    wind = phraser.range_of(q.WIND)
     clauses = [
-        f"gusts of {high_of(phraser, q.GUSTS)}{phraser.place_and_time}",
+        f"gusts of {phraser.high_of(q.GUSTS)}{phraser.place_and_time}",
         at,
         wind and f" in a wind of {wind}",
     ]
@@ -238,7 +206,7 @@ def _wind(phraser: Phraser, quantity: Quantity, found: Stats) -> str:
 
 def _direction(phraser: Phraser, quantity: Quantity, _: Stats) -> str:
     direction = coming_from(values_of(phraser.scope, quantity))
-    speed = f", at {wind}" if (wind := range_of(phraser, q.WIND)) else ""
+    speed = f", at {wind}" if (wind := phraser.range_of(q.WIND)) else ""
     return f"the wind {phraser.is_or_was}{direction or ' variable'}{phraser.place_and_time}{speed}."
 
 

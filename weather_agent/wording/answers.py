@@ -16,9 +16,8 @@ from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.report import Report
 from weather_agent.wording import advice, amounts, comparisons, extras, searches, sun, timings
 from weather_agent.wording.changes import changes
-from weather_agent.wording.climate import climate
+from weather_agent.wording.climate import climate, normal
 from weather_agent.wording.languages import in_english
-from weather_agent.wording.normal import normal
 from weather_agent.wording.overview import overview
 from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import capital, joined, long_date, place_label, short_place

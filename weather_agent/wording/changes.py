@@ -8,7 +8,7 @@ from weather_agent.facts.changes import PEAKS, Aspect, Pair, differences, figure
 from weather_agent.facts.occurrences import occurrence
 from weather_agent.facts.scope import Scope
 from weather_agent.period.span import FORECAST_DAYS
-from weather_agent.wording.amounts import temperatures
+from weather_agent.weather import quantities as q
 from weather_agent.wording.phraser import MOST_DAYS, Phraser
 from weather_agent.wording.phrases import capital, counted, joined, short_place
 from weather_agent.wording.verdicts import wet_clause
@@ -52,7 +52,7 @@ def compared(pair: Pair, since: datetime) -> str:
     for piece, aspects in list(found.items())[:MOST_DAYS]:
         day = "now" if piece is pair else f"{phraser.day(piece.after.dates[0])} now"
         told = (
-            f"{LABELS.get(each, '')}{_told(piece.after, each)} (was {_told(piece.before, each)})"
+            f"{LABELS.get(each, '')}{_value(piece.after, each)} (was {_value(piece.before, each)})"
             for each in aspects
         )
         sentences.append(f"{capital(day)}: {joined(told, '; ')}.")
@@ -61,7 +61,7 @@ def compared(pair: Pair, since: datetime) -> str:
     return " ".join(sentences)
 
 
-def _told(scope: Scope, aspect: Aspect) -> str:
+def _value(scope: Scope, aspect: Aspect) -> str:
     if aspect is Aspect.RAIN:
         dry = occurrence(scope, c.DRY).holds
         return wet_clause(Phraser(scope)) or ("dry" if dry else "gaps in the rain data")
@@ -70,4 +70,4 @@ def _told(scope: Scope, aspect: Aspect) -> str:
 
 
 def _outline(scope: Scope) -> str:
-    return joined([temperatures(Phraser(scope)), _told(scope, Aspect.RAIN)], " and ")
+    return joined([Phraser(scope).range_of(q.TEMPERATURE), _value(scope, Aspect.RAIN)], " and ")

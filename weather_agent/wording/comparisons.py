@@ -8,7 +8,8 @@ from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Question
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
-from weather_agent.wording import amounts, overview
+from weather_agent.wording import amounts
+from weather_agent.wording.glance import Glance
 from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import capital, joined, listed
 from weather_agent.wording.searches import purpose
@@ -56,7 +57,7 @@ def compare(phrasers: Sequence[Phraser], question: Question) -> Reply | None:
             order, most = order[::-1], not most
     (leader, best), *rest = order
     if not (quantity := question.quantity):
-        briefs = " ".join(f"{capital(name(v))}: {overview.in_brief(v)}." for v, _ in order)
+        briefs = " ".join(f"{capital(name(v))}: {Glance(v.scope).in_brief()}." for v, _ in order)
         word = _word(question, most, superlative=len(order) > 2)
         opening = (
             "there is little in it" if ranked.tied else f"{name(leader)} {leader.is_or_was} {word}"
@@ -95,7 +96,7 @@ def rank(phraser: Phraser, question: Question) -> Reply | None:
         winner, use = phraser.of(first), purpose(question.activity)
         text = (
             f"{winner.name} {phraser.is_or_was} {title}{use}{phraser.where}: "
-            f"{overview.in_brief(winner)}."
+            f"{Glance(winner.scope).in_brief()}."
         )
         return Reply(f"{text} {capital(phraser.of(second).name)} comes next.")
     figure = _figure(phraser.of(first), quantity, best)

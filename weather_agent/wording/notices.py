@@ -2,11 +2,12 @@
 
 from datetime import datetime
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from weather_agent.basics.text import plain, tidy
 from weather_agent.weather.alerts import Alert, Warnings
 from weather_agent.weather.report import Report
-from weather_agent.weather.summary import local
+from weather_agent.weather.series import on_clock
 from weather_agent.wording.phrases import age, clock, joined, listed, short_date
 
 SOURCES = {"forecast": "forecast", "archive": "reanalysis", "climate": "climate"}
@@ -89,7 +90,7 @@ def small_print(warnings: Warnings) -> list[str]:
 
 def last_check(report: Report, warnings: Warnings) -> str:
     """Who was asked for warnings, and when."""
-    time = warnings.checked_at and f"checked {clock(local(report, warnings.checked_at))}"
+    time = warnings.checked_at and f"checked {clock(_local(report, warnings.checked_at))}"
     return tidy(joined([warnings.source, time]))
 
 
@@ -115,5 +116,9 @@ def issued(report: Report, alert: Alert) -> str:
 
 
 def _moment(report: Report, time: datetime) -> str:
-    time = local(report, time)
+    time = _local(report, time)
     return f"{short_date(time)} {clock(time, report.twelve_hour)}"
+
+
+def _local(report: Report, time: datetime) -> datetime:
+    return on_clock(time, ZoneInfo(report.place.timezone))

@@ -4,9 +4,9 @@ from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts import conditions as c
 from weather_agent.facts.levels import level, sky
 from weather_agent.facts.occurrences import occurrence
-from weather_agent.facts.precipitation import spares_waking_hours
 from weather_agent.weather import quantities as q
 from weather_agent.wording import amounts
+from weather_agent.wording.glance import Glance
 from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import capital, joined
 from weather_agent.wording.verdicts import risk, wet_clause
@@ -27,30 +27,16 @@ def overview(phraser: Phraser) -> Reply:
     if len(scope.dates) <= MOST_DAYS and scope.hours:
         days = [phraser.of(day) for day in scope.by_day()]
         told = [
-            f"{day.name}{'' if n else phraser.where}: {in_brief(day)}."
+            f"{day.name}{'' if n else phraser.where}: {Glance(day.scope).in_brief()}."
             for n, day in enumerate(days)
         ]
         return Reply(" ".join([told[0], *map(capital, told[1:])]))
     return Reply(amounts.highs_and_lows(phraser) + _remarks(phraser.ahead, say_dry=True))
 
 
-def in_brief(phraser: Phraser) -> str:
-    """As in "overcast and dry, 6 to 12°C, gusts of 59 km/h"."""
-    scope = phraser.scope.ahead
-    dry = occurrence(scope, c.DRY).holds and "dry"
-    wet = "" if scope.instant else amounts.fallen(phraser.ahead)
-    if wet and spares_waking_hours(scope):
-        wet += " at night"
-    opening = joined([sky(scope), dry], " and ")
-    gusts = (
-        occurrence(scope, c.GUSTY).holds and f"gusts of {amounts.high_of(phraser.ahead, q.GUSTS)}"
-    )
-    return joined([opening, amounts.temperatures(phraser), wet, gusts]) or "no data"
-
-
 def _present(phraser: Phraser) -> Reply:
     link = " with " if occurrence(phraser.scope, c.WET).holds else " and "
-    now = joined([amounts.temperatures(phraser), sky(phraser.scope)], link)
+    now = joined([phraser.range_of(q.TEMPERATURE), sky(phraser.scope)], link)
     onward = phraser.of(phraser.scope.onward)
     coming = _remarks(onward, say_dry=False) if onward.scope.length > HOUR else ""
     return Reply(
@@ -62,11 +48,11 @@ def _one_day(phraser: Phraser) -> Reply:
     scope, ahead = phraser.scope, phraser.ahead
     dry_throughout = occurrence(scope, c.DRY).holds and not risk(ahead)
     opening = joined([sky(ahead.scope), dry_throughout and "dry"], " and ")
-    figures = amounts.temperatures(phraser)
+    figures = phraser.range_of(q.TEMPERATURE)
     if scope.length <= HOUR:
         figures += amounts.feeling(phraser)
-    elif scope.current and scope.current.temperature is not None:
-        figures += f" ({phraser.amount(scope.current.temperature, q.TEMPERATURE)} now)"
+    elif now := phraser.present(q.TEMPERATURE):
+        figures += f" ({now} now)"
     first = (
         f"{opening}{phraser.place_and_time}, {figures}."
         if opening
@@ -82,7 +68,7 @@ def _remarks(phraser: Phraser, *, say_dry: bool) -> str:
     remarks = [
         _rain_remark(phraser, say_dry=say_dry),
         thunder.holds and f"thunder{phraser.during(thunder)}",
-        occurrence(scope, c.GUSTY).holds and f"gusts of {amounts.timed_high(phraser, q.GUSTS)}",
+        occurrence(scope, c.GUSTY).holds and f"gusts of {phraser.timed_high(q.GUSTS)}",
     ]
     return f" {capital(joined(remarks, '; '))}." if any(remarks) else ""
 

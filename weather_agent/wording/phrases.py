@@ -10,7 +10,6 @@ from weather_agent.facts.levels import bearing
 from weather_agent.period.hours import PARTS
 from weather_agent.period.timetable import Timetable
 from weather_agent.weather.report import Report
-from weather_agent.weather.summary import by_whole_days, each_span, last_date
 from weather_agent.weather.units import BEAUFORT, rounded
 
 COMPASS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
@@ -116,6 +115,22 @@ def age(then: dt.datetime, now: dt.datetime) -> str:
     if minutes < 120:
         return f"{minutes} min ago"
     return f"{minutes // 60} hours ago" if minutes < 48 * 60 else f"{minutes // 1440} days ago"
+
+
+def last_date(report: Report) -> dt.date:
+    return (report.end - dt.timedelta(seconds=1)).date()
+
+
+def by_whole_days(report: Report) -> bool:
+    """Whether the period is best named by its dates alone."""
+    midnights = report.start.time() == report.end.time() == dt.time()
+    return midnights or not report.hours or report.end - report.start > 48 * HOUR
+
+
+def each_span(report: Report) -> list[Report]:
+    """The report once for each of its spans, to name them by. Only the period differs."""
+    periods = ({"start": span.start, "end": span.end, "gaps": []} for span in report.period.spans)
+    return [report.model_copy(update=period) for period in periods]
 
 
 def needs_year(report: Report) -> bool:

@@ -1,11 +1,11 @@
 """The result of a window search, in words."""
 
-from weather_agent.facts import conditions as c
 from weather_agent.facts.activities import ACTIVITIES, BEST_WEATHER
-from weather_agent.facts.occurrences import Spell, occurrence
+from weather_agent.facts.occurrences import Spell
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.limits import Limits, Window, WindowSearch
-from weather_agent.wording import amounts, verdicts
+from weather_agent.wording import verdicts
+from weather_agent.wording.glance import Glance
 from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import amount, capital, counted, exact, joined, listed, spread
 
@@ -47,10 +47,10 @@ def windows(phraser: Phraser, search: WindowSearch) -> Reply:
     if spells:
         hours = f"{counted(search.matching_hours, 'hour')} of {asked_for}"
         longest = "the longest spell " if others else ""
-        text = f"{hours}{phraser.place_and_time}, {longest}{_told(phraser, best)}."
+        text = f"{hours}{phraser.place_and_time}, {longest}{_span_and_facts(phraser, best)}."
         return Reply(text + caveat, True)
     there = phraser.place_and_time if len(scope.dates) == 1 or scope.is_night else phraser.where
-    text = f"the best time{use}{there} is {_told(phraser, best)}."
+    text = f"the best time{use}{there} is {_span_and_facts(phraser, best)}."
     if doubt := verdicts.risk(phraser.of(scope.between(best.start, best.end))):
         text += f" {capital(doubt)}."
     if other := next((w for w in others if w.start > best.end or w.end < best.start), None):
@@ -81,10 +81,10 @@ def failings(search: WindowSearch, miss: Window, units: dict[str, str]) -> str:
 
 
 def window_facts(scope: Scope, window: Window) -> str:
-    units, hours = scope.report.units, scope.between(window.start, window.end)
+    units = scope.report.units
     temperatures = [value for value in (window.low, window.high) if value is not None]
     parts = [
-        "dry" if occurrence(hours, c.DRY).holds else amounts.fallen(Phraser(hours)),
+        Glance(scope.between(window.start, window.end), whole=True).rain,
         spread(temperatures, units["temperature"]),
         window.wind_speed and f"wind up to {amount(window.wind_speed, units['wind_speed'])}",
     ]
@@ -115,7 +115,7 @@ def _in_words(limits: Limits, units: dict[str, str]) -> dict[str, tuple[str, str
     }
 
 
-def _told(phraser: Phraser, window: Window) -> str:
+def _span_and_facts(phraser: Phraser, window: Window) -> str:
     span = phraser.span(Spell(window.start, window.end))
     now = "now, " if window.start <= phraser.scope.now < window.end else ""
     return f"{now}{span}: {window_facts(phraser.scope, window)}"

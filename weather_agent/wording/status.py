@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from unicodedata import category, east_asian_width
+
+from rich.cells import cell_len, set_cell_size
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
@@ -30,7 +31,7 @@ def oneline(report: Report, *, now: datetime) -> str:
     facts, marks = joined([_level(q.TEMPERATURE, scope), _next_rain(scope)]), _marks(scope)
     tail = _cut(f" {facts}", WIDTH - len(f"!  {marks}")) + (marks and f" {marks}")
     name = f"! {_place(scope)}" if _alerts(report) else _place(scope)
-    return _fitted(_cut(name, WIDTH - _columns(tail)) + tail, WIDTH)
+    return set_cell_size(_cut(name, WIDTH - cell_len(tail)) + tail, WIDTH)
 
 
 def check_template(template: str) -> None:
@@ -44,7 +45,12 @@ def check_template(template: str) -> None:
 def filled(template: str, report: Report, *, now: datetime) -> str:
     """Stale or simulated data never goes unmarked: with no {marks}, they go at the end."""
     values = fields(report, now=now)
-    line = FIELD.sub(lambda m: _fitted(values[m[1]], int(m[2])) if m[2] else values[m[1]], template)
+
+    def value(field: re.Match[str]) -> str:
+        name, width = field.groups()
+        return set_cell_size(values[name], int(width)) if width else values[name]
+
+    line = FIELD.sub(value, template)
     return line if "{marks" in template else joined([line, values["marks"]], " ")
 
 
@@ -142,19 +148,7 @@ def _inert(text: str) -> str:
 
 
 def _cut(text: str, width: int) -> str:
-    while text and _columns(text) > width:
-        text = text[:-1]
-    return text
-
-
-def _fitted(text: str, width: int) -> str:
-    text = _cut(text, width)
-    return text + " " * (width - _columns(text))
-
-
-def _columns(text: str) -> int:
-    spacing = [char for char in text if category(char) not in ("Mn", "Me", "Cf")]
-    return sum(2 if east_asian_width(char) in "WF" else 1 for char in spacing)
+    return set_cell_size(text, min(width, cell_len(text)))
 
 
 FIELDS: dict[str, Callable[[Scope], str]] = {

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from weather_agent.facts.levels import level, sky
+from weather_agent.facts.levels import level
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
-from weather_agent.wording import amounts
-from weather_agent.wording.phraser import Phraser
-from weather_agent.wording.phrases import capital, clock, short_date
+from weather_agent.wording.glance import Glance
+from weather_agent.wording.phrases import amount, capital, clock, short_date
 
 MOST_HOURS = 49
 MOST_DAYS = 31
@@ -40,31 +39,28 @@ def table(scope: Scope, *, by_day: bool = False, also: Quantity | None = None) -
         "Chance" if hourly else "Peak chance",
         "Wind",
     ]
-    cells = [[label, *_cells(Phraser(row), more)] for label, row in rows]
-    return _markdown([headings + [capital(quantity.name) for quantity in more], *cells])
+    headings += [capital(quantity.name) for quantity in more]
+    cells = [[label, *(cell or "?" for cell in _cells(row, more))] for label, row in rows]
+    known = [column for column in zip(headings, *cells, strict=True) if set(column[1:]) != {"?"}]
+    return markdown_table(list(zip(*known, strict=True)))
 
 
 def has_table(markdown: str) -> bool:
     return bool(re.search(r"^\s*\|?[ :]*-{3,}[ :]*\|", markdown, re.MULTILINE))
 
 
-def _cells(phraser: Phraser, more: Sequence[Quantity]) -> list[str]:
-    def figure(quantity: Quantity) -> str:
-        found = level(phraser.scope, quantity)
-        return phraser.amount(found.headline, quantity) if found else "?"
-
-    fallen = amounts.fallen_in_short(phraser.scope)
-    return [
-        amounts.temperatures(phraser) or "?",
-        sky(phraser.scope) or "?",
-        fallen or ("none" if level(phraser.scope, q.PRECIPITATION) else "?"),
-        *map(figure, (q.CHANCE, q.WIND, *more)),
-    ]
+def markdown_table(rows: Sequence[Sequence[str]]) -> str:
+    """The first row holds the headings. Cells are padded, so that the columns line up."""
+    widths = [max(3, *map(len, column)) for column in zip(*rows, strict=True)]
+    lines = [rows[0], ["-" * width for width in widths], *rows[1:]]
+    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
 
 
-def _markdown(rows: list[list[str]]) -> str:
-    columns = [column for column in zip(*rows, strict=True) if set(column[1:]) != {"?"}]
-    padded = [[cell.ljust(max(3, *map(len, column))) for cell in column] for column in columns]
-    heading, *body = zip(*padded, strict=True)
-    lines = [heading, ["-" * len(cell) for cell in heading], *body]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+def _cells(scope: Scope, more: Sequence[Quantity]) -> list[str]:
+    def headline(quantity: Quantity) -> str:
+        found = level(scope, quantity)
+        return amount(found.headline, scope.unit(quantity)) if found else ""
+
+    glance = Glance(scope, whole=True)
+    fallen = glance.amounts or (glance.dry and "none")
+    return [glance.temperature, glance.sky, fallen, *map(headline, (q.CHANCE, q.WIND, *more))]

@@ -9,7 +9,8 @@ from weather_agent.facts.levels import level
 from weather_agent.facts.occurrences import Spell, first_day, occurrence
 from weather_agent.facts.question import Question
 from weather_agent.weather import quantities as q
-from weather_agent.wording import amounts, overview
+from weather_agent.wording import amounts
+from weather_agent.wording.glance import Glance
 from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import counted, long_date
 from weather_agent.wording.verdicts import name_of, reason, whether
@@ -137,7 +138,9 @@ def _next_day(phraser: Phraser, condition: Condition, per: str) -> Reply:
             f"there is no {kind}{phraser.place_and_time}{reason(phraser, condition)}.", False
         )
     day = phraser.of(found)
-    return Reply(f"{day.name} is the next {kind}{phraser.where}: {overview.in_brief(day)}.", True)
+    return Reply(
+        f"{day.name} is the next {kind}{phraser.where}: {Glance(day.scope).in_brief()}.", True
+    )
 
 
 def _during(phraser: Phraser, spell: Spell) -> Phraser:
@@ -174,7 +177,7 @@ def _easing(phraser: Phraser) -> Reply:
     after = wind and level(ahead.scope.between(wind.high.start, ahead.scope.end), q.WIND)
     if not (wind and after):
         return amounts.amount(phraser, q.WIND)
-    peak = amounts.timed_high(ahead, q.WIND)
+    peak = ahead.timed_high(q.WIND)
     if after.low.start == wind.high.start:
         return Reply(
             f"the wind{ahead.place_and_time} does not ease: it is strongest at the end, {peak}."

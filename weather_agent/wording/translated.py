@@ -13,10 +13,16 @@ from pirateweather_translations.dynamic_loader import load_translation
 from pirateweather_translations.translation import Translation
 
 from weather_agent.facts.levels import bearing
-from weather_agent.weather.summary import by_whole_days, each_span, last_date
 from weather_agent.weather.units import rounded, unit_of
 from weather_agent.wording.labels import Labels
-from weather_agent.wording.phrases import clock, needs_year, with_unit
+from weather_agent.wording.phrases import (
+    by_whole_days,
+    clock,
+    each_span,
+    last_date,
+    needs_year,
+    with_unit,
+)
 
 # The first pattern that is in one of our conditions gives the library's term, and a symbol.
 SKIES = {

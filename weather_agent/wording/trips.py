@@ -1,11 +1,12 @@
 """Journeys: each time of travel in a sentence, by the worse of the route's ends."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from statistics import fmean
 
 from weather_agent.facts import conditions as c
 from weather_agent.facts.comparisons import DISCOMFORT_MARGIN, unpleasantness
-from weather_agent.facts.levels import level
+from weather_agent.facts.levels import values_of
 from weather_agent.facts.occurrences import occurrence
 from weather_agent.weather import quantities as q
 from weather_agent.wording import amounts
@@ -17,15 +18,10 @@ Trip = Sequence[Phraser]  # the ends of a route at one time
 
 def trips(phrasers: Sequence[Phraser], *, choose: bool) -> Reply:
     """When asked to `choose`, the better time comes first."""
-    by_time: dict[str, list[Phraser]] = {}
+    on_the_clock: dict[datetime, list[Phraser]] = {}
     for phraser in phrasers:
-        same_time = (
-            v
-            for v in phrasers
-            if v.scope.start.time() == phraser.scope.start.time()
-            and v.scope.dates == phraser.scope.dates
-        )
-        by_time.setdefault(next(same_time).name, []).append(phraser)
+        on_the_clock.setdefault(phraser.scope.start.replace(tzinfo=None), []).append(phraser)
+    by_time = {ends[0].name: ends for ends in on_the_clock.values()}
     told = " ".join(f"{capital(name)}: {_trip(ends)}." for name, ends in by_time.items())
     wet = [name for name, ends in by_time.items() if any(_holds(end, c.WET) for end in ends)]
     icy = [name for name, ends in by_time.items() if any(_holds(end, c.ICE) for end in ends)]
@@ -52,19 +48,18 @@ def _trip(ends: Trip) -> str:
     phraser = ends[0]
 
     def values(quantity: q.Quantity) -> list[float]:
-        found = [level(end.scope, quantity) for end in ends]
-        return [value for each in found if each for value in (each.low.value, each.high.value)]
+        return [value for end in ends for value in values_of(end.scope, quantity)]
 
     def where(end: Phraser) -> str:
         return end.where if len(ends) > 1 else ""
 
     chances, gusts = values(q.CHANCE), values(q.GUSTS)
     wet = listed(amounts.fallen(end) + where(end) for end in ends if amounts.fallen(end))
-    unknown = any(occurrence(end.scope, c.DRY).holds is None for end in ends)
+    dry = "dry" if all(_holds(end, c.DRY) for end in ends) else "no rain data"
     chance = f" ({phraser.amount(max(chances), q.CHANCE)} chance of rain)" if any(chances) else ""
     return joined(
         [
-            (wet or ("no rain data" if unknown else "dry")) + chance,
+            (wet or dry) + chance,
             spread(values(q.TEMPERATURE), phraser.scope.unit(q.TEMPERATURE)),
             gusts and f"gusts of {phraser.amount(max(gusts), q.GUSTS)}",
             *(f"ice possible{where(end)} (inferred)" for end in ends if _holds(end, c.ICE)),

@@ -118,7 +118,7 @@ def reason(phraser: Phraser, condition: Condition) -> str:
     if quantity.is_summed:
         own = "" if quantity is q.PRECIPITATION else phraser.amount(found.total, quantity)
         return f": {own or amounts.fallen(phraser)}" if found.total and not scope.instant else ""
-    if condition is c.HUMID and (humidity := amounts.range_of(phraser, q.HUMIDITY)):
+    if condition is c.HUMID and (humidity := phraser.range_of(q.HUMIDITY)):
         return f": humidity of {humidity}, and a dew point of {phraser.spread(found, quantity)}"
     peak = found.high if condition.above else found.low
     way = "" if scope.length <= HOUR else "up to " if condition.above else "down to "
@@ -139,7 +139,7 @@ def risk(phraser: Phraser) -> str:
     """A clause on rain that is not forecast but may come; empty when the chance is small."""
     if phraser.scope.past or not occurrence(phraser.scope, c.SHOWERY).holds:
         return ""
-    return f"the hourly chance of a shower reaches {amounts.timed_high(phraser, q.CHANCE)}"
+    return f"the hourly chance of a shower reaches {phraser.timed_high(q.CHANCE)}"
 
 
 def _possibility(condition: Condition, name: Name) -> str:
@@ -177,7 +177,7 @@ def _why_not(phraser: Phraser, condition: Condition) -> str:
         gusty = occurrence(scope, c.GUSTY).holds
         doubts = [
             _maybe_thunder(phraser),
-            gusty and f"gusts reach {amounts.timed_high(phraser, q.GUSTS)}",
+            gusty and f"gusts reach {phraser.timed_high(q.GUSTS)}",
         ]
         return f", though {joined(doubts, ' and ')}" if any(doubts) else ""
     return reason(phraser, condition)
@@ -239,7 +239,7 @@ def _warmth(phraser: Phraser, condition: Condition) -> Reply:
     word = NAMES[condition].word if holds else graded(celsius, q.WARMTH)
     figures = f"{phraser.spread(found, q.TEMPERATURE)}{amounts.feeling(phraser)}"
     if holds and condition is c.HOT and occurrence(scope.ahead, c.BURNING).holds:
-        figures += f", with a UV index of {amounts.high_of(phraser.ahead, q.UV)}"
+        figures += f", with a UV index of {phraser.ahead.high_of(q.UV)}"
     if not holds and not condition.above and scope.metric(found.low.value, q.TEMPERATURE) <= CHILLY:
         return Reply(f"it {phraser.to_be} cold at times{phraser.place_and_time}: {figures}.")
     return Reply(f"it {phraser.to_be} {word}{phraser.place_and_time}: {figures}.", holds)

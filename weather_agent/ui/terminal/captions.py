@@ -8,22 +8,17 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from weather_agent import wording
-from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
-from weather_agent.facts import conditions as c
-from weather_agent.facts.levels import level, sky, values_of
-from weather_agent.facts.occurrences import occurrence
-from weather_agent.facts.precipitation import precipitation
+from weather_agent.facts.levels import level
 from weather_agent.facts.scope import Scope
 from weather_agent.ui.terminal.drawing import RAIN, Pen, temperature_colour
 from weather_agent.weather import quantities as q
 from weather_agent.weather.report import Report
-from weather_agent.wording import amounts, climate
+from weather_agent.wording import climate
 from weather_agent.wording.answers import extras_of
+from weather_agent.wording.glance import Fact, Glance
 from weather_agent.wording.languages import in_english, labels_for
 from weather_agent.wording.notices import warning_texts
-from weather_agent.wording.phraser import Phraser
-from weather_agent.wording.phrases import capital, compass, joined, number
 from weather_agent.wording.sun import sun_times
 
 MOST_DAYS_WITH_SUN = 3
@@ -50,8 +45,7 @@ def glance(scope: Scope, pen: Pen) -> Text:
     """Sky, temperature, rain and wind, wrapped between the facts and never inside one."""
     separator = pen(" · ", "dim")
     lines: list[Text] = []
-    facts = _facts(scope) if in_english(scope.report) else _foreign_facts(scope)
-    for fact in (pen(words, style) for words, style in facts if words):
+    for fact in (pen(words, _style(scope, about)) for words, about in _facts(scope) if words):
         if lines and lines[-1].cell_len + separator.cell_len + fact.cell_len <= pen.width:
             lines[-1] = Text.assemble(lines[-1], separator, fact)
         else:
@@ -85,37 +79,15 @@ def _foreign_notes(scope: Scope, pen: Pen) -> Iterator[Text]:
         yield pen(usual, "yellow")
 
 
-def _foreign_facts(scope: Scope) -> Iterator[tuple[str, str]]:
+def _facts(scope: Scope) -> list[Fact]:
+    if in_english(scope.report):
+        return Glance(scope).in_full()
     from weather_agent.wording import foreign  # its libraries are slow to load
 
-    return ((words, "") for words in foreign.figures(scope, [q.AIR, q.WAVES]))
+    return [(words, None) for words in foreign.figures(scope, [q.AIR, q.WAVES])]
 
 
-def _facts(scope: Scope) -> Iterator[tuple[str, str]]:
-    """Each fact, with its style. Sky, rain and wind are those of the hours still to come."""
-    phraser, ahead = Phraser(scope), scope.ahead
-
-    def degrees(label: str, part: Scope, quantity: q.Quantity) -> tuple[str, str]:
-        if not (found := level(part, quantity)):
-            return "", ""
-        colour = temperature_colour(found.high.value, scope.unit(quantity))
-        return label + phraser.spread(found, quantity), f"bold {colour}"
-
-    yield capital(sky(ahead) or ""), ""
-    yield degrees("", scope, q.TEMPERATURE)
-    if scope.length <= HOUR:
-        yield degrees("feels ", scope, q.FEELS_LIKE)
-    elif scope.current and scope.current.temperature is not None:
-        yield f"now {phraser.amount(scope.current.temperature, q.TEMPERATURE)}", "bold"
-    fell_earlier = precipitation(scope).amounts != precipitation(ahead).amounts
-    if fallen := amounts.fallen(phraser.ahead):
-        yield f"{fallen} to come" if fell_earlier else fallen, RAIN
-    elif occurrence(ahead, c.DRY).holds:
-        yield "dry from now" if fell_earlier else "dry", ""
-    else:
-        yield "rain data missing", ""
-    if wind := amounts.range_of(phraser.ahead, q.WIND):
-        direction = compass(values_of(ahead, q.DIRECTION))
-        yield joined(["wind", direction, wind], " "), ""
-    if gusts := level(ahead, q.GUSTS):
-        yield f"gusts {number(gusts.high.value)}", ""
+def _style(scope: Scope, quantity: q.Quantity | None) -> str:
+    if quantity and quantity.unit == q.TEMPERATURE.unit and (found := level(scope, quantity)):
+        return f"bold {temperature_colour(found.high.value, scope.unit(quantity))}"
+    return RAIN if quantity is q.PRECIPITATION else ""

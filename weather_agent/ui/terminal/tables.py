@@ -10,13 +10,14 @@ from rich.text import Text
 from weather_agent.basics.clock import DAY
 from weather_agent.basics.text import tidy
 from weather_agent.facts.levels import sky
-from weather_agent.facts.rows import figures_of
+from weather_agent.facts.rows import shown_days, shown_hours
 from weather_agent.facts.scope import Scope
 from weather_agent.ui.terminal import captions
 from weather_agent.ui.terminal.drawing import RAIN, Column, Drawing, Pen, fitted, temperature_colour
 from weather_agent.weather.limits import WindowSearch
-from weather_agent.weather.report import Day, Hour, Report
-from weather_agent.weather.summary import by_date, known, rain_in
+from weather_agent.weather.report import Day, Report
+from weather_agent.weather.series import Row
+from weather_agent.weather.summary import by_date, known
 from weather_agent.wording import climate, searches
 from weather_agent.wording.languages import in_english, labels_for
 from weather_agent.wording.phrases import joined
@@ -87,11 +88,7 @@ def hour_table(report: Report, pen: Pen) -> Table:
     for index, hour in enumerate(hours):
         opens_day = dated and (index == 0 or hour.time.hour == 0 or bool(report.gaps))
         times.append(pen(joined([opens_day and say.weekday(hour.time), say.clock(hour.time)], " ")))
-    columns = {
-        field: _figures(field, [_shown(hour, field, report) for hour in hours], report, pen)
-        for field in FIGURES
-        if hasattr(hours[0], field)
-    }
+    columns = _columns(shown_hours(report), report, pen)
     directions = [pen(say.direction(known([hour], "wind_direction")), "dim") for hour in hours]
     time, above, origin = (pen(f"{say.heading(name)}\n") for name in ("Time", "Sky", "From"))
     order = list(columns.values())
@@ -108,11 +105,11 @@ def day_table(scope: Scope, pen: Pen, most_days: int) -> Table:
     single = len(report.days) <= most_days
     rows = [(say.date(day.date), [day]) for day in report.days]
     rows = rows if single else list(climate.grouped(report.days))
-    figures = figures_of(report, [days for _, days in rows])
+    figures = shown_days(report, [days for _, days in rows])
 
     def column(field: str) -> Column:
         prefix = "" if single or field in AMOUNTS else "Mean "
-        return _figures(field, [row[field] for row in figures], report, pen, prefix)
+        return _figures(field, [row.get(field) for row in figures], report, pen, prefix)
 
     def sky_of(first: Day) -> Text:
         if first.source == "climate":
@@ -148,18 +145,15 @@ def window_table(scope: Scope, search: WindowSearch, pen: Pen) -> Iterator[Rende
         )
         for index, w in enumerate(found)
     ]
-    figures = [
-        _figures(field, [getattr(window, field) for window in found], scope.report, pen)
-        for field in FIGURES
-        if hasattr(found[0], field)
-    ]
+    figures = _columns([dict(window) for window in found], scope.report, pen).values()
     heading = pen("" if miss else say.heading("Best first"))
     yield fitted([Column(heading, times, 0, "left"), *figures], pen.width)
 
 
-def _shown(hour: Hour, field: str, report: Report) -> float | None:
-    """Snow has a column of its own, so its water is not counted as rain."""
-    return rain_in(hour, report.units) if field == "precipitation" else getattr(hour, field)
+def _columns(rows: Sequence[Row], report: Report, pen: Pen) -> dict[str, Column]:
+    """A column for each of the `FIGURES` that these rows have."""
+    fields = [field for field in FIGURES if field in rows[0]]
+    return {field: _figures(field, [row[field] for row in rows], report, pen) for field in fields}
 
 
 def _figures(
