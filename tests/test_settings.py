@@ -219,6 +219,14 @@ def test_dotenv_cannot_set_an_address(tmp_path, monkeypatch, name):
     assert name in settings.notices[0]
 
 
+def test_another_programs_lines_in_dotenv_do_no_harm(tmp_path):
+    theirs = 'PEM="-----BEGIN\nabc def\nWEATHER_AGENT_UNITS=uk\n-----END"\nEMPTY= # to do\n'
+    (tmp_path / ".env").write_text(f"{theirs}WEATHER_AGENT_API_TOKEN=#a$b#c\nwhat?")
+    settings = Settings.load()
+    assert (settings.units, settings.secrets) == (None, ["#a$b#c"])
+    assert settings.notices == ("Line 7 of .env is not NAME=value, so it was ignored.",)
+
+
 def test_an_unreadable_line_is_named_by_number_and_not_quoted(tmp_path):
     (tmp_path / ".env").write_text("A=1\n\nGEMINI_API_KEY secret\n")
     assert Settings.load().notices == ("Line 3 of .env is not NAME=value, so it was ignored.",)

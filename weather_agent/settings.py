@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -20,9 +19,8 @@ from pydantic import (
     model_validator,
 )
 
-from weather_agent.basics import keys, keyvalues, trust
+from weather_agent.basics import files, keys, keyvalues, trust
 from weather_agent.basics.locales import country_code, country_of_locale, language_tag
-from weather_agent.basics.text import decoded
 from weather_agent.errors import SettingsError
 
 PUBLIC_NOMINATIM = "https://nominatim.openstreetmap.org"
@@ -131,9 +129,8 @@ class Settings(BaseModel):
         saved = {}
         if not self.gemini_api_key and (key := keys.read(self.data_dir)):
             saved["gemini_api_key"] = SecretStr(key)
-        with suppress(OSError, UnicodeError):
-            if not self.notify and (text := decoded((self.data_dir / NOTIFY_FILE).read_bytes())):
-                saved["notify"] = SecretStr(text)
+        if not self.notify and (addresses := files.read_secret(self.data_dir / NOTIFY_FILE)):
+            saved["notify"] = SecretStr(addresses)
         return self.model_copy(update=saved)
 
     @model_validator(mode="after")
@@ -219,13 +216,15 @@ def _misspelling_notices(names: Iterable[str]) -> list[str]:
 
 def _read_dotenv(path: Path) -> tuple[dict[str, str], list[str]]:
     """The fields that the file may set, and a notice for each line that was ignored."""
-    file = keyvalues.read(path, holds_place=lambda name: name.endswith("home_place"))
-    entries = [entry for entry in file.entries if re.fullmatch(r"[\w.-]+", entry.name)]
-    unread = sorted([*file.unread, *(each.line for each in file.entries if each not in entries)])
-    variables = {entry.name.upper(): entry.value for entry in entries}
+    lines = keyvalues.read(path, holds_place=lambda name: name.endswith("home_place"))
+    notices = [
+        f"Line {line.number} of .env is not NAME=value, so it was ignored."
+        for line in lines
+        if line.unread or re.search(r"[^\w.-]", line.name)  # such as another shell's %NAME%
+    ]
+    variables = {line.name.upper(): line.value for line in lines}
+    notices += [*keyvalues.encoding_notices(lines, path), *_misspelling_notices(variables)]
     values = _fields_set_by(variables)
-    notices = [f"Line {n} of .env is not NAME=value, so it was ignored." for n in unread]
-    notices += [*file.encoding_notices(path), *_misspelling_notices(variables)]
     for field in sorted(values):
         if environment_only(field):
             del values[field]

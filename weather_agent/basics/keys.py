@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from weather_agent.basics.files import write_private
-from weather_agent.basics.text import decoded
-from weather_agent.errors import InputError, StorageError
+from weather_agent.basics import files
+from weather_agent.errors import InputError
 
 FILE_NAME = "gemini.key"
 GOOGLE = r"AIza[\w-]{30,}|\bAQ\.[\w.-]{30,}"
@@ -39,10 +38,7 @@ def refuse_in(text: str, secrets: Iterable[str] = (), how_to_give: str = IN_A_TE
 
 def read(folder: Path) -> str | None:
     """The saved key. A file that holds none, or cannot be read, counts as no file."""
-    try:
-        key = decoded((folder / FILE_NAME).read_bytes()).strip()
-    except (OSError, UnicodeError):
-        return None
+    key = files.read_secret(folder / FILE_NAME)
     return key if HEADER_SAFE.fullmatch(key) else None
 
 
@@ -56,19 +52,5 @@ def cleaned(pasted: str) -> str:
     return key
 
 
-def save(folder: Path, pasted: str) -> None:
-    try:
-        write_private(folder / FILE_NAME, cleaned(pasted) + "\n")
-    except OSError as error:
-        raise StorageError(f"Cannot write {folder / FILE_NAME} ({error.strerror}).") from error
-
-
-def forget(folder: Path) -> bool:
-    """Delete the saved key. Returns False if there was none."""
-    try:
-        (folder / FILE_NAME).unlink()
-    except FileNotFoundError:
-        return False
-    except OSError as error:
-        raise StorageError(f"Cannot delete {folder / FILE_NAME} ({error.strerror}).") from error
-    return True
+def save(folder: Path, key: str) -> None:
+    files.write_private(folder / FILE_NAME, f"{key}\n")

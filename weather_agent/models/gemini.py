@@ -4,14 +4,12 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from google.genai import types
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 from langchain_core.runnables import Runnable
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from langchain_google_genai import ChatGoogleGenerativeAI
 
-from weather_agent.basics.deadline import in_background
 from weather_agent.models.connection import client_options
 from weather_agent.settings import Settings
 
@@ -74,15 +72,7 @@ def _schema_of(tool: BaseTool) -> Any:
     return json.loads(json.dumps(convert_to_openai_tool(tool), default=str), object_hook=mended)
 
 
-def _build_types() -> None:
-    """The SDK builds these types on first use, which would add 50 ms or more to the first turn."""
-    asking = types.Tool, types.Part, types.GenerationConfig, types.GenerateContentConfig
-    for kind in (*asking, types.GenerateContentResponse, types.Candidate):
-        kind.model_rebuild()
-
-
 def load(name: str, settings: Settings) -> Gemini:
-    in_background(_build_types)
     options = client_options()
     return Gemini(
         model=name,

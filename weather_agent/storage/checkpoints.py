@@ -55,7 +55,7 @@ class Checkpoints(BaseCheckpointSaver[str]):
     the question is still answered, its checkpoint is `held`, and `failure` says why.
     """
 
-    get_next_version = InMemorySaver.get_next_version
+    get_next_version = InMemorySaver().get_next_version  # in the form that the databases' have
 
     def __init__(self, database: Database, held: Held) -> None:
         # Strict: by default, loading a checkpoint builds any class that it names.

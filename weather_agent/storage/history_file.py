@@ -32,13 +32,9 @@ class HistoryFile:
         def unless_unwanted(entry: re.Match[str]) -> str:
             return "" if tidy(_typed_text(entry)) in unwanted else entry[0]
 
-        if unwanted.isdisjoint(map(tidy, self.lines())):
-            return
-        with FolderLocks(self._path.parent).hold("history", Deadline.after(10)):
-            try:
+        if unwanted.intersection(map(tidy, self.lines())):
+            with FolderLocks(self._path.parent).hold("history", Deadline.after(10)):
                 write_private(self._path, ENTRY.sub(unless_unwanted, self._text()))
-            except OSError as error:
-                raise self._failure(error) from error
 
     def _text(self) -> str:
         try:
@@ -46,13 +42,10 @@ class HistoryFile:
         except (FileNotFoundError, NotADirectoryError):
             return ""
         except OSError as error:
-            raise self._failure(error) from error
-
-    def _failure(self, error: OSError) -> StorageError:
-        return StorageError(
-            f"Cannot use {self._path.name} in the data folder ({error.strerror}). "
-            "Delete that file, which only holds old lines for the Up key, and try again."
-        )
+            raise StorageError(
+                f"Cannot read {self._path.name} in the data folder ({error.strerror}). "
+                "Delete that file, which only holds old lines for the Up key, and try again."
+            ) from error
 
 
 def _typed_text(entry: re.Match[str]) -> str:

@@ -124,7 +124,7 @@ def not_a_preference(typed: str, advice: str) -> SettingsError:
 
 def label_of(text: str) -> str:
     """The form in which names are compared: "My Mum's house" is "mums_house"."""
-    words = re.sub("['’]", "", text.lower()).replace("_", " ").split()
+    words = re.sub("['’?]", "", text.lower()).replace("_", " ").split()
     return re.sub("^(my|our|the)_", "", "_".join(words))
 
 

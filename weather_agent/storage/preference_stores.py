@@ -8,9 +8,9 @@ from typing import Protocol
 from weather_agent.basics import keys, keyvalues
 from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.files import write_private
-from weather_agent.basics.keyvalues import Assignment, KeyValues
+from weather_agent.basics.keyvalues import Line
 from weather_agent.basics.locks import FolderLocks
-from weather_agent.errors import InputError, SettingsError, StorageError
+from weather_agent.errors import InputError, SettingsError
 from weather_agent.storage.database import FORMAT, Database, Notify, refuse_later_format
 from weather_agent.storage.preference_names import (
     BY_NAME,
@@ -41,60 +41,55 @@ class PreferenceFile:
 
     def read(self) -> dict[str, str]:
         values = {}
-        for name, entries in self._lines_by_name(self._file()).items():
-            given = [entry.value for entry in entries]
+        for name, lines in self._by_name(self._lines()).items():
+            given = [line.value for line in lines]
             values[name] = ", ".join(given) if name == "units" else given[-1]
         return values
 
     def write(self, name: str, value: str | None) -> None:
         with self._locks.hold("preferences", Deadline.after(10)):
-            file = self._file()
-            spellings = [entry.name for entry in self._lines_by_name(file).get(name, [])]
+            lines = self._lines()
+            spellings = [line.name for line in self._by_name(lines).get(name, [])]
             kept = next((typed for typed in reversed(spellings) if not is_synonym(typed)), name)
-            text = file.text_with({**dict.fromkeys(spellings), kept: value})
-            heading = "" if _format_of(file) else f"format = {FORMAT}\n"
-            try:
-                write_private(self._path, heading + text)
-            except OSError as error:
-                raise StorageError(f"Cannot write {self._path} ({error.strerror}).") from error
+            text = keyvalues.text_with(lines, {**dict.fromkeys(spellings), kept: value})
+            heading = "" if any(map(_is_format, lines)) else f"format = {FORMAT}\n"
+            write_private(self._path, heading + text)
 
-    def _file(self) -> KeyValues:
-        file = keyvalues.read(self._path, _holds_place)
-        if file.unread:
-            raise SettingsError(
-                f"Line {file.unread[0]} of {self._path} is not like 'home = Leeds', with one word "
-                "before the equals sign. Correct it or remove it."
-            )
-        refuse_later_format(_format_of(file) or FORMAT, str(self._path))
-        for notice in file.encoding_notices(self._path):
+    def _lines(self) -> list[Line]:
+        lines = keyvalues.read(self._path, _holds_place)
+        for line in lines:
+            if line.unread:
+                raise SettingsError(
+                    f"Line {line.number} of {self._path} is not like 'home = Leeds', with one word "
+                    "before the equals sign. Correct it or remove it."
+                )
+            if _is_format(line):
+                refuse_later_format(int(line.value), str(self._path))
+        for notice in keyvalues.encoding_notices(lines, self._path):
             self._notify_once(notice)
-        return file
+        return lines
 
-    def _lines_by_name(self, file: KeyValues) -> dict[str, list[Assignment]]:
+    def _by_name(self, lines: list[Line]) -> dict[str, list[Line]]:
         """The lines for each preference, with synonyms last. Any other line gets a notice."""
-        found: dict[str, list[Assignment]] = {}
-        entries = [entry for entry in file.entries if entry.value and not _is_format(entry)]
-        for entry in sorted(entries, key=lambda entry: is_synonym(entry.name)):
+        found: dict[str, list[Line]] = {}
+        given = [line for line in lines if line.value and not _is_format(line)]
+        for line in sorted(given, key=lambda line: is_synonym(line.name)):
             try:
-                keys.refuse_in(entry.value)
-                name = meaning(entry.name)
+                keys.refuse_in(line.value)
+                name = meaning(line.name)
                 if name in BY_NAME:
-                    BY_NAME[name].check(entry.value)
-                if name in found and name != "units" and is_synonym(entry.name):
-                    raise not_a_preference(entry.name, f"Line {found[name][-1].line} sets {name}.")
+                    BY_NAME[name].check(line.value)
+                if name in found and name != "units" and is_synonym(line.name):
+                    raise not_a_preference(line.name, f"Line {found[name][-1].number} sets {name}.")
             except InputError as error:
-                self._notify_once(f"Line {entry.line} of {self._path} was ignored. {error}")
+                self._notify_once(f"Line {line.number} of {self._path} was ignored. {error}")
             else:
-                found.setdefault(name, []).append(entry)
+                found.setdefault(name, []).append(line)
         return found
 
 
-def _is_format(entry: Assignment) -> bool:
-    return entry.name == "format" and entry.value.isdecimal()
-
-
-def _format_of(file: KeyValues) -> int | None:
-    return max((int(entry.value) for entry in file.entries if _is_format(entry)), default=None)
+def _is_format(line: Line) -> bool:
+    return line.name == "format" and line.value.isdecimal()
 
 
 def _holds_place(typed: str) -> bool:

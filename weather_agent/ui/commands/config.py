@@ -1,18 +1,14 @@
 """`config`: show and change the saved preferences and the key."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from getpass import getpass
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from weather_agent.assistant import Assistant
-from weather_agent.basics import keys
-from weather_agent.basics.files import write_private
-from weather_agent.errors import InputError, StorageError
+from weather_agent.basics import files, keys
+from weather_agent.errors import InputError
 from weather_agent.models.providers import provider_of
 from weather_agent.settings import NOTIFY_FILE, Settings
 from weather_agent.storage.preference_names import (
@@ -29,6 +25,7 @@ from weather_agent.watch.notify import find_targets
 app = typer.Typer(help="Show and set your home, named places, units, model, key and notify.")
 
 NO_KEY = "not set, so builtin stands in. Run: weather-agent config set key"
+SECRETS = {"key": ("the key", keys.FILE_NAME), "notify": ("the addresses", NOTIFY_FILE)}
 
 Name = Annotated[
     str, typer.Argument(help="home, units, model, quiet, key, notify, or a place's name: work.")
@@ -67,7 +64,7 @@ def show(as_json: Json = False) -> None:
 @app.command("set")
 def set_(name: Name, value: Value = None, demo: Demo = None) -> None:
     """Save a preference: config set home Leeds. `config set key` asks for your Gemini key."""
-    if (secret := name.lower()) in ("key", "notify"):
+    if (secret := name.lower()) in SECRETS:
         if value not in (None, ["-"]):
             raise InputError(
                 f"Your shell would keep it. Run just: weather-agent config set {secret}"
@@ -90,13 +87,9 @@ def set_(name: Name, value: Value = None, demo: Demo = None) -> None:
 @app.command()
 def unset(name: Name) -> None:
     """Forget a preference, the key, or the addresses to notify."""
-    if name.lower() == "key":
-        what, forgotten = "the key", keys.forget(Settings.load().data_dir)
-    elif name.lower() == "notify":
-        path = Settings.load().data_dir / NOTIFY_FILE
-        what, forgotten = "the addresses", path.exists()
-        with _writing(path):
-            path.unlink(missing_ok=True)
+    if name.lower() in SECRETS:
+        what, file = SECRETS[name.lower()]
+        forgotten = files.delete(Settings.load().data_dir / file)
     else:
         preferences = Assistant().preferences
         what = preferences.place_called(name) or meaning(name)
@@ -151,16 +144,8 @@ def _save_notify() -> None:
         raise InputError("No address was given. One looks like ntfys://ntfy.sh/my-topic.")
     if errors := find_targets(urls)[1]:
         raise errors[0]
-    with _writing(path := Settings.load().data_dir / NOTIFY_FILE):
-        write_private(path, "\n".join(urls) + "\n")
+    path = Settings.load().data_dir / NOTIFY_FILE
+    files.write_private(path, "\n".join(urls) + "\n")
     streams.say(f"Saved in {path}. Try it with: weather-agent watch test")
     if set(Settings.load().notify_addresses) != set(urls):
         streams.note("WEATHER_AGENT_NOTIFY wins until it is unset.")
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise StorageError(f"Cannot change {path} ({error.strerror}).") from error

@@ -1,5 +1,7 @@
 """Starts Streamlit on our page."""
 
+import runpy
+import sys
 from pathlib import Path
 
 from weather_agent.ui.web.sharing import SHARE_KEYS
@@ -23,10 +25,9 @@ OPTIONS = {
 
 
 def launch(host: str, port: int, share_keys: bool) -> None:
-    from streamlit.web.cli import main
-
     options = OPTIONS | {"server.address": host, "server.port": str(port)}
     page = Path(__file__).with_name("page.py")
     for_streamlit = [f"--{name}={value}" for name, value in options.items()]
     for_page = [SHARE_KEYS] if share_keys else []
-    main(["run", str(page), *for_streamlit, "--", *for_page])
+    sys.argv[1:] = ["run", str(page), *for_streamlit, "--", *for_page]
+    runpy.run_module("streamlit", run_name="__main__")  # as `python -m streamlit` does

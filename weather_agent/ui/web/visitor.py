@@ -11,7 +11,7 @@ import streamlit as st
 from pydantic import SecretStr
 
 from weather_agent.assistant import Assistant
-from weather_agent.basics import keys
+from weather_agent.basics import files, keys
 from weather_agent.basics.clock import DAY
 from weather_agent.basics.deadline import in_background
 from weather_agent.settings import Settings
@@ -50,7 +50,7 @@ class Visit:
         self.own_key = None
         if key and self.owner is None:
             if keys.read(folder) == key.get_secret_value():
-                keys.forget(folder)
+                files.delete(folder / keys.FILE_NAME)
             with _lock:
                 for visit in _owners_visits:
                     if visit.own_key == key:
