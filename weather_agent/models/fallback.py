@@ -3,8 +3,9 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import date, datetime
 from typing import Self
+from zoneinfo import ZoneInfo
 
 from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.messages.ai import add_usage
@@ -15,9 +16,8 @@ from weather_agent.errors import CancelledError, ModelError, SettingsError
 from weather_agent.events import Draft, Emit, Notice, Status
 from weather_agent.models.failures import ReplyError, explain
 from weather_agent.models.providers import BUILTIN, Model
-from weather_agent.models.quotas import ModelQuotas
 from weather_agent.models.request import ask
-from weather_agent.services.store import Store
+from weather_agent.services.store import Entry, Store
 
 Tools = Sequence[BaseTool]
 SecondTries = dict[str, float]  # for each model that was granted one, the moment when it is due
@@ -73,8 +73,9 @@ class Fallback:
     def _ask(self, model: Model, messages: Sequence[BaseMessage], tools: Tools) -> AIMessage:
         if model.name == BUILTIN:  # instant, so it may still speak when time has run out
             return ask(model, messages, tools)
-        quotas = ModelQuotas(self.store, self.now)
-        quotas.refuse_if_spent(model.quota)
+        spent = self.store.get(model.quota)
+        if spent and _googles_day(spent.stored_at) == _googles_day(self.now):
+            raise ReplyError(spent.value)
 
         # Leave time for the models that come after this one.
         share = 1 if len(self.models) == 1 else 0.75 if self.models[1].name == BUILTIN else 0.5
@@ -87,7 +88,8 @@ class Fallback:
         except Exception as error:  # each SDK has its own, and raw ones from its HTTP library
             self.withdraw_draft()
             failure = explain(error, model.provider, model.new_key)
-            quotas.note(model.quota, failure)
+            if failure.spent:  # so that no process asks this model again today
+                self.store.put(model.quota, Entry(str(failure), self.now))
             if failure is error:
                 raise
             raise failure from error
@@ -123,3 +125,8 @@ class Fallback:
             self.emit(Notice(f"{self.name} is over its quota: waiting {wait} s for it."))
         self.emit(Status(f"Trying {self.name} again"))
         self.deadline.sleep(seconds)
+
+
+def _googles_day(moment: datetime) -> date:
+    """Google's daily quotas start again at midnight Pacific time."""
+    return moment.astimezone(ZoneInfo("America/Los_Angeles")).date()

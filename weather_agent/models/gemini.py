@@ -31,6 +31,8 @@ class Gemini(ChatGoogleGenerativeAI):
         _restore_call_ids(request["contents"], messages)
         if self.model.endswith("-latest"):  # the adapter does this only for numbered models
             _sign_unsigned_calls(request["contents"])
+        # The SDK takes its own objects or plain dicts, and checks dicts five times as fast.
+        request["contents"] = [each.model_dump(exclude_none=True) for each in request["contents"]]
         return request
 
 

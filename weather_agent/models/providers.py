@@ -6,7 +6,7 @@ import hashlib
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 from weather_agent.basics.clock import Clock
@@ -40,18 +40,21 @@ class Model:
         self.provider = provider
         self.quota = quota  # names the daily quota that it draws on
         self.new_key = new_key  # what to do if its key is refused
-        self._load = load
-        self._chat: BaseChatModel | None = None
+        self._load = cache(load)
+        self._bound: dict[tuple[str, ...], Runnable[Any, AIMessage]] = {}  # by the tools' names
         self._lock = threading.Lock()
 
     def with_tools(self, tools: Sequence[BaseTool] = ()) -> Runnable[Any, AIMessage]:
         """The chat model, with `tools` bound to it if there are any."""
+        names = tuple(tool.name for tool in tools)
         with self._lock:
             try:
-                self._chat = self._chat or self._load()
+                chat = self._load()
             except Exception as error:  # an SDK, a proxy or a certificate file may be at fault
                 raise explain_loading(error) from error
-        return self._chat.bind_tools(tools) if tools else self._chat
+            if names not in self._bound:
+                self._bound[names] = chat.bind_tools(tools) if tools else chat
+            return self._bound[names]
 
 
 class Providers:
