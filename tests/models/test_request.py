@@ -119,7 +119,8 @@ def test_gemini_gets_the_messages_and_tools_through_the_sdks_own_arguments(gemin
     messages = [*HELLO, call, ToolMessage("12:00", tool_call_id=call_id)]
     request = model._prepare_request(messages, **model.kwargs)
 
-    _, called, answered = (content.parts[0] for content in request["contents"])
-    assert (called.function_call.id, answered.function_response.id) == (call_id, call_id)
+    _, called, answered = (content["parts"][0] for content in request["contents"])
+    assert called["function_call"]["id"] == answered["function_response"]["id"] == call_id
+    assert called["function_call"]["args"] == {"port": "Łeba", "day": None}
     assert request["config"].tools[0].function_declarations[0].name == "tide"
     assert request["config"].http_options.extra_body is None

@@ -32,8 +32,9 @@ class Gemini(ChatGoogleGenerativeAI):
         if self.model.endswith("-latest"):  # the adapter does this only for numbered models
             _sign_unsigned_calls(request["contents"])
         # The SDK takes its own objects or plain dicts, and checks dicts five times as fast.
-        request["contents"] = [each.model_dump(exclude_none=True) for each in request["contents"]]
-        return request
+        # Pydantic would warn that `NO_SIGNATURE` is text, as a real signature is bytes.
+        contents = [c.model_dump(exclude_none=True, warnings=False) for c in request["contents"]]
+        return request | {"contents": contents}
 
 
 def _restore_call_ids(contents: list[Any], messages: list[BaseMessage]) -> None:
