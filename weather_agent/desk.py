@@ -14,7 +14,7 @@ from weather_agent.errors import InputError, OutOfTimeError, ServiceError
 from weather_agent.forecaster.forecaster import Forecaster
 from weather_agent.period.commute import Commute, is_commute, read_commute
 from weather_agent.storage.preference_names import COMMUTE, PLACE, canonical
-from weather_agent.storage.preferences import Preferences
+from weather_agent.storage.preferences import Preferences, Profile
 from weather_agent.weather.climate import Years
 from weather_agent.weather.extras import Extra
 from weather_agent.weather.limits import Limits
@@ -22,6 +22,7 @@ from weather_agent.weather.report import Report
 from weather_agent.weather.units import Units
 
 MAX_VALUE = 200
+HOME_SECONDS = 5  # to find home's country, the first time; the geocoder's answer is cached
 
 Include = Literal[Extra, "changes"]  # the forecaster's extras, and one that depends on who asks
 
@@ -36,6 +37,10 @@ class Desk:
     deadline: Deadline
     language: str | None = None  # the user's choice, which wins over the language of a question
 
+    def profile(self) -> Profile:
+        """The user's preferences, with the units of home's country where they have chosen none."""
+        return self.preferences.load(self._country_of)
+
     def forecast(
         self,
         location: str,
@@ -49,7 +54,7 @@ class Desk:
         """Look up the weather. It counts as seen only once it is passed to `note_seen`."""
         if not set(include) <= set(get_args(Include)):
             raise InputError(f"`include` is a list of any of: {', '.join(get_args(Include))}.")
-        profile, language = self.preferences.load(), self.language or language or "en"
+        profile, language = self.profile(), self.language or language or "en"
         wanted = profile.units.changed(units)
         report = self.forecaster.report(
             profile.location(location),
@@ -83,7 +88,7 @@ class Desk:
         language: str = "",
         **limits: Any,
     ) -> Report:
-        profile, language = self.preferences.load(), self.language or language or "en"
+        profile, language = self.profile(), self.language or language or "en"
         report = self.forecaster.windows(
             profile.location(location),
             when,
@@ -119,7 +124,7 @@ class Desk:
         if name == COMMUTE:
             value = shown = str(read_commute(value))
         elif name == "units":
-            value = shown = str(self.preferences.load().units.changed(value))
+            value = shown = str(self.profile().units.changed(value))
         else:
             value = self.preferences.load().location(value)
             shown = self._resolved(value)
@@ -135,6 +140,13 @@ class Desk:
         seen, now = self.preferences.seen, self.clock()
         compared = report.model_copy(update={"changes": seen.before(report, now)})
         return with_kept(compared, seen.can_keep(report, now))
+
+    def _country_of(self, home: str) -> str | None:
+        """A home that cannot be found must not stop a question about somewhere else."""
+        with suppress(InputError, ServiceError, OutOfTimeError):
+            deadline = self.deadline.within(HOME_SECONDS)
+            return self.forecaster.country_of(home, deadline, self.language or "en")
+        return None
 
     def _resolved(self, location: str) -> str:
         """What a name will be taken to mean. A name that does not exist is an error."""

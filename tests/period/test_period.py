@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from weather_agent.errors import PeriodError
 from weather_agent.period import resolve_period
-from weather_agent.period.dates import FIXED_DAYS, HOLIDAYS
+from weather_agent.period.holidays import HOLIDAYS
 from weather_agent.period.spelling import WEEKDAYS, WORDS
 
 LONDON, TORONTO = ZoneInfo("Europe/London"), ZoneInfo("America/Toronto")
@@ -155,7 +155,9 @@ def test_hours(text, expected):
         ("2 days before", "2026-12-23"),
         ("a week ago today", "2026-12-18"),
         ("Monday for a fortnight", "2026-12-28/2027-01-10"),
-        ("last Monday", "2026-12-14"),
+        ("last Monday", "2026-12-21"),
+        ("last Tuesday", "2026-12-22"),
+        ("last Thursday", "2026-12-17"),
         ("this past Monday", "2026-12-21"),
         ("in three days' time", "2026-12-28"),
         ("Tuesday week", "2027-01-05"),
@@ -196,7 +198,7 @@ def test_days(text, days):
     assert period.end == datetime.fromisoformat(last or first).replace(tzinfo=LONDON) + 24 * HOUR
 
 
-@pytest.mark.parametrize("pattern", [*HOLIDAYS, *FIXED_DAYS])
+@pytest.mark.parametrize("pattern", HOLIDAYS)
 def test_every_holiday_is_found(pattern):
     name = pattern.replace("(?:saint |st )?", "").replace("(?:saint|st)", "st")
     name = "mlk day" if "mlk" in name else name.split("|")[0].replace("?", "")

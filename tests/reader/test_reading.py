@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from weather_agent.facts import conditions as c
 from weather_agent.facts.question import Form, GeneralSubject
 from weather_agent.period import resolve_period
-from weather_agent.period.dates import FIXED_DAYS, HOLIDAYS
+from weather_agent.period.holidays import HOLIDAYS
 from weather_agent.period.hours import PARTS
 from weather_agent.period.vocabulary import EVENTS, VAGUE
 from weather_agent.reader import read, replies
@@ -173,7 +173,7 @@ def test_subjects_and_forms(question, subjects, form):
     assert [(each.subject, each.form) for each in questions] == [(s, form) for s in subjects]
 
 
-@pytest.mark.parametrize("pattern", [*HOLIDAYS, *FIXED_DAYS])
+@pytest.mark.parametrize("pattern", HOLIDAYS)
 def test_every_holiday_that_can_be_read_is_found(pattern):
     @given(st.from_regex(pattern, fullmatch=True))
     @settings(max_examples=6)

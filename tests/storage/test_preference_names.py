@@ -7,6 +7,7 @@ import pytest
 from weather_agent.errors import SettingsError
 from weather_agent.settings import FIELDS, variable_names
 from weather_agent.storage.preference_names import PREFERENCES
+from weather_agent.weather.units import Units
 
 SETTINGS = set(FIELDS) - {each.setting for each in PREFERENCES}
 READ = [
@@ -50,6 +51,8 @@ def shown(run):
 @pytest.mark.parametrize(("typed", "value", "name", "result"), READ)
 def test_a_plain_meaning_is_read(file, run, shown, typed, value, name, result):
     expected = shown() | {name: result}
+    if name == "home":  # with no units chosen, those of its country apply
+        expected["units"] = str(Units.of_country("GB"))
     assert run("config", "set", typed, value).status == 0
     assert shown() == expected
     file.write_text(f"{typed} = {value}")

@@ -10,7 +10,11 @@ from tests.support.scripted import Scripted
 
 @pytest.fixture
 def weather(services, use):
-    use(WEATHER_AGENT_HOME_PLACE="Leeds", WEATHER_AGENT_MODEL="builtin")
+    use(
+        WEATHER_AGENT_HOME_PLACE="Leeds",
+        WEATHER_AGENT_MODEL="builtin",
+        WEATHER_AGENT_UNITS="metric",
+    )
     return Scripted(services)
 
 

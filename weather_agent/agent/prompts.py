@@ -27,7 +27,7 @@ places. Never call anything safe.
 
 def system_prompt(context: RunContext) -> str:
     """The time and the user's places come last, so that a provider can cache the rest."""
-    now, profile = context.now, context.desk.preferences.load()
+    now, profile = context.now, context.desk.profile()
     instructions = f"{context.prompt or INSTRUCTIONS}\n{context.instructions}".strip()
     places = "".join(f" {name.capitalize()}: {place}." for name, place in profile.places.items())
     return (

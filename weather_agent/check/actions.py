@@ -56,7 +56,7 @@ def wrong_time(text: str, wanted: str, reports: Sequence[Report], now: datetime)
             return []
         for clock in (now.astimezone(ZoneInfo(report.place.timezone)), now):
             try:
-                period = resolve_period(wanted, clock)
+                period = resolve_period(wanted, clock, country=report.place.country)
             except (PeriodError, NoCommuteError):
                 return []
             if any(period.overlaps(span.start, span.end) for span in report.period.spans):

@@ -21,6 +21,7 @@ from weather_agent.period import Period
 from weather_agent.period.commute import Commute
 from weather_agent.period.resolve import next_trips, resolve_period
 from weather_agent.period.span import FORECAST_DAYS, later
+from weather_agent.places.gazetteer import zone_cities
 from weather_agent.places.matching import Match
 from weather_agent.services.cache import Cache
 from weather_agent.services.geocoder import Geocoder
@@ -77,6 +78,14 @@ class Forecaster:
 
             return with_caveat(match, location)
         return match
+
+    def country_of(self, location: str, deadline: Deadline, language: str = "en") -> str | None:
+        match = self.locate(location, deadline, language)
+        if match.country:
+            return match.country
+        now = self._clock()
+        zone = Timeline(self._open_meteo, match, now, deadline).zone(Period(now, now + HOUR))
+        return _country_of_zone(zone.key)
 
     def report(
         self,
@@ -193,7 +202,7 @@ class Forecaster:
         now = self._clock().astimezone(UTC)
         self._rough_period(when, commute, now)  # so that nonsense is refused before any request
         match = self.locate(location, deadline, language)
-        rough = self._rough_period(when, commute, now, match.longitude)
+        rough = self._rough_period(when, commute, now, match)
         if searching and rough.start > now + HOURLY + DAY:
             raise PeriodError(NO_HOURS)
         soon = with_warnings and now < rough.end and rough.start < now + HOURLY
@@ -206,7 +215,8 @@ class Forecaster:
             if warned := pending and despite_outage(pending.result(), now):
                 raise ServiceError(" ".join([str(error), *warned])) from error
             raise
-        period = self._period(when, commute, now.astimezone(zone))
+        country = match.country or _country_of_zone(zone.key)
+        period = self._period(when, commute, now.astimezone(zone), country)
         summarised = period.end - period.start > HOURLY and not (searching or period.gaps)
         hours_until = later(period.end, LOOK_AHEAD) if searching else period.end
         weather = timeline.stitch(period, zone, None if summarised else hours_until)
@@ -219,7 +229,8 @@ class Forecaster:
         elif "normal" in include:
             timeline.add_climate(weather)
 
-        place = Place(timezone=zone.key, **match.model_dump(include=set(Place.model_fields)))
+        known = match.model_dump(include=set(Place.model_fields))
+        place = Place(**known | {"timezone": zone.key, "country": country})
         extras, extra_notes = fetch_extras(self._open_meteo, include, place, period, now, deadline)
         start, end = on_clock(period.start, zone), on_clock(period.end, zone)
         warnings, notes = None, match.notes + weather.notes + extra_notes
@@ -251,8 +262,11 @@ class Forecaster:
             **extras,
         )
 
-    def _period(self, when: str, commute: Commute | None, now: datetime) -> Period:
-        period = resolve_period(when, now, day_first=self._settings.day_first, commute=commute)
+    def _period(
+        self, when: str, commute: Commute | None, now: datetime, country: str | None
+    ) -> Period:
+        day_first = self._settings.day_first
+        period = resolve_period(when, now, day_first=day_first, country=country, commute=commute)
         if period.start.date() < FIRST_DATE:
             raise PeriodError(f"The records begin in {FIRST_DATE.year}. Ask about a later date.")
         if (period.end - period.start).days > MAX_DAYS:
@@ -260,13 +274,14 @@ class Forecaster:
         return next_trips(when, period)
 
     def _rough_period(
-        self, when: str, commute: Commute | None, now: datetime, longitude: float = 0
+        self, when: str, commute: Commute | None, now: datetime, place: Match | None = None
     ) -> Period:
         """The period by the sun, for use until a reply has named the place's time zone."""
+        longitude, country = (place.longitude, place.country) if place else (0, None)
         errors = []
         for hours in (round(longitude / 15), 14, -12):  # it may make sense on only some clocks
             try:
-                return self._period(when, commute, now.astimezone(timezone(timedelta(hours=hours))))
+                return self._period(when, commute, now.astimezone(timezone(hours * HOUR)), country)
             except PeriodError as error:
                 errors.append(error)
         raise errors[0]
@@ -274,3 +289,8 @@ class Forecaster:
     def _start_warnings(self, match: Match, language: str, deadline: Deadline) -> Future[Warnings]:
         """Ask for warnings beside the forecast. They keep to a short time limit of their own."""
         return in_background(lambda: self._feeds.warnings(match, language, deadline))
+
+
+def _country_of_zone(zone: str) -> str | None:
+    """Coordinates come with no country, but nearly every time zone lies in just one."""
+    return next((city.country for city in zone_cities() if city.timezone == zone), None)

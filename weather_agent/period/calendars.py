@@ -6,7 +6,22 @@ from weather_agent.basics.clock import DAY
 from weather_agent.period.span import Days
 
 LENGTHS = {"day": 1, "week": 7, "fortnight": 14}
-SATURDAY = 5
+THURSDAY, FRIDAY, SATURDAY = 3, 4, 5
+# The holidays library knows these too, but it is too slow to load for every "this weekend".
+WEEKEND_STARTS = {
+    **dict.fromkeys("AF BD BH DJ DZ EG IL IQ JO KW LY MR MV OM PS QA SA SD SY YE".split(), FRIDAY),
+    "IR": THURSDAY,
+}
+
+
+def weekend(country: str | None) -> list[int]:
+    """Its two days, where Monday is 0."""
+    first = WEEKEND_STARTS.get(country or "", SATURDAY)
+    return [first, first + 1]
+
+
+def working_days(country: str | None) -> list[int]:
+    return [day for day in range(7) if day not in weekend(country)]
 
 
 def shifted(day: date, count: float, unit: str) -> date:
@@ -28,12 +43,13 @@ def months(year: int, month: int, count: int = 1) -> Days:
     return Days(first, after - DAY)
 
 
-def calendar_unit(day: date, unit: str, step: int = 0) -> Days:
-    """The week (from Monday), weekend, month or year that is `step` away from that of `day`."""
+def calendar_unit(day: date, unit: str, step: int = 0, country: str | None = None) -> Days:
+    """The week, working week, weekend, month or year that is `step` away from that of `day`."""
     if unit == "month":
         return months(day.year, day.month + step)
     if unit == "year":
         return months(day.year + step, 1, 12)
-    monday = day + (7 * step - day.weekday()) * DAY
-    offset, count = {"week": (0, 7), "weekend": (SATURDAY, 2)}.get(unit, (0, 5))
-    return Days.of(monday + offset * DAY, count)
+    if unit == "week":
+        return Days.of(day + (7 * step - day.weekday()) * DAY, 7)
+    last = on_or_after(day, weekend(country)[-1]) + 7 * step * DAY
+    return Days(last - DAY, last) if unit == "weekend" else Days.of(last - 6 * DAY, 5)

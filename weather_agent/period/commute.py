@@ -6,9 +6,14 @@ from typing import NamedTuple
 
 from weather_agent.errors import InputError
 from weather_agent.period.clock import CLOCK, may_be_pm, read_clock
+from weather_agent.period.spelling import WAY_HOME, WAY_TO_WORK
 
 # This matches the end of "Tuesday's commute", and all of "on my commute".
-THE_COMMUTE = r"(?i)(?:'s )?\b(?:(?:on|for|during) )?(?:(?:my|the|our) )?(?:next )?commutes?\b"
+THE_COMMUTE = (
+    r"(?i)(?:'s )?\b(?:(?:on|for|during) )?(?:(?:my|the|our) )?(?:next )?commutes?\b"
+    r"(?! home| back| (?:in)?to work)"
+)
+ONE_WAY = rf"(?i)(?:'s )?\b(?:{WAY_HOME}|{WAY_TO_WORK})\b"
 MOST_TRIPS = 4  # a day
 
 
@@ -36,9 +41,16 @@ def read_commute(text: str) -> Commute:
 
 
 def is_commute(when: str) -> bool:
-    return bool(re.search(THE_COMMUTE, when))
+    return bool(re.search(THE_COMMUTE, when) or re.search(ONE_WAY, when))
+
+
+def direction_of(when: str) -> int | None:
+    """The index of the day's one trip that is meant: the last is the way home. None for all."""
+    if match := re.search(ONE_WAY, when):
+        return 0 if re.search(WAY_TO_WORK, match[0].lower()) else -1
+    return None
 
 
 def without_commute(when: str) -> str:
     """The words that say which trips are meant: the "Tuesday" of "Tuesday's commute"."""
-    return " ".join(re.sub(THE_COMMUTE, " ", when).split())
+    return " ".join(re.sub(THE_COMMUTE, " ", re.sub(ONE_WAY, " ", when)).split())

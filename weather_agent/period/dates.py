@@ -1,15 +1,14 @@
-"""Calendar dates and holidays. dateutil and holidays do the reading, and load only when needed."""
+"""Calendar dates and seasons."""
 
 import re
 from collections.abc import Callable
 from datetime import date, timedelta
-from functools import cache
 
 from weather_agent.errors import PeriodError
 from weather_agent.period.calendars import months
 from weather_agent.period.rules import Rules
 from weather_agent.period.span import Days, Reference
-from weather_agent.period.spelling import MONTH
+from weather_agent.period.spelling import MONTH, MONTHS
 
 DATES: Rules[Days] = Rules()
 
@@ -18,46 +17,6 @@ WHICH = "(?:(this|next|coming|last|past) )?"
 YEAR = r"(?: (?:of |in )?(\d{4}|(?:this|next|last) year))?"
 STEPS = {"last": -1, "past": -1, "this": 0, "next": 1, "coming": 1}
 
-# What people say: a country, and how the name begins in the holidays library.
-HOLIDAYS = {
-    "christmas eve": ("US", "Christmas Eve"),
-    "christmas": ("US", "Christmas Day"),
-    "boxing day": ("CA", "Boxing Day"),
-    "new year eve|nye|hogmanay": ("US", "New Year's Eve"),
-    "new year": ("US", "New Year's Day"),
-    "good friday": ("US", "Good Friday"),
-    "easter monday": ("AU", "Easter Monday"),
-    "easter sunday|easter": ("US", "Easter Sunday"),
-    "halloween": ("US", "Halloween"),
-    "thanksgiving": ("US", "Thanksgiving"),
-    "independence day": ("US", "Independence Day"),
-    "memorial day": ("US", "Memorial Day"),
-    "labou?r day": ("US", "Labor Day"),
-    "columbus day": ("US", "Columbus Day"),
-    "veterans? day": ("US", "Veterans Day"),
-    "presidents? day": ("US", "Washington's Birthday"),
-    "(?:mlk|martin luther king)(?: jr)? day": ("US", "Martin Luther King"),
-    "groundhog day": ("US", "Groundhog Day"),
-    "mothers? day": ("US", "Mother's Day"),
-    "fathers? day": ("US", "Father's Day"),
-    "(?:saint |st )?valentines?": ("US", "Valentine's Day"),
-    "(?:saint|st) patricks?": ("US", "Saint Patrick's Day"),
-    "canada day": ("CA", "Canada Day"),
-    "australia day": ("AU", "Australia Day"),
-    "anzac day": ("AU", "ANZAC Day"),
-    "diwali": ("IN", "Diwali"),
-}
-# Days that the library lacks, or has only since they became official.
-FIXED_DAYS = {
-    "juneteenth": "june 19",
-    "april fools?": "april 1",
-    "earth day": "april 22",
-    "may day": "may 1",
-    "cinco de mayo": "may 5",
-    "flag day": "june 14",
-    "bastille day": "july 14",
-    "bonfire day|guy fawkes": "november 5",
-}
 # Zones more than ten degrees south of the equator, where summer starts in December.
 SOUTHERN = (
     "Australia|Antarctica|Argentina|Buenos_Aires|Sao_Paulo|Santiago|Montevideo|Asuncion|La_Paz|Lima"
@@ -67,7 +26,6 @@ SOUTHERN = (
     "|Niue|Wallis|Rarotonga|Tahiti|Gambier|Pitcairn|Easter$"
 )
 SEASONS = ("spring", "summer", "autumn", "winter")
-HOLIDAY = "|".join(HOLIDAYS | FIXED_DAYS)
 
 
 def in_year(
@@ -96,7 +54,8 @@ def _iso(context: Reference, year: str, month: str, day: str) -> Days:
     rf"{WHICH}({MONTH} \d\d?(?:th)?|\d\d?(?:th|th day)?(?: of)? {MONTH}){YEAR}", "3rd of March"
 )
 def _written(context: Reference, which: str | None, text: str, year: str | None) -> Days | None:
-    return in_year(context, which, year, lambda n: _parsed(f"{text.replace(' day', '')} {n:04}"))
+    month, day = MONTHS.index(re.findall(MONTH, text)[0]) + 1, int(re.sub(r"\D", "", text))
+    return in_year(context, which, year, lambda n: _existing(n, month, day))
 
 
 @DATES.rule(r"(?:this )?(\d\d?)/(\d\d?)(?:[/ ](\d{4})|/(\d\d))?", "28/12")
@@ -106,27 +65,14 @@ def _numeric(
     if short:
         year = f"20{short}" if int(short) < 40 else f"19{short}"
 
-    def reading(month: str, day: str) -> Days | None:
-        if int(month) > 12:  # dateutil would swap them
-            return None
-        return in_year(context, None, year, lambda n: _parsed(f"{month}/{day}/{n:04}"))
-
-    day_first, month_first = reading(b, a), reading(a, b)
+    day_first = in_year(context, None, year, lambda n: _existing(n, int(b), int(a)))
+    month_first = in_year(context, None, year, lambda n: _existing(n, int(a), int(b)))
     if not day_first or not month_first or day_first == month_first:
         return day_first or month_first
     if context.day_first is None:
         one, other = (f"{d.first.day} {d.first:%B}" for d in (day_first, month_first))
         raise PeriodError(f"{a}/{b} could be {one} or {other}. Write the month's name.")
     return day_first if context.day_first else month_first
-
-
-@DATES.rule(rf"{WHICH}({HOLIDAY})(?: day)?{YEAR}", "Easter")
-def _holiday(context: Reference, which: str | None, name: str, year: str | None) -> Days | None:
-    for pattern, text in FIXED_DAYS.items():
-        if re.fullmatch(pattern, name):
-            return _written(context, which, text, year)
-    country, title = next(v for pattern, v in HOLIDAYS.items() if re.fullmatch(pattern, name))
-    return in_year(context, which, year, lambda n: _official(country, title, n))
 
 
 @DATES.rule(f"{WHICH}({'|'.join(SEASONS)}){YEAR}", "next summer")
@@ -139,21 +85,8 @@ def _season(context: Reference, which: str | None, name: str, year: str | None) 
     return in_year(context, which or "this", year, lambda n: months(n, month, 3))
 
 
-def _parsed(text: str) -> Days | None:
-    from dateutil import parser
-
+def _existing(year: int, month: int, day: int) -> Days | None:
     try:
-        return Days.of(parser.parse(text).date())
+        return Days.of(date(year, month, day))
     except ValueError:
         return None
-
-
-@cache
-def _official(country: str, title: str, year: int) -> Days | None:
-    import holidays
-
-    calendar = getattr(holidays, country)
-    days = calendar(
-        years=year, categories=calendar.supported_categories, observed=False, language="en_US"
-    ).get_named(title, lookup="startswith")
-    return Days.of(days[0]) if days else None

@@ -8,13 +8,14 @@ from weather_agent.basics.clock import DAY
 from weather_agent.errors import PeriodError
 from weather_agent.period.calendars import (
     LENGTHS,
-    SATURDAY,
     calendar_unit,
     months,
     on_or_after,
     shifted,
+    weekend,
 )
-from weather_agent.period.dates import DATES, HOLIDAY, STEPS, WHICH, YEAR, in_year
+from weather_agent.period.dates import DATES, STEPS, WHICH, YEAR, in_year
+from weather_agent.period.holidays import HOLIDAY, holiday_in
 from weather_agent.period.rules import Rules
 from weather_agent.period.span import Days, Reference
 from weather_agent.period.spelling import MONTH, MONTHS, NUMBER, WEEKDAY, WEEKDAYS
@@ -36,7 +37,7 @@ def read_days(text: str, context: Reference) -> Days | None:
 def _with_days_gone(text: str, context: Reference) -> Days | None:
     """Read days as `read_days` does, except that "this week" keeps the days that have gone."""
     if match := re.fullmatch("(?:this )?(week|weekend|month|year)", text):
-        return calendar_unit(context.today, match[1])
+        return calendar_unit(context.today, match[1], country=context.country)
     return read_days(text, context)
 
 
@@ -50,14 +51,23 @@ def _near_day(context: Reference, name: str) -> Days:
     return Days.of(context.today + NEAR_DAYS[name] * DAY)
 
 
+@DAYS.rule(rf"{WHICH}({HOLIDAY})(?: day)?{YEAR}", "Easter")
+def _holiday(context: Reference, which: str | None, name: str, year: str | None) -> Days | None:
+    def in_that_year(number: int) -> Days | None:
+        words = holiday_in(name, number, context.country)
+        return read_days(words, context) if words else None
+
+    return in_year(context, which, year, in_that_year)
+
+
 @DAYS.rule(f"{WHICH}({WEEKDAY})", "next Friday")
 def _weekday(context: Reference, which: str | None, name: str) -> Days:
-    """Next Friday is next week's, last Friday is last week's, and this past one is the latest."""
+    """Next Friday is next week's. Last Friday is the latest, unless that was only just now."""
     today, weekday = context.today, WEEKDAYS.index(name)
     since = {
         "next": calendar_unit(today, "week", 1).first,
         "coming": today + DAY,
-        "last": calendar_unit(today, "week", -1).first,
+        "last": max(calendar_unit(today, "week", -1).first, today - 9 * DAY),
         "past": today - 7 * DAY,
     }
     return Days.of(on_or_after(since.get(which or "", context.since or today), weekday))
@@ -84,13 +94,13 @@ def _this_or_next(context: Reference, which: str | None, unit: str) -> Days:
     """The past days of "this week" are left out: it is asked about what is still to come."""
     today = context.today
     step = STEPS[which or "this"]
-    if which == "coming" and unit == "weekend" and today.weekday() < SATURDAY:
+    if which == "coming" and unit == "weekend" and today.weekday() not in weekend(context.country):
         step = 0
     if which == "past" and unit != "weekend":
         return Days(shifted(today, -1, unit if unit in ("month", "year") else "week"), today - DAY)
-    days = calendar_unit(today, unit, step)
+    days = calendar_unit(today, unit, step, context.country)
     if step == 0 and days.last < today:  # the working week, asked at the weekend
-        return calendar_unit(today, unit, 1)
+        return calendar_unit(today, unit, 1, context.country)
     return Days(max(days.first, today), days.last) if step == 0 else days
 
 
@@ -180,7 +190,7 @@ def _nth(context: Reference, nth: str, name: str, text: str = "this month") -> D
     if name == "week":  # a week belongs where its Thursday is
         starts = [d - 3 * DAY for d in days if WEEKDAYS[d.weekday()] == "thursday"]
     else:
-        weekday = "saturday" if name == "weekend" else name
+        weekday = WEEKDAYS[weekend(context.country)[0]] if name == "weekend" else name
         starts = [d for d in days if weekday in ("day", WEEKDAYS[d.weekday()])]
     chosen = starts[-1:] if nth == "last" else starts[int(nth[0]) - 1 :]
     return Days.of(chosen[0], count) if chosen else None
@@ -221,7 +231,9 @@ def _part(context: Reference, part: str, text: str) -> Days | None:
 @DAYS.rule("(week|weekend) (?:of|commencing) (.+)", "the week of 13 January")
 def _week_of(context: Reference, unit: str, text: str) -> Days | None:
     days = read_days(text, context)
-    return calendar_unit(days.first, unit) if days and days.first == days.last else None
+    if not days or days.first != days.last:
+        return None
+    return calendar_unit(days.first, unit, country=context.country)
 
 
 @DAYS.rule(f"(?:1th )?({WEEKDAY}|weekend) (before|after) (.+)", "the Monday after Christmas")
@@ -230,9 +242,9 @@ def _beside(context: Reference, name: str, side: str, text: str) -> Days | None:
     days = read_days(text, context)
     if not days:
         return None
-    weekday, count = (SATURDAY, 2) if name == "weekend" else (WEEKDAYS.index(name), 1)
-    since = days.first - (6 + count) * DAY if side == "before" else days.last + DAY
-    return Days.of(on_or_after(since, weekday), count)
+    weekdays = weekend(context.country) if name == "weekend" else [WEEKDAYS.index(name)]
+    since = days.first - (6 + len(weekdays)) * DAY if side == "before" else days.last + DAY
+    return Days.of(on_or_after(since, weekdays[0]), len(weekdays))
 
 
 @DAYS.rule("(yesterday|today|tomorrow) (.+)", "tomorrow the 26th")
@@ -248,13 +260,14 @@ def _said_twice(context: Reference, name: str, text: str) -> Days | None:
 def _holiday_week(
     context: Reference, name: str, _: str, unit: str, year: str | None
 ) -> Days | None:
-    """A holiday's weekend is the nearest one, and takes in a holiday on Friday or Monday."""
+    """A holiday's weekend is the nearest one, and takes in a holiday that is next to it."""
     days = read_days(f"{name} {year or ''}".strip(), context)
     if not days or unit == "week":
         return days and calendar_unit(days.first, unit)
     day = days.first
-    first, last = calendar_unit(day, unit, -1 if day.weekday() < 2 else 0)
-    return Days(min(first, day), max(last, day)) if day.weekday() in (0, 4) else Days(first, last)
+    first, last = calendar_unit(day - 2 * DAY, unit, country=context.country)
+    is_beside = day in (first - DAY, last + DAY)
+    return Days(min(first, day), max(last, day)) if is_beside else Days(first, last)
 
 
 @DAYS.rule(f"(?:(?:this|next|coming|last) )?({WEEKDAY}) (.+)", "Tuesday next week")

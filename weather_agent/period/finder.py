@@ -7,9 +7,19 @@ from typing import NamedTuple
 
 from weather_agent.errors import NoCommuteError, PeriodError
 from weather_agent.period.clock import AM_OR_PM
-from weather_agent.period.lists import EXCEPT
+from weather_agent.period.holidays import UNDATED
+from weather_agent.period.lists import EXCEPT, OUTSIDE_HOURS
 from weather_agent.period.resolve import resolve_period
-from weather_agent.period.spelling import MONTH, NUMBER_WORDS, SHORT_MONTH, WEEKDAY, ZONE
+from weather_agent.period.spelling import (
+    DOTTED_CLOCK,
+    MONTH,
+    NUMBER_WORDS,
+    SHORT_MONTH,
+    WAY_HOME,
+    WAY_TO_WORK,
+    WEEKDAY,
+    ZONE,
+)
 from weather_agent.period.vocabulary import HOLIDAY_WORDS, PART, PART_WORDS, spellings
 
 COUNT = rf"(?:\d{{1,4}}|{'|'.join(w for w, n in NUMBER_WORDS.items() if n.isdigit())})"
@@ -17,11 +27,6 @@ ORDINAL = rf"(?:{'|'.join(w for w, n in NUMBER_WORDS.items() if not n.isdigit())
 OCLOCK = rf"(?:1[0-2]|[1-9]|{'|'.join(list(NUMBER_WORDS)[1:13])})"
 UNIT = spellings("second", "minute", "hour", "day", "nights", "week", "month", "year")
 MONTH_IN_SHORT = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b\.?"
-# These times have no date here. They are found so that they can be refused, and not ignored.
-UNDATED = (
-    r"(?:spring|winter|fall|summer) break|the holidays|c?hanukk?ah|passover|ramadan|mardi gras"
-    r"|super ?bowl|election day|(?<=on )(?-i:(?:[A-Z][\w']* ){1,3}(?:Day|Birthday))"
-)
 # An anchor makes a time of the words around it. Each has a sentence in which no other finds it.
 ANCHORS = [
     (HOLIDAY_WORDS, "Snow at Easter?"),
@@ -59,9 +64,14 @@ ANCHORS = [
     (rf"(?:{COUNT}|{ORDINAL}|in|of|next|last) (?:{MONTH_IN_SHORT})(?! i\b)", "Snow on 4 May?"),
     (rf"(?:for|this|during|early|mid|late) (?:{MONTH_IN_SHORT})(?=\W*$| in )", "Snow this May?"),
     (rf"{PART_WORDS}|midweek|fortnight", "Snow in the afternoon?"),
-    (UNDATED, "Snow over the holidays?"),
+    (UNDATED, "Snow over the holidays?"),  # found so that it can be refused, and not ignored
+    (r"(?<=on )(?-i:(?:[A-Z][\w']* ){1,3}(?:Day|Birthday))", "Snow on Waitangi Day?"),
     (rf"(?:this|in the) (?:{AM_OR_PM}|eve)", "Snow this pm?"),
-    (r"at \d\d?\.[0-5]\d", "Snow at 7.45?"),
+    (rf"at \d\d?\.[0-5]\d|{DOTTED_CLOCK}(?!\.\d| ?(?:[¤°%]|deg|in(?:ch|\b\W*$)))", "Snow at 7.45?"),
+    (rf"(?:half|(?:half|quarter) past|quarter to) {OCLOCK}(?! (?:{UNIT})\b)", "Snow about half 5?"),
+    (rf"{WAY_HOME}|{WAY_TO_WORK}", "Snow on my way home?"),
+    (OUTSIDE_HOURS, "Snow outside working hours?"),
+    (r"(?:during|in) the day(?! after| before| of)", "Snow during the day?"),
     (r"(?:(?<=home )|(?<=back ))about \d\d?(?![\d:.]\d)", "I'm back about 6, any snow?"),
     (
         r"(?:this|next|last|in|the|coming) (?:spring|summer|autumn|fall|winter)(?! [cjgb]| st)",
@@ -73,7 +83,7 @@ ANCHORS = [
     ),
     (r"(?:next|(?:up)?coming) days?|day (?:after|before)|days? ahead", "Snow in the coming days?"),
     (r"(?<=for )the month(?! of)", "Snow for the month?"),
-    (r"2(?:morrow|nite|night)", "Snow 2nite?"),
+    (r"2(?:morrow|moro|mrw|nite|night)", "Snow 2nite?"),
     (
         r"(?:rest|end|start|beginning|middle) of the (?:day|month|year)",
         "Snow by the end of the day?",
@@ -88,8 +98,8 @@ ANCHORS = [
 ]
 # These words belong to a time only beside an anchor, and may end it.
 TAIL = (
-    rf"{COUNT}|{ORDINAL}|(?:{UNIT})|ago|from now|hundred|thousand|(?:{MONTH_IN_SHORT})|[ap]m"
-    r"|after next|before last|ahead|onwards?|(?:this|same) time|(?<=hours )time"
+    rf"{COUNT}|{ORDINAL}|(?:{UNIT})|ago|from now|hundred|thousand|(?:{MONTH_IN_SHORT})"
+    r"|(?<!and )[ap]m|after next|before last|ahead|onwards?|(?:this|same) time|(?<=hours )time"
     rf"|(?<=days )time|so far|{ZONE}"
 )
 # These words may start or join a time but not end it, as in "from the 3rd to Friday".
@@ -102,7 +112,8 @@ GLUE = (
 NOT_A_STATE = r"(?!(?-i:(?<=[a-z], )[A-Z]{2}\b))"  # the OR of "Salem, OR on Sunday"
 # A run picks these up from its sentence, such as the "for" of "weather for today".
 LOOSE_START = (
-    r"(?i)^(?:(?:on|of|(?:for|during)(?! the (?:next|coming) (?:week|month))|and|or|about"
+    r"(?i)^(?:(?:on|of|(?:for|during)(?! the (?:next|coming) (?:week|month)| the day\b)"
+    r"|and|or|about"
     r"|at(?= all| the (?!end|start))"
     r"|(?:in|over|around)(?= (?:to|tom|this|on|at|for|in)[a-z]*\b)|an?(?= \d+[ -]day| eve| morn)"
     r"|(?:the|this|an?|all|end|last|start|coming|to)(?= (?:on|at|in|for|by|until|tod|ton|tom))"

@@ -7,6 +7,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from weather_agent.period.spelling import respell
+
 # The night runs until the sun is up in a mid-latitude winter, to take in the coldest hour.
 NIGHT = (18, 32)
 PARTS = {
@@ -55,6 +57,7 @@ PARTS = {
     "work hour": (9, 17),
     "working hour": (9, 17),
     "business hour": (9, 17),
+    "office hour": (9, 17),
     "all day": (0, 24),
 }
 # (a part that ends by this hour, takes in clock times from this one): "2 in the morning" is 02:00.
@@ -74,6 +77,11 @@ RESPELT_CLOCK = re.compile(
 class Hours(NamedTuple):
     start: float
     end: float | None = None  # None for a point in time
+
+
+def is_hours_only(text: str) -> bool:
+    """Whether words, as they were typed, name a time of day and no day."""
+    return bool(read_hours(respell(text)))
 
 
 @lru_cache(maxsize=1024)  # a long phrase is cut in many ways, which share their pieces

@@ -14,10 +14,14 @@ EXCEPT = (
     r"|(?:but |(?<=[,;(])\s?)(?:ignore|skip(?:ping)?|leav(?:e|ing) out)"
     r"|(?:but|and) not|(?<=[,;(])\s?not|except|excluding|(?:apart|aside) from|other than|besides)"
 )
+OUTSIDE_HOURS = r"outside (?:of )?((?:work|working|business|office) hours)"
 
 
 def split_exclusion(text: str) -> tuple[str, str]:
     """The words for what is wanted, and those for what is left out of it, which may be none."""
+    if outside := re.search(f"(?i){OUTSIDE_HOURS}", text):
+        days = text.replace(outside[0], "").strip() or "every day"
+        return split_exclusion(f"{days} except {outside[1]}")
     wanted, *unwanted = re.split(rf"(?i){EXCEPT}\b(?: for\b)?", text)
     unwanted = [words.strip(" ,;()") for words in unwanted]
     return (wanted.strip(" ,;("), " and ".join(unwanted)) if any(unwanted) else (text, "")

@@ -23,6 +23,7 @@ from weather_agent.period.span import (
 from weather_agent.period.spelling import MONTH, NUMBER, UNIT, WEEKDAY
 
 NIGHT_ENDS = 6  # until this hour, "tonight" is the night in progress
+STILL_UP = 4  # until this hour, people speak as if the day had not changed
 SECONDS = {"second": 1, "minute": 60, "hour": 3600}
 ELAPSED = rf"(?:({NUMBER}) )?(second|minute|hour)"
 
@@ -165,8 +166,16 @@ def _days_or_hours(context: Reference, text: str) -> Period | None:
         return periods[0] if context.since else _first_to_come(context, periods)
     for day_text, readings in _splits(text):
         if days := _one_day(day_text, context):
-            return _likeliest_on(context, days.first, readings, text)
+            day = context.today if _is_this_morning(context, day_text, readings[0]) else days.first
+            return _likeliest_on(context, day, readings, text)
     return None
+
+
+def _is_this_morning(context: Reference, day_text: str, hours: Hours) -> bool:
+    """To someone who is still up at 01:00, "tomorrow morning" is the morning that is coming."""
+    is_morning = hours.start >= STILL_UP and (hours.end or hours.start + 1) <= 12
+    says_tomorrow = re.fullmatch("(?:(?:for|on|in|at) )?tomorrow", day_text)
+    return bool(says_tomorrow) and is_morning and context.now.hour < STILL_UP
 
 
 def _likeliest_on(context: Reference, day: date, readings: list[Hours], text: str) -> Period:

@@ -11,12 +11,12 @@ from functools import partial
 
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.errors import NoCommuteError, PeriodError
-from weather_agent.period.commute import Commute, is_commute, without_commute
-from weather_agent.period.hours import Hours, read_hours
+from weather_agent.period.calendars import working_days
+from weather_agent.period.commute import Commute, direction_of, is_commute, without_commute
+from weather_agent.period.hours import Hours, is_hours_only
 from weather_agent.period.lists import MOST_ITEMS, items_of, split_exclusion
 from weather_agent.period.routines import (
     EVERY_DAY,
-    WORKING_DAYS,
     Recurrence,
     Routine,
     has_two_ranges,
@@ -30,6 +30,9 @@ from weather_agent.period.spelling import respell
 from weather_agent.period.stretch import checked, read_stretch
 
 HABIT_DAYS = 7
+# "At 3" is in the afternoon and "at 8" in the morning, but "at 5" and "at 6" may be either.
+DOUBTFUL_HOURS = (17, 18)
+AT_A_CLOCK_TIME = r"(?i)\bat [\d:.]+(?=$| (?:on|this|next|tomorrow|\w+day)\b)"
 NO_COMMUTE = 'When do you travel? Say, for example, "I commute at 8 and 17:30".'
 # The hours by which a trip may come before or after a part of the day, and still be named for it.
 LEEWAY = {"morning": (3, 0), "afternoon": (0, 2), "evening": (3, 2)}
@@ -40,6 +43,7 @@ def resolve_period(
     now: datetime,
     *,
     day_first: bool | None = None,
+    country: str | None = None,
     commute: Commute | None = None,
     habit_days: int = HABIT_DAYS,
 ) -> Period:
@@ -47,20 +51,57 @@ def resolve_period(
 
     `day_first` says how to read 03/04; left unset, such a date is refused. So is any text with a
     word that cannot be read: a `PeriodError` is better than the weather for the wrong day.
+    `country`, such as "CA", gives holidays and weekends their dates; left unset, those of the US.
 
     A habit, such as "weekday mornings" or the `commute`, has no dates of its own. It stands for
     each time that ends within `habit_days`, and one that is under way starts at this hour.
     """
-    read = partial(_read, commute=commute, habit_days=habit_days)
-    return checked(read, text, Reference(now, day_first))
+
+    def read(words: str) -> Period:
+        reader = partial(_read, commute=commute, habit_days=habit_days)
+        return checked(reader, words, Reference(now, day_first, country))
+
+    period = read(text)
+    if morning := morning_too(text, period, now, read):
+        return Period.of([*morning.spans, *period.spans], is_habit=period.is_habit)
+    return period
 
 
 def period_or_none(text: str, now: datetime) -> Period | None:
-    """This tells what kind of time a text is. A date such as 03/04 is a time in either order."""
+    """The likeliest reading of a text, which tells what kind of time it is.
+
+    So 03/04 is a date in either order, and "at 6" is just one hour.
+    """
     try:
-        return resolve_period(text, now, day_first=True)
+        return checked(_read, text, Reference(now, day_first=True))
     except (PeriodError, NoCommuteError):
         return None
+
+
+def morning_too(
+    text: str, likeliest: Period, now: datetime, read: Callable[[str], Period | None]
+) -> Period | None:
+    """The 06:30 of "tomorrow at 6.30", if nothing rules it out: people are about at both."""
+    first = likeliest.spans[0]
+    if first.start.hour not in DOUBTFUL_HOURS or first.end - first.start > HOUR:
+        return None
+    try:
+        morning = read(in_half(text, "am"))
+    except (PeriodError, NoCommuteError):
+        return None
+    if not morning or morning.spans[0].end.hour != first.end.hour - 12:  # as with "5 to 6pm"
+        return None
+    has_gone = morning.end <= now < likeliest.end
+    is_same_day = morning.start.date() <= likeliest.start.date() or likeliest.gaps
+    return morning if is_same_day and not has_gone else None
+
+
+def in_half(text: str, half: str) -> str:
+    """The words for a clock time, with "am" or "pm" settled."""
+    wanted, _ = split_exclusion(text)
+    short, count = re.subn(AT_A_CLOCK_TIME, rf"\g<0>{half}", wanted, count=1)
+    long = f"{wanted} in the {'morning' if half == 'am' else 'evening'}"
+    return (short if count else long) + text[len(wanted) :]
 
 
 def next_trips(text: str, period: Period) -> Period:
@@ -69,14 +110,18 @@ def next_trips(text: str, period: Period) -> Period:
         return period
     named = without_commute(text)
     if not named:
-        return Period.of(period.spans[:2])
-    return period.spans[0] if read_hours(respell(named)) else period
+        return Period.of(period.spans[: 2 if direction_of(text) is None else 1])
+    return period.spans[0] if is_hours_only(named) else period
 
 
-def _read(text: str, context: Reference, commute: Commute | None, habit_days: int) -> Period | None:
+def _read(
+    text: str, context: Reference, commute: Commute | None = None, habit_days: int = HABIT_DAYS
+) -> Period | None:
     if text in ("", "now"):  # a status bar need compile no pattern
         return read_stretch(text, context)
     wanted, unwanted = split_exclusion(text)
+    if unwanted and is_hours_only(wanted) and not is_hours_only(unwanted):
+        wanted = f"{wanted} every day"  # "at 5pm except Sunday" is about more than one day
     if is_commute(wanted):
         found = _trips(wanted, context, commute, habit_days)
     else:
@@ -113,7 +158,7 @@ def _each_item(
     items = items_of(text)
     if not 1 < len(items) <= MOST_ITEMS or not all(items):
         return None
-    if len({bool(read_hours(respell(item))) for item in items}) > 1:
+    if len(set(map(is_hours_only, items))) > 1:
         return None  # in "Sunday, Monday at 9 and 11" the day of the last item is unclear
     found = []
     for item in items:
@@ -164,20 +209,25 @@ def _remaining(
 def _trips(
     text: str, context: Reference, commute: Commute | None, habit_days: int
 ) -> list[Recurrence] | None:
-    """The trips that "my commute", "Tuesday's commute" or "my morning commute" means."""
-    named = without_commute(text)
-    if commute and commute.times == sorted(commute.times):  # not a night shift
-        named = re.sub(r"(?i)^tonight$", "this evening", named)  # the night runs until 08:00
-    if commute and read_hours(respell(named)):  # "my morning commute" is that of any working day
-        named = f"{named} every day"
+    """The trips that "my commute", "Tuesday's commute" or "on my way home" means."""
+    named, one_way = without_commute(text), direction_of(text)
     period = _read(named, context, None, habit_days) if named else None
+    is_timed = period is not None and period.spans[0].end - period.spans[0].start <= HOUR
+    if one_way is not None and (is_timed or not commute):  # it is a part of the day, or an aside
+        return _occurrences(text, context, habit_days) or _occurrences(named, context, habit_days)
     if not commute:
         if not period or period.end - period.start >= DAY / 2:
             raise NoCommuteError(NO_COMMUTE)
         return [Recurrence(read_stretch(text, context) or period)]  # "Friday morning commute"
-    hours = tuple(Hours(at.hour + at.minute / 60) for at in commute.times)
+    if commute.times == sorted(commute.times) and named.lower() == "tonight":  # no night shift
+        period = _read(named := "this evening", context)  # the night runs until 08:00
+    elif is_hours_only(named):  # "my morning commute" is that of any working day
+        period = _read(f"{named} every day", context, None, habit_days)
+    times = commute.times if one_way is None else [commute.times[one_way]]
+    hours = tuple(Hours(at.hour + at.minute / 60) for at in times)
     names_one_day = period and not period.is_habit and period.end - period.start <= DAY
-    routine = Routine(EVERY_DAY if commute.every_day or names_one_day else WORKING_DAYS, hours)
+    weekdays = EVERY_DAY if commute.every_day or names_one_day else working_days(context.country)
+    routine = Routine(weekdays, hours)
     if not period:
         return None if named else routine.occurrences(context, habit_days)
     every_trip = routine.on_days(period.start.date(), period.end.date(), context)

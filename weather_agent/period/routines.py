@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from weather_agent.basics.clock import DAY
 from weather_agent.errors import PeriodError
+from weather_agent.period.calendars import weekend, working_days
 from weather_agent.period.clock import CLOCK
 from weather_agent.period.hours import Hours, read_hours
 from weather_agent.period.phrases import cuts, on_day
@@ -19,7 +20,7 @@ from weather_agent.period.span import Days, Period, Reference, hour_of, is_befor
 from weather_agent.period.spelling import MONTH, WEEKDAY, WEEKDAYS, Rewrite, respell, rewritten
 from weather_agent.period.stretch import is_readable
 
-EVERY_DAY, WORKING_DAYS, WEEKEND = range(7), range(5), range(5, 7)
+EVERY_DAY = range(7)
 ALL_DAY = Hours(0, 24)
 MOST_DAYS = 370  # a year, and the nights at its ends
 
@@ -44,6 +45,7 @@ DAYS_OF_THE_WEEK = (
     rf"(?:(?:on|at|in|for) )*(?P<days>{DAY_NAME}(?: (?:(?:and|or|to) )?(?:on )?{DAY_NAME})*)\b"
     rf"(?! \d+th| \d+ {MONTH}| {MONTH})"  # "Friday 1 May" is a date
 )
+ON_WORKING_DAYS = r"(?:(?:in|at) )?(?:work|working|business|office|\w+ rush) hour"
 FROM_NOW = r"(?:to|by|before|within|from now|(?:in |for )?(?:next|coming) \d+)\b"
 WRITTEN_DATES = rf"{MONTH} \d+(?: to \d+)?\b(?!:| [ap]m)|(?<!at )(?<![:\d])(?:\d+ to )?\d+ {MONTH}"
 
@@ -128,8 +130,10 @@ def read_routine(text: str, context: Reference) -> Routine | None:
         return None
     weekdays: Collection[int] = EVERY_DAY
     for match in undated:
-        weekdays = _weekdays(match["days"])
+        weekdays = _weekdays(match["days"], context.country)
         words = " ".join(f"{words[: match.start()]} {words[match.end() :]}".split())
+    if not undated and re.fullmatch(ON_WORKING_DAYS, words):
+        weekdays = working_days(context.country)
     routine = _with_hours_and_dates(Routine(weekdays), words, context)
     if routine and counted:
         return None if routine.within else _next_few(routine, int(counted[1]), context)
@@ -186,7 +190,7 @@ def _with_hours_and_dates(routine: Routine, words: str, context: Reference) -> R
 def _next_few(routine: Routine, count: int, context: Reference) -> Routine:
     """Give dates to "the next 3 nights", which count days, or "the next 2 weekends", weeks."""
     first = context.today
-    if len(routine.weekdays) < len(WORKING_DAYS):
+    if len(routine.weekdays) < len(working_days(context.country)):
         while first.weekday() in routine.weekdays:
             first += DAY
         return replace(routine, within=context.whole(Days.of(first, 7 * count)))
@@ -195,12 +199,12 @@ def _next_few(routine: Routine, count: int, context: Reference) -> Routine:
     return replace(routine, within=context.whole(Days(days[0], days[count - 1])))
 
 
-def _weekdays(words: str) -> set[int]:
+def _weekdays(words: str, country: str | None) -> set[int]:
     """The numbers of the days in "monday and wednesday", "friday to monday" or "weekend"."""
     numbers: set[int] = set()
     for first, last, kind in re.findall(rf"({WEEKDAY})(?: to ({WEEKDAY}))?|week(day|end)", words):
         if kind:
-            numbers.update(WORKING_DAYS if kind == "day" else WEEKEND)
+            numbers.update(working_days(country) if kind == "day" else weekend(country))
         else:
             start, end = WEEKDAYS.index(first), WEEKDAYS.index(last or first)
             numbers.update((start + step) % 7 for step in range((end - start) % 7 + 1))
@@ -214,7 +218,8 @@ def _listed_hours(words: str) -> tuple[Hours, ...]:
     for joint in re.finditer(" (?:and|or) ", words):
         first = read_hours(words[: joint.start()])
         if first and (others := _listed_hours(words[joint.end() :])):
-            return (first[0], *others)
+            in_order = (hours for hours in first if hours.start < others[0].start)  # "at 6 and 5"
+            return (next(in_order, first[0]), *others)
     return ()
 
 

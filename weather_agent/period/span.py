@@ -77,6 +77,7 @@ class Reference:
 
     now: datetime
     day_first: bool | None = None
+    country: str | None = None  # whose holidays and weekend are meant
     since: date | None = None  # in a range, "Monday" or "Jan 3" is the first one from this day on
 
     @property

@@ -15,6 +15,11 @@ MONTH = f"(?:{'|'.join(MONTHS)})"
 SHORT_MONTH = f"(?:{'|'.join(f'{name[:3]}(?:{name[3:]})?' for name in MONTHS)})"
 UNIT = "(?:second|minute|hour|day|week|fortnight|month|year)"
 ZONE = r"(?:gmt|utc|bst|cest|cet|aest|aedt|jst|[ecmp][sd]t|(?:my|our|eastern|pacific) time)"
+_TRIP = "(?:(?:on|for|in|during) )?(?:(?:my|the|our) )?(?:(?:morning|evening) )?"
+WAY_HOME = f"{_TRIP}(?:(?:way|commute) (?:back )?(?:home from work|home|from work)|commute back)"
+WAY_TO_WORK = f"{_TRIP}(?:way|commute) (?:in)?to work"
+BEFORE_A_CLOCK = "at|by|from|to|until|till|before|after|about|around"
+DOTTED_CLOCK = r"(?:[01]?\d|2[0-3])\.(?:00|15|[2-5][05])"  # 6.30; but 6.10 may be a date
 NUMBER = r"\d{1,4}(?:\.\d+)?"
 
 _SMALL = (
@@ -36,7 +41,7 @@ NUMBER_WORDS = {
 _VARIANTS = {
     "today": "todays",
     "tonight": "tonights tonite tonigh",
-    "tomorrow": "tomorrows tmr tmrw tmw tomorow tommorow tommorrow tomoro tomm",
+    "tomorrow": "tomorrows tmr tmrw tmw tomorow tommorow tommorrow tomoro tomm tomoz tomrw",
     "yesterday": "yesterdays",
     "tuesday": "tues",
     "wednesday": "weds",
@@ -91,13 +96,14 @@ Rewrite = tuple[str, str | Callable[[re.Match[str]], str], str]
 # These are applied first, in order, to the characters as they were typed.
 PUNCTUATION: list[Rewrite] = [
     (r"[‐-―−~]", "-", "Monday–Wednesday"),
-    (r"\b2(?=nite|night|morrow)", "to", "2morrow"),
+    (r"\b2(?=nite|night|morrow|moro|mrw)", "to", "2morrow"),
     (rf"({SHORT_MONTH}(?: \d\d?)?,?) ?['’]([0-3]\d)\b", r"\1 20\2", "March '28"),
     (r"['’]s\b|['’]|[?!()\"]", "", "New Year's Eve"),
     (r"(?<![a-z])([ap])\. ?m\b\.?|(?<=\d)\.? ?([ap])(?:\. ?m|m)?\b(?! half)", r" \1\2m ", "5p"),
-    (r"\b(\d\d?) ?[.:] ?(\d\d) +(?=[ap]m)", r"\1:\2 ", "5.30pm"),
+    (r"\b(\d\d?) ?[.:] ?(\d\d) +(?=[ap]m)", r"\1:\2 ", "5.10pm"),
     (r"\b(\d\d?)(\d\d) +(?=[ap]m)", r"\1:\2 ", "530pm"),
-    (r"\b(at|from|to|until) (\d\d?)\.(\d\d)\b(?!\.\d)", r"\1 \2:\3", "at 17.30"),
+    (rf"\b({BEFORE_A_CLOCK}) (\d\d?)\.(\d\d)\b(?!\.\d)", r"\1 \2:\3", "at 17.10"),
+    (rf"(?<![\d.]){DOTTED_CLOCK}\b(?!\.\d| ?h| ?day)", lambda m: m[0].replace(".", ":"), "17.30"),
     (r"\b(\d\d?)h(\d\d)\b|(?<=\bat )([01]\d|2[0-3])([0-5]\d)\b", r"\1\3:\2\4", "at 1730"),
     (
         r"\b([01]\d|2[0-3])([03]0|[14]5) ?(?:hours|hrs|h)\b|\b(0\d)([0-5]\d)\b",
@@ -137,6 +143,8 @@ def _through_the_night(match: re.Match[str]) -> str:
 # These are applied next, in order, to whole words that `WORDS` has respelt.
 PHRASES: list[Rewrite] = [
     (r"(?<=\w )(?:weather )?(?:forecast|outlook)|weather", "", "7 day forecast"),
+    (WAY_HOME, "evening rush hour", "on my way home"),
+    (WAY_TO_WORK, "morning rush hour", "on the way to work"),
     ("commute", "rush hour", "Monday morning commute"),
     (r"([2-9])0 ([1-9](?:th)?)(?![:/.])", r"\1\2", "March twenty-first"),
     (
@@ -233,7 +241,7 @@ PHRASES: list[Rewrite] = [
         "the next day and 2 hours",
     ),
     ("(week|month|year) to date", r"so far this \1", "year to date"),
-    (r"for (\d+) nights", r"for \1 day", "Monday for 3 nights"),
+    (r"for (\d+) nights", lambda m: f"for {int(m[1]) + 1} day", "Monday for 3 nights"),
     (r"(\d+) nights? (from now|later|ago)", r"\1 day \2 night", "2 nights ago"),
     (
         r"(night|morning|evening) (before|after) (?!work|school|noon|midnight|\d)(.+)",
@@ -244,8 +252,6 @@ PHRASES: list[Rewrite] = [
     ("(morning|afternoon|evening|night|overnight) hour", r"\1", "the morning hours"),
     ("next (morning|afternoon|evening|night)", r"tomorrow \1", "the following morning"),
     ("1th thing", "early morning", "first thing tomorrow"),
-    ("cyber monday", "4 day after thanksgiving", "Cyber Monday"),
-    ("black friday", "day after thanksgiving", "Black Friday"),
     ("eod", "end of day", "by EOD"),
     (r"(?:a )?couple(?: of)?", "2", "in a couple of hours"),
     (r"(?:a )?few|several", "3", "the next few days"),

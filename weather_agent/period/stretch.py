@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 
 from weather_agent.basics.text import plain
 from weather_agent.errors import PeriodError
+from weather_agent.period.holidays import UNDATED
 from weather_agent.period.ranges import read_period
 from weather_agent.period.span import Period, Reference, is_before, later, rest_of_hour
 from weather_agent.period.spelling import ZONE, respell
@@ -33,6 +34,8 @@ def checked(
         period = read(text, context) if len(text) <= MAX_CHARACTERS else None
     except (ValueError, OverflowError):
         raise PeriodError(f"There is no such date or time as {shown}. {EXAMPLES}") from None
+    if period is None and re.search(rf"(?i)\b(?:{UNDATED}|birthday)\b", text):
+        raise PeriodError(f"I do not know the date of {shown}. Which date do you mean?")
     if period is None:
         raise PeriodError(f"I cannot read {shown} as a time. {_advice(text)}")
     if not is_before(period.start, period.end):

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 
 from weather_agent.basics.clock import DAY, HOUR
-from weather_agent.period.routines import EVERY_DAY, WEEKEND, WORKING_DAYS
 from weather_agent.period.span import Period, Reference
+
+EVERY_DAY, WORKING_DAYS, WEEKEND = range(7), range(5), range(5, 7)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ They are made from the tables that read them, so what can be found can be read.
 
 import re
 
-from weather_agent.period.dates import FIXED_DAYS, HOLIDAYS
+from weather_agent.period.holidays import HOLIDAYS
 from weather_agent.period.hours import PARTS
 from weather_agent.period.spelling import WORDS
 
@@ -24,8 +24,8 @@ def _as_typed(pattern: str) -> str:
 
 
 ENDING = "(?:'?s'?)?"
-_NAMES = sorted([*HOLIDAYS, *FIXED_DAYS], key=len, reverse=True)
-HOLIDAY_WORDS = f"(?:{'|'.join(map(_as_typed, _NAMES))}|black friday|cyber monday)(?: day)?"
+_NAMES = sorted(HOLIDAYS, key=len, reverse=True)
+HOLIDAY_WORDS = f"(?:{'|'.join(map(_as_typed, _NAMES))})(?: day)?"
 
 PART = spellings(
     "morning", "afternoon", "evening", "night", "nights", "noon", "midnight", "overnight"

@@ -7,12 +7,13 @@ from zoneinfo import ZoneInfo
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.period.clock import CLOCK, may_be_pm
 from weather_agent.period.days import LENGTH
-from weather_agent.period.hours import read_hours
+from weather_agent.period.hours import is_hours_only, read_hours
 from weather_agent.period.lists import MOST_ITEMS, items_of, split_exclusion
 from weather_agent.period.resolve import period_or_none
 from weather_agent.period.routines import says_it_repeats
 from weather_agent.period.span import FORECAST_DAYS, Period
 from weather_agent.period.spelling import respell
+from weather_agent.reader.clock_times import near, with_halves
 from weather_agent.weather.report import Report
 
 MAX_DATES = 5
@@ -28,18 +29,21 @@ def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> l
     """One date if the times make one, else one each. `earlier` is the date being talked about."""
     times = list(dict.fromkeys(_simplest(text, now) for text in times))
     times = [text for text in times if not text.lower().startswith("since")] or times
+    times = _with_end_joined(times, now)
     if len(times) > 2:  # "I leave at 8 and am back at 6: rain on Monday?"
-        times.sort(key=_is_hours_only)
+        times.sort(key=is_hours_only)
     if len(times) > MAX_DATES or (len(times) > 1 and _make_one(times, now)):
         pieces = [" ".join(times)]
     else:
         pieces = [piece for text in _without_asides(times, now) for piece in _listed(text, now)]
 
-    if len(pieces) > 1 and _is_hours_only(pieces[0]) and not _is_hours_only(pieces[-1]):
+    if len(pieces) > 1 and is_hours_only(pieces[0]) and not is_hours_only(pieces[-1]):
         earlier = pieces[-1]  # "at 8, and back at 5 on Monday"
 
     dates: list[str] = []
     for piece in pieces:
+        if not dates and is_hours_only(piece):
+            piece = near(earlier, piece, now)
         words = respell(piece)
         needs_a_day = words in NEIGHBOURS or read_hours(words)
         day = _day_of(dates[-1] if dates else earlier, now) if needs_a_day else None
@@ -56,7 +60,17 @@ def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> l
             gone = not past and day.date() == now.date() and is_over(that_day, now)
             piece = f"{(day + DAY).date()} {piece}" if early or gone else that_day
         dates.append(_in_the_past(piece, now) if past else piece)
-    return dates
+    return with_halves(dates, now)
+
+
+def _with_end_joined(times: list[str], now: datetime) -> list[str]:
+    """In "starting at 6am, back by 1", the last two times are the ends of one stretch."""
+    end = re.fullmatch(r"(?i)(?:by|till?|until) (.+)", times[-1]) if len(times) > 1 else None
+    if not end or not is_hours_only(times[-1]):
+        return times
+    start = re.sub(r"(?i)\b(?:starting )?at\b", "from", times[-2])
+    joined = f"{start} to {end[1]}"
+    return [*times[:-2], joined] if start != times[-2] and period_or_none(joined, now) else times
 
 
 def _make_one(times: list[str], now: datetime) -> bool:
@@ -115,20 +129,17 @@ def chained(times: list[str], now: datetime) -> list[str]:
         dates[index] = _beside_stop(dates[index], dates[index - 1], now, direction=1)
     for index in reversed(range(len(dates) - 1)):
         dates[index] = _beside_stop(dates[index], dates[index + 1], now, direction=-1)
-    return dates
+    settled = with_halves(dates, now)
+    return settled if len(settled) == len(dates) else dates
 
 
 def on_shared_day(times: list[str], now: datetime) -> tuple[int, list[str]] | None:
     """Of "tomorrow", "at 9" and "at 11", the index of the day, and the hours led by that day."""
-    days = [index for index, text in enumerate(times) if not _is_hours_only(text)]
+    days = [index for index, text in enumerate(times) if not is_hours_only(text)]
     if len(days) != 1 or not _is_whole_day(times[days[0]], now) or len(times) < 2:
         return None
-    first, *others = (text for text in times if _is_hours_only(text))
+    first, *others = (text for text in times if is_hours_only(text))
     return days[0], [f"{times[days[0]]} {first}", *others]
-
-
-def _is_hours_only(text: str) -> bool:
-    return bool(read_hours(respell(text)))
 
 
 def _beside_stop(hours: str, stop: str, now: datetime, direction: int) -> str:
@@ -137,7 +148,7 @@ def _beside_stop(hours: str, stop: str, now: datetime, direction: int) -> str:
     The trip's order settles am or pm, and whether midnight falls between the two.
     """
     moment = _day_of(stop, now)
-    if not moment or _is_hours_only(stop) or not _is_hours_only(hours):
+    if not moment or is_hours_only(stop) or not is_hours_only(hours):
         return hours
     same_day = f"{_day_words(stop, moment, now)} {hours}"
     if _is_whole_day(stop, now):
@@ -175,7 +186,7 @@ def still_meaning(date: str, report: Report, now: datetime) -> str:
 
 def _without_asides(times: list[str], now: datetime) -> list[str]:
     """Beside a run of days, "the 5 day" forecast or the "evening" wind names no second time."""
-    named = [t for t in times if not (_is_hours_only(t) or re.fullmatch(LENGTH, respell(t)))]
+    named = [t for t in times if not (is_hours_only(t) or re.fullmatch(LENGTH, respell(t)))]
     periods = [period_or_none(text, now) for text in named]
     return named if any(p and p.end - p.start >= 2 * DAY for p in periods) else times
 

@@ -100,7 +100,7 @@ def _narrowed(scope: Scope, topic: Topic, question: Question) -> Scope:
         date = _usual_time(scope, question, topic)
     with suppress(PeriodError, NoCommuteError):
         now = scope.now.astimezone(ZoneInfo(scope.report.place.timezone))
-        period = resolve_period(date, now) if date else None
+        period = resolve_period(date, now, country=scope.report.place.country) if date else None
         if period and scope.start <= period.start and period.end <= scope.end:
             return scope.during(period)
     return scope

@@ -3,15 +3,19 @@
 import re
 
 from weather_agent.period.finder import find_times
-from weather_agent.period.hours import read_hours
+from weather_agent.period.hours import is_hours_only
 from weather_agent.period.lists import EXCEPT
-from weather_agent.period.spelling import respell
+from weather_agent.period.resolve import in_half
 from weather_agent.period.vocabulary import PART
 from weather_agent.reader import phrases
+from weather_agent.reader.clock_times import bare_hour
 from weather_agent.reader.vocabulary import GEOGRAPHY
 
 MARK = "§"  # stands where a time was taken out
 NAME_ENDINGS = GEOGRAPHY - {"downtown", "beach", "city"}  # "on Friday downtown" names no place
+TWO_TIMES = r"(?i)[^,]+, (?!.*\b(?:and|or)\b)[^,]+"
+# The end of the text before a time that is not wanted. "About" is what is left of "actually".
+RULES_OUT = rf"(?i)(?:(?:^|{MARK}|^about) ?not|{EXCEPT}) $"
 THE_WEEK = r"(?i)(?:(?:for|over|in|during|through) )?the (?:whole )?week"
 
 # With no time named, these words imply one.
@@ -35,29 +39,39 @@ HALVES_OF_THE_DAY = {
     "am": r"(?:get(?:ting)?|wak(?:e|ing)|be|am|i'm) up|wak(?:e|ing)|breakfast|alarm|sunrise",
     "pm": r"dinner|supper|fireworks|concert|gig|stargazing",
 }
-# "At 8", with no am or pm.
-BARE_HOUR = r"(?i)\bat (?:[1-9]|1[01])(?::[0-5]\d)?\b(?! ?[ap]\.?m|:| o'? ?clock)"
+# These tell it only from 5 to 8. A frost "at 11" is at night, and "back at 11" may be either.
+WEAKER_HINTS = {
+    "am": r"frosty?|scrap(?:e|ing)|de-?ic(?:e|ing)|(?:to|for|start(?:ing)?) (?:work|school)",
+    "pm": r"(?:get|com|head|walk|driv|cycl|rid|go|be|i'm)\w* (?:back|home)|back (?:at|about|around)"
+    r"|(?:from|after|finish(?:ing)?|leav(?:e|ing)) work|drinks|pub|bbq|barbecue",
+}
 
 
 def take_times(text: str) -> tuple[list[str], str]:
     """Each time as the user wrote it, and the text with a mark in its place."""
     times: list[str] = []
     for start, end, words in reversed(find_times(text, NAME_ENDINGS)):
-        times.insert(0, words)
-        text = f"{text[:start]}{MARK}{text[end:]}"
+        # In "not tomorrow, Thursday", only the first is ruled out.
+        corrects = re.search(r"(?i)\bnot $", text[:start]) and re.fullmatch(TWO_TIMES, words)
+        parts = words.split(", ") if corrects else [words]
+        times[:0] = parts
+        text = f"{text[:start]}{', '.join(MARK for _ in parts)}{text[end:]}"
     return times, text
 
 
 def with_am_or_pm(times: list[str], text: str) -> list[str]:
-    halves = [
-        half
-        for half, words in HALVES_OF_THE_DAY.items()
-        if re.search(rf"(?i)\b(?:{words})\b", text)
-    ]
-    bare = re.findall(BARE_HOUR, " ".join(times))
-    if len(halves) != 1 or len(bare) != 1 or re.search(rf"(?i)\b(?:{PART})\b", " ".join(times)):
+    """The times, with the half of the day that the rest of the question points to."""
+    bare = {time: hour for time in times if (hour := bare_hour(time))}
+    if len(bare) != 1 or re.search(rf"(?i)\b(?:{PART})\b", " ".join(times)):
         return times
-    return [re.sub(BARE_HOUR, rf"\g<0>{halves[0]}", time) for time in times]
+    ((time, hour),) = bare.items()
+    is_only_clock_time = not any(is_hours_only(other) for other in times if other != time)
+    is_open = 5 <= hour < 9 and is_only_clock_time
+    for hints in [HALVES_OF_THE_DAY, WEAKER_HINTS] if is_open else [HALVES_OF_THE_DAY]:
+        halves = [half for half, words in hints.items() if re.search(rf"(?i)\b(?:{words})\b", text)]
+        if len(halves) == 1:
+            return [in_half(each, halves[0]) if each == time else each for each in times]
+    return times
 
 
 def sorted_out(times: list[str], text: str) -> tuple[list[str], list[str]]:
@@ -66,13 +80,13 @@ def sorted_out(times: list[str], text: str) -> tuple[list[str], list[str]]:
     A day that only sets the scene is neither: "I'm here till Monday, will it rain on Sunday?".
     """
     befores = [text[: mark.start()] for mark in re.finditer(MARK, text)]
-    days = [not read_hours(respell(time)) for time in times]
+    days = [not is_hours_only(time) for time in times]
     opening = re.search(phrases.AFTER_THE_SCENE, text, re.IGNORECASE)
     in_scene = [bool(opening and len(before) < opening.start()) for before in befores]
     has_own_day = any(day and not scene for day, scene in zip(days, in_scene, strict=False))
     asked, excluded = [], []
     for time, before, day, scene in zip(times, befores, days, in_scene, strict=False):
-        if re.search(rf"(?i)(?:(?:^|{MARK}) ?not|{EXCEPT}) $", before):
+        if re.search(RULES_OUT, before):
             excluded.append(time)
         elif not (scene and day and has_own_day):
             asked.append("7 days" if re.fullmatch(THE_WEEK, time) else time)

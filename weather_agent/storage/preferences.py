@@ -1,6 +1,8 @@
 """What the assistant knows about its user: home, named places, units and other preferences."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from weather_agent.basics import keys
 from weather_agent.errors import InputError, NoHomeError, SettingsError, StorageError
@@ -80,19 +82,14 @@ class Preferences:
         self._until_exit: dict[str, str] = {}  # changes not saved, or that a setting would hide
         self.failure: StorageError | None = None  # why the last change was not saved
 
-    def load(self) -> Profile:
+    def load(self, country_of: Callable[[str], str | None] | None = None) -> Profile:
+        """`country_of` finds the country of a home, whose units apply where none are chosen."""
         if self._visitor:  # a later layer wins
             layers = [self._given, self._store.read(), self._until_exit]
         else:
             layers = [self._store.read(), self._given, self._until_exit]
-        units = Units.of_country(self.settings.country)
-        values: dict[str, str] = {}
-        for layer in layers:
-            values |= layer
-            try:
-                units = units.changed(layer.get("units", ""))  # "mph" leaves the rest as it was
-            except InputError as error:
-                raise SettingsError(f"In the setting for units, {error}") from None
+        values = {name: value for layer in layers for name, value in layer.items()}
+        chosen = ", ".join(layer.get("units", "") for layer in layers)  # "mph" keeps the rest
         places = {k.removeprefix(PLACE): v for k, v in values.items() if k.startswith(PLACE)}
         twelve_hour = self.settings.country in TWELVE_HOUR
         home, model, commute = map(values.get, ("home", "model", COMMUTE))
@@ -100,7 +97,19 @@ class Preferences:
             quiet = read_quiet_hours(values.get("quiet", DEFAULT_QUIET))
         except InputError as error:
             raise SettingsError(f"In the setting for quiet hours, {error}") from None
+        units = self._units(chosen, partial(country_of, home) if country_of and home else None)
         return Profile(home, places, units, model, twelve_hour, commute, quiet)
+
+    def _units(self, chosen: str, home_country: Callable[[], str | None] | None) -> Units:
+        """Many machines outside the US have its locale, so home's country counts for more."""
+        country = self.settings.country
+        try:
+            country_matters = Units.of_country("US").changed(chosen) != Units().changed(chosen)
+        except InputError as error:
+            raise SettingsError(f"In the setting for units, {error}") from None
+        if home_country and country_matters and "country" not in self.settings.model_fields_set:
+            country = home_country() or country
+        return Units.of_country(country).changed(chosen)
 
     def set(self, name: str, value: str) -> str:
         """Save a value. Returns a sentence on why the change will not last, if it will not."""

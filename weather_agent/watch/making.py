@@ -40,7 +40,7 @@ ALL_WEEK = "on Mondays to Sundays"  # "every day" would ask for a regular messag
 
 def watches_for(words: str, desk: Desk) -> tuple[list[Watch], list[str]]:
     """The watches that the words ask for, and notes on the places that were found for them."""
-    now, profile = desk.clock(), desk.preferences.load()
+    now, profile = desk.clock(), desk.profile()
     request = read_watch(words, now)
     first = request.legs[0].date
     if _is_part_of_day(first) and not (request.schedule or request.commuting):

@@ -26,7 +26,8 @@ def is_due(watch: Watch, rule: ScheduleRule, told: SentState, now: datetime) -> 
 
 
 def spans_of(watch: Watch, rule: ScheduleRule, now: datetime) -> list[Period]:
-    return watch.spans_in(resolve_period(rule.when, _last_due(watch, rule, now)))
+    sent = _last_due(watch, rule, now)
+    return watch.spans_in(resolve_period(rule.when, sent, country=watch.place.country))
 
 
 def review(

@@ -28,6 +28,7 @@ class Place(Value):
     longitude: float
     timezone: str
     elevation: float | None = None  # of a summit, always in metres
+    country: str | None = None  # ISO code, upper case
 
     @property
     def short_name(self) -> str:

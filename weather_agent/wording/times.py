@@ -8,6 +8,7 @@ from typing import Self
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts.occurrences import Spell
 from weather_agent.facts.scope import Scope
+from weather_agent.period.calendars import weekend
 from weather_agent.period.hours import PARTS
 from weather_agent.period.timetable import Timetable
 from weather_agent.wording import phrases
@@ -167,7 +168,8 @@ class TimeNames:
         away = (first - self.scope.today).days
         if count == 1:
             return self.on(first)
-        if (count, first.weekday()) == (2, 5) and 0 <= away < 6:
+        weekend_start = weekend(self.scope.report.place.country)[0]
+        if (count, first.weekday()) == (2, weekend_start) and 0 <= away < 6:
             return "this weekend"
         if last.weekday() == 6 and (count == 7 or (not away and count < 7)):
             return WEEKS.get(((last - self.scope.today).days) // 7, "")

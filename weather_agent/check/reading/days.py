@@ -13,7 +13,7 @@ from weather_agent.check.vocabulary import Mention, Vocabulary, whole, without
 from weather_agent.errors import PeriodError
 from weather_agent.facts.scope import Scope
 from weather_agent.period import resolve_period
-from weather_agent.period.calendars import SATURDAY, calendar_unit, on_or_after
+from weather_agent.period.calendars import calendar_unit, on_or_after, weekend
 from weather_agent.period.vocabulary import HOLIDAY_WORDS
 
 OFFSETS: dict[Kind, int] = {
@@ -78,7 +78,8 @@ class DayName:
         if day := self.day and self.dated(scope):
             return [(day, day)]
         if self.weekday is not None or self.word == "weekend":
-            weekday, more = (SATURDAY, DAY) if self.weekday is None else (self.weekday, 0 * DAY)
+            first = weekend(scope.report.place.country)[0]
+            weekday, more = (first, DAY) if self.weekday is None else (self.weekday, 0 * DAY)
             coming = on_or_after(today, weekday)
             near = [day for day in [dates[0] - DAY, *dates[:40]] if day.weekday() == weekday]
             return [(day, day + more) for day in near or [coming]]
@@ -87,7 +88,8 @@ class DayName:
             return [(day, day) for day in sorted(days)]
         if self.holiday:
             with suppress(PeriodError):
-                day = resolve_period(self.holiday, scope.start).start.date()
+                country = scope.report.place.country
+                day = resolve_period(self.holiday, scope.start, country=country).start.date()
                 return [(day, day)]
         if self.word in ("this-week", "next-week"):
             week = calendar_unit(today, "week", 1 if self.word == "next-week" else 0)

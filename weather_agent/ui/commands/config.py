@@ -43,7 +43,7 @@ def config(context: typer.Context, as_json: Json = False) -> None:
 def show(as_json: Json = False) -> None:
     """Show the preferences in force. This is the default."""
     assistant = Assistant()
-    profile, settings = assistant.preferences.load(), assistant.settings
+    profile, settings = assistant.desk().profile(), assistant.settings
     values = {
         "home": profile.home,
         **{PLACE + name: place for name, place in profile.places.items()},

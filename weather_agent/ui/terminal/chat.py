@@ -153,7 +153,7 @@ class Chat:
         return self._assistant.remember(name, value)
 
     def _show(self, name: str) -> str:
-        profile = self._assistant.preferences.load()
+        profile = self._assistant.desk().profile()
         model = str(self._assistant.chosen_model)
         places = "\n".join(f"{label}: {place}" for label, place in profile.places.items())
         return {

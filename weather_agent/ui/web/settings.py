@@ -15,7 +15,7 @@ from weather_agent.weather.units import Units
 
 def settings(visit: Visit) -> None:
     state, assistant = st.session_state, visit.assistant
-    profile, model = assistant.preferences.load(), str(assistant.chosen_model)
+    profile, model = assistant.desk().profile(), str(assistant.chosen_model)
     # The chat and the terminal change these too, so what is saved is what is shown.
     state.update(home=profile.home or "", units=str(profile.units), model=model)
     systems = [str(Units().changed(system)) for system in ("metric", "uk", "imperial")]

@@ -1,0 +1,62 @@
+"""Whether "at 6.30" is am or pm, by the times around it. If nothing tells, it is both."""
+
+from datetime import UTC, datetime, timedelta
+
+from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.period.hours import read_hours
+from weather_agent.period.lists import split_exclusion
+from weather_agent.period.phrases import cuts
+from weather_agent.period.resolve import in_half, morning_too, period_or_none
+from weather_agent.period.span import Reference
+from weather_agent.period.spelling import respell
+
+SOME_DAY = datetime(2000, 1, 1, 12, tzinfo=UTC)  # any will do, to tell what kind of time a text is
+NEAR = 2 * HOUR  # to the hours that were being talked about
+
+
+def bare_hour(text: str) -> float | None:
+    """The 6.5 of "tomorrow at 6.30". None unless the text has one clock time, with no am or pm."""
+    words = respell(split_exclusion(text)[0])
+    readings = next(filter(None, map(read_hours, [words, *(time for _, time in cuts(words))])), [])
+    if len(readings) != 2 or readings[0].end is not None:
+        return None
+    hour = min(hours.start for hours in readings)
+    # "Monday 5" and "5 May" are dates.
+    in_the_morning = period_or_none(in_half(text, "am"), SOME_DAY)
+    return hour if in_the_morning and in_the_morning.start.hour == int(hour) else None
+
+
+def near(earlier: str, text: str, now: datetime) -> str:
+    """After "tomorrow morning", "at 6.30" is in the morning. After "tonight", "at 8" is not."""
+    period = period_or_none(earlier, now) if earlier not in ("", "now") else None
+    if not period or period.end - period.start >= DAY or not (hour := bare_hour(text)):
+        return text
+    since = period.start - NEAR if period.end <= now else max(period.start - NEAR, now)
+    halves = {
+        half
+        for half, hours in (("am", hour), ("pm", hour + 12))
+        for day in (period.start.date(), period.end.date())
+        if since <= Reference(now).at(day, hours) < period.end + NEAR
+    }
+    return in_half(text, halves.pop()) if len(halves) == 1 else text
+
+
+def with_halves(dates: list[str], now: datetime) -> list[str]:
+    """Among other clock times the order tells, as in "out at 6, back at 11". Alone, it is both."""
+    periods = {date: period for date in dates if (period := period_or_none(date, now))}
+    starts = {date: each.start for date, each in periods.items() if each.end - each.start <= HOUR}
+    is_alone = len({start.time() for start in starts.values()}) == 1
+    settled = []
+    for index, date in enumerate(dates):
+        if not (
+            date in starts
+            and morning_too(date, periods[date], now, lambda text: period_or_none(text, now))
+        ):
+            settled.append(date)
+        elif is_alone:
+            settled += [in_half(date, "am"), in_half(date, "pm")]
+        else:
+            following = (starts[other] for other in dates[index + 1 :] if other in starts)
+            comes_first = any(timedelta() < starts[date] - start < DAY / 2 for start in following)
+            settled.append(in_half(date, "am" if comes_first else "pm"))
+    return settled
