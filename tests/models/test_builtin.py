@@ -180,8 +180,11 @@ def test_a_companion_is_not_a_place(say):
     [
         ("Will it be above 45 degrees in Oslo tomorrow?", "No, it will not be 45°C or warmer"),
         ("Will it reach 45 in Oslo tomorrow?", "No, it will not be 45°C or warmer"),
-        ("Will the wind be under 150 mph in Oslo?", "Yes, there will be wind of 150 mph or less"),
-        ("Will there be over 2 inches of snow in Singapore?", "No, there will be no snow of 2 in"),
+        ("Will the wind be under 150 mph in Oslo?", "Yes, the wind will be 150 mph or less"),
+        (
+            "Will there be over 2 inches of snow in Singapore?",
+            "No, there will be less than 2 in of snow",
+        ),
         ("How much snow will Singapore get?", "There will be no snow"),
         ("Should I shovel snow in Singapore?", "There will be no snow"),
         ("Will Singapore stay free of snow?", "There will be no snow"),

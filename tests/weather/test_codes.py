@@ -1,6 +1,21 @@
+import hypothesis
 import pytest
+from hypothesis import strategies as st
+from rich.console import Console
 
-from weather_agent.weather.codes import describe, overall
+from tests.support.reports import NOW, SATURDAY, make_report
+from weather_agent.facts.question import Question
+from weather_agent.facts.scope import Scope
+from weather_agent.ui.terminal.tables import table
+from weather_agent.ui.web import cards
+from weather_agent.weather import codes
+from weather_agent.weather.codes import SkyHour, describe, overall, prevailing
+from weather_agent.weather.days import LocalWeather
+from weather_agent.weather.point import Position
+from weather_agent.weather.series import Series
+from weather_agent.wording import answer, digest, status
+
+SEVERE = {*codes.THUNDERSTORMS, *codes.FREEZING_RAINS, "heavy snow"}
 
 
 @pytest.mark.parametrize(
@@ -15,12 +30,15 @@ def test_describe(code, words):
     [
         ({"clear": 23, "fog": 1}, "clear"),
         ({"clear": 14, "fog": 10}, "fog"),
-        ({"clear": 12, "overcast": 12}, "partly cloudy"),
+        ({"clear": 14, "overcast": 10}, "partly cloudy"),
         ({"overcast": 23, "light drizzle": 1}, "overcast"),
         ({"overcast": 2, "light drizzle": 1}, "light drizzle"),
         ({"overcast": 16, "heavy snow": 3, "light showers": 5}, "heavy snow"),
         ({"overcast": 20, "freezing rain": 1, "light showers": 3}, "freezing rain"),
         ({"clear": 23, "thunderstorm": 1}, "thunderstorm"),
+        ({"drizzle": 7, "clear": 17}, "clear"),
+        ({"overcast": 8, "clear": 16}, "clear"),
+        ({"rain": 6, "clear": 18}, "rain"),
         ({"clear": 1, None: 5}, "clear"),
         ({"thunder possible": 5, "clear": 1}, "clear"),
         ({"thunder possible": 1}, None),
@@ -29,5 +47,85 @@ def test_describe(code, words):
         ({}, None),
     ],
 )
-def test_overall(hours, expected):
-    assert overall([name for name, count in hours.items() for _ in range(count)]) == expected
+def test_hours_from_midnight(hours, expected):
+    names = [name for name, count in hours.items() for _ in range(count)]
+    assert overall([SkyHour(clock, name) for clock, name in enumerate(names)]) == expected
+
+
+def test_every_hour_of_a_night_counts():
+    night = [SkyHour(at % 24, "drizzle" if 25 <= at < 29 else "clear") for at in range(18, 32)]
+    assert overall(night) == "drizzle"
+
+
+@pytest.mark.parametrize(
+    ("days", "expected"),
+    [
+        (["clear"] * 6 + ["thunderstorm"], "clear"),
+        (["rain", "rain", "snow", "clear", None], "rain"),
+        ([None], None),
+    ],
+)
+def test_one_wet_day_does_not_name_a_week(days, expected):
+    assert prevailing(days) == expected
+
+
+def saturday(hour_codes):
+    """A report of one day, built as the forecaster builds it from a service's numbers."""
+    hour_codes = [*hour_codes, 0]
+    columns = {
+        "code": hour_codes,
+        "precipitation": [1.0 if code >= codes.FIRST_WET else 0.0 for code in hour_codes],
+        "temperature": [8.0] * 25,
+    }
+    times = [int(SATURDAY.timestamp()) + 3600 * hour for hour in range(25)]
+    series = Series("Europe/London", times, columns, {}, {})
+    weather, report = (
+        LocalWeather(series, Position(53.8, -1.55), series.zone, "forecast"),
+        make_report(),
+    )
+    built = {
+        "hours": weather.hours(report.start, report.end),
+        "days": [weather.day(SATURDAY.date())],
+    }
+    return report.model_copy(update=built)
+
+
+DAYS = st.builds(
+    lambda sky, others: [others.get(hour, sky) for hour in range(24)],
+    st.sampled_from([0, 1, 2, 3]),
+    st.dictionaries(st.integers(0, 23), st.sampled_from(sorted(codes.CODES)), max_size=6),
+)
+
+
+@hypothesis.settings(max_examples=150)
+@hypothesis.given(DAYS)
+def test_a_days_name_is_true_of_its_hours(hour_codes):
+    report = saturday(hour_codes)
+    name, names = report.days[0].condition, [hour.condition for hour in report.hours]
+    waking = {names[hour] for hour in codes.WAKING}
+    wet = [each for each in names if each in codes.FALLING]
+    if (
+        SEVERE & set(names)
+        or waking & {"rain", "heavy rain", "snow"}
+        or wet.count("heavy rain") > 1
+    ):
+        assert name in wet
+    elif set(wet) <= {"light drizzle", "drizzle"} and not waking & set(wet):
+        assert name in codes.SKIES + codes.FOGS
+    assert name in [*wet, *codes.SKIES, *codes.FOGS]
+
+
+@hypothesis.settings(max_examples=25)
+@hypothesis.given(DAYS)
+def test_a_day_has_one_name_on_every_front_end(hour_codes):
+    report = saturday(hour_codes)
+    name, scope = report.days[0].condition, Scope.of(report, NOW)
+    assert answer([Question()], [scope]).lower().startswith(name)
+    assert status.fields(report, now=NOW)["condition"] == name
+    assert f"{name}, low" in digest(report, now=NOW)
+    for html in (cards.days(scope), cards.summary(scope)):
+        assert f'aria-label="{name}"' in html
+    console = Console(width=120)
+    with console.capture() as printed:
+        console.print(table(report, now=NOW, days=True))
+    assert f"Sat 26 Dec  {name}  " in printed.get()

@@ -105,7 +105,7 @@ def searched(report, activity=None, duration=None, **limits):
         (
             Condition(q.PRECIPITATION, True, 2, "mm"),
             {"precipitation": SHOWER},
-            "Yes, there will be rain of 2 mm",
+            "Yes, there will be 2 mm or more of rain",
         ),
         (GeneralSubject.UMBRELLA, {"precipitation": SHOWER}, "Yes, take an umbrella"),
         (GeneralSubject.UMBRELLA, {"precipitation": {2: 1.0}}, "Only if you are out at night"),
@@ -138,9 +138,13 @@ def test_rain_that_is_hours_away_is_a_no():
     assert text == "No, it is dry in Leeds now, and stays so until about 23:00 tonight."
 
 
-def test_a_shower_does_not_name_the_day():
-    wet = {"precipitation": SHOWER, "condition": dict.fromkeys(SHOWER, "rain")}
-    assert say(**wet) == "Partly cloudy in Leeds tomorrow, 8°C. 3 mm of rain from 15:00 to 18:00."
+@pytest.mark.parametrize(("hours", "name"), [((15, 16, 17), "Light rain"), ((2, 3, 4), "Partly")])
+def test_rain_names_the_day_only_if_people_meet_it(hours, name):
+    wet = {
+        "precipitation": dict.fromkeys(hours, 1.5),
+        "condition": dict.fromkeys(hours, "light rain"),
+    }
+    assert say(**wet).startswith(name)
 
 
 @pytest.mark.parametrize(
@@ -354,7 +358,7 @@ def test_a_dry_forecast_does_not_speak_for_the_days_beyond_it():
 
 def test_days_without_hours_give_extremes_and_totals():
     days = {"count": 72, "hours": [], "temperature": {30: -4.0}, "precipitation": {5: 2.0, 60: 3.0}}
-    assert "lows of -4 to 8°C. 5 mm of rain tomorrow and on Monday" in say(**days)
+    assert "lows of -4 to 8°C. A total of 5 mm of rain tomorrow and on Monday" in say(**days)
     assert say(q.WIND, **days).startswith("I have no wind data")
 
 
@@ -387,11 +391,12 @@ def test_warnings_have_four_different_answers(warnings, opening):
 
 
 @pytest.mark.parametrize("alerts", [[], [Alert(event="Fog", issuer="NWS")]])
-def test_a_warning_for_another_time_is_named_and_not_denied(alerts):
+def test_a_warning_for_another_time_is_not_denied_and_is_left_to_the_notes_to_name(alerts):
     later = Alert(event="Gale", issuer="NWS", start=SATURDAY + 48 * HOUR)
     warnings = Warnings(status="checked", alerts=alerts, at_other_times=[later])
     text = say(GeneralSubject.WARNINGS, warnings=warnings)
-    assert "Out for another time: Gale, issued by NWS, from Mon" in text
+    assert text.endswith("There is 1 warning for another time.")
+    assert "Gale" not in text
     assert not text.startswith("No")
 
 

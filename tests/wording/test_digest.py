@@ -93,7 +93,7 @@ def test_a_long_range_is_told_by_months():
         start=SATURDAY.replace(month=1, day=1), count=59 * 24, hours=[], precipitation=0.1
     )
     assert text.splitlines()[-1] == (
-        "Feb 2026: low 8°C, high 8°C, 67.2 mm of rain on 28 of 28 days"
+        "Feb 2026: partly cloudy, low 8°C, high 8°C, 67.2 mm of rain on 28 of 28 days"
     )
     assert len(text.splitlines()) == 4
 

@@ -25,7 +25,7 @@ def report_in(language, place="Leeds", when="tomorrow"):
 
 def test_a_short_answer_has_the_languages_words_dates_and_numbers():
     assert wording.briefing(report_in("de"), now=NOW) == (
-        "Leeds, Sa., 26. Dez.: leicht bewölkt · 6…12°C · Regen 1,5 mm (00:00–06:00, 09:00–12:00)"
+        "Leeds, Sa., 26. Dez.: Nieselregen · 6…12°C · Regen 1,5 mm (00:00–06:00, 09:00–12:00)"
         " · ⚑ 7…13 km/h · ☀↑ 08:24 ☀↓ 15:50"
     )
 

@@ -12,7 +12,6 @@ from weather_agent.chart.symbols import symbol
 from weather_agent.facts.levels import sky
 from weather_agent.facts.runs import runs
 from weather_agent.facts.scope import Scope
-from weather_agent.weather.codes import overall
 from weather_agent.wording.glance import Glance
 from weather_agent.wording.phrases import clock, joined, short_date
 
@@ -40,8 +39,7 @@ class Frame(Canvas):
             for part, size in self.blocks(width):
                 brief = self._step(width) < 24
                 night = brief and sum(bool(h.daylight) for h in part.hours) < len(part.hours) / 3
-                condition = overall([h.condition for h in part.hours]) if brief else sky(part)
-                if picture := symbol(condition, night=night, size=size):
+                if picture := symbol(sky(part), night=night, size=size):
                     centred = f"translate({-size / 2} {-size / 2})"
                     self.shape(name, self.middle(part), TOP + 20, picture, centred)
                     self.foot = TOP + SYMBOL

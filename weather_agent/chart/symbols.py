@@ -45,6 +45,8 @@ def _shapes(condition: str, light: str) -> str:
         cloud = behind + cloud
     if "thunderstorm" in words:
         return _moved(DARK, 0, -4, 1) + DROP.format(11) + DROP.format(31) + BOLT
+    if "freezing" in words:
+        return cloud + DROP.format(15) + FLAKE.format(26)
     places = (12, 21, 30) if "heavy" in words else (21,) if "light" in words else (16, 26)
     return cloud + "".join(map((FLAKE if "snow" in words else DROP).format, places))
 

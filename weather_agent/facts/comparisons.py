@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
 from weather_agent.facts.activities import ACTIVITIES, BEST_WEATHER
-from weather_agent.facts.levels import typical
+from weather_agent.facts.levels import typical, values_of
 from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
 from weather_agent.facts.windows import discomfort
@@ -14,6 +15,7 @@ from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.summary import is_wet
 
 TREND_DAYS = 6  # later days are too unsure to set the direction
+SWING = 3  # margins; figures that differ by this much are not steady
 EVENING = 18  # from this hour, today is no longer a day to choose
 WET_HOUR = 8  # points of discomfort, on top of its amount
 DISCOMFORT_MARGIN = 0.75
@@ -37,6 +39,7 @@ class Ranking:
 @dataclass(frozen=True)
 class Trend:
     direction: int  # 1 for up, -1 for down, 0 for no change worth telling
+    steady: bool  # it does not go up and down on the way either
     first: Contender
     lowest: Contender  # this and `highest` are among those after the first
     highest: Contender
@@ -82,11 +85,25 @@ def trend(scope: Scope, quantity: Quantity) -> Trend | None:
     if len(entries) < 2:
         return None
     first, *later = entries
-    soon = fmean(entry.value for entry in (later[:TREND_DAYS] if len(days) > 2 else later))
-    change = scope.metric(soon, quantity) - scope.metric(first.value, quantity)
+    soon = later[:TREND_DAYS] if len(days) > 2 else later
+    start, *values = (scope.metric(entry.value, quantity) for entry in (first, *soon))
+    change = fmean(values) - start
+    steady = max(start, *values) - min(start, *values) < SWING * quantity.margin
     direction = 0 if abs(change) < quantity.margin else 1 if change > 0 else -1
     lowest, highest = (extreme(later, key=lambda entry: entry.value) for extreme in (min, max))
-    return Trend(direction, first, lowest, highest)
+    return Trend(direction, steady, first, lowest, highest)
+
+
+def course(scope: Scope, quantity: Quantity) -> list[bool]:
+    """The big moves in order, with True for up: to one extreme, to the other, and to the end.
+
+    The list is empty only if all values are within the quantity's margin of one another.
+    """
+    values = [scope.metric(value, quantity) for value in values_of(scope, quantity)]
+    extremes = sorted([min(values), max(values)], key=values.index)
+    least = max(quantity.margin, (max(values) - min(values)) / 3)
+    turns = pairwise([values[0], *extremes, values[-1]])
+    return [up for up, _ in groupby(b > a for a, b in turns if abs(b - a) >= least)]
 
 
 def _entries(scopes: Sequence[Scope], quantity: Quantity) -> list[Contender]:

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.bounds import Bound
+from weather_agent.weather.codes import FOGS, FREEZING_RAINS, THUNDERSTORMS
 from weather_agent.weather.report import Hour
 from weather_agent.weather.summary import WET_MM, is_wet, rain_in
 
@@ -43,6 +45,8 @@ def _rain(scope: Scope, hour: Hour) -> bool | None:
 
 def _ice(scope: Scope, hour: Hour) -> bool | None:
     """Ice is inferred from air that is damp and near freezing, as no road is measured."""
+    if hour.condition in FREEZING_RAINS:
+        return True
     if hour.temperature is None:
         return None
     if scope.metric(hour.temperature, q.TEMPERATURE) > ICY_CELSIUS:
@@ -53,16 +57,13 @@ def _ice(scope: Scope, hour: Hour) -> bool | None:
     )
 
 
-def _fog(_: Scope, hour: Hour) -> bool | None:
-    return None if hour.condition is None else "fog" in hour.condition
-
-
-def _thunder(_: Scope, hour: Hour) -> bool | None:
-    return None if hour.condition is None else "thunderstorm" in hour.condition
+def _is_named(names: list[str], _: Scope, hour: Hour) -> bool | None:
+    return None if hour.condition is None else hour.condition in names
 
 
 def _storm(scope: Scope, hour: Hour) -> bool | None:
-    return scope.metric(hour.wind_gusts or 0, q.GUSTS) >= STORM_GUSTS or _thunder(scope, hour)
+    gusts = scope.metric(hour.wind_gusts or 0, q.GUSTS)
+    return gusts >= STORM_GUSTS or _is_named(THUNDERSTORMS, scope, hour)
 
 
 WET = Condition(q.PRECIPITATION, True, WET_MM)  # with rain or snow
@@ -87,6 +88,6 @@ CLOUDY = Condition(q.CLOUD, True, 65, needs="most")
 HUMID = Condition(q.DEW_POINT, True, 17)
 BURNING = Condition(q.UV, True, 2.5)  # the WHO advises protection from an index of 3
 SHOWERY = Condition(q.CHANCE, True, 30)  # worth a word, though no amount is forecast
-FOG = Condition(q.VISIBILITY, False, 1, test=_fog)
-THUNDER = Condition(q.PRECIPITATION, True, WET_MM, test=_thunder)
+FOG = Condition(q.VISIBILITY, False, 1, test=partial(_is_named, FOGS))
+THUNDER = Condition(q.PRECIPITATION, True, WET_MM, test=partial(_is_named, THUNDERSTORMS))
 STORM = Condition(q.GUSTS, True, STORM_GUSTS, test=_storm)

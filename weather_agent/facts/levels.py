@@ -4,15 +4,13 @@ import math
 from dataclasses import dataclass
 from statistics import fmean
 
-from weather_agent.basics.clock import HOUR
+from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts.runs import runs
-from weather_agent.facts.scope import WAKING, Sample, Scope
+from weather_agent.facts.scope import Sample, Scope
 from weather_agent.weather import codes
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
-from weather_agent.weather.summary import is_wet
-
-WET_SHARE = 0.5  # of the hours, for what falls to stand for the sky
+from weather_agent.weather.summary import sky_of
 
 
 @dataclass(frozen=True)
@@ -65,14 +63,12 @@ def typical(scope: Scope, quantity: Quantity) -> float | None:
 
 
 def sky(scope: Scope) -> str | None:
-    """The sky of the waking hours in one phrase. Rain names it only if half of them are wet."""
-    hours = [scope.current] if scope.instant and scope.current else scope.waking_hours
-    if not hours:
-        return scope.days[0].condition if len(scope.days) == 1 else None
-    dry = [hour for hour in hours if not is_wet(hour, scope.report.units)]
-    mostly_wet = len(hours) - len(dry) >= WET_SHARE * len(hours)
-    shown = [hour.condition for hour in hours]
-    name = codes.overall(shown) if mostly_wet else codes.cloudiness(shown)
+    """The weather in a word or two. For a whole day, that is its `Day.condition`."""
+    if not scope.hours and not scope.instant:
+        return codes.prevailing([day.condition for day in scope.days])
+    if scope.length > DAY + HOUR:
+        return codes.prevailing([sky(day) for day in scope.by_day()])
+    name = sky_of(scope.rows(q.CLOUD))
     return None if name == codes.UNKNOWN else name
 
 
@@ -90,7 +86,7 @@ def lowest_by_day(scope: Scope, quantity: Quantity, hours: int) -> Sample | None
     waking = (
         Sample(row.time, row.time + HOUR, value)
         for row in scope.rows(quantity)
-        if row.time.hour in WAKING and (value := getattr(row, quantity.column)) is not None
+        if row.time.hour in codes.WAKING and (value := getattr(row, quantity.column)) is not None
     )
     choices = [run[at : at + hours] for run in runs(waking) for at in range(len(run) - hours + 1)]
     means = [Sample(run[0].start, run[-1].end, fmean(s.value for s in run)) for run in choices]

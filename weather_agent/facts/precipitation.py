@@ -1,9 +1,12 @@
 """How much rain and how much snow fall. The water in snow is never counted as rain."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from weather_agent.facts.conditions import RAIN
+from weather_agent.facts.occurrences import Occurrence, occurrence
 from weather_agent.facts.scope import Scope
+from weather_agent.weather.codes import FREEZING_RAINS
 from weather_agent.weather.quantities import PRECIPITATION, SNOWFALL, Quantity
 from weather_agent.weather.report import Day, Hour
 from weather_agent.weather.summary import is_wet, rain_in
@@ -16,6 +19,7 @@ class Precipitation:
     rain: float
     snow: float
     incomplete: bool  # some values are missing, so more may fall
+    freezing: float = 0  # the part of the rain that freezes where it lands
 
     @property
     def amounts(self) -> dict[Quantity, float]:
@@ -37,7 +41,12 @@ def added_up(rows: Sequence[Hour | Day], units: dict[str, str]) -> Precipitation
         rain=sum(rain_in(row, units) or 0 for row in rows),
         snow=sum(row.snowfall or 0 for row in rows),
         incomplete=any(row.precipitation is None for row in rows),
+        freezing=sum(rain_in(row, units) or 0 for row in rows if row.condition in FREEZING_RAINS),
     )
+
+
+def freezing_rain(scope: Scope) -> Occurrence:
+    return occurrence(scope, replace(RAIN, test=lambda _, hour: hour.condition in FREEZING_RAINS))
 
 
 def spares_waking_hours(scope: Scope) -> bool:

@@ -11,13 +11,12 @@ from zoneinfo import ZoneInfo
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.period.hours import NIGHT
 from weather_agent.period.span import Period, outside
+from weather_agent.weather.codes import WAKING, is_night
 from weather_agent.weather.days import dates_of
 from weather_agent.weather.quantities import POLLEN, TEMPERATURE, Quantity
 from weather_agent.weather.report import Day, Hour, Report
 from weather_agent.weather.series import on_clock
 from weather_agent.weather.units import convert
-
-WAKING = range(7, 22)  # the hours of the clock in which people are about
 
 
 class Sample(NamedTuple):
@@ -139,9 +138,7 @@ class Scope:
 
     @property
     def is_night(self) -> bool:
-        """It takes in the small hours, and no afternoon."""
-        clock = {hour.time.hour for hour in self.hours}
-        return bool(clock & {2, 3, 4}) and not clock & {12, 13, 14, 15}
+        return is_night([hour.time.hour for hour in self.hours])
 
     # The data
 
@@ -216,7 +213,7 @@ class Scope:
         return value if unit == quantity.unit else round(convert(value, unit, quantity.unit), 2)
 
     def _days(self) -> list[Day]:
-        dates = set(self.dates)
+        dates = set(self.dates) if self.length else set()
         return [day for day in self.report.days if day.date in dates]
 
     def _within(self, rows: list[Any]) -> list[Any]:

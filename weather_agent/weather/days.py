@@ -11,7 +11,7 @@ from weather_agent.weather import codes, sun
 from weather_agent.weather.point import Point
 from weather_agent.weather.report import Day, Hour, Report, Source
 from weather_agent.weather.series import HOUR_SECONDS, Column, Row, Series, moment
-from weather_agent.weather.summary import by_date, known, total
+from weather_agent.weather.summary import by_date, is_dry, known, sky_of, total
 
 ENOUGH_FOR_EXTREMES = 18  # hours; from fewer, the day's low or high could be far out
 ENOUGH_FOR_TOTALS = 22  # the shortest day, less the hour that a reply's last row cannot give
@@ -50,12 +50,7 @@ def _day_from(day: Day, hours: list[Hour]) -> Day:
         for name in TOTALS
     }
     extremes = {"low": min(temperatures, default=None), "high": max(temperatures, default=None)}
-    condition = codes.overall([hour.condition for hour in hours])
-    return day.model_copy(update={**totals, **extremes, "condition": condition})
-
-
-def _is_dry(precipitation: float | None, snowfall: float | None) -> bool:
-    return precipitation == 0 and not snowfall
+    return day.model_copy(update={**totals, **extremes, "condition": sky_of(hours)})
 
 
 @dataclass(frozen=True)
@@ -99,15 +94,10 @@ class LocalWeather:
             if len(amounts := self._column(name, day, without_last=True)) >= ENOUGH_FOR_TOTALS:
                 given = [amount for amount in amounts if amount is not None]
                 values[name] = round(sum(given), 2) if given == amounts else None
-        names = ("code", "cloud_cover", "precipitation", "snowfall")
-        hourly_codes = [
-            codes.when_dry(code, cloud) if _is_dry(rain, snow) else code
-            for code, cloud, rain, snow in zip_longest(*(self._column(name, day) for name in names))
-        ]
         sunrise, sunset = self._sun(day)
         return Day(
             date=day,
-            condition=codes.overall([codes.describe(code) for code in hourly_codes]),
+            condition=self._condition(day),
             sunrise=sunrise,
             sunset=sunset,
             first_light=sun.first_light(self.point, day, self.zone),
@@ -115,16 +105,31 @@ class LocalWeather:
             **values,
         )
 
+    def _condition(self, day: date) -> str | None:
+        clock = [moment(at, self.zone).hour for at in self.series.times[self._hours_of(day)]]
+        names = ("code", "precipitation", "snowfall", "cloud_cover")
+        rows = zip_longest(*(self._column(name, day) for name in names))
+        return codes.overall(
+            [
+                codes.SkyHour(hour, codes.describe(code), is_dry(rain, snow), cloud)
+                for hour, (code, rain, snow, cloud) in zip(clock, rows, strict=False)
+            ]
+        )
+
+    def _hours_of(self, day: date) -> slice:
+        """Where the series has the hours that start on `day`."""
+        edges = (self.midnight(date).timestamp() for date in (day, day + DAY))
+        return slice(*(bisect_left(self.series.times, edge) for edge in edges))
+
     def _column(self, name: str, day: date, *, without_last: bool = False) -> Column:
-        """The values of the hours that start on `day`, perhaps without the series' last row."""
-        start, end = (self.midnight(date).timestamp() for date in (day, day + DAY))
-        first, stop = (bisect_left(self.series.times, edge) for edge in (start, end))
-        stop = min(stop, len(self.series.times) - without_last)
-        return self.series.columns.get(name, [])[first:stop]
+        """The values of the day's hours, perhaps without the series' last row."""
+        hours = self._hours_of(day)
+        stop = min(hours.stop, len(self.series.times) - 1) if without_last else hours.stop
+        return self.series.columns.get(name, [])[hours.start : stop]
 
     def _hour(self, row: Row) -> Hour:
         middle = row["time"] + timedelta(minutes=30)
-        dry = _is_dry(row.get("precipitation"), row.get("snowfall"))
+        dry = is_dry(row.get("precipitation"), row.get("snowfall"))
         condition = codes.describe(row.pop("code", None), dry=dry)
         return Hour(**row, condition=condition, daylight=self._is_light(middle))
 

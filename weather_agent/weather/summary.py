@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from typing import Protocol, TypeVar
 
+from weather_agent.weather.codes import SkyHour, overall
 from weather_agent.weather.report import Day, Hour
 from weather_agent.weather.units import convert
 
@@ -28,6 +29,19 @@ def is_wet(hour: Hour, units: dict[str, str]) -> bool | None:
     if hour.precipitation is None:
         return None
     return round(convert(hour.precipitation, units["precipitation"], "mm"), 2) >= WET_MM
+
+
+def is_dry(precipitation: float | None, snowfall: float | None) -> bool:
+    return precipitation == 0 and not snowfall
+
+
+def sky_of(hours: Sequence[Hour]) -> str | None:
+    return overall(
+        [
+            SkyHour(h.time.hour, h.condition, is_dry(h.precipitation, h.snowfall), h.cloud_cover)
+            for h in hours
+        ]
+    )
 
 
 def rain_in(row: Hour | Day, units: dict[str, str]) -> float | None:

@@ -37,7 +37,7 @@ def coat(phraser: Phraser) -> Reply:
         early = " for the cooler hours" if wear.shorts else ""
         return Reply(_advised(phraser, f"take {listed(wear.layers)}{early}"), True)
     if wear.waterproof:
-        return Reply(_advised(phraser, "only a raincoat"))
+        return Reply(_advised(phraser, "you will only need a raincoat"))
     return Reply(_advised(phraser, "you will not need a coat"), False)
 
 

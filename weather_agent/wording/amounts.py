@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts import conditions as c
-from weather_agent.facts.comparisons import trend
+from weather_agent.facts.comparisons import course
 from weather_agent.facts.levels import Stats, level, values_of
 from weather_agent.facts.occurrences import occurrence
-from weather_agent.facts.precipitation import precipitation
+from weather_agent.facts.precipitation import Precipitation, precipitation
 from weather_agent.facts.scope import Scope
 from weather_agent.period.hours import PARTS
 from weather_agent.weather import quantities as q
@@ -49,10 +49,15 @@ def extreme(phraser: Phraser, quantity: Quantity, *, high: bool) -> Reply:
         rate = " in an hour" if scope.hours else ""
         return Reply(f"it {phraser.is_or_was} heaviest{phraser.where}{at}, with {figure}{rate}.")
     if quantity is not q.TEMPERATURE:
+        if figure == phraser.amount(other.value, quantity):
+            return amount(phraser, quantity)
         rises, falls = ("reached", "fell to") if scope.past else ("reaches", "falls to")
-        return Reply(f"the {quantity.name} {rises if high else falls} {figure}{there}.")
+        moves = rises if high else falls
+        return Reply(f"the {quantity.name}{phraser.place_and_time} {moves} {figure}{at}.")
+    if phraser.long:
+        return Reply(f"the {word}{phraser.place_and_time} {phraser.is_or_was} {figure},{at}.")
     text = f"a {word} of {figure}{there}"
-    if scope.length >= 23 * HOUR and not phraser.long:
+    if scope.length >= 23 * HOUR:
         return Reply(
             f"{text}. The {opposite} {phraser.is_or_was} {phraser.amount(other.value, quantity)}."
         )
@@ -65,7 +70,12 @@ def feeling(phraser: Phraser) -> str:
     air, felt = level(scope, q.TEMPERATURE), level(scope, q.FEELS_LIKE)
     if not (air and felt):
         return ""
-    ends = (air.high, felt.high, 1, "hot"), (air.low, felt.low, -1, "cold")
+    hot = scope.metric(felt.high.value, q.FEELS_LIKE) >= q.HOT_FROM
+    cold = scope.metric(felt.low.value, q.FEELS_LIKE) <= q.COLD_UP_TO
+    ends = [
+        (air.high, felt.high, 1, "hot" if hot else "high"),
+        (air.low, felt.low, -1, "cold" if cold else "low"),
+    ]
     for real, apparent, sign, word in ends:
         gap = scope.metric(apparent.value, q.FEELS_LIKE) - scope.metric(real.value, q.TEMPERATURE)
         if sign * gap >= FELT_DIFFERENCE:
@@ -108,18 +118,50 @@ def winds(phraser: Phraser) -> str:
 
 
 def falling(scope: Scope) -> str:
-    """What falls: "rain", "snow" or "rain and snow"."""
+    """What falls, as in "rain", "freezing rain" or "rain and snow"."""
     found = precipitation(scope)
-    return "snow" if found.only_snow else "rain and snow" if found.snow else "rain"
+    if found.only_snow:
+        return "snow"
+    return listed(_rains(found) + (["snow"] if found.snow else []))
 
 
-def fallen(phraser: Phraser, *, rain: str = " of rain", snow: str = " of snow") -> str:
+def rain_name(scope: Scope) -> str:
+    """Like `falling`, but of the rain alone."""
+    return listed(_rains(precipitation(scope)))
+
+
+def fallen(phraser: Phraser) -> str:
     """As in "3 mm of rain and 2 cm of snow"; empty when nothing falls."""
-    found, names = precipitation(phraser.scope), {q.PRECIPITATION: rain, q.SNOWFALL: snow}
+    return _totals(phraser, f" of {rain_name(phraser.scope)}", " of snow")
+
+
+def fallen_in_short(phraser: Phraser) -> str:
+    """As in "3 mm" or "2 cm snow", for a table's cell or a chart's label."""
+    freezing = precipitation(phraser.scope).freezing
+    return _totals(phraser, f" {rain_name(phraser.scope)}" if freezing else "", " snow")
+
+
+def how_much_fallen(phraser: Phraser) -> str:
+    """The figure for a sentence that has said what falls. Only a mixture is named again."""
+    mixed = len(precipitation(phraser.scope).amounts) > 1
+    return fallen(phraser) if mixed else _totals(phraser, "", "")
+
+
+def _totals(phraser: Phraser, after_rain: str, after_snow: str) -> str:
+    found, names = (
+        precipitation(phraser.scope),
+        {q.PRECIPITATION: after_rain, q.SNOWFALL: after_snow},
+    )
     text = listed(
         phraser.amount(total, kind) + names[kind] for kind, total in found.amounts.items()
     )
     return f"at least {text}" if text and found.incomplete else text
+
+
+def _rains(found: Precipitation) -> list[str]:
+    if not found.freezing:
+        return ["rain"]
+    return ["rain", "freezing rain"] if found.freezing < found.rain else ["freezing rain"]
 
 
 def _temperature(phraser: Phraser, quantity: Quantity, found: Stats) -> str:
@@ -148,9 +190,12 @@ def _precipitation(phraser: Phraser, quantity: Quantity, found: Stats) -> str:
         phraser = phraser.of(scope.between(scope.start, scope.at(scope.today, 24)))
         scope, found = phraser.scope, level(phraser.scope, quantity) or found
     if found.total:
-        when = phraser.placed(occurrence(scope, c.WET if quantity is q.PRECIPITATION else c.SNOW))
-        what = f"{phraser.amount(found.total, quantity)} of snow" if quantity is q.SNOWFALL else ""
-        return f"{what or fallen(phraser)}{when}.{_so_far(phraser, quantity)}"
+        if quantity is q.SNOWFALL:
+            what, condition = f"{phraser.amount(found.total, quantity)} of snow", c.SNOW
+        else:
+            what, condition = fallen(phraser), c.WET
+        total = phraser.total(what, occurrence(scope, condition), placed=True)
+        return f"{total}.{_so_far(phraser, quantity)}"
     noun = "snow" if quantity is q.SNOWFALL else "rain"
     if found.missing:
         return (
@@ -183,6 +228,8 @@ def _chance(phraser: Phraser, quantity: Quantity, found: Stats) -> str:
     forecast = f" The forecast has {expected}." if expected else " The forecast is dry."
     if phraser.scope.length <= HOUR or not found.high.value:
         return f"the chance of rain{phraser.place_and_time} {phraser.is_or_was} {figure}."
+    if found.high.value == 100:
+        return f"the chance of rain{phraser.place_and_time} {phraser.is_or_was} {figure}.{forecast}"
     likeliest = f"that is for the likeliest hour,{phraser.at(found.high.start)}"
     return (
         f"the chance of rain{phraser.place_and_time} {phraser.is_or_was} "
@@ -211,13 +258,13 @@ def _direction(phraser: Phraser, quantity: Quantity, _: Stats) -> str:
 
 
 def _uv(phraser: Phraser, quantity: Quantity, found: Stats) -> str:
-    peak = found.high
-    index = f"the index {'is' if phraser.scope.length <= HOUR else 'peaks at'} {number(peak.value)}"
-    at = phraser.at(peak.start) if peak.value else ""
-    return (
-        f"UV {phraser.is_or_was} {graded(peak.value, quantity.grades)}{phraser.place_and_time}: "
-        f"{index}{at}."
-    )
+    peak, figure = found.high, number(found.high.value)
+    if phraser.scope.length <= HOUR or not rounded(peak.value, ""):
+        index = f"{phraser.is_or_was} {figure}"
+    else:
+        index = f"{'reached' if phraser.scope.past else 'reaches'} {figure}{phraser.at(peak.start)}"
+    grade = graded(peak.value, quantity.grades)
+    return f"UV {phraser.is_or_was} {grade}{phraser.place_and_time}: the index {index}."
 
 
 def _sunshine(phraser: Phraser, _: Quantity, found: Stats) -> str:
@@ -225,12 +272,16 @@ def _sunshine(phraser: Phraser, _: Quantity, found: Stats) -> str:
 
 
 def _pressure(phraser: Phraser, quantity: Quantity, found: Stats) -> str:
+    """A single hour has no course of its own, so it gets the first move of the hours after it."""
     scope = phraser.scope
-    going = trend(
-        scope.between(scope.start, scope.start + 12 * HOUR) if scope.instant else scope, quantity
-    )
-    ways = {1: ", and rising", 0: ", and steady", -1: ", and falling"}
-    return _plain(phraser, quantity, found, ways[going.direction] if going else "")
+    brief = scope.length <= HOUR
+    hours = scope.between(scope.start, scope.start + 12 * HOUR) if brief else scope
+    if hours.length <= HOUR:
+        return _plain(phraser, quantity, found)
+    first, *later = ["rising" if up else "falling" for up in course(hours, quantity)] or ["steady"]
+    if later and not brief:
+        return _plain(phraser, quantity, found, f", {', then '.join([first, *later])}")
+    return _plain(phraser, quantity, found, f", and {first}")
 
 
 def _plain(phraser: Phraser, quantity: Quantity, found: Stats, more: str = "") -> str:

@@ -22,7 +22,7 @@ from weather_agent.wording.overview import overview
 from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import capital, joined, long_date, place_label, short_place
 from weather_agent.wording.tables import table
-from weather_agent.wording.trips import trips
+from weather_agent.wording.trips import suits_a_journey, trips
 from weather_agent.wording.verdicts import whether
 
 GENERAL_WORDINGS: dict[GeneralSubject, Callable[[Phraser], Reply]] = {
@@ -67,7 +67,7 @@ def answer(
         Phraser(scope, _place(scope.report, scopes) if name_place else "") for scope in scopes
     ]
     first = questions[0]
-    if _is_journey(scopes) and first.subject not in (*NEED_NO_FORECAST, GeneralSubject.CONFIDENCE):
+    if _is_journey(scopes) and all(map(suits_a_journey, questions)):
         return capital(trips(phrasers, choose=first.form is Form.COMPARE).text)
     if first.form is Form.COMPARE and (reply := comparisons.compare(phrasers, first)):
         others = [comparisons.compare(phrasers, question) for question in questions[1:]]
@@ -135,12 +135,8 @@ def _replies(phraser: Phraser, questions: Sequence[Question]) -> list[Reply]:
     ]
     if needs_forecast:
         replies.append(climate(Phraser(scope))._replace(verdict=replies[0].verdict))
-    if (
-        first.open_ended
-        and first.subject not in SKY_EVENTS
-        and not scope.past
-        and phraser.period not in replies[0].text
-    ):
+    denied = replies[0].verdict is False and first.form is not Form.TREND  # so it names the period
+    if first.open_ended and first.subject not in SKY_EVENTS and not (scope.past or denied):
         reach = f"I looked as far as {long_date(phraser.scope.dates[-1])}."
         replies.append(Reply(reach, replies[0].verdict))
     return replies
@@ -148,6 +144,8 @@ def _replies(phraser: Phraser, questions: Sequence[Question]) -> list[Reply]:
 
 def _reply(phraser: Phraser, question: Question) -> Reply:
     """A form that does not fit its subject or its hours falls back on how much there is."""
+    if question.subject is c.SUNNY and _is_dark_night(phraser.scope):
+        question = replace(question, subject=c.CLEAR)
     subject, form = question.subject, question.form
     if form is Form.CHANGE and (told := changes(phraser.scope)):
         return Reply(told)
@@ -186,6 +184,12 @@ def _of_condition(phraser: Phraser, condition: Condition, question: Question) ->
     if condition.quantity is q.TEMPERATURE:  # "how cold?"
         return amounts.extreme(phraser, q.TEMPERATURE, high=condition.above)
     return None
+
+
+def _is_dark_night(scope: Scope) -> bool:
+    """A night may take in some sun at its ends, but only under the midnight sun is it sunny."""
+    dark = any(hour.daylight is False for hour in scope.hours)
+    return dark and scope.is_night and not scope.instant
 
 
 def _paragraph(replies: Sequence[Reply], yes_or_no: bool) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from weather_agent.basics.clock import DAY, HOUR
-from weather_agent.facts.comparisons import choices, compared, trend
+from weather_agent.facts.comparisons import Contender, choices, compared, trend
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Question
+from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
 from weather_agent.wording import amounts
@@ -21,7 +22,6 @@ STEMS = {
     q.FEELS_LIKE: ("warm", "cold"),
     q.SEA_TEMPERATURE: ("warm", "cold"),
     q.PRECIPITATION: ("wett", "dri"),
-    q.SNOWFALL: ("snowi", "low"),
     q.WIND: ("windi", "calm"),
     q.GUSTS: ("gusti", "calm"),
     q.CLOUD: ("cloudi", "clear"),
@@ -51,72 +51,61 @@ def compare(phrasers: Sequence[Phraser], question: Question) -> Reply | None:
         return phraser.when if one_place else phraser.where if shared else phraser.place_and_time
 
     most, verdict = question.wants_most, None
-    if question.yes_or_no and not ranked.tied:
-        verdict = order[0][0] is phrasers[0]
-        if not verdict and len(order) == 2:  # then tell it of the one that was asked about
-            order, most = order[::-1], not most
-    (leader, best), *rest = order
+    leaders, rest = order[: ranked.winners], order[ranked.winners :]
+    first_loses = any(phraser is phrasers[0] for phraser, _ in rest)
+    if question.yes_or_no and (first_loses or len(leaders) == 1):  # a shared lead is no verdict
+        verdict = not first_loses
+    if verdict is False and len(order) == 2:  # then tell it of the one that was asked about
+        leaders, rest, most = rest, leaders, not most
+    names = [name(phraser) for phraser, _ in leaders]
+    wins = _wins(leaders[0][0], question, names, most=most, superlative=len(order) > 2)
+    opening = (wins if rest else "about the same") + shared
     if not (quantity := question.quantity):
-        briefs = " ".join(f"{capital(name(v))}: {Glance(v.scope).in_brief()}." for v, _ in order)
-        word = _word(question, most, superlative=len(order) > 2)
-        opening = (
-            "there is little in it" if ranked.tied else f"{name(leader)} {leader.is_or_was} {word}"
-        )
-        return Reply(f"{opening}{shared}. {briefs}", verdict)
+        briefs = (_brief(name(phraser), phraser.scope) for phraser, _ in leaders + rest)
+        return Reply(f"{opening}. {' '.join(briefs)}", verdict)
 
-    others = listed(
-        _figure(phraser, quantity, value, bare=True) + apart(phraser) for phraser, value in rest
-    )
-    figure = _figure(leader, quantity, best)
-    if ranked.tied:
-        same = len({_figure(phraser, quantity, value) for phraser, value in order}) == 1
-        everywhere = "each time" if one_place else "in both" if len(order) == 2 else "in each"
-        if one_place and all(
-            len(scope.dates) == 1 and scope.length > 12 * HOUR for scope in scopes
-        ):
-            everywhere = "on both days" if len(order) == 2 else "each day"
-        figures = f"{figure} {everywhere}" if same else f"{figure}{apart(leader)}, and {others}"
-        return Reply(f"about the same{shared}: {figures}.")
-    word = _word(question, most, superlative=len(order) > 2)
-    return Reply(
-        f"{name(leader)} {leader.is_or_was} {word}{shared}: {figure}, against {others}.", verdict
-    )
+    def bare(entries: Sequence[tuple[Phraser, float]]) -> str:
+        return listed(_figure(p, quantity, value, bare=True) + apart(p) for p, value in entries)
+
+    (leader, best), *equals = leaders
+    figures = _figure(leader, quantity, best, named=quantity in STEMS or not rest)
+    if len({_figure(phraser, quantity, value) for phraser, value in leaders}) > 1:
+        figures += f"{apart(leader)}, and {bare(equals)}"
+    elif not rest:
+        figures += f" {_everywhere(scopes)}"
+    return Reply(f"{opening}: {figures}{f', against {bare(rest)}' if rest else ''}.", verdict)
 
 
 def rank(phraser: Phraser, question: Question) -> Reply | None:
     """The warmest day, the coldest night or the best day of one period."""
-    scope, per = phraser.scope, question.per or "day"
-    pieces = choices(scope, question)
-    if not (ranked := compared(question, pieces)):
+    scope, quantity = phraser.scope, question.quantity
+    if not (ranked := compared(question, choices(scope, question))):
         return None
-    (first, best), (second, _), *_ = ranked.entries
-    word = _word(question, question.wants_most, superlative=True)
-    title, titles = (f"{word} day", f"{word} days") if per == "day" else (word, word)
-    if not (quantity := question.quantity):
-        winner, use = phraser.of(first), purpose(question.activity)
-        text = (
-            f"{winner.name} {phraser.is_or_was} {title}{use}{phraser.where}: "
-            f"{Glance(winner.scope).in_brief()}."
-        )
-        return Reply(f"{text} {capital(phraser.of(second).name)} comes next.")
-    figure = _figure(phraser.of(first), quantity, best)
-    equal = [
-        phraser.of(s).name
-        for s, value in ranked.entries
-        if _figure(phraser.of(s), quantity, value) == figure
-    ]
-    if len(equal) == len(pieces):
-        return Reply(
-            f"every {per} {phraser.is_or_was} the same{phraser.place_and_time}, with {figure}."
-        )
-    if len(equal) == 1:
-        return Reply(
-            f"{equal[0]} {phraser.is_or_was} {title}{phraser.place_and_time}, with {figure}."
-        )
-    if len(equal) > MOST_NAMED:
-        equal[MOST_NAMED:] = [f"{len(equal) - MOST_NAMED} more"]
-    verb = "were" if scope.past else "are"
-    return Reply(f"{listed(equal)} {verb} {titles}{phraser.place_and_time}, with {figure}.")
+    order = [(phraser.of(piece), value) for piece, value in ranked.entries]
+    figures = [_figure(piece, quantity, value) for piece, value in order] if quantity else []
+    count = figures.count(figures[0]) if quantity else ranked.winners
+    best = [piece for piece, _ in order[:count]]
+    if quantity:  # they are equal, so they go by date
+        best.sort(key=lambda piece: piece.scope.start)
+    per = "night" if best[0].scope.is_night else "day"
+    if count == len(order):
+        opening = f"every {per} {phraser.is_or_was} {'' if quantity else 'about '}the same"
+    else:
+        names = [piece.name for piece in best[:MOST_NAMED]]
+        if count > MOST_NAMED:
+            names.append(f"{count - MOST_NAMED} more")
+        noun = "day" if per == "day" and not scope.has_gaps else ""
+        opening = _wins(phraser, question, names, most=question.wants_most, noun=noun)
+    if quantity:
+        named = quantity in STEMS or count == len(order)
+        figure = _figure(order[0][0], quantity, order[0][1], named=named)
+        return Reply(f"{opening}{phraser.place_and_time}, with {figure}.")
+    opening += purpose(question.activity) + phraser.where
+    if count > 1:
+        briefs = (_brief(piece.name, piece.scope) for piece in best[:MOST_NAMED])
+        return Reply(f"{opening}. {' '.join(briefs)}")
+    runner_up = capital(order[1][0].name)
+    return Reply(f"{opening}: {Glance(best[0].scope).in_brief()}. {runner_up} comes next.")
 
 
 def tendency(phraser: Phraser, question: Question) -> Reply | None:
@@ -129,31 +118,67 @@ def tendency(phraser: Phraser, question: Question) -> Reply | None:
         going.direction == (1 if up else -1) if isinstance(question.subject, Condition) else None
     )
     rising = going.direction > 0 if going.direction else up
-    first, turn = phraser.of(going.first.scope), going.highest if rising else going.lowest
-    then = phraser.of(turn.scope)
-    start = _figure(first, quantity, going.first.value) + first.when
-    end = _figure(then, quantity, turn.value, bare=True) + then.when
-    if going.direction and quantity not in STEMS:
-        start = _figure(first, quantity, going.first.value, bare=True) + first.when
-        way = "rising" if rising else "falling"
-        return Reply(
-            f"the {quantity.name}{phraser.where} is {way}: from {start} to {end}.", verdict
-        )
-    if going.direction:
+    turn = going.highest if rising else going.lowest
+
+    def dated(entry: Contender, *, bare: bool = True) -> str:
+        then = phraser.of(entry.scope)
+        return _figure(then, quantity, entry.value, bare=bare) + then.when
+
+    start = dated(going.first, bare=False)
+    if going.direction and quantity in STEMS:
         word = _comparative(quantity, rising)
-        return Reply(f"it gets {word}{phraser.where}: from {start} to {end}.", verdict)
-    extreme = _comparative(quantity, rising, superlative=True)
-    return Reply(
-        f"there is little change{phraser.where} for now: {start}, and at {extreme} {end}.", verdict
-    )
+        text = f"it gets {word}{phraser.where}: from {start} to {dated(turn)}"
+    elif going.direction:
+        way = "rising" if rising else "falling"
+        span = f"from {dated(going.first)} to {dated(turn)}"
+        text = f"the {quantity.name}{phraser.where} is {way}: {span}"
+    elif not going.steady:
+        swings = [each for each in (going.lowest, going.highest) if each.value != going.first.value]
+        swings.sort(key=lambda entry: entry.scope.start)
+        text = f"it goes up and down{phraser.where}: {listed([start, *map(dated, swings)])}"
+    else:
+        text = f"there is little change{phraser.where} for now: {start}"
+        if (turn.value - going.first.value) * (1 if rising else -1) > 0:
+            text += f", and at {_comparative(quantity, rising, superlative=True)} {dated(turn)}"
+    return Reply(f"{text}.", verdict)
 
 
-def _word(question: Question, most: bool, *, superlative: bool) -> str:
-    if question.quantity:
-        return _comparative(question.quantity, most, superlative=superlative)
-    if superlative:
-        return "the best" if most else "the worst"
-    return "better" if most else "worse"
+def _wins(
+    phraser: Phraser,
+    question: Question,
+    names: Sequence[str],
+    *,
+    most: bool,
+    superlative: bool = True,
+    noun: str = "",
+) -> str:
+    """As in "Leeds is drier", "Oslo has the highest pressure" or "A and B are the best days"."""
+    quantity, several, past = question.quantity, len(names) > 1, phraser.scope.past
+    if quantity:
+        word = _comparative(quantity, most, superlative=superlative)
+    elif superlative:
+        word = "the best" if most else "the worst"
+    else:
+        word = "better" if most else "worse"
+    if quantity and quantity not in STEMS:
+        has = "had" if past else "have" if several else "has"
+        return f"{listed(names)} {has} {word} {quantity.name}"
+    if several:
+        return joined([listed(names), "were" if past else "are", word, noun and f"{noun}s"], " ")
+    return joined([names[0], phraser.is_or_was, word, noun], " ")
+
+
+def _brief(name: str, scope: Scope) -> str:
+    return f"{capital(name)}: {Glance(scope).in_brief()}."
+
+
+def _everywhere(scopes: Sequence[Scope]) -> str:
+    two = len(scopes) == 2
+    if len({scope.report.place for scope in scopes}) > 1:
+        return "in both" if two else "in each"
+    if all(len(scope.dates) == 1 and scope.length > 12 * HOUR for scope in scopes):
+        return "on both days" if two else "each day"
+    return "each time"
 
 
 def _comparative(quantity: Quantity, most: bool, *, superlative: bool = False) -> str:
@@ -162,18 +187,25 @@ def _comparative(quantity: Quantity, most: bool, *, superlative: bool = False) -
     return f"the {stem}est" if superlative else f"{stem}er"
 
 
-def _figure(phraser: Phraser, quantity: Quantity, value: float, *, bare: bool = False) -> str:
-    """A typical value, with what it is: "a high of 12°C". `bare` gives only "12°C"."""
+def _figure(
+    phraser: Phraser, quantity: Quantity, value: float, *, bare: bool = False, named: bool = True
+) -> str:
+    """A typical value, with what it is: "a high of 12°C". `bare` gives only "12°C".
+
+    It is not `named` in a sentence that has named the quantity already.
+    """
     scope, figure = phraser.scope, phraser.amount(value, quantity)
     if quantity is q.PRECIPITATION:
         return amounts.fallen(phraser) or "no rain"
-    if bare or (scope.length <= HOUR and quantity is q.TEMPERATURE):
+    if quantity is q.SNOWFALL:
+        return f"{figure} of snow" if value else "no snow"
+    if bare or (scope.length <= HOUR and (quantity is q.TEMPERATURE or not named)):
         return figure
     if quantity is q.TEMPERATURE:
         if scope.is_night:
             return f"a low of {figure}"
         return f"highs averaging {figure}" if scope.length > DAY + HOUR else f"a high of {figure}"
-    if quantity is q.SNOWFALL:
-        return f"{figure} of snow"
+    if not named:
+        return f"an average of {figure}" if quantity.typical == "mean" else f"a peak of {figure}"
     how = {"high": "of up to", "mean": "averaging", "total": "of"}[quantity.typical]
     return joined([quantity.name, "of" if scope.length <= HOUR else how, figure], " ")

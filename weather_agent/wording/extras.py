@@ -115,8 +115,9 @@ def warnings(phraser: Phraser) -> Reply:
         return Reply(
             f"official warnings cover only the days ahead, so I have none{where}{phraser.when}."
         )
-    others = "; ".join(alert_title(report, alert) for alert in found.at_other_times)
-    others = others and f" Out for another time: {others}."
+    # The report's notes name each warning for another time, so these are only counted.
+    later = len(found.at_other_times)
+    others = f" There {_are(later, 'warning')} for another time." if later else ""
     if found.alerts:
         count = counted(len(found.alerts), "official warning")
         titles = "; ".join(alert_title(report, alert) for alert in found.alerts)
@@ -130,3 +131,7 @@ def warnings(phraser: Phraser) -> Reply:
     none = f"there are no official warnings{where}{phraser.when}{checked and f' ({checked})'}."
     # A "no" would seem to deny the warning for another time.
     return Reply(none + others) if others else Reply(none, False)
+
+
+def _are(count: int, noun: str) -> str:
+    return f"{'is' if count == 1 else 'are'} {counted(count, noun)}"

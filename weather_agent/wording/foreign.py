@@ -87,10 +87,11 @@ def _falling(scope: Scope) -> str:
     say, wet = Translated(scope.report), occurrence(scope, c.WET)
     if not wet.spells:
         return say.sky("dry") if wet.holds is False else "☂ ?"
-    names, at_least = {q.PRECIPITATION: "rain", q.SNOWFALL: "snow"}, "≥" if wet.missing else ""
+    found, at_least = precipitation(scope), "≥" if wet.missing else ""
+    names = {q.PRECIPITATION: "freezing rain" if found.freezing else "rain", q.SNOWFALL: "snow"}
     fallen = [
         f"{say.sky(names[kind])} {at_least}{say.amount(total, scope.unit(kind))}"
-        for kind, total in precipitation(scope).amounts.items()
+        for kind, total in found.amounts.items()
     ]
     timed = scope.hours and scope.length > HOUR and len(wet.spells) <= MOST_SPELLS
     spans = [_span(say, spell, dated=len(scope.dates) > 1) for spell in wet.spells]

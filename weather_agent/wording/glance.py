@@ -10,7 +10,7 @@ from weather_agent.facts.occurrences import occurrence
 from weather_agent.facts.precipitation import precipitation, spares_waking_hours
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
-from weather_agent.wording.amounts import fallen
+from weather_agent.wording.amounts import fallen, fallen_in_short
 from weather_agent.wording.phraser import Phraser
 from weather_agent.wording.phrases import capital, compass, joined, number
 
@@ -53,7 +53,7 @@ class Glance:
     @property
     def amounts(self) -> str:
         """As in "3 mm" or "2 cm snow", for a table's cell or a chart's label."""
-        return fallen(self.coming, rain="", snow=" snow")
+        return fallen_in_short(self.coming)
 
     @property
     def wind(self) -> str:

@@ -90,7 +90,8 @@ def small_print(warnings: Warnings) -> list[str]:
 
 def last_check(report: Report, warnings: Warnings) -> str:
     """Who was asked for warnings, and when."""
-    time = warnings.checked_at and f"checked {clock(_local(report, warnings.checked_at))}"
+    at = warnings.checked_at
+    time = at and f"checked {clock(_local(report, at), report.twelve_hour)}"
     return tidy(joined([warnings.source, time]))
 
 

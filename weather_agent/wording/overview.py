@@ -4,7 +4,9 @@ from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts import conditions as c
 from weather_agent.facts.levels import level, sky
 from weather_agent.facts.occurrences import occurrence
+from weather_agent.facts.precipitation import freezing_rain, precipitation
 from weather_agent.weather import quantities as q
+from weather_agent.weather.codes import FALLING
 from weather_agent.wording import amounts
 from weather_agent.wording.glance import Glance
 from weather_agent.wording.phraser import Phraser, Reply
@@ -35,7 +37,7 @@ def overview(phraser: Phraser) -> Reply:
 
 
 def _present(phraser: Phraser) -> Reply:
-    link = " with " if occurrence(phraser.scope, c.WET).holds else " and "
+    link = " with " if sky(phraser.scope) in FALLING else " and "
     now = joined([phraser.range_of(q.TEMPERATURE), sky(phraser.scope)], link)
     onward = phraser.of(phraser.scope.onward)
     coming = _remarks(onward, say_dry=False) if onward.scope.length > HOUR else ""
@@ -65,8 +67,11 @@ def _remarks(phraser: Phraser, *, say_dry: bool) -> str:
     """A sentence on rain, thunder and wind, where there are any. Starts with a space."""
     scope = phraser.scope
     thunder = occurrence(scope, c.THUNDER)
+    found = precipitation(scope)
+    partly_freezing = 0 < found.freezing < found.rain
     remarks = [
         _rain_remark(phraser, say_dry=say_dry),
+        partly_freezing and f"freezing rain{phraser.during(freezing_rain(scope))}",
         thunder.holds and f"thunder{phraser.during(thunder)}",
         occurrence(scope, c.GUSTY).holds and f"gusts of {phraser.timed_high(q.GUSTS)}",
     ]

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts.levels import Stats, level, values_of
 from weather_agent.facts.occurrences import Occurrence, Spell
+from weather_agent.facts.scope import Scope
 from weather_agent.weather.quantities import Quantity
 from weather_agent.wording import phrases
 from weather_agent.wording.phrases import joined, listed
@@ -115,7 +116,7 @@ class Phraser(TimeNames):
                 return f" on {len(dates)} of the {len(self.scope.dates)} days"
             return f" {self.on_days(dates)}"
         if found.share == 1:
-            return " throughout"
+            return " from now on" if self.scope.current else " throughout"
         if len(spells) > (MOST_SPELLS if self.is_one_day else 1):
             return f" on and off {self.span(Spell(spells[0].start, spells[-1].end))}"
         return f" {listed(map(self.span, spells))}"
@@ -127,7 +128,7 @@ class Phraser(TimeNames):
         if len(found.spells) <= MOST_SPELLS:
             return f" {listed(map(self.span, found.spells))}"
         days, noun = self.scope.by_day(), "nights" if self.scope.is_night else "days"
-        touched = [day for day in days if any(day.period.overlaps(*s) for s in found.spells)]
+        touched = self._touched(found)
         if len(days) == 1:
             return " on and off"
         if len(touched) == len(days):
@@ -140,14 +141,43 @@ class Phraser(TimeNames):
         return f" {self.on_days(dates)}"
 
     def placed(self, found: Occurrence) -> str:
-        """The place and when it happens. A period that has no name would only say that twice."""
+        """The place, the period and when in it something happens. Starts with a space."""
         during = self.during(found)
-        told = (
-            found.share < 1
-            and len(found.dates) <= MOST_DAYS
-            and not (self.long and found.dates == self.scope.dates)
-        )
-        if not (during and told) or self.own_name():
+        if found.share == 1 and self.scope.current and not self.long:
+            return self.ahead.place_and_time
+        if not during or found.share == 1 or self._counts_days(found):
             return joined([self.place_and_time, during], ",")
-        day = f" {self.on(found.dates[0])}" if self.is_one_day and self.timed else ""
-        return f"{self.where}{during}{day}"
+        if self.scope.has_gaps or not self.own_name():  # the period would only say it twice
+            day = f" {self.on(found.dates[0])}" if self.is_one_day and self.timed else ""
+            return f"{self.where}{during}{day}"
+        if self.timed and self.takes_days(found):
+            return f"{self.place_and_time} ({during.strip()})"
+        return joined([self.place_and_time, during], ",")
+
+    def total(self, amount: str, found: Occurrence, *, placed: bool = False) -> str:
+        """An amount and when it falls, worded so that nobody takes it for a daily amount."""
+        when = self.placed(found) if placed else self.during(found)
+        if not self.takes_days(found):
+            return amount + when
+        if self._counts_days(found):
+            when = f"{self.place_and_time if placed else ''}, with some{self.during(found)}"
+        return f"a total of {amount}{when}"
+
+    def takes_days(self, found: Occurrence) -> bool:
+        """Whether the scope is told by its days, and it happens on more than one."""
+        by_days = self.long or self.scope.has_gaps or not self.scope.hours
+        return by_days and len(self._touched(found)) > 1
+
+    def _touched(self, found: Occurrence) -> list[Scope]:
+        """The scope's days or nights on which it happens."""
+        days = self.scope.by_day()
+        return [day for day in days if any(day.period.overlaps(*spell) for spell in found.spells)]
+
+    def _counts_days(self, found: Occurrence) -> bool:
+        """Whether `during` says "every day" or "on 5 of the 7 days", and names none."""
+        if self.scope.has_gaps and self.scope.hours and len(found.spells) <= MOST_SPELLS:
+            return False
+        touched = len(self._touched(found))
+        return self.takes_days(found) and (
+            touched > MOST_DAYS or touched == len(self.scope.by_day())
+        )

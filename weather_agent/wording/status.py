@@ -10,18 +10,19 @@ from rich.cells import cell_len, set_cell_size
 from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
 from weather_agent.errors import InputError
-from weather_agent.facts.levels import values_of
+from weather_agent.facts.levels import sky, values_of
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
-from weather_agent.weather.codes import overall
+from weather_agent.weather.codes import FREEZING_RAINS
 from weather_agent.weather.report import Report
 from weather_agent.weather.summary import is_wet, known
 from weather_agent.wording.languages import in_english, labels_for
-from weather_agent.wording.phrases import amount, clock, joined, spread
+from weather_agent.wording.phrases import amount, joined, spread
 
 WIDTH = 44
 # Other languages get symbols, as their words might not fit.
-SYMBOLS = {"rain": "☂", "snow": "❄", "now": "", "dry": "☂✗", "rain unknown": "☂?", "climate": "⌀"}
+SYMBOLS = {"rain": "☂", "freezing rain": "☂<0°", "snow": "❄", "dry": "☂✗", "rain unknown": "☂?"}
+SYMBOLS |= {"now": "", "climate": "⌀"}
 FIELD = re.compile(r"(?<!#)\{(\w+)(?::(\d{1,3}))?\}")  # {place} or {place:12}; #{...} is tmux's
 
 
@@ -96,8 +97,7 @@ def _figure(pick: Callable[[list[float]], float], quantity: q.Quantity, scope: S
 
 
 def _condition(scope: Scope) -> str:
-    hour, rows = scope.current, scope.hours or scope.days
-    condition = hour.condition if hour else overall([row.condition for row in rows])
+    condition = scope.current.condition if scope.current else sky(scope)
     return labels_for(scope.report).sky(condition) or "?"
 
 
@@ -127,7 +127,8 @@ def _next_rain(scope: Scope) -> str:
         if wet:
             started = hour.time <= now < hour.time + HOUR
             when = word("now") if started else _moment(hour.time, report, now)
-            return joined([word("snow" if hour.snowfall else "rain"), when], " ")
+            rain = "freezing rain" if hour.condition in FREEZING_RAINS else "rain"
+            return joined([word("snow" if hour.snowfall else rain), when], " ")
     if report.gaps:  # a number of hours would seem to run on from now
         return word("dry")
     hours = min(len(ahead), round(scope.length / HOUR))
@@ -136,11 +137,12 @@ def _next_rain(scope: Scope) -> str:
 
 def _moment(time: datetime, report: Report, now: datetime) -> str:
     """A time in as few columns as are clear: "15:00", "Sat 05:00" or "02 Jan 05:00"."""
+    say = labels_for(report)
     if 0 < (time - now) / HOUR < 12:
-        return clock(time)
+        return say.clock(time)
     if abs((time - now).days) < 6:
-        return f"{labels_for(report).weekday(time)} {clock(time)}"
-    return f"{time:%d %b} {clock(time)}" if in_english(report) else f"{time:%m-%d} {clock(time)}"
+        return f"{say.weekday(time)} {say.clock(time)}"
+    return f"{time:{'%d %b' if in_english(report) else '%m-%d'}} {say.clock(time)}"
 
 
 def _inert(text: str) -> str:

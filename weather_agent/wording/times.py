@@ -153,15 +153,13 @@ class TimeNames:
         return "so far today" if so_far else self._part_of_day()
 
     def _named_spans(self) -> str:
-        """As in "on weekday mornings up to Tuesday", or "today and from Friday to Sunday"."""
+        """As in "at night from today to Tuesday", or "today and from Friday to Sunday"."""
         scope, spans = self.scope, self.scope.by_span()
         if len(spans) <= FEW_SPANS or not (timetable := Timetable.of(scope.period)):
             return listed(self.of(span).period for span in spans)
         first, last = scope.dates[0], scope.by_day()[-1].dates[0]
         pattern = phrases.weekly(timetable, scope.report.twelve_hour)
-        if timetable.between(scope.at(scope.today, 24), scope.start) or first < scope.today:
-            return f"{pattern} from {self.day(first)} to {self.day(last)}"
-        return f"{pattern} up to {self.day(last)}"
+        return f"{pattern} from {self.day(first)} to {self.day(last)}"
 
     def _named_days(self) -> str:
         first, last, count = self.scope.dates[0], self.scope.dates[-1], len(self.scope.dates)

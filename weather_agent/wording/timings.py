@@ -106,12 +106,12 @@ def last(phraser: Phraser, condition: Condition) -> Reply:
     that_day = phraser.of(before.scope.between(scope.at(date), min(scope.at(date, 24), scope.now)))
     word = name_of(that_day, condition).word
     what = f"the last {word}{phraser.where} was" if noun else f"it was last {word}{phraser.where}"
-    return Reply(f"{what} {phraser.on(date)}{reason(that_day, condition)}.")
+    return Reply(f"{what} {phraser.on(date)}{_why(that_day, condition)}.")
 
 
 def duration(phraser: Phraser, condition: Condition) -> Reply:
     found = occurrence(phraser.scope.ahead, condition)
-    if not found.spells:
+    if not found.spells or phraser.scope.length <= HOUR:
         return Reply(whether(phraser, condition).text)
     word, noun = name_of(phraser.ahead, condition)
     length = (
@@ -119,13 +119,13 @@ def duration(phraser: Phraser, condition: Condition) -> Reply:
         if phraser.scope.hours
         else counted(len(found.dates), "day")
     )
-    what = (
-        f"{length} of {word}{phraser.place_and_time}"
-        if noun
-        else f"it {phraser.to_be} {word} for {length}{phraser.place_and_time}"
-    )
-    when = phraser.ahead.during(found)
-    return Reply(f"{what}{when and ','}{when}{reason(phraser.ahead, condition)}.")
+    ahead = phraser.ahead
+    if noun:
+        text = ahead.total(f"{length} of {word}", found, placed=True)
+    else:
+        in_all = " in all" if ahead.takes_days(found) else ""
+        text = f"it {phraser.to_be} {word} for {length}{in_all}{ahead.placed(found)}"
+    return Reply(f"{text}{_why(ahead, condition)}.")
 
 
 def _next_day(phraser: Phraser, condition: Condition, per: str) -> Reply:
@@ -141,6 +141,11 @@ def _next_day(phraser: Phraser, condition: Condition, per: str) -> Reply:
     return Reply(
         f"{day.name} is the next {kind}{phraser.where}: {Glance(day.scope).in_brief()}.", True
     )
+
+
+def _why(phraser: Phraser, condition: Condition) -> str:
+    """The sky of a whole period says nothing of a few sunny hours in it."""
+    return "" if condition.quantity is q.CLOUD else reason(phraser, condition)
 
 
 def _during(phraser: Phraser, spell: Spell) -> Phraser:
@@ -178,7 +183,9 @@ def _easing(phraser: Phraser) -> Reply:
     if not (wind and after):
         return amounts.amount(phraser, q.WIND)
     peak = ahead.timed_high(q.WIND)
-    if after.low.start == wind.high.start:
+    if ahead.amount(wind.low.value, q.WIND) == ahead.amount(wind.high.value, q.WIND):
+        return amounts.amount(phraser, q.WIND)
+    if ahead.amount(after.low.value, q.WIND) == ahead.amount(wind.high.value, q.WIND):
         return Reply(
             f"the wind{ahead.place_and_time} does not ease: it is strongest at the end, {peak}."
         )

@@ -8,12 +8,22 @@ from weather_agent.facts import conditions as c
 from weather_agent.facts.comparisons import DISCOMFORT_MARGIN, unpleasantness
 from weather_agent.facts.levels import values_of
 from weather_agent.facts.occurrences import occurrence
+from weather_agent.facts.question import GeneralSubject, Question
 from weather_agent.weather import quantities as q
 from weather_agent.wording import amounts
 from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import capital, joined, listed, spread
 
 Trip = Sequence[Phraser]  # the ends of a route at one time
+GENERAL_SUBJECTS = (GeneralSubject.WEATHER, GeneralSubject.BAD_WEATHER, GeneralSubject.UMBRELLA)
+QUANTITIES = (q.PRECIPITATION, q.SNOWFALL, q.CHANCE, q.TEMPERATURE, q.WIND, q.GUSTS)
+
+
+def suits_a_journey(question: Question) -> bool:
+    """Whether `trips` answers it. It tells only of what falls, temperature, wind and ice."""
+    if isinstance(question.subject, GeneralSubject):
+        return question.subject in GENERAL_SUBJECTS
+    return question.quantity in QUANTITIES and question.subject is not c.THUNDER
 
 
 def trips(phrasers: Sequence[Phraser], *, choose: bool) -> Reply:
@@ -33,7 +43,7 @@ def trips(phrasers: Sequence[Phraser], *, choose: bool) -> Reply:
         first, second, *_ = sorted(scores, key=scores.__getitem__)
         close = scores[second] - scores[first] < DISCOMFORT_MARGIN
         return Reply(
-            f"{'there is little in it' if close else f'{first} is the better time'} for "
+            f"{'it is about the same' if close else f'{first} is the better time'} for "
             f"{places}. {told}"
         )
     troubles = [wet and f"wet at {listed(wet)}", icy and f"ice is possible at {listed(icy)}"]

@@ -7,9 +7,10 @@ from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.levels import level, sky, typical
 from weather_agent.facts.occurrences import Occurrence, occurrence
-from weather_agent.facts.precipitation import precipitation
+from weather_agent.facts.precipitation import freezing_rain, precipitation
+from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
-from weather_agent.weather.codes import MAYBE_THUNDER
+from weather_agent.weather.codes import FALLING, MAYBE_THUNDER, SKIES, THUNDERSTORMS
 from weather_agent.weather.quantities import graded
 from weather_agent.wording import amounts
 from weather_agent.wording.phraser import Phraser, Reply
@@ -54,9 +55,11 @@ NOUNS = {q.PRECIPITATION: "rain", q.SNOWFALL: "snow", q.GUSTS: "gusts"}
 def name_of(phraser: Phraser, condition: Condition) -> Name:
     if condition is c.WET:
         return Name(amounts.falling(phraser.scope), noun=True)
+    if condition is c.RAIN:
+        return Name(amounts.rain_name(phraser.scope), noun=True)
     if condition in NAMES:
         return NAMES[condition]
-    figure = exact(condition.threshold, condition.unit or phraser.scope.unit(condition.quantity))
+    figure = _threshold(phraser, condition)
     if condition.quantity is q.TEMPERATURE:
         return Name(f"{figure} or {'warmer' if condition.above else 'colder'}")
     what = NOUNS.get(condition.quantity, condition.quantity.name)
@@ -88,14 +91,8 @@ def whether(phraser: Phraser, condition: Condition) -> Reply:
     if found.holds is False:
         if condition is c.THUNDER and (maybe := _maybe_thunder(phraser.ahead)):
             return Reply(f"no thunderstorm is forecast{phraser.ahead.place_and_time}, but {maybe}.")
-        denial = (
-            f"there {phraser.to_be} no {name.word}"
-            if name.noun
-            else f"it {phraser.not_to_be} {name.word}"
-        )
-        return Reply(
-            f"{denial}{phraser.ahead.place_and_time}{_why_not(phraser.ahead, condition)}.", False
-        )
+        denial = _denial(phraser, condition, name) + phraser.ahead.place_and_time
+        return Reply(f"{denial}{_why_not(phraser.ahead, condition)}.", False)
     claim = _claim(phraser, condition, name, found)
     told = phraser.ahead
     if condition.quantity is q.WIND and condition.above and found.spells:  # of the hours named
@@ -107,6 +104,8 @@ def reason(phraser: Phraser, condition: Condition) -> str:
     """The figure behind a verdict, as in ": down to -3°C". Empty where there is none."""
     scope, quantity = phraser.scope, condition.quantity
     found = level(scope, quantity)
+    if condition is c.ICE and (freezing := freezing_rain(scope)).spells:
+        return f": freezing rain{phraser.during(freezing)}"
     if condition is c.ICE and occurrence(scope, c.ICE).holds:
         return ": it is damp and near freezing, though no road is measured"
     if not found or condition in (c.FOG, c.THUNDER, c.DRY):
@@ -114,14 +113,15 @@ def reason(phraser: Phraser, condition: Condition) -> str:
     if quantity in (q.WIND, q.GUSTS):
         return (": wind of " if condition is c.STORM else ": ") + amounts.winds(phraser)
     if quantity is q.CLOUD and condition in NAMES:
-        return f": {sky(scope)}" if sky(scope) and not phraser.long else ""
+        return _cloud(phraser, condition)
     if quantity.is_summed:
-        own = "" if quantity is q.PRECIPITATION else phraser.amount(found.total, quantity)
-        return f": {own or amounts.fallen(phraser)}" if found.total and not scope.instant else ""
+        return _total(phraser, condition, found.total)
     if condition is c.HUMID and (humidity := phraser.range_of(q.HUMIDITY)):
         return f": humidity of {humidity}, and a dew point of {phraser.spread(found, quantity)}"
     peak = found.high if condition.above else found.low
     way = "" if scope.length <= HOUR else "up to " if condition.above else "down to "
+    if condition is c.BURNING:
+        way = f"a UV index of {way}"
     return f": {way}{phraser.amount(peak.value, quantity)}{phraser.at(peak.start)}"
 
 
@@ -132,7 +132,7 @@ def wet_clause(phraser: Phraser) -> str:
         return ""
     if phraser.scope.instant:
         return amounts.falling(phraser.scope)
-    return amounts.fallen(phraser) + phraser.during(found)
+    return phraser.total(amounts.fallen(phraser), found)
 
 
 def risk(phraser: Phraser) -> str:
@@ -151,7 +151,10 @@ def _possibility(condition: Condition, name: Name) -> str:
 
 def _claim(phraser: Phraser, condition: Condition, name: Name, found: Occurrence) -> str:
     at_times = found.holds is None
-    if not name.noun:
+    if condition not in NAMES and name.noun:
+        figure = f"{_threshold(phraser, condition)} or {'more' if condition.above else 'less'}"
+        opening = _is_at(phraser, condition.quantity, figure)
+    elif not name.noun:
         opening = f"it {phraser.to_be} {name.word}{' at times' if at_times else ''}"
     elif condition is c.ICE:
         opening = f"ice {phraser.is_or_was} possible"
@@ -162,24 +165,72 @@ def _claim(phraser: Phraser, condition: Condition, name: Name, found: Occurrence
     return opening + phraser.placed(found)
 
 
+def _denial(phraser: Phraser, condition: Condition, name: Name) -> str:
+    if not name.noun:
+        return f"it {phraser.not_to_be} {name.word}"
+    if condition in NAMES:
+        return f"there {phraser.to_be} no {name.word}"
+    side = "less than" if condition.above else "more than"
+    if condition.needs != "any":  # some hours may meet it
+        side = f"at times {side}"
+    return _is_at(phraser, condition.quantity, f"{side} {_threshold(phraser, condition)}")
+
+
+def _threshold(phraser: Phraser, condition: Condition) -> str:
+    return exact(condition.threshold, condition.unit or phraser.scope.unit(condition.quantity))
+
+
+def _is_at(phraser: Phraser, quantity: q.Quantity, figure: str) -> str:
+    """As in "the pressure is 30 inHg or more", or "there will be less than 5 mm of rain"."""
+    if quantity.is_summed:
+        return f"there {phraser.to_be} {figure} of {NOUNS.get(quantity, quantity.name)}"
+    return f"the {quantity.name} {phraser.to_be} {figure}"
+
+
+def _total(phraser: Phraser, condition: Condition, total: float) -> str:
+    scope, quantity = phraser.scope, condition.quantity
+    if not total or scope.instant:
+        return ""
+    of_rain = quantity is q.PRECIPITATION
+    figure = amounts.fallen(phraser) if of_rain else phraser.amount(total, quantity)
+    in_all = " in all" if phraser.takes_days(occurrence(scope, condition)) else ""
+    return f": {figure}{in_all}"
+
+
+def _cloud(phraser: Phraser, condition: Condition) -> str:
+    """The sky's name; or a figure, if the name only repeats the verdict or seems to deny it."""
+    scope, name = phraser.scope, sky(phraser.scope)
+    holds, cover = occurrence(scope, condition).holds, typical(scope, q.CLOUD)
+    if phraser.long or holds is None or cover is None:
+        return ""
+    denies = holds and not condition.above and name not in SKIES
+    if name and name != NAMES[condition].word and not denies:
+        return f": {name}"
+    how = "of" if scope.length <= HOUR else "averaging"
+    return f": cloud cover {how} {phraser.amount(cover, q.CLOUD)}"
+
+
 def _why_not(phraser: Phraser, condition: Condition) -> str:
     scope = phraser.scope
     if condition is c.FROST and occurrence(scope, c.GROUND_FROST).holds:
         return f"{reason(phraser, condition)}, so the ground may still freeze"
     if condition is c.ICE:
         frosty = occurrence(scope, c.FROST).holds
-        return f"{reason(phraser, c.FROST)}{', but too dry for ice to form' if frosty else ''}"
+        dry = ", but in dry air" if frosty else ""
+        return reason(phraser, c.FROST) + dry
     if condition in (c.SNOW, c.STEADY_RAIN, c.HEAVY_RAIN):
         return (
             f", only {clause}" if (clause := amounts.fallen(phraser)) and not scope.instant else ""
         )
     if condition in (c.THUNDER, c.STORM):
-        gusty = occurrence(scope, c.GUSTY).holds
+        gusty = condition is c.STORM and occurrence(scope, c.GUSTY).holds
         doubts = [
             _maybe_thunder(phraser),
             gusty and f"gusts reach {phraser.timed_high(q.GUSTS)}",
         ]
         return f", though {joined(doubts, ' and ')}" if any(doubts) else ""
+    if condition.is_about_total:
+        return reason(phraser, condition) or ("" if scope.instant else ": none at all")
     return reason(phraser, condition)
 
 
@@ -220,12 +271,20 @@ def _wet_or_dry(phraser: Phraser, *, asked_if_wet: bool) -> Reply:
     if scope.instant:
         ends = later and later[0].end < onward.scope.end
         until = f", until about {onward.moment(later[0].end, ending=True)}" if ends else ""
-        return Reply(f"there is {sky(scope) or instead}{phraser.place_and_time}{until}.", verdict)
+        return Reply(f"{_falling_now(scope, instead)}{phraser.place_and_time}{until}.", verdict)
     claim = _claim(phraser, c.WET, Name(instead, noun=True), wet)
-    # The claim has said what falls, so only a mixture needs its amounts named.
-    mixed = len(found.amounts) > 1
-    figure = amounts.fallen(ahead) if mixed else amounts.fallen(ahead, rain="", snow="")
-    return Reply(f"{claim}: {figure}{' in all' if len(wet.spells) > 1 else ''}.", verdict)
+    in_all = " in all" if len(wet.spells) > 1 or ahead.takes_days(wet) else ""
+    return Reply(f"{claim}: {amounts.how_much_fallen(ahead)}{in_all}.", verdict)
+
+
+def _falling_now(scope: Scope, otherwise: str) -> str:
+    """As in "there is light rain". The hour's code may name a sky, though its amount is wet."""
+    name = sky(scope) or ""
+    if name in THUNDERSTORMS:
+        return f"there is a {name}"
+    if name not in FALLING:
+        return f"there is {otherwise}"
+    return f"there {'are' if name.endswith('s') else 'is'} {name}"
 
 
 def _warmth(phraser: Phraser, condition: Condition) -> Reply:

@@ -1,0 +1,200 @@
+"""Kinds of sentence that are easy to get wrong, though each figure in them is right."""
+
+import re
+
+import pytest
+
+from tests.support.reports import NOW, SATURDAY, make_report
+from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.check import find_faults
+from weather_agent.facts import conditions as c
+from weather_agent.facts.conditions import Condition
+from weather_agent.facts.question import Form, GeneralSubject, Question
+from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
+from weather_agent.weather.alerts import Warnings
+from weather_agent.weather.report import Gap
+from weather_agent.weather.units import Units
+from weather_agent.wording import answer, oneline, warning_lines
+
+WEATHER = GeneralSubject.WEATHER
+TONIGHT = {"start": SATURDAY - 6 * HOUR, "count": 14}
+
+
+def ask(subject, form, *reports, yes_or_no=False):
+    """Code's answer, which the check must pass too."""
+    question = Question(subject, form, yes_or_no=yes_or_no or form is Form.WHETHER)
+    text = answer([question], [Scope.of(report, NOW) for report in reports])
+    assert find_faults(text, reports, now=NOW) == []
+    return text
+
+
+@pytest.mark.parametrize("hour", range(18, 24))
+def test_an_evening_is_not_told_of_a_high_that_has_passed(hour):
+    report = make_report(count=48, temperature={14: 17.0, 28: 3.0})
+    start = SATURDAY + hour * HOUR
+    scope = Scope.of(report, start + HOUR / 6).between(start, start + HOUR)
+    assert answer([Question(q.TEMPERATURE)], [scope]) == "8°C in Leeds. Down to 3°C tonight."
+
+
+@pytest.mark.parametrize("form", [Form.WHETHER, Form.AMOUNT, Form.START, Form.DURATION])
+def test_a_night_with_some_daylight_is_clear_and_not_sunny(form):
+    light = dict.fromkeys(range(14), False) | {0: True, 1: True, 13: True}
+    text = ask(c.SUNNY, form, make_report(**TONIGHT, daylight=light, cloud_cover=5.0))
+    assert "clear" in text
+    assert "sun" not in text
+
+
+def test_the_midnight_sun_is_sunny():
+    assert "sunny" in ask(c.SUNNY, Form.WHETHER, make_report(**TONIGHT, daylight=True))
+
+
+def test_a_reason_does_not_repeat_its_verdict():
+    report = make_report(**TONIGHT, condition="clear", cloud_cover=5.0)
+    assert ask(c.CLEAR, Form.WHETHER, report) == (
+        "Yes, it will be clear in Leeds tonight: cloud cover averaging 5%."
+    )
+
+
+def test_a_sunny_day_is_not_explained_by_its_one_storm():
+    report = make_report(condition={20: "thunderstorm"}, precipitation={20: 4.0})
+    assert ask(c.SUNNY, Form.WHETHER, report).endswith("cloud cover averaging 40%.")
+
+
+@pytest.mark.parametrize("later", ["freezing rain", "light rain"])
+@pytest.mark.parametrize(
+    ("subject", "form"),
+    [
+        *((WEATHER, form) for form in (Form.AMOUNT, Form.TABLE)),
+        *((c.WET, form) for form in (Form.WHETHER, Form.AMOUNT, Form.START, Form.STOP)),
+        *((subject, Form.WHETHER) for subject in (c.RAIN, c.DRY, c.ICE, c.SNOW)),
+        *((subject, Form.WHETHER) for subject in (GeneralSubject.UMBRELLA, GeneralSubject.COAT)),
+    ],
+)
+def test_freezing_rain_is_never_told_as_plain_rain(subject, form, later):
+    names = {7: "light freezing drizzle", 8: later, 9: later}
+    report = make_report(temperature=1.0, condition=names, precipitation=dict.fromkeys(names, 1.0))
+    assert "freezing rain" in ask(subject, form, report)
+    assert "freezing rain" in oneline(report, now=NOW)
+
+
+@pytest.mark.parametrize("wet_days", [(0, 1, 2, 3), (0, 2)])
+@pytest.mark.parametrize(
+    ("subject", "form"),
+    [
+        (WEATHER, Form.AMOUNT),
+        (q.PRECIPITATION, Form.AMOUNT),
+        (c.WET, Form.WHETHER),
+        (c.RAIN, Form.WHETHER),
+        (c.WET, Form.DURATION),
+        (GeneralSubject.UMBRELLA, Form.WHETHER),
+    ],
+)
+def test_the_sum_of_several_days_is_called_a_total(subject, form, wet_days):
+    report = make_report(count=96, precipitation={24 * day + 9: 3.0 for day in wet_days})
+    text = ask(subject, form, report)
+    assert re.search("total of|in all", text)
+    assert "mm of rain every day" not in text
+
+
+def test_days_are_set_apart_from_the_name_of_their_week():
+    report = make_report(start=SATURDAY + 2 * DAY, count=168, precipitation={9: 1.0, 60: 1.0})
+    assert ask(c.WET, Form.WHETHER, report) == (
+        "Yes, there will be rain in Leeds next week (on Monday and Wednesday): 2 mm in all."
+    )
+
+
+@pytest.mark.parametrize(
+    ("rain", "text"),
+    [
+        ({}, "No, it stays dry in Leeds between 17:00 and 22:00 from tomorrow to Monday."),
+        ({25: 2.0}, "Yes, there will be rain in Leeds from 18:00 to 19:00 on Sunday: 2 mm."),
+    ],
+)
+def test_the_same_hours_on_several_days(rain, text):
+    start = SATURDAY + 17 * HOUR
+    gaps = [Gap(start=start + n * DAY + 5 * HOUR, end=start + (n + 1) * DAY) for n in (0, 1)]
+    report = make_report(start=start, count=53, gaps=gaps, precipitation=rain)
+    assert ask(c.WET, Form.WHETHER, report) == text
+
+
+@pytest.mark.parametrize(
+    ("subject", "text"),
+    [
+        (c.DRY, "Leeds and York are the driest tomorrow: no rain, against 24 mm of rain in Hull."),
+        (WEATHER, "Leeds and York are the best tomorrow. Leeds: "),
+    ],
+)
+def test_equals_share_the_lead(subject, text):
+    reports = make_report(), make_report("York"), make_report("Hull", precipitation=1.0)
+    assert ask(subject, Form.COMPARE, *reports, yes_or_no=True).startswith(text)
+    assert ask(subject, Form.COMPARE, *reports[::-1], yes_or_no=True).startswith("No, York and")
+
+
+@pytest.mark.parametrize(
+    ("rain", "text"),
+    [({}, "Every day is about the same"), ({34: 9.0}, "Tomorrow and Monday are the best days")],
+)
+def test_equal_days_have_no_single_best(rain, text):
+    assert ask(WEATHER, Form.RANK, make_report(count=72, precipitation=rain)).startswith(text)
+
+
+def test_a_place_is_not_said_to_be_higher():
+    reports = make_report(), make_report("York", humidity=90.0)
+    assert ask(q.HUMIDITY, Form.COMPARE, *reports) == (
+        "York has higher humidity tomorrow: an average of 90%, against 70% in Leeds."
+    )
+
+
+@pytest.mark.parametrize(
+    ("by_day", "course"),
+    [
+        ([1008, 1027, 989, 1008], "989 to 1027 hPa, rising, then falling, then rising."),
+        ([1010, 989, 1005, 1027], "989 to 1027 hPa, falling, then rising."),
+        ([1027, 1020, 1000, 989], "989 to 1027 hPa, and falling."),
+        ([1012, 1013, 1012, 1012], "1012 to 1013 hPa, and steady."),
+    ],
+)
+def test_pressure_is_steady_only_if_it_hardly_moves(by_day, course):
+    report = make_report(count=96, pressure=[float(day) for day in by_day for _ in range(24)])
+    assert ask(q.PRESSURE, Form.AMOUNT, report).endswith(course)
+
+
+def test_swings_that_cancel_out_are_not_little_change():
+    highs = [10.0, 18.0, 2.0, 10.0]
+    report = make_report(count=96, temperature=[high for high in highs for _ in range(24)])
+    assert ask(q.TEMPERATURE, Form.TREND, report) == (
+        "It goes up and down in Leeds: a high of 10°C tomorrow, 18°C on Sunday and 2°C on Monday."
+    )
+
+
+@pytest.mark.parametrize(
+    ("above", "figure", "unit", "text"),
+    [
+        (True, 30, "inHg", "No, the pressure will be less than 30 inHg {}: 29.88 inHg."),
+        (False, 102, "kPa", "Yes, the pressure will be 102 kPa or less {}: 101.2 kPa."),
+        (False, 750, "mmHg", "No, the pressure will be more than 750 mmHg {}: 759 mmHg."),
+    ],
+)
+def test_a_limit_is_said_of_its_quantity(above, figure, unit, text):
+    report = make_report(start=SATURDAY + 9 * HOUR, count=1, pressure=1012.0)
+    report = report.in_units(Units(pressure=unit))
+    said = ask(Condition(q.PRESSURE, above, figure, unit), Form.WHETHER, report)
+    assert said == text.format("in Leeds at 09:00 tomorrow")
+
+
+def test_a_warm_day_does_not_feel_cold():
+    report = make_report(temperature=27.0, feels_like=23.0)
+    assert ask(q.TEMPERATURE, Form.AMOUNT, report).endswith("feeling as low as 23°C.")
+
+
+def test_two_times_of_day_are_no_journey_for_a_question_about_the_sun():
+    reports = [make_report(start=SATURDAY + at * HOUR, count=1, uv_index=6.0) for at in (10, 16)]
+    assert ask(c.BURNING, Form.WHETHER, *reports).count("UV is high") == 2
+
+
+def test_a_line_keeps_to_one_clock():
+    checked = Warnings(status="checked", checked_at=NOW)
+    report = make_report(precipitation={15: 1.0}, warnings=checked, twelve_hour=True)
+    assert "rain Sat 3 pm" in oneline(report, now=NOW)
+    assert "checked 9:20 am" in warning_lines(report)[0]
