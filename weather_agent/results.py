@@ -54,6 +54,7 @@ class Answer(Result):
     steps: int  # replies asked of the model
     check: Check
     faults: list[str] = []  # what the check found in drafts that it rejected
+    unread: list[str] = []  # the words that the built-in model said it had not understood
     calls: list[Call] = []
     input_tokens: int = 0
     output_tokens: int = 0

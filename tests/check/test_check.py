@@ -134,7 +134,7 @@ def lines(text):
     Morgen bleibt es über 0 °C, am Sonntag wird es 6 Grad kälter.
     Yarın yağmur olasılığı %80, sıcaklık 12 derece.
     明日のリーズは最高12℃、最低1℃、降水確率は80％です。
-    """),  # noqa: E501
+    """),
 )
 def test_true_statements_pass(text):
     assert faults(text) == []

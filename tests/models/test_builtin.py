@@ -172,7 +172,7 @@ def test_a_long_request_is_not_the_answer_to_where(say, assistant):
 
 
 def test_a_companion_is_not_a_place(say):
-    assert not say("Will it rain during lunch with Priya?").calls
+    assert legs(say("Will it rain during lunch with Priya?")) == [("", "lunch")]
 
 
 @pytest.mark.parametrize(

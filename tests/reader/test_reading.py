@@ -12,10 +12,12 @@ from weather_agent.period import resolve_period
 from weather_agent.period.holidays import HOLIDAYS
 from weather_agent.period.hours import PARTS
 from weather_agent.period.vocabulary import EVENTS, VAGUE
+from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader import read, replies
 from weather_agent.reader.lookups import REMEMBER, WINDOW
 from weather_agent.reader.places import MAX_WORDS
 from weather_agent.reader.topic import Topic
+from weather_agent.reader.unread import Unread
 from weather_agent.reader.vocabulary import EVERYDAY, FRAME, GEOGRAPHY
 from weather_agent.weather import quantities as q
 
@@ -36,9 +38,9 @@ def lookups(question):
     [
         ("any drizzle in whitby?", ["whitby"]),
         ("oslo forecast", ["oslo"]),
-        ("does aberdeen get snow", ["aberdeen"]),
+        ("does aberdeen get snow", ["aberdeen?"]),
         ("Porto's forecast, please", ["Porto"]),
-        ("how chilly is it rio de janeiro", ["rio de janeiro"]),
+        ("how chilly is it rio de janeiro", ["rio de janeiro?"]),
         ("Will it be nice in Nice?", ["Nice"]),
         ("weather for reading", ["reading"]),
         ("Any rain in Hot Springs?", ["Hot Springs"]),
@@ -80,7 +82,7 @@ def lookups(question):
         ("Is it raining at work?", ["work"]),
         ("Ought I to take a brolly to work?", [""]),
         ("Is it foggy around my neighbourhood?", [""]),
-        ("Will it be sunny for Priya's party?", [""]),
+        ("Will it be sunny for Priya's party tomorrow?", [""]),
         ("will frost get my petunias", [""]),
         ("is it cold in santa rosa", ["santa rosa"]),
         ("wind in el cajon", ["el cajon"]),
@@ -260,8 +262,8 @@ def test_a_supposition_is_not_remembered():
         ("Thanks, that's all for today", replies.SMALL_TALK["thanks"]),
         ("Good to know it won't rain. Bye!", replies.SMALL_TALK["thanks"]),
         ("good morning", replies.SMALL_TALK["hello"]),
-        ("Play Purple Rain", replies.not_understood("Play Purple Rain")),
-        ("What is the capital of Peru?", replies.not_understood("What is the capital of Peru?")),
+        ("Play Purple Rain", replies.OFF_TOPIC),
+        ("What is the capital of Peru?", replies.not_understood([Unread("capital", "question")])),
         ("Gibt es morgen Wind?", replies.SMALL_TALK["foreign"]),
         ("Temperatura actual?", replies.SMALL_TALK["foreign"]),
         ("Komt er storm", replies.SMALL_TALK["foreign"]),
@@ -274,7 +276,8 @@ def test_a_supposition_is_not_remembered():
     ],
 )
 def test_no_lookup_is_made(text, reply):
-    assert (planned(text).calls, planned(text).reply, planned(text).sure_place) == ([], reply, None)
+    assert (planned(text).calls, planned(text).sure_place) == ([], None)
+    assert planned(text).reply.endswith(reply)
 
 
 def test_the_reader_loads_no_langchain():
@@ -296,5 +299,5 @@ def test_any_text_gives_calls_or_a_reply_and_no_clause_is_a_location(text):
     result = planned(text)
     assert result.calls or result.reply
     for location, _ in lookups(text):
-        assert "?" not in location
+        assert "?" not in location.removesuffix(IN_DOUBT)
         assert all(len(part.split()) <= MAX_WORDS for part in location.split(","))

@@ -45,7 +45,7 @@ TABLES = {
 WITH_PATTERNS = [forms, kinds, phrases, places, wishes]
 # These are no rules, or only parts of other rules, whose examples cover them.
 PARTS = "STEM NAMES SOMETHING COMPARATIVE SUPERLATIVE HOW_MUCH COUNT CLOCK LABELS MARK NO_PRESET"
-PARTS += " BACKS_OUT DENIES_HOME"
+PARTS += " BACKS_OUT DENIES_HOME IN_DOUBT"
 
 
 def examples_by_rule():
@@ -91,11 +91,10 @@ def reading_of(turns):
         args = {name: value for name, value in call.args.items() if value != ""}
         place = [args.pop("location", "home")] if "location" in call.args else ["save"]
         told.append(" ".join([*place, *(f"{name}={value}" for name, value in args.items())]))
-    told += [" ".join(text.split()[:5]) for text in (intent.reply, intent.postscript)]
+    remarks = intent.reply, "" if intent.unread else intent.postscript
+    told += [" ".join(text.split()[:5]) for text in remarks]
     if intent.calls and topic.present and not any(leg.date for leg in topic.legs):
         told.append("about now")
-    if intent.sure_place == "" and intent.unread and not intent.about_home:
-        told.append("perhaps at another time")
     told += [f"unread {' '.join(intent.unread)}"] if intent.unread and intent.calls else []
     return "; ".join(filter(None, told))
 

@@ -63,6 +63,14 @@ def test_a_town_beats_a_shop_of_its_name(rig):
     assert (match.latitude, match.alternatives, match.notes) == (2, [], [])
 
 
+def test_a_doubtful_word_is_only_ever_a_settlement_of_that_very_name(rig):
+    shop, alike = hit("Elm", 1, 1, 0.6, "shop/bicycle"), hit("Elmley", 2, 2, 0.6, "place/town")
+    assert choice(rig, "elm?", shop, alike, hit("Elm", 3, 3, 0.1, "place/village")).latitude == 3
+    rig.faults["search"] = Reply(body={})
+    with pytest.raises(PlaceNotFoundError):
+        choice(rig, "elmle?", shop, alike)
+
+
 def test_a_famous_peak_beats_a_hamlet(rig):
     hamlet, peak = hit("Horn", 1, 1, 0.15, "place/hamlet"), hit("Horn", 2, 2, 0.7, "natural/peak")
     assert choice(rig, "Horn", hamlet, peak).latitude == 2

@@ -54,6 +54,7 @@ def answer(
             steps=state["number_of_steps"],
             check=state["check"],
             faults=state["faults"],
+            unread=turn[-1].response_metadata.get("unread", []),
             calls=_calls(turn),
             reports=reports_in(turn),
             input_tokens=state["usage"]["input_tokens"],

@@ -56,22 +56,24 @@ def reply(messages: Sequence[BaseMessage], now: datetime) -> AIMessage:
     if not (conversation := turns(messages)):
         return AIMessage(reader.GREETING)
     intent, (_, *so_far) = intent_of(messages, now), conversation[-1]
-    made = _completed(so_far)
+    made = [each for each in _completed(so_far) if not each.was_no_town]
     if calls := _first_calls(intent, made) or _further_calls(intent, made):
         return AIMessage("", tool_calls=calls)
     said = [_findings(intent, made, now), *_other_results(made, so_far)]
     text = "\n".join(dict.fromkeys(filter(None, said))) or intent.reply
-    return AIMessage(text, response_metadata={FROM_FACTS: True})
+    told = intent.unread if said[0] else [word for word in intent.unread if word in text]
+    return AIMessage(text, response_metadata={FROM_FACTS: True, "unread": told})
 
 
 def intent_of(messages: Sequence[BaseMessage], now: datetime) -> Intent:
     """What the reader makes of the last question in a conversation."""
-    *earlier, (question, *_) = turns(messages)[-MAX_TURNS:]
+    *earlier, (question, *so_far) = turns(messages)[-MAX_TURNS:]
     exchanges = [
         Exchange(asked.text, _completed(rest), rest[-1].text if rest else "")
         for asked, *rest in earlier
     ]
-    return reader.read(question.text, reader.recall(exchanges, now), now)
+    topic = reader.with_findings(reader.recall(exchanges, now), _completed(so_far))
+    return reader.read(question.text, topic, now)
 
 
 def answer_from(reports: Sequence[Report], intent: Intent, now: datetime) -> str:
@@ -84,7 +86,7 @@ def answer_from(reports: Sequence[Report], intent: Intent, now: datetime) -> str
             replace(q, yes_or_no=q.yes_or_no and q.form is not Form.COMPARE) for q in part.questions
         ]
         said.append(wording.answer(questions, part.scopes_in(reports)))
-    return " ".join(filter(None, said))
+    return " ".join(filter(None, [*said, intent.postscript if intent.unread else ""]))
 
 
 def tool_call(call: PlannedCall, prefix: str) -> ToolCall:
@@ -120,15 +122,17 @@ def _first_calls(intent: Intent, made: list[CompletedCall]) -> list[ToolCall]:
 
 
 def _further_calls(intent: Intent, made: list[CompletedCall]) -> list[ToolCall]:
-    """When the rain runs on past the day that was asked about, it looks further, once."""
+    """Once more, it saves a home that was in doubt, or looks past the day if the rain runs on."""
     if any(each.id.startswith(FURTHER) or not each.ours for each in made):
         return []
-    return [
-        tool_call(call, FURTHER)
+    saves = intent.saves_if_found if any(each.reports for each in made) else []
+    lookups = [
+        call
         for part in intent.parts
         for each in made
         for call in part.lookups_after(each.call, each.reports)
     ]
+    return [tool_call(call, FURTHER) for call in [*saves, *lookups]]
 
 
 def _findings(intent: Intent, made: list[CompletedCall], now: datetime) -> str:
@@ -158,6 +162,8 @@ def _other_results(made: list[CompletedCall], so_far: Sequence[BaseMessage]) -> 
     looked_up = any(each.reports for each in made)
     said = []
     for result in (m for m in so_far[last_step:] if isinstance(m, ToolMessage)):
+        if result.tool_call_id not in errors:  # a doubtful word that proved to be no town
+            continue
         if errors.get(result.tool_call_id) == "NoHomeError":
             said.append(reader.WHERE)
         elif result.status == "error" or (result.name == reader.REMEMBER and not looked_up):

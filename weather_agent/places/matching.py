@@ -55,7 +55,12 @@ class Candidate:
     identity: str | None = None  # the same for two hits on one thing
     centrality: int = 0  # of the hits on one thing, the highest has the best point
     box: tuple[float, ...] | None = None  # south, north, west, east
+    other_names: frozenset[str] = frozenset()  # folded, such as "bombay"
     note: str | None = None  # what to say if this one is chosen
+
+    def is_settlement_called(self, name: str) -> bool:
+        names = {folded(self.title), *self.other_names}
+        return self.kind in ("town", "region") and folded(name) in names
 
     @property
     def score(self) -> float:

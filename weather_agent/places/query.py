@@ -6,12 +6,13 @@ from typing import Literal, NamedTuple
 from urllib.parse import unquote_plus
 
 from weather_agent.basics.text import folded, tidy
-from weather_agent.errors import InputError
+from weather_agent.errors import InputError, PlaceNotFoundError
 from weather_agent.places import gazetteer
 
 Meaning = Literal["town", "state", "country", "airport"]
 
 MAX_LENGTH = 200
+IN_DOUBT = "?"  # ends a word that may be no place at all, as in "merci?"
 # Names that mean a place of the user's own, though a geocoder would find something for each.
 PERSONAL = "work office school college university gym cabin cottage allotment farm club".split()
 POSTCODE = r"(?i)(?=.*\d)(?!.*[a-z]{4})[a-z\d]{2,7}([ -][a-z\d]{2,4})?"
@@ -36,10 +37,13 @@ class Query(NamedTuple):
     text: str
     meaning: Meaning | None = None  # which of several namesakes is meant
     country: str | None = None  # where a postcode is tried first, as an ISO code
+    exact: bool = False  # only a settlement of this very name will do
 
 
 def read_query(location: str, home_country: str | None = None) -> Query:
     """Read a typed place. Raises `InputError` for text that no geocoder should be sent."""
+    if location.endswith(IN_DOUBT):
+        return Query(_checked(tidy(location.rstrip(IN_DOUBT))), exact=True)
     text = re.sub(ZIP_PLUS_FOUR, r"\1", location)
     if text != location:
         home_country = "US"
@@ -57,6 +61,12 @@ def read_query(location: str, home_country: str | None = None) -> Query:
     if MEANINGS.get(word.lower()) == "state" and folded(area) in gazetteer.regions():
         return Query(name, None if town else "state")
     return Query(text)
+
+
+def not_found(query: Query) -> PlaceNotFoundError:
+    return PlaceNotFoundError(
+        f"I found no place called “{query.text}”. Check the spelling, or add the state or country."
+    )
 
 
 def _country_of_postcode(text: str, home_country: str | None) -> str | None:

@@ -7,6 +7,7 @@
 Other packages use these names and nothing else of this one. Inside it:
 
     reading        one question alone: its `subjects`, `forms`, `places`, `times` and `wishes`
+    unread         the words that no rule has read, and `doubts` what they could still change
     conversation   a follow-up changes the parts that it names, and `legs` its place and time
     planning       from there to an `Intent`
     lookups        the tool calls for each part of it, and `scopes` the hours that it asks about
@@ -16,7 +17,7 @@ Other packages use these names and nothing else of this one. Inside it:
 from weather_agent.reader.intent import Intent, Part
 from weather_agent.reader.lookups import FORECAST, REMEMBER, PlannedCall
 from weather_agent.reader.planning import read
-from weather_agent.reader.recall import CompletedCall, Exchange, recall
+from weather_agent.reader.recall import CompletedCall, Exchange, recall, with_findings
 from weather_agent.reader.replies import GREETING, WHERE
 from weather_agent.reader.topic import Topic
 from weather_agent.reader.watches import Schedule, WatchRequest, read_watch
@@ -37,4 +38,5 @@ __all__ = [
     "read",
     "read_watch",
     "recall",
+    "with_findings",
 ]

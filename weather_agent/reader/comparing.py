@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from weather_agent.basics.text import folded
 from weather_agent.facts.question import Form, Question
 from weather_agent.reader import dates
 from weather_agent.reader.cues import Cue
@@ -29,6 +30,10 @@ def compared_legs(
     if len(legs) > 1:
         each_by_day = form is Form.RANK and question.per and len({each.date for each in legs}) == 1
         return Comparison(form if each_by_day or form is Form.TREND else Form.COMPARE, legs)
+    rivals = [each for each in before.legs if folded(each.place) != folded(leg.place)]
+    is_one_of_them = reading.places and 0 < len(rivals) < len(before.legs)
+    if is_one_of_them and reading.manner.form and not (reading.manner.per or reading.times):
+        return Comparison(Form.COMPARE, [leg], rivals)  # "is London the driest?"
     several_days = dates.spans_days(leg.date, now)
     if form is Form.RANK:
         recent = [each.date for each in [leg, *before.previous] if dates.spans_days(each.date, now)]
@@ -85,7 +90,7 @@ def _with_present(
     reading: ParsedQuestion, form: Form, leg: PlaceAndTime, now: datetime
 ) -> Comparison:
     """Set against here or now: "is it warmer in Miami?", "will Sunday be colder?"."""
-    if reading.cues & {Cue.WHICH, Cue.WHERE} and reading.places:  # "where in Spain is warmest?"
+    if Cue.WHICH in reading.cues and reading.places:  # "which part of Spain is warmest?"
         return Comparison(Form.AMOUNT, [leg])
     as_it_is = form is Form.COMPARE and not reading.manner.future
     if form is Form.TREND and not reading.times:

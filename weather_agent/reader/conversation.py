@@ -96,6 +96,11 @@ def _asked_again(question: Question, reading: ParsedQuestion) -> Question:
     subject = question.subject
     if reading.units and isinstance(subject, Condition) and subject.unit == "":
         return Question(subject.quantity)
+    wants_degrees = reading.units in ("celsius", "fahrenheit") and not (
+        reading.places or reading.times
+    )
+    if wants_degrees and question.quantity and not question.quantity.unit.startswith("°"):
+        return Question(q.TEMPERATURE)  # "what's that in celsius?", after a question about fog
     return question
 
 
@@ -106,6 +111,8 @@ def _new_questions(reading: ParsedQuestion, before: Topic) -> list[Question]:
     worse = own == [GeneralSubject.BAD_WEATHER] and form is Form.COMPARE  # "worse than today?"
     if worse and earlier.subject in UNWELCOME:
         own = [earlier.subject]
+    if form is Form.COMPARE and Cue.BETTER in reading.cues:  # less rain is better
+        own = [BETTER.get(each, each) for each in own]
     if not form and manner.per:  # "which days will it rain?", "which day will be dry?"
         form = Form.WHETHER if c.WET in own or c.SNOW in own else Form.START
     if not form and manner.searching and not reading.times:  # "any frost coming?"

@@ -31,11 +31,11 @@ class Cue(Enum):
     SAME_HOURS = r"\b(?:then|instead|same time)\b"
     THERE = (  # "is it cold there?", but not "is there snow?"
         r"(?<!is )(?<!be )(?<!are )(?<!will )(?<!out )\bthere\b(?! (?:is|be|a|any|going|will)\b)"
+        r"|\b(?:i|we)(?= land| arrive)"
     )
     SAME_SPELL = r"\b(?:start|begin|arriv|the rain|the snow)"
     THAT = r"\bthat\b"
     WHICH = r"\bwhich\b"
-    WHERE = r"\bwhere\b"
     COMPARE = r"\bcompar"
     BY_HOW_MUCH = r"^\W*(?:by )?how much(?: by| \w+er)?\W*$"
 
@@ -54,11 +54,8 @@ class Cue(Enum):
     FROST_CHORE = r"scrap|de-?ic|defrost|cover"
 
     # Its places and times.
+    AT_A_PLACE = r"\b(?:in|at|to|for|near|about) ¶"
     ROUTE = r"¶ to ¶"
-    NO_OTHER_WORDS = r"^\W*$"
-    OCCASION = (  # a time that the reader cannot know: "on my birthday", "when we land"
-        r"\b(?:on|for|during|by|before|after|until|when|while) (?:my|our|the|i|we)\b"
-    )
 
 
 def cues_in(text: str) -> frozenset[Cue]:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
-from weather_agent.facts.question import Subject
+from weather_agent.facts.question import GeneralSubject, Subject
 from weather_agent.reader.subjects import subjects_named
-from weather_agent.reader.unread import dropped_words
+from weather_agent.reader.unread import Unread, dropped
 from weather_agent.reader.vocabulary import GEOGRAPHY
 from weather_agent.weather import quantities as q
 from weather_agent.weather.bounds import Bound
@@ -33,7 +33,7 @@ ALONE = {
     r"|(?:(?<=wind in )|(?<=that in )|(?<=use ))beaufort(?!,)",
 }
 
-ABOVE = r"over|above|more than|at least|(?:warmer|hotter|higher|stronger|greater) than|>=?"
+ABOVE = r"over|above|more than|at least|(?:warmer|hotter|windier|higher|stronger|greater) than|>=?"
 BELOW = r"under|below|less than|at most|no more than|up to|(?:colder|cooler|lower) than|<=?"
 REACHES = r"hits?|reach(?:es)?|tops?|exceeds?|(?:get|climb|rise)s? (?:up )?to"
 DROPS = r"(?:drop|fall|dip|get down|go down)s? to"
@@ -54,6 +54,9 @@ RANGE = (
 )
 # "2 oktas", "2 to 4 oktas": eighths of the sky.
 OKTAS = r"(?i)(?<![\w.])((?:\d ?(?:-|to|and) ?)?\d(?:\.\d)?) ?o[kc]tas?\b"
+EIGHTHS = (
+    r"(?:(?<=under )|(?<=over )|(?<=below )|(?<=above )|(?<=than ))([0-8])/8\b(?!/)"  # "under 2/8"
+)
 # All that may stand between a weather word and its own figure, on either side.
 JUST_BEFORE = r"(?i) ?(?:(?:is|are|be|stays?|of|gets?|go(?:es)?|will) )*"
 JUST_AFTER = r"(?i) ?(?:of )?"
@@ -89,6 +92,8 @@ def oktas_in_percent(text: str) -> str:
     def in_percent(oktas: re.Match[str]) -> str:
         return re.sub(r"[\d.]+", lambda figure: f"{float(figure[0]) / 8 * 100:g}", oktas[1]) + unit
 
+    if re.search(r"(?i)\b(?:cloud|sky)", text):
+        text = re.sub(EIGHTHS, r"\1 oktas", text)
     return re.sub(OKTAS, in_percent, text)
 
 
@@ -271,8 +276,8 @@ def _replaced(text: str, replacements: dict[re.Match[str] | None, str]) -> str:
     return text
 
 
-def take_loose_figures(text: str, units: str) -> tuple[list[str], str]:
-    """The words of figures that set no limit, and the text with "degrees" in their place.
+def take_loose_figures(text: str, units: str) -> tuple[list[Unread], str]:
+    """Any figures that are passed over, and the text with "degrees" for those that set no limit.
 
     Left in, the 90 of "around 90 tomorrow" would be taken for part of the time.
     """
@@ -283,6 +288,11 @@ def take_loose_figures(text: str, units: str) -> tuple[list[str], str]:
     compared = rf"(?:over|under|above|below|around|about|be|hit|reach|in the) {number}"
     compared += r"|(?:down|up) to -?\d\d+|in the (?:teens|[1-3]0'?s)"
     timed = r" ?(?:[%:]|sec|min|hour|day|week|month|year)"
-    loose = rf"(?i)\b(?:{compared}\b(?!{timed})|(?:above|below) -?\d+|\d+ ?°)"
+    loose = rf"(?i)\b(?:(?:{compared})\b(?!{timed})|(?:above|below) -?\d\d?\b(?! ?[mf,])|\d+ ?°)"
     rest = re.sub(loose, "degrees", rest)
-    return dropped_words(text, rest), rest
+    # The temperature itself answers "will it be around 90?", but not "is there snow above 90?".
+    of_warmth = all(
+        getattr(subject, "quantity", subject) in (q.TEMPERATURE, GeneralSubject.WEATHER)
+        for subject, _ in subjects_named(rest)
+    )
+    return [] if of_warmth else dropped(text, rest), rest

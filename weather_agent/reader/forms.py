@@ -90,7 +90,7 @@ OPEN = rf"\b(?:{WHEN}|which|best|what'?s?(?! about)|how'?s?(?! about)|where(?! i
 # A yes about the weather may be a no to these: "should I water the garden?", "will it stop?".
 ADVICE = (
     r"\b(?:(?:should|shall|can|could) (?:i|we)(?! expect| see| get (?:any|some|a|rain|snow)| have"
-    r"| be in for)|(?:need|have|ok(?:ay)?|safe) to(?! know))\b"
+    r"| be in for)|(?:need|have|ok(?:ay)?|safe) to(?! know)|too \w+ (?:for|to))\b"
 )
 # A yes to these would mean the opposite of a yes to the weather: "will the rain hold off?".
 REVERSE = (

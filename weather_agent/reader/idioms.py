@@ -12,9 +12,10 @@ ALONE = r"^\W*(?:(?:and|so|but|ok|okay)\W+)?"  # what follows is all that is sai
 
 NICKNAMES = {
     r"(?<!las )vegas": "Las Vegas",
+    r"nyc": "New York",
     r"philly": "Philadelphia",
     r"nola": "New Orleans",
-    r"san fran(?!\w)": "San Francisco",
+    r"san fran": "San Francisco",
     r"brum": "Birmingham, UK",
     r"brissie|brisvegas": "Brisbane",
     r"jo'?burg|jozi": "Johannesburg",
@@ -26,6 +27,7 @@ IDIOMS = {
     r"|(?:(?<=rain )|(?<=snow )|(?<=wind ))(?:quits?|ceases?|over(?=\W*$)|clears?(?! up))"
     r"|(?:(?<=due to )|(?<=meant to )|(?<=supposed to ))(?:clear(?! up)|pass|quit)"
     r"|(?:die|taper|tail|back|slack(?:en)?|peter|fizzle)s? (?:off|out)|blows? (?:over|through)"
+    r"|burns? off"
     r"|moves? (?:on|out|off)(?=\W*$)|subsides?|abates?|quit(?= (?:rain|snow)ing)": "stop",
     r"(?:kick|set|roll|move)(?:s|ing)? in(?=\W*$| to| this| on)|kicks? off(?=\W*$)"
     r"|(?:gets?|reach(?:es)?) (?:here|us)(?=\W*$)": "start",
@@ -37,11 +39,18 @@ IDIOMS = {
     r"(if|when) it(?:'?s| is| will)?(?: not| won'?t) (?:going to |gonna )?rain": r"\1 it is dry",
     r"(?:is|will) the (sea|ocean|water) (?:be )?(?:warm|cold|too cold)\b(?: enough)?"
     r"(?: (?:to|for a) swim)?": r"what is the \1 temperature",
+    r"how (?:warm|cold) is the (sea|ocean|water)": r"what is the \1 temperature",
+    r"((?:any|an?|which|next) )(day)s? (?:without|with no) rain": r"\1dry \2",
+    r"(when\b.*) not (?:be )?rain(?:ing)?": r"\1 dry",
+    r"((?:every|any) day|all week) but(?! not)": r"\1 except",
     r"the moon full": "it a full moon",
     r"when ?abouts": "when",
     r"(when\b.*) (?:(?:comes?|coming) back|back|returns?)\W*$": r"\1 again",
     r"how (?:much )?long(?:er)? (?:will|is|does|can) (?:the|this) dry (?:spell|weather) "
     r"(?:(?:going|likely|expected) to |gonna )?last": "when will it next rain",
+    r"when(?:'?s| is| does| will) (?:the|this) (?:cool change(?: \w+)?"
+    r"|heat(?: ?wave)? (?:going to |gonna )?"
+    r"(?:end|break|be over|stop))": "when will it next get cooler",
     # How much
     rf"{ALONE}(?:is|will) (?:it|that) (?:be )?(?:high|low|a lot|much|bad|heavy)(?: at all)?\W*$": (
         "how much"
@@ -75,7 +84,20 @@ IDIOMS = {
     rf"({SKY}) (?:all|the whole) day\W*$": r"when is the next \1 day",
     r"first thing(?: in the morning)? (tomorrow|(?:on )?\w+day)": r"\1 early morning",
     r"(?:the )?(?:night after(?: that)?|next night|following night)(?=\W*$)": "the next day",
-    r"night,? night|nighty night": "good night",
+    r"trick[ -]or[ -]treat(?:ing)?": "halloween evening",
+    r"(?:on )?(\w+day),? (?:and )?(?:coming |flying )?back (?:on )?(\w+day)": r"from \1 to \2",
+    rf"{ALONE}(?:(?:in |give me |any )?more details?|tell me more"
+    r"|break (?:it|that) down)": "hourly",
+    r"(?:are|r) (?:you|u) sure|how accurate (?:is (?:that|this|it)|are you)": "how sure is that",
+    r"should (?:i|we) (?:be worried|worry)(?=\W*$)": "any warnings",
+    # Comparing
+    r"(?:compare|difference between) (\w+day|tomorrow|tonight) (?:and|with|to)": r"compare \1 vs",
+    r"should (?:i|we) (?:go|do it"
+    r"|move it to) ((?:on )?\w+) instead": r"how does that compare with \1",
+    r"(?:was|will) it (?:be )?(?:this|as) (cold|hot|warm|windy|wet|humid) (yesterday|tomorrow"
+    r"|last \w+)"
+    r"(?! as)": r"how \1 is today compared with \2",
+    r"night,? night|nightl?y night": "good night",
 }
 
 

@@ -49,6 +49,7 @@ class Intent:
     topic: Topic  # what the conversation is about afterwards
     parts: list[Part] = field(default_factory=list)
     saves: list[PlannedCall] = field(default_factory=list)  # preferences and watches
+    saves_if_found: list[PlannedCall] = field(default_factory=list)  # their place is in doubt
     reply: str = ""  # what to say first: all of the answer, if there is nothing to call
     postscript: str = ""
 
@@ -58,7 +59,7 @@ class Intent:
     about_home: bool = False  # every lookup is surely for home, and at a time that was read
     names_place_or_time: bool = False
     understood: bool = True  # it is English, and a question or remark of a kind that is known
-    unread: list[str] = field(default_factory=list)  # the words that no rule accounted for
+    unread: list[str] = field(default_factory=list)  # words that matter, and were not understood
 
     @property
     def calls(self) -> list[PlannedCall]:

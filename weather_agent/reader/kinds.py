@@ -3,16 +3,17 @@
 from typing import Literal
 
 from weather_agent.reader import phrases
+from weather_agent.reader.clauses import OPENS_QUESTION, question_in
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.forms import Phrasing
 from weather_agent.reader.phrases import has
-from weather_agent.reader.tokens import tokens_of
-from weather_agent.reader.vocabulary import is_ordinary
 
 # "weather" asks by itself. A "fragment", such as "and Sunday?", needs an earlier question.
+# An "unclear" text may well be about the weather, and an "other" one surely is not.
 Kind = Literal[
-    "weather", "fragment", "statement", "not home", "hello", "help", "thanks", "never mind",
-    "why", "sources", "watches", "too long", "foreign", "other",
+    "weather", "fragment", "again", "statement", "is home", "not home", "reference",
+    "hello", "help", "thanks", "never mind", "why", "complaint", "sources", "watches", "settings",
+    "language", "clock", "too long", "foreign", "unclear", "other",
 ]  # fmt: skip
 
 # Things that voice assistants are asked: "play Purple Rain", "book a table".
@@ -25,11 +26,18 @@ OTHER_REQUEST = (
     r"|(?<!radar )showing|video|called|titled|stars?(?! ?gaz)(?<!the stars)|(?<!dew )points"
     r"|(?<=a )rating of|jokes?|poem|stock|price)\b"
 )
+# These have a temperature or even weather, but none that we can look up.
+OUT_OF_REACH = (
+    r"\b(?:cook|bake|roast|oven|fridge|freezer|fever|cpu|(?:boiling|melting|freezing) point"
+    r"|(?:body|room) temp\w*|water (?:boil|freeze)s?|on (?:mars|venus|jupiter|the moon)"
+    r"|(?:hot is|temperature of) the sun)\b"
+)
 # These outweigh OTHER_REQUEST: "will it rain for the film?".
 SURELY_WEATHER = r"\b(?:weather|forecast|temperature|(?:will|is) it|should i|do i need)\b"
 QUESTION = (
     r"(?:^|[.,?!] |\b(?:and|so|but) )\W*(?:what|how|when|which|will|is|are|was|were|do|does|did"
     r"|should|can|could|would|shall|am|has|any)(?:'?s)?\b|\?|\bi need (?:an? |my )"
+    r"|\bor no(?:t\b| \w)"
     r"|\b(?:should|do|will|can) (?:i|we)\b|\b(?:is|will) it\b|\bit(?:'?ll| will)\b"
     r"|\b(?:tell|check|show|find out|let me know|(?<!good )(?<!needed )to know)\b"
 )
@@ -46,7 +54,7 @@ TRAVELS = (
 )
 # "Is it on and off?", "heavy or light?".
 ABOUT_IT = r"^\W*(?:(?:and|so|but) )?(?:(?:is|will|does|was) (?:it|that)\b|at all|\w+ or \w+\W*$)"
-GRATEFUL = r"\b(?:thanks?|thx|cheers|ta|ty)\b"
+GRATEFUL = r"\b(?:thanks?|thx|thnx|thanx|cheers|ta|ty|tysm|merci|danke|gracias|grazie)\b"
 THANKS = (
     r"\b(?:thanks?|thx|cheers|ta|appreciated?|ok(?:ay)?|alright|great|good|fine|perfect|cool|nice"
     r"|sweet|lovely|brill\w*|ty|ugh|wow|lol|awesome|excellent|sure|got it|i see|no|nope|yes"
@@ -61,12 +69,13 @@ SHRUGS = (
     r"|hmm+|meh|k+|well|boo|neat|super|fantastic|wonderful|amazing|beauty|result|oof|yuck|rats"
     r"|yep|yeah|yup)\W*$"
 )
+FEELINGS = r"\b(?:i|we) (?:\w+ )?(?:hate|love)\b|\b(?:sick|tired) of\b|\bfed up\b"
 PLACE_TIME_OR_UNIT = (
     rf"[¶§¤]|{phrases.AT_LABEL}|{phrases.HOME}|^\W*(?:(?:and|what|how|about|right) )*now\W*$"
 )
 BACKS_OUT = (
     r"^\W*(?:no\W+)?(?:never ?mind|nvm|cancel|skip|stop|pass|forget (?:it|that)"
-    r"|no(?:ne|thing|where)|(?:i )?(?:don'?t know|dunno)|not (?:sure|telling|now)"
+    r"|no(?:ne|thing|where)|(?:i )?(?:don'?t know|dunno|idk)|not (?:sure|telling|now)"
     r"|(?:i'd )?rather not(?: say)?)\W*$"
 )
 DENIES_HOME = (
@@ -80,58 +89,84 @@ CHATTER = [THANKS, SHRUGS, TRAVELS]  # their words ask for nothing
 REMARKS: dict[Kind, str] = {
     "never mind": BACKS_OUT,
     "not home": DENIES_HOME,
-    "why": r"^\W*(?:but )?(?:why|how come|how do you know)(?: is that| not| so)?\W*$",
-    "sources": r"where .*\b(?:data|forecasts?|this|info\w*) .*\bfrom\b|\b(?:your|data) sources?\b",
+    "is home": r"^\W*(?:(?:please|yes|ok|remember|save|set|make)\W+)*(?:that|this|it)(?:'?s| is"
+    r"| as)? "
+    r"(?:(?:my |our )?home|where i live)\W*$",
+    "why": r"^\W*(?:but )?(?:why|how come|how do you know|what does that mean)(?: is that| not"
+    r"| so)?\W*$",
+    "sources": r"where .*\b(?:data|forecasts?|this|info\w*) .*\bfrom\b|\b(?:your|data) sources?\b"
+    r"|\byour data\b",
     "watches": r"\b(?:my|stop|cancel|remove|delete|turn off)(?: \w+){0,2} "
     r"(?:watch(?:es)?|alerts?|notifications?)\W*$"
-    r"|\bstop (?:notify|alert|watch|tell|remind|warn)ing",
-    "help": r"^\W*(?:help|what can (?:you do|i ask)|who are you|what are you)\W*$",
+    r"|\bstop (?:notify|alert|watch|tell|remind|warn)ing"
+    r"|\b(?:can|do) you (?:send|do|give)(?: me)? (?:alerts|notifications)\W*$",
+    "settings": r"\b(?:what|where)(?:'?s| is| are) my (?:home|location|settings|units)\W*$"
+    r"|^\W*where am i\W*$",
+    "language": r"\b(?:speak|understand|in) (?:english|spanish|french|german|hindi"
+    r"|other languages)\b",
+    "help": r"^\W*help\W*$|\bwhat (?:else )?(?:can|do) (?:you|u|i) (?:do|ask|help)\b"
+    r"|\b(?:who|what) (?:are|r|made|built) (?:you|u)\W*$"
+    r"|\bhow (?:do(?:es)? (?:this|you) work|far ahead)"
+    r"|\bare (?:you|u) (?:an? )?(?:real|human|person|ro?bot|bot|ai|chat ?gpt|gemini|siri|alexa)\b"
+    r"|\byour name\b|\bwhat(?:'?s| is) this\W*$",
+    "hello": r"^\W*(?:(?:hi|hey|hello)\W+)?(?:how (?:are|r) (?:you|u)(?: doing| today)?"
+    r"|how'?s it going"
+    r"|what'?s up|sup|(?:are you|anyone) there|test(?:ing)?)\W*$",
+    "again": r"^\W*(?:(?:please|ok|can you|just) )*(?:(?:try|check|say)(?: that| it)? again|retry"
+    r"|again"
+    r"|repeat(?: that)?|(?:once|one) more(?: time)?|refresh)(?: please| now)?\W*$",
+    "complaint": r"\b(?:you(?:'?re| are| were)|that(?:'?s| is)|this is) (?:\w+ )?(?:useless|wrong"
+    r"|rubbish"
+    r"|stupid|not (?:right|true|what i \w+))\W*$|^\W*(?:wrong|useless|liar|you suck)\W*$"
+    r"|\b(?:it|you) (?:says?|said|told)\b[^?]* but\b[^?]*$",
+    "clock": r"\bwhat(?:(?:'?s| is) the (?:time|date)| (?:time|date|day) is it)"
+    r"(?: now| today| there| in \w+)?\W*$",
 }
 
 
 def kind_of(
-    text: str, rest: str, has_subject: bool, certain: bool, asked_where: bool, manner: Phrasing
+    text: str,
+    rest: str,
+    has_subject: bool,
+    certain: bool,
+    asked_where: bool,
+    manner: Phrasing,
+    puzzling: bool,
 ) -> Kind:
-    """`rest` is the text with its marks. `certain` says that it can only be about the weather."""
-    asks = has(QUESTION, text)
+    """`rest` is the text with its marks. `certain` says that it can only be about the weather, and
+    `puzzling` that it has unread words which could change what is asked.
+    """
+    asks = has(rf"{QUESTION}|\b(?:{OPENS_QUESTION})", text)
     replies = asked_where and "¶" in rest
     insists = has_subject and has(SURELY_WEATHER, rest)
-    if has(OTHER_REQUEST, text) and not (insists or replies or has(Cue.ADDS.value, rest)):
+    request = question_in(text) if has_subject else text
+    if has(OUT_OF_REACH, request):
         return "other"
-    if has(phrases.FAREWELL, text) and "¶" not in rest and not asks:
+    if has(OTHER_REQUEST, request) and not (insists or replies or has(Cue.ADDS.value, rest)):
+        return "other"
+    wants_more = asks or (has_subject and has(r"\b(?:give|show|just)\b", rest))
+    if has(f"{phrases.FAREWELL}|{FEELINGS}", text) and "¶" not in rest and not wants_more:
         return "thanks"
     if has(GRATEFUL, text) and not (
         asks or has_subject or has(rf"{phrases.FOLLOW_UP}|§|\b(?:in|for) ¶", rest)
     ):
         return "thanks"
-    strays = [token for token in tokens_of(rest) if token.nameable]
-    remarks = not strays and not has(THANKS, rest)  # "it's hot", not "that's cool"
+    remarks = not puzzling and not has(THANKS, rest)  # "it's hot", not "that's cool"
     if certain or (has_subject and (asks or remarks or has(SETS_THE_SCENE, rest))):
         return "weather"
-    own_things = has(OWN_THINGS, rest)  # "how much is a ticket?"
-    if (
-        (manner.form or manner.searching or manner.per or has(Cue.AFTER_THAT.value, rest))
-        and not own_things
-        and len(strays) <= 3
-        and all(token.kind == "everyday" or is_ordinary(token.word) for token in strays)
-        and (asks or not has(THANKS, rest))
-    ):
+    has_form = manner.form or manner.searching or manner.per or has(Cue.AFTER_THAT.value, rest)
+    if not puzzling and has_form and (asks or not has(THANKS, rest)):
         return "fragment"
-    if has(PLACE_TIME_OR_UNIT, rest):
-        follows = replies or has(phrases.FOLLOW_UP, rest) or has(TRAVELS, rest)
-        most_strays = 1 if "§" in rest else 0
-        return "fragment" if follows or len(strays) <= most_strays else "other"
+    if has(PLACE_TIME_OR_UNIT, rest) or has(phrases.BY_THE_SUN, text):
+        return "unclear" if puzzling and not replies else "fragment"
     if not asks and (has(THANKS, rest) or has(SHRUGS, rest)):
         return "thanks"
-    return "hello" if has(phrases.GREETING, text) and not strays else "other"
+    return "hello" if has(phrases.GREETING, text) and not puzzling else "unclear"
 
 
-def refers_back(text: str, rest: str) -> bool:
+def refers_back(text: str) -> bool:
     """Whether it is a few plain words about the last answer, as in "is it on and off?"."""
-    tokens = tokens_of(rest)
-    plain_words = len(tokens) <= 8 and all(token.kind != "unknown" for token in tokens)
-    elsewhere = has(OWN_THINGS, rest) or has(OTHER_REQUEST, text)
-    return plain_words and not elsewhere and has(ABOUT_IT, text)
+    return len(text.split()) <= 8 and has(ABOUT_IT, text)
 
 
 def asks_of_commute(rest: str, has_subject_or_time: bool) -> bool:

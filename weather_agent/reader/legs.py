@@ -35,6 +35,8 @@ def next_legs(
             new = [dates.at_hours_of(old[-1], date, now) for date in new]
     else:
         new = list(dict.fromkeys(_kept(date, reading, before, question, now) for date in old))
+    if reading.excluded and question.open_ended:
+        new = [date or dates.WHOLE_FORECAST for date in new]
     new = [dates.without(date, reading.excluded, now) for date in new]
     if places == [leg.place for leg in earlier] and new == old:
         return earlier
@@ -64,6 +66,9 @@ def _places(reading: ParsedQuestion, before: Topic, earlier: list[str]) -> list[
         )
     if Cue.ADDS in reading.cues:
         return list(dict.fromkeys([*earlier, *named]))
+    replaced = {folded(place) for place in reading.instead_of}
+    if replaced & set(map(folded, earlier)):  # "Madrid instead of Berlin" keeps the others
+        return [*(place for place in earlier if folded(place) not in replaced), *named]
     if reading.corrects and len(named) == len(earlier) == 1 and earlier[0]:
         town, region = town_of(earlier[0]), named[0]
         if is_region(region) and not is_region(town) and not is_city(folded(region)):

@@ -13,12 +13,15 @@ POLITE = r"^\W*(?:(?:please|can you|could you|would you|will you|hey|hi|ok|and|a
 # With one of these, "tell me" opens a plain question.
 ASKS_ONCE = (
     r"\b(?:will|won't|'ll|going to|supposed|expected|should|best|next|last|sun ?(?:set|rise)s?"
-    r"|was|did)\b"
+    r"|was|did|\w{3,}est|most|least)\b"
 )
 # These ask for a message later. "Tell me if it will rain" is only a question.
 WATCHES = (
     rf"{POLITE}(?:(?:notify|alert|warn|text|message|ping|e-?mail|remind) me"
     r"|(?:set(?: up)?|send|add|create|make)(?: me)? an? (?:alert|watch|notification|reminder)"
+    r"|give me (?:a heads[ -]up|(?:\w+ )?[\w']+ (?:notice|warning))"
+    r"|(?:tell me|let me know)(?= (?:[\w']+ ){0,3}(?:before|ahead of|in advance)\b(?! \d))(?! if"
+    r"| wh| the weather)"
     r"|keep me (?:posted|informed|updated|up to date)"
     r"|watch(?: out)?(?= for)|keep an eye(?: out)?)\b(?: (?:for|of|about|on|if|when(?:ever)?))?"
     rf"|{POLITE}(?:tell me|let me know) (?:when(?:ever)?|as soon as|(?:if|of|about)(?=.*"
@@ -61,6 +64,8 @@ YARDSTICKS = {
     r"(?:usual|normal|average)"
     r"|un(?:usual|seasonabl[ey])(?:ly)?|(?<=this )normal|(?<=that )normal|(?<=it )normal"
     r"|(?<=weather )normal|(?:normal|usual|typical)(?= for)"
+    r"|usually|normally|typically|on average"
+    r"|(?<!was the )(?<!'s )(?:average|typical)(?!.*\b(?:last|yesterday))"
     r"|(?:against|compared (?:to|with)|vs|than) (?=\d{4} ?(?:-|to) ?\d{4})",
     Form.CHANGE: r"(?:changed?|(?:got|gotten) (?:worse|better)|improved|different|worsened)"
     r" (?:since|from) (?:yesterday|earlier|this morning|last (?:time|night)|i (?:last )?\w+)"

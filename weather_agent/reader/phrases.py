@@ -8,16 +8,17 @@ import re
 from weather_agent.places.query import PERSONAL
 
 # "Storm Eunice" names no town, though Storm Lake is one.
-NAMED_STORM = r"\b(?:[Hh]urricane|Storm|[Tt]yphoon|[Cc]yclone) (?!Lake|Ridge|Wa[rt])[A-Z][a-z]+"
+NAMED_STORM = (
+    r"(?:(?<=[Hh]urricane)|(?<=Storm)|(?<=[Tt]yphoon|[Cc]yclone)) (?!Lake|Ridge|Wa[rt])[A-Z][a-z]+"
+)
 # Where the question starts in "I'm here till Monday, will it rain?".
 AFTER_THE_SCENE = (
     r"(?<=[\w¶§])(?:[,.!;] ?| - | so | )(?=(?:what|how|when|will it|is it|is there|do i|should i"
     r"|(?<!be )(?<!get )(?<!there )(?<!§ )any)(?:'?s)?\b)"
 )
-WITHDRAWN = r"^\W*(?:no\W+)?not [^,;]{1,40}[,;](?: but)?"  # the "not Leeds," of "not Leeds, York"
-REMARK = (  # the "It rained today." before a question
-    r"^\W*it(?:'?s| is| was| has| \w+ed)\b[^.,?!]*[.,!] "
-    r"(?=(?:will|is|what|how|do|should|when|can)\b)"
+WITHDRAWN = (
+    r"^\W*(?:(?:no|sorry|actually|oops"
+    r"|wait)\W+)*not [^,;]{1,40}[,;](?: but)?"  # the "not Leeds," of "not Leeds, York"
 )
 AWAY = (  # "I'm in Paris for the weekend" names no home
     r"(?:n'?t|not) (?:live|my home|home|save|remember)|visiting|staying"
@@ -30,15 +31,34 @@ CORRECTING = (  # how "no york" and "sorry, I meant Monday" begin
     r"(?=\w|[\ue000-\ue00f])"
 )
 CORRECTION = rf"{CORRECTING}|\bi meant?\b|\bthe one in\b"
-AGE = r"\b(?:\d+|[a-z]+)[ -](?:year|yr|month|week)s?[ -]olds?\b"  # it is no time
+NUMBERED = (  # these figures are neither times nor postcodes
+    r"\b(?:(?:\d+|[a-z]+)[ -](?:year|yr|month|week)s?[ -]olds?"
+    r"|(?:turn(?:ing|s)|aged?|flight|gate|platform|bus|room|number"
+    r"|(?:family|party|group) of) \d+)\b"
+)
+ASIDES = (  # who is asking, who said so, and what is not wanted
+    r"\b(?:my name(?:'?s| is)|call me) \w+|\b(?:i'?m|i am|this is) (?-i:[A-Z][a-z]+)(?=[,.!]| and)"
+    r"|(?<=[.?!] )(?:many |kind |best )?(?:thanks|regards|cheers),? (?-i:[A-Z]\w+)\W*$"
+    r"|\b(?:the |my )?(?:met |weather )?(?!i |you |it )\w+ (?:says|said|reckons)\b"
+    r"|^\W*(?:forget|never ?mind|ignore)(?: about)? the \w+"
+    r"|\b(?:zip|post(?:al)?) ?(?:code)?(?= (?:\d|[a-z]{1,2}\d|[\ue000-\ue00f]))"
+)
 ROAD = r"\b(?:i-\d{1,3}|(?:route|highway|the [am]) ?\d{1,4})\b"  # it is no town
-NOT_THIS_PLACE = r"\b(?:not|instead of) (?:in )?¶"
+# "Not York", "just got back from York".
+NOT_THIS_PLACE = (
+    r"\b(?:(?<!or )not|instead of|rather than|(?:back|home|here|originally|i'?m|returned) from"
+    r"|(?:i|we) (?:was|were|used to live|(?:do ?n[o']?t|no longer) live)) (?:in )?¶"
+)
 # The joint in "did it rain and will it snow?".
 NEXT_CLAUSE = (
     r"(?i)(?:(?<=\?) +(?:and |also )?|,? and (?:also )?)(?=(?:what|how|when|will|is|are|do|does"
     r"|did|should|any)(?:'?s)?\b)"
 )
-THAN = r"(?i)\b(than|compared (?:to|with))\b"
+# "Rain or not?", "it's cold, is it not?", "not sure if".
+NEGATES_NOTHING = (
+    r"\bor not\b|\bnot (?:sure|just|only|too (?:bad|sure))\b|\b(?:is|will) (?:it )?not(?: it)?\W*$"
+)
+THAN = r"(?i)\b((?<!rather )than|compared (?:to|with))\b"
 BY_THE_SUN = r"\b(?:before|after) (?:dark|sunset|dusk)\b"
 # "Good morning", but not "a good morning for a run".
 GREETING = (
@@ -52,7 +72,8 @@ FAREWELL = (
     r"|have an? \w+ (?:day|night|evening|weekend|one)|nothing (?:else|more))\b"
 )
 HOME = (
-    r"\b(?:here|outside|out there|(?:at|back|for|about|than|^) ?home|locally|local|nearby|^home)\b"
+    r"\b(?:here|outside|out there|(?:at|back|for|about|than|coming|^) ?home|locally|local|nearby"
+    r"|^home)\b"
 )
 # "Near me", "in my area"; but not "my home is York".
 HOME_BY_NAME = (
@@ -70,18 +91,11 @@ FOLLOW_UP = (
     rf"|add|back to)\b|{AT_LABEL}"
     r"|^\W*(?:at )?home\W*$"
 )
-# A place that we cannot look up, and must not take for home: "at the beach", "at my mum's".
-SOMEWHERE = (
-    r"\b(?:(?:at|in|on|near|by) (?:the|my|our|his|her|their) (?:[\w']+ )?(?:beach|coast|lake"
-    r"|mountains?|hills|park|airport|stadium|zoo|island|slopes|resort|hotel|destination|capital"
-    r"|keys|valley|desert|north|south|east|west)|(?:at|in|near) (?:my|our) \w+'s"
-    r"|where (?:my|our|he|she|they)|(?:north|south|east|west|gulf) coast"
-    r"|(?:another|different|other) (?:city|town|place))\b"
-)
 # The name to remember the place under, and the words that state it.
 LIVES = (
     r"\b(?:(?:i|we)(?: now| currently)? (?:live|reside)|(?:i'?m|i am|we'?re|we are) (?:based"
-    r"|living)|(?:i|we)(?:'ve| have)?(?: just)? moved|home(?: ?town| city| location)?(?: is| to"
+    r"|living)|(?:(?:i|we)(?:'?ve| have)?|^|,)(?: ?just)? ?moved"
+    r"|home(?: ?town| city| location)?(?: is| to"
     r"| as|:))(?: now)?(?: (?:in|at|near|to))?(?: the)? ¶|¶ (?:is|as) (?:(?:my |our )?home|here)"
 )
 # "I work in York", "save Hull as my office".
@@ -92,6 +106,12 @@ NAMES = (
 # Units that are to be saved: "use Fahrenheit from now on".
 LASTING = r"\b(?:from now on|always|default|prefer|in future|going forward|switch|change|set|use)\b"
 ALWAYS = r"from now on|always|by default"
+# With one of these, what is stated may not hold, or not for long.
+HEDGES = (
+    r"\b(?:only|sometimes|part of|half (?:of )?the|until|might|maybe|soon"
+    r"|next (?:week|month|year))\b"
+    r"[^,.?!]*(?=[^?]*$)"
+)
 NOT_A_FACT = r"\b(?:if|where|not|don't|used to) $"
 
 

@@ -1,22 +1,28 @@
 """Finding the places in a question whose times and units have been taken out.
 
 There is no gazetteer here. A name is a run of words that the reader does not know, or that have
-capitals, standing where a place could stand.
+capitals, standing where a place could stand. One with no sure sign of being a place is passed on
+with a "?", and the geocoder settles it.
 """
 
 import re
+from collections.abc import Collection
 from itertools import groupby, pairwise
 
 from weather_agent.basics.text import folded
+from weather_agent.places.dictionary import is_ordinary
 from weather_agent.places.gazetteer import regions
+from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader.tokens import LOCATIVES, NOTHING, Token, tokens_of
 from weather_agent.reader.vocabulary import (
     EVERYDAY,
     GEOGRAPHY,
     NAME_STARTS,
     NOT_PLACES,
-    is_ordinary,
+    OCCASIONS,
+    is_city,
     is_region,
+    town_of,
     words,
 )
 
@@ -30,6 +36,7 @@ a an my our your his her their some any no this that these those every another i
 wear wearing bring take pack carry use need put very too so be get getting feel go how more much
 gonna really quite pretty not with without which still one
 """)
+RANGES = words("district forest valley islands")
 # "Chance of mizzle", "good for kitesurfing".
 NO_PLACE_AFTER_PAIR = (
     r"(?:chances?|risk|kind|type|sort|amount|lots?|pair|possibility|probability|threat|signs?"
@@ -39,7 +46,7 @@ NO_PLACE_AFTER_PAIR = (
 )
 NO_PLACE_BETWEEN = (  # a team, a person, a brand
     r"the (?:game|match|concert|wedding)|(?:does|did|should|will|can) (?:say|wear|need|bring"
-    r"|take)|wear(?:ing)? .*"
+    r"|take)|wear(?:ing)? .*|(?!in |at |to |for )\w* (?:wants|needs|thinks|loves|hates)"
 )
 # The word after these describes them: "rain totals".
 MODIFIER = (
@@ -47,43 +54,66 @@ MODIFIER = (
     r"|temperatures"
 )
 # "Kayaking" and "humidly" are no towns, though Beijing is one.
-NOT_A_NAME_ENDING = r".{3,}(?<![jq])(?:ings?|ed|ly|tions?|ness|ments?|able|ful|ous|ive|iest)"
+NOT_A_NAME_ENDING = r".{3,}(?<![jq])(?:ings?|ed|ly|tions?|ness|ments?|able|ful|ous|ive|iest|day)"
+LEADS_TO_A_PLACE = (
+    r"\b(?:in|near|about|than|(?:weather|forecast|temp\w*)(?: §)?(?: for| at| of)?|meant?"
+    r"|(?:going|off|flying|driving|heading|trip|moved) to)(?: the)?$"
+)
+# What tells namesakes apart: "Frankfurt (Oder)", "Georgia the country".
+WHICH_ONE = r" ?\((?:[A-ZÀ-Þ][\w.]*(?: \w+){0,2}|\w+)\)|,? the (?:country|state|city)\b"
 # What stands between two places of one list.
-LISTED = r"[ ,§]*(?:(?:and|or|then|to|vs\.?|versus|than|&)(?: in| for)?)? *"
+LISTED = (
+    r"[ ,§]*(?:(?:and|or|then|to|vs\.?|versus|than|&|(?:instead of|rather than|not))(?: in"
+    r"| for)?)? *"
+)
 
 Span = tuple[int, int]
 
 
-def take_places(text: str, expected: bool = False) -> tuple[list[str], str]:
+def take_places(
+    text: str, expected: bool = False, not_towns: Collection[str] = ()
+) -> tuple[list[str], str]:
     """The places named, and the text with a mark for each. `expected`: we have just asked where."""
     tokens = tokens_of(text)
     spans: list[Span] = []
     doubts: list[int] = []
+    unsure: set[Span] = set()
     for run in _runs(tokens):
+        if spans and run[0].start < spans[-1][1]:
+            continue
+        which = re.match(WHICH_ONE, text[run[-1].end :])
+        span = run[0].start, run[-1].end + (which.end() if which else 0)
         before = [token.word for token in tokens if token.start < run[0].start]
         after_place = bool(spans) and text[spans[-1][1] : run[0].start].strip() == ","
         asked = expected or after_place
-        placed = _is_place(run, before, asked)
+        placed = _is_place(run, before, asked) and text[slice(*span)] not in not_towns
         if placed and not _is_owner_or_verb(run, tokens) and not _is_word(run, tokens, asked):
-            spans.append((run[0].start, run[-1].end))
+            spans.append(span)
             doubts.append(_doubt(run, before))
+            if not _is_sure(run, tokens, expected):
+                unsure.add(span)
 
     places = _grouped(text, _likeliest(text, spans, doubts))
+    in_doubt = len(places) == 1 and places[0][1:] in unsure
     for _, start, end in reversed(places):
         text = f"{text[:start]}{MARK}{text[end:]}"
-    return [name for name, _, _ in places], text
+    return [name + IN_DOUBT if in_doubt else name for name, _, _ in places], text
 
 
-def has_unread_name(text: str) -> bool:
-    """Whether something is left that looks like a name, but was too long or odd to take for one."""
-    tokens = tokens_of(text)
-    for run in _runs(tokens):
-        owned = re.search(r"(?i)\b(?:an?|my|our) $", text[: run[0].start])
-        unknown = [token for token in run if token.kind == "unknown"]
-        looks_named = len(unknown) > 2 or any(token.capital for token in unknown)
-        if looks_named and not owned and not _is_owner_or_verb(run, tokens):
-            return True
-    return bool(re.search(r"(?i)\b(?:in|near) (?:[^\w\s¶§¤;]|\d)", text))
+def _is_sure(run: list[Token], tokens: list[Token], expected: bool) -> bool:
+    """Whether it is surely meant as a place, so that a near match will do."""
+    name = folded(" ".join(token.word for token in run))
+    left = " ".join(token.word for token in tokens if token.end <= run[0].start)
+    right = next((token.word for token in tokens if token.start >= run[-1].end), "")
+    if any(token.capital or token.kind == "name" for token in run) or is_city(name):
+        return True
+    if any(name.endswith(f" {region}") or name == region for region in regions()):
+        return True
+    if len(run) > 1 and (run[0].word in NAME_STARTS or run[-1].word in GEOGRAPHY):
+        return True
+    if all(is_ordinary(token.word) for token in run):
+        return False
+    return expected or right in ("weather", "forecast") or bool(re.search(LEADS_TO_A_PLACE, left))
 
 
 def _runs(tokens: list[Token]) -> list[list[Token]]:
@@ -114,7 +144,11 @@ def _goes_before(token: Token) -> bool:
 
 
 def _goes_after(name: Token, token: Token) -> bool:
-    fits = _goes_before(token) or is_region(token.word) or token.word in ("worth", "man", "side")
+    fits = (
+        _goes_before(token)
+        or is_region(token.word)
+        or token.word in ("worth", "man", "side", "world")
+    )
     return fits and not name.text.endswith("'s")
 
 
@@ -125,6 +159,9 @@ def _is_owner_or_verb(run: list[Token], tokens: list[Token]) -> bool:
         return following.kind == "everyday"
     left = ["", *(token.word for token in tokens if token.end <= run[0].start)][-1]
     if re.fullmatch(NO_PLACE_BETWEEN, f"{left} {following.word}"):
+        return True
+    after = [token.word for token in tokens if token.start >= run[-1].end]
+    if after[:2] in (["and", "i"], ["and", "me"]) and left not in LOCATIVES:
         return True
     return run == tokens[:1] and following.word in ("the", "me", "my", "a", "an", "us")
 
@@ -158,7 +195,7 @@ def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
         return compares and (capital or any(token.kind != "everyday" for token in run))
     if folded(name) in regions() and left not in ("a", "my"):
         return True
-    if name in GEOGRAPHY or name in NOT_PLACES or left in ("a", "an", "my", "our", "your"):
+    if name in GEOGRAPHY | NOT_PLACES | OCCASIONS or left in ("a", "an", "my", "our", "your"):
         return False
     if named:
         return True
@@ -168,7 +205,8 @@ def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
     if not unknown:
         compound = len(run) > 1 and (run[-1].word in GEOGRAPHY or run[0].word in GEOGRAPHY)
         alone = expected and not before
-        return (compound and not the) or alone or (left == "in" and not the)
+        is_range = run[-1].word in RANGES  # "the lake district", but not "the car park"
+        return (compound and (is_range or not the)) or alone or (left == "in" and not the)
     return _stands_as_a_place(run, before, expected)
 
 
@@ -220,10 +258,14 @@ def _grouped(text: str, spans: list[Span]) -> list[tuple[str, int, int]]:
         name = re.sub(r"(?i)^(?!s(?:ain)?t\b)(.*)'s$", r"\1", text[start:end])  # but St. John's
         if places or not is_region(name.partition(" of ")[2]):  # "the state of Washington" tells
             name = re.sub(r"^(?:city|town|state|country) of ", "", name)
+        if (town := town_of(name)) != name and is_city(folded(town)):  # "paris france"
+            name = name.replace(f"{town} ", f"{town}, ", 1)
         earlier = places[-1][0] if places else ""
         if gap in ("and", "and the") and _is_one_country(earlier, gap, name):
             places[-1] = (f"{earlier} {gap} {name}", places[-1][1], end)
-        elif gap in ("in", "in the") or (gap == "," and (is_region(name) or not is_list)):
+        elif gap.lstrip(", ") in ("in", "in the") or (
+            gap == "," and (is_region(name) or not is_list)
+        ):
             places[-1] = (f"{earlier}, {name}", places[-1][1], end)
         else:
             places.append((name, start, end))

@@ -1,16 +1,20 @@
 """From a question, and the conversation before it, to an `Intent`."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 
-from weather_agent.facts.question import Form
-from weather_agent.reader import occasions, replies
+from weather_agent.facts.question import Form, Question
+from weather_agent.places.query import IN_DOUBT
+from weather_agent.reader import doubts, occasions, replies
 from weather_agent.reader.conversation import follow
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.intent import Intent, Part
+from weather_agent.reader.legs import next_legs
 from weather_agent.reader.lookups import REMEMBER, PlannedCall
 from weather_agent.reader.reading import ParsedQuestion, clauses_of, parse
 from weather_agent.reader.topic import Topic
+from weather_agent.reader.unread import Unread
 
 LONGEST_REPLY = 8  # words, in an answer to "Where are you?"
 
@@ -18,26 +22,28 @@ LONGEST_REPLY = 8  # words, in an answer to "Where are you?"
 def read(question: str, topic: Topic, now: datetime) -> Intent:
     """What `question` asks, in a conversation that has so far been about `topic`."""
     question = occasions.as_commute(question) if topic.asked == "commute" else question
-    whole = parse(question, bool(topic.asked))
-    clauses = clauses_of(question, whole)
-    intent = _planned(question, clauses, topic, now)
+    if parse(question).kind == "again" and topic.declined:
+        question = topic.declined
+    whole = parse(question, topic.asked in ("home", "place"), topic.not_towns)
+    clauses = clauses_of(question, whole, topic.not_towns)
+    intent = _planned(question, clauses, replace(topic, declined=""), now)
     return replace(
         intent,
-        sure_place=_sure_place(whole),
+        sure_place=_sure_place(whole, intent),
         sure_time=_sure_time(whole),
         about_home=_is_about_home(whole, intent),
         names_place_or_time=bool(whole.places or whole.times),
-        understood=whole.kind not in ("foreign", "other", "too long"),
-        unread=list(dict.fromkeys(word for clause in clauses for word in clause.unread)),
+        understood=whole.kind not in ("foreign", "unclear", "other", "too long"),
     )
 
 
-def _sure_place(reading: ParsedQuestion) -> str | None:
+def _sure_place(reading: ParsedQuestion, intent: Intent) -> str | None:
     """The first place that the question is sure to need."""
     does_more = reading.memories or reading.corrects or reading.watching
-    if reading.kind != "weather" or reading.unclear or does_more:
+    place = next(iter(reading.places), "")
+    if reading.kind != "weather" or does_more or not intent.parts or place.endswith(IN_DOUBT):
         return None
-    return next(iter(reading.places), "")
+    return place
 
 
 def _sure_time(reading: ParsedQuestion) -> str | None:
@@ -49,51 +55,115 @@ def _sure_time(reading: ParsedQuestion) -> str | None:
 
 
 def _is_about_home(reading: ParsedQuestion, intent: Intent) -> bool:
-    timeless = reading.kind == "weather" and Cue.OCCASION not in reading.cues  # "Is it cold?"
-    if any(reading.places) or not (reading.times or timeless) or intent.reply or intent.saves:
+    in_doubt = reading.unread or intent.reply or intent.saves
+    if any(reading.places) or not (reading.times or reading.kind == "weather") or in_doubt:
         return False
     return {call.args["location"] for call in intent.calls} == {""}
 
 
 def _planned(question: str, readings: list[ParsedQuestion], before: Topic, now: datetime) -> Intent:
-    reading, *more = readings
+    reading = readings[0]
     memories = _memories(reading, before)
-    saves = [
-        PlannedCall(REMEMBER, {"name": name, "value": value}) for name, value in memories.items()
-    ]
-
     answers_us = (
         before.asked == "commute" if "commute" in memories else before.asked and "home" in memories
     )
     if reading.watching or (answers_us and before.watch):
-        return _watch(question, reading, before, saves, now)
+        return _watch(question, reading, before, _saves(memories), now)
     before = replace(before, watch="")
-    if reading.kind == "statement" and not answers_us:
-        legs = [] if "home" in memories else before.legs
-        return Intent(
-            replace(before, legs=legs, units="" if "units" in memories else before.units),
-            saves=saves,
-        )
+    if reading.kind == "statement" and not (answers_us and before.questions):
+        return _statement(reading, before)
     if reading.kind == "not home":
         return _not_home(before)
-    if reading.kind in replies.SMALL_TALK:
-        return Intent(before, reply=replies.SMALL_TALK[reading.kind])
+    if reading.kind == "is home":
+        return _is_home(before)
+    if reading.kind == "again" and before.questions:
+        return Intent(before, [Part(before, now)])
+    if reply := reading.answer or replies.SMALL_TALK.get(reading.kind):
+        return Intent(before, reply=reply, unread=_words(reading.unread))
+    if reading.kind == "other":
+        return Intent(before, reply=replies.OFF_TOPIC)
     adrift = reading.kind == "fragment" and not (before.questions or _can_open(reading))
-    if reading.kind == "other" or adrift:
-        return Intent(before, reply=replies.not_understood(question))
+    if reading.kind in ("unclear", "again") or adrift:
+        kept = replace(_with_place_and_time(before, reading, now), declined=question)
+        if reading.times and (where := doubts.mistyped_towns(reading, before)):
+            return _declined(kept, replies.which_place, where)
+        return _declined(kept, replies.not_understood, reading.unread)
+    return _answer(readings, memories, before, now)
 
-    parts = [follow(before, reading, now)]
-    for clause in more:
-        parts.append(follow(parts[-1], clause, now))
-    topic = parts[-1]
-    if reading.unclear:
-        return Intent(topic, reply=replies.WHICH_PLACE)
-    admissions = [gap.admission for each in readings for gap in each.unsupported]
-    route = Cue.ROUTE in reading.cues and len(reading.places) > 1 and not admissions
-    once = reading.manner.form is Form.START and reading.might_watch
-    postscript = replies.ROUTE if route else replies.ONLY_ONCE if once else ""
-    asked = [Part(part, now) for part in parts]
-    return Intent(topic, asked, saves, " ".join(dict.fromkeys(admissions)), postscript)
+
+def _answer(
+    readings: list[ParsedQuestion], memories: dict[str, str], before: Topic, now: datetime
+) -> Intent:
+    """Look the weather up, unless what was not understood could be the place or the day."""
+    reading = readings[0]
+    unread = [each for one in readings for each in doubts.in_context(one, before)]
+    is_whole = all(each.doubt == "stray" for each in unread)
+    topics = [before]
+    for clause in readings:
+        manner = replace(clause.manner, yes_or_no=clause.manner.yes_or_no and is_whole)
+        topics.append(follow(topics[-1], replace(clause, manner=manner), now))
+    topic = topics[-1]
+    if where := [each for each in unread if each.doubt == "place"]:
+        return _declined(topic, replies.which_place, where)
+    if when := [each for each in unread if each.doubt == "day"]:
+        return _declined(topic, replies.which_day, when)
+    if negations := [each for each in unread if each.phrase.lower() in ("not", "never")]:
+        return _declined(topic, replies.not_understood, negations)  # it may ask the very opposite
+
+    gaps = [gap for each in readings for gap in each.unsupported]
+    missed = _words([*unread, *(Unread(gap.words, "question") for gap in gaps)])
+    admissions = [gap.admission for gap in gaps]
+    if any(gap.nearest is None for gap in gaps):
+        return Intent(topic, reply=" ".join(dict.fromkeys(admissions)), unread=missed)
+    if any(each.hazard for each in readings):
+        admissions.append(replies.BY_WARNINGS)
+    saves = [] if unread else _saves(memories)
+    in_doubt = any(value.endswith(IN_DOUBT) for value in memories.values())
+    return Intent(
+        topic,
+        parts=[Part(each, now) for each in topics[1:]],
+        saves=[] if in_doubt else saves,
+        saves_if_found=saves if in_doubt else [],
+        reply=" ".join(dict.fromkeys(admissions)),
+        postscript=replies.passed_over(unread) if unread else _postscript(reading),
+        unread=missed,
+    )
+
+
+def _postscript(reading: ParsedQuestion) -> str:
+    if Cue.ROUTE in reading.cues and len(reading.places) > 1 and not reading.unsupported:
+        return replies.ROUTE
+    return replies.ONLY_ONCE if reading.manner.form is Form.START and reading.might_watch else ""
+
+
+def _declined(topic: Topic, reply: Callable[[list[Unread]], str], unread: list[Unread]) -> Intent:
+    return Intent(topic, reply=reply(unread), unread=_words(unread))
+
+
+def _words(unread: list[Unread]) -> list[str]:
+    return list(dict.fromkeys(word for each in unread for word in each.words))
+
+
+def _with_place_and_time(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
+    """A question that gets no answer still moves the conversation to its place and day."""
+    if not (reading.times or Cue.AT_A_PLACE in reading.cues):
+        return before
+    return replace(before, legs=next_legs(reading, before, Question(), now), against=[], found="")
+
+
+def _statement(reading: ParsedQuestion, before: Topic) -> Intent:
+    if reading.unread:
+        return _declined(before, replies.not_saved, reading.unread)
+    legs = [] if "home" in reading.memories else before.legs
+    units = "" if "units" in reading.memories else before.units
+    return Intent(replace(before, legs=legs, units=units), saves=_saves(reading.memories))
+
+
+def _saves(memories: dict[str, str]) -> list[PlannedCall]:
+    return [
+        PlannedCall(REMEMBER, {"name": name, "value": value.removesuffix(IN_DOUBT)})
+        for name, value in memories.items()
+    ]
 
 
 def _memories(reading: ParsedQuestion, before: Topic) -> dict[str, str]:
@@ -106,11 +176,11 @@ def _memories(reading: ParsedQuestion, before: Topic) -> dict[str, str]:
 
 
 def _can_open(reading: ParsedQuestion) -> bool:
-    """Whether a fragment is enough to start from: a time, or a name that stands alone."""
+    """Whether a fragment is enough to start from: a place, a time, or "when does it stop?"."""
     if reading.manner.form not in (None, Form.STOP, Form.COMPARE):
         return False
-    alone = reading.length <= 3 and Cue.NO_OTHER_WORDS in reading.cues
-    return bool(reading.times or reading.manner.form) or (alone and bool(reading.places))
+    names_a_place = reading.places and (reading.length <= 4 or Cue.AT_A_PLACE in reading.cues)
+    return bool(reading.times or reading.manner.form or names_a_place)
 
 
 def _watch(
@@ -124,6 +194,14 @@ def _watch(
     return Intent(
         replace(topic, watch=words), saves=[*saves, PlannedCall(REMEMBER, {"watch": words})]
     )
+
+
+def _is_home(before: Topic) -> Intent:
+    """Save the place that the conversation is about as home."""
+    places = {leg.place for leg in before.legs} - {""}
+    if len(places) != 1 or before.lost:
+        return Intent(before, reply=replies.WHERE)
+    return Intent(before, saves=_saves({"home": places.pop()}))
 
 
 def _not_home(before: Topic) -> Intent:

@@ -7,7 +7,19 @@ from functools import lru_cache
 from weather_agent.basics.text import tidy
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Form, GeneralSubject, Subject
-from weather_agent.reader import figures, forms, kinds, occasions, phrases, places, times, wishes
+from weather_agent.period.lists import EXCEPT
+from weather_agent.reader import (
+    figures,
+    forms,
+    kinds,
+    occasions,
+    phrases,
+    places,
+    reference,
+    times,
+    wishes,
+)
+from weather_agent.reader.clauses import question_in, without_history
 from weather_agent.reader.cues import Cue, cues_in
 from weather_agent.reader.forms import Phrasing
 from weather_agent.reader.idioms import in_plain_words
@@ -15,14 +27,15 @@ from weather_agent.reader.kinds import Kind
 from weather_agent.reader.phrases import has
 from weather_agent.reader.spelling import is_foreign, respelt
 from weather_agent.reader.subjects import (
+    HAZARDS,
     WEATHER_WORDS,
     Unsupported,
     find_subjects,
     is_general,
     take_unsupported,
 )
-from weather_agent.reader.tokens import restored, take_literals, tokens_of
-from weather_agent.reader.unread import as_typed, dropped_words, unread_by, words_in
+from weather_agent.reader.tokens import restored, take_literals
+from weather_agent.reader.unread import Unread, as_typed, dropped, unread_in
 from weather_agent.weather import quantities as q
 
 MAX_CHARACTERS = 500
@@ -56,9 +69,11 @@ class ParsedQuestion:
     follows: bool = False  # it is worded as a follow-up: "what about...", "and..."
     corrects: bool = False  # "no, Missouri"
     away: bool = False  # its place is not home: "I'm in Paris for the weekend"
-    unclear: bool = False  # a place is meant, such as "the beach", that has no name here
+    instead_of: list[str] = field(default_factory=list)  # places that are ruled out
+    hazard: bool = False  # it asks of something that only official warnings tell of
+    answer: str = ""  # to a question that needs no forecast
     length: int = 0  # in words
-    unread: list[str] = field(default_factory=list)  # the words that no rule accounted for
+    unread: list[Unread] = field(default_factory=list)
 
     @property
     def asks(self) -> bool:
@@ -70,13 +85,15 @@ class ParsedQuestion:
         return Cue.PAST in self.cues
 
 
-def clauses_of(question: str, whole: ParsedQuestion) -> list[ParsedQuestion]:
+def clauses_of(
+    question: str, whole: ParsedQuestion, not_towns: frozenset[str]
+) -> list[ParsedQuestion]:
     """Two questions in one, as in "did it rain and will it snow?", are read one by one."""
     clauses = [clause for clause in re.split(phrases.NEXT_CLAUSE, question) if clause.strip()]
     may_split = whole.kind == "weather" and not (whole.wish or whole.memories)
     if not may_split or not 1 < len(clauses) <= MAX_CLAUSES:
         return [whole]
-    parts = [parse(clause) for clause in clauses]
+    parts = [parse(clause, not_towns=not_towns) for clause in clauses]
     if not all(map(_stands_alone, parts)):
         return [whole]
     # What is named only at the end holds for all: "will it rain and how cold is it in York?"
@@ -94,27 +111,31 @@ def clauses_of(question: str, whole: ParsedQuestion) -> list[ParsedQuestion]:
 
 def _stands_alone(part: ParsedQuestion) -> bool:
     asks = not is_general(part.subjects) or part.manner.form or part.manner.searching
-    usable = part.kind in ("weather", "fragment") and not part.unclear
+    usable = part.kind in ("weather", "fragment")
     return usable and bool(asks or part.unsupported)
 
 
 @lru_cache(maxsize=64)
-def parse(question: str, asked_where: bool = False) -> ParsedQuestion:
+def parse(
+    question: str, asked_where: bool = False, not_towns: frozenset[str] = frozenset()
+) -> ParsedQuestion:
     """`asked_where` says that our last words asked for a place."""
-    text = tidy(re.sub("[§¶¤]", " ", question))
+    text = typed = tidy(re.sub("[§¶¤]", " ", question))
     if len(text) > MAX_CHARACTERS:
-        return ParsedQuestion(kind="too long", unread=words_in(text))
-    typed = text
+        return ParsedQuestion(kind="too long")
     literals, text = take_literals(text)
     text = re.sub("[–—−]", "-", text.replace("’", "'"))
     if is_foreign(text, asked_where):
-        return ParsedQuestion(kind="foreign", unread=words_in(typed))
-    text = in_plain_words(respelt(figures.oktas_in_percent(text)))
+        return ParsedQuestion(kind="foreign", unread=[Unread(typed, "question")])
+    text = respelt(text)
+    if answer := reference.answer_to(restored(text, literals)):
+        return ParsedQuestion(kind="reference", answer=answer)
+    text = in_plain_words(figures.oktas_in_percent(text))
     for kind, pattern in kinds.REMARKS.items():
         if has(pattern, text):
-            unread = unread_by([pattern], restored(text, literals))
+            unread = unread_in(restored(text, literals), [pattern], allow_chatter=True)
             return ParsedQuestion(kind=kind, unread=as_typed(unread, typed))
-    parsed = _parse_plain_words(text, literals, asked_where)
+    parsed = _parse_plain_words(text, literals, asked_where, not_towns)
     return replace(
         parsed,
         might_watch=has(occasions.MIGHT_WATCH, typed),
@@ -124,16 +145,17 @@ def parse(question: str, asked_where: bool = False) -> ParsedQuestion:
     )
 
 
-def _parse_plain_words(text: str, literals: list[str], asked_where: bool) -> ParsedQuestion:
-    # What stands around the question comes off first. `skipped` gathers what is dropped unread.
+def _parse_plain_words(
+    text: str, literals: list[str], asked_where: bool, not_towns: frozenset[str]
+) -> ParsedQuestion:
+    # What stands around the question comes off first.
     watching, text = occasions.take_watch(text)
     commute, commuting, text = occasions.take_commute(text)
     corrects = has(phrases.CORRECTION, text) or has(phrases.WITHDRAWN, text)
-    text = _without(phrases.AGE, _without(phrases.WITHDRAWN, text, mark="no,"))
-    skipped = dropped_words(text, text := _without(phrases.ROAD, text))
-    text = wishes.without_capitals(re.sub(phrases.NAMED_STORM, "storm", text))
-    remarked, text = _take_remark(text)
-    skipped += remarked
+    text = _without(phrases.NUMBERED, _without(phrases.WITHDRAWN, text, mark="no,"))
+    text = _without(phrases.ASIDES, text, mark=",")
+    roads = dropped(text, text := _without(phrases.ROAD, text))
+    text = wishes.without_capitals(re.sub(phrases.NAMED_STORM, "", text))
 
     # Each step takes its own words out of `rest`, and leaves a mark: ¤ units, § time, ¶ place.
     rest = _without(phrases.CORRECTING, _without(phrases.GREETING, text), mark="about ")
@@ -141,47 +163,41 @@ def _parse_plain_words(text: str, literals: list[str], asked_where: bool) -> Par
     yardstick, years, rest = occasions.take_yardstick(rest)
     spans, rest = forms.take_span_words(rest)
     units, unitless = figures.take_units(rest)
-    wish, wished = wishes.take_wish(unitless, by_day=spans.per == "day")
+    wish, wished = wishes.take_wish(unitless, by_day=spans.per == "day" or bool(spans.lasting))
     bound, rest = (None, wished) if wish is not None else figures.take_bound(rest)
-    loose_figures, rest = figures.take_loose_figures(figures.take_units(rest)[1], units)
-    skipped += loose_figures
+    skipped, rest = figures.take_loose_figures(figures.take_units(rest)[1], units)
     when, rest = times.take_times(_without(phrases.FAREWELL, rest))
+    when, rest = without_history(when, rest)
     if when and wish is None:  # only a search for a window can go by the sun on a named day
-        skipped += dropped_words(rest, _without(phrases.BY_THE_SUN, rest))
+        skipped += dropped(rest, _without(phrases.BY_THE_SUN, rest))
     rest = _without(phrases.HOME_BY_NAME, _without(phrases.BY_THE_SUN, rest), mark="here")
-    where, rest = places.take_places(rest, asked_where)
-    where = [restored(name, literals) for name in where]
+    named, rest = places.take_places(rest, asked_where, not_towns)
+    named = [restored(name, literals) for name in named]
 
-    # The words that remain tell the subject, the form and the kind of remark.
-    subjects, certain = find_subjects(rest)
-    manner = forms.phrasing_of(rest, spans)
+    # The words that remain tell the subject and the form. A clause that asks outweighs the scene.
+    asking = question_in(rest)
+    core = asking if find_subjects(asking)[0] else rest
+    subjects, certain = find_subjects(core)
+    manner = forms.phrasing_of(asking if has(r"\w", asking) else rest, spans)
     manner = replace(manner, form=yardstick or manner.form)
-    memories = occasions.memories_in(text, rest, where, "" if subjects or when else units)
+    memories = occasions.memories_in(text, rest, named, "" if subjects or when else units)
     memories |= {"commute": commute} if commute else {}
     subjects = _all_subjects(subjects, bound, unsupported)
-    asks_itself = (
-        any([certain, wish is not None, unsupported, yardstick])
-        or manner.form in (Form.TABLE, Form.RANK)
-        or (commuting and kinds.asks_of_commute(rest, bool(subjects or when)))
-    )
-    kind = kinds.kind_of(text, rest, bool(subjects), asks_itself, asked_where, manner)
-    if memories and not (kind == "weather" and (certain or when or "?" in text)):
-        kind = "statement"
     when, excluded = times.sorted_out(times.with_am_or_pm(when, text), rest)
     if has(r"\bor\b", " ".join(when)):  # "Saturday or Sunday?"
         manner = _as_choice(manner, subjects)
-    if kind == "other" and kinds.refers_back(text, rest):
-        kind, manner = "fragment", replace(manner, form=Form.AMOUNT, yes_or_no=False)
     # A yes would seem to be about what we have no data on, or be no answer at all.
-    if unsupported or has(r"^\W*best\b|\bunusual\b", text):
+    hazard = GeneralSubject.WARNINGS in subjects and has(
+        rf"\b(?:{HAZARDS})\b(?! warn| watch| alert)", core
+    )
+    if unsupported or hazard or has(r"^\W*best\b|\bunusual\b", text):
         manner = replace(manner, yes_or_no=False)
-    where, when, than = _sides_of_than(where, when, rest)
-
+    where, when, than = _sides_of_than(named, when, rest)
     parsed = ParsedQuestion(
-        kind=kind,
+        kind="weather",
         subjects=subjects,
         manner=manner,
-        cues=cues_in(rest),
+        cues=cues_in(rest) - ({Cue.PAST} if asking and not has(Cue.PAST.value, asking) else set()),
         places=where,
         times=when or times.implied_times(text),
         order=re.sub("[^¶§]", "", rest),
@@ -194,20 +210,45 @@ def _parse_plain_words(text: str, literals: list[str], asked_where: bool) -> Par
         unsupported=unsupported,
         memories=memories,
         commuting=commuting,
-        watching=watching and (kind == "weather" or bool(subjects)),
         follows=corrects or has(phrases.FOLLOW_UP, " ".join(rest.split()[:4])),
         corrects=corrects,
         away=has(phrases.AWAY, rest),
-        unclear=not where and _names_somewhere(rest, wish),
+        instead_of=[name for name in named if name not in where],
+        hazard=hazard,
     )
-    left = unread_by(_rules_behind(parsed, named_time=bool(when)), restored(rest, literals))
-    return replace(parsed, unread=[*skipped, *left])
+
+    # Last, what no rule has read helps to tell what kind of remark it is.
+    asks_itself = (
+        any([certain, wish is not None, unsupported, yardstick])
+        or manner.form in (Form.TABLE, Form.RANK)
+        or (commuting and kinds.asks_of_commute(rest, bool(subjects or when)))
+    )
+    is_vague = is_general(subjects) and (not subjects or has(forms.ADVICE, rest))
+    goes_on = manner.form is Form.COMPARE or has(kinds.TRAVELS, rest)
+    on_topic = asks_itself or goes_on or not is_vague or bool(parsed.activity or memories)
+    rules = _rules_behind(parsed, named_time=bool(when))
+    left = unread_in(restored(rest, literals), rules, allow_chatter=on_topic)
+    if memories and (hedge := re.search(phrases.HEDGES, text, re.IGNORECASE)):
+        left.append(Unread(hedge[0], "question"))
+    puzzling = any(each.doubt in ("question", "stray") for each in left)
+    kind = kinds.kind_of(text, rest, bool(subjects), asks_itself, asked_where, manner, puzzling)
+    if memories and not (kind == "weather" and (certain or when or "?" in text)):
+        kind = "statement"
+    if kind == "unclear" and not puzzling and kinds.refers_back(text):
+        kind, manner = "fragment", replace(manner, form=Form.AMOUNT, yes_or_no=False)
+    return replace(
+        parsed,
+        kind=kind,
+        manner=manner,
+        watching=watching and (kind == "weather" or bool(subjects)),
+        unread=[*([] if where else roads), *skipped, *left],
+    )
 
 
 def _rules_behind(parsed: ParsedQuestion, *, named_time: bool) -> list[str]:
     """The patterns that had a part in this reading, and that leave their words in the text."""
     rules = [WEATHER_WORDS, *(cue.value for cue in parsed.cues), *forms.PATTERNS, *kinds.CHATTER]
-    rules += [phrases.HOME, phrases.NOT_THIS_PLACE, phrases.FOLLOW_UP]
+    rules += [phrases.HOME, phrases.NOT_THIS_PLACE, phrases.FOLLOW_UP, phrases.NEGATES_NOTHING]
     if parsed.activity:
         rules.append(wishes.ACTIVITY_WORDS[parsed.activity])
     if parsed.wish is not None:
@@ -216,25 +257,13 @@ def _rules_behind(parsed: ParsedQuestion, *, named_time: bool) -> list[str]:
         rules += [phrases.LIVES, phrases.NAMES, phrases.LASTING]
     if parsed.away:
         rules.append(phrases.AWAY)
+    if parsed.excluded:
+        rules.append(rf"(?:\bnot|{EXCEPT}) §")
     if not named_time:
         rules += times.IMPLIED
     elif has(r"\d[ap]m", " ".join(parsed.times)):
         rules += times.HALVES_OF_THE_DAY.values()
     return rules
-
-
-def _take_remark(text: str) -> tuple[list[str], str]:
-    """Drop "It rained today." before a question that has a subject and a time of its own.
-
-    The list holds the remark's words that are neither weather nor a time.
-    """
-    if not (match := re.match(phrases.REMARK, text, re.IGNORECASE)):
-        return [], text
-    remark, question = times.take_times(match[0])[1], text[match.end() :]
-    stands_alone = find_subjects(question)[0] and times.take_times(question)[0]
-    if not stands_alone or places.take_places(remark)[0]:
-        return [], text
-    return [token.text for token in tokens_of(remark) if token.kind == "unknown"], question
 
 
 def _all_subjects(
@@ -248,7 +277,7 @@ def _all_subjects(
         ]
         return [bound, *others]
     if is_general(named):
-        return [subject for each in unsupported for subject in each.nearest] or named
+        return [subject for each in unsupported for subject in each.nearest or ()] or named
     return named
 
 
@@ -281,11 +310,6 @@ def _with_own_places(named: list[str], rest: str) -> list[str]:
     if not named and (label := re.search(phrases.AT_LABEL, rest, re.IGNORECASE)):
         return [label[1].lower()]
     return ["", *named] if has(phrases.HOME_TOO if named else phrases.HOME, rest) else named
-
-
-def _names_somewhere(rest: str, wish: wishes.WindowRequest | None) -> bool:
-    """Whether a place seems to be meant although none was read. Home would be the wrong answer."""
-    return (wish is None and has(phrases.SOMEWHERE, rest)) or places.has_unread_name(rest)
 
 
 def _without(pattern: str, text: str, mark: str = ";") -> str:

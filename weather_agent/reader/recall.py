@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from weather_agent.facts.question import Question
+from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader import replies
 from weather_agent.reader.dates import still_meaning
 from weather_agent.reader.lookups import FORECAST, WINDOW, PlannedCall
@@ -29,6 +30,10 @@ class CompletedCall(NamedTuple):
     def leg(self) -> PlaceAndTime:
         return PlaceAndTime(*(str(self.call.args.get(name) or "") for name in ("location", "date")))
 
+    @property
+    def was_no_town(self) -> bool:
+        return self.error == "PlaceNotFoundError" and self.leg.place.endswith(IN_DOUBT)
+
 
 class Exchange(NamedTuple):
     """One earlier turn."""
@@ -41,19 +46,28 @@ class Exchange(NamedTuple):
 def recall(exchanges: Sequence[Exchange], now: datetime) -> Topic:
     topic = Topic()
     for question, made, answer in exchanges:
-        intent = read(question, topic, now)
+        intent = read(question, with_findings(topic, made), now)
         topic = _as_called(intent.topic, made, now)
         if not made:  # a history of text alone, so nothing was saved
             saves = {c.args["name"]: c.args["value"] for c in intent.saves if "name" in c.args}
             topic = replace(topic, stated=topic.stated | saves)
         homes = (each.replaced for each in made if each.call.args.get("name") == "home")
-        topic = replace(topic, asked=_asked(answer, made), old_home=next(homes, topic.old_home))
+        asked = _asked(answer, made, topic.asked)
+        topic = replace(topic, asked=asked, old_home=next(homes, topic.old_home))
     return topic
+
+
+def with_findings(topic: Topic, made: Sequence[CompletedCall]) -> Topic:
+    """The topic, knowing which of a turn's doubtful words the geocoder found to be no towns."""
+    words = {each.leg.place.removesuffix(IN_DOUBT) for each in made if each.was_no_town}
+    return replace(topic, not_towns=topic.not_towns | words)
 
 
 def _as_called(topic: Topic, made: list[CompletedCall], now: datetime) -> Topic:
     """What was really looked up counts, whoever made the calls."""
-    lookups = [each for each in made if each.call.name in (FORECAST, WINDOW)]
+    lookups = [
+        each for each in made if each.call.name in (FORECAST, WINDOW) and not each.was_no_town
+    ]
     if not lookups:
         return topic
     worked = [each for each in lookups if each.reports]
@@ -86,11 +100,18 @@ def _as_called(topic: Topic, made: list[CompletedCall], now: datetime) -> Topic:
     )
 
 
-def _asked(answer: str, made: list[CompletedCall]) -> Asked:
-    """What a turn asked of the user. A chat client sends back only its text, and no calls."""
-    if any(each.error == "NoHomeError" for each in made) and not any(each.reports for each in made):
+def _asked(answer: str, made: list[CompletedCall], before: Asked) -> Asked:
+    """What we are waiting to be told. A chat client sends back only a turn's text, and no calls."""
+    errors = {each.error for each in made}
+    has_reports = any(each.reports for each in made)
+    mistyped_home = any(each.error and each.call.args.get("name") == "home" for each in made)
+    if mistyped_home or ("NoHomeError" in errors and not has_reports):
         return "home"
-    if any(each.error == "NoCommuteError" for each in made):
+    if "NoCommuteError" in errors:
         return "commute"
-    questions: dict[str, Asked] = {replies.WHERE: "home", replies.WHICH_PLACE: "place"}
-    return questions.get(answer.strip(), "")
+    if answer.strip().endswith(replies.WHICH_PLACE):
+        return "place"
+    still_open = (
+        before == "home" and all(each.error for each in made) and answer != replies.ALL_RIGHT
+    )
+    return "home" if answer.strip() == replies.WHERE or still_open else ""

@@ -1,28 +1,41 @@
 """What the built-in model says that is not about the weather."""
 
+from collections.abc import Sequence
 from textwrap import shorten
 
+from weather_agent.reader.unread import Unread
 from weather_agent.settings import GET_A_KEY
 
 WHERE = "Where are you? Name a town or a postcode, and I will remember it as home."
 WHICH_PLACE = "Which place do you mean? Name a town or a postcode."
+ALL_RIGHT = "All right."
 HOME_STAYS = "All right. I have not changed your home."
 ROUTE = "I have the ends of the route only, and no road reports."
 ONLY_ONCE = 'For a message when that is near, ask again with "notify me".'
+BY_WARNINGS = "I have no forecast of such hazards, so I go by official warnings alone."
+OFF_TOPIC = 'I can only help with the weather. Try something like "rain in Leeds tomorrow".'
 EXAMPLES = '"Will it rain in Leeds tomorrow?" or "When is the best time for a run this weekend?"'
 
 GREETING = f"Hello! Ask me about the weather, for example {EXAMPLES}"
 
 SMALL_TALK = {
     "hello": GREETING,
-    "help": "I answer questions about the weather anywhere: past, present and 16 days ahead. "
-    f"Try {EXAMPLES}",
-    "never mind": "All right.",
+    "help": "I am a weather assistant, answering by built-in rules with no AI model. I give the "
+    "weather anywhere, past, present and 16 days ahead, compare places and days, find the best "
+    f"time for an activity, and watch for weather. Try {EXAMPLES}",
+    "complaint": "Sorry about that. I go by forecast models, not by what is seen on the spot, so "
+    "trust your window. If I misread you, ask again with the place and the day.",
+    "clock": "I can only help with the weather, and do not tell the time or the date.",
+    "never mind": ALL_RIGHT,
     "thanks": "Any time.",
     "why": 'I go by the hourly forecast. Ask for it "hour by hour" to see the figures behind that.',
     "sources": "Weather comes from Open-Meteo's forecast models, places from OpenStreetMap, and "
     "warnings from national weather services. In demo mode the weather is simulated.",
+    "settings": "`weather-agent config` shows your home and units. To change them, say "
+    '"I live in Leeds" or "use Fahrenheit".',
+    "language": f"The built-in model answers in English only. For other languages, {GET_A_KEY}.",
     "watches": "In the chat, /watches lists your watches and /watches remove 1 removes one. "
+    'To make one, say "notify me if it will snow". '
     "Elsewhere, run `weather-agent watch list`.",
     "too long": f"That is more than the built-in model can read. Ask briefly, as in {EXAMPLES}",
     "foreign": f"The built-in model reads only weather questions in English, such as {EXAMPLES} "
@@ -30,9 +43,31 @@ SMALL_TALK = {
 }
 
 
-def not_understood(question: str) -> str:
+def not_understood(unread: Sequence[Unread]) -> str:
     return (
-        "I can only help with the weather, and I found no such question in "
-        f"“{shorten(question, 60)}”. "
-        'Try a place, a day or a thing to ask about, as in "rain in Leeds tomorrow".'
+        f"I did not understand {_quoted(unread) or 'that'}. I can tell of rain, temperature, wind "
+        'and other weather for a place and a day, as in "rain in Leeds tomorrow".'
     )
+
+
+def which_place(unread: Sequence[Unread]) -> str:
+    return f"I cannot place {_quoted(unread)}. {WHICH_PLACE}"
+
+
+def which_day(unread: Sequence[Unread]) -> str:
+    return f"I cannot put a date to {_quoted(unread)}. Which day do you mean?"
+
+
+def passed_over(unread: Sequence[Unread]) -> str:
+    return f"I did not understand {_quoted(unread)}, so this answer leaves that out."
+
+
+def not_saved(unread: Sequence[Unread]) -> str:
+    return (
+        f"I did not understand {_quoted(unread)}, so I have saved nothing. "
+        'Say it plainly, as in "I live in Leeds" or "use Fahrenheit".'
+    )
+
+
+def _quoted(unread: Sequence[Unread]) -> str:
+    return " or ".join(f"“{shorten(each.phrase, 60)}”" for each in unread[:3])

@@ -77,11 +77,9 @@ def day_found(question: Question, scope: Scope) -> str:
         start = ranked.entries[0].scope.start
     elif question.form is Form.START and isinstance(subject, Condition):
         onward = scope.ahead.onward
-        first = (
-            first_day(onward, subject)
-            if question.per
-            else next(iter(occurrence(onward, subject).spells), None)
-        )
+        spells = occurrence(onward, subject).spells
+        long_enough = (each for each in spells if each.end - each.start >= question.lasting)
+        first = first_day(onward, subject) if question.per else next(long_enough, None)
         start = first.start if first else None
     if not start or len(scope.report.days) <= 2:
         return ""

@@ -2,8 +2,10 @@
 
 import re
 from difflib import get_close_matches
+from string import ascii_lowercase
 
 from weather_agent.period.spelling import WORDS
+from weather_agent.places.dictionary import is_english, is_name
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import WEATHER_WORDS, find_subjects
 from weather_agent.reader.tokens import tokens_of
@@ -11,12 +13,14 @@ from weather_agent.reader.vocabulary import EVERYDAY, FOREIGN, FRAME, GEOGRAPHY
 
 OFTEN_MISSPELT = (
     "weather forecast temperature humidity precipitation umbrella fahrenheit raining snowing "
-    "tomorrow tonight weekend morning afternoon tuesday wednesday thursday saturday"
+    "tomorrow tonight weekend morning afternoon tuesday wednesday thursday saturday "
+    "today monday friday sunday evening yesterday"
 ).split()
 SHORTHAND = {
-    "wil": "will", "wat": "what", "wot": "what", "wut": "what", "wats": "whats", "whn": "when",
-    "abt": "about", "shud": "should", "gona": "gonna", "rane": "rain",
+    "wil": "will", "wat": "what", "wot": "what", "wut": "what",
+    "whn": "when", "abt": "about", "shud": "should", "rane": "rain", "til": "till",
 }  # fmt: skip
+SOUNDS_LIKE = ("wether", "whether")  # real words, but "weather" is more likely meant
 # Any of these shows a text to be English, whatever else is in it.
 ENGLISH_ONLY = (
     r"weather|forecast|temperature\b|rain|snow|humid|windy|sun[nrs]|day\b|tomorrow|cold|chilly"
@@ -25,7 +29,7 @@ ENGLISH_ONLY = (
 
 
 def respelt(text: str) -> str:
-    """Mend long words that are nearly right, and swapped letters: "hwo cold tomorow"."""
+    """Mend words that are nearly ones that the reader knows: "hwo suny tomorow"."""
 
     def word_for(match: re.Match[str]) -> str:
         word = match[0].lower()
@@ -34,20 +38,51 @@ def respelt(text: str) -> str:
         if _is_known(word) or word.startswith((*OFTEN_MISSPELT, "temperate")):
             return match[0]
         alike = [w for w in OFTEN_MISSPELT if w[0] == word[0] and abs(len(w) - len(word)) <= 2]
-        close = get_close_matches(word, alike, 1, 0.82) if len(word) >= 6 else []
-        placed = text[: match.start()].endswith(("in ", "near ")) or not match[0].islower()
-        swaps = (
-            word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in reversed(range(len(word) - 1))
+        if (
+            len(word) >= 6
+            and not (is_name(word) or (is_english(word) and word not in SOUNDS_LIKE))
+            and (close := get_close_matches(word, alike, 1, 0.82))
+        ):
+            return close[0]
+        has_capital = not match[0].islower() and match.start() > 0
+        if has_capital or text[: match.start()].endswith(("in ", "near ")) or is_name(word):
+            return match[0]
+        slips = _swaps(word) if len(word) < 4 or is_english(word) else _slips(word)
+        return next(filter(_is_telling, slips), None) or next(
+            (slip for slip in slips if slip in FRAME), match[0]
         )
-        swapped = (
-            w for w in swaps if not placed and (w in FRAME or re.fullmatch(WEATHER_WORDS, w))
-        )
-        return close[0] if close else next(swapped, match[0])
 
     # Otherwise "min" would be taken for a minute, and "zero" for an hour.
     text = re.sub(r"(?i)(^|\b(?:the|and|s|a) )min\b(?! from| ago)", r"\1minimum", text)
     text = re.sub(r"(?i)\b(?:below|under) zero\b", "subzero", text)
     return re.sub(r"\b[A-Za-z]{3,14}\b", word_for, text)
+
+
+def _swaps(word: str) -> list[str]:
+    return [
+        word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in reversed(range(len(word) - 1))
+    ]
+
+
+def _slips(word: str) -> list[str]:
+    """What was meant if two letters were swapped, or one was dropped, doubled or a wrong vowel."""
+    cuts = [(word[:n], word[n:]) for n in range(1, len(word) + 1)]
+    return [
+        *_swaps(word),
+        *(start + letter + end for start, end in cuts for letter in ascii_lowercase),
+        *(start + end[1:] for start, end in cuts if end[:1] == start[-1]),
+        *(
+            start + vowel + end[1:]
+            for start, end in cuts
+            if end[:1] in [*"aeiou"]
+            for vowel in "aeiou"
+        ),
+    ]
+
+
+def _is_telling(word: str) -> bool:
+    """Whether it is a word for the weather or for a day."""
+    return word in OFTEN_MISSPELT or bool(re.fullmatch(WEATHER_WORDS, word) and is_english(word))
 
 
 def is_foreign(text: str, asked_where: bool) -> bool:

@@ -9,6 +9,13 @@ from weather_agent.weather import quantities as q
 
 Rows = list[tuple[Subject, str]]
 
+# No forecast of ours tells of these, so official warnings alone answer for them.
+HAZARDS = (
+    r"hurricanes?|typhoons?|cyclones?|tropical storms?|tornado(?:e?s)?|twisters?|tsunamis?"
+    r"|hail(?:ing|ed|storms?|stones?)?|(?:flash )?flood(?:s|ing|ed)?|avalanches?"
+    r"|(?:wild|bush) ?fires?"
+)
+
 # fmt: off
 # Words that are about the weather wherever they stand. At any one position the first row wins.
 SURE_WORDS: Rows = [
@@ -16,8 +23,9 @@ SURE_WORDS: Rows = [
         r"how (?:sure|certain|confident|reliable)|confidence|uncertain(?:ty)?"),
     (GeneralSubject.WARNINGS,
         r"(?:(?:flood|heat|fire|wind|storm|tornado|weather|snow|frost) )?(?:warnings?"
-        r"|advisor(?:y|ies))|(?:weather|storm|flood|heat) alerts?|flood(?:s|ing|ed)?|tsunamis?"
+        r"|advisor(?:y|ies))|(?:weather|storm|flood|heat) alerts?"
         r"|(?:weather|\w*storm|flood|tornado|hurricane) watch(?:es)?"),
+    (GeneralSubject.WARNINGS, HAZARDS),
     *((quantity, quantity.pattern) for quantity in q.QUANTITIES),
     (GeneralSubject.GOLDEN_HOUR, r"golden hours?"),
     (GeneralSubject.FULL_MOON, r"full moon"),
@@ -41,10 +49,9 @@ SURE_WORDS: Rows = [
     (c.SNOW,
         r"snow(?:s|y|ed|ing|storms?|flakes?|ier|iest|suits?|pants|shoes|boots|in)?|blizzards?"
         r"|sleet\w*|wintry|flurr(?:y|ies)|shovel\w*"),
-    (c.THUNDER, r"thunder ?storm(?:s|y|ing)?|thunder\w*|lightning|hail(?:ing|storms?)?"),
+    (c.THUNDER, r"thunder ?storm(?:s|y|ing)?|thunder\w*|lightning"),
     (c.STORM,
-        r"(?:rain|wind)?storm(?:s|y|ing)?|tornado(?:e?s)?|nor'?easters?|hurricanes?|cyclones?"
-        r"|typhoons?|twisters?|gales?"),
+        r"(?:rain|wind)?storm(?:s|y|ing)?|nor'?easters?|gales?"),
     (c.HEAVY_RAIN, r"(?:heavy|torrential) (?:rain\w*|showers)|rain\w* (?:heavily|hard)|downpours?"),
     (c.STEADY_RAIN, r"(?:proper|real|decent|significant|serious|steady) rain|rain properly"),
     (c.DRY, r"rain[ -]free|without rain|least rain\w*|less rain\w*"),
@@ -68,12 +75,14 @@ SURE_WORDS: Rows = [
 # Words that are about the weather only in a question, or beside "it".
 HINTS: Rows = [
     (GeneralSubject.WARNINGS,
-        r"alerts?|fire (?:danger|risk)|burn ban|wild ?fires?|evacuat\w+|severe"),
-    (q.AIR, r"the air(?! cond| press| temp)|smok[ey]"),
+        r"alerts?|fire (?:danger|risk)|burn ban|evacuat\w+|severe"),
+    (q.AIR, r"the air(?! cond| press| temp| qual| poll)|smok[ey]"),
     (c.CLEAR, r"the (?:stars|eclipse)"),
     (q.WAVES, r"waves?|sea|ocean"),
     (q.PRESSURE, r"pressure"),
-    (q.DIRECTION, r"(?:which|what) (?:direction|way)|direction|coming from"),
+    (q.DIRECTION, r"(?:which|what) (?:direction|way)|direction|coming from"
+    r"|(?:head|tail|cross)winds?"
+        r"|(?:(?:north|south)-?)?(?:north|south|east|west)er(?:ly|lies)?(?= blow| wind|\W*$)"),
     (q.FEELS_LIKE,
         r"(?:feels?|feeling|felt) (?:more )?like(?! rain| snow)|(?<=it )(?:actually )?feel"),
     (GeneralSubject.GLOVES, r"gloves|mittens|scarf|scarves|(?<!sun )hats?|beanie|toque"),
@@ -90,15 +99,17 @@ HINTS: Rows = [
         r"|(?:(?<=to )|(?<=\bi )|(?<=we ))(?:pack|put on)"),
     (c.ICE, r"slick|slippery|salt the|grit|roads?(?= con| be| like| ok| safe| bad)"),
     (c.FROST,
-        r"frozen|plants|pipes|scrap(?:e|ing)|de-?ic\w+|defrost\w*|antifreeze|cover (?:my|the|up)"),
+        r"frozen|plants|seedlings|pipes|faucets|scrap(?:e|ing)|de-?ic\w+|defrost\w*|antifreeze"
+        r"|cover (?:my|the|up)"),
     (c.SNOW,
         r"ski(?:ing)?|sled(?:ding|ging)?|snow ?m[ae]n|white(?= §)|accumulat\w+"
-        r"|(?:tire |need )chains|plow\w*|powder"),
-    (q.WIND, r"kites?|sail(?:ing)?|boating|drones?"),
+        r"|(?:tire |need )chains|plow\w*|pow(?:der)?"),
+    (q.WIND, r"blowing|kites?|sail(?:ing)?|boating|drones?"),
     (c.CALM, r"calm(?:er|est)?(?! down)"),
     (c.WET,
         r"wet(?:ter|test)?|pour(?:ing)?|sprinkl\w+|shower(?:ing)?|soaked|drenched|damp|washout"
-        r"|(?:chuck|bucket|tip|pelt)\w* (?:it )?down|hang\w* (?:\w+ )?(?:washing|laundry)"
+        r"|(?:chuck|bucket|tip|pelt)\w* (?:it )?down"
+        r"|(?:hang|bring)\w* (?:\w+ ){0,2}(?:washing|laundry)"
         r"|water (?:my|the)|windows? (?:open|down|up)|convertible|rained (?:off|out)"),
     (c.DRY, r"dry(?:er|est)?|dri(?:er|est)"),
     (c.HOT, r"hot(?:ter|test)?|heat|boiling|air condition\w+|a/?c"),
@@ -114,7 +125,8 @@ HINTS: Rows = [
     (GeneralSubject.WEATHER,
         r"clear\w* up|outside|outdoors?|out there|nice(?:r|st)?|pleasant|conditions|outlook"
         r"|(?:will it|it (?:going to|gonna|supposed to)) be(?! \w+ing)"
-        r"|how(?:'?s| is) it(?= out| in| look)|(?:(?<=§ )|(?<=¶ ))(?:look(?:ing|s)?|like|shaping)"
+        r"|how(?:'?s| is) it(?= out| in| look| over| there)"
+        r"|(?:(?<=§ )|(?<=¶ ))(?:look(?:ing|s)?|like|shaping)"
         r"|is it(?= \w+ out)|go out|will it(?= get .*§)|a front|cancell?ed|it doing"
         r"|(?:should|can|do|will) (?:i|we)(?! see| get| have| find| hear)(?=.*§)"
         r"|(?:good|bad|beautiful|lovely|perfect|beach) day|be (?:bad|harsh|rough)"
@@ -139,6 +151,7 @@ IMPLIED: dict[Subject, tuple[Subject, ...]] = {
     c.SNOW: (q.SNOW_DEPTH, q.SNOWFALL),
     GeneralSubject.GLOVES: (GeneralSubject.COAT,),
     c.WINDY: (q.DIRECTION,),
+    q.WIND: (q.DIRECTION,),
     q.GUSTS: (q.WIND, c.WINDY),
     q.TEMPERATURE: (c.HOT, c.WARM, c.COLD, c.FROST, *q.OTHER_TEMPERATURES),
     c.COLD: (*q.OTHER_TEMPERATURES, GeneralSubject.COAT, GeneralSubject.GLOVES),
@@ -154,7 +167,7 @@ class Unsupported(NamedTuple):
 
     words: str
     admission: str
-    nearest: tuple[Subject, ...]
+    nearest: tuple[Subject, ...] | None  # None: no forecast would help, so none is looked up
 
 
 NO_NAME = r"(?-i:(?<![a-z] )|(?![A-Z][a-z]+\b(?! Lights| Hour)))"  # Aurora and Moon are towns
@@ -167,11 +180,34 @@ UNSUPPORTED = [
         r"(?:safe|ok(?:ay)?) to (?:drive|travel)|road (?:conditions|status|closures?)|traffic",
         "I have no road reports.", (c.WET, c.ICE)),
     Unsupported(
-        r"schools? (?:be |is |are )?(?:closed|cancell?ed|open)|snow day",
+        r"schools? (?:be |is |are )?(?:closed?|shut|cancell?ed|open)|snow day",
         "I have no news of closures.", (c.SNOW,)),
     Unsupported(
-        r"record[ -](?:high|low|heat|cold|breaking)s?|(?:a|the) record",
-        "I have no weather records.", (q.TEMPERATURE,)),
+        r"record[ -](?:high|low|heat|cold|breaking)s?|(?:a|the|on) record|all[ -]time"
+        r"|(?:\w+est|most)\b.*\b(?:ever|in history)|(?:has|did) it ever",
+        'I have no weather records, only past days: try "how hot was it on 19 July 2022?".', None),
+    Unsupported(
+        r"(?:flights?|trains?|planes?|ferry) (?:\w+ ){0,3}(?:delayed|cancell?ed|on time|running)"
+        r"|(?:flight )?delays|turbulence",
+        "I have no travel news, only the weather.", (GeneralSubject.WEATHER,)),
+    Unsupported(
+        r"how long (?:will|does|would) (?:\w+ ){1,3}take",
+        "I cannot tell how long that takes.", None),
+    Unsupported(
+        r"(?:which|what|\w+est) (?:month|season|time of (?:the )?year)|does it (?:ever|often)"
+        r"|(?<!in )(?<!half )(?:a|per|each|every) year(?! ago| from)|annual(?:ly)?|yearly",
+        'I know the climate only month by month: try "Rome in May".', None),
+    Unsupported(
+        r"wet[ -]bulb|cloud (?:base|ceiling)|mou?ld (?:counts?|spores)|river levels?",
+        "I have no data on that.", None),
+    Unsupported(r"earthquakes?|volcan\w+", "I have no news of earthquakes or volcanoes.", None),
+    Unsupported(
+        r"(?:climate change|global warming)", "I cannot tell of climate change.", None),
+    Unsupported(r"why(?= is it| has it| so)", "I cannot tell why.", (GeneralSubject.WEATHER,)),
+    Unsupported(
+        r"(?:anywhere|somewhere)(?! (?:in|near|between|around) )|\w+est (?:place|city|country|town)"
+        r"|where(?= (?:is it|can|should|will it|has|in|is|s the)\b)",
+        "I cannot search for places, but I can compare those that you name.", None),
     Unsupported(
         r"plot|chart|graph",
         "I cannot draw a plot here: `weather-agent web` can.", (GeneralSubject.WEATHER,)),
@@ -208,11 +244,11 @@ def is_general(subjects: list[Subject]) -> bool:
 
 
 def take_unsupported(text: str) -> tuple[list[Unsupported], str]:
-    """What is asked for that no tool has, and the text without it."""
+    """What is asked for that no tool has, in the text's own words, and the text without it."""
     found = []
     for row in UNSUPPORTED:
         pattern = rf"(?i)\b(?:(?:high|low) (?=tide))?{NO_NAME}(?:{row.words})\b"
-        text, count = re.subn(pattern, ";", text)
-        if count:
-            found.append(row)
+        if match := re.search(pattern, text):
+            found.append(row._replace(words=match[0]))
+            text = re.sub(pattern, ";", text)
     return found, text

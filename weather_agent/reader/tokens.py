@@ -21,7 +21,9 @@ ROAD = r"(?i:street|st|road|rd|avenue|ave|boulevard|blvd|lane|drive|way|square|p
 NAME = r"[A-ZÀ-Þ][\w'.-]*"
 LITERALS = (
     r"\b[^\W\d]+(?:\+[^\W\d]+)+",  # Salt+Lake+City
-    r"\b\d{5}-\d{4}\b",  # 36067-1234
+    r"(?<![\w-])(?:\d{5}-\d{3,4}|\d{3}-\d{4}|\d{4}-\d{3}"
+    r"|\d\d-\d{3}(?! ?[a-z%]{1,3}\b))(?![\w-])",  # 530-0001
+    r"(?<!\w)['’][st]-\w+",  # 's-Hertogenbosch
     rf"{LEAD}\d{{4}}(?=, ?(?:[A-Z]{{2}}\b|[A-Z][a-z]+(?<!day)\b(?! (?:it|i|there"
     r"|the)\b)))",  # 2000, AU
     rf"{LEAD}(?<!at )(?!19|20)\d{{4}}\b(?![-/.:]\d| ?h)",  # in 9490; not in 1995, or at 0730
@@ -37,9 +39,15 @@ LITERALS = (
 )
 
 CODE = rf"{STAND_IN}|\b\d{{5,6}}\b|\b[a-z]{{1,2}}\d[a-z\d]? ?\d[a-z][a-z\d]\b"  # postcodes too
-TOKEN = rf"(?i)(?P<code>{CODE})|\b(?:ste?|ft|mt|pt)\.|(?:[a-z]\.){{2,}}|[^\W_]+(?:['-][^\W_]+)*|\S"
+LETTERS = (
+    r"(?:[^\W_]|[\u0300-\u036f\u0591-\u065f\u0900-\u109f])+"  # with the vowel signs of any script
+)
+TOKEN = (
+    rf"(?i)(?P<code>{CODE})|\b(?:ste?|ft|mt|pt)\.|(?:[a-z]\.){{2,}}|{LETTERS}(?:['-]{LETTERS})*|\S"
+)
 
 LOCATIVES = words("in at near around for of about to from over across by on outside")
+STATE_WORDS = words("me or in on oh hi id")  # codes of states that are words too
 PARTICLES = words("of on upon the under by")
 HAS_PARTICLE = words("""
 isle bay gulf lake cape port republic district city town state country south north east west stoke
@@ -125,12 +133,19 @@ def _is_part_of_name(earlier: Token, left: Token, token: Token, right: Token) ->
         return False
     if word == "the" and left.kind == "name":
         return left.word in PARTICLES
-    if word in PARTICLES:
+    if word in PARTICLES and left.text != ",":
         both_capital = left.text[:1].isupper() and left.nameable and right.capital
         joins = left.word in HAS_PARTICLE or word == "upon" or (both_capital and word != "the")
         return joins and (right.nameable or right.word == "the") and left.nameable
     if len(word) == 2 and token.text.isupper() and (token.capital or left.text == ","):
         return placed or left.nameable or (left.text == "," and earlier.nameable) or word == "us"
+    ends_name = right.kind == "mark" or right.word in ("weather", "forecast")
+    if (
+        word in STATE_WORDS
+        and ends_name
+        and (earlier if left.text == "," else left).kind == "unknown"
+    ):
+        return left.text == "," or right.kind != "mark"  # "portland, me"
     if word == "us":
         return left.word == "the"
     if token.capital:

@@ -33,6 +33,8 @@ class Topic:
     found: str = ""  # the day that the last answer pointed to, as an ISO date
     asked: Asked = ""  # what our last words asked for
     watch: str = ""  # the words of a watch, in case it must wait for a home
+    declined: str = ""  # the last question, if it was not understood
+    not_towns: frozenset[str] = frozenset()  # doubtful words that the geocoder did not know
     lost: bool = False  # the last place asked for does not exist, or is not saved
     old_home: str | None = None  # what this conversation replaced as home, perhaps nothing
     stated: dict[str, str] = field(default_factory=dict)  # preferences that no tool call has saved

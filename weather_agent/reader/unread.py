@@ -1,52 +1,193 @@
-"""The words of a question that no rule accounted for."""
+"""The words of a question that no rule accounted for, and whether they matter.
+
+A word that a rule has read, or that is harmless anywhere, is accounted for. Each other word is
+blanked out, and its place in the sentence then tells what it could change:
+
+    will it rain on my ________       the time
+    is it windy at the ______         the place
+    will the rain ____                what is asked
+    do I need a coat to ____ my ____  nothing: it is chatter about the user's own affairs
+"""
 
 import re
 from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
-from weather_agent.reader.vocabulary import FRAME, words
+from weather_agent.places.dictionary import is_english
+from weather_agent.reader.clauses import clauses_in
+from weather_agent.reader.vocabulary import (
+    EVERYDAY,
+    FAR_AWAY,
+    FILLER,
+    FRAME,
+    NEAR_AND_DEAR,
+    OCCASIONS,
+    words,
+)
+
+# An unknown place or day has to be asked for. With the others an answer may still help, though only
+# beside a "stray" word, such as slang or a slip, can it be a plain yes or no.
+Doubt = Literal["place", "day", "hour", "question", "stray"]
 
 # A figure keeps its sign, its decimals and any letters that touch it: "-1.5", "800m".
 WORD = r"(?:(?<!\w)[-−](?=\d))?[^\W_]+(?:(?:['’–—-]|(?<=\d)[.,:/](?=\d))[^\W_]+)*"
 
 # These belong to the frame of a sentence, but they change what it asks.
-NEVER_HARMLESS = words("""
-not without excluding apart above below under between before after until till til since
+LIMITING = words("""
+not never without except excluding apart unless above below under between before after until till
+til since
 """)
-# These could be left out of any question about the weather, and it would ask the same.
-FILLER = words("""
-able amounts anymore anytime anyway basically bet bother cards condition day days deal exact factor
-finally general generally guess happen happening happens honestly hope hoping hour hours idea index
-kind likelihood mind moment necessary odds overall overview particular plan planning plans
-possibility probability question quick quickly risk roughly rundown said share sign signs situation
-sort specific specifically store stuff summary suppose taking talk talking thing things thinking
-time times type updated updates way wise wondered worried worries worry worth
-""")
-HARMLESS = (FRAME | FILLER) - NEVER_HARMLESS
+HARMLESS = (FRAME | FILLER) - LIMITING
+
+# The blanks: an occasion is "@@@", a place far away "%%%", any other English word "___", a figure
+# "000", and a word that is not English "###".
+BLANK = r"[@%_0#]+"
+OWNER = r"(?:the|my|our|his|her|their|your|this|that)"
+THING = rf"(?:[a-z']+ )?(?:{BLANK} )*{BLANK}"
+FEW_WORDS = rf"(?:(?:[a-z']+|{BLANK}) ){{0,2}}"
+SOMEONE = rf"(?:i|im|we|s?he|they|{OWNER})\b"
+
+# Here a word that is known elsewhere has a sense that no rule reads.
+OTHER_SENSES = (
+    r"\b(?:(?:at|near) (?:(?:my|our) )?\w+'s|at (?:my|our) (?:mum|mom|dad|friend)s"
+    r"|(?:at|on) the (?:beach|top(?! of))"
+    r"|(?:rain|wind|snow|it|that) (?:help|make)s?|when\b[^,.?]* not"
+    r"|(?<=[\w§¶,] )(?<!know )(?<!me )(?:when|where|by the time) (?:i|we|s?he|they|my|our))\b"
+)
+
+# In a clause that asks, these matter. The first row that fits a word is meant.
+DOUBTS: list[tuple[Doubt, str]] = [
+    (
+        "question",
+        rf"\b(?:{'|'.join(sorted(LIMITING))})\b(?: {SOMEONE}| an?"
+        rf"| it)?(?: {FEW_WORDS}(?:{BLANK} )*{BLANK}| §)?",
+    ),
+    ("day", rf"\b(?:on|for|during|by|over) (?:{OWNER} {FEW_WORDS}|(?:{BLANK} )*)@+(?: {BLANK})*"),
+    ("day", rf"(?:{BLANK} )+(?:day|eve)\b|\bthe day {SOMEONE}[a-z' ]*? {THING}"),
+    ("hour", rf"\bat (?:{OWNER} {FEW_WORDS})?@+"),
+    ("hour", rf"\b(?:when|by the time|once) (?:{SOMEONE}|{BLANK})[^,.?!§¶]*"),
+    ("place", rf"\b(?:at|in|near|around|up) {OWNER} {THING}|\b(?:at|in|near) [_#0]+(?: [_#0]+)*"),
+    ("place", rf"\bwhere {BLANK}[^,.?!§¶]*|(?:\b{OWNER} {FEW_WORDS}|\b(?:up|down|out) )?%+"),
+    ("hour", rf"\b(?:on|for|during) {OWNER} {THING}|@+(?= weather| forecast)"),
+    ("question", r"(?<=\bor )_+"),
+]
+# In a clause that only sets the scene, nothing matters but these.
+DOUBTS_IN_SCENE: list[tuple[Doubt, str]] = [
+    ("question", r"\b(?:at|by|half|until|till?|before|after) 0{1,4}(?!0| ?[_@#])|\bnot [§¶]"),
+    ("stray", r"^\W*?#+[^\w@%#§¶]*$"),
+    ("hour", rf"\b(?:my|our) {FEW_WORDS}@+(?= is| starts)"),
+    ("place", rf"(?<=\b(?:to|at|in) )(?:{OWNER} {FEW_WORDS})?%+"),
+]
+ENDS_A_THING = r" ?(?:[,.?!§¶]|$|(?:in|at|on|to|with|or|and|be|get|is)\b)"
+# The rest of a clause is chatter after these, as in "if I ___ my ___" and "to ___ the ___".
+OWN_AFFAIRS = (
+    r"\b(?:i|im|we|s?he|they|my|our|his|her|their|for|with|while"
+    r"|(?<!it going )(?<!supposed )(?<!likely )(?<!meant )(?<!expected )to)\b"
+)
+
+
+class Unread(NamedTuple):
+    """Words that were not understood, and what they could change."""
+
+    phrase: str
+    doubt: Doubt
+
+    @property
+    def words(self) -> list[str]:
+        every = words_in(self.phrase)
+        return [word for word in every if not _is_in(HARMLESS, word)] or every
+
+
+class Span(NamedTuple):
+    doubt: Doubt
+    start: int
+    end: int
 
 
 def words_in(text: str) -> list[str]:
     return re.findall(WORD, text)
 
 
-def dropped_words(before: str, after: str) -> list[str]:
+def dropped(before: str, after: str) -> list[Unread]:
     """The words that a rewriting of the text has left out."""
     kept = words_in(after)
-    return [word for word in words_in(before) if word not in kept]
+    phrase = " ".join(word for word in words_in(before) if word not in kept)
+    return [Unread(phrase, "question")] if phrase else []
 
 
-def unread_by(rules: list[str], text: str) -> list[str]:
-    """The words of `text` that are not harmless, and that none of these patterns reads."""
-    return [
-        word[0]
+def unread_in(text: str, rules: list[str], *, allow_chatter: bool) -> list[Unread]:
+    """What matters in `text`, and is read by none of these patterns.
+
+    Without `allow_chatter`, every such word of a clause that asks is taken to matter.
+    """
+    harmless = HARMLESS | NEAR_AND_DEAR if allow_chatter else HARMLESS
+    other_senses = {match.end() for match in re.finditer(OTHER_SENSES, text, re.IGNORECASE)}
+    left = [
+        word
         for word in re.finditer(WORD, text)
-        if not _is_harmless(word[0]) and not any(_reads(rule, word) for rule in rules)
+        if word.end() in other_senses
+        or not (_is_in(harmless, word[0]) or any(_reads(rule, word) for rule in rules))
     ]
+    blanked = list(text.lower() if len(text.lower()) == len(text) else text)
+    for word in left:
+        if word[0].lower() not in LIMITING:
+            blanked[word.start() : word.end()] = _blank(word[0]) * len(word[0])
+    found = []
+    clauses = clauses_in(text)
+    for start, end, asks in clauses:
+        clause = "".join(blanked[start:end])
+        spans = _doubts(clause, DOUBTS if asks else DOUBTS_IN_SCENE)
+        if asks:
+            spans += _loose_words(clause, spans, allow_chatter)
+        elif not any(each.asks for each in clauses):  # a strange word may be what is asked
+            spans += [each for each in _loose_words(clause, spans, True) if each.doubt == "stray"]
+        for doubt, first, last in sorted(spans, key=lambda span: span.start):
+            if any(start + first <= word.start() < start + last for word in left):
+                found.append(Unread(text[start + first : start + last].strip(" §¶"), doubt))
+    return found
 
 
-def as_typed(unread: Iterable[str], question: str) -> list[str]:
-    """Each once, in the question's order and spelling, without any that a rewriting put in."""
-    wanted = {_folded(word) for word in unread if not _is_harmless(word)}
-    return [word for word in dict.fromkeys(words_in(question)) if _folded(word) in wanted]
+def as_typed(unread: Iterable[Unread], question: str) -> list[Unread]:
+    """Each once, without any whose words only a rewriting put in."""
+    typed = {_folded(word) for word in words_in(question) + re.findall(r"\d+", question)}
+    return [each for each in dict.fromkeys(unread) if typed & set(map(_folded, each.words))]
+
+
+def _doubts(clause: str, table: list[tuple[Doubt, str]]) -> list[Span]:
+    spans = []
+    for doubt, pattern in table:
+        spans += [Span(doubt, *match.span()) for match in re.finditer(pattern, clause)]
+        clause = re.sub(pattern, lambda match: ";" * len(match[0]), clause)
+    return spans
+
+
+def _loose_words(clause: str, taken: list[Span], allow_chatter: bool) -> list[Span]:
+    """The blanks that no row has taken, unless they are chatter."""
+    spans = []
+    for match in re.finditer(rf"(?:{BLANK} )*{BLANK}", clause):
+        before, after = clause[: match.start()], clause[match.end() :]
+        # A strange word or a figure is chatter only as a thing of its own: "a braai", "my 10k".
+        is_thing = re.search(rf"\b(?:an?|{OWNER}|with|wear) $", before) and re.match(
+            ENDS_A_THING, after
+        )
+        is_plain = is_thing or not re.search("[#0]", match[0])
+        is_chatter = allow_chatter and is_plain and re.search(OWN_AFFAIRS, before)
+        if not is_chatter and not any(
+            span.start < match.end() and match.start() < span.end for span in taken
+        ):
+            spans.append(Span("question" if match[0].strip("# ") else "stray", *match.span()))
+    return spans
+
+
+def _blank(word: str) -> str:
+    if _is_in(OCCASIONS, word) or word.lower().endswith("day"):
+        return "@"
+    if _is_in(FAR_AWAY, word):
+        return "%"
+    if word.lstrip("-−")[0].isdigit():
+        return "0"
+    parts = _stem(word).split("-")
+    return "_" if all(part in EVERYDAY or is_english(part) for part in parts) else "#"
 
 
 def _reads(rule: str, word: re.Match[str]) -> bool:
@@ -61,8 +202,12 @@ def _reads(rule: str, word: re.Match[str]) -> bool:
     return False
 
 
-def _is_harmless(word: str) -> bool:
-    return re.sub(r"'(?:s|ll|d|re|ve|m)$|'(?=t$)", "", _folded(word)) in HARMLESS
+def _is_in(known: frozenset[str], word: str) -> bool:
+    return _stem(word) in known or _stem(word).removesuffix("s") in known
+
+
+def _stem(word: str) -> str:
+    return re.sub(r"'(?:s|ll|d|re|ve|m)$|'(?=t$)", "", _folded(word))
 
 
 def _folded(word: str) -> str:

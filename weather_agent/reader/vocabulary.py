@@ -1,8 +1,5 @@
 """The words that the reader knows. A word that is in none of these lists may be a place."""
 
-from functools import cache
-from importlib.resources import files
-
 from weather_agent.basics.text import folded
 from weather_agent.places.gazetteer import regions, zone_cities
 
@@ -43,6 +40,42 @@ lemme ain aint til upon unto whilst whom whose itself yourself ourselves rn asap
 ta ugh meh eh erm er uh yay yikes damn dang darn argh aw aww ouch omg haha hah bummer phew brr brrr
 hiya heya yo oi gday g'day howzit cheerio ace dunno
 mate dude bro kk k ahead earliest tho thru cos coz btw tbh ish
+""")
+
+# These could be left out of any question about the weather, and it would ask the same.
+FILLER = words("""
+able absolutely accurate advice advise already amount anymore anytime anyway apparently approx area
+around away babe back bad basically bet bhai bloody bother brief bruh bucket buddy card certain
+chance climb condition couple day deal decent definitely dip dress drive driving drop due effect
+else exact extra factor fall fam finally first folks fresh fucking general generally guess guys
+happen happening heard heavy honestly hope hopefully hoping hour hun idea index indicate innit issue
+kind kinda lah leh light likelihood literally long lor man mind moment necessary odds overall
+overview particular path permit place plan planning possibility prepare prepared probability problem
+proper question quick quickly range rate reckon remember rise risk road roughly rundown safe said
+scale scheduled season seriously share sign sir situation sort specific specifically store stuff
+sufficient suggest summary suppose taking talk talking thing thinking time too totally trouble true
+type updated useful way wise wondered worried worries worry worth yaar yall
+""")
+
+# These name neither a time nor another place: "for the kids", "in the garden".
+NEAR_AND_DEAR = words("""
+baby balcony boy bus car cat child children dad daughter dog downtown family friend garage garden
+girl guest house husband kid lawn mom mother mum park patio people pet playground pool porch puppy
+school shade shop shopping son street toddler town wife work yard zoo
+""")
+
+# Kinds of place whose weather is not that of home.
+FAR_AWAY = words("""
+abroad beach cabin campsite coast cottage countryside desert destination hill island mountain
+north south overseas resort seaside slope summit upstate
+""")
+
+# Things that happen at a time which the reader cannot know.
+OCCASIONS = words("""
+anniversary appointment autumn birthday ceremony concert conference date dinner event exam festival
+fireworks flight funeral game gig graduation holiday honeymoon interview kickoff lunch marathon
+match meeting parade party practice race reunion shift spring summer term tournament vacation
+wedding winter
 """)
 
 # Words for kinds of place: part of a name, but no name on their own.
@@ -162,29 +195,6 @@ hvordan vejret været bliver blir vädret idag imorgon jaka pogoda
 """)
 
 
-# Endings, and the flag by which the dictionary allows each on a stem.
-ENDINGS = {"s": "S", "es": "S", "ed": "D", "ing": "G", "er": "R", "est": "T", "ly": "Y"}
-
-
-def is_ordinary(word: str) -> bool:
-    """An English word that is no name as well: "worries", but neither "Leeds" nor "Phoenix"."""
-    entries = _dictionary()
-    cut = {word.removesuffix(end): flag for end, flag in ENDINGS.items() if word.endswith(end)}
-    inflected = any(
-        flag in entries.get(stem, "")
-        for base, flag in cut.items()
-        for stem in (base, f"{base}e", base.removesuffix("i") + "y")
-    )
-    return (word in entries or inflected) and word.title() not in entries
-
-
-@cache
-def _dictionary() -> dict[str, str]:
-    """SCOWL's words with their flags. Spylls ships the list, but takes half a second to open it."""
-    text = (files("spylls") / "hunspell/data/en/en_US.dic").read_text(encoding="utf-8")
-    return {word: flags for word, _, flags in (line.partition("/") for line in text.split())}
-
-
 def town_of(place: str) -> str:
     """The Paris of "Paris, Texas" or "paris texas"."""
     parts = place.partition(",")[0].split()
@@ -198,5 +208,7 @@ def is_region(name: str) -> bool:
 
 
 def is_city(name: str) -> bool:
-    """Whether a region's name, such as New York, is also a city's."""
-    return name == "washington" or any(folded(city.name) == name for city in zone_cities())
+    """Whether a folded name is a well-known city's, though it may be a region's too."""
+    return name in ("washington", "la", "sf", "dc") or any(
+        folded(city.name) == name for city in zone_cities()
+    )

@@ -19,13 +19,16 @@ Rules = dict[str, Callable[..., WindowRequest]]  # each function is given its pa
 
 NO_PRESET = "outdoors"
 ACTIVITY_WORDS = {name: activity.words for name, activity in ACTIVITIES.items()} | {
-    NO_PRESET: r"golf(?:ing)?|tennis|mow(?:ing)?|gardening|wash (?:my|the) car|cut the grass"
+    NO_PRESET: r"golf(?:ing)?|tennis|mow(?:ing)?|gardening|wash(?:ing)? (?:my|the) car"
+    r"|cut the grass"
 }
+NO_ACTIVITY = r"\brun(?:ning)? (?:the|my|our|errands|late|out)\b|\bdays running\b"
 # "Best time for...", "which morning is nicest?", "a break in the rain".
 ASKS_WHEN = (
     r"\b(?:(?:best|nicest|driest|ideal|good(?= time)) (?P<slot>time|hours?|morning|afternoon"
     r"|evening|night)|(?:which|what) (?P<which>time|morning|afternoon|evening"
-    r"|night)\b(?=.*\b(?:best|nicest))|window|dry (?:spell|slot|gap)|break in the rain)\b"
+    r"|night)\b(?=.*\b(?:best|nicest))|window|dry (?:spell|slot|gap)"
+    r"|(?:break|gap|lull) in the rain)\b"
 )
 # With an activity, these ask for a window: "can I...?", "is it good for...?".
 ASKS_IF = (
@@ -114,6 +117,7 @@ def without_capitals(text: str) -> str:
 
 def activity_in(text: str) -> str:
     """The activity that is named, or "". A word with a capital, as in "Long Beach", names none."""
+    text = re.sub(NO_ACTIVITY, "", text)
     named = (name for name, words in ACTIVITY_WORDS.items() if re.search(rf"\b(?:{words})\b", text))
     return next(named, "")
 

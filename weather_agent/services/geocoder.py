@@ -7,10 +7,10 @@ from typing import Any
 
 from weather_agent.basics.deadline import Deadline
 from weather_agent.basics.text import tidy
-from weather_agent.errors import PlaceNotFoundError, ServiceError
+from weather_agent.errors import ServiceError
 from weather_agent.places.coordinates import read_coordinates
 from weather_agent.places.matching import Candidate, Match, choose
-from weather_agent.places.query import Query, read_query
+from weather_agent.places.query import Query, not_found, read_query
 from weather_agent.services import geonames
 from weather_agent.services.cache import FOREVER, Cache
 from weather_agent.services.http import Http, time_limit
@@ -41,7 +41,8 @@ class Geocoder:
         if point := read_coordinates(tidy(location)):
             return Match(name=str(point), **point._asdict())
         query = read_query(location, self.settings.country)
-        wanted = f"{query.country} {query.meaning} {query.text.casefold()}"
+        meaning = "exact" if query.exact else query.meaning
+        wanted = f"{query.country} {meaning} {query.text.casefold()}"
         services = f"{self.settings.nominatim_url} {self.open_meteo.address('search')}"
         with time_limit("The search for the place", deadline, SECONDS) as limit:
             result = self.cache.fetch(
@@ -55,10 +56,7 @@ class Geocoder:
             return Match(**result.value["match"])
         if result.stale:
             raise ServiceError("The geocoders are not answering. Try again in a few minutes.")
-        raise PlaceNotFoundError(
-            f"I found no place called “{query.text}”. "
-            "Check the spelling, or add the state or country."
-        )
+        raise not_found(query)
 
     def ask_nominatim(self, query: Query, language: str, deadline: Deadline) -> list[Candidate]:
         from weather_agent.services.nominatim import Nominatim  # geopy is slow to import
@@ -83,6 +81,8 @@ class Geocoder:
             except ServiceError as error:
                 failures[ask] = error
                 continue
+            if query.exact:
+                hits = [hit for hit in hits if hit.is_settlement_called(query.text)]
             if hits:
                 match = choose(query, hits).model_dump()
                 match["notes"] += notes

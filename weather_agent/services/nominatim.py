@@ -138,6 +138,7 @@ def _candidate(query: str, hit: dict[str, Any]) -> Candidate:
         meaning=_meaning(query, hit, kind),
         identity=(hit.get("extratags") or {}).get("wikidata"),
         centrality=_centrality(hit),
+        other_names=frozenset(known_as),
         box=(south, north, west, east) if north > south else None,
     )
     if height := _summit_height(hit):

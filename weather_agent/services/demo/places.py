@@ -9,9 +9,10 @@ import astral.geocoder
 from weather_agent.basics.text import folded
 from weather_agent.places import gazetteer
 from weather_agent.places.coordinates import read_coordinates
+from weather_agent.places.dictionary import is_name
 from weather_agent.places.gazetteer import City
 from weather_agent.places.matching import Match
-from weather_agent.places.query import read_query
+from weather_agent.places.query import not_found, read_query
 from weather_agent.weather.point import Point, distance_km
 
 NEARBY_KM = 1700  # a city this close lends its clock; further out is open sea
@@ -20,6 +21,7 @@ LANDLOCKED = (
     "AD AF AM AT BF BI BO BT BW BY CF CH CZ ET HU KG KZ LA LI LS LU MD MK ML MN MW NE NP PY RS "
     "RW SK SS SZ TD TJ UG UZ ZM ZW"
 )
+ALSO_WORDS = ("bath", "boulder", "cork", "derby", "hull", "mobile", "nice", "split")  # towns too
 INLAND = "Berlin Birmingham Dallas Denver Edmonton Leeds Madrid Moscow Paris Phoenix Warsaw"
 
 
@@ -70,8 +72,13 @@ def invent(query: str) -> City:
 
 
 def with_caveat(match: Match, location: str) -> Match:
-    if read_coordinates(match.name) or find(read_query(location).text):
+    """Own up to a made-up spot. None is made up for a doubtful word that is nobody's name."""
+    if read_coordinates(match.name) or find((query := read_query(location)).text):
         return match
+    if query.exact and not any(
+        is_name(word) or word in ALSO_WORDS for word in folded(query.text).split()
+    ):
+        raise not_found(query)
     note = f"The demo does not know where {match.name} is: its position and clock are made up."
     return match.model_copy(update={"notes": [*match.notes, note]})
 

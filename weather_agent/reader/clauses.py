@@ -1,0 +1,116 @@
+"""Which parts of a text ask, and which only set the scene.
+
+In "just got back from ¶ and it's freezing, what's § like", only the last clause asks. Marks stand
+for places (¶), times (§) and units (¤).
+"""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from weather_agent.reader.cues import Cue
+from weather_agent.reader.phrases import LIVES, NAMES, has
+from weather_agent.reader.subjects import WEATHER_WORDS
+
+# "When does it", "is there"; but not the "when" of "when we land".
+OPENS_QUESTION = (
+    r"(?:what|how|which|why)(?:'?s)?\b|(?:when|where)(?:'?s)?\b(?! (?:i|im|we|you|my|our|s?he"
+    r"|they)\b)"
+    r"|(?:will|is|was|does|did|has|would|could|might|won'?t|isn'?t) (?:it|there|that)\b"
+    r"|(?:do|should|shall|can|could|will|would|am|are|did) (?:i|we|you|u|they)\b"
+)
+# These open a question only at the start of a clause.
+ALSO_OPENS = r"(?:will|is|are|was|were|do|does|did|should|can|could|would|has|any\w*|need)\b"
+OPENS_STATEMENT = (
+    r"(?:i|im|ive|we|s?he|they)\b|^been\b|(?:my|our) (?:[\w']+ ){1,2}(?:is|are|ha[sd]|have|was"
+    r"|\w+s)\b"
+    r"|it(?:'?s| is| was| has| \w+ed)\b(?! (?:going|gonna|supposed|meant))"
+)
+# After these, a statement belongs to the question: "tell me if it is cold", "should I go".
+BINDS = (
+    r"(?:if|whether|when|where|while|that|what|time|day|before|after|until|till|unless|think|know"
+    r"|do|does|did|should|shall|can|could|will|would|may|am|is|are|was|were|ha[sd]|have"
+    r"|for|on|at|in|to|of|with|about|how \w+)"
+)
+# "I need to know" asks as surely as a question does.
+REQUESTS = (
+    r"\b(?:i|im|we)(?:'\w+| \w+){0,2} (?:(?:need|want|like)(?! to (?!know|see|check|find|hear))"
+    r"|wonder\w*|curious|interested|looking for|meant?|said|ask\w*|expect)\b|\b(?:if|whether) it\b"
+)
+# These carry on the clause before them: "will it snow, above 800 m?".
+CARRIES_ON = (
+    r"(?:at|in|on|near|by|up|for|with|without|before|after|until|above|below|over|under|not"
+    r"|except|excluding|unless|when|where|only|during|around)\b"
+)
+TELLS_OF_THE_PAST = (
+    r"\b(?:it (?:was|\w+ed)|been|got (?:soaked|wet|back|caught))\b(?! (?:going|supposed|meant))"
+)
+FILLERS = r"^\W*(?:(?:and|but|so|ok|okay|also|then|well|now|please|just|actually|lol)\b\W*)*"
+BREAK = (
+    rf"(?i)[.,!?:]+(?!\d)|\s-\s|\b(?:because|cos|coz)\b|\b(?={OPENS_QUESTION}|{OPENS_STATEMENT})"
+)
+
+
+class Clause(NamedTuple):
+    start: int
+    end: int
+    asks: bool
+
+
+def clauses_in(text: str) -> list[Clause]:
+    cuts = [cut.end() for cut in re.finditer(BREAK, text) if cut[0] or _is_free(text, cut.start())]
+    edges = sorted({0, *cuts, len(text)})
+    clauses: list[Clause] = []
+    for start, end in pairwise(edges):
+        words = re.sub(FILLERS, "", text[start:end], flags=re.IGNORECASE)
+        leads_up = has(rf"\b(?:{OPENS_QUESTION})|{WEATHER_WORDS[4:]}", text[end:])
+        follows_question = any(clause.asks for clause in clauses)
+        if clauses and clauses[-1].asks and has(rf"^{CARRIES_ON}", words):
+            asks = True
+        else:
+            asks = _asks(words, leads_up=leads_up, follows_question=follows_question)
+        clauses.append(Clause(start, end, asks))
+    return clauses
+
+
+def question_in(text: str) -> str:
+    """The text without the clauses that only set the scene."""
+    return " ".join(text[start:end].strip() for start, end, asks in clauses_in(text) if asks)
+
+
+def without_history(times: list[str], text: str) -> tuple[list[str], str]:
+    """Drop the "yesterday" of "it rained yesterday, will it snow?", and its mark."""
+    question = question_in(text)
+    if not has(r"\w", question) or has(Cue.PAST.value, question):
+        return times, text
+    history = [
+        range(start, end)
+        for start, end, asks in clauses_in(text)
+        if not asks and has(TELLS_OF_THE_PAST, text[start:end])
+    ]
+    kept = []
+    for time, mark in zip(times, re.finditer("§", text), strict=True):
+        if any(mark.start() in clause for clause in history):
+            text = f"{text[: mark.start()]};{text[mark.end() :]}"
+        else:
+            kept.append(time)
+    return kept, text
+
+
+def _is_free(text: str, position: int) -> bool:
+    """Whether a clause can start here, where no punctuation says so."""
+    if has(rf"^(?:{OPENS_QUESTION})", text[position:]):
+        return not has(r"\b(?:what|how|which|when|where)\b[^.,!?]{0,25}$", text[:position])
+    return not has(rf"\b{BINDS} $", text[:position])
+
+
+def _asks(words: str, *, leads_up: bool, follows_question: bool) -> bool:
+    if has(rf"^(?:{OPENS_QUESTION}|{ALSO_OPENS})|{REQUESTS}|\b(?:weather|forecast)\W*$", words):
+        return True
+    if has(f"{LIVES}|{NAMES}", words):  # it asks us to remember
+        return True
+    if has(rf"^(?:{OPENS_STATEMENT})", words):
+        return has(r"\?", words) and bool(re.search(WEATHER_WORDS, words))
+    if re.search(WEATHER_WORDS, words) or has(rf"^{CARRIES_ON}", words):
+        return True
+    return not (leads_up or (follows_question and len(words.split()) > 2))

@@ -1,0 +1,37 @@
+"""What a question's unread words could still change, given all else that has been said."""
+
+from weather_agent.reader.phrases import has
+from weather_agent.reader.reading import ParsedQuestion
+from weather_agent.reader.topic import Topic
+from weather_agent.reader.unread import Unread
+
+TERSE = 4  # words
+# A town's forecast does not hold for these, even where the town is known.
+HEIGHTS = r"\b(?:top|summit|peak|altitude|ridge|mountains?|hills|slopes|\d+ ?(?:m|ft))\b"
+
+
+def in_context(reading: ParsedQuestion, before: Topic) -> list[Unread]:
+    """The unread words that still matter."""
+    weighed = (_weighed(each, reading, before) for each in reading.unread)
+    return [each for each in weighed if each]
+
+
+def mistyped_towns(reading: ParsedQuestion, before: Topic) -> list[Unread]:
+    """In as few words as "rain manchster tomorrow", one that is no town was still meant as one."""
+    is_terse = reading.length <= TERSE and not reading.manner.verb_first
+    return [each for each in reading.unread if is_terse and each.phrase in before.not_towns]
+
+
+def _weighed(unread: Unread, reading: ParsedQuestion, before: Topic) -> Unread | None:
+    """With a day named, "for my party" is chatter. So is "at the harbour" with a town named."""
+    if unread in mistyped_towns(reading, before):
+        return unread._replace(doubt="place")
+    if unread.doubt in ("day", "hour"):
+        goes_on = any(leg.date for leg in before.legs) and has(
+            r"^(?:for|at|during)\b", unread.phrase
+        )
+        return None if reading.times or (goes_on and reading.kind == "weather") else unread
+    is_away = any(leg.place for leg in before.legs) and has(r"\bthe\b", unread.phrase)
+    if unread.doubt == "place" and (any(reading.places) or is_away):
+        return unread._replace(doubt="question") if has(HEIGHTS, unread.phrase) else None
+    return unread

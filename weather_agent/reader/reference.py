@@ -1,0 +1,131 @@
+"""Questions that no forecast answers: what a term means, and a figure in another unit."""
+
+import re
+
+from weather_agent.period.finder import find_times
+from weather_agent.reader.phrases import has
+from weather_agent.reader.subjects import find_subjects
+from weather_agent.weather.units import TABLE, Unit, base_of, convert
+
+# At any one position the first row wins.
+GLOSSARY = {
+    r"dew ?points?": "The dew point is the temperature at which the air would be saturated with "
+    "moisture. The higher it is, the muggier it feels: above about 18°C (65°F) it is sticky.",
+    r"wind ?chill": "Wind chill is how cold the air feels on skin once the wind is counted.",
+    r"heat index|humidex": "The heat index, or humidex, is how hot the air feels once its "
+    "humidity is counted, since sweat dries slowly in moist air.",
+    r"feels?[ -]like|real ?feel|apparent temp\w*": "The feels-like temperature is the air's "
+    "temperature, adjusted for wind, humidity and sunshine.",
+    r"(?:chance|probability) of \w+|(?:%|percent) (?:chance|rain)|pop": "A chance of rain is the "
+    "probability of measurable rain at your spot: at 40%, it falls on 4 in 10 such occasions. It "
+    "says nothing of how long or how hard.",
+    r"humidity": "Relative humidity is how much moisture the air holds, as a percentage of the "
+    "most that it could hold at that temperature. From 30 to 60% is comfortable.",
+    r"uv|ultraviolet": "The UV index measures how fast the sun burns skin: up to 2 is low, 3 to 5 "
+    "moderate, 6 and 7 high, and 8 or more very high. Use sun protection from 3.",
+    r"aqi|air quality|pm ?2\.5": "An air quality index grades pollution such as fine dust (PM2.5) "
+    "and ozone. Lower is cleaner: good is up to 50 on the US scale, and 20 on the European one.",
+    r"pressure|baromet\w+|hpa|millibars?|isobars?": "Air pressure is the weight of the air above "
+    "you, on average 1013 hPa (29.92 inHg). High pressure tends to bring settled weather, and low "
+    "pressure wind and rain.",
+    r"(?:mm|inch(?:es)?) of rain": "Over a day, 1 mm of rain wets the ground, 10 mm (0.4 in) is a "
+    "wet day, and 25 mm (1 in) a very wet one.",
+    r"gusts?": "A gust is a burst of wind that lasts a few seconds. The wind speed is an average.",
+    r"beaufort": "The Beaufort scale grades wind from 0, calm, through 8, a gale, to 12.",
+    r"knots?": "A knot is one nautical mile an hour: 1.85 km/h, or 1.15 mph.",
+    r"freezing (?:rain|drizzle)": "Freezing rain falls as liquid, and turns to ice where it lands.",
+    r"freezing level": "The freezing level is the height at which the air cools to 0°C (32°F).",
+    r"black ice": "Black ice is a thin, clear glaze on a road, which is hard to see.",
+    r"lake[ -]effect(?: snow)?": "Lake-effect snow falls when cold air picks up moisture over a "
+    "warmer lake, and drops it downwind.",
+    r"sleet": "Sleet is rain mixed with snow or, in the US, rain that freezes to pellets of ice.",
+    r"hail": "Hail is balls of ice that grow in the updraughts of a thunderstorm.",
+    r"drizzle": "Drizzle is rain of very fine drops, less than 0.5 mm across.",
+    r"showers?": "Showers are short spells of rain that come and go, where rain is steadier.",
+    r"precipitation": "Precipitation is any water that falls: rain, drizzle, snow, sleet or hail.",
+    r"fog|mist": "Fog is cloud on the ground that cuts visibility below 1 km. Mist is thinner.",
+    r"frost": "Frost is ice that forms on surfaces which have cooled to 0°C (32°F) or below.",
+    r"overcast|(?:partly|mostly) (?:cloudy|sunny)": "Overcast means that cloud covers nearly all "
+    "of the sky. Partly cloudy means a mix of cloud and clear sky.",
+    r"(?:cold |warm )?front": "A front is the edge between two masses of air. It often brings "
+    "rain, and then colder or warmer weather.",
+    r"heat ?wave": "A heatwave is several days in a row that are unusually hot for the place.",
+    r"hurricanes?|typhoons?|cyclones?": "Hurricane, typhoon and cyclone are regional names for a "
+    "tropical storm with winds of 119 km/h (74 mph) or more.",
+    r"watch|warning|advisory": "An official watch means that dangerous weather is possible. A "
+    "warning means that it is expected or under way, and an advisory is for a lesser hazard.",
+    r"el ni[nñ]o|la ni[nñ]a": "El Niño is a warming of the tropical Pacific every few years, and "
+    "La Niña a cooling. Both shift the weather in much of the world.",
+}
+TERMS = r"(?i)(?<![a-z])(?:{})\b".format("|".join(f"({term})" for term in GLOSSARY))
+ASKS_MEANING = (
+    r"\bwhat(?:'?s| is| does| do)\b.*\b(?<!i )(?:means?|stands? for)\b|\bmeaning\b|\bmeant by\b"
+    r"|\bdefin(?:e|ition)\b|\bexplain\b|\bwhat (?:causes|makes|counts as|is considered)\b"
+    r"|\bdifference between\b|\b(?:different|differ) (?:from|to)\b|\bthe same (?:thing )?as\b"
+    r"|\bhow (?:is|are|do|does)\b.*\b(?:form(?:ed)?|measured?|calculated?|made|work(?:ed)?)\b"
+    r"|\bwhy (?:does|do|is the sky)\b|\bwhat (?:exactly|even|actually) is\b"
+    # "Is 1020 hPa high?"
+    r"|^\W*is (?!it|th)(?:\w+ ){0,4}-?\d.* (?:high|low|bad|good|a lot|normal|dangerous|strong|cold"
+    r"|hot|warm)\W*$"
+    r"|\bhow (?:much|strong|cold|hot) is -?\d"
+)
+# "What is sleet?", "what's a heatwave?". With "the", or of a common reading, it asks for a figure.
+WHAT_IS = (
+    r"\bwhat(?:'?s| is| are) (?:an? (?!good|bad|nice|dry|warm|sunny)(?:\w+ ){0,2}\w+"
+    rf"|(?!humidity|pressure|air qual|precip|chance){TERMS[4:]}(?: index| factor| scale)?)"
+    r"(?: exactly| anyway| again)?\W*$"
+)
+NO_ENTRY = "I cannot explain that: I have only a short glossary, of terms such as dew point."
+
+UNIT = "|".join(unit.spellings for unit in TABLE if unit.choice)
+AMOUNT = r"(?P<figure>(?:-|minus )?\d{1,6}(?:\.\d+)?|\ban? |\bone ) ?(?:°|deg(?:rees?)?)? ?"
+TARGET = rf"(?:degrees? )?(?P<target>{UNIT})\b"
+CONVERSIONS = [
+    rf"(?<![\w.]){AMOUNT}(?P<source>{UNIT})?(?: of \w+| winds?)? (?:is )?(?:what |how \w+ )?"
+    rf"(?:in|to|into|as|=) {TARGET}",
+    rf"how many {TARGET}(?: of \w+)? (?:is|are|in|to|makes?|are there in|are in) {AMOUNT}"
+    rf"(?P<source>{UNIT})\b",
+]
+OF_THE_WEATHER = r"\b(?:is|will|was) it\b|\b(?:over|above|below|under)\b"
+
+
+def answer_to(text: str) -> str:
+    """The answer, if the text asks for a meaning or a conversion. Otherwise it is empty."""
+    return _conversion(text) or _meaning(text)
+
+
+def _meaning(text: str) -> str:
+    if not has(f"{ASKS_MEANING}|{WHAT_IS}", text) or find_times(text):
+        return ""
+    entries = list(GLOSSARY.values())
+    found = [entries[(term.lastindex or 1) - 1] for term in re.finditer(TERMS, text)]
+    compares_places = has(r"\bbetween (?:here|(?-i:[A-Z]))|\bin (?-i:[A-Z])", text)
+    if compares_places or not (found or find_subjects(text)[1]):
+        return ""
+    return " ".join(dict.fromkeys(found)) or NO_ENTRY
+
+
+def _conversion(text: str) -> str:
+    match = next(filter(None, (re.search(each, text.lower()) for each in CONVERSIONS)), None)
+    if not match or has(OF_THE_WEATHER, text):
+        return ""
+    target = _unit(match["target"]).symbol
+    other_scale = {"°C": "°F", "°F": "°C"}.get(target)
+    source = _unit(match["source"]).symbol if match["source"] else other_scale
+    if not source:
+        return ""
+    if base_of(source) != base_of(target):
+        return f"{source} and {target} measure different things, so I cannot convert them."
+    figure = match["figure"].replace("minus ", "-")
+    value = float(figure) if figure[-1].isdigit() else 1
+    result = convert(value, source, target)
+    shown = round(result, 1 if abs(result) >= 10 else 2)
+    return f"{_with_unit(value, source)} is {_with_unit(shown, target)}."
+
+
+def _unit(spelling: str) -> Unit:
+    return next(unit for unit in TABLE if re.fullmatch(unit.spellings, spelling))
+
+
+def _with_unit(value: float, symbol: str) -> str:
+    return f"{value + 0.0:g}{symbol}" if symbol.startswith("°") else f"{value:g} {symbol}"
