@@ -251,8 +251,8 @@ def test_a_week_names_days_and_not_hours():
         (Form.START, "The rain in Leeds starts at about 15:00 tomorrow and lasts until 18:00"),
         (
             Form.STOP,
-            "The rain in Leeds stops at about 18:00 tomorrow. It starts at 15:00 tomorrow. "
-            "It is back from 21:00 to 22:00.",
+            "The rain in Leeds stops at about 18:00 tomorrow. "
+            "It does not start until 15:00 tomorrow. It is back from 21:00 to 22:00.",
         ),
         (Form.DURATION, "4 hours of rain"),
         (Form.HIGHEST, "It is heaviest in Leeds at about 16:00"),

@@ -133,7 +133,7 @@ def test_equals_share_the_lead(subject, text):
 
 @pytest.mark.parametrize(
     ("rain", "text"),
-    [({}, "Every day is about the same"), ({34: 9.0}, "Tomorrow and Monday are the best days")],
+    [({}, "Every day is about as good"), ({34: 9.0}, "Tomorrow and Monday are the best days")],
 )
 def test_equal_days_have_no_single_best(rain, text):
     assert ask(WEATHER, Form.RANK, make_report(count=72, precipitation=rain)).startswith(text)

@@ -60,4 +60,6 @@ def rain_departure(scope: Scope) -> Departure | None:
 
 
 def _side(gap: float, margin: float) -> int:
-    return (gap >= margin) - (gap <= -margin)
+    if abs(gap) < margin:
+        return 0
+    return 1 if gap > 0 else -1

@@ -29,6 +29,8 @@ STEMS = {
     q.DEW_POINT: ("muggi", "fresh"),
 }
 MOST_NAMED = 3
+# Weather that is equally pleasant need not be alike, so it is not called the same.
+LITTLE_TO_CHOOSE = "there is little to choose between them"
 
 
 def compare(phrasers: Sequence[Phraser], question: Question) -> Reply | None:
@@ -59,7 +61,8 @@ def compare(phrasers: Sequence[Phraser], question: Question) -> Reply | None:
         leaders, rest, most = rest, leaders, not most
     names = [name(phraser) for phraser, _ in leaders]
     wins = _wins(leaders[0][0], question, names, most=most, superlative=len(order) > 2)
-    opening = (wins if rest else "about the same") + shared
+    tie = "about the same" if question.quantity else LITTLE_TO_CHOOSE
+    opening = (wins if rest else tie) + shared
     if not (quantity := question.quantity):
         briefs = (_brief(name(phraser), phraser.scope) for phraser, _ in leaders + rest)
         return Reply(f"{opening}. {' '.join(briefs)}", verdict)
@@ -89,7 +92,7 @@ def rank(phraser: Phraser, question: Question) -> Reply | None:
         best.sort(key=lambda piece: piece.scope.start)
     per = "night" if best[0].scope.is_night else "day"
     if count == len(order):
-        opening = f"every {per} {phraser.is_or_was} {'' if quantity else 'about '}the same"
+        opening = f"every {per} {phraser.is_or_was} {'the same' if quantity else 'about as good'}"
     else:
         names = [piece.name for piece in best[:MOST_NAMED]]
         if count > MOST_NAMED:

@@ -59,7 +59,7 @@ class TimeNames:
             return (
                 f"{phrases.clock(moment, self.scope.report.twelve_hour)} {self.on(moment.date())}"
             )
-        day = (moment - timedelta(seconds=ending)).date()
+        day = (moment - timedelta(seconds=1) if ending else moment).date()
         tonight = self.day(day) == "today" and (moment.hour >= 21 or moment.time() == time())
         return f"{self.clock(moment)} {'tonight' if tonight else self.on(day)}"
 
@@ -71,10 +71,10 @@ class TimeNames:
             return f" at {self.moment(moment)}"
         if self.long or not self.scope.hours:
             return "" if len(self.scope.dates) == 1 else f" {self.on(moment.date())}"
+        if self.is_one_day and moment.time() == time():
+            return " around midnight" if self.scope.is_night else " just after midnight"
         if self.is_one_day:
-            return (
-                f" at about {self.clock(moment)}" if moment.time() != time() else " around midnight"
-            )
+            return f" at about {self.clock(moment)}"
         return f" at {self.moment(moment)}"
 
     def span(self, spell: Spell, *, dated: bool | None = None) -> str:

@@ -81,7 +81,7 @@ def stop(phraser: Phraser, condition: Condition) -> Reply:
         what = f"the wind{phraser.where} ease{'d' if scope.past else 's'}"
     text = f"{what} at about {onward.moment(first.end, ending=True)}."
     if first.start > scope.now and (scope.current or first.start > scope.start):
-        text += f" It starts at {onward.moment(first.start)}."
+        text += f" It does not start until {onward.moment(first.start)}."
     if others and not (phraser.long or scope.has_gaps):
         returns, ends = Spell(others[0].start, others[-1].end), others[-1].end < onward.scope.end
         text += " It is back on and off " if len(others) > 1 else " It is back "

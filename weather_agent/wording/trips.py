@@ -43,7 +43,7 @@ def trips(phrasers: Sequence[Phraser], *, choose: bool) -> Reply:
         first, second, *_ = sorted(scores, key=scores.__getitem__)
         close = scores[second] - scores[first] < DISCOMFORT_MARGIN
         return Reply(
-            f"{'it is about the same' if close else f'{first} is the better time'} for "
+            f"{'there is little to choose' if close else f'{first} is the better time'} for "
             f"{places}. {told}"
         )
     troubles = [wet and f"wet at {listed(wet)}", icy and f"ice is possible at {listed(icy)}"]

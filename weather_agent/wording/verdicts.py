@@ -95,7 +95,9 @@ def whether(phraser: Phraser, condition: Condition) -> Reply:
         return Reply(f"{denial}{_why_not(phraser.ahead, condition)}.", False)
     claim = _claim(phraser, condition, name, found)
     told = phraser.ahead
-    if condition.quantity is q.WIND and condition.above and found.spells:  # of the hours named
+    windy = condition.quantity is q.WIND and condition.above
+    one_of_many = told.long and len(found.dates) == 1 and condition.comes_in_spells
+    if found.spells and (windy or one_of_many):  # the reason is that of the hours named
         told = told.of(told.scope.between(found.spells[0].start, found.spells[-1].end))
     return Reply(f"{claim}{reason(told, condition)}.", found.holds)
 
@@ -204,7 +206,7 @@ def _cloud(phraser: Phraser, condition: Condition) -> str:
     if phraser.long or holds is None or cover is None:
         return ""
     denies = holds and not condition.above and name not in SKIES
-    if name and name != NAMES[condition].word and not denies:
+    if name and NAMES[condition].word not in name and not denies:
         return f": {name}"
     how = "of" if scope.length <= HOUR else "averaging"
     return f": cloud cover {how} {phraser.amount(cover, q.CLOUD)}"
