@@ -188,9 +188,16 @@ def test_a_warm_day_does_not_feel_cold():
     assert ask(q.TEMPERATURE, Form.AMOUNT, report).endswith("feeling as low as 23°C.")
 
 
-def test_two_times_of_day_are_no_journey_for_a_question_about_the_sun():
+@pytest.mark.parametrize(("subject", "words"), [(c.BURNING, "UV is high"), (c.COLD, "be cold")])
+def test_two_times_of_day_are_a_journey_only_for_rain_and_ice(subject, words):
     reports = [make_report(start=SATURDAY + at * HOUR, count=1, uv_index=6.0) for at in (10, 16)]
-    assert ask(c.BURNING, Form.WHETHER, *reports).count("UV is high") == 2
+    assert ask(subject, Form.WHETHER, *reports).count(words) == 2
+
+
+@pytest.mark.parametrize(("country", "name"), [("GB", "this weekend"), ("EG", "to Sunday")])
+def test_the_weekend_is_that_of_the_country(country, name):
+    place = make_report().place.model_copy(update={"country": country})
+    assert ask(c.WET, Form.WHETHER, make_report(count=48, place=place)).endswith(f"{name}.")
 
 
 def test_a_line_keeps_to_one_clock():
@@ -198,3 +205,12 @@ def test_a_line_keeps_to_one_clock():
     report = make_report(precipitation={15: 1.0}, warnings=checked, twelve_hour=True)
     assert "rain Sat 3 pm" in oneline(report, now=NOW)
     assert "checked 9:20 am" in warning_lines(report)[0]
+
+
+def test_a_wind_is_not_said_to_ease_to_the_same_speed():
+    assert "ease" not in ask(c.WINDY, Form.STOP, make_report(wind_speed={0: 12.2}))
+
+
+def test_a_days_first_midnight_is_not_taken_for_its_last():
+    text = ask(q.GUSTS, Form.AMOUNT, make_report(wind_gusts={0: 50.0}))
+    assert "50 km/h in Leeds tomorrow, just after midnight" in text

@@ -201,8 +201,15 @@ class Scope:
 
     def span_of(self, row: Any) -> tuple[datetime, datetime]:
         """The part of an hour's row that lies in the scope."""
-        start, end = max(row.time, self.start), min(self.local(row.time + HOUR), self.end)
-        return outside(self.gaps, start, end)
+        if row.time not in self._spans:
+            start, end = max(row.time, self.start), min(self.local(row.time + HOUR), self.end)
+            self._spans[row.time] = outside(self.gaps, start, end)
+        return self._spans[row.time]
+
+    @cached_property
+    def _spans(self) -> dict[datetime, tuple[datetime, datetime]]:
+        """What `span_of` has worked out, as every quantity asks it about the same hours."""
+        return {}
 
     def unit(self, quantity: Quantity) -> str:
         return self.report.units.get(quantity.column, quantity.unit)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
 from weather_agent.facts.levels import bearing
+from weather_agent.period.calendars import weekend, working_days
 from weather_agent.period.hours import PARTS
 from weather_agent.period.timetable import Timetable
 from weather_agent.weather.report import Report
@@ -15,7 +16,6 @@ from weather_agent.weather.units import BEAUFORT, rounded
 COMPASS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
 POINTS = {"N": "north", "E": "east", "S": "south", "W": "west"}
 DAY_PARTS = ("morning", "afternoon", "evening", "night")
-KINDS_OF_DAY: dict[tuple[int, ...], list[str]] = {(0, 1, 2, 3, 4): ["weekday"], (5, 6): ["weekend"]}
 MOST_WEEKDAYS = 4  # of more, it is shorter to name the others
 FEW_SPANS = 2  # so few are named one by one, even if they keep to a timetable
 
@@ -145,14 +145,15 @@ def date_range(first: dt.date, last: dt.date, *, year: bool = False) -> str:
     return f"{start} to {long_date(last, year=year)}"
 
 
-def weekly(timetable: Timetable, twelve_hour: bool = False) -> str:
+def weekly(timetable: Timetable, twelve_hour: bool = False, country: str | None = None) -> str:
     """As in "on weekday mornings", "at night" or "on Saturdays between 07:00 and 09:00".
 
     It never says "each", for "rain each morning" would claim that none is dry.
     """
     days = [calendar.day_name[day] for day in timetable.weekdays]
     skipped = [f"{day}s" for day in calendar.day_name if day not in days]
-    days = KINDS_OF_DAY.get(timetable.weekdays, days)
+    kinds = {tuple(working_days(country)): ["weekday"], tuple(weekend(country)): ["weekend"]}
+    days = kinds.get(timetable.weekdays, days)
     parts = [f"{part}s" for part in DAY_PARTS if PARTS[part] in timetable.hours]
     by_parts = len(parts) == len(timetable.hours)
     hours = "" if by_parts else _hours_of(timetable, twelve_hour)
@@ -183,7 +184,7 @@ def period_label(report: Report) -> str:
         parts = each_span(report)
         if len(parts) > FEW_SPANS and (timetable := Timetable.of(report.period)):
             dates = date_range(start.date(), last_date(report), year=year)
-            return f"{dates}, {weekly(timetable, report.twelve_hour)}"
+            return f"{dates}, {weekly(timetable, report.twelve_hour, report.place.country)}"
         return "; ".join(map(period_label, parts))
     if by_whole_days(report):
         return date_range(start.date(), last_date(report), year=year)

@@ -158,7 +158,7 @@ class TimeNames:
         if len(spans) <= FEW_SPANS or not (timetable := Timetable.of(scope.period)):
             return listed(self.of(span).period for span in spans)
         first, last = scope.dates[0], scope.by_day()[-1].dates[0]
-        pattern = phrases.weekly(timetable, scope.report.twelve_hour)
+        pattern = phrases.weekly(timetable, scope.report.twelve_hour, scope.report.place.country)
         return f"{pattern} from {self.day(first)} to {self.day(last)}"
 
     def _named_days(self) -> str:

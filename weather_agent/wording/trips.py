@@ -16,14 +16,15 @@ from weather_agent.wording.phrases import capital, joined, listed, spread
 
 Trip = Sequence[Phraser]  # the ends of a route at one time
 GENERAL_SUBJECTS = (GeneralSubject.WEATHER, GeneralSubject.BAD_WEATHER, GeneralSubject.UMBRELLA)
-QUANTITIES = (q.PRECIPITATION, q.SNOWFALL, q.CHANCE, q.TEMPERATURE, q.WIND, q.GUSTS)
+FALLING = (q.PRECIPITATION, q.SNOWFALL, q.CHANCE)
 
 
 def suits_a_journey(question: Question) -> bool:
-    """Whether `trips` answers it. It tells only of what falls, temperature, wind and ice."""
-    if isinstance(question.subject, GeneralSubject):
-        return question.subject in GENERAL_SUBJECTS
-    return question.quantity in QUANTITIES and question.subject is not c.THUNDER
+    """Whether `trips` answers it. That opens with whether it is wet or icy."""
+    subject = question.subject
+    if isinstance(subject, GeneralSubject):
+        return subject in GENERAL_SUBJECTS
+    return subject is c.ICE or (question.quantity in FALLING and subject is not c.THUNDER)
 
 
 def trips(phrasers: Sequence[Phraser], *, choose: bool) -> Reply:
