@@ -92,8 +92,19 @@ def test_a_read_only_file_is_written_again_once_it_can_be(new_assistant, monkeyp
 def test_an_unwritable_database_is_read_with_its_log(new_assistant, unwritable, tmp_path, use):
     new_assistant().ask(LIMA, "t")  # it stays open, so the turn is only in the log
     use(WEATHER_AGENT_DATA_DIR=shutil.copytree(tmp_path / "data", tmp_path / "after a crash"))
+    chat = new_assistant()
     with unwritable():
-        assert questions(new_assistant()) == [LIMA]
+        assert questions(chat) == [LIMA]
+    assert chat.ask(FOLLOW_UP, "t").notices == []
+
+
+def test_a_file_that_a_full_disk_left_empty_is_not_called_unreadable(
+    new_assistant, unwritable, tmp_path
+):
+    sqlite.create_private(tmp_path / "data" / "conversations.db")
+    with unwritable():
+        (notice,) = new_assistant().ask(LIMA, "t").notices
+    assert "not saved" in notice
 
 
 @pytest.mark.parametrize("tables", [EVERYTHING, ["checkpoints"], ["turns"]], ids=" ".join)

@@ -9,6 +9,7 @@ import time
 import weakref
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,7 +33,7 @@ class Sqlite(Database):
 
     def __init__(self, path: Path | None, notify: Notify) -> None:
         self._path = path
-        self._notify = notify
+        self._notify = cache(notify)  # each notice is given once
         self._hold = FolderLocks(path.parent).hold if path else NamedLocks().hold
         self._connection: sqlite3.Connection | None = None
         self._unwritable: str | None = None  # why the connection is for reading only
@@ -44,7 +45,7 @@ class Sqlite(Database):
 
     def lock(self, name: str, deadline: Deadline) -> AbstractContextManager[None]:
         if self._unwritable:  # work begins by taking a lock, so now is the time to try again
-            self._go_back_to_file()
+            self.close()
         return self._hold(name, deadline)
 
     @contextmanager
@@ -78,13 +79,15 @@ class Sqlite(Database):
     def close(self) -> None:
         with self._in_use:
             if self._connection:
-                self._connection.close()
+                self._close_connection()
             self._connection = self._unwritable = None
 
     @contextmanager
     def _connected(self) -> Iterator[sqlite3.Connection]:
         with self._in_use:
-            self._connection = self._connection or self._open()
+            if not self._connection:
+                self._connection = self._open()
+                self._close_connection = weakref.finalize(self, self._connection.close)
             try:
                 yield self._connection
             except FAILURES as error:
@@ -120,19 +123,11 @@ class Sqlite(Database):
         self._set_aside(path)
         return self._connect(create_private(path))
 
-    def _go_back_to_file(self) -> None:
-        """Use the file again if it can be written. No turn is lost: `storage.unsaved` has them."""
-        with self._in_use, suppress(OSError, *FAILURES):
-            if self._path and self._unwritable:
-                connection = self._open_file(self._path)
-                self.close()
-                self._connection = connection
-
     def _connect(self, path: Path | str) -> sqlite3.Connection:
         connection = sqlite3.connect(
             path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
-        try:
+        with _closed_on_failure(connection):
             if connection.execute("PRAGMA journal_mode").fetchone()[0] == "delete":
                 # Switching does not wait for other connections, so new processes take turns.
                 with self._hold("setup", Deadline.after(BUSY_SECONDS)):
@@ -140,10 +135,6 @@ class Sqlite(Database):
             connection.execute("PRAGMA synchronous = NORMAL")  # under WAL, safe if we are killed
             connection.execute("PRAGMA secure_delete = ON")
             create_tables(connection.execute, serial="INTEGER PRIMARY KEY", blob="BLOB")
-        except BaseException:
-            connection.close()
-            raise
-        weakref.finalize(self, connection.close)
         return connection
 
     def _open_to_read(self, path: Path) -> sqlite3.Connection:
@@ -152,10 +143,10 @@ class Sqlite(Database):
             connection = sqlite3.connect(
                 _read_only(path), uri=True, isolation_level=None, check_same_thread=False
             )
-            weakref.finalize(self, connection.close)
-            stored_format(connection.execute)
+            with _closed_on_failure(connection):
+                stored_format(connection.execute)
         except FAILURES as error:
-            if os.access(path, os.F_OK):
+            if os.access(path, os.F_OK) and path.stat().st_size:
                 self._notify(f"Cannot read {path.name} in the data folder ({error}).")
             connection = self._connect(":memory:")
         connection.execute("PRAGMA query_only = ON")
@@ -170,6 +161,15 @@ class Sqlite(Database):
             f"{path.name} was damaged, so a new one was started. "
             f"The old one is in the data folder, as {aside.name}."
         )
+
+
+@contextmanager
+def _closed_on_failure(connection: sqlite3.Connection) -> Iterator[None]:
+    try:
+        yield
+    except BaseException:
+        connection.close()
+        raise
 
 
 def _read_only(path: Path) -> str:
