@@ -250,6 +250,20 @@ def test_what_can_wait_is_printed_at_night_and_sent_in_the_morning(frost, check,
     assert inbox.messages[0].startswith("Frost in Leeds from 02:00 to 07:00 tomorrow")
 
 
+def test_each_item_of_a_message_has_its_own_fate(add, feed, check, inbox, run):
+    add("warnings in Chicago")
+    advisory = nws("Frost Advisory", "FR.Y.0001", "12-26 12:00", TOMORROW, severity="Minor")
+    feed(nws("Tornado Warning", "TO.W.0041", "12-25 23:00", "12-26 09:00"), advisory)
+    check("12-25 23:00")
+    check("12-25 23:15")
+    assert fate(run) == (
+        "item 1 of 2 delivered to notify address 1, "
+        "and the rest held back from notify address 1 until the quiet hours end"
+    )
+    check("12-26 07:00")
+    assert (fate(run), len(inbox.messages)) == ("delivered to notify address 1", 2)
+
+
 def test_news_that_is_over_by_morning_is_never_sent(frost, check, inbox, run, weather):
     check("12-25 23:00")
     weather.clear()

@@ -180,7 +180,6 @@ def test_a_far_date_waits_and_costs_nothing(add, check, services):
         "the pizza is ready",
         "the weather",
         "",
-        "tell me when it stops raining",
         "if it is not going to rain",
         "every 2 hours, will it rain?",
         "every day, will it rain on 12 June?",

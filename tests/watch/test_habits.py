@@ -27,6 +27,9 @@ def test_a_habit_makes_a_standing_watch(add, words, hours):
         ("frost at night except Sunday", "at night except Sundays"),
         ("fog in the morning or evening", "in the mornings and evenings"),
         ("rain after work", "between 17:00 and 22:00"),
+        ("rain during the day", "between 06:00 and 18:00"),
+        ("rain during working hours", "on weekdays between 09:00 and 17:00"),
+        ("rain at 5pm except Sunday", "between 17:00 and 18:00 except Sundays"),
     ],
 )
 def test_a_part_of_the_day_with_no_day_is_that_of_every_day(add, words, hours):
@@ -55,6 +58,40 @@ def test_a_commute_is_kept_as_it_was(add, run, weather, check):
     assert check("12-27 20:00") == "Rain in Leeds from 08:00 to 09:00 tomorrow: 2 mm of rain."
 
 
+def test_the_way_home_is_the_last_trip_of_a_commute(add, run):
+    run("config", "set", "commute", "8 and 17:30")
+    assert "on weekdays between 17:30 and 18:00, up to" in add("rain on my way home")
+
+
+def test_a_regular_message_about_the_way_home(add, run, weather, check):
+    run("config", "set", "commute", "8 and 20")
+    add("every day at 7am, will it rain on my way home?")
+    weather.set("12-28 08", 11, precipitation=2)
+    assert check("12-28 07:00").startswith("No, it stays dry in Leeds at 20:00 today")
+
+
+def test_hours_that_differ_from_day_to_day_make_a_watch_each(add, weather, check):
+    add("rain outside working hours")
+    weather.set("12-25 12", 3, precipitation=2)
+    assert check("12-25 10:00") == ""
+    weather.set("12-25 18", precipitation=2)
+    weather.set("12-26 10", precipitation=2)
+    said = check("12-25 11:00")
+    assert "from 18:00 to 19:00 today" in said
+    assert "from 10:00 to 11:00 tomorrow" in said
+
+
+@pytest.mark.parametrize(
+    ("words", "days"),
+    [
+        ("send me the forecast on Mondays and Thursdays at 7am", "Monday and Thursday"),
+        ("every Tuesday to Saturday at 7am", "Tuesday, Wednesday, Thursday, Friday and Saturday"),
+    ],
+)
+def test_a_regular_message_on_some_days(add, words, days):
+    assert add(words).endswith(f"every {days} at 07:00 there.")
+
+
 def test_a_regular_message_about_a_commute_skips_days_without_one(add, run, weather, check):
     run("config", "set", "commute", "8 and 17:30")
     add("every morning at 7, will it rain on my commute?")
@@ -74,9 +111,14 @@ def test_a_dated_watch_leaves_out_what_is_ruled_out(add, weather, check):
 @pytest.mark.parametrize(
     ("words", "reason"),
     [
-        ("tell me two hours before it snows", "cannot time a message"),
-        ("warn me the morning before a storm", "cannot time a message"),
-        ("give me a day's notice of frost", "cannot time a message"),
+        ("tell me an hour before any warning", "as soon as it is known"),
+        ("warn me two weeks before it snows", "up to a week"),
+        ("above 10 for 3 days", "how long something lasts"),
+        ("wind over 20 knots for 2 hours", "how long something lasts"),
+        ("rain when my flibber is out", "did not understand “flibber"),
+        ("tell me twice a week if it will rain", "cannot make a watch"),
+        ("tell me when it is warmest tomorrow", "cannot make a watch"),
+        ("every Friday at 5, will it rain?", "Add am or pm"),
         ("rain on weekday mornings except 5 January", "not the same hours"),
         ("rain every other day", "cannot make a watch"),
         ("rain on my commute", "When do you travel?"),

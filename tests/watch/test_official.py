@@ -37,6 +37,7 @@ RIVER_OFF = nws("Flood Warning", "FL.W.0011", NOON, None, id="off", action="CAN"
 STORM_WATCH = nws("Winter Storm Watch", "WS.A.0003", EVENING, TOMORROW, id="watch")
 STORM = nws("Winter Storm Warning", "WS.W.0002", EVENING, TOMORROW, after=["watch"])
 FROST = dwd("frost", "a", EVENING, TOMORROW)
+SEVERE_FROST = dwd("frost", "b", EVENING, TOMORROW, "severe")
 THUNDER = ("severe thunderstorm watch", "a", NOON, EVENING)
 WIND = meteoalarm("Wind", "a", EVENING, TOMORROW)
 
@@ -112,7 +113,11 @@ NOT_NEWS = {
         [nws("Flood Warning", "FL.W.0011", "12-25 12:15", "12-27 13:00", id="2")],
     ],
     "reissued": [[dwd("frost", id, EVENING, TOMORROW)] for id in "abcde"],
-    "lower colour": [[meteoalarm("Wind", "a", EVENING, TOMORROW, level=3)], *[[WIND]] * 5],
+    "milder, and not severe": [
+        [dwd("frost", "b", EVENING, TOMORROW, "moderate")],
+        *[[FROST]] * 5,
+    ],
+    "milder in one stale reply": [[SEVERE_FROST], [FROST], *[[SEVERE_FROST]] * 4],
     "runs out": [[TORNADO], [TORNADO], [TORNADO], [], [], [], [], []],
     "outlasts its told end a little": [
         [dwd("frost", "a", "12-25 02:00", "12-25 12:20")],
@@ -154,19 +159,42 @@ def test_a_warning_that_stays_away_is_called_off_and_is_news_if_it_returns(told)
 
 
 RED = meteoalarm("Wind", "red", EVENING, "12-26 02:00", level=4)
-EASINGS = {
-    "cancelled": [WIND, meteoalarm("", "b", None, None, kind="Cancel", after=["red"])],
-    "lowered": [WIND, meteoalarm("Wind", "b", EVENING, "12-26 02:00", level=3, after=["red"])],
-}
+CANCELLED = meteoalarm("", "b", None, None, kind="Cancel", after=["red"])
+LOWERED = meteoalarm("Wind", "b", EVENING, "12-26 02:00", level=3, after=["red"])
+EASED = (
+    "Eased: the official warning for London (Wind (red)) from Fri 25 Dec 20:00 until "
+    "Sat 26 Dec 02:00 is no longer in force. Still in force: Wind (yellow), issued by"
+)
 
 
-@pytest.mark.parametrize("words", ["any official warning", "red warnings"])
-@pytest.mark.parametrize("eased", EASINGS.values(), ids=EASINGS)
-def test_a_warning_that_eased_untold_is_news_when_it_is_issued_again(told, eased, words):
-    again = [WIND, meteoalarm("Wind", "c", EVENING, "12-26 02:00", level=4)]
-    _, between, [line], after = told([WIND, RED], eased, again, again, words=words)
+@pytest.mark.parametrize(
+    ("words", "easing", "expected"),
+    [
+        ("any official warning", CANCELLED, EASED),
+        ("any official warning", LOWERED, "London, now lowered: Wind (orange)"),
+        ("red warnings", CANCELLED, "London, now lowered: Wind (yellow)"),
+        ("red warnings", LOWERED, "London, now lowered: Wind (orange)"),
+    ],
+)
+def test_a_red_warning_that_eases_is_told_and_so_is_its_return(told, easing, expected, words):
+    eased, again = [WIND, easing], [WIND, meteoalarm("Wind", "c", EVENING, "12-26 02:00", level=4)]
+    _, [down], same, [up], after = told([WIND, RED], eased, eased, again, again, words=words)
+    assert expected in down
+    assert ": Wind (red), issued by" in up
+    assert same == after == []
+
+
+def test_a_lowering_that_the_issuer_does_not_link_has_to_last(told):
+    said = told([SEVERE_FROST], *[[FROST]] * 6)
+    assert [len(lines) for lines in said] == [1, 0, 0, 0, 1, 0, 0]
+    assert "now lowered" in said[4][0]
+
+
+def test_a_warning_that_eased_untold_is_news_when_it_is_issued_again(told):
+    first, again = (dwd("frost", id, EVENING, TOMORROW, "moderate") for id in "bc")
+    _, between, [line], after = told([first], [FROST], [again], [again])
     assert between == after == []
-    assert ": Wind (red), issued by" in line
+    assert line.startswith("Official warning for Berlin, issued again: frost")
 
 
 def test_no_all_clear_for_one_river_while_another_floods(told):
@@ -280,10 +308,10 @@ def test_a_watch_may_be_for_some_grades_or_kinds(told, words, names):
     assert [line.split()[4] for line in said] == names
 
 
-def test_a_warning_is_told_when_it_reaches_the_grade_and_not_called_off_below_it(told):
+def test_a_warning_is_told_when_it_reaches_the_grade_and_when_it_leaves_it(told):
     levels = [2, 4, 3, 3, 3, 3, 3]
     feeds = ([meteoalarm("Wind", "a", EVENING, TOMORROW, level=level)] for level in levels)
-    assert list(map(len, told(*feeds, words="red warnings"))) == [0, 1, 0, 0, 0, 0, 0]
+    assert list(map(len, told(*feeds, words="red warnings"))) == [0, 1, 1, 0, 0, 0, 0]
 
 
 def test_germanys_red_is_its_severe(told):
@@ -303,6 +331,8 @@ NO_COLOURS = "up, if its issuer has no colours)"
         ("alert me if there is a tornado warning", " (tornado)"),
         ("tornado watches and warnings", " (tornado)"),
         ("tornado watch", " (tornado)"),
+        ("notify me of hail", " (thunderstorm)"),
+        ("warn me if there is a hurricane", " (hurricane)"),
         ("severe thunderstorm warnings", " (thunderstorm)"),
         ("extreme heat warnings", " (heat)"),
         ("red flag warnings", " (fire)"),

@@ -117,7 +117,7 @@ def test_a_limit_makes_one_watch_on_its_own_quantity(assistant):
         alone, window = (saved.watch for saved in watches.all())
         for saved in watches.all():
             watches.remove(saved.id)
-        assert alone.rule.condition == Condition(row, False, 20, unit)
+        assert alone.rule.what.condition == Condition(row, False, 20, unit)
         (bound,) = window.rule.limits.all_bounds().values()
         assert (bound.quantity, bound.above, bound.threshold) == (row, True, 3)
         assert alone.extras == window.extras == {row.part} - {"hours"}

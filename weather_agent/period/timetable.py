@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 
 from weather_agent.basics.clock import DAY, HOUR
-from weather_agent.period.span import Period, Reference
+from weather_agent.period.span import Days, Period, Reference
 
 EVERY_DAY, WORKING_DAYS, WEEKEND = range(7), range(5), range(5, 7)
 
@@ -31,6 +31,24 @@ class Timetable:
             if timetable.between(wall.start, wall.end) == wall.spans:
                 return timetable
         return None
+
+    @classmethod
+    def all_of(cls, period: Period) -> list["Timetable"]:
+        """Timetables that together give a period of many weeks. None do if its weeks differ."""
+        if timetable := cls.of(period):
+            return [timetable]
+        clock, first = Reference(period.start), period.start.date()
+        weekdays: dict[tuple[tuple[float, float], ...], set[int]] = {}
+        for step in range(1, (period.end.date() - first).days):  # the days at the ends may be cut
+            day = clock.whole(Days.of(first + step * DAY))
+            hours = tuple(
+                ((span.start - day.start) / HOUR, (span.end - day.start) / HOUR)
+                for span in period.between(day.start, day.end)
+            )
+            weekdays.setdefault(hours, set()).add(day.start.weekday())
+        if sum(map(len, weekdays.values())) > len(EVERY_DAY):
+            return []
+        return [cls(tuple(sorted(days)), hours) for hours, days in weekdays.items() if hours]
 
     def between(self, start: datetime, end: datetime) -> list[Period]:
         """Its spans from `start` to `end`, on the clock of `start`. There may be none."""

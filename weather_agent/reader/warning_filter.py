@@ -38,6 +38,11 @@ JOINT = r"(?:,? (?:and|or|&) |, ?|/| )"
 OFFICIAL_WATCH = re.compile(
     r"(storm|flood|tornado|hurricane) watch(?:es)?\b(?: (?:and|or) warnings?)?", re.IGNORECASE
 )
+# No forecast tells of these, so a watch for one is a watch for its warnings.
+BARE_HAZARD = re.compile(
+    r"(?<!\bin )\b(hail|tornado(?:e?s)?|hurricanes?|typhoons?|cyclones?|flood(?:s|ing)?)\b",
+    re.IGNORECASE,
+)
 PHRASE = re.compile(
     rf"\b(?:(?:{HAZARD}|{FILLER}|{GRADE}(?:{OR_WORSE})?){JOINT})*"
     r"(?<!\band )(?<!\bor )(?<!& )(?<!, )(?:warnings?|alerts?|advisor(?:y|ies))\b"
@@ -56,6 +61,8 @@ class WarningFilter(NamedTuple):
 def take_warnings(words: str) -> tuple[list[WarningFilter], str]:
     """A filter for each phrase about warnings, and the words with just "warnings" in its place."""
     words = OFFICIAL_WATCH.sub(r"\1 warnings", words)
+    if not PHRASE.search(words):
+        words = BARE_HAZARD.sub(r"\1 warnings", words)
     filters = [_filter(phrase.lower()) for phrase in PHRASE.findall(words)]
     return filters, PHRASE.sub("warnings", words)
 

@@ -40,24 +40,24 @@ class Profile:
     twelve_hour: bool = False
     commute: str | None = None
     quiet: QuietHours | None = None  # None when quiet hours are off
+    visitor: bool = False  # of a page or the API, who has no command line
 
     def location(self, wanted: str) -> str:
         """What to look up for `wanted`, which may be empty, "home" or a saved name."""
         keys.refuse_in(wanted)
         name = label_of(wanted)
         if name in PERSONAL and name not in self.places:  # a geocoder would find some "Work"
-            raise InputError(
-                f'No place is saved as {name}. Name the town, or say "my {name} is in TOWN", '
-                f"or run: weather-agent config set {name} TOWN"
-            )
+            advice = f'Name the town, or say "my {name} is in TOWN"{self._or_run(name)}'
+            raise InputError(f"No place is saved as {name}. {advice}")
         if name not in MEANS_HOME:
             return self.places.get(name, wanted)
         if not self.home:
-            raise NoHomeError(
-                "No place was named and no home is saved. Name a place, "
-                "or save one with: weather-agent config set home PLACE"
-            )
+            advice = f'Name a place, or say "I live in TOWN"{self._or_run("home")}'
+            raise NoHomeError(f"No place was named and no home is saved. {advice}")
         return self.home
+
+    def _or_run(self, name: str) -> str:
+        return "." if self.visitor else f", or run: weather-agent config set {name} TOWN"
 
 
 class Preferences:
@@ -98,7 +98,7 @@ class Preferences:
         except InputError as error:
             raise SettingsError(f"In the setting for quiet hours, {error}") from None
         units = self._units(chosen, partial(country_of, home) if country_of and home else None)
-        return Profile(home, places, units, model, twelve_hour, commute, quiet)
+        return Profile(home, places, units, model, twelve_hour, commute, quiet, self._visitor)
 
     def _units(self, chosen: str, home_country: Callable[[], str | None] | None) -> Units:
         """Many machines outside the US have its locale, so home's country counts for more."""

@@ -11,7 +11,7 @@ from weather_agent.errors import BusyError, OutOfTimeError, ServiceError, Weathe
 from weather_agent.facts.scope import Scope
 from weather_agent.forecaster.warnings import in_force
 from weather_agent.period import Period
-from weather_agent.watch import changes, official, openings, regular, spells
+from weather_agent.watch import changes, endings, official, openings, regular, spells
 from weather_agent.watch.delivery import Delivery, Found
 from weather_agent.watch.ledger import Ledger, Recipient
 from weather_agent.watch.news import Review
@@ -21,6 +21,7 @@ from weather_agent.watch.told import SentState
 from weather_agent.watch.watch import (
     ChangeRule,
     ConditionRule,
+    EndingRule,
     ScheduleRule,
     WarningRule,
     Watch,
@@ -106,8 +107,9 @@ class Round:
             return Review(told, [])
         match watch.rule:
             case ConditionRule() as rule:
-                scope = watch.hours_in(weather.forecast(watch))
-                return spells.review(watch, rule.condition, told, scope)
+                return spells.review(watch, rule, told, watch.hours_in(weather.forecast(watch)))
+            case EndingRule() as rule:
+                return endings.review(rule, told, watch.hours_in(weather.forecast(watch)))
             case WindowRule() as rule:
                 return openings.review(watch, rule, told, watch.hours_in(weather.forecast(watch)))
             case ChangeRule():

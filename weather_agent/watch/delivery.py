@@ -31,7 +31,7 @@ class Delivery:
 
     def __init__(self, desk: Desk, rows: WatchRows, ledger: Ledger, failures: list[str]) -> None:
         self._desk, self._rows, self._ledger = desk, rows, ledger
-        self._failures = failures
+        self._failures, self._now = failures, desk.clock()
         self._patience: dict[str, Deadline] = {}  # for each target that has failed
 
     def show(self, found: list[Found], show: Callable[[str], None]) -> None:
@@ -74,16 +74,26 @@ class Delivery:
         self, stories: list[Story], recipient: Recipient, outcome: Outcome, text: str = ""
     ) -> None:
         name = recipient.name if recipient else "the screen"
-        attempt = Attempt(at=self._desk.clock(), outcome=outcome, to=name, text=text)
         for story in stories:
             for id, news in story:
                 told = self._ledger.told(id, recipient)
-                told = news.learn(told) if outcome == "delivered" else told
+                leads = self._delivered(id, recipient)
+                if outcome == "delivered":
+                    told = news.learn(told)
+                    leads = [*leads, news.item.lead]
+                attempt = Attempt(at=self._now, outcome=outcome, to=name, text=text, leads=leads)
                 self._ledger.record(id, recipient, told.changed(last=attempt))
+
+    def _delivered(self, id: int, recipient: Recipient) -> list[str]:
+        """Which items of a watch's last printed message the recipient has had."""
+        last, printed = (self._ledger.told(id, each).last for each in (recipient, None))
+        if not (last and printed) or (not recipient and printed.at != self._now):
+            return []
+        return [lead for lead in last.leads if lead in printed.leads]
 
     def _can_wait(self, story: Story) -> bool:
         due = min((news.due for _, news in story if news.due), default=None)
-        if due and due <= self._desk.clock():
+        if due and due <= self._now:
             return False
         return self._morning is not None and (due is None or due >= self._morning)
 

@@ -1,9 +1,9 @@
 """A watch as it was understood. Its dates are given in full, so that this stays true."""
 
 import calendar
-from datetime import datetime
+from datetime import datetime, time, timedelta
 
-from weather_agent.basics.clock import DAY
+from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.basics.text import tidy
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Subject
@@ -12,6 +12,7 @@ from weather_agent.watch.watch import (
     LEAST_GRADES,
     ChangeRule,
     ConditionRule,
+    EndingRule,
     ScheduleRule,
     WarningRule,
     Watch,
@@ -23,6 +24,9 @@ from weather_agent.wording.phraser import Phraser
 from weather_agent.wording.phrases import clock, counted, joined, listed, period_label, weekly
 from weather_agent.wording.verdicts import name_of
 
+EVERY: dict[tuple[int, ...], str] = {tuple(range(7)): "day", tuple(range(5)): "weekday"}
+UNITS = {"day": DAY, "hour": HOUR, "minute": HOUR / 60}
+
 
 def described(watch: Watch) -> str:
     blank = watch.blank_report()
@@ -30,8 +34,14 @@ def described(watch: Watch) -> str:
     when = period_label(blank) if watch.end else f"up to {watch.reach // DAY} days ahead"
     match watch.rule:
         case ConditionRule() as rule:
-            name = name_of(phraser, rule.condition)
+            name = name_of(phraser, rule.what.condition)
             what = name.word if name.noun else f"when it is {name.word}"
+            if rule.ahead is not None:
+                when = joined([watch.end and when, _lead_time(rule.ahead, rule.at, watch)])
+        case EndingRule() as rule:
+            name = name_of(phraser, rule.what.condition)
+            what = f"the end of {name.word}" if name.noun else f"when it stops being {name.word}"
+            when = joined([watch.end and when, "told once" if rule.once else "told each time"])
         case WindowRule() as rule:
             length = counted(rule.duration, "hour") if rule.duration else "a time"
             limits = searches.wanted(rule.limits, blank.units)
@@ -46,11 +56,22 @@ def described(watch: Watch) -> str:
         case ScheduleRule() as rule:
             about = listed(_named(phraser, question.subject) for question in rule.questions)
             days = listed(calendar.day_name[day] for day in rule.weekdays)
-            days = {7: "day", 5: "weekday"}.get(len(rule.weekdays), days)
-            at = clock(datetime.combine(watch.first.at, rule.at), watch.twelve_hour)
-            what, when = f"the forecast for {rule.when} ({about})", f"every {days} at {at} there"
-    hours = watch.timetable and weekly(watch.timetable, watch.twelve_hour)
+            days = EVERY.get(tuple(rule.weekdays), days)
+            what = f"the forecast for {rule.when} ({about})"
+            when = f"every {days} at {_clock(rule.at, watch)} there"
+    hours = watch.timetable and weekly(watch.timetable, watch.twelve_hour, watch.place.country)
     return joined([f"{what} in {tidy(watch.place.name)}", hours, when])
+
+
+def _lead_time(ahead: timedelta, at: time | None, watch: Watch) -> str:
+    if at:
+        return f"told beforehand at {_clock(at, watch)}"
+    unit = next(unit for unit, size in UNITS.items() if not ahead % size or unit == "minute")
+    return f"told {counted(round(ahead / UNITS[unit]), unit)} before it starts"
+
+
+def _clock(at: time, watch: Watch) -> str:
+    return clock(datetime.combine(watch.first.at, at), watch.twelve_hour)
 
 
 def _named(phraser: Phraser, subject: Subject) -> str:

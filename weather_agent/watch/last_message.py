@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from weather_agent.storage.watches import Row
 from weather_agent.watch.ledger import SCREEN, read_told
-from weather_agent.watch.told import Outcome
+from weather_agent.watch.told import Attempt, Outcome
 from weather_agent.wording.phrases import listed
 
 FATES: dict[Outcome, str] = {
-    "delivered": "delivered to {}",
-    "failed": "not delivered to {}, which did not take it",
-    "held": "held back from {} until the quiet hours end",
-    "lapsed": "never sent to {}, as it stopped being news first",
+    "delivered": "delivered to {0}",
+    "failed": "not delivered to {0}, which did not take it",
+    "held": "held back from {0} until the quiet hours end",
+    "lapsed": "never sent to {0}, as it stopped being news first",
 }
 
 
@@ -28,10 +28,20 @@ def last_message(row: Row) -> LastMessage | None:
     if not (shown := attempts.pop(SCREEN, None)):
         return None
     sent = [attempt for attempt in attempts.values() if attempt.at >= shown.at]
-    fates = [
-        words.format(listed(names))
-        for outcome, words in FATES.items()
-        if (names := sorted({attempt.to for attempt in sent if attempt.outcome == outcome}))
-    ]
-    delivered = {attempt.outcome for attempt in sent} == {"delivered"}
+    by_fate: dict[str, list[str]] = {}
+    for attempt in sorted(sent, key=lambda each: (list(FATES).index(each.outcome), each.to)):
+        by_fate.setdefault(_fate(attempt, shown), []).append(attempt.to)
+    fates = [fate.format(listed(dict.fromkeys(names))) for fate, names in by_fate.items()]
+    delivered = list(by_fate) == [FATES["delivered"]]
     return LastMessage(shown.at, shown.text, delivered, "; ".join(fates) or "only printed")
+
+
+def _fate(attempt: Attempt, shown: Attempt) -> str:
+    """A message may have several items, of which only some could not wait, or were taken."""
+    numbers = [str(n) for n, lead in enumerate(shown.leads, 1) if lead in attempt.leads]
+    if attempt.outcome == "delivered" or (numbers and len(numbers) == len(shown.leads)):
+        return FATES["delivered"]
+    if not numbers:
+        return FATES[attempt.outcome]
+    items = f"{'items' if numbers[1:] else 'item'} {listed(numbers)} of {len(shown.leads)}"
+    return f"{items} {FATES['delivered']}, and the rest {FATES[attempt.outcome]}"

@@ -47,23 +47,45 @@ def review(
             continue
         if not (known := pairs.get(alert)):
             news.append(_issued(alert, "new", None, active, scope))
-        elif wanted(alert) and (change := _change(known, alert, now)):
-            kept.append(present := KnownWarning(alert=known.alert, eased=known.eased))
-            news.append(_issued(alert, change, present, active, scope))
+            continue
+        change = _change(known, alert, now) if wanted(alert) else None
+        if _is_lowered(known.alert, alert):
+            # Unless the issuer links the two, the worse one may only be missing from this reply.
+            known = known.missed(now)
+            is_linked = bool(known.alert.ids & {*alert.ids, *alert.replaces})
+            change = "lower" if is_linked or change or _is_lifted(known, active, now) else None
+        elif change:
+            known = KnownWarning(alert=known.alert, eased=known.eased)
         else:
-            kept.append(known.continued_by(alert))
+            known = known.continued_by(alert)
+        kept.append(known)
+        if change:
+            news.append(_issued(alert, change, known, active, scope))
 
-    absent = [known for known in mine if known not in own.values()]
-    if not active.incomplete:
-        absent = [known.missed(now) for known in absent]
-    absent = [known.lifted() if _is_lifted(known, active, now) else known for known in absent]
-    lifted = [known for known in absent if _is_lifted(known, active, now)]
-    standing = [*active.alerts, *(known.alert for known in absent if known not in lifted)]
+    absent, all_clears = _absent([k for k in mine if k not in own.values()], active, scope)
+    return Review(told.changed(warnings=kept + absent), news + all_clears)
+
+
+def _absent(
+    records: list[KnownWarning], active: Warnings, scope: Scope
+) -> tuple[list[KnownWarning], list[News]]:
+    """The new records of the warnings that this reply lacks, and news of those that are over."""
+    now, lifted, in_doubt = scope.now, [], []
+    for record in records:
+        known = record if active.incomplete else record.missed(now)
+        if _is_lifted(known, active, now):
+            lifted.append(known.lifted())
+        else:
+            in_doubt.append(known)
+    news = []
     for known in lifted:
-        danger_remains = any(_may_stand_for(known.alert, other, now) for other in standing)
-        if now < _end(known.alert, now) and not danger_remains:
-            news.append(_all_clear(known, active, scope))
-    return Review(told.changed(warnings=kept + absent), news)
+        old = known.alert
+        standing = [other for other in active.alerts if _may_stand_for(old, other, now)]
+        may_return = any(_may_stand_for(old, other.alert, now) for other in in_doubt)
+        is_relief = all(_is_lowered(old, other) for other in standing)
+        if now < _end(old, now) and is_relief and not may_return:
+            news.append(_lifted(known, standing, active, scope))
+    return lifted + in_doubt, news
 
 
 # Which alert continues which
@@ -116,7 +138,7 @@ def _change(known: KnownWarning, new: Alert, now: datetime) -> Change | None:
         return "worse"
     if known.eased and new.gravity == old.gravity and new.message_id != old.message_id:
         return "again"
-    if max(new.start or now, now) <= (old.start or now) - SOONER:
+    if _starts_sooner(old, new, now):
         return "sooner"
     length = _end(old, now) - (old.start or old.issued or now - FOREVER)
     if _end(new, now) - _end(old, now) < min(EXTENDED, length / 2):
@@ -125,11 +147,23 @@ def _change(known: KnownWarning, new: Alert, now: datetime) -> Change | None:
     return "later" if postponed else "longer"
 
 
+def _starts_sooner(old: Alert, new: Alert, now: datetime) -> bool:
+    return max(new.start or now, now) <= (old.start or now) - SOONER
+
+
+def _is_lowered(old: Alert, new: Alert) -> bool:
+    """People change their plans for a severe warning, so they need to know when it no longer is."""
+    return old.grade >= Grade.SEVERE and new.grade < old.grade
+
+
 def _issued(
     alert: Alert, change: Change, known: KnownWarning | None, active: Warnings, scope: Scope
 ) -> News:
     now = scope.now
-    if known and change in ("longer", "later"):
+    due: datetime | None
+    if known and change == "lower" and not _starts_sooner(known.alert, alert, now):
+        due = known.alert.end if _end(alert, now) > _end(known.alert, now) else None
+    elif known and change in ("longer", "later"):
         due = known.alert.end
     elif alert.grade >= Grade.SEVERE:
         due = now
@@ -149,8 +183,8 @@ def _is_lifted(known: KnownWarning, active: Warnings, now: datetime) -> bool:
     return gone or bool(known.alert.ids & active.cancelled)
 
 
-def _all_clear(known: KnownWarning, active: Warnings, scope: Scope) -> News:
-    item = say.warning_lifted(scope, active, known.alert)
+def _lifted(known: KnownWarning, milder: list[Alert], active: Warnings, scope: Scope) -> News:
+    item = say.warning_lifted(scope, active, known.alert, milder)
     about = item.what, known.alert.start, known.alert.end
     return News(item, lambda told: told.with_warning(known, None), about=about)
 

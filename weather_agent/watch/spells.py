@@ -11,15 +11,16 @@ from weather_agent.facts.occurrences import merged, occurrence
 from weather_agent.facts.scope import Scope
 from weather_agent.watch.news import News, Review, in_time_for
 from weather_agent.watch.told import Event, SentState
-from weather_agent.watch.watch import Watch
+from weather_agent.watch.watch import ConditionRule, Watch
 from weather_agent.wording import watches as say
 
 LULL = 6 * HOUR  # spells that are closer than this are one event
 ROUGHNESS = 1 / 8  # a start that is told 3 days ahead is good to about 9 hours
 
 
-def review(watch: Watch, condition: Condition, told: SentState, scope: Scope) -> Review:
-    now, found = scope.now, occurrence(scope, condition)
+def review(watch: Watch, rule: ConditionRule, told: SentState, scope: Scope) -> Review:
+    now, condition = scope.now, rule.what.condition
+    found = occurrence(scope, condition)
     if not found.known and (found.missing or not scope.hours):
         raise ServiceError(f"The forecast has no {condition.quantity.name} data.")
     known: dict[Event, list[Scope]] = {old: [] for old in told.events if now < old.end + LULL}
@@ -27,18 +28,23 @@ def review(watch: Watch, condition: Condition, told: SentState, scope: Scope) ->
     for part in _stretches(watch, condition, scope):
         if old := _same(_event(part, condition), list(known), condition):
             known[old].append(part)
-        elif part.start < now + watch.reach and _is_firm(part, condition):
+        elif part.start < now + watch.reach and _is_time_to_tell(rule, part):
             news.append(_announced(None, part, condition))
 
     for old, parts in known.items():
         if parts:
             whole = scope.between(parts[0].start, parts[-1].end)
-            event, more = _still_forecast(old, whole, condition)
+            event, more = _still_forecast(old, whole, rule)
         else:
             event, more = _not_forecast(old, scope.between(old.start, old.end), condition)
         events.append(event)
         news += more
     return Review(told.changed(events=events), news)
+
+
+def _is_time_to_tell(rule: ConditionRule, part: Scope) -> bool:
+    asked_for = rule.tell_from(part.start)
+    return part.now >= asked_for if asked_for else _is_firm(part, rule.what.condition)
 
 
 def _is_firm(part: Scope, condition: Condition) -> bool:
@@ -51,11 +57,12 @@ def _is_firm(part: Scope, condition: Condition) -> bool:
     return True
 
 
-def _still_forecast(old: Event, part: Scope, condition: Condition) -> tuple[Event, list[News]]:
+def _still_forecast(old: Event, part: Scope, rule: ConditionRule) -> tuple[Event, list[News]]:
     """Until a change is told, the event stays as it was told, so that small steps add up."""
+    condition = rule.what.condition
     now, new = part.now, _event(part, condition)
     if old.called_off:
-        return old, [_announced(old, part, condition)] if _is_firm(part, condition) else []
+        return old, [_announced(old, part, condition)] if _is_time_to_tell(rule, part) else []
     moved = now < old.start and abs(new.start - old.start) >= max(MOVED, old.lead * ROUGHNESS)
     graver = _is_worse(old, new, condition) or (moved and new.start < old.start)
     if not (moved or graver):

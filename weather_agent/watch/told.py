@@ -81,6 +81,7 @@ class Attempt(Value):
     outcome: Outcome
     to: str
     text: str = ""  # only the screen keeps it
+    leads: list[str] = []  # the first line of each of its items that was delivered
 
 
 class SentState(Value):

@@ -15,6 +15,7 @@ from weather_agent.facts.scope import Scope
 from weather_agent.period import Period
 from weather_agent.period.timetable import Timetable
 from weather_agent.places.matching import Match
+from weather_agent.watch.schedule import MINUTES
 from weather_agent.watch.told import SentState
 from weather_agent.weather.alerts import Alert, Grade
 from weather_agent.weather.extras import Extra
@@ -53,18 +54,37 @@ class Named(Value):
         quantity = BY_COLUMN.get(self.name)
         return Condition(quantity, *self.bound) if quantity and self.bound else SUBJECTS[self.name]
 
+    @property
+    def condition(self) -> Condition:
+        subject = self.subject
+        assert isinstance(subject, Condition)
+        return subject
+
 
 class ConditionRule(Value):
-    """Frost, or gusts over 60 km/h."""
+    """Frost, or gusts over 60 km/h. Without a lead time, it is told as soon as it is likely."""
 
     kind: Literal["condition"] = "condition"
     what: Named
+    ahead: dt.timedelta | None = None  # the message goes this long before it starts,
+    at: dt.time | None = None  # or at the last such time of day before that
 
-    @property
-    def condition(self) -> Condition:
-        subject = self.what.subject
-        assert isinstance(subject, Condition)
-        return subject
+    def tell_from(self, start: dt.datetime) -> dt.datetime | None:
+        if self.ahead is None:
+            return None
+        latest = start - self.ahead
+        if self.at is None:
+            return latest - dt.timedelta(minutes=MINUTES)  # the next check would be too late
+        that_day = dt.datetime.combine(latest, self.at, latest.tzinfo)
+        return that_day if that_day <= latest else that_day - DAY
+
+
+class EndingRule(Value):
+    """When the rain stops."""
+
+    kind: Literal["ending"] = "ending"
+    what: Named
+    once: bool
 
 
 class WindowRule(Value):
@@ -121,7 +141,7 @@ class ScheduleRule(Value):
         return [Question(what.subject, Form[form], direct) for what, form, direct in self.asked]
 
 
-Rule = ConditionRule | WindowRule | WarningRule | ChangeRule | ScheduleRule
+Rule = ConditionRule | EndingRule | WindowRule | WarningRule | ChangeRule | ScheduleRule
 
 
 class Watch(Value):
@@ -143,7 +163,10 @@ class Watch(Value):
         """How far ahead it looks. Further off, too much of what it told would be called off."""
         if isinstance(self.rule, WarningRule) or (self.end and isinstance(self.rule, ChangeRule)):
             return 14 * DAY
-        return 7 * DAY if self.end else 3 * DAY
+        usual = 7 * DAY if self.end else 3 * DAY
+        if isinstance(self.rule, ConditionRule) and self.rule.ahead:
+            return max(usual, self.rule.ahead + DAY)
+        return usual
 
     @property
     def extras(self) -> frozenset[Extra]:
@@ -152,7 +175,8 @@ class Watch(Value):
         if isinstance(rule, WindowRule):
             return frozenset(rule.limits.extras())
         asked = [each.quantity for each in rule.questions] if isinstance(rule, ScheduleRule) else []
-        asked += [rule.condition.quantity] if isinstance(rule, ConditionRule) else []
+        if isinstance(rule, ConditionRule | EndingRule):
+            asked.append(rule.what.condition.quantity)
         return frozenset(each.part for each in asked if each and each.part != "hours")
 
     def spans_in(self, period: Period) -> list[Period]:

@@ -22,9 +22,10 @@ from weather_agent.wording.searches import purpose, window_facts
 from weather_agent.wording.verdicts import name_of, reason
 
 # Why a warning is news
-Change = Literal["new", "replacing", "worse", "again", "sooner", "later", "longer"]
+Change = Literal["new", "replacing", "worse", "lower", "again", "sooner", "later", "longer"]
 CHANGES = {
     "worse": "now worse",
+    "lower": "now lowered",
     "again": "issued again",
     "sooner": "now sooner",
     "later": "now later",
@@ -49,6 +50,16 @@ def called_off(part: Scope, condition: Condition) -> Item:
     )
     lead = f"Called off: {denial} {_where_and_when(part, condition)}."
     return _item(part, f"Called off: {name.word}", lead)
+
+
+def ended(scope: Scope, condition: Condition, next_spell: Spell | None) -> Item:
+    phraser, place = Phraser(scope), short_place(scope.report)
+    name = name_of(phraser, condition)
+    what = f"No more {name.word}" if name.noun else f"No longer {name.word}"
+    lead = f"{what} in {place} from {phraser.moment(scope.start)}, by the latest forecast."
+    if next_spell:
+        lead += f" It is due back {phraser.span(next_spell, dated=True)}."
+    return _item(scope, what, lead)
 
 
 def window_found(scope: Scope, window: Window, activity: str | None) -> Item:
@@ -82,8 +93,8 @@ def regular(questions: list[Question], scope: Scope) -> Item:
 def warning(scope: Scope, found: Warnings, alert: Alert, change: Change, old: Alert | None) -> Item:
     how = CHANGES.get(change, "")
     lead = _warning_lead(scope, alert, how)
-    if old and change == "replacing":
-        lead += f" It replaces the {tidy(old.event)}."
+    if old and change in ("replacing", "lower"):
+        lead += f" It replaces the {tidy(old.title if change == 'lower' else old.event)}."
     return Item(
         what=capital(f"{alert.title}, {how}," if how else alert.title),
         places=(short_place(scope.report),),
@@ -94,13 +105,15 @@ def warning(scope: Scope, found: Warnings, alert: Alert, change: Change, old: Al
     )
 
 
-def warning_lifted(scope: Scope, found: Warnings, alert: Alert) -> Item:
+def warning_lifted(scope: Scope, found: Warnings, alert: Alert, milder: list[Alert]) -> Item:
+    """With `milder` ones that still stand, it must not read as an all-clear."""
     cancelled = alert.ids & found.cancelled
-    place, name = short_place(scope.report), tidy(alert.event)
+    place, hours = short_place(scope.report), notices.alert_hours(scope.report, alert)
     fate = "is no longer in force" if cancelled else "is no longer listed by its issuer"
-    hours = notices.alert_hours(scope.report, alert)
-    lead = f"Called off: the official warning for {place} ({name}) {hours} {fate}."
-    return Item(f"Called off: {name}", (place,), lead, _source(scope, found))
+    verdict, name = ("Eased", tidy(alert.title)) if milder else ("Called off", tidy(alert.event))
+    lines = [f"{verdict}: the official warning for {place} ({name}) {hours} {fate}."]
+    lines += [f"Still in force: {notices.alert_title(scope.report, each)}." for each in milder]
+    return Item(f"{verdict}: {name}", (place,), " ".join(lines), _source(scope, found))
 
 
 def _warning_lead(scope: Scope, alert: Alert, how: str) -> str:
