@@ -214,3 +214,17 @@ def test_a_wind_is_not_said_to_ease_to_the_same_speed():
 def test_a_days_first_midnight_is_not_taken_for_its_last():
     text = ask(q.GUSTS, Form.AMOUNT, make_report(wind_gusts={0: 50.0}))
     assert "50 km/h in Leeds tomorrow, just after midnight" in text
+
+
+@pytest.mark.parametrize("form", [Form.WHETHER, Form.DURATION])
+def test_heavy_rain_on_one_day_is_not_given_the_total_of_the_week(form):
+    report = make_report(count=96, precipitation={5: 0.5, 30: 0.5, 31: 6.0})
+    assert "7 mm" not in ask(c.HEAVY_RAIN, form, report)
+
+
+def test_a_table_of_nights_says_that_they_are_nights():
+    start = SATURDAY + 18 * HOUR
+    gaps = [Gap(start=start + n * DAY + 14 * HOUR, end=start + (n + 1) * DAY) for n in range(3)]
+    report = make_report(start=start, count=86, gaps=gaps)
+    assert "| Day " in (text := ask(WEATHER, Form.TABLE, report))
+    assert "| Sat 26 Dec night |" in text

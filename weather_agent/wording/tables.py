@@ -18,8 +18,11 @@ ALWAYS_TABLED = (q.TEMPERATURE, q.PRECIPITATION, q.SNOWFALL, q.CHANCE, q.WIND)
 def table(scope: Scope, *, by_day: bool = False, also: Quantity | None = None) -> str:
     """The table has a row an hour, or a row a day beyond two days. `also` adds a column."""
     hours = scope.ahead.hours
-    if by_day or not 0 < len(hours) <= MOST_HOURS:
-        rows = [(short_date(day.start), day) for day in scope.by_day()[:MOST_DAYS] if day.days]
+    hourly = not by_day and 0 < len(hours) <= MOST_HOURS
+    if not hourly:
+        night = " night" if scope.has_gaps and scope.is_night else ""
+        days = scope.by_day()[:MOST_DAYS]
+        rows = [(short_date(day.start) + night, day) for day in days if day.days]
     else:
         dated = len(scope.ahead.dates) > 1
         rows = []
@@ -30,7 +33,6 @@ def table(scope: Scope, *, by_day: bool = False, also: Quantity | None = None) -
     if not rows:
         return ""
     more = [also] if also and also not in ALWAYS_TABLED else []
-    hourly = rows[0][1].length.days == 0 and not by_day
     headings = [
         "Time" if hourly else "Day",
         "Temp",

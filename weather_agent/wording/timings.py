@@ -106,7 +106,9 @@ def last(phraser: Phraser, condition: Condition) -> Reply:
     that_day = phraser.of(before.scope.between(scope.at(date), min(scope.at(date, 24), scope.now)))
     word = name_of(that_day, condition).word
     what = f"the last {word}{phraser.where} was" if noun else f"it was last {word}{phraser.where}"
-    return Reply(f"{what} {phraser.on(date)}{_why(that_day, condition)}.")
+    why = _why(that_day, condition)
+    so_far = " so far" if why and date == scope.today and condition.quantity.is_summed else ""
+    return Reply(f"{what} {phraser.on(date)}{why}{so_far}.")
 
 
 def duration(phraser: Phraser, condition: Condition) -> Reply:
@@ -144,8 +146,8 @@ def _next_day(phraser: Phraser, condition: Condition, per: str) -> Reply:
 
 
 def _why(phraser: Phraser, condition: Condition) -> str:
-    """The sky of a whole period says nothing of a few sunny hours in it."""
-    return "" if condition.quantity is q.CLOUD else reason(phraser, condition)
+    """The figures of a whole period say nothing of a few sunny or calm hours in it."""
+    return "" if condition.needs == "most" else reason(phraser, condition)
 
 
 def _during(phraser: Phraser, spell: Spell) -> Phraser:

@@ -93,13 +93,8 @@ def whether(phraser: Phraser, condition: Condition) -> Reply:
             return Reply(f"no thunderstorm is forecast{phraser.ahead.place_and_time}, but {maybe}.")
         denial = _denial(phraser, condition, name) + phraser.ahead.place_and_time
         return Reply(f"{denial}{_why_not(phraser.ahead, condition)}.", False)
-    claim = _claim(phraser, condition, name, found)
-    told = phraser.ahead
-    windy = condition.quantity is q.WIND and condition.above
-    one_of_many = told.long and len(found.dates) == 1 and condition.comes_in_spells
-    if found.spells and (windy or one_of_many):  # the reason is that of the hours named
-        told = told.of(told.scope.between(found.spells[0].start, found.spells[-1].end))
-    return Reply(f"{claim}{reason(told, condition)}.", found.holds)
+    why = reason(_as_named(phraser.ahead, condition, found), condition)
+    return Reply(f"{_claim(phraser, condition, name, found)}{why}.", found.holds)
 
 
 def reason(phraser: Phraser, condition: Condition) -> str:
@@ -142,6 +137,16 @@ def risk(phraser: Phraser) -> str:
     if phraser.scope.past or not occurrence(phraser.scope, c.SHOWERY).holds:
         return ""
     return f"the hourly chance of a shower reaches {phraser.timed_high(q.CHANCE)}"
+
+
+def _as_named(phraser: Phraser, condition: Condition, found: Occurrence) -> Phraser:
+    """The hours that a claim names, so that its reason is not that of some other time."""
+    scope = phraser.scope
+    if found.spells and condition.quantity is q.WIND and condition.above:
+        return phraser.of(scope.between(found.spells[0].start, found.spells[-1].end))
+    if phraser.long and len(found.dates) == 1 and condition.comes_in_spells and not scope.has_gaps:
+        return phraser.of(next(day for day in scope.by_day() if day.dates == found.dates))
+    return phraser
 
 
 def _possibility(condition: Condition, name: Name) -> str:
@@ -193,6 +198,8 @@ def _total(phraser: Phraser, condition: Condition, total: float) -> str:
     scope, quantity = phraser.scope, condition.quantity
     if not total or scope.instant:
         return ""
+    if condition in (c.STEADY_RAIN, c.HEAVY_RAIN) and phraser.long and scope.hours:
+        return f": up to {phraser.high_of(quantity)} in an hour"  # the total has lighter days too
     of_rain = quantity is q.PRECIPITATION
     figure = amounts.fallen(phraser) if of_rain else phraser.amount(total, quantity)
     in_all = " in all" if phraser.takes_days(occurrence(scope, condition)) else ""
