@@ -3,8 +3,8 @@ from datetime import UTC, datetime
 import pytest
 
 from weather_agent.errors import InputError, NoCommuteError
-from weather_agent.period.commute import read_commute
-from weather_agent.period.resolve import next_trips, resolve_period
+from weather_agent.period.commute import next_trips, read_commute
+from weather_agent.period.resolve import resolve_period
 
 FRIDAY = datetime(2026, 12, 25, 10, tzinfo=UTC)
 

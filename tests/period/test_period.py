@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from weather_agent.errors import PeriodError
 from weather_agent.period import resolve_period
 from weather_agent.period.holidays import HOLIDAYS
-from weather_agent.period.spelling import WEEKDAYS, WORDS
+from weather_agent.period.words import WEEKDAYS, WORDS
 
 LONDON, TORONTO = ZoneInfo("Europe/London"), ZoneInfo("America/Toronto")
 NOW = datetime(2026, 12, 25, 14, 20, tzinfo=LONDON)  # a Friday
@@ -89,6 +89,9 @@ def hours(period):
         ("this afternoon and evening", "12-25 12:00 12-25 22:00"),
         ("Thursday evening next week", "12-31 18:00 12-31 22:00"),
         ("the rest of today", "12-25 14:00 12-26 00:00"),
+        ("5.10pm", "12-25 17:10 12-25 18:00"),
+        ("in 1 hour 30 minutes", "12-25 15:50 12-25 16:00"),
+        ("in 2-3 hours", "12-25 16:20 12-25 17:20"),
         ("next 4 hours", "12-25 14:20 12-25 18:20"),
         ("in a couple of hours", "12-25 16:20 12-25 17:00"),
         ("from 3pm for 90 minutes", "12-25 15:00 12-25 16:30"),

@@ -18,8 +18,8 @@ from weather_agent.forecaster.warnings import (
     with_other_times,
 )
 from weather_agent.period import Period
-from weather_agent.period.commute import Commute
-from weather_agent.period.resolve import next_trips, resolve_period
+from weather_agent.period.commute import Commute, next_trips
+from weather_agent.period.resolve import resolve_period
 from weather_agent.period.span import FORECAST_DAYS, later
 from weather_agent.places.gazetteer import zone_cities
 from weather_agent.places.matching import Match

@@ -8,7 +8,7 @@ from weather_agent.errors import PeriodError
 from weather_agent.period.calendars import months
 from weather_agent.period.rules import Rules
 from weather_agent.period.span import Days, Reference
-from weather_agent.period.spelling import MONTH, MONTHS
+from weather_agent.period.words import MONTH, MONTHS
 
 DATES: Rules[Days] = Rules()
 

@@ -18,7 +18,7 @@ from weather_agent.period.dates import DATES, STEPS, WHICH, YEAR, in_year
 from weather_agent.period.holidays import HOLIDAY, holiday_in
 from weather_agent.period.rules import Rules
 from weather_agent.period.span import Days, Reference
-from weather_agent.period.spelling import MONTH, MONTHS, NUMBER, WEEKDAY, WEEKDAYS
+from weather_agent.period.words import MONTH, MONTHS, NUMBER, WEEKDAY, WEEKDAYS
 
 DAYS: Rules[Days] = Rules()
 

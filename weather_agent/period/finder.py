@@ -10,7 +10,8 @@ from weather_agent.period.clock import AM_OR_PM
 from weather_agent.period.holidays import UNDATED
 from weather_agent.period.lists import EXCEPT, OUTSIDE_HOURS
 from weather_agent.period.resolve import resolve_period
-from weather_agent.period.spelling import (
+from weather_agent.period.vocabulary import HOLIDAY_WORDS, PART, PART_WORDS, spellings
+from weather_agent.period.words import (
     DOTTED_CLOCK,
     MONTH,
     NUMBER_WORDS,
@@ -20,7 +21,6 @@ from weather_agent.period.spelling import (
     WEEKDAY,
     ZONE,
 )
-from weather_agent.period.vocabulary import HOLIDAY_WORDS, PART, PART_WORDS, spellings
 
 COUNT = rf"(?:\d{{1,4}}|{'|'.join(w for w, n in NUMBER_WORDS.items() if n.isdigit())})"
 ORDINAL = rf"(?:{'|'.join(w for w, n in NUMBER_WORDS.items() if not n.isdigit())})"

@@ -2,7 +2,7 @@
 
 import re
 
-from weather_agent.period.spelling import SHORT_MONTH, WEEKDAY
+from weather_agent.period.words import SHORT_MONTH, WEEKDAY
 
 MOST_ITEMS = 7
 DAY_NUMBER = r"(?:the )?\d\d?(?:st|nd|rd|th)?"

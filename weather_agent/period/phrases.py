@@ -20,7 +20,7 @@ from weather_agent.period.span import (
     later,
     rest_of_hour,
 )
-from weather_agent.period.spelling import MONTH, NUMBER, UNIT, WEEKDAY
+from weather_agent.period.words import MONTH, NUMBER, UNIT, WEEKDAY
 
 NIGHT_ENDS = 6  # until this hour, "tonight" is the night in progress
 STILL_UP = 4  # until this hour, people speak as if the day had not changed

@@ -10,7 +10,7 @@ from weather_agent.period.hours import read_hours
 from weather_agent.period.phrases import PHRASES, SECONDS, elapsed
 from weather_agent.period.rules import Rules
 from weather_agent.period.span import Period, Reference, later, rest_of_hour
-from weather_agent.period.spelling import MONTH, NUMBER, UNIT, WEEKDAY
+from weather_agent.period.words import MONTH, NUMBER, UNIT, WEEKDAY
 
 RANGES: Rules[Period] = Rules()
 
@@ -20,6 +20,7 @@ def read_period(text: str, context: Reference) -> Period | None:
 
 
 @RANGES.rule(f"(?:for )?({NUMBER}) ({UNIT}) (?:from|starting) (.+)", "four days starting Sunday")
+@RANGES.rule(f"within {LENGTH} (?:from|after|of) (.+)", "within 3 days of Easter")
 def _lasting(context: Reference, count: str, unit: str, text: str) -> Period | None:
     first = PHRASES.read(text, context)
     if not first:
@@ -34,11 +35,6 @@ def _lasting(context: Reference, count: str, unit: str, text: str) -> Period | N
 def _leading_up_to(context: Reference, count: str, unit: str, text: str) -> Period | None:
     last = PHRASES.read(text, context)
     return last and Period(context.at(shifted(last.start.date(), -float(count), unit)), last.start)
-
-
-@RANGES.rule(f"within {LENGTH} (?:from|after|of) (.+)", "within 3 days of Easter")
-def _within(context: Reference, count: str, unit: str, text: str) -> Period | None:
-    return _lasting(context, count, unit, text)
 
 
 @RANGES.rule(f"(?:from |starting )?(.+) for ({NUMBER}) ({UNIT})", "from 3pm for 90 minutes")

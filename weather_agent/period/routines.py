@@ -17,8 +17,9 @@ from weather_agent.period.hours import Hours, read_hours
 from weather_agent.period.phrases import cuts, on_day
 from weather_agent.period.ranges import read_period
 from weather_agent.period.span import Days, Period, Reference, hour_of, is_before
-from weather_agent.period.spelling import MONTH, WEEKDAY, WEEKDAYS, Rewrite, respell, rewritten
+from weather_agent.period.spelling import Rewrite, respell, rewritten
 from weather_agent.period.stretch import is_readable
+from weather_agent.period.words import MONTH, WEEKDAY, WEEKDAYS
 
 EVERY_DAY = range(7)
 ALL_DAY = Hours(0, 24)
@@ -77,11 +78,11 @@ class Routine:
             for hours in self.hours
         ]
 
-    def occurrences(self, context: Reference, habit_days: int) -> list[Recurrence]:
-        """The times within its dates or, for a habit, those that end within `habit_days`."""
+    def occurrences(self, context: Reference) -> list[Recurrence]:
+        """The times within its dates or, for a habit, those that end within its horizon."""
         if self.within:
             return self._dated(self.within, context)
-        now, horizon = context.now, context.now + habit_days * DAY
+        now, horizon = context.now, context.now + context.habit_days * DAY
         return [
             each._replace(earliest=hour_of(now), is_habit=True)
             for each in self.on_days(context.today - DAY, horizon.date(), context)
@@ -143,7 +144,7 @@ def read_routine(text: str, context: Reference) -> Routine | None:
 def read_unmarked_routine(text: str, context: Reference) -> Routine | None:
     """Several days or hours, with no word for repeating: "next week at 8", "Monday at 8 or 11"."""
     routine = _with_hours_and_dates(Routine(), _respelt(text), context)
-    if routine and routine.within and len(routine.occurrences(context, 0)) > 1:
+    if routine and routine.within and len(routine.occurrences(context)) > 1:
         return routine
     routine = read_routine(text, context)
     if routine and 1 < len(routine.weekdays) < len(EVERY_DAY):  # "Monday and Friday at 8 and 5"

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from weather_agent.basics.clock import DAY
 
 FORECAST_DAYS = 16  # today included
+HABIT_DAYS = 7
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,7 @@ class Reference:
     now: datetime
     day_first: bool | None = None
     country: str | None = None  # whose holidays and weekend are meant
+    habit_days: int = HABIT_DAYS  # how far ahead "weekday mornings" goes
     since: date | None = None  # in a range, "Monday" or "Jan 3" is the first one from this day on
 
     @property

@@ -5,90 +5,18 @@ import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-MONTHS = (
-    *("january", "february", "march", "april", "may", "june", "july", "august"),
-    *("september", "october", "november", "december"),
+from weather_agent.period.words import (
+    BEFORE_A_CLOCK,
+    DOTTED_CLOCK,
+    MONTH,
+    SHORT_MONTH,
+    UNIT,
+    WAY_HOME,
+    WAY_TO_WORK,
+    WEEKDAY,
+    WEEKDAYS,
+    WORDS,
 )
-WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
-MONTH = f"(?:{'|'.join(MONTHS)})"
-SHORT_MONTH = f"(?:{'|'.join(f'{name[:3]}(?:{name[3:]})?' for name in MONTHS)})"
-UNIT = "(?:second|minute|hour|day|week|fortnight|month|year)"
-ZONE = r"(?:gmt|utc|bst|cest|cet|aest|aedt|jst|[ecmp][sd]t|(?:my|our|eastern|pacific) time)"
-_TRIP = "(?:(?:on|for|in|during) )?(?:(?:my|the|our) )?(?:(?:morning|evening) )?"
-WAY_HOME = f"{_TRIP}(?:(?:way|commute) (?:back )?(?:home from work|home|from work)|commute back)"
-WAY_TO_WORK = f"{_TRIP}(?:way|commute) (?:in)?to work"
-BEFORE_A_CLOCK = "at|by|from|to|until|till|before|after|about|around"
-DOTTED_CLOCK = r"(?:[01]?\d|2[0-3])\.(?:00|15|[2-5][05])"  # 6.30; but 6.10 may be a date
-NUMBER = r"\d{1,4}(?:\.\d+)?"
-
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_ORDINALS = (
-    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
-    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
-)
-NUMBER_WORDS = {
-    **{word: str(n) for n, word in enumerate(_SMALL.split())},
-    **{word: f"{n}0" for n, word in enumerate(_TENS.split(), 2)},
-    **{word: f"{n}th" for n, word in enumerate(_ORDINALS.split(), 1)},
-    "thirtieth": "30th",
-}
-
-_VARIANTS = {
-    "today": "todays",
-    "tonight": "tonights tonite tonigh",
-    "tomorrow": "tomorrows tmr tmrw tmw tomorow tommorow tommorrow tomoro tomm tomoz tomrw",
-    "yesterday": "yesterdays",
-    "tuesday": "tues",
-    "wednesday": "weds",
-    "thursday": "thur thurs",
-    "september": "sept",
-    "christmas": "xmas",
-    "second": "sec secs seconds",
-    "minute": "min mins minutes",
-    "hour": "h hr hrs hours",
-    "day": "days",
-    "night": "nite nighttime",
-    "week": "weeks wk wks",
-    "weekend": "weekends wknd",
-    "fortnight": "fortnights",
-    "month": "months",
-    "year": "years yr yrs",
-    "morning": "mornings morn forenoon",
-    "afternoon": "afternoons arvo",
-    "evening": "evenings",
-    "noon": "midday noonish noontime",
-    "lunch": "lunchtime",
-    "dinner": "dinnertime supper suppertime teatime",
-    "dawn": "sunrise daybreak sunup",
-    "dusk": "sunset sundown nightfall twilight",
-    "autumn": "fall",
-    "to": "until till til through thru into",
-    "early": "earlier",
-    "mid": "middle",
-    "this": "current present",
-    "coming": "upcoming",
-    "next": "following",
-    "last": "previous",
-    "rest": "remainder remaining",
-    "all": "whole entire full",
-    "now": "currently presently immediately asap atm",
-    "at": "around about approximately circa roughly @",
-    "in": "during throughout over",
-    "a": "an",
-    "the": "my",
-    "quarter": "quarters",
-}
-WORDS = {
-    **{variant: word for word, variants in _VARIANTS.items() for variant in variants.split()},
-    **{name[:3]: name for name in WEEKDAYS + MONTHS},
-    **{f"{name}s": name for name in WEEKDAYS},
-    **NUMBER_WORDS,
-}
 
 # A rewrite is a pattern, its replacement, and an example that cannot be read rightly without it.
 Rewrite = tuple[str, str | Callable[[re.Match[str]], str], str]
@@ -100,8 +28,7 @@ PUNCTUATION: list[Rewrite] = [
     (rf"({SHORT_MONTH}(?: \d\d?)?,?) ?['’]([0-3]\d)\b", r"\1 20\2", "March '28"),
     (r"['’]s\b|['’]|[?!()\"]", "", "New Year's Eve"),
     (r"(?<![a-z])([ap])\. ?m\b\.?|(?<=\d)\.? ?([ap])(?:\. ?m|m)?\b(?! half)", r" \1\2m ", "5p"),
-    (r"\b(\d\d?) ?[.:] ?(\d\d) +(?=[ap]m)", r"\1:\2 ", "5.10pm"),
-    (r"\b(\d\d?)(\d\d) +(?=[ap]m)", r"\1:\2 ", "530pm"),
+    (r"\b(\d\d?)(?: ?[.:] ?)?(\d\d) +(?=[ap]m)", r"\1:\2 ", "530pm"),
     (rf"\b({BEFORE_A_CLOCK}) (\d\d?)\.(\d\d)\b(?!\.\d)", r"\1 \2:\3", "at 17.10"),
     (rf"(?<![\d.]){DOTTED_CLOCK}\b(?!\.\d| ?h| ?day)", lambda m: m[0].replace(".", ":"), "17.30"),
     (r"\b(\d\d?)h(\d\d)\b|(?<=\bat )([01]\d|2[0-3])([0-5]\d)\b", r"\1\3:\2\4", "at 1730"),
@@ -138,6 +65,13 @@ def _through_the_night(match: re.Match[str]) -> str:
     """Friday night into Saturday is one night, and not the whole of Saturday too."""
     first, second = match[1] or match[2], match[3]
     return f"{first} night" if WEEKDAYS[WEEKDAYS.index(second) - 1] == first else match[0]
+
+
+def _in_one_unit(match: re.Match[str]) -> str:
+    count, unit, extra, smaller_unit = match.groups()
+    sizes = {("week", "day"): 7, ("day", "hour"): 24, ("hour", "minute"): 60}
+    size = sizes.get((unit, smaller_unit))
+    return f"{int(count or 1) * size + int(extra)} {smaller_unit}" if size else match[0]
 
 
 # These are applied next, in order, to whole words that `WORDS` has respelt.
@@ -213,11 +147,7 @@ PHRASES: list[Rewrite] = [
         r"\2 \1",
         "next week from Monday to Thursday",
     ),
-    (
-        "(?:today|this day|same day) (next|last) (week|month|year)",
-        r"\1 \2 today",
-        "this day next week",
-    ),
+    (r"(?:today|this day|same day) ((?:next|last) \w+)", r"\1 today", "this day next week"),
     ("next (week|month|year) today", r"1 \1 later", "today next week"),
     ("last (week|month|year) today", r"1 \1 ago", "today last year"),
     ("day after next$", "2 day later", "the day after next"),
@@ -231,14 +161,9 @@ PHRASES: list[Rewrite] = [
     ),
     (rf"(\d+) more ({UNIT})", r"\1 \2", "3 more days"),
     (
-        r"(\d+) week (?:and )?(\d+) day",
-        lambda m: f"{int(m[1]) * 7 + int(m[2])} day",
+        r"(?:(\d+) |a )?(week|day|hour) (?:and )?(\d+) (day|hour|minute)",
+        _in_one_unit,
         "in 2 weeks and 3 days",
-    ),
-    (
-        r"(?:(\d+) |a )?day (?:and )?(\d+) hour",
-        lambda m: f"{int(m[1] or 1) * 24 + int(m[2])} hour",
-        "the next day and 2 hours",
     ),
     ("(week|month|year) to date", r"so far this \1", "year to date"),
     (r"for (\d+) nights", lambda m: f"for {int(m[1]) + 1} day", "Monday for 3 nights"),
@@ -266,19 +191,13 @@ PHRASES: list[Rewrite] = [
     ),
     (f"({UNIT}) ago (today|tomorrow)", r"\1 before \2", "a week ago today"),
     (rf"in 1 ({UNIT}) or 2", r"in 1 or 2 \1", "in a day or two"),
-    (r"in (\d+) (?:to|or) (\d+) (day|week)", r"\1 \3 later to \2 \3 later", "in 3-4 days"),
-    (r"in (\d+) (?:to|or) (\d+) (hour|minute)", r"in \1 \3 to in \2 \3", "in 2-3 hours"),
+    (r"in (\d+) (?:to|or) (\d+) (minute|hour|day|week)", r"in \1 \3 to in \2 \3", "in 3-4 days"),
     (
         rf"({WEEKDAY}) in (\d+ {UNIT})(?: time)?|in (\d+ {UNIT}) on ({WEEKDAY})",
         r"\1\4 \2\3 later",
         "Monday in three weeks",
     ),
     (r"(\d+ (?:week|fortnight)) (today|tomorrow)", r"\1 from \2", "a fortnight today"),
-    (
-        r"(\d+) hour (?:and )?(\d+) minute",
-        lambda m: f"{int(m[1]) * 60 + int(m[2])} minute",
-        "in 1 hour 30 minutes",
-    ),
     (
         r"(?:right|just|as of|for) now|at (?:this )?(?:moment|minute)|at this(?: time)?$",
         "now",

@@ -9,7 +9,8 @@ from weather_agent.errors import PeriodError
 from weather_agent.period.holidays import UNDATED
 from weather_agent.period.ranges import read_period
 from weather_agent.period.span import Period, Reference, is_before, later, rest_of_hour
-from weather_agent.period.spelling import ZONE, respell
+from weather_agent.period.spelling import respell
+from weather_agent.period.words import ZONE
 
 MAX_CHARACTERS = 120
 MAX_WORDS = 14

@@ -7,7 +7,7 @@ import re
 
 from weather_agent.period.holidays import HOLIDAYS
 from weather_agent.period.hours import PARTS
-from weather_agent.period.spelling import WORDS
+from weather_agent.period.words import WORDS
 
 
 def spellings(*meanings: str) -> str:

@@ -3,10 +3,11 @@
 from datetime import UTC, datetime, timedelta
 
 from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.period.halves import in_half, morning_too
 from weather_agent.period.hours import read_hours
 from weather_agent.period.lists import split_exclusion
 from weather_agent.period.phrases import cuts
-from weather_agent.period.resolve import in_half, morning_too, period_or_none
+from weather_agent.period.resolve import period_or_none
 from weather_agent.period.span import Reference
 from weather_agent.period.spelling import respell
 

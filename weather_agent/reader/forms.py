@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import Literal
 
 from weather_agent.facts.question import Form
-from weather_agent.period.spelling import NUMBER_WORDS
+from weather_agent.period.words import NUMBER_WORDS
 from weather_agent.reader.phrases import has, whole_words
 from weather_agent.weather.quantities import QUANTITIES
 

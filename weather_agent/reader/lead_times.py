@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.period.finder import find_times
-from weather_agent.period.spelling import NUMBER_WORDS, respell
+from weather_agent.period.spelling import respell
+from weather_agent.period.words import NUMBER_WORDS
 
 COUNT = rf"(?:\d+(?:\.\d+)?|{'|'.join(NUMBER_WORDS)}|half an?|an? (?:few|couple(?: of)?)|an?|the)"
 LENGTH = rf"(?:{COUNT} ?)+(?:min(?:ute)?|h(?:ou)?r|h|day|week)s?"

@@ -6,9 +6,10 @@ from itertools import product
 
 from weather_agent.basics.text import folded
 from weather_agent.facts.question import Form, GeneralSubject, Question
-from weather_agent.reader import dates
+from weather_agent.reader import dates, joining
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.reading import ParsedQuestion
+from weather_agent.reader.stops import chained, on_shared_day
 from weather_agent.reader.topic import PlaceAndTime, Topic
 from weather_agent.reader.vocabulary import is_city, is_region, town_of
 
@@ -30,7 +31,7 @@ def next_legs(
             or Cue.SAME_HOURS in reading.cues
             or (before.wish is not None and reading.kind == "fragment")
         )
-        new = dates.dates_for(reading.times, last_named, now, past=reading.past)
+        new = joining.dates_for(reading.times, last_named, now, past=reading.past)
         if keeps_hours and not reading.asks:
             new = [dates.at_hours_of(old[-1], date, now) for date in new]
     else:
@@ -48,12 +49,12 @@ def next_legs(
 def _stops(reading: ParsedQuestion, now: datetime) -> list[PlaceAndTime]:
     """The stops of a trip, if the question gives each of its places a time of its own."""
     times, marks = reading.times, reading.order
-    if len(times) == len(reading.places) + 1 and (shared := dates.on_shared_day(times, now)):
+    if len(times) == len(reading.places) + 1 and (shared := on_shared_day(times, now)):
         index, times = shared  # "tomorrow I drive from Leeds at 9 to York at 11"
         marks = re.sub(f"^((?:¶*§){{{index}}}¶*)§", r"\1", marks)
     if len(times) != len(reading.places) or not re.fullmatch("(?:¶§){2,}|(?:§¶){2,}", marks):
         return []
-    return list(map(PlaceAndTime, reading.places, dates.chained(times, now)))
+    return list(map(PlaceAndTime, reading.places, chained(times, now)))
 
 
 def _places(reading: ParsedQuestion, before: Topic, earlier: list[str]) -> list[str]:

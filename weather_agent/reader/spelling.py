@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 from string import ascii_lowercase
 
-from weather_agent.period.spelling import WORDS
+from weather_agent.period.words import WORDS
 from weather_agent.places.dictionary import is_english, is_name
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import WEATHER_WORDS, find_subjects

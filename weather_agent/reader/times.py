@@ -3,9 +3,9 @@
 import re
 
 from weather_agent.period.finder import find_times
+from weather_agent.period.halves import in_half
 from weather_agent.period.hours import is_hours_only
 from weather_agent.period.lists import EXCEPT
-from weather_agent.period.resolve import in_half
 from weather_agent.period.vocabulary import PART
 from weather_agent.reader import phrases
 from weather_agent.reader.clock_times import bare_hour
@@ -22,7 +22,6 @@ THE_WEEK = r"(?i)(?:(?:for|over|in|during|through) )?the (?:whole )?week"
 IMPLIED = {
     r"before (?:dark|sunset|dusk)": "rest of today",
     r"after (?:dark|sunset|dusk)|star ?gaz": "tonight",
-    r"on my birthday": "my birthday",  # for the tool to refuse, with examples
     r"(?:which|what|best|nicest|\w+est) (?:morning|afternoon|evening)|extended|weekly"
     r"|long[ -](?:range|term)|^next \w+ hours": "7 days",
     r"(?<!^)(?<![.,!] )(?<!for )now(?!,| on)|current(?:ly)?(?! (?:loc|pla|pos|spot|area|city))"

@@ -7,7 +7,7 @@ apart. Each is lifted out of the question first, and one private-use character s
 import re
 from dataclasses import dataclass
 
-from weather_agent.period.spelling import NUMBER_WORDS
+from weather_agent.period.words import NUMBER_WORDS
 from weather_agent.places.coordinates import find_coordinates
 from weather_agent.reader.subjects import WEATHER_WORDS
 from weather_agent.reader.vocabulary import EVERYDAY, FRAME, GEOGRAPHY, NAME_STARTS, words

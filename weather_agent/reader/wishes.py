@@ -7,7 +7,8 @@ from typing import Any
 from weather_agent.facts.activities import ACTIVITIES
 from weather_agent.period.clock import CLOCK
 from weather_agent.period.hours import PARTS, read_hours
-from weather_agent.period.spelling import NUMBER_WORDS, respell
+from weather_agent.period.spelling import respell
+from weather_agent.period.words import NUMBER_WORDS
 from weather_agent.reader import figures
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import find_subjects, is_general

@@ -1,7 +1,6 @@
 """What every recipient has been told of every watch. A change is saved at once."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -16,33 +15,22 @@ BY_RECIPIENT = TypeAdapter(dict[str, SentState])
 Recipient = Target | None  # None is the screen
 
 
-class WatchRecord(NamedTuple):
-    row: Row
-    watch: Watch
-    told: dict[str, SentState]
-
-
 class Ledger:
-    def __init__(self, rows: WatchRows, watches: Sequence[tuple[Row, Watch]]) -> None:
-        self._rows = rows
-        self._entries = {row.id: WatchRecord(row, watch, read_told(row)) for row, watch in watches}
-
-    @property
-    def watches(self) -> dict[int, Watch]:
-        return {id: entry.watch for id, entry in self._entries.items()}
+    def __init__(self, rows: WatchRows, saved: Sequence[tuple[Row, Watch]]) -> None:
+        self.watches = {row.id: watch for row, watch in saved}
+        self._store, self._rows = rows, {row.id: row for row, _ in saved}
+        self._told = {row.id: read_told(row) for row, _ in saved}
 
     def told(self, id: int, recipient: Recipient) -> SentState:
         """A target with no record of its own may be of an address that was recorded as a whole."""
-        entry = self._entries[id]
-        keys = [recipient.id, recipient.address_id] if recipient else [SCREEN]
-        return next((entry.told[key] for key in keys if key in entry.told), entry.watch.first)
+        keys, told = [recipient.id, recipient.address_id] if recipient else [SCREEN], self._told[id]
+        return next((told[key] for key in keys if key in told), self.watches[id].first)
 
     def record(self, id: int, recipient: Recipient, told: SentState) -> None:
         if told != self.told(id, recipient):
-            entry = self._entries[id]
-            entry.told[recipient.id if recipient else SCREEN] = told
-            packed = BY_RECIPIENT.dump_json(entry.told, exclude_defaults=True)
-            self._rows.save_told(entry.row, packed.decode())
+            self._told[id][recipient.id if recipient else SCREEN] = told
+            packed = BY_RECIPIENT.dump_json(self._told[id], exclude_defaults=True)
+            self._store.save_told(self._rows[id], packed.decode())
 
 
 def read_told(row: Row) -> dict[str, SentState]:

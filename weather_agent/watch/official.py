@@ -74,7 +74,7 @@ def _absent(
     for record in records:
         known = record if active.incomplete else record.missed(now)
         if _is_lifted(known, active, now):
-            lifted.append(known.lifted())
+            lifted.append(known.changed(eased=True))
         else:
             in_doubt.append(known)
     news = []

@@ -22,7 +22,7 @@ def review(watch: Watch, rule: WindowRule, told: SentState, scope: Scope) -> Rev
         return Review(told, _next_window(watch, rule, old, scope))
     part = scope.between(old.start, old.end)
     if scope.now >= old.start or _still_holds(watch, rule, part):
-        return Review(told.changed(events=[old.confirmed()]), [])
+        return Review(told.changed(events=[old.changed(doubted=None)]), [])
 
     old = old.in_doubt(scope.now)
     told = told.changed(events=[old])

@@ -66,9 +66,9 @@ def _still_forecast(old: Event, part: Scope, rule: ConditionRule) -> tuple[Event
     moved = now < old.start and abs(new.start - old.start) >= max(MOVED, old.lead * ROUGHNESS)
     graver = _is_worse(old, new, condition) or (moved and new.start < old.start)
     if not (moved or graver):
-        return old.model_copy(update={"end": max(old.end, new.end), "doubted": None}), []
+        return old.changed(end=max(old.end, new.end), doubted=None), []
     old = old.in_doubt(now)
-    soonest = old.model_copy(update={"start": min(old.start, new.start)})
+    soonest = old.changed(start=min(old.start, new.start))
     if not soonest.may_be_revised(now, sure=graver or not old.revised):
         return old, []
     update = _announced(old, part, condition)
@@ -80,7 +80,7 @@ def _not_forecast(old: Event, part: Scope, condition: Condition) -> tuple[Event,
     with_margin = _with_margins(condition, 1)
     is_clear = occurrence(part, with_margin or condition).holds is False
     if old.called_off or part.now >= old.start or not is_clear:
-        return old.confirmed(), []
+        return old.changed(doubted=None), []
     # Fog, thunder or a trace of rain has no figure to be clear of, so there time is the margin.
     sure = with_margin is not None or _differs(old, _event(part, condition), condition)
     old = old.in_doubt(part.now)
@@ -92,7 +92,7 @@ def _not_forecast(old: Event, part: Scope, condition: Condition) -> tuple[Event,
 
 def _announced(old: Event | None, part: Scope, condition: Condition) -> News:
     lead = max(part.start - part.now, timedelta(0))
-    new = _event(part, condition).model_copy(update={"revised": old is not None, "lead": lead})
+    new = _event(part, condition).changed(revised=old is not None, lead=lead)
     item = say.coming(part, condition, again=old is not None)
     return News(item, lambda told: told.with_event(old, new), _due(part, condition))
 

@@ -14,7 +14,12 @@ NEAR = 36 * HOUR  # further ahead, a forecast often takes back what it says
 SHARE_OF_LEAD = 1 / 4  # of the time until an event: how long a doubtful change must last
 
 
-class Event(Value):
+class Record(Value):
+    def changed(self, **fields: Any) -> Self:
+        return self.model_copy(update=fields)
+
+
+class Event(Record):
     """A spell of weather, or a window, as a message described it."""
 
     start: dt.datetime
@@ -30,13 +35,10 @@ class Event(Value):
         return max(other.start - self.end, self.start - other.end, dt.timedelta(0))
 
     def in_doubt(self, now: dt.datetime) -> Self:
-        return self.model_copy(update={"doubted": self.doubted or now})
-
-    def confirmed(self) -> Self:
-        return self.model_copy(update={"doubted": None})
+        return self.changed(doubted=self.doubted or now)
 
     def taken_back(self) -> Self:
-        return self.model_copy(update={"called_off": True, "doubted": None})
+        return self.changed(called_off=True, doubted=None)
 
     def may_be_revised(self, now: dt.datetime, *, sure: bool) -> bool:
         """A sure change to a near event is told at once. Any other has to last for a while."""
@@ -45,7 +47,7 @@ class Event(Value):
         return (sure and lead <= NEAR) or lasted >= max(lead * SHARE_OF_LEAD, HOUR)
 
 
-class KnownWarning(Value):
+class KnownWarning(Record):
     """An official warning with the name, grade and times that were told, and its latest ids."""
 
     alert: Alert
@@ -63,18 +65,15 @@ class KnownWarning(Value):
         eased = alert.gravity < self.alert.gravity
         return type(self)(alert=self.alert.model_copy(update=ids), eased=eased)
 
-    def lifted(self) -> Self:
-        return self.model_copy(update={"eased": True})
-
     def missed(self, now: dt.datetime) -> Self:
         since = self.missing_since or now
-        return self.model_copy(update={"missing_since": since, "misses": self.misses + 1})
+        return self.changed(missing_since=since, misses=self.misses + 1)
 
 
 Outcome = Literal["delivered", "held", "failed", "lapsed"]  # lapsed: unsent, and no longer news
 
 
-class Attempt(Value):
+class Attempt(Record):
     """What became of the latest message."""
 
     at: dt.datetime
@@ -84,16 +83,13 @@ class Attempt(Value):
     leads: list[str] = []  # the first line of each of its items that was delivered
 
 
-class SentState(Value):
+class SentState(Record):
     at: dt.datetime  # when they last heard, or the watch was made
     events: list[Event] = []
     warnings: list[KnownWarning] = []
     hours: list[Hour] = []  # the forecast, for a watch on changes
     doubted: dt.datetime | None = None  # since when the forecast has differed from `hours`
     last: Attempt | None = None
-
-    def changed(self, **fields: Any) -> Self:
-        return self.model_copy(update=fields)
 
     def with_event(self, old: Event | None, new: Event) -> Self:
         events = [*(event for event in self.events if event != old), new]

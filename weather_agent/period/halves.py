@@ -1,0 +1,40 @@
+"""Clock times that say neither am nor pm."""
+
+import re
+from collections.abc import Callable
+from datetime import datetime
+
+from weather_agent.basics.clock import HOUR
+from weather_agent.errors import NoCommuteError, PeriodError
+from weather_agent.period.lists import split_exclusion
+from weather_agent.period.span import Period
+
+# "At 3" is in the afternoon and "at 8" in the morning, but "at 5" and "at 6" may be either.
+DOUBTFUL_HOURS = (17, 18)
+AT_A_CLOCK_TIME = r"(?i)\bat [\d:.]+(?=$| (?:on|this|next|tomorrow|\w+day)\b)"
+
+
+def morning_too(
+    text: str, likeliest: Period, now: datetime, read: Callable[[str], Period | None]
+) -> Period | None:
+    """The 06:30 of "tomorrow at 6.30", if nothing rules it out: people are about at both."""
+    first = likeliest.spans[0]
+    if first.start.hour not in DOUBTFUL_HOURS or first.end - first.start > HOUR:
+        return None
+    try:
+        morning = read(in_half(text, "am"))
+    except (PeriodError, NoCommuteError):
+        return None
+    if not morning or morning.spans[0].end.hour != first.end.hour - 12:  # as with "5 to 6pm"
+        return None
+    has_gone = morning.end <= now < likeliest.end
+    is_same_day = morning.start.date() <= likeliest.start.date() or likeliest.gaps
+    return morning if is_same_day and not has_gone else None
+
+
+def in_half(text: str, half: str) -> str:
+    """The words for a clock time, with "am" or "pm" settled."""
+    wanted, _ = split_exclusion(text)
+    short, count = re.subn(AT_A_CLOCK_TIME, rf"\g<0>{half}", wanted, count=1)
+    long = f"{wanted} in the {'morning' if half == 'am' else 'evening'}"
+    return (short if count else long) + text[len(wanted) :]

@@ -1,0 +1,108 @@
+"""From the times that a question names to the `date` of each lookup, in the user's own words."""
+
+import re
+from datetime import datetime
+
+from weather_agent.basics.clock import DAY
+from weather_agent.period.days import LENGTH
+from weather_agent.period.hours import is_hours_only, read_hours
+from weather_agent.period.lists import MOST_ITEMS, items_of, split_exclusion
+from weather_agent.period.resolve import period_or_none
+from weather_agent.period.routines import says_it_repeats
+from weather_agent.period.span import Period
+from weather_agent.period.spelling import respell
+from weather_agent.reader.clock_times import near, with_halves
+from weather_agent.reader.dates import day_words, is_over, is_whole_day, simplest, start_of, without
+
+MAX_DATES = 5
+NEIGHBOURS = {"next day": 1, "day after": 1, "day before": -1}
+
+
+def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> list[str]:
+    """One date if the times make one, else one each. `earlier` is the date being talked about."""
+    times = list(dict.fromkeys(simplest(text, now) for text in times))
+    times = [text for text in times if not text.lower().startswith("since")] or times
+    times = _with_end_joined(times, now)
+    if len(times) > 2:  # "I leave at 8 and am back at 6: rain on Monday?"
+        times.sort(key=is_hours_only)
+    if len(times) > MAX_DATES or (len(times) > 1 and _make_one(times, now)):
+        pieces = [" ".join(times)]
+    else:
+        pieces = [piece for text in _without_asides(times, now) for piece in _listed(text, now)]
+
+    if len(pieces) > 1 and is_hours_only(pieces[0]) and not is_hours_only(pieces[-1]):
+        earlier = pieces[-1]  # "at 8, and back at 5 on Monday"
+
+    dates: list[str] = []
+    for piece in pieces:
+        if not dates and is_hours_only(piece):
+            piece = near(earlier, piece, now)
+        words = respell(piece)
+        needs_a_day = words in NEIGHBOURS or read_hours(words)
+        day = start_of(dates[-1] if dates else earlier, now) if needs_a_day else None
+        if day and (step := NEIGHBOURS.get(words)):
+            piece = (day + step * DAY).date().isoformat()
+            if "night" in earlier.lower():
+                piece += " night"
+        elif day:  # "tomorrow, leaving at 7 or 11"
+            if dates and is_whole_day(dates[-1], now):
+                dates.pop()
+            that_day = f"{day_words(pieces[0] if len(pieces) > 1 else earlier, day, now)} {piece}"
+            # After "tonight", "the morning" is the one that follows it.
+            early = day.hour >= 18 and (start_of(that_day, now) or day).hour < 12
+            gone = not past and day.date() == now.date() and is_over(that_day, now)
+            piece = f"{(day + DAY).date()} {piece}" if early or gone else that_day
+        dates.append(_in_the_past(piece, now) if past else piece)
+    return with_halves(dates, now)
+
+
+def _with_end_joined(times: list[str], now: datetime) -> list[str]:
+    """In "starting at 6am, back by 1", the last two times are the ends of one stretch."""
+    end = re.fullmatch(r"(?i)(?:by|till?|until) (.+)", times[-1]) if len(times) > 1 else None
+    if not end or not is_hours_only(times[-1]):
+        return times
+    start = re.sub(r"(?i)\b(?:starting )?at\b", "from", times[-2])
+    joined = f"{start} to {end[1]}"
+    return [*times[:-2], joined] if start != times[-2] and period_or_none(joined, now) else times
+
+
+def _make_one(times: list[str], now: datetime) -> bool:
+    """Whether times that stand apart in a sentence are one: "on weekdays" and "at 8" are."""
+    period = period_or_none(" ".join(times), now)
+    return bool(period and (not period.gaps or any(map(says_it_repeats, times))))
+
+
+def _listed(text: str, now: datetime) -> list[str]:
+    """The items of a list that are told or compared one by one, as in "Tuesday or Thursday"."""
+    items, whole = items_of(text), period_or_none(text, now)
+    if not 1 < len(items) <= MOST_ITEMS or split_exclusion(text)[1]:
+        return [text]
+    periods = [period for item in items if (period := period_or_none(item, now))]
+    if len(periods) < len(items):
+        return [text]
+    chooses = re.search(r"(?i)\b(?:or|vs|versus)\b", text)
+    if whole and (says_it_repeats(text) or any(period.gaps for period in periods)):
+        # In "mornings or evenings next week", the first item means less than it does alone.
+        apart = Period.of(span for period in periods for span in period.spans)
+        return items if chooses and apart.spans == whole.spans else [text]
+    return items if chooses or not whole or whole.gaps else [text]
+
+
+def _without_asides(times: list[str], now: datetime) -> list[str]:
+    """Beside a run of days, "the 5 day" forecast or the "evening" wind names no second time."""
+    named = [t for t in times if not (is_hours_only(t) or re.fullmatch(LENGTH, respell(t)))]
+    periods = [period_or_none(text, now) for text in named]
+    return named if any(p and p.end - p.start >= 2 * DAY for p in periods) else times
+
+
+def _in_the_past(text: str, now: datetime) -> str:
+    """After "what was", Monday is this past Monday, and this month is the month so far."""
+    period = period_or_none(text, now)
+    if not period or period.end <= now or period.start.date() == period.end.date() == now.date():
+        return text
+    bare = re.sub(r"(?i)^(?:in|the) ", "", text)
+    candidate = f"this past {bare}" if period.start > now else f"so far {bare}"
+    if period.is_habit:
+        wanted, unwanted = split_exclusion(text)
+        candidate = without(f"{wanted} in the last 7 days", [unwanted] if unwanted else [], now)
+    return candidate if bare.lower() != "today" and period_or_none(candidate, now) else text
