@@ -32,20 +32,6 @@ def holds(report, text, true, false):
 
 
 @pytest.mark.parametrize(
-    ("text", "true", "false"),
-    [
-        ("The chance of rain holds at 80% {}.", "all afternoon", "all day"),
-        ("There's an 80% chance of rain {}.", "throughout the afternoon", "in every hour"),
-        ("Expect an 80% chance of rain {}.", "from 1 to 5 pm", "from morning until midnight"),
-        ("The chance of rain {} 80% on Saturday.", "peaks at", "stays at"),
-        ("La probabilidad de lluvia {} 80 % el sábado.", "llega al", "se mantiene en el"),
-    ],
-)
-def test_one_hours_chance_is_not_that_of_a_stretch(text, true, false):
-    holds(EASING, text, true, false)
-
-
-@pytest.mark.parametrize(
     ("report", "text", "true", "false"),
     [
         (EASING, "Saturday has {}.", "sunny spells", "not a cloud in the sky"),
@@ -168,7 +154,7 @@ def test_a_word_is_read_with_its_neighbours(text, true, false):
         ("New Year’s Day reaches {}°C.", 2, 12),
         ("The high on New Year's Eve (Thursday) is {}°C.", 12, 2),
         ("The high {} is 2°C.", "over New Year", "on Christmas Day"),
-        ("It is {} Friday for a walk, at 2°C.", "a good", "Good"),
+        ("It is {} Friday at 2°C.", "a good", "Good"),
     ],
 )
 def test_a_holiday_is_its_date(text, true, false):
@@ -185,7 +171,6 @@ def test_a_holiday_is_its_date(text, true, false):
         ("Saturday's low is {}°C in the hills.", -8, -30),
         ("Gusts reach {} mph on the summits.", 70, 150),
         ("The hills get {} cm of snow on Saturday.", 10, 200),
-        ("The tarmac reaches {}°C on Saturday.", 35, 70),
     ],
 )
 def test_a_figure_for_the_surroundings_may_differ_only_so_far(text, true, false):

@@ -1,4 +1,6 @@
-"""An example for each kind of word, judge and exemption, whose verdict changes without it."""
+"""An example for each kind of word, judge and sign of a topic, whose verdict changes without it."""
+
+from dataclasses import replace
 
 import pytest
 
@@ -6,11 +8,12 @@ from tests.check.test_check import APRIL, EXTRAS, HOURS, LEEDS, NICE, TWO_DAYS, 
 from tests.check.test_kinds_of_wording import CLEAR, DRY_RUNS, EASING, FAR
 from tests.support.reports import NOW, make_report
 from weather_agent.check import faults, find_faults
-from weather_agent.check.judging import exemptions
+from weather_agent.check.judging import topic
 from weather_agent.check.kinds import KINDS
 from weather_agent.check.vocabulary import Vocabulary
 from weather_agent.weather.extras import Air, AirHour, SeaHour
 from weather_agent.weather.limits import Limits, Window, WindowSearch
+from weather_agent.weather.report import Changes
 
 SEARCH = WindowSearch(limits=Limits(), windows=[Window(start=HOURS[9], end=HOURS[11])])
 SMOG = Air(scale="European AQI", hours=[AirHour(time=at, index=120) for at in HOURS])
@@ -32,8 +35,24 @@ REPORTS = {
     "far": [FAR],
     "april": [APRIL.model_copy(update={"days": [APRIL_DAY]})],
     "search": [LEEDS.model_copy(update={"search": SEARCH})],
+    "building": [
+        make_report(
+            count=48,
+            wind_speed=[5.0 + hour for hour in range(48)],
+            wind_gusts=[9.0 + hour for hour in range(48)],
+            dew_point=[18.0] * 24 + [2.0] * 24,
+            humidity=[90.0] * 24 + [40.0] * 24,
+        )
+    ],
+    "smoggy": [make_report(air=SMOG), make_report("Nice, France", air=EXTRAS.air)],
+    "nowindow": [make_report(search=WindowSearch(limits=Limits(dry=True), duration=48))],
+    "changed": [
+        make_report(
+            temperature=17.0, changes=Changes(since=NOW, hours=make_report(temperature=12.0).hours)
+        )
+    ],
     "gale": [make_report(wind_gusts=90.0)],
-    "chancy": [make_report(temperature=-2.0, precipitation_probability=30.0)],
+    "chancy": [make_report(temperature=-2.0, feels_like=-5.0, precipitation_probability=30.0)],
     "cooling": [make_report(count=48, temperature={28: -2.0})],
     "newyear": [
         make_report(start=NOW.replace(day=31, hour=0, minute=0), count=48, temperature={12: 20.0})
@@ -54,6 +73,7 @@ REPORTS = {
             temperature=30.0,
             feels_like=33.0,
             cloud_cover=100.0,
+            uv_index=8.0,
             air=SMOG,
             sea=[SeaHour(time=at, wave_height=0.2) for at in HOURS],
         )
@@ -192,7 +212,19 @@ in-force | leeds | fails | No warnings are in force.
 starts | leeds | passes | Saturday starts dry.
 stops | morning | passes | The rain has passed by the evening.
 rising | easing | fails | The wind picks up in the afternoon.
-easing | leeds | fails | The wind slackens on Sunday afternoon.
+falling | building | fails | The wind slackens in the afternoon.
+umbrella | leeds | fails | Leave the umbrella at home on Saturday.
+sunscreen | muggy | fails | You can skip the sunscreen.
+coat | chancy | fails | No coat is needed on Saturday.
+shorts | wintry | fails | Wear shorts on Saturday.
+wear | leeds | fails | Take an umbrella on Sunday.
+muggier | building | fails | Sunday is muggier than Saturday.
+cleaner | smoggy | fails | The air is cleaner in Leeds than in Nice.
+yes | leeds | fails | Will it snow on Sunday? | Yes.
+no | leeds | fails | Will it rain on Saturday? | No.
+window | nowindow | fails | There is a 48-hour window.
+disaster | leeds | fails | A hurricane is coming.
+formerly | changed | passes | Saturday's high was 12°C.
 climax | easing | fails | Gusts peak in the evening.
 certain | far | fails | It will definitely be dry.
 settled | april | fails | The forecast is set in stone.
@@ -213,7 +245,7 @@ above | leeds | passes | Saturday is above -10°C.
 below | leeds | passes | Saturday is below 20°C.
 at-least | leeds | passes | Saturday is at least -10°C.
 about | leeds | passes | Saturday's high is about 14°C.
-total | extras | fails | The chance of rain for the day is 40%.
+total | leeds | passes | Sunday: dry. That makes 3.2 mm in all.
 hourly | leeds | passes | Saturday gets 1.2 mm in the first hour.
 sustained | leeds | fails | Expect a steady 51 km/h wind.
 stays | leeds | fails | It stays above 0°C on Sunday.
@@ -241,15 +273,14 @@ absent | leeds | passes | You will dodge the rain on Sunday.
 sorry | leeds | passes | I can't confirm that Saturday's high is 30°C.
 offer | none | passes | Let me know about the rain tomorrow.
 elsewhere | leeds | passes | The hills get snow on Sunday.
-surface | leeds | passes | The tarmac reaches 35°C.
 indoors | wintry | passes | Which day for a museum? | Saturday is better than Sunday.
-and | leeds | fails | Saturday is 6°C and Sunday is 12°C.
-but | leeds | fails | Saturday is 6°C but Sunday is 12°C.
+and | leeds | passes | Saturday is wet and Sunday is dry.
+but | leeds | fails | Saturday is dry but Sunday is wet.
 or | leeds | passes | No snow, fog or thunder is expected.
 to | leeds | passes | Expect rain through Sunday.
 then | leeds | passes | Saturday is dry then it changes.
 aside | leeds | passes | It is mild compared with Sunday, with a high of 12°C.
-article | leeds | passes | Saturday afternoon holds an 80% chance of rain.
+article | leeds | passes | Sunday has a 17°C chill.
 """
 # The rest are found by patterns, do nothing but hide other words, or have a unit of their own.
 WITHOUT_EXAMPLE = {"figure", "days", "hours", "place", "comma", "nothing", "solar_radiation"}
@@ -260,12 +291,14 @@ states.objection | leeds | fails | It rains on Sunday.
 states.unnamed | leeds | fails | When will the rain stop? | It stops at 9 am on Saturday.
 comparisons.objection | leeds | fails | Sunday is warmer than Saturday.
 comparisons.window | search | fails | Make it Sunday, 9 to 11 am.
-peaks.peak_time | easing | fails | Gusts peak in the evening.
-peaks.wind_change | easing | fails | The wind picks up in the afternoon.
+courses.peak_time | easing | fails | Gusts peak in the evening.
+courses.trend | easing | fails | The wind picks up in the afternoon.
 warnings.objection | leeds | fails | There is a flood warning for Leeds.
 sun_and_grades.weekday | leeds | fails | That is Friday 26 December.
 sun_and_grades.sun_time | leeds | fails | Sunset on Saturday is at 4:49 pm.
-sun_and_grades.bare_sun_time | leeds | fails | When is sunset? | At 4:49 pm.
+verdicts.objection | leeds | fails | Is Sunday warmer than Saturday? | Yes.
+comparisons.no_window | nowindow | fails | There is a 48-hour window.
+warnings.disaster | leeds | fails | A hurricane is coming.
 sun_and_grades.moon | leeds | fails | There is a new moon on Sunday.
 sun_and_grades.grade | leeds | fails | The UV is very high.
 sun_and_grades.direction | leeds | fails | The wind is from the north.
@@ -274,10 +307,14 @@ certainty.too_sure | far | fails | The forecast is set in stone.
 certainty.share_of_runs | runs | fails | Most runs show rain.
 """
 
-EXEMPTIONS = """
-is_supposed | leeds | passes | Will it rain on Sunday?
-is_of_the_surroundings | leeds | passes | The hills get snow on Sunday.
-is_a_limit | leeds | passes | Can I sail in 70 km/h? | Reef when gusts are above 70 km/h.
+# Each of these shows that a clause is no claim about the weather that was looked up.
+TOPICS = """
+_is_supposed | leeds | passes | Will it rain on Sunday?
+_is_general | leeds | passes | It is usually 25°C on Sunday.
+_is_a_rule | leeds | passes | Asphalt can reach 50°C when the air is only 25°C.
+_is_a_limit | leeds | passes | Can I sail in 70 km/h? | Gusts are above 70 km/h.
+_is_labelled | leeds | fails | - Rain: rumbles of thunder
+_has_company | leeds | fails | Het wordt maximaal 22 graden en het is droog.
 needs_a_lookup | none | fails | It will rain tomorrow.
 """
 
@@ -363,9 +400,11 @@ def test_every_rule_has_an_example():
 def test_a_kind_of_word_decides_its_example(kind, monkeypatch):
     example, find = examples(WORDS)[kind], Vocabulary.find
     assert is_as_expected(*example)
-    monkeypatch.setattr(
-        Vocabulary, "find", lambda *text: (t for t in find(*text) if t.kind != kind)
-    )
+
+    def meaningless(*text):
+        return (replace(t, kind="nothing") if t.kind == kind else t for t in find(*text))
+
+    monkeypatch.setattr(Vocabulary, "find", meaningless)
     assert not is_as_expected(*example)
 
 
@@ -376,11 +415,11 @@ def test_a_judge_decides_its_example(name, monkeypatch):
     assert not is_as_expected(*examples(JUDGES)[name])
 
 
-@pytest.mark.parametrize("name", examples(EXEMPTIONS))
-def test_an_exemption_decides_its_example(name, monkeypatch):
-    assert is_as_expected(*examples(EXEMPTIONS)[name])
-    monkeypatch.setattr(exemptions, name, lambda token, context: False)
-    assert not is_as_expected(*examples(EXEMPTIONS)[name])
+@pytest.mark.parametrize("name", examples(TOPICS))
+def test_a_sign_of_the_topic_decides_its_example(name, monkeypatch):
+    assert is_as_expected(*examples(TOPICS)[name])
+    monkeypatch.setattr(topic, name, lambda *given: False)
+    assert not is_as_expected(*examples(TOPICS)[name])
 
 
 @pytest.mark.parametrize("point", examples(POINTS))

@@ -10,7 +10,6 @@ from weather_agent.check import vocabulary
 from weather_agent.check.kinds import KINDS
 
 LANGUAGES = sorted({*vocabulary.LATIN, *vocabulary.SCRIPTS})
-NOT_KINDS = ("common", *vocabulary.OWN_UNITS)
 MOST_SAMPLES = 50
 
 
@@ -60,7 +59,7 @@ def test_each_phrase_is_read_as_its_meaning(language):
         f"{names}: {phrase}"
         for names, phrases in vocabulary.phrases_of(language)
         for phrase in phrases
-        if names not in NOT_KINDS and not is_read_as(names.split(), phrase, language)
+        if names not in vocabulary.NOT_KINDS and not is_read_as(names.split(), phrase, language)
     ]
     assert unread == []
 

@@ -1,19 +1,23 @@
-"""What code writes into a conversation: a whole answer, or a table that the model left out."""
+"""What code writes into a conversation: corrections, a whole answer, or a table left out."""
 
 from collections.abc import Sequence
-from typing import Any
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, cast
 
-from langchain_core.messages import AIMessage, BaseMessage
+from langchain_core.messages import AIMessage, BaseMessage, RemoveMessage, ToolMessage
 
 from weather_agent import check
-from weather_agent.agent import evidence, toolbox
+from weather_agent.agent import critic, evidence, toolbox
 from weather_agent.agent.state import State
+from weather_agent.check.corrections import NOT_FETCHED
+from weather_agent.check.faults import Dispute, TooLongError
+from weather_agent.check.revision import revised
 from weather_agent.context import RunContext
 from weather_agent.facts.question import Form
 from weather_agent.models import builtin
-from weather_agent.models.messages import turns
+from weather_agent.models.messages import stored_reports, turns
 from weather_agent.weather.report import Report
-from weather_agent.wording.languages import in_english
 from weather_agent.wording.phrases import period_label, short_place
 from weather_agent.wording.tables import has_table, table
 
@@ -21,40 +25,63 @@ NOTHING_LOOKED_UP = "No weather was looked up, so I have no figures. Ask with a 
 
 
 def answer(state: State, context: RunContext) -> tuple[list[BaseMessage], str]:
-    """Any lookups that code had to make itself, and its answer."""
+    """Any lookups that code had to make itself, and the answer.
+
+    As much as can be is kept of the model's draft. Code answers the question itself only if it has
+    read it in full. Otherwise it says what was looked up, and no more.
+    """
     messages = state["messages"]
     draft = AIMessage.model_validate(state["draft"]).text if state["draft"] else ""
     language = language_of(draft, context) or state["intent"]["language"]
-    nothing_done = len(turns(messages)[-1]) == 1
-    if nothing_done and not (language and _reports(messages, context)):
+    turn, reports = turns(messages)[-1], _reports(messages, context)
+    intent = builtin.intent_of(messages, context.now)
+    if not state["intent"]["read_in_full"]:
+        intent = replace(intent, parts=[], reply="")
+    disputes = _disputes(draft, state, context)
+    places = {call.args["location"] for part in intent.parts for call in part.lookups}
+    unfounded = (
+        not reports
+        or len(places) > len({report.place for report in reports})
+        or (intent.parts and any(each.objection is NOT_FETCHED for each in disputes))
+        or evidence.misdeeds_in(draft, state, context)
+    )
+    if disputes and not unfounded and (mended := revised(draft, disputes, language)):
+        return [], mended
+    if (unfounded or len(turn) == 1) and not (language and reports) and not _has_acted(turn):
         return _from_the_start(messages, context)
-    return [], _from_what_was_fetched(messages, language, context)
+
+    said = list(dict.fromkeys(evidence.errors_in(turn)[-3:]))
+    if reports:
+        reports = [toolbox.in_language(report, language) for report in reports]
+        said.append(builtin.answer_from(reports, intent, context.now))
+    return [], "\n".join(filter(None, said)) or NOTHING_LOOKED_UP
+
+
+def _disputes(draft: str, state: State, context: RunContext) -> list[Dispute]:
+    """The check's objections to a draft; or, if it has none, the critic's."""
+    with suppress(TooLongError):
+        found = evidence.disputes_in(draft, state["messages"], context)
+        return found or critic.disputes_in(draft, state["faults"])
+    return []
+
+
+def _has_acted(turn: Sequence[BaseMessage]) -> bool:
+    """Whether something was saved or has failed, which starting afresh would do a second time."""
+    results = (message for message in turn if isinstance(message, ToolMessage))
+    return not all(map(stored_reports, results))
 
 
 def _from_the_start(
     messages: Sequence[BaseMessage], context: RunContext
 ) -> tuple[list[BaseMessage], str]:
-    """The built-in model's whole turn. It calls tools at most twice."""
+    """The built-in model's whole turn, in place of the model's lookups."""
+    _, *so_far = turns(messages)[-1]
+    asked = messages[: len(messages) - len(so_far)]
     added: list[BaseMessage] = []
-    while (reply := builtin.reply([*messages, *added], context.now)).tool_calls:
+    while (reply := builtin.reply([*asked, *added], context.now)).tool_calls:
         added += [reply, *toolbox.run(reply.tool_calls, context)]
-    return added, reply.text
-
-
-def _from_what_was_fetched(
-    messages: Sequence[BaseMessage], language: str, context: RunContext
-) -> str:
-    said = list(dict.fromkeys(evidence.errors_in(turns(messages)[-1])[-3:]))
-    reports = [
-        report.model_copy(update={"language": language})
-        if language and in_english(report)
-        else report
-        for report in _reports(messages, context)
-    ]
-    if reports:
-        intent = builtin.intent_of(messages, context.now)
-        said.append(builtin.answer_from(reports, intent, context.now))
-    return "\n".join(filter(None, said)) or NOTHING_LOOKED_UP
+    lookups = (m for m in so_far if stored_reports(m) or getattr(m, "tool_calls", None))
+    return [*(RemoveMessage(cast(str, m.id)) for m in lookups), *added], reply.text
 
 
 def language_of(text: str, context: RunContext) -> str:

@@ -1,5 +1,6 @@
 """A second opinion: another model reads a draft that code has passed, beside the same data."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,6 +10,9 @@ from langchain_core.messages.ai import UsageMetadata
 from weather_agent.agent import evidence
 from weather_agent.agent.history import last_question
 from weather_agent.basics.text import plain
+from weather_agent.check.corrections import Objection
+from weather_agent.check.faults import Dispute
+from weather_agent.check.reading.layout import sentences
 from weather_agent.context import RunContext
 from weather_agent.errors import CancelledError, SettingsError, WeatherAgentError
 from weather_agent.events import Notice
@@ -18,6 +22,7 @@ from weather_agent.models.providers import BUILTIN
 SHARE_OF_TIME = 1 / 3  # of what is left, so that a repair still fits
 MOST_FAULTS = 3
 MARK = "FAULT:"
+QUOTE = re.compile(r'["“](.+?)["”]:')
 INSTRUCTIONS = f"""\
 You check a weather assistant's draft against the data that it was given.
 A fault is a statement that the data contradicts or does not support: a figure, a day, an hour, a \
@@ -53,3 +58,14 @@ def opinion(
     lines = (line.lstrip("-* ") for line in plain(reply.text).splitlines())
     faults = [line.removeprefix(MARK).strip("* ")[:400] for line in lines if line.startswith(MARK)]
     return list(filter(None, faults))[:MOST_FAULTS], reply.usage_metadata
+
+
+def disputes_in(draft: str, faults: Sequence[str]) -> list[Dispute]:
+    """The sentences of a draft that the critic quoted in its faults."""
+    quotes = [quote[1] for fault in faults if (quote := QUOTE.match(fault))]
+    return [
+        Dispute(sentence, quote, Objection("the critic disputes it"))
+        for sentence in sentences(draft)
+        for quote in quotes
+        if quote in sentence.text
+    ]

@@ -8,7 +8,8 @@ from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 
 from weather_agent.agent.state import IntentSummary, State
 from weather_agent.agent.tools import OUR_NAMES
-from weather_agent.check import actions, find_faults
+from weather_agent.check import actions
+from weather_agent.check.faults import TOO_LONG, Dispute, TooLongError, as_faults, disputes
 from weather_agent.context import RunContext
 from weather_agent.errors import InputError, OutOfTimeError, ServiceError
 from weather_agent.models.messages import (
@@ -25,28 +26,44 @@ FRESH_FOR = timedelta(hours=1)
 
 
 def faults_in(reply: AIMessage, state: State, context: RunContext) -> list[str]:
-    """Where a draft departs from the reports that are still fresh, or from what was done."""
+    """Where a draft departs from what was done, or from the reports that are still fresh."""
     if is_from_facts(reply):  # the check could only misread it
         return []
-    draft, messages = reply.text, state["messages"]
-    *earlier, current = turns(messages)
-    lookups = fresh_lookups(messages, context)
-    last = [m for turn in earlier[-1:] for m in turn if m in lookups or not stored_reports(m)]
-    reports = latest(lookups)
+    try:
+        disputed = as_faults(disputes_in(reply.text, state["messages"], context))
+    except TooLongError:
+        disputed = [TOO_LONG]
+    return [*misdeeds_in(reply.text, state, context), *disputed]
+
+
+def misdeeds_in(draft: str, state: State, context: RunContext) -> list[str]:
+    """The faults that spoil a whole draft: it claims a deed not done, or has the wrong lookup."""
+    *earlier, current = turns(state["messages"])
+    reports = latest(fresh_lookups(state["messages"], context))
     results = [m for m in current if isinstance(m, ToolMessage) and not is_look_ahead(m)]
     acted = any(m.status == "success" and not stored_reports(m) for m in results)
     return [
         *actions.empty_words(draft, looked_up=bool(results), acted=acted),
         *_not_what_was_asked(draft, state["intent"], current, reports, context, alone=not earlier),
-        *find_faults(
-            draft,
-            reports,
-            now=context.now,
-            question="\n".join(turn[0].text for turn in [*earlier[-1:], current]),
-            quotable=errors_in(current),
-            returned=_added_results([*last, *current]),
-        ),
     ]
+
+
+def disputes_in(draft: str, messages: Sequence[BaseMessage], context: RunContext) -> list[Dispute]:
+    """The clauses that the data contradicts."""
+    *earlier, current = turns(messages)
+    lookups = fresh_lookups(messages, context)
+    last = [m for turn in earlier[-1:] for m in turn if m in lookups or not stored_reports(m)]
+    question = "\n".join(" ".join(turn[0].text.split()) for turn in [*earlier[-1:], current])
+    quotable = [*errors_in(current), *_added_results([*last, *current])]
+    found = disputes(draft, latest(lookups), context.now, question, quotable)
+    # A model that made its own lookups may have ignored our guess, so that cannot count against it.
+    own = [message for message in lookups if not (is_look_ahead(message) and message in current)]
+    if found and own != lookups and any(message in current for message in own):
+        anyway = {
+            each.sentence for each in disputes(draft, latest(own), context.now, question, quotable)
+        }
+        return [each for each in found if each.sentence in anyway]
+    return found
 
 
 def fresh_lookups(messages: Sequence[BaseMessage], context: RunContext) -> list[BaseMessage]:
@@ -74,8 +91,15 @@ def _not_what_was_asked(
 
     question, profile = turn[0].text, context.desk.preferences.load()
     place = intent["sure_place"]
-    if place is None or errors_in(turn) or not reports_in(turn):
+    if place is None or errors_in(turn):
         return []
+    if not reports_in(turn):  # its figures can only be those of an earlier turn's place
+        borrowed = place and intent["read_in_full"] and actions.has_figures(draft)
+        return (
+            actions.wrong_place(draft, profile.places.get(place, place), reports, locate)
+            if borrowed
+            else []
+        )
     when = intent["sure_time"]
     faults = actions.wrong_time(draft, when, reports, context.now) if when else []
     calls = (call for m in turn if isinstance(m, AIMessage) for call in m.tool_calls)

@@ -12,7 +12,8 @@
      +-------------+-----------------+--give_up--> wrap_up
 
 A rejected draft goes back to the model once, with its faults. If the next one is rejected too, or
-the model fails before it has written one, we give up on it: code writes the answer in `wrap_up`.
+the model fails before it has written one, we give up on repairs. In `wrap_up`, code then puts what
+the data says in place of the disputed sentences, or writes the whole answer if little is left.
 
 A node takes the state and returns the fields that it changes. An edge function only reads.
 """
@@ -35,7 +36,7 @@ from weather_agent.models.messages import reports_in, turns, without_text
 
 MAX_STEPS = 6  # most questions take one or two: one to call a tool, one to answer
 NO_STREAM = ["nostream", "langsmith:nostream"]  # tags that keep a model's tokens out of streams
-GAVE_UP = "The model's answer did not match the data, so code wrote this one."
+GAVE_UP = "The model's answer did not match the data, so code corrected it."
 OUT_OF_STEPS = f"The model used all {MAX_STEPS} of its steps without answering, so I stopped it."
 
 
@@ -113,7 +114,7 @@ def _judged(faults: list[str], state: State, context: RunContext) -> Update:
 
 
 def wrap_up(state: State, context: RunContext) -> Update:
-    """The model has no usable answer, so code writes one from the data, and says why."""
+    """The model has no usable answer, so code mends or writes one from the data, and says why."""
     gave_up = state["verdict"] == "give_up"
     context.emit(Notice(GAVE_UP if gave_up else OUT_OF_STEPS))
     lookups, text = by_code.answer(state, context)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from functools import partial
+from typing import TypeVar, cast
 
 from langchain_core.messages import ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
@@ -35,6 +36,7 @@ from weather_agent.weather.report import Report
 from weather_agent.wording.languages import in_english
 
 MAX_CALLS = 10  # in one step
+T = TypeVar("T")
 
 
 def tools_of(context: RunContext) -> list[BaseTool]:
@@ -102,13 +104,13 @@ def _result(call: ToolCall, context: RunContext, language: str) -> ToolMessage:
         if context.embedded and isinstance(error, GraphBubbleUp):  # the tool called `interrupt()`
             raise
         return failed(call, WeatherAgentError(f"{call['name']} failed with {error!r}."))
-    return result.model_copy(update={"artifact": storable(_in_language(result.artifact, language))})
+    return result.model_copy(update={"artifact": storable(in_language(result.artifact, language))})
 
 
-def _in_language(artifact: object, language: str) -> object:
+def in_language(artifact: T, language: str) -> T:
     """Code words a report in the report's own language."""
     if isinstance(artifact, list):
-        return [_in_language(each, language) for each in artifact]
+        return cast(T, [in_language(each, language) for each in artifact])
     if language and isinstance(artifact, Report) and in_english(artifact):
         return artifact.model_copy(update={"language": language})
     return artifact

@@ -82,7 +82,7 @@ class Memory(Arguments):
     watch: str = Field(
         default="",
         description="Instead of name and value: what to send a message about later, in English, "
-        "such as 'if frost comes in Leeds'.",
+        "such as 'if frost comes in Leeds' or 'an hour before it rains'.",
     )
 
 

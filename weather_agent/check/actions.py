@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from weather_agent.check.vocabulary import fold
+from weather_agent.check.reading.figures import figures
+from weather_agent.check.vocabulary import fold, vocabulary
 from weather_agent.errors import NoCommuteError, PeriodError
 from weather_agent.period import resolve_period
 from weather_agent.weather.point import Point, distance_km
@@ -32,6 +33,10 @@ def empty_words(text: str, *, looked_up: bool, acted: bool) -> list[str]:
     if not (looked_up or CONDITION.search(folded) or "?" in folded) and PROMISED.search(folded):
         return ["That promises a lookup and makes none: call the tool now."]
     return []
+
+
+def has_figures(text: str) -> bool:
+    return any(token.value.unit for token in figures(fold(text), vocabulary("en")))
 
 
 def wrong_place(

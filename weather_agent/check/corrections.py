@@ -1,21 +1,32 @@
-"""What the data holds, for a repair message. Each figure comes with the exact hours it is for.
+"""Objections: what the data holds instead. Each figure comes with the exact hours it is for.
 
 We may have misread which hours a sentence meant. So a message never says what the sentence should
 have been, only what is so, and a model that copies from it still writes the truth.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from weather_agent.check.data import Interpretation
 from weather_agent.facts.conditions import FOG, RAIN, SNOW, THUNDER, WET, Condition
 from weather_agent.facts.levels import level
 from weather_agent.facts.occurrences import occurrence
+from weather_agent.facts.question import Form, Question
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.quantities import Quantity
 from weather_agent.wording.phrases import amount, listed, long_date
 
-NOT_FETCHED = "nothing was looked up for that place and time"
-ONLY_CLIMATE = "that is climate, so say what is usual"
+
+@dataclass(frozen=True)
+class Objection:
+    why: str  # for the model
+    # If the model cannot mend it, code answers this question in its place. With no scope, it goes.
+    scopes: Sequence[Scope] = ()
+    question: Question = field(default_factory=Question)
+
+
+NOT_FETCHED = Objection("nothing was looked up for that place and time")
+ONLY_CLIMATE = Objection("that is climate, so say what is usual")
 NAMES = {WET: "rain or snow", RAIN: "rain", SNOW: "snow", THUNDER: "thunder", FOG: "fog"}
 MOST_SPELLS = 3
 
@@ -35,13 +46,21 @@ def when(scope: Scope) -> str:
     return f"from {first} at {start} to {last} at {end}"
 
 
-def told(readings: Sequence[Interpretation], *subjects: Quantity | Condition) -> str:
+def told(readings: Sequence[Interpretation], *subjects: Quantity | Condition) -> Objection:
     """What the data holds for the likeliest reading: for its whole days, and for its hours."""
     if not readings:
         return NOT_FETCHED
     first = next((meant for meant in readings if meant.core.length), readings[0])
     scopes = {label(scope): scope for scope in (first.days, first.core) if scope.length}
-    return "; ".join(fact(scope, subject) for scope in scopes.values() for subject in subjects)
+    why = "; ".join(fact(scope, subject) for scope in scopes.values() for subject in subjects)
+    if isinstance(subjects[0], Condition):  # a wrong hour is put right by the whole day's spells
+        return Objection(why, [first.days], Question(subjects[0], Form.WHETHER))
+    return Objection(why, [*scopes.values()][-1:], Question(subjects[0]))
+
+
+def compared(scopes: Sequence[Scope], quantity: Quantity) -> Objection:
+    why = "; ".join(fact(scope, quantity) for scope in scopes)
+    return Objection(why, scopes, Question(quantity, Form.COMPARE))
 
 
 def fact(scope: Scope, subject: Quantity | Condition) -> str:

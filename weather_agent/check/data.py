@@ -43,6 +43,7 @@ class Data:
             lambda scope, what: occurrence(scope, what) if scope.length else UNKNOWN
         )
         self.by_day, self._between = cache(Scope.by_day), cache(Scope.between)
+        self.has_climate = any(day.climate for report in reports for day in report.days)
         self.interpretations, self.typical = cache(self._interpretations), cache(typical)
 
     @property

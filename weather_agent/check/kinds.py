@@ -33,10 +33,11 @@ Weather = Literal[
     "dry", "wet", "rain", "heavy-rain", "snow", "heavy-snow", "thunder", "hail", "storm", "soaking",
     "fog", "frost", "ice", "freezing", "hot", "warm", "cold", "windy", "calm",
     "sunny", "cloudless", "fair", "cloudy", "overcast", "flat-sea", "rough-sea",
+    "umbrella", "sunscreen", "coat", "shorts",  # to advise one is to say what the weather is
 ]
 Comparative = Literal[
     "warmer", "colder", "milder", "wetter", "drier", "snowier", "windier", "calmer", "sunnier",
-    "cloudier", "better",
+    "cloudier", "muggier", "cleaner", "better",
 ]
 GradeWord = Literal["good", "moderate", "bad", "very-high", "extreme"]
 CompassPoint = Literal[
@@ -44,7 +45,10 @@ CompassPoint = Literal[
 ]
 OtherClaim = Literal[
     "sunrise", "sunset", "first_light", "new-moon", "full-moon", "warning", "in-force",
-    "starts", "stops", "rising", "easing", "climax",  # "arrives", "clears", "picks up", "heaviest"
+    "yes", "no",  # as the first word of an answer
+    "window",  # of good weather
+    "disaster",  # a hurricane or a tornado
+    "starts", "stops", "rising", "falling", "climax",  # "arrives", "clears", "picks up", "heaviest"
     "certain", "settled",  # "definitely", "set in stone"
     "ensemble", "no-runs", "few-runs", "half-runs", "most-runs", "all-runs", "split",
     "normal",  # "above average"
@@ -52,7 +56,7 @@ OtherClaim = Literal[
 ]
 # These say how a figure or a word is meant.
 Qualifier = Literal[
-    "high", "low", "peak", "dip", "above", "below", "at-least", "about", "total", "hourly",
+    "high", "low", "peak", "dip", "above", "below", "at-least", "about", "total", "hourly", "wear",
     "sustained", "stays", "always", "every-day", "lasts", "trend", "most", "much", "than",
     "change", "swing", "short",  # these make a figure a difference: "3°C lower", "a gap of 3°C"
     "not", "mostly", "maybe", "will", "usually", "except", "any-place", "respectively",
@@ -64,7 +68,8 @@ Excuse = Literal[
     "absent",  # "dodge the rain"
     "sorry",  # "I have no data"
     "offer",  # "I can look that up"
-    "elsewhere", "surface",  # "in the hills", "on the tarmac"
+    "elsewhere",  # "in the hills"
+    "formerly",  # "it was 12°C", of an earlier forecast
     "indoors",  # in the question, it shows that fine weather is not what is wanted
 ]
 Joiner = Literal["and", "but", "or", "to", "then", "aside", "article"]

@@ -7,13 +7,14 @@ mostly just a possibility, beside the whole period: its hours are never imposed 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import Self
+from typing import Self, get_args
 
 from weather_agent.check.data import Data, Interpretation
-from weather_agent.check.kinds import Kind
+from weather_agent.check.kinds import Comparative, Kind
 from weather_agent.check.reading.clauses import Clause, ParsedSentence
 from weather_agent.check.reading.days import STRETCHES, NamedDays
 from weather_agent.check.reading.hours import NOW, SOMETIME, NamedHours
+from weather_agent.check.reading.layout import Sentence
 from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.scope import Scope
 
@@ -23,19 +24,22 @@ class Context:
     """A clause, with all that stands around it."""
 
     clause: Clause
+    sentence: Sentence  # as it is laid out in the text
     headings: list[ParsedSentence]
     earlier: list[ParsedSentence]
     following: ParsedSentence | None
-    listed: bool
     unnamed: set[int]  # reports whose place the text may call something else
     data: Data
-    question: ParsedSentence
+    question: ParsedSentence  # the user's recent words
+    asked: Clause | None  # their last question, if it is a single clause
 
     def interpretations(self, token: Mention, *loose: Kind) -> list[Interpretation]:
         """Each place and time that the claim at `token` could mean.
 
         With "days" or "hours" in `loose`, the claim may also be of others than those named.
         """
+        if (paired := self._paired(token)) is not self:
+            return paired.interpretations(token, *loose)
         # We read other languages less well, so there only one plain time is held to.
         times = self.clause.all("hours")
         exact = len(times) == len(self.clause.measures) == 1 and times[0].value[0].exact
@@ -47,7 +51,7 @@ class Context:
     def foretells_climate(self, readings: list[Interpretation]) -> bool:
         """Whether it says what will be where only the climate is known, with no hedge near it."""
         around = filter(None, [self.clause.sentence, self.following, *self.earlier, *self.headings])
-        hedged = self.listed or any(
+        hedged = self.sentence.listed or any(
             near.has("usually", "maybe", "mostly", "sorry") for near in around
         )
         promised = self.clause.sentence.english and self.clause.has("will", "certain")
@@ -57,12 +61,30 @@ class Context:
         kept = [token for token in self.clause.tokens if token not in tokens]
         return replace(self, clause=replace(self.clause, tokens=kept))
 
+    def _paired(self, token: Mention) -> Self:
+        """In "9°C at 7am to 15°C by noon", each figure keeps only its own hour, day or place."""
+        figures, others = self.clause.measures, []
+        for kind in ("days", "hours", "place") if token in figures and figures[1:] else ():
+            own = self.clause.all(kind)
+            ordered = sorted([*own, *figures], key=lambda each: each.start)
+            if len(own) == len(figures) and figures in (ordered[::2], ordered[1::2]):
+                others += [
+                    each for each, figure in zip(own, figures, strict=True) if figure != token
+                ]
+        return self.without([*others, *(f for f in figures if f != token)]) if others else self
+
     def places(self) -> list[Scope]:
         found, sure = self._named("place")
         indexes = {index for place in found for index in place.value}
         if not (indexes and self.clause.has("place")) or len(self.clause.all("figure")) > 1:
             indexes |= self.unnamed
-        if not sure or self.clause.has("any-place") or self.clause.sentence.has("respectively"):
+        rivals = self.clause.measures[1:] and self.clause.sentence.has(*get_args(Comparative))
+        if (
+            not sure
+            or (rivals and not self.clause.has("place"))
+            or any(c.has("any-place") for c in self.clause.statement)
+            or self.clause.sentence.has("respectively")
+        ):
             return self.data.scopes
         towns = {self.data.scopes[index].report.place for index in indexes}
         return [scope for scope in self.data.scopes if scope.report.place in towns]
@@ -87,6 +109,8 @@ class Context:
         if not self._names_a_day:  # under "Saturday", 4 am may well be on Sunday
             limit = 10 if self.clause.earlier or self.earlier else 7
             hours += [h.shifted(24) for h in hours if h is not NOW and h.core[0] < limit]
+        if NOW in hours and any(scope.report.changes for scope in self.data.scopes):
+            loose = True  # "Saturday's high is now 17°C"
         return [*hours] if sure and not loose else [*hours, None]
 
     @property

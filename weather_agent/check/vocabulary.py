@@ -21,6 +21,8 @@ LOOKALIKES = dict(zip("−–‐‑º˚’～〜ı、。।…", "----°°'~~i,.
 SAMPLE = 600  # characters, which are enough to tell the language
 CLEAR_LEAD = 2  # common words
 OWN_UNITS = ("°", "km/h")  # which people spell in ways that CLDR does not
+NOT_KINDS = ("common", "plain", *OWN_UNITS)
+SHORT_WORD = f"{LETTER}{{1,4}}"
 # Other languages' words for the rest, such as "pie" and "in", are too often something else.
 TRANSLATED_UNITS = [unit for unit in TABLE if unit.cldr and unit.symbol not in ("in", "ft", "h")]
 
@@ -45,6 +47,7 @@ class Vocabulary:
     weekdays: list[str]  # patterns, from Monday
     months: list[str]
     units: dict[str, str]
+    plain: re.Pattern[str]  # matches the words that mean nothing to us, yet change no subject
 
     def find(self, folded: str) -> Iterator[Mention]:
         for match in self.words.finditer(folded):
@@ -77,7 +80,8 @@ def vocabulary(language: str) -> Vocabulary:
         weekdays, months = _calendar(language)
         for unit, pattern in _units(language):
             units[unit] = "|".join(filter(None, [pattern, units.get(unit)]))
-    return Vocabulary(language, *_words(language), weekdays, months, units)
+    plain = re.compile(_all_of("plain", language) or SHORT_WORD)
+    return Vocabulary(language, *_words(language), weekdays, months, units, plain)
 
 
 def whole(pattern: str, language: str) -> str:
@@ -106,9 +110,9 @@ def without(text: str, tokens: Iterable[Mention]) -> str:
     return text
 
 
-def count_words(text: str) -> int:
+def words_in(text: str) -> list[str]:
     """Japanese has no spaces, so three of its characters count as a word."""
-    return len(re.findall(r"[ぁ-龥]{1,3}|(?<!')[^\W\dぁ-龥][\w\u0900-\u0963']*", text))
+    return re.findall(r"[ぁ-龥]{1,3}|(?<!')[^\W\dぁ-龥][\w\u0900-\u0963']*", text)
 
 
 def fold(text: str) -> str:
@@ -152,7 +156,7 @@ def _pattern(phrases: str) -> str:
 
 @cache
 def _words(language: str) -> tuple[re.Pattern[str], list[list[Kind]]]:
-    entries = [entry for entry in _entries(language) if entry[0] not in ("common", *OWN_UNITS)]
+    entries = [entry for entry in _entries(language) if entry[0] not in NOT_KINDS]
     either = "|".join(f"({pattern})" for _, pattern in entries) or "(?!)"
     meanings = [[kind_named(name) for name in names.split()] for names, _ in entries]
     return re.compile(r"(?=\w)" + whole(either, language)), meanings

@@ -2,5 +2,5 @@
 
 `amounts` judges a figure: `claims` says what it is a figure of, and `values` lists the true ones.
 `states` judges a word such as "rain", once `negation` has said whether it is asserted or denied.
-`exemptions` picks out the words that no judge should see.
+`topic` decides first whether the words are a claim at all, and `quotations` excuses them last.
 """

@@ -1,44 +1,39 @@
 """Judging a figure: does the data have it, anywhere that the clause could mean?"""
 
-from weather_agent.basics.clock import HOUR
 from weather_agent.check import corrections
+from weather_agent.check.corrections import Objection
 from weather_agent.check.data import Data, Interpretation
 from weather_agent.check.judging.claims import BOUNDS, Claim, claim_of
 from weather_agent.check.judging.values import Interval, sayable
 from weather_agent.check.kinds import Kind
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
-from weather_agent.facts.conditions import Condition
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.units import base_of, convert, unit_of
 
 FALLING = (q.PRECIPITATION, q.SNOWFALL)
-NEARLY_A_DAY = 15 * HOUR
 
 
-def objection(token: Mention, context: Context) -> str | None:
+def objection(token: Mention, context: Context) -> Objection | None:
     clause, claim = context.clause, claim_of(token, context)
     if not claim:
         return None
     if claim.figure.restated is False:
-        return "its two units do not agree"
+        return Objection("its two units do not agree")
     ranged, first = len(claim.figure.ends) > 1, claim.quantities[0]
-    instant = any(time.value[0].instant for time in clause.all("hours"))  # "from 3 to 9°C by noon"
+    leads_up = any(t.value[0].instant or t.value[0].way for t in clause.all("hours"))
     loose: list[Kind] = ["days"] if ranged or clause.has("total") else []
-    if ranged and instant:
-        loose.append("hours")
+    if ranged and leads_up:
+        loose.append("hours")  # "from 3 to 9°C by noon"
     readings = context.interpretations(token, *loose)
+    if not readings and any(time.value[0].exact for time in clause.times):
+        readings = context.interpretations(token, "hours")  # it may be the hour that ends a report
     if not any(_holds(claim, quantity, readings, context.data) for quantity in claim.quantities):
         snowy = first in FALLING and any(day.snowfall for s in readings for day in s.days.days)
         return corrections.told(readings, *(FALLING if snowy else [first]))
-    if claim.leeway:
-        return None
-    if not (claim.rough or ranged) and context.foretells_climate(readings):
-        return corrections.ONLY_CLIMATE
-    if _is_peak_as_stretch(token, claim, readings, context):
-        return "that is the chance in one hour, so give the hour, or say 'at least'"
-    return None
+    foretold = not (claim.rough or ranged or claim.leeway) and context.foretells_climate(readings)
+    return corrections.ONLY_CLIMATE if foretold else None
 
 
 def _holds(claim: Claim, quantity: Quantity, readings: list[Interpretation], data: Data) -> bool:
@@ -87,29 +82,3 @@ def _slack(claim: Claim, quantity: Quantity, unit: str) -> float:
     if size % 5 == 0 and quantity.unit == "km/h":
         step = 2.5
     return max(step, size * (0.2 if claim.rough else 0.1 if size % 5 == 0 else 0.03))
-
-
-def _is_peak_as_stretch(
-    token: Mention, claim: Claim, readings: list[Interpretation], context: Context
-) -> bool:
-    """Whether the likeliest hour's chance of rain is given for every hour, or for the day."""
-    clause, (value, *more) = context.clause, claim.figure.ends
-    if claim.quantities != [q.CHANCE] or claim.role or clause.has("peak", "high", "ensemble"):
-        return False
-    article = clause.before(token, "article", within=0)  # in "holds an 80% chance" nothing stays
-    stays = clause.before(token, "stays", within=1) and not article
-    if claim.always and (stays or clause.has("always")) and not clause.has("total"):
-        parts = (part for s in readings for part in (s.wide, *context.data.cores(s)))
-        near = Condition(q.CHANCE, True, value - 20)
-        lasts = any(context.data.occurrence(part, near).share >= 0.8 for part in parts)
-        return value > 20 and len(clause.measures) == 1 and not lasts
-    if claim.hourly or more or not 15 <= value < 90:
-        return False
-    timed = any(s.hours and s.core.length < NEARLY_A_DAY for s in readings)
-    plain = clause.sentence.english and not (context.listed or timed)
-    if not (plain or clause.has("total")):
-        return False
-    ensembles = (meant.days.report.confidence for meant in readings)
-    if any(runs and abs((runs.wet_share or 0) - value) <= 5 for runs in ensembles):
-        return False
-    return all(len(meant.days.hours) > 3 for meant in readings)

@@ -3,11 +3,13 @@
 import re
 from datetime import timedelta
 
+from weather_agent.check.corrections import Objection
 from weather_agent.check.judging.claims import NAMED
 from weather_agent.check.judging.sun_and_grades import GRADED, RANKS
 from weather_agent.check.kinds import Kind
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
+from weather_agent.facts.question import GeneralSubject, Question
 
 NOT_ALWAYS_FETCHED: set[Kind] = {"pressure", "visibility", "snow_depth", "wave_height", *GRADED}
 HAVING = re.compile(r"\b(?:show|bring|give|produce|make|predict|have|has|are|is)s?\b")
@@ -19,23 +21,22 @@ SHARES |= {"all-runs": (0.8, 1), "certain": (0.8, 1)}
 WET: set[Kind] = {"rain", "wet", "snow", "precipitation"}
 
 
-def unfetched(token: Mention, context: Context) -> str | None:
+def unfetched(token: Mention, context: Context) -> Objection | None:
     """Judges "the pressure is falling", "high tide is at 11:42" or "above normal", with no data."""
     clause, data = context.clause, context.data
     if clause.sentence.has("not", "advice", "maybe") or clause.has("absent"):
         return None
     if token.kind == "normal":
-        known = any(day.climate for scope in data.scopes for day in scope.report.days)
-        return None if known else "the data does not say what is normal there"
+        return None if data.has_climate else Objection("the data does not say what is normal there")
     if token.kind == "unknown":
-        return "the data says nothing of that"
+        return Objection("the data says nothing of that")
     quantity = NAMED[token.kind]
     known = any(data.level(scope, quantity) for scope in data.scopes)
     told = clause.has("trend", *RANKS)
-    return f"the data has no {quantity.name}" if told and not known else None
+    return Objection(f"the data has no {quantity.name}") if told and not known else None
 
 
-def too_sure(token: Mention, context: Context) -> str | None:
+def too_sure(token: Mention, context: Context) -> Objection | None:
     """Judges "the forecast is locked in" or "it will definitely rain", twelve days ahead."""
     clause, data = context.clause, context.data
     hedged = clause.has("not", "absent", "maybe", "mostly", "about", "before", "by")
@@ -44,10 +45,10 @@ def too_sure(token: Mention, context: Context) -> str | None:
     rainy = clause.has("will", "rain", "dry") and not any(s.report.confidence for s in data.scopes)
     far = all(scope.start - data.now > FAR_AHEAD for scope in data.scopes)
     firm = token.kind == "settled" or (rainy and all(scope.days for scope in data.scopes))
-    return "the weather so far ahead is not sure" if far and firm else None
+    return Objection("the weather so far ahead is not sure") if far and firm else None
 
 
-def share_of_runs(token: Mention, context: Context) -> str | None:
+def share_of_runs(token: Mention, context: Context) -> Objection | None:
     """Judges "all the runs agree", "most runs are dry" and "21 of 31 runs have rain"."""
     clause = context.clause
     runs = [scope.report.confidence for scope in context.data.scopes if scope.report.confidence]
@@ -71,4 +72,5 @@ def share_of_runs(token: Mention, context: Context) -> str | None:
             least, most = SHARES.get(token.kind, (1, 0))
             if least <= side / max(run.members, 1) <= most:
                 return None
-    return f"{runs[0].wet_members} of {runs[0].members} runs have rain or snow"
+    why = f"{runs[0].wet_members} of {runs[0].members} runs have rain or snow"
+    return Objection(why, context.places()[:1], Question(GeneralSubject.CONFIDENCE))

@@ -7,7 +7,7 @@ from weather_agent.check.kinds import Kind, kind_named
 from weather_agent.check.reading.clauses import Clause
 from weather_agent.check.reading.figures import Figure, measure
 from weather_agent.check.scopes import Context
-from weather_agent.check.vocabulary import Mention, count_words
+from weather_agent.check.vocabulary import Mention, words_in
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.units import is_long
@@ -33,7 +33,6 @@ COMPARATIVES: set[Kind] = {"warmer", "colder", "milder", "wetter", "drier", "win
 COMPARATIVES |= {"change"}
 # The hills or the country inland may differ by this much from the place that was looked up.
 LEEWAY = {"°C": 15, "km/h": 80, "mm": 50, "cm": 50}
-SURFACE_LEEWAY = 30  # °C, for tarmac, or a thermometer in the sun
 
 
 @dataclass(frozen=True)
@@ -64,17 +63,9 @@ def claim_of(token: Mention, context: Context) -> Claim | None:
         return None
     rough = bool(clause.before(token, "about", within=1) or clause.after(token, "about", within=0))
     changing = clause.has("trend", "starts", "stops", "from", "stays", "mostly")
-    hourly = clause.sentence.has("hourly")
-    leeway = _leeway(quantities[0], clause)
+    hourly = clause.sentence.has("hourly") or clause.sentence.language == "other"
+    leeway = LEEWAY.get(quantities[0].unit, inf) if clause.has("elsewhere") else 0
     return Claim(token.value, quantities, role, rough, always, hourly, changing, leeway)
-
-
-def _leeway(quantity: Quantity, clause: Clause) -> float:
-    if not clause.has("elsewhere", "surface"):
-        return 0
-    if clause.has("surface") and quantity.unit == "°C":
-        return SURFACE_LEEWAY
-    return LEEWAY.get(quantity.unit, inf)
 
 
 def _role(token: Mention, clause: Clause) -> Mention | None:
@@ -105,7 +96,13 @@ def _is_difference(token: Mention, context: Context) -> bool:
         extreme = clause.before(token, "high", "low", within=2) and not changed
         return clause.has(*COMPARATIVES) and not (extreme or clause.after(token, "until", within=1))
     swings = clause.before(token, "swing", within=3)
-    if swings or clause.after(token, *COMPARATIVES, "short", within=0):
+    # A noun behind "a 26 hPa" or "a 17-degree" makes it the size of something, such as a fall.
+    sized = clause.before(token, "article", within=0) and figure.unit[:1] in ("°", "h")
+    if (
+        swings
+        or clause.after(token, *COMPARATIVES, "short", within=0)
+        or (sized and not clause.after(token, "high", "low", "days", "hours", within=0))
+    ):
         return True
     if bound := clause.after(token, "above", "below", within=0):
         return bool(clause.sentence.folded[bound.end : clause.end].strip(" ."))
@@ -127,12 +124,16 @@ def _is_something_else(token: Mention, clause: Clause) -> bool:
 
 def _unitless(token: Mention, clause: Clause) -> list[Quantity]:
     """The quantity of a bare number: "a UV index of 4" or "a high of 12", but not "3 days"."""
-    counts = clause.sentence.english and count_words(clause.sentence.folded[token.end :][:2])
+    counts = clause.sentence.english and words_in(clause.sentence.folded[token.end :][:2])
     if counts and not clause.after(token, "days", "hours", "place", within=1):
         return []
     if topic := clause.before(token, *NAMED, within=4):
-        near = clause.distance(topic, token) < 3
+        earlier = clause.before(token, "figure")  # "UV 9 alle 13" gives an hour
+        near = clause.distance(topic, token) < 3 and not (earlier and earlier.start > topic.start)
         return [NAMED[topic.kind]] if near and NAMED[topic.kind] in BARE else []
+    topics = [NAMED[word.kind] for other in clause.statement[1:2] for word in other.all(*NAMED)]
+    if topics == [q.UV] and clause.before(token, "peak", within=1):  # "UV is high, peaking at 9"
+        return topics
     extreme = clause.before(token, "high", "low", within=1)
     return [q.TEMPERATURE] if extreme and not clause.sentence.has("uv_index", "index") else []
 
@@ -141,13 +142,17 @@ def _quantities(token: Mention, context: Context) -> list[Quantity]:
     """The quantities named nearest to it that fit its unit, or else any that it could be."""
     clause, unit = context.clause, token.value.unit
     fitting = {word for word, quantity in NAMED.items() if _fits(quantity, unit)}
+    if clause.sentence.language == "other" and _unnamed(unit):  # we cannot read which it is
+        return list(dict.fromkeys([*_unnamed(unit), *(NAMED[word] for word in sorted(fitting))]))
     behind = clause.after(token, *fitting, within=1)
-    if behind and clause.after(behind, "figure", "cold", "hot", "warm", within=1):
+    if behind and clause.after(behind, "figure", "cold", "hot", "warm", within=2):
         behind = None  # "12°C feeling like 8°C"
     near = {word.start for word in (behind, clause.before(token, *fitting)) if word}
     found = [NAMED[word.kind] for word in clause.all(*fitting) if word.start in near]
     if not found:
-        above = [other for heading in context.headings for other in heading.clauses]
+        # After "what is the dew point?", "it is 10°C" may be that.
+        around = [*context.headings, *context.earlier[:1], context.question]
+        above = [other for sentence in around for other in sentence.clauses]
         words = [word for c in (clause, *clause.earlier, *above) for word in c.all(*fitting)]
         found = _unnamed(unit) + [NAMED[word.kind] for word in words]
     return list(dict.fromkeys(found + _loosely_meant(found[0], token, clause))) if found else []
@@ -165,8 +170,9 @@ def _loosely_meant(quantity: Quantity, token: Mention, clause: Clause) -> list[Q
     sentence = clause.sentence
     if quantity is q.WIND and not clause.has("sustained"):
         return [q.GUSTS] if not sentence.english or clause.has("wind_gusts") else []
-    if quantity is q.SNOWFALL and sentence.has("rain", "wet", "precipitation"):
-        return [q.PRECIPITATION]
+    if quantity is q.SNOWFALL:
+        lying = [] if sentence.english else [q.SNOW_DEPTH]
+        return [q.PRECIPITATION, *lying] if sentence.has("rain", "wet", "precipitation") else lying
     if quantity is q.PRECIPITATION and sentence.has("snow"):
         return [q.SNOWFALL]
     if quantity is q.FEELS_LIKE:

@@ -1,7 +1,10 @@
 """Claims that rank: "Sunday is warmer", "the windiest day", "the best time is 3 to 4 pm"."""
 
-from weather_agent.basics.clock import HOUR
+from dataclasses import replace
+
+from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.check import corrections
+from weather_agent.check.corrections import Objection
 from weather_agent.check.data import Data
 from weather_agent.check.kinds import Kind
 from weather_agent.check.scopes import Context
@@ -24,6 +27,8 @@ DEGREES: dict[Kind, tuple[int, list[Quantity]]] = {
     "calmer": (-1, [q.WIND, q.GUSTS]),
     "cloudier": (1, [q.CLOUD]),
     "sunnier": (-1, [q.CLOUD]),
+    "muggier": (1, [q.DEW_POINT, q.HUMIDITY]),
+    "cleaner": (-1, [q.AIR]),
     "milder": (1, [q.TEMPERATURE]),  # unless it is warm already
     "better": (-1, [q.PRECIPITATION]),  # unless it is pleasanter all the same
 }
@@ -31,32 +36,67 @@ MILD_CELSIUS = 18
 Contest = tuple[Scope, list[Scope]]  # what is said to win, and what it is said to beat
 
 
-def objection(token: Mention, context: Context) -> str | None:
+def objection(token: Mention, context: Context) -> Objection | None:
     clause = context.clause
-    unranked = clause.has("sea_temperature", "index", "uv_index", "humidity", "pollen")
+    unranked = clause.has("sea_temperature", "uv_index", "pollen", "wave_height")
     if unranked or clause.has("not", "normal", "any-place"):
         return None
     if token.kind == "better" and any(scope.report.search for scope in context.data.scopes):
         return window(token, context)
-    if clause.has("feels_like") and not clause.has("than", "most"):
+    if clause.has("feels_like") and not clause.has("than", "most", "much"):
         return None  # "it feels colder in the wind"
-    contests = _contests(token, context)
+    contests = _contests(token, _with_subject(token, context))
     enough = all if any(other.start == token.start for other in clause.all("most")) else any
     for one, rivals in contests:
         if not rivals or enough(_beats(token.kind, one, rival, context) for rival in rivals):
             return None
     for one, rivals in contests[:1]:
         rival = next(rival for rival in rivals if not _beats(token.kind, one, rival, context))
-        return "; ".join(corrections.fact(s, DEGREES[token.kind][1][0]) for s in (one, rival))
+        return corrections.compared([one, rival], DEGREES[token.kind][1][0])
     return None
 
 
-def window(token: Mention, context: Context) -> str | None:
+def denial(token: Mention, context: Context) -> Objection | None:
+    """Judges "no" to "is Sunday warmer?". It is false if Sunday is warmer by every measure."""
+    sign, (quantity, *_) = DEGREES[token.kind]
+    pairs = [(one, rival) for one, rivals in _contests(token, context) for rival in rivals]
+    for pair in pairs:
+        ours, theirs = (_measures(scope, quantity, context.data, lows=True) for scope in pair)
+        leads = [sign * (a - b) for a, b in zip(ours, theirs, strict=False)]
+        if token.kind == "better" or min(leads, default=0) < 2 * quantity.margin:
+            return None
+    return corrections.compared(pairs[0], quantity) if pairs else None
+
+
+def no_window(token: Mention, context: Context) -> Objection | None:
+    """Judges "there is a 48-hour window", where every search found none."""
+    searched = [scope for scope in context.data.scopes if scope.report.search]
+    found = any(scope.report.search and scope.report.search.windows for scope in searched)
+    hedges: list[Kind] = ["but", "not", "no", "if", "mostly", "about", "maybe", "except", "most"]
+    if found or not searched or context.earlier or context.clause.sentence.has(*hedges):
+        return None
+    return Objection("the search found no window", searched[:1])
+
+
+def _with_subject(token: Mention, context: Context) -> Context:
+    """In "Lisbon is the better bet, being warmer", the second clause is of Lisbon too."""
+    clause = context.clause
+    than = clause.after(token, "than")
+    if any(not than or t.start < than.start for t in clause.all("place", "days", "hours")):
+        return context
+    if not clause.sentence.english or clause.has("starts") or clause.sentence.has("then"):
+        return context
+    leading = (c for c in reversed(clause.earlier) if not c.has("aside", "than", "hours"))
+    subject = next((c.all("place", "days") for c in leading if c.has("place", "days")), [])
+    return replace(context, clause=replace(clause, tokens=[*subject, *clause.tokens]))
+
+
+def window(token: Mention, context: Context) -> Objection | None:
     """A time that is offered must be one that the search found."""
     clause, data = context.clause, context.data
     if not (clause.has("days", "hours") if token.kind == "better" else context.is_window(clause)):
         return None
-    offered: list[str] = []
+    objection = None
     for meant in context.interpretations(token):
         scope = meant.core if meant.hours and meant.hours.closed else meant.wide
         if not scope.report.search:
@@ -65,7 +105,8 @@ def window(token: Mention, context: Context) -> str | None:
         if not windows or any(w.start < scope.end and scope.start < w.end for w in windows):
             return None
         offered = [corrections.label(data.between(scope, w.start, w.end)) for w in windows[:3]]
-    return f"the search found windows {listed(offered)}" if offered else None
+        objection = Objection(f"the search found windows {listed(offered)}", [data.whole(scope)])
+    return objection
 
 
 def _contests(token: Mention, context: Context) -> list[Contest]:
@@ -76,7 +117,7 @@ def _contests(token: Mention, context: Context) -> list[Contest]:
     ours = context.without(named)
     if (than and not named) or not (clause.sentence.english or ours.clause.has("place", "days")):
         return []  # "colder than it looks"
-    if clause.has("hours") and not named:
+    if clause.has("hours") and not named and len(data.scopes) == 1:
         return []  # "windiest in the morning" is for `peaks`
     readings = ours.interpretations(token)
     contests: list[Contest] = []
@@ -99,10 +140,10 @@ def _contests(token: Mention, context: Context) -> list[Contest]:
 
 
 def _other_days(one: Scope, here: list[Scope], data: Data) -> list[Scope]:
-    if len(one.dates) > 3 and len(here) > 1:  # one week against another
+    if here[1:] and (len(one.dates) > 3 or one.length < DAY):  # two weeks, or two nights
         return [scope for scope in here if scope.report is not one.report]
     days = (day for scope in here for day in data.by_day(scope)[:62])
-    return [day for day in days if day.dates[0] not in one.dates and day.length >= 4 * HOUR]
+    return [day for day in days if day.dates[0] not in one.dates and day.length >= 9 * HOUR]
 
 
 def _beats(word: Kind, one: Scope, rival: Scope, context: Context) -> bool:

@@ -10,12 +10,15 @@ from weather_agent.check.vocabulary import Mention
 FALLS: set[Kind] = {"wet", "rain", "heavy-rain", "snow", "heavy-snow"}
 FALLS |= {"thunder", "hail", "storm", "soaking"}
 SKIES: set[Kind] = {"sunny", "fair", "cloudy"}
+ADVISED: set[Kind] = {"umbrella", "sunscreen", "coat", "shorts"}
 WARMTH: set[Kind] = {"frost", "ice", "freezing", "hot", "warm", "cold"}
 
 
 def stance(token: Mention, context: Context) -> Literal["asserted", "denied"] | None:
     """It is None if the word is only mentioned, or if it is unclear what a "not" denies."""
     clause = context.clause
+    if token.kind in ADVISED:
+        return _advice(token, clause)
     if _is_only_mentioned(token, clause):
         return None
     if clause.has("not"):
@@ -29,6 +32,17 @@ def stance(token: Mention, context: Context) -> Literal["asserted", "denied"] | 
     if not stands_alone and any(other.has("not") for other in others):
         return None  # "no rain, snow or fog"
     return None if _is_waved_off(token, context) else "asserted"
+
+
+def _advice(token: Mention, clause: Clause) -> Literal["asserted", "denied"] | None:
+    """As in "take an umbrella" and "no coat needed", but not "don't forget your sunscreen"."""
+    negations = clause.all("not")
+    if len(negations) > 1 or clause.sentence.has("if", "maybe", "until", "except"):
+        return None
+    if negations:
+        near = clause.distance(token, negations[0]) <= 3
+        return "denied" if near and not clause.has("absent") else None
+    return "asserted" if clause.before(token, "wear", within=2) else None
 
 
 def _is_only_mentioned(token: Mention, clause: Clause) -> bool:

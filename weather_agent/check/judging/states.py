@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.check import corrections
+from weather_agent.check.corrections import Objection
 from weather_agent.check.data import Data, Interpretation
-from weather_agent.check.judging.negation import FALLS, SKIES, WARMTH, stance
+from weather_agent.check.judging.negation import ADVISED, FALLS, SKIES, WARMTH, stance
 from weather_agent.check.kinds import Kind
 from weather_agent.check.reading.hours import SOMETIME
 from weather_agent.check.scopes import Context
@@ -56,6 +57,10 @@ STATES: dict[Kind, StateRule] = {
     "hot": StateRule(Condition(q.FEELS_LIKE, AT_LEAST, 23)),
     "warm": StateRule(Condition(q.TEMPERATURE, AT_LEAST, 13)),
     "cold": StateRule(Condition(q.FEELS_LIKE, AT_MOST, 18)),
+    "umbrella": StateRule(Condition(q.CHANCE, AT_LEAST, 10), c.WET),
+    "sunscreen": StateRule(Condition(q.UV, AT_LEAST, 1), Condition(q.UV, AT_LEAST, 5.5)),
+    "coat": StateRule(Condition(q.FEELS_LIKE, AT_MOST, 20), Condition(q.FEELS_LIKE, AT_MOST, 3)),
+    "shorts": StateRule(Condition(q.TEMPERATURE, AT_LEAST, 12)),
 }
 KINDS: set[Kind] = {*STATES, "dry"}
 # Rain may "start" by getting heavier, or by taking over from snow.
@@ -66,12 +71,19 @@ EDGES: dict[Kind, list[Condition]] = {
 }
 NAMED_SO = {"rain": r"\brain|drizzle", "wet": "rain|drizzle|shower|snow", "snow": "snow"}
 TRACE_MM = 0.5  # less than this does not make "dry" false, unless it fills the hours
+PLAIN_MM = 1.5  # less than this does not make "no umbrella" false
 LIKELY, POSSIBLE = 40, 12  # chances at which rain may be spoken of, though no amount is forecast
 ALL_DAY, MOSTLY = 0.35, 0.55  # shares of the hours
 
 
-def objection(token: Mention, context: Context) -> str | None:
-    said = stance(token, context)
+def objection(token: Mention, context: Context) -> Objection | None:
+    clause, said = context.clause, stance(token, context)
+    days = clause.all("days")
+    if said and days[1:] and " and " in clause.sentence.folded[days[0].end : days[1].start]:
+        each = (context.without([other for other in days if other != day]) for day in days)
+        return next(filter(None, (objection(token, one) for one in each)), None)
+    if said and token.kind in ADVISED:
+        return verdict(token, context, said == "asserted")
     readings = context.interpretations(token) if said else []
     if not readings:
         return None
@@ -83,16 +95,50 @@ def objection(token: Mention, context: Context) -> str | None:
         true = not state.surely or any(_is_absent(state.surely, s, context) for s in readings)
     else:
         true = any(_is_present(token.kind, meant, context) for meant in readings)
-    told = state.possibly if state.possibly in corrections.NAMES else state.possibly.quantity
-    return None if true else corrections.told(readings, told)
+    return None if true else _correction(state, readings)
 
 
-def unnamed(token: Mention, context: Context) -> str | None:
-    """Judges "it should stop at 6 pm", to a question about rain."""
+def verdict(token: Mention, context: Context, yes: bool) -> Objection | None:
+    """Judges advice, or a yes or no. These weigh many things, so only a plain miss fails."""
+    if token.kind == "dry":
+        return verdict(replace(token, kind="wet"), context, not yes)
+    kind = token.kind
+    state, data = STATES[kind], context.data
+    readings = [meant for meant in context.interpretations(token) if not meant.is_climate]
+    for meant in readings:
+        if yes:
+            found = data.occurrence(meant.wide.ahead, state.possibly)
+            true = found.spells or not found.known or _is_likely(kind, meant.wide.ahead, True, data)
+        else:
+            true = not all(_is_plain(state.surely, scope, data) for scope in data.cores(meant))
+        if true:
+            return None
+    return _correction(state, readings) if readings else None
+
+
+def _is_plain(condition: Condition | None, scope: Scope, data: Data) -> bool:
+    """Whether nobody would deny it: it lasts for hours, or brings a fair amount."""
+    if not condition:
+        return False
+    found, fallen = data.occurrence(scope, condition), data.level(scope, q.PRECIPITATION)
+    if condition.quantity.is_summed:
+        return bool(
+            found.spells and fallen and scope.metric(fallen.total, q.PRECIPITATION) >= PLAIN_MM
+        )
+    return found.share > (0 if condition.quantity is q.UV else 0.5)
+
+
+def _correction(state: StateRule, readings: list[Interpretation]) -> Objection:
+    named = [each for each in (state.possibly, state.surely) if each in corrections.NAMES]
+    return corrections.told(readings, named[0] if named else state.possibly.quantity)
+
+
+def unnamed(token: Mention, context: Context) -> Objection | None:
+    """Judges "it should stop at 6 pm", where the rain was named before or in the question."""
     clause = context.clause
     verb = clause.sentence.folded[token.start :].startswith(("stop", "start", "begin"))
-    plain = verb and clause.text.lower().startswith("it") and not clause.has("figure", *KINDS)
-    if plain and clause.has("hours") and context.question.has(*FALLS):
+    plain = verb and clause.times and not (clause.has("figure", *KINDS) or clause.strange_words())
+    if plain and (context.question.has(*FALLS) or any(c.has(*FALLS) for c in clause.statement)):
         return objection(Mention("wet", token.start, token.end), context)
     return None
 
@@ -103,7 +149,7 @@ def _is_present(kind: Kind, meant: Interpretation, context: Context) -> bool:
     start, end = meant.wide.start, meant.wide.end
     if hours and clause.has("stops"):  # "the rain has cleared by the evening"
         start = min(start, meant.days.start)
-    elif hours and hours.clock is not None and not context.listed:
+    elif hours and hours.clock is not None and not context.sentence.listed:
         start -= HOUR
     elif not hours and kind in {"fog", *WARMTH}:
         end += 8 * HOUR  # a day's frost may come in the night after it

@@ -1,19 +1,25 @@
 """Claims about the calendar, the sun and the moon, and words for a grade or a direction."""
 
-from dataclasses import replace
 from datetime import UTC
 from typing import get_args
 
 from weather_agent.check import corrections
+from weather_agent.check.corrections import Objection
 from weather_agent.check.judging.claims import NAMED
 from weather_agent.check.kinds import CompassPoint, Kind
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
+from weather_agent.facts.levels import values_of
+from weather_agent.facts.question import GeneralSubject, Question
 from weather_agent.weather import quantities as q
 from weather_agent.weather.sun import moon_on
 from weather_agent.wording.phrases import long_date
 
-SUN_TIMES: set[Kind] = {"sunrise", "sunset", "first_light"}
+SUN_TIMES: dict[Kind, GeneralSubject] = {
+    "sunrise": GeneralSubject.SUNRISE,
+    "sunset": GeneralSubject.SUNSET,
+    "first_light": GeneralSubject.SUNRISE,
+}
 GRADED: set[Kind] = {"uv_index", "index", "pollen"}
 # The first and last step of a scale that each word may mean. The mildest step is 0.
 RANKS: dict[Kind, tuple[int, int]] = {"low": (0, 0), "good": (0, 1), "moderate": (1, 2)}
@@ -22,16 +28,16 @@ POINTS: tuple[Kind, ...] = get_args(CompassPoint)  # clockwise from north
 SWELL_DIRECTION = q.Quantity("swell direction", "swell_direction", "°", part="sea")
 
 
-def weekday(token: Mention, context: Context) -> str | None:
+def weekday(token: Mention, context: Context) -> Objection | None:
     """Judges "Friday 25 April", when that is a Saturday."""
-    for name in filter(None, [token.value.first, token.value.last]):
-        dates = [day for scope in context.data.scopes if (day := name.dated(scope))]
-        if dates and name.weekday not in (None, *(day.weekday() for day in dates)):
-            return f"that date is {long_date(dates[0], year=True)}"
-    return None
+    name = token.value.first
+    dates = [day for scope in context.data.scopes if (day := name.dated(scope))]
+    if token.value.last or not dates or name.weekday in (None, *(day.weekday() for day in dates)):
+        return None
+    return Objection(f"that date is {long_date(dates[0], year=True)}")
 
 
-def sun_time(token: Mention, context: Context) -> str | None:
+def sun_time(token: Mention, context: Context) -> Objection | None:
     """Judges "the sun sets at 4:09 pm". A whole hour is taken for a rough one."""
     clause, times = context.clause, context.clause.all("hours")
     # In "be there at 3:15 for sunset", the time is not the sun's.
@@ -49,23 +55,17 @@ def sun_time(token: Mention, context: Context) -> str | None:
     if not gaps or min(gaps) <= (20 if clause.has("about") else 2):
         return None
     (scope, at), name = moments[0], token.kind.replace("_", " ")
-    return f"{name} in {scope.report.place.short_name} on {long_date(at)} is at {at:%H:%M}"
+    why = f"{name} in {scope.report.place.short_name} on {long_date(at)} is at {at:%H:%M}"
+    return Objection(why, [scope], Question(SUN_TIMES[token.kind]))
 
 
-def bare_sun_time(token: Mention, context: Context) -> str | None:
-    """Judges "Very early: 4:12 am", to a question about sunrise."""
-    clause, asked = context.clause, {word.kind for word in context.question.tokens} & SUN_TIMES
-    bare = clause.unread_words < 4 and not clause.has(*SUN_TIMES, *NAMED)
-    if len(asked) != 1 or not bare or context.earlier or context.listed:
-        return None
-    return sun_time(replace(token, kind=asked.pop()), context)
-
-
-def grade(token: Mention, context: Context) -> str | None:
+def grade(token: Mention, context: Context) -> Objection | None:
     """Judges "the UV is very high" and "air quality is good"."""
     clause, quantity = context.clause, NAMED[token.kind]
     words = [word for word in clause.all(*RANKS) if clause.distance(token, word) <= 4]
     of_figures = [w for w in clause.all("high", "low") if clause.after(w, "figure", within=1)]
+    for bracket in clause.later[:1] if clause.ends_with("(") else []:  # "UV 10 (low)"
+        words += [w for w in bracket.all(*RANKS) if clause.sentence.folded[w.end :][:1] == ")"]
     words = [word for word in words if word not in of_figures]  # "a UV high of 3"
     if not words or clause.has("not") or {t.kind for t in clause.all(*NAMED)} != {token.kind}:
         return None
@@ -83,7 +83,7 @@ def grade(token: Mention, context: Context) -> str | None:
     return corrections.told(readings, quantity)
 
 
-def direction(token: Mention, context: Context) -> str | None:
+def direction(token: Mention, context: Context) -> Objection | None:
     """Judges "a northerly wind" and "a swell from the south-east"."""
     clause = context.clause
     swell = clause.has("swell_height", "wave_height")
@@ -91,16 +91,19 @@ def direction(token: Mention, context: Context) -> str | None:
     if towards or not (swell or clause.has("wind_speed", "wind_gusts")):
         return None
     quantity, bearing = SWELL_DIRECTION if swell else q.DIRECTION, 45 * POINTS.index(token.kind)
-    angles = [a for s in context.interpretations(token) for *_, a in s.wide.readings(quantity)[0]]
+    scopes = [meant.wide for meant in context.interpretations(token)]
+    angles = [angle for scope in scopes for angle in values_of(scope, quantity)]
     if not angles or any(abs((angle - bearing + 180) % 360 - 180) <= 60 for angle in angles):
         return None
-    return f"the data has another {quantity.name}"
+    return Objection(
+        f"the data has another {quantity.name}", scopes[:1], Question(q.WAVES if swell else q.WIND)
+    )
 
 
-def moon(token: Mention, context: Context) -> str | None:
+def moon(token: Mention, context: Context) -> Objection | None:
     """Judges "there is a new moon on Thursday"."""
     scopes = [] if context.clause.has("not") else [s.days for s in context.interpretations(token)]
     lit = [moon_on(s.report.place, day, UTC).lit for s in scopes for day in s.dates[:31]]
     if not lit or (min(lit) < 15 if token.kind == "new-moon" else max(lit) > 85):
         return None
-    return "the moon is in another phase then"
+    return Objection("the moon is in another phase then", scopes[:1], Question(GeneralSubject.MOON))

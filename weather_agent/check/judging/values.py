@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import inf
 
+from weather_agent.basics.clock import HOUR
 from weather_agent.check.data import Data, Interpretation
 from weather_agent.check.judging.claims import BOUNDS, Claim
 from weather_agent.check.kinds import Kind
@@ -59,6 +60,10 @@ def _extremes(
             yield min(values), max(values)
 
     yield from extreme(meant.core, meant.wide)
+    if meant.hours and meant.hours.exact and meant.core.length:  # "a high of 26°C at about 4 pm"
+        near = data.between(meant.wide, meant.wide.start - HOUR, meant.wide.end + HOUR)
+        yield from extreme(meant.core, near)
+        return
     if meant.hours and role in ("peak", "dip") and meant.core.length:
         return
     for day in data.by_day(meant.days) if meant.days.hours else []:

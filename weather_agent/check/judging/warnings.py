@@ -2,9 +2,11 @@
 
 import re
 
+from weather_agent.check.corrections import Objection
 from weather_agent.check.reading.clauses import Clause
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
+from weather_agent.facts.question import GeneralSubject, Question
 from weather_agent.weather.alerts import HAZARDS, Alert
 from weather_agent.weather.report import Report
 from weather_agent.wording.phrases import listed
@@ -12,8 +14,12 @@ from weather_agent.wording.phrases import listed
 TOO_BROAD = {"storm", "coastal"}  # these hazards do not tell one warning from another
 
 
-def objection(token: Mention, context: Context) -> str | None:
-    clause, reports = context.clause, [scope.report for scope in context.places()]
+def objection(token: Mention, context: Context) -> Objection | None:
+    why = _why_false(token, context.clause, [scope.report for scope in context.places()])
+    return _objection(why, context) if why else None
+
+
+def _why_false(token: Mention, clause: Clause, reports: list[Report]) -> str | None:
     found = [report.warnings for report in reports if report.warnings]
     alerts = [alert for warnings in found for alert in warnings.alerts]
     if _is_denied(token, clause):
@@ -27,6 +33,24 @@ def objection(token: Mention, context: Context) -> str | None:
     known = {hazard for alert in alerts for hazard in alert.hazards} - TOO_BROAD
     differs = named and known and not named & known
     return f"the official warnings in the data are: {_names(alerts)}" if differs else None
+
+
+def disaster(token: Mention, context: Context) -> Objection | None:
+    """Judges "a hurricane is coming", which only an official warning can show."""
+    clause, reports = context.clause, [scope.report for scope in context.places()]
+    if (
+        clause.sentence.has("not", "absent", "maybe", "advice", "than", "figure")
+        or clause.strange_words()
+    ):
+        return None
+    found = [report.warnings for report in reports if report.warnings]
+    alerts = (alert for warnings in found for alert in (*warnings.alerts, *warnings.at_other_times))
+    warned = any({"hurricane", "tornado"} & {*alert.hazards} for alert in alerts)
+    return None if warned else _objection("no official warning in the data speaks of one", context)
+
+
+def _objection(why: str, context: Context) -> Objection:
+    return Objection(why, context.places()[:1], Question(GeneralSubject.WARNINGS))
 
 
 def _against_none(
@@ -61,7 +85,8 @@ def _is_denied(token: Mention, clause: Clause) -> bool:
         near = clause.before(token, "not") or clause.after(token, "not", within=3)
         return bool(near) or not clause.sentence.english
     bare = clause.unread_words < 4 and not clause.has("in-force") and not _hazards(clause.text)
-    return bare and any(other.has("not") for other in clause.joined)
+    listed = bare or clause.before(token, "or", within=1)
+    return bool(listed) and any(other.has("not") for other in (*clause.joined, *clause.statement))
 
 
 def _hazards(text: str) -> set[str]:

@@ -5,17 +5,19 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from sys import maxsize
 
 from weather_agent.check.kinds import Kind, kind_named
 from weather_agent.check.reading import hours
 from weather_agent.check.reading.tokens import Gazetteer, tokens_in
-from weather_agent.check.vocabulary import Mention, Vocabulary, count_words, fold, without
+from weather_agent.check.vocabulary import Mention, Vocabulary, fold, without, words_in
 
 # These kinds name or join places and times, and say nothing of the weather.
 FRAME: set[Kind] = {"place", "days", "hours", "any-place", "about", "will"}
 FRAME |= {"to", "or", "and", "comma", "article"}
-STATEMENT: set[Kind] = {"not", "mostly", "if", "will"}  # no label has these
+STATEMENT: set[Kind] = {"not", "mostly", "if", "will", "yes", "no", "but"}  # no label has these
 PUNCTUATION = re.compile(r"(?P<comma>[,()]|:(?!\d))|(?P<but>[;—]| - )")
+NAME = re.compile(r"(?<=[Tt]he )[A-Z]\w+")
 LONG_WORD = re.compile(r"[^\W\d]{4}|[ぁ-힣]{2}")  # longer than "on" or "the"
 POSTPOSITIONS = {"tr", "ko", "ja", "hi"}  # "until" comes after the time
 
@@ -53,7 +55,7 @@ class Clause:
         """The number of words between two tokens, apart from places and times."""
         start, end = min(one.end, other.end), max(one.start, other.start)
         read = {t.start for t in self.tokens if start <= t.start < end and t.kind not in FRAME}
-        return len(read) + count_words(self.sentence.unread[start:end])
+        return len(read) + len(words_in(self.sentence.unread[start:end]))
 
     def _first(
         self, token: Mention, others: Iterable[Mention], wanted: list[Mention], within: int
@@ -76,6 +78,25 @@ class Clause:
         return [token for token in self.all("hours") if token.value != [hours.SOMETIME]]
 
     @property
+    def dated(self) -> bool:
+        """Whether it names a certain day or week, as "nights" and "in May" do not."""
+        names = (token.value.first for token in self.all("days"))
+        return any(name.day or not (name.month or name.word == "any-day") for name in names)
+
+    @property
+    def timed(self) -> bool:
+        """Whether it names a certain day or time of day."""
+        return self.dated or bool(self.times and not self.has("days"))
+
+    @property
+    def statement(self) -> list[Clause]:
+        """Itself and the clauses before it, back to the one that opens their statement."""
+        return [self] if self.opens else [self, *self.earlier[0].statement]
+
+    def ends_with(self, mark: str) -> bool:
+        return self.sentence.folded.startswith(mark, self.end)
+
+    @property
     def joined(self) -> list[Clause]:
         """Its neighbours in the same statement."""
         before = [] if self.opens else self.earlier[:1]
@@ -83,7 +104,7 @@ class Clause:
 
     def words_after(self, token: Mention) -> int:
         """The number of unknown words between a token and the end of the clause."""
-        return count_words(self.sentence.unread[token.end : self.end])
+        return len(words_in(self.sentence.unread[token.end : self.end]))
 
     @property
     def text(self) -> str:
@@ -92,7 +113,12 @@ class Clause:
 
     @property
     def unread_words(self) -> int:
-        return count_words(self.sentence.unread[self.start : self.end])
+        return len(words_in(self.sentence.unread[self.start : self.end]))
+
+    def strange_words(self, start: int = 0, end: int = maxsize) -> list[str]:
+        """Its words between two positions that are no part of plain talk of the weather."""
+        words = words_in(self.sentence.unnamed[max(start, self.start) : min(end, self.end)])
+        return [word for word in words if not self.sentence.plain.fullmatch(word.split("'")[0])]
 
     @property
     def only_sets(self) -> bool:
@@ -114,9 +140,12 @@ class ParsedSentence:
 
     def __init__(self, text: str, label: int, words: Vocabulary, gazetteer: Gazetteer) -> None:
         self.text, self.folded, self.english = text, fold(text), words.language == "en"
+        self.language, self.plain = words.language, words.plain
         tokens = tokens_in(text, self.folded, words, gazetteer)
         self.label = 0 if any(t.start < label and t.kind in STATEMENT for t in tokens) else label
         self.unread = without(self.folded, tokens)
+        names = NAME.finditer(text) if self.english else ()  # "the Riviera" may be our place
+        self.unnamed = without(self.unread, (Mention("place", *name.span()) for name in names))
         marks = PUNCTUATION.finditer(self.unread)
         tokens += [Mention(kind_named(str(mark.lastgroup)), *mark.span()) for mark in marks]
         self.tokens = sorted(tokens, key=lambda token: token.start)
@@ -149,9 +178,11 @@ class ParsedSentence:
         for piece in rest:
             marks = self.folded[piece.start - 1] + self.folded[piece.end :][:1]
             frames = clause.only_sets and clause.unread_words < 5 and marks[0] != ":"
-            only_no = [token.kind for token in clause.tokens] == ["not"]
+            only_no = [token.kind for token in clause.tokens] in (["not"], ["no"], ["yes"])
             answers = only_no and clause.unread_words < 3  # "No, tomorrow, ..."
-            trails = piece.only_sets and not answers and (marks != ")(" or not piece.tokens)
+            # In "Monday (3 mm) and Friday (9 mm)", Friday belongs to what follows it.
+            leads = marks[-1] == "(" and self.folded[clause.start - 1] == "(" and piece.tokens
+            trails = piece.only_sets and not (answers or leads)
             wordy = LONG_WORD.search(self.unread, piece.start, piece.end)
             if piece.opens or not (frames or trails or (resumes and marks[0] == ")")):
                 yield clause
@@ -166,6 +197,8 @@ class ParsedSentence:
 
 def _with_way(token: Mention, clause: Clause, behind: bool) -> Mention:
     """The token with any word that opens or closes it, as in "until 5pm" or "through Sunday"."""
+    if token.kind == "place" and clause.times and clause.before(token, "to", within=0):
+        return replace(token, kind="any-place")  # at "09:00 to York" one is not yet there
     if token.kind not in ("days", "hours"):
         return token
     ways: list[Kind] = [*hours.WAYS, "to"] if token.kind == "days" else [*hours.WAYS]

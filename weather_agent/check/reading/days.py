@@ -36,7 +36,7 @@ DATES = (  # MONTH and WEEKDAY are the language's
     rf"(?:(?P<year>\d{{4}})[年년] ?)?(?:(?P<month>\d\d?)[月월] ?)?(?P<day>{NTH})"
     rf"(?:[日일]?[-~](?P<last>{NTH}))?[日일](?![間に中간]| 동안)",
     rf"(?P<month>\d\d?)/(?P<day>{NTH})(?= ?[()])",
-    rf"(?<![\d.,])(?P<day>{NTH})\.(?P<month>[01]?\d)\.(?!\d)",
+    rf"(?<![\d.,])(?P<day>{NTH})\.(?P<month>0?[1-9]|1[0-2])\.(?!\d)",
     rf"(?<![\d:.])(?P<day>{NTH}){ENDING}(?:{TO}(?P<last>{NTH}){ENDING})? (?:of |de )?MONTH{YEAR}",
     rf"MONTH\.? (?:the )?(?P<day>{NTH}){ENDING}(?:{TO}(?P<last>{NTH}){ENDING})?{NO_MEASURE}{YEAR}",
     rf"WEEKDAY(?: (?:the )?(?P<day>{NTH})(?:st|nd|rd|th)?{NO_MEASURE}(?= ?(?:[^\w ]|$|to |and )))?",

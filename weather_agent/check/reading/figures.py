@@ -147,5 +147,6 @@ def _restatement(left: Mention, right: Mention, folded: str) -> Figure | None:
     slack = second.step + first.step * unit_of(second.unit).scale / unit_of(first.unit).scale
     pairs = zip(first.ends, second.ends, strict=True)
     agree = all(abs(convert(a, first.unit, second.unit) - b) <= slack for a, b in pairs)
-    # "5 mm (3.5 cm)" may be snow and its water.
-    return replace(first, restated=agree) if agree or measure(first.unit) != "mm" else None
+    # "5 mm (3.5 cm)" may be snow and its water, and "from 9 to 5°C, or 48 to 41°F" is two pairs.
+    paired = measure(first.unit) == "mm" or "or" in folded[left.end : right.start]
+    return replace(first, restated=agree) if agree or not paired else None

@@ -1,5 +1,6 @@
 """Finding all the tokens of a sentence: its places, days, hours, figures and known words."""
 
+import calendar
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -10,6 +11,8 @@ from weather_agent.check.vocabulary import Mention, Vocabulary, exonym, fold, wh
 from weather_agent.weather.report import Report
 
 RIVALS = re.compile(r"\b([A-Z]\w+) (?:or|vs\.?|versus) (?:in )?([A-Z]\w+)\b(?! [A-Z])")
+NO_PLACES = "|".join([*calendar.month_name[1:], "Celsius", "Fahrenheit", "Beaufort"])
+ASKED_ABOUT = re.compile(rf"(?i)\bin (?!{NO_PLACES})([a-z]{{4,}})")
 
 
 class Gazetteer:
@@ -26,6 +29,9 @@ class Gazetteer:
         for pair in RIVALS.findall(question):  # "Leeds or Paris?", with only Leeds looked up
             if len(missing := {fold(name) for name in pair} - named.keys()) == 1:
                 named[missing.pop()] = set()
+        for name in ASKED_ABOUT.findall(question):  # it may be a report's place under another name
+            if not any(known in fold(name) for known in named):
+                named[fold(name)] = set(range(len(reports)))
         names = sorted(named, key=len, reverse=True)
         self._reports = [named[name] for name in names]
         # Russian declines its names: Москва, в Москве.

@@ -101,6 +101,8 @@ def _course(scope: Scope, quantity: Quantity) -> str:
         return " then ".join(dict.fromkeys(points))
     if quantity.is_summed:
         return f"{amount(found.total, unit)} in all"
+    if quantity is q.SOLAR_RADIATION:  # a solar panel's yield goes by the total
+        return f"{found.total / 1000:.1f} kWh/m² in all, peak {amount(found.high.value, unit)}"
     ends = spread([found.low.value, found.high.value], unit)
     if not scope.hours:
         return ends

@@ -49,9 +49,9 @@ def digest(report: Report, *, now: datetime, show: Collection[str] = ()) -> str:
 def _heading(scope: Scope) -> str:
     report, units = scope.report, scope.report.units
     sources = dict.fromkeys([day.source for day in report.days] or [report.source])
+    kinds = "past weather" if scope.past else "; ".join(SOURCES[source] for source in sources)
     return (
-        f"{tidy(report.place.name)}: {period_label(report)}, local time "
-        f"({'; '.join(SOURCES[source] for source in sources)}). "
+        f"{tidy(report.place.name)}: {period_label(report)}, local time ({kinds}). "
         f"{units['temperature']}, {units['wind_speed']}, {units['precipitation']}."
     )
 
@@ -91,7 +91,9 @@ def _sun_and_moon(scope: Scope, show: Collection[str]) -> Iterator[str]:
     """The sun moves little in a week, so a long period has only its first and last day."""
     days = scope.days if len(scope.days) <= MOST_DAYS else []
     for day in days if len(days) <= 3 else [days[0], days[-1]]:
-        yield sun.sun_times(scope.report, day)
+        light = day.sunset and day.sunrise and (day.sunset - day.sunrise).seconds // 60
+        length = light and f"Daylight {light // 60} h {light % 60} min."
+        yield joined([sun.sun_times(scope.report, day), length], " ")
     for name, told in IN_THE_SKY.items():
         if name in show:
             yield from (capital(told(Phraser(day)).text) for day in scope.by_day()[:MOST_DAYS])

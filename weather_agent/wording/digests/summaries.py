@@ -47,6 +47,8 @@ def present(scope: Scope) -> str:
 def one_stretch(scope: Scope) -> Iterator[str]:
     """A day or less, with the hours of its peaks and the range of every other quantity."""
     yield _line(scope, timed=True)
+    if scope.ahead.start - scope.start > 2 * HOUR:
+        yield f"From now on: {_line(scope.ahead, timed=True)}"
     others = [row for row in q.QUANTITIES if row.part == "hours" and row not in IN_A_LINE]
     yield joined(
         f"{quantity.name} {spread(values, scope.unit(quantity))}"

@@ -2,14 +2,17 @@
 
 from itertools import combinations
 
-from weather_agent.basics.clock import HOUR
+from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.check import corrections
+from weather_agent.check.corrections import Objection
 from weather_agent.check.data import Data, Interpretation
 from weather_agent.check.judging.claims import NAMED
 from weather_agent.check.judging.comparisons import DEGREES
 from weather_agent.check.reading.clauses import Clause, ParsedSentence
+from weather_agent.check.reading.hours import SOMETIME
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
+from weather_agent.facts.levels import values_of
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
@@ -17,12 +20,14 @@ from weather_agent.weather.quantities import Quantity
 ALIKE = {q.WIND: [q.GUSTS], q.PRECIPITATION: [q.CHANCE], q.TEMPERATURE: [q.FEELS_LIKE]}
 
 
-def peak_time(token: Mention, context: Context) -> str | None:
+def peak_time(token: Mention, context: Context) -> Objection | None:
     """Judges "it is calmest in the morning" and "the rain peaks at 3 pm"."""
     clause, data = context.clause, context.data
     degrees = [DEGREES[word.kind] for word in clause.all(*DEGREES) if word.start == token.start]
+    if token.kind == "low" and not clause.has(*NAMED):  # "with the low around 4 am"
+        degrees = [DEGREES["colder"]]
     named = [NAMED[word.kind] for word in clause.all(*NAMED) if word.kind != "feels_like"]
-    sign, quantities = degrees[0] if degrees else (1, named)
+    sign, quantities = degrees[0] if degrees else (1, named if token.kind != "low" else [])
     if not quantities or not _ranks_hours(token, context):
         return None
     quantities = [*quantities, *named, *ALIKE.get(quantities[0], [])]
@@ -31,19 +36,41 @@ def peak_time(token: Mention, context: Context) -> str | None:
     return corrections.told(readings, quantities[0]) if readings and not true else None
 
 
-def wind_change(token: Mention, context: Context) -> str | None:
-    """Judges "the wind picks up in the afternoon". Any change that way makes it true."""
+def trend(token: Mention, context: Context) -> Objection | None:
+    """Judges "the wind picks up later". It is false if the data only goes the other way."""
     clause, sign = context.clause, 1 if token.kind == "rising" else -1
-    of_wind = clause.before(token, "wind_speed", "wind_gusts", within=3)
-    if not of_wind or clause.has("not") or not clause.times:
+    names = [
+        w for part in reversed(clause.statement) for w in part.all(*NAMED) if w.start <= token.start
+    ]
+    if not names and context.asked and not (context.earlier or clause.strange_words()):
+        names = context.asked.all(*NAMED)  # "It is picking up later."
+    degrees = [t for t in clause.measures if t.value.unit.startswith("°")]
+    quantity = NAMED[names[-1].kind] if names else q.TEMPERATURE
+    if not (names or degrees) or quantity.is_summed or clause.has("not", "maybe", "absent"):
         return None
     readings = context.interpretations(token)
+    if any(day.value.way for day in clause.all("days")):  # "through Friday" is the whole stretch
+        readings = sorted(readings, key=lambda meant: meant.wide.length)[-1:]
     for meant in readings:
-        for quantity in (q.WIND, q.GUSTS):
-            values = [value for *_, value in _widened(meant, context.data).readings(quantity)[0]]
-            if len(values) < 5 or any(sign * (b - a) > 0.5 for a, b in combinations(values, 2)):
+        for each in (quantity, *ALIKE.get(quantity, [])):
+            values = _course(meant, each, context)
+            moves = [sign * (b - a) / each.margin for a, b in combinations(values, 2)]
+            outweighed = max(moves, default=0) < max(0.5, -min(moves, default=0) / 4)
+            if not moves or not (outweighed and min(moves) <= -1):
                 return None
-    return corrections.told(readings, q.WIND) if readings else None
+    return corrections.told(readings, quantity) if readings else None
+
+
+def _course(meant: Interpretation, quantity: Quantity, context: Context) -> list[float]:
+    """Metric values in order: of the hours that lead through a time, or else of each day."""
+    data, wide, hours = context.data, meant.wide, None if meant.hours is SOMETIME else meant.hours
+    days = data.by_day(data.between(wide, wide.start - DAY, wide.end))
+    if not hours and len(data.whole(wide).dates) > 2 and days[1:] and quantity is q.TEMPERATURE:
+        values = [data.typical(day, quantity) for day in days]
+    else:
+        lead = 6 if not hours or hours.way in ("by", "until") or hours.instant else 2
+        values = [*values_of(data.between(wide, wide.start - lead * HOUR, wide.end), quantity)]
+    return [wide.metric(value, quantity) for value in values if value is not None]
 
 
 def _ranks_hours(token: Mention, context: Context) -> bool:

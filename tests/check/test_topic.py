@@ -1,0 +1,124 @@
+"""The check costs nothing where a draft is not about the data, yet sees what people act on."""
+
+import pytest
+
+from tests.check.test_check import LEEDS, NICE, faults, lines
+from tests.check.test_kinds_of_wording import EASING, holds
+from tests.support.reports import NOW, make_report
+from weather_agent.weather.alerts import Alert, Warnings
+from weather_agent.weather.limits import Limits, WindowSearch
+from weather_agent.weather.report import Changes
+
+
+@pytest.mark.parametrize(
+    "text",
+    lines("""
+    A 25°C bag is plenty. Most kites fly best in 60 to 70 km/h.
+    Tomatoes want nights above 20°C, and die in a thunderstorm.
+    Asphalt in direct sun can reach 60°C when the air is only 25°C.
+    Hurricane winds start at 119 km/h. An inch is about 25 mm, and 30°C is 86°F.
+    The dew point is the temperature at which moisture condenses into fog.
+    - **Below 55°F:** dry and comfortable¶- **65–70°F:** muggy
+    That is a change of 17°C. Sunday brings a 17-degree drop.
+    Check the resort's snow report. That went down like a storm in a teacup.
+    Tomaten leiden in der Regel erst über etwa 35 °C.
+    Het is koud.¶¶Zonnepanelen werken het beste als ze niet warmer dan 25°C worden.
+    Saturday is wet. *Winds of 90 km/h are strong.*
+    Sobota będzie chłodna. *Upał to 30°C, 35°C albo 40°C.*
+    """),
+)
+def test_general_knowledge_passes(text):
+    assert faults(text) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    lines("""
+    *Saturday's high is 25°C.*
+    Take a windbreaker for Saturday's gusts of 90 km/h.
+    Rug the horse up: Leeds drops to -20°C.
+    Tomatoes like warmth. Expect 25°C at the allotment.
+    Tomorrow's high is 47°C inland.
+    The sea is 18°C on Saturday.
+    """),
+)
+def test_a_claim_is_judged_whatever_stands_around_it(text):
+    assert len(faults(text)) == 1
+
+
+def test_the_rest_of_the_day_is_not_dry_in_drizzle():
+    today = NOW.replace(hour=0, minute=0)
+    drizzle = make_report(start=today, precipitation=dict.fromkeys(range(12, 24), 0.5))
+    holds(drizzle, "Expect {} for the rest of the day.", "drizzle", "it to stay dry")
+
+
+@pytest.mark.parametrize(
+    ("report", "text", "true", "false"),
+    [
+        (LEEDS, "Leave the umbrella at home on {}.", "Sunday", "Saturday"),
+        (make_report(uv_index={12: 10}), "The UV index peaks at 10 ({}).", "very high", "low"),
+        (make_report(uv_index={12: 10}), "{} sunscreen.", "Wear", "You can skip the"),
+        (
+            LEEDS,
+            "On Saturday it goes from {} by 3 pm.",
+            "2°C at 6 am to 12°C",
+            "12°C at 6 am to 2°C",
+        ),
+        (EASING, "The wind {} later.", "dies down", "strengthens"),
+        (LEEDS, "Saturday and Sunday are both {}.", "chilly", "dry"),
+        (LEEDS, "The high of 12°C on Saturday comes at {}.", "3 pm", "8 am"),
+    ],
+)
+def test_advice_grades_and_directions(report, text, true, false):
+    holds(report, text, true, false)
+
+
+def test_a_comparison_keeps_the_subject_of_its_sentence():
+    assert not faults("Nice is the one for you, and warmer too.", LEEDS, NICE)
+    assert faults("Leeds is the one for you, and warmer too.", LEEDS, NICE)
+
+
+@pytest.mark.parametrize(
+    ("question", "true", "false"),
+    [
+        ("Will it rain on Saturday?", "Yes.", "No, enjoy yourself."),
+        ("Will it stay dry on Sunday?", "Yes.", "No."),
+        ("Do I need an umbrella on Sunday?", "No.", "Yes, I would."),
+        ("Is Sunday warmer than Saturday?", "No.", "Yes."),
+        ("Is Saturday warmer than Sunday?", "Yes.", "No."),
+        ("Is a hurricane coming?", "No.", "Yes, I am afraid so."),
+        (
+            "¿Necesito paraguas el domingo?",
+            "No, no hace falta para el día.",
+            "Sí, es mejor para el día.",
+        ),
+    ],
+)
+def test_a_yes_or_no_says_what_the_question_said(question, true, false):
+    report = LEEDS.model_copy(update={"warnings": Warnings(status="checked")})
+    assert faults(true, report, question=question) == []
+    assert faults(false, report, question=question)
+
+
+@pytest.mark.parametrize(
+    "question", ["Will it rain on my walk?", "Should I worry about rain?", "Will the rain stop?"]
+)
+def test_a_no_to_a_question_that_we_cannot_read_stands(question):
+    assert faults("No.", question=question) == []
+
+
+def test_a_hurricane_that_is_warned_of_may_be_told():
+    alerts = [Alert(event="Hurricane Warning", issuer="NWS")]
+    warned = make_report(warnings=Warnings(status="checked", alerts=alerts))
+    assert faults("Yes, a hurricane is coming.", warned, question="Is a hurricane coming?") == []
+
+
+def test_a_window_that_the_search_did_not_find():
+    none = make_report(search=WindowSearch(limits=Limits(dry=True), duration=48))
+    holds(none, "{} 48-hour window.", "No, there is no", "Yes, there is a")
+
+
+def test_an_earlier_forecast_is_not_todays():
+    earlier = Changes(since=NOW, hours=make_report(temperature=12.0).hours)
+    changed = make_report(temperature=17.0, changes=earlier)
+    holds(changed, "Saturday's high {} 12°C.", "was", "is")
