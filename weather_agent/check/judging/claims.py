@@ -155,6 +155,8 @@ def _quantities(token: Mention, context: Context) -> list[Quantity]:
         above = [other for sentence in around for other in sentence.clauses]
         words = [word for c in (clause, *clause.earlier, *above) for word in c.all(*fitting)]
         found = _unnamed(unit) + [NAMED[word.kind] for word in words]
+        if clause.before(token, "sustained", within=0):  # "a steady 50 km/h"
+            found = [quantity for quantity in found if quantity is not q.GUSTS]
     return list(dict.fromkeys(found + _loosely_meant(found[0], token, clause))) if found else []
 
 
