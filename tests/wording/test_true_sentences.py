@@ -68,6 +68,7 @@ def test_a_sunny_day_is_not_explained_by_its_one_storm():
         *((WEATHER, form) for form in (Form.AMOUNT, Form.TABLE)),
         *((c.WET, form) for form in (Form.WHETHER, Form.AMOUNT, Form.START, Form.STOP)),
         *((subject, Form.WHETHER) for subject in (c.RAIN, c.DRY, c.ICE, c.SNOW)),
+        (c.FREEZING_RAIN, Form.WHETHER),
         *((subject, Form.WHETHER) for subject in (GeneralSubject.UMBRELLA, GeneralSubject.COAT)),
     ],
 )
@@ -76,6 +77,13 @@ def test_freezing_rain_is_never_told_as_plain_rain(subject, form, later):
     report = make_report(temperature=1.0, condition=names, precipitation=dict.fromkeys(names, 1.0))
     assert "freezing rain" in ask(subject, form, report)
     assert "freezing rain" in oneline(report, now=NOW)
+
+
+def test_cold_rain_is_not_freezing_rain():
+    report = make_report(temperature=1.0, precipitation={7: 1.0}, condition={7: "light rain"})
+    assert ask(c.FREEZING_RAIN, Form.WHETHER, report) == (
+        "No, there will be no freezing rain in Leeds tomorrow, only 1 mm of rain."
+    )
 
 
 @pytest.mark.parametrize("wet_days", [(0, 1, 2, 3), (0, 2)])

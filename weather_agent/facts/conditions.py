@@ -90,4 +90,5 @@ BURNING = Condition(q.UV, True, 2.5)  # the WHO advises protection from an index
 SHOWERY = Condition(q.CHANCE, True, 30)  # worth a word, though no amount is forecast
 FOG = Condition(q.VISIBILITY, False, 1, test=partial(_is_named, FOGS))
 THUNDER = Condition(q.PRECIPITATION, True, WET_MM, test=partial(_is_named, THUNDERSTORMS))
+FREEZING_RAIN = Condition(q.PRECIPITATION, True, WET_MM, test=partial(_is_named, FREEZING_RAINS))
 STORM = Condition(q.GUSTS, True, STORM_GUSTS, test=_storm)

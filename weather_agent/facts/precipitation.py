@@ -1,10 +1,8 @@
 """How much rain and how much snow fall. The water in snow is never counted as rain."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from weather_agent.facts.conditions import RAIN
-from weather_agent.facts.occurrences import Occurrence, occurrence
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.codes import FREEZING_RAINS
 from weather_agent.weather.quantities import PRECIPITATION, SNOWFALL, Quantity
@@ -43,10 +41,6 @@ def added_up(rows: Sequence[Hour | Day], units: dict[str, str]) -> Precipitation
         incomplete=any(row.precipitation is None for row in rows),
         freezing=sum(rain_in(row, units) or 0 for row in rows if row.condition in FREEZING_RAINS),
     )
-
-
-def freezing_rain(scope: Scope) -> Occurrence:
-    return occurrence(scope, replace(RAIN, test=lambda _, hour: hour.condition in FREEZING_RAINS))
 
 
 def spares_waking_hours(scope: Scope) -> bool:

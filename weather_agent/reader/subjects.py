@@ -43,7 +43,8 @@ SURE_WORDS: Rows = [
     (GeneralSubject.UMBRELLA,
         r"umbrellas?|brolly|rain ?(?:coats?|jackets?|boots|gear|wear)|waterproofs?|wellies"
         r"|wellingtons|gumboots|slickers?|galoshes|ponchos?"),
-    (c.ICE, r"black ice|ic[ey](?! cream)|freezing rain"),
+    (c.FREEZING_RAIN, r"freezing (?:rain|drizzle)|ice storms?"),
+    (c.ICE, r"black ice|ic[ey](?! cream)"),
     (c.THAW, r"(?<!stay )(?<!stays )above (?:freezing|zero)|thaw(?:s|ing)?"),
     (c.FROST, r"frost\w*|freez(?:e|es|ing)(?! cold)|(?:below|sub|under) ?zero"),
     (c.SNOW,

@@ -47,7 +47,7 @@ SKY_STEPS = (20, 50, 80)  # the percent of cloud at which the service goes from 
 FIRST_WET, FIRST_THUNDER = 51, 95
 FREEZING_RAINS = [CODES[code][0] for code in (56, 57, 66, 67)]
 THUNDERSTORMS = [words for code, (words, _) in CODES.items() if code >= FIRST_THUNDER]
-FALLING = [words for code, (words, _) in CODES.items() if code >= FIRST_WET]
+FALLING = {words for code, (words, _) in CODES.items() if code >= FIRST_WET}
 
 WAKING = range(7, 22)  # the hours of the clock in which people are about
 WAKING_WORTH = 3  # such an hour counts as much as this many in which they sleep
@@ -67,7 +67,7 @@ class SkyHour(NamedTuple):
     @property
     def name(self) -> str | None:
         """A dry hour counts as its sky, whatever its code has falling."""
-        if not (self.dry and self.condition in (*FALLING, MAYBE_THUNDER)):
+        if not (self.dry and (self.condition in FALLING or self.condition == MAYBE_THUNDER)):
             return self.condition
         return None if self.cloud is None else SKIES[bisect(SKY_STEPS, self.cloud)]
 

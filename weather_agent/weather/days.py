@@ -10,7 +10,7 @@ from weather_agent.period.span import Period, later
 from weather_agent.weather import codes, sun
 from weather_agent.weather.point import Point
 from weather_agent.weather.report import Day, Hour, Report, Source
-from weather_agent.weather.series import HOUR_SECONDS, Column, Row, Series, moment
+from weather_agent.weather.series import EPOCH, HOUR_SECONDS, Column, Row, Series, moment
 from weather_agent.weather.summary import by_date, is_dry, known, sky_of, total
 
 ENOUGH_FOR_EXTREMES = 18  # hours; from fewer, the day's low or high could be far out
@@ -106,7 +106,8 @@ class LocalWeather:
         )
 
     def _condition(self, day: date) -> str | None:
-        clock = [moment(at, self.zone).hour for at in self.series.times[self._hours_of(day)]]
+        times = (EPOCH + timedelta(seconds=at) for at in self.series.times[self._hours_of(day)])
+        clock = [each.astimezone(self.zone).hour for each in times]
         names = ("code", "precipitation", "snowfall", "cloud_cover")
         rows = zip_longest(*(self._column(name, day) for name in names))
         return codes.overall(

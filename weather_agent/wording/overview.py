@@ -4,7 +4,7 @@ from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts import conditions as c
 from weather_agent.facts.levels import level, sky
 from weather_agent.facts.occurrences import occurrence
-from weather_agent.facts.precipitation import freezing_rain, precipitation
+from weather_agent.facts.precipitation import precipitation
 from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import FALLING
 from weather_agent.wording import amounts
@@ -71,7 +71,7 @@ def _remarks(phraser: Phraser, *, say_dry: bool) -> str:
     partly_freezing = 0 < found.freezing < found.rain
     remarks = [
         _rain_remark(phraser, say_dry=say_dry),
-        partly_freezing and f"freezing rain{phraser.during(freezing_rain(scope))}",
+        partly_freezing and f"freezing rain{phraser.during(occurrence(scope, c.FREEZING_RAIN))}",
         thunder.holds and f"thunder{phraser.during(thunder)}",
         occurrence(scope, c.GUSTY).holds and f"gusts of {phraser.timed_high(q.GUSTS)}",
     ]

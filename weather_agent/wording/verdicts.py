@@ -7,7 +7,7 @@ from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.levels import level, sky, typical
 from weather_agent.facts.occurrences import Occurrence, occurrence
-from weather_agent.facts.precipitation import freezing_rain, precipitation
+from weather_agent.facts.precipitation import precipitation
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import FALLING, MAYBE_THUNDER, SKIES, THUNDERSTORMS
@@ -30,6 +30,7 @@ NAMES = {
     c.RAIN: Name("rain", noun=True),
     c.STEADY_RAIN: Name("steady rain", noun=True),
     c.HEAVY_RAIN: Name("heavy rain", noun=True),
+    c.FREEZING_RAIN: Name("freezing rain", noun=True),
     c.SNOW: Name("snow", noun=True),
     c.FROST: Name("frost", noun=True),
     c.ICE: Name("ice", noun=True),
@@ -101,11 +102,11 @@ def reason(phraser: Phraser, condition: Condition) -> str:
     """The figure behind a verdict, as in ": down to -3°C". Empty where there is none."""
     scope, quantity = phraser.scope, condition.quantity
     found = level(scope, quantity)
-    if condition is c.ICE and (freezing := freezing_rain(scope)).spells:
+    if condition is c.ICE and (freezing := occurrence(scope, c.FREEZING_RAIN)).spells:
         return f": freezing rain{phraser.during(freezing)}"
     if condition is c.ICE and occurrence(scope, c.ICE).holds:
         return ": it is damp and near freezing, though no road is measured"
-    if not found or condition in (c.FOG, c.THUNDER, c.DRY):
+    if not found or condition in (c.FOG, c.THUNDER, c.FREEZING_RAIN, c.DRY):
         return ""
     if quantity in (q.WIND, q.GUSTS):
         return (": wind of " if condition is c.STORM else ": ") + amounts.winds(phraser)
@@ -227,7 +228,7 @@ def _why_not(phraser: Phraser, condition: Condition) -> str:
         frosty = occurrence(scope, c.FROST).holds
         dry = ", but in dry air" if frosty else ""
         return reason(phraser, c.FROST) + dry
-    if condition in (c.SNOW, c.STEADY_RAIN, c.HEAVY_RAIN):
+    if condition in (c.SNOW, c.FREEZING_RAIN, c.STEADY_RAIN, c.HEAVY_RAIN):
         return (
             f", only {clause}" if (clause := amounts.fallen(phraser)) and not scope.instant else ""
         )
