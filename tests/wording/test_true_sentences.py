@@ -29,6 +29,13 @@ def ask(subject, form, *reports, yes_or_no=False):
     return text
 
 
+def rain_in_hours(hours, amount):
+    return {
+        "precipitation": dict.fromkeys(hours, amount),
+        "precipitation_probability": dict.fromkeys(hours, 80.0),
+    }
+
+
 @pytest.mark.parametrize("hour", range(18, 24))
 def test_an_evening_is_not_told_of_a_high_that_has_passed(hour):
     report = make_report(count=48, temperature={14: 17.0, 28: 3.0})
@@ -74,7 +81,7 @@ def test_a_sunny_day_is_not_explained_by_its_one_storm():
 )
 def test_freezing_rain_is_never_told_as_plain_rain(subject, form, later):
     names = {7: "light freezing drizzle", 8: later, 9: later}
-    report = make_report(temperature=1.0, condition=names, precipitation=dict.fromkeys(names, 1.0))
+    report = make_report(temperature=1.0, condition=names, **rain_in_hours(names, 1.0))
     assert "freezing rain" in ask(subject, form, report)
     assert "freezing rain" in oneline(report, now=NOW)
 
@@ -99,7 +106,7 @@ def test_cold_rain_is_not_freezing_rain():
     ],
 )
 def test_the_sum_of_several_days_is_called_a_total(subject, form, wet_days):
-    report = make_report(count=96, precipitation={24 * day + 9: 3.0 for day in wet_days})
+    report = make_report(count=96, **rain_in_hours([24 * day + 9 for day in wet_days], 3.0))
     text = ask(subject, form, report)
     assert re.search("total of|in all", text)
     assert "mm of rain every day" not in text
