@@ -26,6 +26,7 @@ COUNT = rf"(?:\d{{1,4}}|{'|'.join(w for w, n in NUMBER_WORDS.items() if n.isdigi
 ORDINAL = rf"(?:{'|'.join(w for w, n in NUMBER_WORDS.items() if not n.isdigit())})"
 OCLOCK = rf"(?:1[0-2]|[1-9]|{'|'.join(list(NUMBER_WORDS)[1:13])})"
 UNIT = spellings("second", "minute", "hour", "day", "nights", "week", "month", "year")
+MEASURE = r"(?:[¤°%]|deg|inch|in\b\W*$|[cmk]?m\b|met[re]|f(?:ee|oo)?t\b|mile)"  # 1.50 m is no time
 MONTH_IN_SHORT = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b\.?"
 # An anchor makes a time of the words around it. Each has a sentence in which no other finds it.
 ANCHORS = [
@@ -67,7 +68,7 @@ ANCHORS = [
     (UNDATED, "Snow over the holidays?"),  # found so that it can be refused, and not ignored
     (r"(?<=on )(?-i:(?:[A-Z][\w']* ){1,3}(?:Day|Birthday))", "Snow on Waitangi Day?"),
     (rf"(?:this|in the) (?:{AM_OR_PM}|eve)", "Snow this pm?"),
-    (rf"at \d\d?\.[0-5]\d|{DOTTED_CLOCK}(?!\.\d| ?(?:[¤°%]|deg|in(?:ch|\b\W*$)))", "Snow at 7.45?"),
+    (rf"at \d\d?\.[0-5]\d|(?<!be )(?<!of ){DOTTED_CLOCK}(?!\.\d| ?{MEASURE})", "Snow at 7.45?"),
     (rf"(?:half|(?:half|quarter) past|quarter to) {OCLOCK}(?! (?:{UNIT})\b)", "Snow about half 5?"),
     (rf"{WAY_HOME}|{WAY_TO_WORK}", "Snow on my way home?"),
     (OUTSIDE_HOURS, "Snow outside working hours?"),

@@ -11,6 +11,7 @@ from weather_agent.period.span import Period
 
 # "At 3" is in the afternoon and "at 8" in the morning, but "at 5" and "at 6" may be either.
 DOUBTFUL_HOURS = (17, 18)
+LONGEST = 5 * HOUR  # of a range that may be either, such as "from 6 to 9"
 AT_A_CLOCK_TIME = r"(?i)\bat [\d:.]+(?=$| (?:on|this|next|tomorrow|\w+day)\b)"
 
 
@@ -19,7 +20,7 @@ def morning_too(
 ) -> Period | None:
     """The 06:30 of "tomorrow at 6.30", if nothing rules it out: people are about at both."""
     first = likeliest.spans[0]
-    if first.start.hour not in DOUBTFUL_HOURS or first.end - first.start > HOUR:
+    if first.start.hour not in DOUBTFUL_HOURS or first.end - first.start > LONGEST:
         return None
     try:
         morning = read(in_half(text, "am"))

@@ -167,6 +167,11 @@ PHRASES: list[Rewrite] = [
     ),
     ("(week|month|year) to date", r"so far this \1", "year to date"),
     (r"for (\d+) nights", lambda m: f"for {int(m[1]) + 1} day", "Monday for 3 nights"),
+    (
+        r"(\d+) nights from(?! now)",
+        lambda m: f"{int(m[1]) + 1} day starting",
+        "3 nights from Monday",
+    ),
     (r"(\d+) nights? (from now|later|ago)", r"\1 day \2 night", "2 nights ago"),
     (
         r"(night|morning|evening) (before|after) (?!work|school|noon|midnight|\d)(.+)",

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from weather_agent.basics.clock import DAY, HOUR
-from weather_agent.period.halves import in_half, morning_too
+from weather_agent.period.halves import LONGEST, in_half, morning_too
 from weather_agent.period.hours import read_hours
 from weather_agent.period.lists import split_exclusion
 from weather_agent.period.phrases import cuts
@@ -16,10 +16,10 @@ NEAR = 2 * HOUR  # to the hours that were being talked about
 
 
 def bare_hour(text: str) -> float | None:
-    """The 6.5 of "tomorrow at 6.30". None unless the text has one clock time, with no am or pm."""
+    """The 6.5 of "tomorrow at 6.30" or "6.30 to 9". None unless am or pm is left open."""
     words = respell(split_exclusion(text)[0])
     readings = next(filter(None, map(read_hours, [words, *(time for _, time in cuts(words))])), [])
-    if len(readings) != 2 or readings[0].end is not None:
+    if len(readings) != 2 or abs(readings[0].start - readings[1].start) != 12:
         return None
     hour = min(hours.start for hours in readings)
     # "Monday 5" and "5 May" are dates.
@@ -45,7 +45,9 @@ def near(earlier: str, text: str, now: datetime) -> str:
 def with_halves(dates: list[str], now: datetime) -> list[str]:
     """Among other clock times the order tells, as in "out at 6, back at 11". Alone, it is both."""
     periods = {date: period for date in dates if (period := period_or_none(date, now))}
-    starts = {date: each.start for date, each in periods.items() if each.end - each.start <= HOUR}
+    starts = {
+        date: each.start for date, each in periods.items() if each.end - each.start <= LONGEST
+    }
     is_alone = len({start.time() for start in starts.values()}) == 1
     settled = []
     for index, date in enumerate(dates):
