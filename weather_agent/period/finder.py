@@ -47,6 +47,8 @@ ANCHORS = [
         r"(?= *(?:$|[?!;]|[.,](?!\d)|in |for |will |is ))",
         "Snow between 7 and 9?",
     ),
+    (r"on (?:[12]?\d|0\d|3[01])\.(?:0?[1-9]|1[0-2])(?!\.?\d)", "Snow on 23.04.?"),
+    (r"tomorrow next(?! \w)", "Snow tomorrow next?"),
     (r"(?<=in )(?:19|20)\d\d", "Snow in 1963?"),
     (
         rf"(?:{COUNT}|an?|few|several|couple(?: of)?)[ -]?(?!a\b|h\b)(?:{UNIT})(?! (?:for|to)\b)",
@@ -66,7 +68,7 @@ ANCHORS = [
     (rf"(?:for|this|during|early|mid|late) (?:{MONTH_IN_SHORT})(?=\W*$| in )", "Snow this May?"),
     (rf"{PART_WORDS}|midweek|fortnight", "Snow in the afternoon?"),
     (UNDATED, "Snow over the holidays?"),  # found so that it can be refused, and not ignored
-    (r"(?<=on )(?-i:(?:[A-Z][\w']* ){1,3}(?:Day|Birthday))", "Snow on Waitangi Day?"),
+    (r"(?<=on )(?-i:(?:[A-Z][\w']* ){1,3}(?:Day|Birthday))", "Snow on Heritage Day?"),
     (rf"(?:this|in the) (?:{AM_OR_PM}|eve)", "Snow this pm?"),
     (rf"at \d\d?\.[0-5]\d|(?<!be )(?<!of ){DOTTED_CLOCK}(?!\.\d| ?{MEASURE})", "Snow at 7.45?"),
     (rf"(?:half|(?:half|quarter) past|quarter to) {OCLOCK}(?! (?:{UNIT})\b)", "Snow about half 5?"),
@@ -113,7 +115,8 @@ GLUE = (
 NOT_A_STATE = r"(?!(?-i:(?<=[a-z], )[A-Z]{2}\b))"  # the OR of "Salem, OR on Sunday"
 # A run picks these up from its sentence, such as the "for" of "weather for today".
 LOOSE_START = (
-    r"(?i)^(?:(?:on|of|(?:for|during)(?! the (?:next|coming) (?:week|month)| the day\b)"
+    r"(?i)^(?:(?:on(?! \d\d?\.\d)|of"
+    r"|(?:for|during)(?! the (?:next|coming) (?:week|month)| the day\b)"
     r"|and|or|about"
     r"|at(?= all| the (?!end|start))"
     r"|(?:in|over|around)(?= (?:to|tom|this|on|at|for|in)[a-z]*\b)|an?(?= \d+[ -]day| eve| morn)"

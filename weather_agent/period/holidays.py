@@ -13,6 +13,7 @@ FIXED_DAYS = {
     "new year": "january 1",
     "australia day": "january 26",
     "groundhog day": "february 2",
+    "waitangi day": "february 6",
     "(?:saint |st )?valentines?": "february 14",
     "(?:saint|st) patricks?": "march 17",
     "april fools?": "april 1",
@@ -29,6 +30,7 @@ FIXED_DAYS = {
     "cyber monday": "4 day after 4th thursday of november",
     "boxing day": "december 26",
     "christmas eve": "day before christmas",
+    "mardi gras|pancake day|shrove tuesday": "47 day before easter",
     "easter sunday|easter": "day before easter monday",
 }
 # A pattern for the name in the library, and the country whose date serves where a place has none.
@@ -67,7 +69,7 @@ UNOFFICIAL_DAYS = {
 UNDATED = (
     r"(?:spring|winter|fall|summer) break|half[ -]term|(?:the|school|summer) holidays"
     r"|(?:bank|public|national) holidays?|(?:chinese|lunar) new year|c?hanukk?ah|passover|ramadan"
-    r"|eid|mardi gras|super ?bowl|(?:election|cup|national|family|victoria|remembrance) day"
+    r"|eid|super ?bowl|(?:election|cup|national|family|victoria|remembrance) day"
 )
 HOLIDAYS = [*FIXED_DAYS, *OFFICIAL_DAYS, *UNOFFICIAL_DAYS]
 HOLIDAY = "|".join(HOLIDAYS)

@@ -147,7 +147,8 @@ def _range(first: str, second: str, part: tuple[int, int] | None) -> list[Hours]
     ]
     if first == "midnight" and not part:
         ranges = [Hours(0, (end or 24) - 24) for _, end in ranges]
-    return [hours for hours in ranges if (hours.end or 0) - hours.start <= 12] or ranges[:1]
+    short = [hours for hours in ranges if (hours.end or 0) - hours.start <= 12] or ranges[:1]
+    return sorted(short, key=lambda hours: (hours.end or 0) > 24)  # "6 to 2" is by day
 
 
 def _clock(text: str, part: tuple[int, int] | None) -> list[float]:

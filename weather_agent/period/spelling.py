@@ -18,6 +18,8 @@ from weather_agent.period.words import (
     WORDS,
 )
 
+FOUR_DIGITS = r"([01]\d|2[0-3])([03]0|[14]5)"  # a clock time, such as 1730
+
 # A rewrite is a pattern, its replacement, and an example that cannot be read rightly without it.
 Rewrite = tuple[str, str | Callable[[re.Match[str]], str], str]
 
@@ -31,12 +33,9 @@ PUNCTUATION: list[Rewrite] = [
     (r"\b(\d\d?)(?: ?[.:] ?)?(\d\d) +(?=[ap]m)", r"\1:\2 ", "530pm"),
     (rf"\b({BEFORE_A_CLOCK}) (\d\d?)\.(\d\d)\b(?!\.\d)", r"\1 \2:\3", "at 17.10"),
     (rf"(?<![\d.]){DOTTED_CLOCK}\b(?!\.\d| ?h| ?day)", lambda m: m[0].replace(".", ":"), "17.30"),
+    (rf"\b(?!19|20){FOUR_DIGITS}(?: ?- ?| to ){FOUR_DIGITS}\b", r"\1:\2 to \3:\4", "0900-1500"),
     (r"\b(\d\d?)h(\d\d)\b|(?<=\bat )([01]\d|2[0-3])([0-5]\d)\b", r"\1\3:\2\4", "at 1730"),
-    (
-        r"\b([01]\d|2[0-3])([03]0|[14]5) ?(?:hours|hrs|h)\b|\b(0\d)([0-5]\d)\b",
-        r"\1\3:\2\4",
-        "1730 hours",
-    ),
+    (rf"\b{FOUR_DIGITS} ?(?:hours|hrs|h)\b|\b(0\d)([0-5]\d)\b", r"\1\3:\2\4", "1730 hours"),
     (r"(?<=\bat )(\d\d?)h\b", r"\1:00", "at 17h"),
     (r"^((?:19|20)\d\d)(?: (\d\d?) (\d\d?)|(\d\d)(\d\d))$", r"\1_\2\4_\3\5", "20261228"),
     (r"^(\d{4})/(\d\d?)$|^(\d\d?)[-/](\d{4})$", r"\1\4_\2\3", "3/2028"),
@@ -48,7 +47,7 @@ PUNCTUATION: list[Rewrite] = [
     (r"\b(mid)(?=morning|afternoon|week)", r"\1 ", "midweek"),
     (rf"^(?:({SHORT_MONTH})[-/](\d\d?)|(\d\d?)[-/]({SHORT_MONTH}))$", r"\1\4 \2\3", "28-Dec"),
     (r"-?ish\b(?<=[\d-]ish)", "", "5-ish"),
-    (r"\bon (\d\d?)[-.](\d\d?)$", r"on \1/\2", "on 28.12"),
+    (r"\bon (\d\d?)[-.](\d\d?)\.?$", r"on \1/\2", "on 28.12"),
     (rf"({WEEKDAY},?) (\d\d?)\.([1-9])$", r"\1 \2/\3", "Friday 15.1"),
     (r"\bw/c\b", "week of", "w/c 4 January"),
     (r"(?<=[a-z])-(?=fifteen|thirty|forty)", " ", "at five-thirty"),
@@ -150,7 +149,7 @@ PHRASES: list[Rewrite] = [
     (r"(?:today|this day|same day) ((?:next|last) \w+)", r"\1 today", "this day next week"),
     ("next (week|month|year) today", r"1 \1 later", "today next week"),
     ("last (week|month|year) today", r"1 \1 ago", "today last year"),
-    ("day after next$", "2 day later", "the day after next"),
+    ("(?:day after|tomorrow) next$", "2 day later", "the day after next"),
     ("(?:through )?to to", "to", "Monday through to Wednesday"),
     ("(.+) (?:or|and) (?:later|after)$", r"after \1", "6pm or later"),
     ("rest (?:day of )?(?!of|day of)", "rest of ", "the remaining days of the week"),

@@ -27,6 +27,13 @@ def bare_hour(text: str) -> float | None:
     return hour if in_the_morning and in_the_morning.start.hour == int(hour) else None
 
 
+def setting_out(text: str, following: list[str]) -> str:
+    """In "out at 8 and home at 5:30", the first is in the morning, even if that has gone by."""
+    first, back = bare_hour(text), read_hours(respell(following[0])) if following else []
+    is_round_trip = first and back and 7 <= first < 12 <= back[0].start < first + 12
+    return in_half(text, "am") if is_round_trip else text
+
+
 def near(earlier: str, text: str, now: datetime) -> str:
     """After "tomorrow morning", "at 6.30" is in the morning. After "tonight", "at 8" is not."""
     period = period_or_none(earlier, now) if earlier not in ("", "now") else None

@@ -11,7 +11,7 @@ from weather_agent.period.resolve import period_or_none
 from weather_agent.period.routines import says_it_repeats
 from weather_agent.period.span import Period
 from weather_agent.period.spelling import respell
-from weather_agent.reader.clock_times import near, with_halves
+from weather_agent.reader.clock_times import near, setting_out, with_halves
 from weather_agent.reader.dates import day_words, is_over, is_whole_day, simplest, start_of, without
 
 MAX_DATES = 5
@@ -36,7 +36,7 @@ def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> l
     dates: list[str] = []
     for piece in pieces:
         if not dates and is_hours_only(piece):
-            piece = near(earlier, piece, now)
+            piece = near(earlier, setting_out(piece, pieces[1:]), now)
         words = respell(piece)
         needs_a_day = words in NEIGHBOURS or read_hours(words)
         day = start_of(dates[-1] if dates else earlier, now) if needs_a_day else None
