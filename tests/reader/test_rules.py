@@ -37,7 +37,7 @@ TABLES = {
     forms: ["FORMS"],
     idioms: ["NICKNAMES", "IDIOMS"],
     kinds: ["REMARKS"],
-    spelling: ["SHORTHAND"],
+    spelling: ["SHORTHAND", "TEXT_SPEAK"],
     subjects: ["IMPLIED", "UNSUPPORTED"],
     tokens: ["LITERALS"],
     wishes: ["DRYNESS", "REFINEMENTS"],

@@ -84,6 +84,7 @@ IDIOMS = {
     rf"({SKY}) (?:all|the whole) day\W*$": r"when is the next \1 day",
     r"first thing(?: in the morning)? (tomorrow|(?:on )?\w+day)": r"\1 early morning",
     r"(?:the )?(?:night after(?: that)?|next night|following night)(?=\W*$)": "the next day",
+    rf"an? ({SKY}) (spring|summer|autumn|winter)(?=\W*$| this year| in )": r"\1 this \2",
     r"trick[ -]or[ -]treat(?:ing)?": "halloween evening",
     r"(?:on )?(\w+day),? (?:and )?(?:coming |flying )?back (?:on )?(\w+day)": r"from \1 to \2",
     rf"{ALONE}(?:(?:in |give me |any )?more details?|tell me more"

@@ -12,8 +12,8 @@ from weather_agent.reader.phrases import has
 # An "unclear" text may well be about the weather, and an "other" one surely is not.
 Kind = Literal[
     "weather", "fragment", "again", "statement", "is home", "not home", "reference",
-    "hello", "help", "thanks", "never mind", "why", "complaint", "sources", "watches", "settings",
-    "language", "clock", "too long", "foreign", "unclear", "other",
+    "hello", "help", "thanks", "noted", "never mind", "why", "complaint", "sources", "watches",
+    "settings", "language", "clock", "too long", "foreign", "unclear", "other",
 ]  # fmt: skip
 
 # Things that voice assistants are asked: "play Purple Rain", "book a table".
@@ -95,7 +95,7 @@ REMARKS: dict[Kind, str] = {
     "why": r"^\W*(?:but )?(?:why|how come|how do you know|what does that mean)(?: is that| not"
     r"| so)?\W*$",
     "sources": r"where .*\b(?:data|forecasts?|this|info\w*) .*\bfrom\b|\b(?:your|data) sources?\b"
-    r"|\byour data\b",
+    r"|\byour data\b|\bhow do you (?:predict|forecast)\b",
     "watches": r"\b(?:my|stop|cancel|remove|delete|turn off)(?: \w+){0,2} "
     r"(?:watch(?:es)?|alerts?|notifications?)\W*$"
     r"|\bstop (?:notify|alert|watch|tell|remind|warn)ing"
@@ -104,7 +104,8 @@ REMARKS: dict[Kind, str] = {
     r"|^\W*where am i\W*$",
     "language": r"\b(?:speak|understand|in) (?:english|spanish|french|german|hindi"
     r"|other languages)\b",
-    "help": r"^\W*help\W*$|\bwhat (?:else )?(?:can|do) (?:you|u|i) (?:do|ask|help)\b"
+    "help": r"^\W*(?:i need (?:some )?|can you )?help(?: me)?\W*$"
+    r"|\bwhat (?:else )?(?:can|do) (?:you|u|i) (?:do|ask|help)\b"
     r"|\b(?:who|what) (?:are|r|made|built) (?:you|u)\W*$"
     r"|\bhow (?:do(?:es)? (?:this|you) work|far ahead)"
     r"|\bare (?:you|u) (?:an? )?(?:real|human|person|ro?bot|bot|ai|chat ?gpt|gemini|siri|alexa)\b"
@@ -146,7 +147,7 @@ def kind_of(
         return "other"
     wants_more = asks or (has_subject and has(r"\b(?:give|show|just)\b", rest))
     if has(f"{phrases.FAREWELL}|{FEELINGS}", text) and "¶" not in rest and not wants_more:
-        return "thanks"
+        return "noted" if has(FEELINGS, text) else "thanks"
     if has(GRATEFUL, text) and not (
         asks or has_subject or has(rf"{phrases.FOLLOW_UP}|§|\b(?:in|for) ¶", rest)
     ):
@@ -159,8 +160,9 @@ def kind_of(
         return "fragment"
     if has(PLACE_TIME_OR_UNIT, rest) or has(phrases.BY_THE_SUN, text):
         return "unclear" if puzzling and not replies else "fragment"
-    if not asks and (has(THANKS, rest) or has(SHRUGS, rest)):
-        return "thanks"
+    only_tells = has(r"\w", rest) and not has(r"\w", question_in(rest))
+    if not asks and (has(THANKS, rest) or has(SHRUGS, rest) or only_tells):
+        return "noted"
     return "hello" if has(phrases.GREETING, text) and not puzzling else "unclear"
 
 

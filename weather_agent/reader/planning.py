@@ -81,7 +81,7 @@ def _planned(question: str, readings: list[ParsedQuestion], before: Topic, now: 
     if reply := reading.answer or replies.SMALL_TALK.get(reading.kind):
         return Intent(before, reply=reply, unread=_words(reading.unread))
     if reading.kind == "other":
-        return Intent(before, reply=replies.OFF_TOPIC)
+        return Intent(_with_place_and_time(before, reading, now), reply=replies.OFF_TOPIC)
     adrift = reading.kind == "fragment" and not (before.questions or _can_open(reading))
     if reading.kind in ("unclear", "again") or adrift:
         kept = replace(_with_place_and_time(before, reading, now), declined=question)

@@ -232,6 +232,8 @@ def _parse_plain_words(
         left.append(Unread(hedge[0], "question"))
     puzzling = any(each.doubt in ("question", "stray") for each in left)
     kind = kinds.kind_of(text, rest, bool(subjects), asks_itself, asked_where, manner, puzzling)
+    if puzzling and manner.form and not on_topic and kind == "weather":
+        kind = "unclear"  # "when should I run the dishwasher tomorrow?"
     if memories and not (kind == "weather" and (certain or when or "?" in text)):
         kind = "statement"
     if kind == "unclear" and not puzzling and kinds.refers_back(text):

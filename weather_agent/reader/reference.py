@@ -5,7 +5,7 @@ import re
 from weather_agent.period.finder import find_times
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import find_subjects
-from weather_agent.weather.units import TABLE, Unit, base_of, convert
+from weather_agent.weather.units import TABLE, base_of, convert
 
 # At any one position the first row wins.
 GLOSSARY = {
@@ -85,7 +85,10 @@ CONVERSIONS = [
     rf"(?:in|to|into|as|=) {TARGET}",
     rf"how many {TARGET}(?: of \w+)? (?:is|are|in|to|makes?|are there in|are in) {AMOUNT}"
     rf"(?P<source>{UNIT})\b",
+    rf"^(?:what'?s|what is|convert|how \w+ is) {AMOUNT}(?P<source>{UNIT})\W*$",
 ]
+# Where only one unit is named, the other is this.
+COUNTERPARTS = {"°C": "°F", "°F": "°C", "km/h": "mph", "mph": "km/h", "kn": "km/h", "in": "mm"}
 OF_THE_WEATHER = r"\b(?:is|will|was) it\b|\b(?:over|above|below|under)\b"
 
 
@@ -109,10 +112,12 @@ def _conversion(text: str) -> str:
     match = next(filter(None, (re.search(each, text.lower()) for each in CONVERSIONS)), None)
     if not match or has(OF_THE_WEATHER, text):
         return ""
-    target = _unit(match["target"]).symbol
-    other_scale = {"°C": "°F", "°F": "°C"}.get(target)
-    source = _unit(match["source"]).symbol if match["source"] else other_scale
-    if not source:
+    units = match.groupdict()
+    source, target = (_symbol(units.get(side) or "") for side in ("source", "target"))
+    if not source and target in ("°C", "°F"):
+        source = COUNTERPARTS[target]
+    target = target or COUNTERPARTS.get(source, "")
+    if not (source and target):
         return ""
     if base_of(source) != base_of(target):
         return f"{source} and {target} measure different things, so I cannot convert them."
@@ -123,8 +128,8 @@ def _conversion(text: str) -> str:
     return f"{_with_unit(value, source)} is {_with_unit(shown, target)}."
 
 
-def _unit(spelling: str) -> Unit:
-    return next(unit for unit in TABLE if re.fullmatch(unit.spellings, spelling))
+def _symbol(spelling: str) -> str:
+    return next((unit.symbol for unit in TABLE if re.fullmatch(unit.spellings, spelling)), "")
 
 
 def _with_unit(value: float, symbol: str) -> str:

@@ -28,6 +28,7 @@ SMALL_TALK = {
     "clock": "I can only help with the weather, and do not tell the time or the date.",
     "never mind": ALL_RIGHT,
     "thanks": "Any time.",
+    "noted": "All right. Ask if you want any more of the weather.",
     "why": 'I go by the hourly forecast. Ask for it "hour by hour" to see the figures behind that.',
     "sources": "Weather comes from Open-Meteo's forecast models, places from OpenStreetMap, and "
     "warnings from national weather services. In demo mode the weather is simulated.",

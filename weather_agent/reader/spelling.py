@@ -20,6 +20,16 @@ SHORTHAND = {
     "wil": "will", "wat": "what", "wot": "what", "wut": "what",
     "whn": "when", "abt": "about", "shud": "should", "rane": "rain", "til": "till",
 }  # fmt: skip
+SHORT_DAY = r"(?:mon|tues?|weds?|thur?s?|fri|sat)"
+# These are shorthand only beside certain words.
+TEXT_SPEAK = {
+    r"(?<=[a-z] )n(?= [a-z])": "and",
+    r"(?:da|d)(?= weather| temp| forecast)": "the",
+    r"(?<!a )(?<!the )2day(?! forecast)": "today",
+    r"(weather|forecast) 4(?= to[dmn]| the| this)": r"\1 for",
+    rf"({SHORT_DAY}(?:day)? ?(?:to|till|and|or|[-/&,])? ?)sun": r"\1sunday",
+    rf"({SHORT_DAY})(?= (?:{SHORT_DAY}|sunday)\b)": r"\1,",
+}
 SOUNDS_LIKE = ("wether", "whether")  # real words, but "weather" is more likely meant
 # Any of these shows a text to be English, whatever else is in it.
 ENGLISH_ONLY = (
@@ -52,6 +62,8 @@ def respelt(text: str) -> str:
             (slip for slip in slips if slip in FRAME), match[0]
         )
 
+    for pattern, plainly in TEXT_SPEAK.items():
+        text = re.sub(rf"(?i)\b(?:{pattern})\b", plainly, text)
     # Otherwise "min" would be taken for a minute, and "zero" for an hour.
     text = re.sub(r"(?i)(^|\b(?:the|and|s|a) )min\b(?! from| ago)", r"\1minimum", text)
     text = re.sub(r"(?i)\b(?:below|under) zero\b", "subzero", text)

@@ -57,9 +57,9 @@ SURE_WORDS: Rows = [
     (c.STEADY_RAIN, r"(?:proper|real|decent|significant|serious|steady) rain|rain properly"),
     (c.DRY, r"rain[ -]free|without rain|least rain\w*|less rain\w*"),
     (c.WET,
-        r"rain(?:s|y|ed|n?ing?|drops?|ier|iest)?|precip\w*|drizzl\w+|showers|monsoons?|droughts?"),
+        r"rain(?:s|y|ed|n?ing?|drops?|ier|iest)?|precip\w*|drizzl\w+|showers|monsoons?"),
     (c.FOG, r"fog(?:gy)?|misty?|haz[ey]"),
-    (q.TEMPERATURE, r"degrees"),
+    (q.TEMPERATURE, r"degrees|(?<=much )degree|(?<=many )degree"),
     (c.GUSTY, r"gust(?:y|ier|iest)|blustery"),
     (c.WINDY, r"wind(?:y|ier|iest|iness)|breez(?:e|y|ier)"),
     (c.HUMID, r"humid|mugg(?:y|ier|iest)"),
@@ -199,7 +199,8 @@ UNSUPPORTED = [
         r"|(?<!in )(?<!half )(?:a|per|each|every) year(?! ago| from)|annual(?:ly)?|yearly",
         'I know the climate only month by month: try "Rome in May".', None),
     Unsupported(
-        r"wet[ -]bulb|cloud (?:base|ceiling)|mou?ld (?:counts?|spores)|river levels?",
+        r"wet[ -]bulb|cloud (?:base|ceiling)|mou?ld (?:counts?|spores)|river levels?"
+        r"|(?:in a|the) drought",
         "I have no data on that.", None),
     Unsupported(r"earthquakes?|volcan\w+", "I have no news of earthquakes or volcanoes.", None),
     Unsupported(

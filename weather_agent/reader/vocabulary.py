@@ -50,11 +50,11 @@ chance climb condition couple day deal decent definitely dip dress drive driving
 else exact extra factor fall fam finally first folks fresh fucking general generally guess guys
 happen happening heard heavy honestly hope hopefully hoping hour hun idea index indicate innit issue
 kind kinda lah leh light likelihood literally long lor man mind moment necessary odds overall
-overview particular path permit place plan planning possibility prepare prepared probability problem
-proper question quick quickly range rate reckon remember rise risk road roughly rundown safe said
-scale scheduled season seriously share sign sir situation sort specific specifically store stuff
-sufficient suggest summary suppose taking talk talking thing thinking time too totally trouble true
-type updated useful way wise wondered worried worries worry worth yaar yall
+overview part particular path permit place plan planning play possibility prepare prepared
+probability problem proper question quick quickly range rate reckon remember rise risk road roughly
+rundown safe said scale scheduled season seriously share sign sir situation sort specific
+specifically store stuff sufficient suggest summary suppose taking talk talking thing thinking time
+too totally trouble true type updated useful way wise wondered worried worries worry worth yaar yall
 """)
 
 # These name neither a time nor another place: "for the kids", "in the garden".
