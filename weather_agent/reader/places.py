@@ -15,14 +15,15 @@ from weather_agent.places.gazetteer import regions
 from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader.tokens import LOCATIVES, NOTHING, Token, tokens_of
 from weather_agent.reader.vocabulary import (
-    EVERYDAY,
+    FILLER,
+    FRAME,
     GEOGRAPHY,
     NAME_STARTS,
     NOT_PLACES,
     OCCASIONS,
     is_city,
+    is_everyday,
     is_region,
-    town_of,
     words,
 )
 
@@ -37,21 +38,9 @@ wear wearing bring take pack carry use need put very too so be get getting feel 
 gonna really quite pretty not with without which still one
 """)
 RANGES = words("district forest valley islands")
-# "Chance of mizzle", "good for kitesurfing".
-NO_PLACE_AFTER_PAIR = (
-    r"(?:chances?|risk|kind|type|sort|amount|lots?|pair|possibility|probability|threat|signs?"
-    r"|¤) of|(?:it going|supposed|able|needs?|want|have|expected|time|day|enough|safe|ok|likely"
-    r"|like) to|(?:prepared?|ready|good|enough|ok|okay|day|time|suitable) for"
-    r"|(?:will|would|did|does) it|(?:i|we|he|she|they) (?:am|are|is|was|were)"
-)
 NO_PLACE_BETWEEN = (  # a team, a person, a brand
     r"the (?:game|match|concert|wedding)|(?:does|did|should|will|can) (?:say|wear|need|bring"
     r"|take)|wear(?:ing)? .*|(?!in |at |to |for )\w* (?:wants|needs|thinks|loves|hates)"
-)
-# The word after these describes them: "rain totals".
-MODIFIER = (
-    r"rain|snow|wind|\w*storm|hail|tornado|hurricane|flood|ice|heat|cloud|sun|fog|frost|uv|temps"
-    r"|temperatures"
 )
 # "Kayaking" and "humidly" are no towns, though Beijing is one.
 NOT_A_NAME_ENDING = r".{3,}(?<![jq])(?:ings?|ed|ly|tions?|ness|ments?|able|ful|ous|ive|iest|day)"
@@ -87,7 +76,7 @@ def take_places(
         after_place = bool(spans) and text[spans[-1][1] : run[0].start].strip() == ","
         asked = expected or after_place
         placed = _is_place(run, before, asked) and text[slice(*span)] not in not_towns
-        if placed and not _is_owner_or_verb(run, tokens) and not _is_word(run, tokens, asked):
+        if placed and not _is_owner_or_verb(run, tokens):
             spans.append(span)
             doubts.append(_doubt(run, before))
             if not _is_sure(run, tokens, expected):
@@ -117,11 +106,27 @@ def _is_sure(run: list[Token], tokens: list[Token], expected: bool) -> bool:
 
 
 def _runs(tokens: list[Token]) -> list[list[Token]]:
-    groups = groupby(tokens, lambda token: token.nameable)
-    return [_trimmed(list(group)) for nameable, group in groups if nameable]
+    runs, left = [], ""
+    for nameable, group in groupby(tokens, lambda token: token.nameable):
+        run = list(group)
+        if nameable:
+            runs.append(_trimmed(run, left))
+        left = run[-1].word
+    return runs
 
 
-def _trimmed(run: list[Token]) -> list[Token]:
+def _without_afterthoughts(run: list[Token], last: int) -> list[Token]:
+    """All of "palo alto", but only the town of "leeds anyway". `last` is its last unknown word."""
+    is_whole = is_city(folded(" ".join(token.word for token in run[: last + 1])))
+    for token in run[last + 1 :]:
+        is_chatter = token.word in FILLER or re.fullmatch(NOT_A_NAME_ENDING, token.word)
+        if not _goes_after(run[last], token) and (is_whole or is_chatter):
+            break
+        last += 1
+    return run[: last + 1]
+
+
+def _trimmed(run: list[Token], left: str) -> list[Token]:
     """The run without the everyday words at its ends: "busy Leeds roads" gives "Leeds"."""
     core = [i for i, t in enumerate(run) if t.capital or t.kind == "name"]
     if not core:
@@ -131,6 +136,8 @@ def _trimmed(run: list[Token]) -> list[Token]:
     if len(core) > 1 and re.fullmatch("[a-z]{4,}ed", run[core[-1]].text):
         core.pop()  # a past participle is the question's verb: "has ohio flooded"
     first, last = core[0], core[-1]
+    if left in ("in", "near") and all(token.text.islower() for token in run):
+        return _without_afterthoughts(run, last)
     while first and (_goes_before(run[first - 1]) or (first == 1 and run[0].text.istitle())):
         first -= 1
     while run[last + 1 :] and _goes_after(run[last], run[last + 1]):
@@ -164,20 +171,6 @@ def _is_owner_or_verb(run: list[Token], tokens: list[Token]) -> bool:
     if after[:2] in (["and", "i"], ["and", "me"]) and left not in LOCATIVES:
         return True
     return run == tokens[:1] and following.word in ("the", "me", "my", "a", "an", "us")
-
-
-def _is_word(run: list[Token], tokens: list[Token], expected: bool) -> bool:
-    """Whether it is plain English, with no capital, "in" or "weather" to mark it as a name."""
-    left = ["", "", *(token.word for token in tokens if token.end <= run[0].start)]
-    right = next((token.word for token in tokens if token.start >= run[-1].end), "")
-    marked = (
-        expected
-        or any(token.capital or token.kind == "name" or token.word in GEOGRAPHY for token in run)
-        or left[-1] in ("in", "near")
-        or not {"weather", "forecast"}.isdisjoint([*left[-2:], right])
-        or run[0].word in NAME_STARTS
-    )
-    return not marked and all(is_ordinary(token.word) for token in run)
 
 
 def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
@@ -214,7 +207,7 @@ def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> b
     """For unknown words with no capital, only their position and their ending can tell."""
     name = " ".join(token.word for token in run)
     the = before[-1:] == ["the"]
-    *_, earlier, left = ["", "", *(before[:-1] if the else before)]
+    *_, left = ["", *(before[:-1] if the else before)]
     if left in ("in", "near") or run[0].word in NAME_STARTS or run[-1].word in GEOGRAPHY:
         return True
     if re.fullmatch("(weather|forecast|temperature) (for|of)", " ".join(before[-2:])):
@@ -223,11 +216,9 @@ def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> b
         return True
     if not (expected or left == "about") and re.fullmatch(NOT_A_NAME_ENDING, name):
         return False
-    if len(before) > 1 and re.fullmatch(MODIFIER, left):
+    if left in NO_PLACE_AFTER:
         return False
-    if re.fullmatch(NO_PLACE_AFTER_PAIR, f"{earlier} {left}") or left in NO_PLACE_AFTER:
-        return False
-    return not the and left not in EVERYDAY
+    return not the and (left in FRAME or not is_everyday(left))
 
 
 def _doubt(run: list[Token], before: list[str]) -> int:
@@ -258,8 +249,6 @@ def _grouped(text: str, spans: list[Span]) -> list[tuple[str, int, int]]:
         name = re.sub(r"(?i)^(?!s(?:ain)?t\b)(.*)'s$", r"\1", text[start:end])  # but St. John's
         if places or not is_region(name.partition(" of ")[2]):  # "the state of Washington" tells
             name = re.sub(r"^(?:city|town|state|country) of ", "", name)
-        if (town := town_of(name)) != name and is_city(folded(town)):  # "paris france"
-            name = name.replace(f"{town} ", f"{town}, ", 1)
         earlier = places[-1][0] if places else ""
         if gap in ("and", "and the") and _is_one_country(earlier, gap, name):
             places[-1] = (f"{earlier} {gap} {name}", places[-1][1], end)

@@ -9,7 +9,7 @@ from weather_agent.places.dictionary import is_english, is_name
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import WEATHER_WORDS, find_subjects
 from weather_agent.reader.tokens import tokens_of
-from weather_agent.reader.vocabulary import EVERYDAY, FOREIGN, FRAME, GEOGRAPHY
+from weather_agent.reader.vocabulary import EVERYDAY, FILLER, FOREIGN, FRAME, GEOGRAPHY, is_everyday
 
 OFTEN_MISSPELT = (
     "weather forecast temperature humidity precipitation umbrella fahrenheit raining snowing "
@@ -57,7 +57,7 @@ def respelt(text: str) -> str:
         has_capital = not match[0].islower() and match.start() > 0
         if has_capital or text[: match.start()].endswith(("in ", "near ")) or is_name(word):
             return match[0]
-        slips = _swaps(word) if len(word) < 4 or is_english(word) else _slips(word)
+        slips = [] if is_english(word) else _swaps(word) if len(word) < 4 else _slips(word)
         return next(filter(_is_telling, slips), None) or next(
             (slip for slip in slips if slip in FRAME), match[0]
         )
@@ -99,7 +99,8 @@ def _is_telling(word: str) -> bool:
 
 def is_foreign(text: str, asked_where: bool) -> bool:
     found = re.findall(r"[^\W\d_]+", text.lower())
-    english = sum(word in FRAME or word in EVERYDAY for word in found if len(word) > 2)
+    plain = (word for word in found if len(word) > 2 and word not in FOREIGN | GEOGRAPHY)
+    english = sum(word in FRAME or (word in text and is_everyday(word)) for word in plain)
     subjects, certain = find_subjects(text)
     if any(ord(word[0]) > 0x2FF for word in found) and not (english or certain):
         return not (asked_where and len(text) <= 12 and "？" not in text)
@@ -114,5 +115,5 @@ def is_foreign(text: str, asked_where: bool) -> bool:
 
 
 def _is_known(word: str) -> bool:
-    lists = (FRAME, EVERYDAY, GEOGRAPHY, WORDS, WORDS.values())
+    lists = (FRAME, EVERYDAY, FILLER, GEOGRAPHY, WORDS, WORDS.values())
     return any(word in known for known in lists) or bool(re.fullmatch(WEATHER_WORDS, word))

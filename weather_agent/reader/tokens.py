@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from weather_agent.period.words import NUMBER_WORDS
 from weather_agent.places.coordinates import find_coordinates
 from weather_agent.reader.subjects import WEATHER_WORDS
-from weather_agent.reader.vocabulary import EVERYDAY, FRAME, GEOGRAPHY, NAME_STARTS, words
+from weather_agent.reader.vocabulary import FRAME, GEOGRAPHY, is_everyday, words
 
 STAND_IN = "[\ue000-\ue00f]"
 FIRST_STAND_IN, MAX_LITERALS = 0xE000, 16
@@ -120,9 +120,7 @@ def _kind(word: str) -> str:
         return "mark"
     if word in FRAME or len(word) == 1:
         return "frame"
-    forms = {word, word.removesuffix("s"), word.removesuffix("es")}
-    known = any(forms & set_ for set_ in (EVERYDAY, GEOGRAPHY, NAME_STARTS))
-    return "everyday" if known or word in NUMBER_WORDS else "unknown"
+    return "everyday" if is_everyday(word) or word in NUMBER_WORDS else "unknown"
 
 
 def _is_part_of_name(earlier: Token, left: Token, token: Token, right: Token) -> bool:

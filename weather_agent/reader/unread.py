@@ -16,12 +16,12 @@ from typing import Literal, NamedTuple
 from weather_agent.places.dictionary import is_english
 from weather_agent.reader.clauses import clauses_in
 from weather_agent.reader.vocabulary import (
-    EVERYDAY,
     FAR_AWAY,
     FILLER,
     FRAME,
     NEAR_AND_DEAR,
     OCCASIONS,
+    is_everyday,
     words,
 )
 
@@ -187,7 +187,7 @@ def _blank(word: str) -> str:
     if word.lstrip("-−")[0].isdigit():
         return "0"
     parts = _stem(word).split("-")
-    return "_" if all(part in EVERYDAY or is_english(part) for part in parts) else "#"
+    return "_" if all(is_everyday(part) or is_english(part) for part in parts) else "#"
 
 
 def _reads(rule: str, word: re.Match[str]) -> bool:

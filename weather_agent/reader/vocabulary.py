@@ -1,6 +1,7 @@
 """The words that the reader knows. A word that is in none of these lists may be a place."""
 
 from weather_agent.basics.text import folded
+from weather_agent.places.dictionary import is_ordinary
 from weather_agent.places.gazetteer import regions, zone_cities
 
 
@@ -94,81 +95,14 @@ ft mt long half moon little big grand salt palm red white black green blue silve
 mill united royal
 """)
 
-# Everyday words: a name only with a capital letter, or straight after "in".
+# Everyday words that the dictionary lacks, or knows as names too.
 EVERYDAY = words("""
-able abnormal accept accessory accumulate accumulation accurate act active activity add advice
-affect afford afternoon ahead air alarm allow almost alone already always amazing among amount angry
-animal anticipate anticipated anymore anytime anyway anywhere apartment app apparel appear
-appointment approach approaching appropriate arrive atmosphere attire aunt autumn available average
-avoid aware away awful baby back bad ball balmy barbecue barbeque barometer barometric baseball
-basic basketball batten bbq bearable beautiful become bed began begin begun behind believe beside
-besides best better beyond bicycle bike birthday bitter blanket blew block blouse blow blown boat
-boating boss bother bought boy boyfriend brace break breakdown breathe brief briefing bring brisk
-broke brother brought brunch brutal build building bundle burn bus business busy buy call calm came
-camp campfire camping cancel canoe cap capital car card careful carnival case cat catch category
-cause caution cease ceremony certain channel chapstick chart chicken child children church class
-clean clearing climb clock close-by closed closer closest comfortable commute complete concern
-concert condition conditions condo consider constant contain continue convert convertible cookout
-cooperate correct costume cotton count course cousin cover coverage cow coworker crank crappy crazy
-cricket crisp crop crops cut cycle cycling dad daddy damage danger dangerous dark data date daughter
-day daycare days deal decent decide deck decline decrease deep degree degrees delay depth despite
-develop dew differ different dig digit dinner dip direction dismal disrupt distance dive doctor dog
-dogs door drain dreary drench dressed drier drink drive driveway driving drop due dull dump duration
-dust earlier early ease easy eat effect electric end enjoy entire equal errand especially estimate
-evacuate evening event eventually everybody everywhere exact exceed except excessive excursion
-exercise experience explain expose extent extra extreme fabulous fact factor fair fall fallen family
-far faraway fare farm fast feature feet fell felt fence festival fiance field fierce figure fill
-final finish fire fireplace firewood fireworks first fish fishing fix flash flight flower flowers
-fluctuate follow following food foot football footwear force forget forgot form forward foul free
-freeway frequent fresh friend friends front frosty full fun funeral furnace further future game
-garden garment gave gear general generator gentle getaway girl girlfriend given glasses gloom
-glorious golf gone gorgeous grab grade graduation granddaughter grandkid grandma grandpa grandson
-graph grass gray grey grill gross ground grow guess guests gutter guy hair half hang happen happens
-happy hard harsh hazard hazardous hazards heard heater heating heavier heavy heel held herb higher
-highway hike hiking history hockey hold holiday home hood hope horizon horrible horrid horse hotel
-hour hours house howdy huge humans hunt hurt husband idea ideal imminent impact important improve
-inch inclement include incoming increase index indicate indoor indoors infant inland intense
-intensify intensity interfere intermittent internet interview intolerable invest involve isolated
-issue job jog journey kayak keen kept kid kids kind kindergarten kite kitten knew knowledge known
-lacrosse large larger late lately later laundry lawn lay lead leather leave left length lessen
-lesson lie life lift light lighter likelihood likeliness limit line linger list livestock locality
-locally location lock longer lotion lousy love lowdown lunch made main major man map marathon match
-matter max maximum meal measure measurement median meeting meetings melt mention mercury messy
-meteor midday milder mile min mind minimum minute minutes miserable miss mix moderate moisture
-moisturizer mom moment mommy money month morning mostly mother mother-in-law motorcycle move mow mud
-mum name nasty natural nature nearest necessary neighbor neighborhood neighboring neighbour
-neighbourhood neighbouring nephew network newborn news newspaper niece night nobody noon normal note
-nowadays number occur odds offer office often okayish ominous once online open opportunity
-oppressive option orchard order otherwise outerwear outing outlook overall overhead overview paddle
-paint parade parameters parent part partly partner party pass past patchy path patio pattern
-pavement pay peak peek people percent percentage period permit persist person pet pets phase phone
-picnic picture pipes place plan planning plans plant plants play plenty plummet pool poor porch
-possibility postpone potential power practice precise predict prepare prepared preschool presence
-prevent previous probability problem prognosis projection proper protect protection puddle puppy
-push quantity question quick race radar radio raise ran range rapid rare rate rating readout ready
-real realistic reason receive recent recently recess recital recommend record regard regardless
-regular rehearsal relative remain remember remove reply require rest result return reunion ride rise
-risk road roads roll roof room roommate rose rotten rough route rugby ruin run rundown running rush
-safe said sail sailing sat save saw scale scary scattered scenario schedule scheduled school scoop
-scorcher score scrap screen season seasonable seasonal second seedling seek seen send sense serious
-service set settle several severe shade shape shift shine shirt shop shopping short shorter shrub
-shut shutter sick side sidewalk sign significant similar simple sister sit site situation skate ski
-skiing skip sled sleep sleeve slight slow slush slushy small smoke snowboard soar soccer sock
-softball soggy somebody somehow sometimes somewhere son soon sort source specific speed spell spend
-spike spoil sport sports spot spring sprinkler stand start stat statistics stats steady steamy stick
-stifling stock stood stop store story straight street strength strike stroll strong stronger stuff
-subside sudden suede sufficient suggest suit suitable summary summer support suppose surface
-surrounding survive sweat swim swing synopsis system tailgate taken talk tan tap teacher team teen
-teenager television tennis tent term terrible test thaw therefore thermostat thick thin thing things
-thought threat tie tights time times timing tire tires toasty toddler tolerable tomato took top
-torrential total touch tough tour track traffic trail train trees trend tricky tropical trouble
-truck true turn type typical tyre ugly unbearable uncle uncomfortable understand uniform unit units
-unless unpleasant unsafe unseasonable unstable unusual updates useful usual usually vacation value
-vary vegetable vehicle velocity vicinity view visibility voice volleyball volume wait wake walk
-walking warn wash watch water way weak weatherwise website wedding week went whatever whenever
-whereabouts wherever whole wicked wide widget wife wild window windows windscreen windshield winter
-wintry wiper wise wool word wore work workout works world worn worry worse worsen worst worth wrap
-write wrong yard year showing slowing sowing ruining raising railing booked
+ac ball barbeque bbq begin best case chapstick church close-by cotton decrease doctor fallen flowers
+grandkid grass gray grey gross guy hood hunt incoming increase indoor indoors internet intolerable
+job left lie love major max mercury min miserable miss mother-in-law neighbour neighbourhood
+neighbouring normal okayish recommend record remove reply return ride rose rush sat set short small
+strong suitable tv tyre unbearable unit unpleasant unseasonable unusual wake wash weatherwise
+windows
 """)
 
 # After "in", and still not places.
@@ -180,7 +114,7 @@ question range school season short sight store summary terms time total town tra
 
 # Common in other languages' questions, and in neither English nor the names of places.
 FOREIGN = words("""
-wie wird ist das heute morgen und gibt welche ich regnet regnen draussen draußen kalt
+wie die wird ist das heute morgen und gibt welche ich regnet regnen draussen draußen kalt
 hoe het een weer wat zijn wordt gaat vandaag naar mijn voor er ik regen hier
 qué que cómo cuál hoy mañana tiempo clima hace llover lloverá está hará puede temperatura
 quel quelle météo meteo temps est-ce fait-il demain aujourd pleuvoir
@@ -193,6 +127,14 @@ berapa saya sekarang besok ada suhu panas dingin nasil kaç derece yağmur mı m
 hvad hvor det regner udenfor jeg på og
 hvordan vejret været bliver blir vädret idag imorgon jaka pogoda
 """)
+
+
+def is_everyday(word: str) -> bool:
+    """Whether it is a name only with a capital letter, or straight after "in"."""
+    lists = EVERYDAY, FILLER, NEAR_AND_DEAR, OCCASIONS, GEOGRAPHY, NAME_STARTS
+    forms = {word, word.removesuffix("s"), word.removesuffix("es")}
+    is_word = len(word) > 2 and is_ordinary(word)
+    return any(forms & known for known in lists) or (is_word and not is_city(word))
 
 
 def town_of(place: str) -> str:

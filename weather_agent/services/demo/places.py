@@ -48,6 +48,9 @@ def cities() -> list[City]:
 def find(query: str) -> City | None:
     """The real city that `query` names, alone or with its country."""
     name, *areas = map(folded, query.split(","))
+    town, _, last = name.rpartition(" ")
+    if not areas and name not in _by_name() and _country(last):  # "bristol uk"
+        name, areas = town, [last]
     for city in _by_name().get(name, []):
         if not areas or _country(areas[-1]) == city.country:
             return city
