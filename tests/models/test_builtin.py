@@ -191,7 +191,7 @@ def test_a_companion_is_not_a_place(say):
         ("Should I take a coat in Oslo?", "Yes, take"),
         ("Can I leave my coat behind in Oslo?", "Take"),
         ("What about snow in Singapore?", "No, there will be no snow"),
-        ("When is high tide in Lisbon?", "I have no tides. Waves"),
+        ("When is high tide in Lisbon?", "I do not have tide times."),
     ],
 )
 def test_the_answer_fits_how_the_question_is_put(assistant, question, opening):

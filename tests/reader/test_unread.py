@@ -113,7 +113,7 @@ def test_an_answer_says_what_it_passed_over_and_gives_no_verdict(talk):
     ("question", "asked", "reply", "town", "day"),
     [
         ("will it rain at my sister's tomorrow", "Which place", "Oslo", "Oslo", 11),
-        ("rain manchster tomorrow", "Which place", "manchester", "Manchester", 11),
+        ("rain olsp tomorrow", "Which place", "oslo", "Oslo", 11),
         ("will it rain in Oslo for my wedding", "Which day", "saturday", "Oslo", 13),
         ("will the pitch be muddy in Oslo on friday", "“muddy”", "will it rain", "Oslo", 12),
     ],
@@ -133,8 +133,8 @@ def test_trying_again_repeats_the_last_turn(talk):
 
 
 def test_a_doubtful_word_that_is_no_town_is_passed_over(talk):
-    answer = talk("will it rain tomorrow zorvak")
-    assert (towns(answer), answer.unread) == (["Leeds"], ["zorvak"])
+    answer = talk("will it rain tomorrow zorv")
+    assert (towns(answer), answer.unread) == (["Leeds"], ["zorv"])
     assert towns(talk("and on friday?")) == ["Leeds"]
 
 
@@ -181,8 +181,9 @@ def test_the_geocoder_is_given_the_whole_name(name):
 @pytest.mark.parametrize("hazard", ["a hurricane", "a tornado", "hail", "flooding"])
 def test_a_hazard_is_answered_from_official_warnings_alone(talk, hazard):
     text = talk(f"is there {hazard} coming in Miami").text
-    assert text.startswith(replies.BY_WARNINGS)
-    assert "official warning" in text.removeprefix(replies.BY_WARNINGS)
+    admission = replies.by_warnings([hazard.removeprefix("a ")])
+    assert text.startswith(admission)
+    assert "official warning" in text.removeprefix(admission)
 
 
 @pytest.mark.parametrize(
@@ -197,7 +198,7 @@ def test_a_hazard_is_answered_from_official_warnings_alone(talk, hazard):
         ("what is 70 degrees in celsius", "70°F is 21.1°C."),
         ("convert 30 mph to km/h", "30 mph is 48.3 km/h."),
         ("20 knots in celsius", "kn and °C measure different things"),
-        ("what's the hottest it's ever been here", "I have no weather records"),
+        ("what's the hottest it's ever been here", "I do not have weather records"),
     ],
 )
 def test_no_forecast_answers_a_definition_a_conversion_or_a_record(question, opening):

@@ -22,7 +22,8 @@ OPENS_QUESTION = (
 # These open a question only at the start of a clause.
 ALSO_OPENS = r"(?:will|is|are|was|were|do|does|did|should|can|could|would|has|any\w*|need)\b"
 OPENS_STATEMENT = (
-    r"(?:i|im|ive|we|s?he|they)\b|^been\b|(?:my|our) (?:[\w']+ ){1,2}(?:is|are|ha[sd]|have|was"
+    r"(?:i|im|ive|we|weve|s?hes?|they|theyre)\b|^been\b"
+    r"|(?:my|our) (?:[\w']+ ){1,2}(?:is|are|ha[sd]|have|was"
     r"|\w+s)\b"
     r"|it(?:'?s| is| was| has| \w+ed)\b(?! (?:going|gonna|supposed|meant))"
 )

@@ -138,10 +138,11 @@ def take_span_words(text: str) -> tuple[Phrasing, str]:
         r"(?i)\b(?:hour[ -]by[ -]hour|by (?:the )?hour|(?:each|every) hour)\b", "hourly", text
     )
     text = re.sub(r"(?i)\b(?:day[ -]by[ -]day|each day)\b", "daily breakdown", text)
-    if has(WHEN, text) and (match := re.search(LASTING, text)):
+    if has(rf"{WHEN}|\bneed\b", text) and (match := re.search(LASTING, text)):
         count, unit = (group.lower() for group in match.groups() if group)
         lasting = timedelta(**{f"{unit}s": int(NUMBER_WORDS.get(count, count))})
-        return Phrasing(lasting=lasting), re.sub(LASTING, "", text)
+        rest = re.sub(r"(?i)\bdays (?:in a row|straight|running)", "", re.sub(LASTING, "", text))
+        return Phrasing(lasting=lasting, searching=True), rest
     if has(WHEN, text):  # "when do we get a dry day?"
         text = re.sub(r"(?i)\b(?:a|another)(?= \w+ (?:day|night)\b)", "next", text)
     if not (match := re.search(PER, text)):
@@ -167,7 +168,7 @@ def phrasing_of(text: str, spans: Phrasing) -> Phrasing:
         advice=has(ADVICE, text),
         per=per,
         lasting=spans.lasting,
-        searching=has(whole_words(COMING), text),
+        searching=spans.searching or has(whole_words(COMING), text),
         future=has(FUTURE, text),
         less=has(r"\b(?:less|least|lower|lowest)\b(?! rain)", text),
     )

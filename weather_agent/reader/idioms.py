@@ -18,6 +18,15 @@ NICKNAMES = {
     r"san fran": "San Francisco",
     r"brum": "Birmingham, UK",
     r"brissie|brisvegas": "Brisbane",
+    r"slc": "Salt Lake City",
+    r"atl": "Atlanta",
+    r"kl": "Kuala Lumpur",
+    r"hk": "Hong Kong",
+    r"blr": "Bengaluru",
+    r"hyd": "Hyderabad",
+    r"melbs?": "Melbourne",
+    r"(?<=in )welly": "Wellington",
+    r"durbs": "Durban",
     r"jo'?burg|jozi": "Johannesburg",
 }
 IDIOMS = {
@@ -85,6 +94,13 @@ IDIOMS = {
     r"first thing(?: in the morning)? (tomorrow|(?:on )?\w+day)": r"\1 early morning",
     r"(?:the )?(?:night after(?: that)?|next night|following night)(?=\W*$)": "the next day",
     rf"an? ({SKY}) (spring|summer|autumn|winter)(?=\W*$| this year| in )": r"\1 this \2",
+    r"(in|at|around|for|after) like(?= \d| an? | the | half)": r"\1",
+    r"(?:the )?crack of dawn": "dawn",
+    r"(?:st\.? )?paddy'?s(?: day)?": "st patrick's day",
+    r"chrissy|crimbo": "christmas",
+    r"^[^,.?]*\b(?:pushed|moved|changed|postponed)(?: it"
+    r"| back)* to(?= (?:mon|tue|wed|thu|fri|sat|sun)"
+    r"(?:\w*day)?\b| tomorrow| next)": "make it",
     r"trick[ -]or[ -]treat(?:ing)?": "halloween evening",
     r"(?:on )?(\w+day),? (?:and )?(?:coming |flying )?back (?:on )?(\w+day)": r"from \1 to \2",
     rf"{ALONE}(?:(?:in |give me |any )?more details?|tell me more"

@@ -24,11 +24,12 @@ OTHER_REQUEST = (
     r"|\b(?:playlists?|songs?|albums?|(?:a|this|the) tracks?|music|movies?|films?|cinemas?"
     r"|theat(?:re|er)s?|novel|soundtrack|trailer|restaurants?|table|reservation|recipe|tv|playing"
     r"|(?<!radar )showing|video|called|titled|stars?(?! ?gaz)(?<!the stars)|(?<!dew )points"
-    r"|(?<=a )rating of|jokes?|poem|stock|price)\b"
+    r"|(?<=a )rating of|stock|price)\b"
 )
-# These have a temperature or even weather, but none that we can look up.
+# These may come with a word for the weather, but are nothing that we can look up.
 OUT_OF_REACH = (
-    r"\b(?:cook|bake|roast|oven|fridge|freezer|fever|cpu|(?:boiling|melting|freezing) point"
+    r"\b(?:cook|bake|roast|oven|fridge|freezer|fever|cpu|jokes?|poem|haiku|riddle"
+    r"|(?:boiling|melting|freezing) point"
     r"|(?:body|room) temp\w*|water (?:boil|freeze)s?|on (?:mars|venus|jupiter|the moon)"
     r"|(?:hot is|temperature of) the sun)\b"
 )
@@ -40,6 +41,12 @@ QUESTION = (
     r"|\bor no(?:t\b| \w)"
     r"|\b(?:should|do|will|can) (?:i|we)\b|\b(?:is|will) it\b|\bit(?:'?ll| will)\b"
     r"|\b(?:tell|check|show|find out|let me know|(?<!good )(?<!needed )to know)\b"
+)
+# "Is the shop open?", "how much is a ticket?", "find me a taxi": what is asked about is not "it".
+ASKS_OF_ELSE = (
+    r"\b(?:is|are|was|will|does|did|has|(?:what|when|where)'?s?|how (?:much|many|do|to))"
+    r" (?!(?:it|that|this|i|we|is|are|about|going|gonna|be)\b|[§¶])|\bwho\b"
+    r"|\b(?:find|look (?:for|up)|search|show|get me|give me|need an?|want|tell me about)\b"
 )
 SETS_THE_SCENE = r"[¶§]|\bit(?:'?s)? .*\bout"
 # A noun that is not the weather: "how much is a ticket?", "when is the match?".
@@ -95,7 +102,7 @@ REMARKS: dict[Kind, str] = {
     "why": r"^\W*(?:but )?(?:why|how come|how do you know|what does that mean)(?: is that| not"
     r"| so)?\W*$",
     "sources": r"where .*\b(?:data|forecasts?|this|info\w*) .*\bfrom\b|\b(?:your|data) sources?\b"
-    r"|\byour data\b|\bhow do you (?:predict|forecast)\b",
+    r"|\byour (?:data|info\w*)\b|\bhow do you (?:predict|forecast)\b",
     "watches": r"\b(?:my|stop|cancel|remove|delete|turn off)(?: \w+){0,2} "
     r"(?:watch(?:es)?|alerts?|notifications?)\W*$"
     r"|\bstop (?:notify|alert|watch|tell|remind|warn)ing"
@@ -112,7 +119,7 @@ REMARKS: dict[Kind, str] = {
     r"|\byour name\b|\bwhat(?:'?s| is) this\W*$",
     "hello": r"^\W*(?:(?:hi|hey|hello)\W+)?(?:how (?:are|r) (?:you|u)(?: doing| today)?"
     r"|how'?s it going"
-    r"|what'?s up|sup|(?:are you|anyone) there|test(?:ing)?)\W*$",
+    r"|what'?s up|sup|(?:are you|anyone) there|test(?:ing)?|(?:asd|qwe|sdf|jkl|zxc)\w*)\W*$",
     "again": r"^\W*(?:(?:please|ok|can you|just) )*(?:(?:try|check|say)(?: that| it)? again|retry"
     r"|again"
     r"|repeat(?: that)?|(?:once|one) more(?: time)?|refresh)(?: please| now)?\W*$",
@@ -140,7 +147,7 @@ def kind_of(
     asks = has(rf"{QUESTION}|\b(?:{OPENS_QUESTION})", text)
     replies = asked_where and "¶" in rest
     insists = has_subject and has(SURELY_WEATHER, rest)
-    request = question_in(text) if has_subject else text
+    request = question_in(text) if has_subject or has(OPENS_QUESTION, text) else text
     if has(OUT_OF_REACH, request):
         return "other"
     if has(OTHER_REQUEST, request) and not (insists or replies or has(Cue.ADDS.value, rest)):
@@ -159,7 +166,9 @@ def kind_of(
     if not puzzling and has_form and (asks or not has(THANKS, rest)):
         return "fragment"
     if has(PLACE_TIME_OR_UNIT, rest) or has(phrases.BY_THE_SUN, text):
-        return "unclear" if puzzling and not replies else "fragment"
+        is_set = has(rf"§|{Cue.AT_A_PLACE.value}", rest)  # the forecast for it may still help
+        may_help = replies or (is_set and not has(ASKS_OF_ELSE, question_in(rest)))
+        return "unclear" if puzzling and not may_help else "fragment"
     only_tells = has(r"\w", rest) and not has(r"\w", question_in(rest))
     if not asks and (has(THANKS, rest) or has(SHRUGS, rest) or only_tells):
         return "noted"

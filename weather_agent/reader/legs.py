@@ -7,6 +7,7 @@ from itertools import product
 from weather_agent.basics.text import folded
 from weather_agent.facts.question import Form, GeneralSubject, Question
 from weather_agent.reader import dates, joining
+from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.reading import ParsedQuestion
 from weather_agent.reader.stops import chained, on_shared_day
@@ -19,7 +20,8 @@ def next_legs(
 ) -> list[PlaceAndTime]:
     if stops := _stops(reading, now):
         return stops
-    earlier = before.legs or [PlaceAndTime()]
+    towns = [leg for leg in before.legs if leg.place.removesuffix(IN_DOUBT) not in before.not_towns]
+    earlier = towns or [PlaceAndTime()]
     places = _places(reading, before, list(dict.fromkeys(leg.place for leg in earlier)))
     old = list(dict.fromkeys(leg.date for leg in earlier))
     if reading.times:
@@ -71,7 +73,7 @@ def _places(reading: ParsedQuestion, before: Topic, earlier: list[str]) -> list[
     if replaced & set(map(folded, earlier)):  # "Madrid instead of Berlin" keeps the others
         return [*(place for place in earlier if folded(place) not in replaced), *named]
     if reading.corrects and len(named) == len(earlier) == 1 and earlier[0]:
-        town, region = town_of(earlier[0]), named[0]
+        town, region = town_of(earlier[0]), named[0].removesuffix(IN_DOUBT)
         if is_region(region) and not is_region(town) and not is_city(folded(region)):
             return [f"{town}, {region}"]  # "no, Missouri"
     return named

@@ -40,7 +40,7 @@ ASIDES = (  # who is asking, who said so, and what is not wanted
     r"\b(?:my name(?:'?s| is)|call me) \w+|\b(?:i'?m|i am|this is) (?-i:[A-Z][a-z]+)(?=[,.!]| and)"
     r"|(?<=[.?!] )(?:many |kind |best )?(?:thanks|regards|cheers),? (?-i:[A-Z]\w+)\W*$"
     r"|\b(?:the |my )?(?:met |weather )?(?!i |you |it )\w+ (?:says|said|reckons)\b"
-    r"|^\W*(?:forget|never ?mind|ignore)(?: about)? the \w+"
+    r"|\bnot (?:here|at home)\b|^\W*(?:forget|never ?mind|ignore)(?: about)? the \w+"
     r"|\b(?:zip|post(?:al)?) ?(?:code)?(?= (?:\d|[a-z]{1,2}\d|[\ue000-\ue00f]))"
 )
 ROAD = r"\b(?:i-\d{1,3}|(?:route|highway|the [am]) ?\d{1,4})\b"  # it is no town
@@ -49,6 +49,7 @@ NOT_THIS_PLACE = (
     r"\b(?:(?<!or )not|instead of|rather than|(?:back|home|here|originally|i'?m|returned) from"
     r"|(?:i|we) (?:was|were|used to live|(?:do ?n[o']?t|no longer) live)) (?:in )?¶"
 )
+WHICH_NAMESAKE = r"¶.*\bthe (?:¶ one|one in ¶)"  # "Springfield on Monday, the Illinois one"
 # The joint in "did it rain and will it snow?".
 NEXT_CLAUSE = (
     r"(?i)(?:(?<=\?) +(?:and |also )?|,? and (?:also )?)(?=(?:what|how|when|will|is|are|do|does"
@@ -63,7 +64,8 @@ BY_THE_SUN = r"\b(?:before|after) (?:dark|sunset|dusk)\b"
 # "Good morning", but not "a good morning for a run".
 GREETING = (
     r"\bgood (?:morning|afternoon|evening)\b(?! (?:for|to)\b)"
-    r"|^\W*(?:(?:hi|hiya|heya|hello|hey|yo|howdy|g'?day)\b|(?:morning|evening)(?=[.!,] \w))"
+    r"|^\W*(?:(?:hi|hiya|heya|hello|hey|yo|howdy|g'?day|kia ora|howzit|aloha|namaste|hola|bonjour"
+    r"|ey up)\b|(?:morning|evening)(?=[.!,] \w))"
 )
 FAREWELL = (
     r"\b(?:(?:good ?)?bye|good night|see you|take care|thanks?(?: you)?(?: \w+){0,2} for"
@@ -77,7 +79,8 @@ HOME = (
 )
 # "Near me", "in my area"; but not "my home is York".
 HOME_BY_NAME = (
-    r"\b(?:(?:near|around|by) (?:me|us)|where (?:i|we) (?:am|are|live)|in town|(?:my )?home ?town"
+    r"\b(?:(?:near|around|by) (?:me|us)|(?<=than )us|where (?:i|we) (?:am|are|live)|in town"
+    r"|(?:my )?home ?town"
     r"|(?:my|our|this|current|local) (?:current |local )?(?:area|city|town|location|place"
     r"|position|spot|house|home|region|neighbou?rhood|zip ?code))\b(?! (?:is|to|as)\b|:)"
 )

@@ -13,6 +13,8 @@ from weather_agent.basics.text import folded
 from weather_agent.places.dictionary import is_ordinary
 from weather_agent.places.gazetteer import regions
 from weather_agent.places.query import IN_DOUBT
+from weather_agent.reader.phrases import has
+from weather_agent.reader.subjects import WEATHER_WORDS
 from weather_agent.reader.tokens import LOCATIVES, NOTHING, Token, tokens_of
 from weather_agent.reader.vocabulary import (
     FILLER,
@@ -24,6 +26,7 @@ from weather_agent.reader.vocabulary import (
     is_city,
     is_everyday,
     is_region,
+    with_comma,
     words,
 )
 
@@ -96,7 +99,7 @@ def _is_sure(run: list[Token], tokens: list[Token], expected: bool) -> bool:
     right = next((token.word for token in tokens if token.start >= run[-1].end), "")
     if any(token.capital or token.kind == "name" for token in run) or is_city(name):
         return True
-    if any(name.endswith(f" {region}") or name == region for region in regions()):
+    if name in regions() or "," in with_comma(name):
         return True
     if len(run) > 1 and (run[0].word in NAME_STARTS or run[-1].word in GEOGRAPHY):
         return True
@@ -109,7 +112,9 @@ def _runs(tokens: list[Token]) -> list[list[Token]]:
     runs, left = [], ""
     for nameable, group in groupby(tokens, lambda token: token.nameable):
         run = list(group)
-        if nameable:
+        if nameable and all(is_city(token.word) and not is_region(token.word) for token in run):
+            runs += [[token] for token in run]  # "london paris rome"
+        elif nameable:
             runs.append(_trimmed(run, left))
         left = run[-1].word
     return runs
@@ -218,7 +223,7 @@ def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> b
         return False
     if left in NO_PLACE_AFTER:
         return False
-    return not the and (left in FRAME or not is_everyday(left))
+    return not the and (left in FRAME or has(WEATHER_WORDS, left) or not is_everyday(left))
 
 
 def _doubt(run: list[Token], before: list[str]) -> int:
@@ -249,6 +254,7 @@ def _grouped(text: str, spans: list[Span]) -> list[tuple[str, int, int]]:
         name = re.sub(r"(?i)^(?!s(?:ain)?t\b)(.*)'s$", r"\1", text[start:end])  # but St. John's
         if places or not is_region(name.partition(" of ")[2]):  # "the state of Washington" tells
             name = re.sub(r"^(?:city|town|state|country) of ", "", name)
+        name = with_comma(name)
         earlier = places[-1][0] if places else ""
         if gap in ("and", "and the") and _is_one_country(earlier, gap, name):
             places[-1] = (f"{earlier} {gap} {name}", places[-1][1], end)

@@ -115,8 +115,8 @@ def _answer(
     admissions = [gap.admission for gap in gaps]
     if any(gap.nearest is None for gap in gaps):
         return Intent(topic, reply=" ".join(dict.fromkeys(admissions)), unread=missed)
-    if any(each.hazard for each in readings):
-        admissions.append(replies.BY_WARNINGS)
+    if hazards := [hazard for each in readings for hazard in each.hazards]:
+        admissions.append(replies.by_warnings(hazards))
     saves = [] if unread else _saves(memories)
     in_doubt = any(value.endswith(IN_DOUBT) for value in memories.values())
     return Intent(
@@ -191,8 +191,10 @@ def _watch(
     place = "" if reading.places else topic.legs[0].place
     words = f"{question.rstrip('.?! ')} in {place}" if place else question
     words = words if reading.watching else before.watch
+    legs = [leg._replace(date="") for leg in topic.legs]  # its hours are not those of a question
     return Intent(
-        replace(topic, watch=words), saves=[*saves, PlannedCall(REMEMBER, {"watch": words})]
+        replace(topic, watch=words, legs=legs),
+        saves=[*saves, PlannedCall(REMEMBER, {"watch": words})],
     )
 
 

@@ -70,7 +70,7 @@ class ParsedQuestion:
     corrects: bool = False  # "no, Missouri"
     away: bool = False  # its place is not home: "I'm in Paris for the weekend"
     instead_of: list[str] = field(default_factory=list)  # places that are ruled out
-    hazard: bool = False  # it asks of something that only official warnings tell of
+    hazards: list[str] = field(default_factory=list)  # only official warnings tell of these
     answer: str = ""  # to a question that needs no forecast
     length: int = 0  # in words
     unread: list[Unread] = field(default_factory=list)
@@ -173,6 +173,8 @@ def _parse_plain_words(
     rest = _without(phrases.HOME_BY_NAME, _without(phrases.BY_THE_SUN, rest), mark="here")
     named, rest = places.take_places(rest, asked_where, not_towns)
     named = [restored(name, literals) for name in named]
+    if len(named) == 2 and has(phrases.WHICH_NAMESAKE, rest):
+        named, rest = [", ".join(named)], _without(r"\bthe (?:¶ one|one in ¶)", rest)
 
     # The words that remain tell the subject and the form. A clause that asks outweighs the scene.
     asking = question_in(rest)
@@ -187,10 +189,8 @@ def _parse_plain_words(
     if has(r"\bor\b", " ".join(when)):  # "Saturday or Sunday?"
         manner = _as_choice(manner, subjects)
     # A yes would seem to be about what we have no data on, or be no answer at all.
-    hazard = GeneralSubject.WARNINGS in subjects and has(
-        rf"\b(?:{HAZARDS})\b(?! warn| watch| alert)", core
-    )
-    if unsupported or hazard or has(r"^\W*best\b|\bunusual\b", text):
+    hazards = re.findall(rf"\b(?:{HAZARDS})\b(?! warn| watch| alert)", core.lower())
+    if unsupported or hazards or has(r"^\W*best\b|\bunusual\b", text):
         manner = replace(manner, yes_or_no=False)
     where, when, than = _sides_of_than(named, when, rest)
     parsed = ParsedQuestion(
@@ -214,7 +214,7 @@ def _parse_plain_words(
         corrects=corrects,
         away=has(phrases.AWAY, rest),
         instead_of=[name for name in named if name not in where],
-        hazard=hazard,
+        hazards=hazards,
     )
 
     # Last, what no rule has read helps to tell what kind of remark it is.
@@ -232,7 +232,7 @@ def _parse_plain_words(
         left.append(Unread(hedge[0], "question"))
     puzzling = any(each.doubt in ("question", "stray") for each in left)
     kind = kinds.kind_of(text, rest, bool(subjects), asks_itself, asked_where, manner, puzzling)
-    if puzzling and manner.form and not on_topic and kind == "weather":
+    if puzzling and manner.form and not on_topic and kind in ("weather", "fragment"):
         kind = "unclear"  # "when should I run the dishwasher tomorrow?"
     if memories and not (kind == "weather" and (certain or when or "?" in text)):
         kind = "statement"

@@ -30,6 +30,7 @@ GLOSSARY = {
     "pressure wind and rain.",
     r"(?:mm|inch(?:es)?) of rain": "Over a day, 1 mm of rain wets the ground, 10 mm (0.4 in) is a "
     "wet day, and 25 mm (1 in) a very wet one.",
+    r"muggy|sultry": "Muggy means warm and humid, so that the air feels sticky.",
     r"gusts?": "A gust is a burst of wind that lasts a few seconds. The wind speed is an average.",
     r"beaufort": "The Beaufort scale grades wind from 0, calm, through 8, a gale, to 12.",
     r"knots?": "A knot is one nautical mile an hour: 1.85 km/h, or 1.15 mph.",
@@ -98,6 +99,7 @@ def answer_to(text: str) -> str:
 
 
 def _meaning(text: str) -> str:
+    text = re.sub(r'\bis ["“](.+)["”]', r"is meant by \1", text)
     if not has(f"{ASKS_MEANING}|{WHAT_IS}", text) or find_times(text):
         return ""
     entries = list(GLOSSARY.values())

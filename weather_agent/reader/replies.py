@@ -12,7 +12,6 @@ ALL_RIGHT = "All right."
 HOME_STAYS = "All right. I have not changed your home."
 ROUTE = "I have the ends of the route only, and no road reports."
 ONLY_ONCE = 'For a message when that is near, ask again with "notify me".'
-BY_WARNINGS = "I have no forecast of such hazards, so I go by official warnings alone."
 OFF_TOPIC = 'I can only help with the weather. Try something like "rain in Leeds tomorrow".'
 EXAMPLES = '"Will it rain in Leeds tomorrow?" or "When is the best time for a run this weekend?"'
 
@@ -42,6 +41,11 @@ SMALL_TALK = {
     "foreign": f"The built-in model reads only weather questions in English, such as {EXAMPLES} "
     f"For other languages and freer wording, {GET_A_KEY}.",
 }
+
+
+def by_warnings(hazards: Sequence[str]) -> str:
+    named = " or ".join(f"“{hazard}”" for hazard in dict.fromkeys(hazards))
+    return f"I cannot forecast {named} myself, so I go by official warnings alone."
 
 
 def not_understood(unread: Sequence[Unread]) -> str:

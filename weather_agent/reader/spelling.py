@@ -19,6 +19,7 @@ OFTEN_MISSPELT = (
 SHORTHAND = {
     "wil": "will", "wat": "what", "wot": "what", "wut": "what",
     "whn": "when", "abt": "about", "shud": "should", "rane": "rain", "til": "till",
+    "nr": "near", "diff": "difference", "vis": "visibility", "hol": "holiday",
 }  # fmt: skip
 SHORT_DAY = r"(?:mon|tues?|weds?|thur?s?|fri|sat)"
 # These are shorthand only beside certain words.
@@ -45,7 +46,7 @@ def respelt(text: str) -> str:
         word = match[0].lower()
         if word in SHORTHAND:
             return SHORTHAND[word]
-        if _is_known(word) or word.startswith((*OFTEN_MISSPELT, "temperate")):
+        if len(word) < 3 or _is_known(word) or word.startswith((*OFTEN_MISSPELT, "temperate")):
             return match[0]
         alike = [w for w in OFTEN_MISSPELT if w[0] == word[0] and abs(len(w) - len(word)) <= 2]
         if (
@@ -54,6 +55,8 @@ def respelt(text: str) -> str:
             and (close := get_close_matches(word, alike, 1, 0.82))
         ):
             return close[0]
+        if town := _town_meant(word):
+            return town
         has_capital = not match[0].islower() and match.start() > 0
         if has_capital or text[: match.start()].endswith(("in ", "near ")) or is_name(word):
             return match[0]
@@ -67,7 +70,14 @@ def respelt(text: str) -> str:
     # Otherwise "min" would be taken for a minute, and "zero" for an hour.
     text = re.sub(r"(?i)(^|\b(?:the|and|s|a) )min\b(?! from| ago)", r"\1minimum", text)
     text = re.sub(r"(?i)\b(?:below|under) zero\b", "subzero", text)
-    return re.sub(r"\b[A-Za-z]{3,14}\b", word_for, text)
+    return re.sub(r"\b[A-Za-z]{2,14}\b", word_for, text)
+
+
+def _town_meant(word: str) -> str:
+    """The long name that two swapped letters hide, as in "queenstwon". It is empty if none does."""
+    if len(word) < 7 or is_name(word) or is_english(word):
+        return ""
+    return next((name for name in _swaps(word) if is_name(name) and not is_english(name)), "")
 
 
 def _swaps(word: str) -> list[str]:

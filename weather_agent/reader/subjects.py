@@ -86,7 +86,7 @@ HINTS: Rows = [
         r"|(?:(?:north|south)-?)?(?:north|south|east|west)er(?:ly|lies)?(?= blow| wind|\W*$)"),
     (q.FEELS_LIKE,
         r"(?:feels?|feeling|felt) (?:more )?like(?! rain| snow)|(?<=it )(?:actually )?feel"),
-    (GeneralSubject.GLOVES, r"gloves|mittens|scarf|scarves|(?<!sun )hats?|beanie|toque"),
+    (GeneralSubject.GLOVES, r"gloves|mittens|scarf|scarves|(?<!sun )hats?(?! blow)|beanie|toque"),
     (GeneralSubject.COAT,
         r"(?:over|winter )?coats?|jackets?|sweat(?:ers?|shirts?)|jumpers?|hoodies?|parkas?|fleece"
         r"|layers?|long (?:johns|sleeves?)|thermals|(?:bundle|wrap) up|warm clothes"
@@ -105,15 +105,17 @@ HINTS: Rows = [
     (c.SNOW,
         r"ski(?:ing)?|sled(?:ding|ging)?|snow ?m[ae]n|white(?= §)|accumulat\w+"
         r"|(?:tire |need )chains|plow\w*|pow(?:der)?"),
-    (q.WIND, r"blowing|kites?|sail(?:ing)?|boating|drones?"),
+    (q.WIND, r"blowing|blown? (?:off|away|over)|kites?|sail(?:ing)?|boating|drones?"),
     (c.CALM, r"calm(?:er|est)?(?! down)"),
     (c.WET,
-        r"wet(?:ter|test)?|pour(?:ing)?|sprinkl\w+|shower(?:ing)?|soaked|drenched|damp|washout"
+        r"wet(?:ter|test)?|pour(?:ing)?|sprinkl\w+|shower(?:ing)?|soaked|drenched|tarps?|damp"
+        r"|washout"
         r"|(?:chuck|bucket|tip|pelt)\w* (?:it )?down"
         r"|(?:hang|bring)\w* (?:\w+ ){0,2}(?:washing|laundry)"
         r"|water (?:my|the)|windows? (?:open|down|up)|convertible|rained (?:off|out)"),
-    (c.DRY, r"dry(?:er|est)?|dri(?:er|est)"),
-    (c.HOT, r"hot(?:ter|test)?|heat|boiling|air condition\w+|a/?c"),
+    (c.BURNING, r"(?:(?<=\bi )|(?<=we )|(?<=get )|(?<=to ))burn(?:t|ed)?(?=\W*$| in| §)"),
+    (c.DRY, r"dry(?:er|est|ing)?|dri(?:er|est)"),
+    (c.HOT, r"hot(?:ter|test)?|heat|boiling|air ?con(?:dition\w+)?|a/?c"),
     (c.WARM, r"warm(?:er|est|th|ing|s)?|mild(?:er|est)"),
     (c.COLD, r"cold(?:er|est)?|cool(?:er|est|ing|s)?|heater|heating"),
     (q.TEMPERATURE,
@@ -174,23 +176,27 @@ class Unsupported(NamedTuple):
 NO_NAME = r"(?-i:(?<![a-z] )|(?![A-Z][a-z]+\b(?! Lights| Hour)))"  # Aurora and Moon are towns
 # fmt: off
 UNSUPPORTED = [
-    Unsupported(r"tides?|(?:high|low) water", "I have no tides.", (q.WAVES,)),
-    Unsupported(r"aurora|(?:northern|southern) lights", "I have no aurora forecast.", (c.CLEAR,)),
-    Unsupported(r"radar|doppler", "I have no radar, only a forecast.", (c.WET,)),
+    Unsupported(r"tides?|(?:high|low) water", "I do not have tide times.", None),
+    Unsupported(r"aurora|(?:northern|southern) lights", "I cannot forecast the aurora.", (c.CLEAR,)),
+    Unsupported(r"radar|doppler", "I do not have radar, only a forecast.", (c.WET,)),
     Unsupported(
         r"(?:safe|ok(?:ay)?) to (?:drive|travel)|road (?:conditions|status|closures?)|traffic",
-        "I have no road reports.", (c.WET, c.ICE)),
+        "I do not have road reports.", (c.WET, c.ICE)),
     Unsupported(
         r"schools? (?:be |is |are )?(?:closed?|shut|cancell?ed|open)|snow day",
-        "I have no news of closures.", (c.SNOW,)),
+        "I cannot tell whether schools will close.", (c.SNOW,)),
     Unsupported(
         r"record[ -](?:high|low|heat|cold|breaking)s?|(?:a|the|on) record|all[ -]time"
         r"|(?:\w+est|most)\b.*\b(?:ever|in history)|(?:has|did) it ever",
-        'I have no weather records, only past days: try "how hot was it on 19 July 2022?".', None),
+        'I do not have weather records, only past days: try "how hot was it on 19 July 2022?".',
+        None),
     Unsupported(
-        r"(?:flights?|trains?|planes?|ferry) (?:\w+ ){0,3}(?:delayed|cancell?ed|on time|running)"
+        r"(?:flights?|planes?) (?:\w+ ){0,3}(?:delayed|cancell?ed|on time|running)"
         r"|(?:flight )?delays|turbulence",
-        "I have no travel news, only the weather.", (GeneralSubject.WEATHER,)),
+        "I do not have flight news, only the weather.", (GeneralSubject.WEATHER,)),
+    Unsupported(
+        r"(?:trains?|buses|ferry|ferries) (?:\w+ ){0,3}(?:delayed|cancell?ed|on time|running)",
+        "I do not have news of trains, buses or ferries.", None),
     Unsupported(
         r"how long (?:will|does|would) (?:\w+ ){1,3}take",
         "I cannot tell how long that takes.", None),
@@ -201,8 +207,9 @@ UNSUPPORTED = [
     Unsupported(
         r"wet[ -]bulb|cloud (?:base|ceiling)|mou?ld (?:counts?|spores)|river levels?"
         r"|(?:in a|the) drought",
-        "I have no data on that.", None),
-    Unsupported(r"earthquakes?|volcan\w+", "I have no news of earthquakes or volcanoes.", None),
+        "I do not have data on that.", None),
+    Unsupported(
+        r"earthquakes?|volcan\w+", "I do not have news of earthquakes or volcanoes.", None),
     Unsupported(
         r"(?:climate change|global warming)", "I cannot tell of climate change.", None),
     Unsupported(r"why(?= is it| has it| so)", "I cannot tell why.", (GeneralSubject.WEATHER,)),
@@ -216,7 +223,8 @@ UNSUPPORTED = [
     Unsupported(
         r"(?:good|nice|pretty|colou?rful) (?=sun(?:set|rise))",
         "I cannot tell how it will look.", ()),
-    Unsupported(r"(?:the )?school run", "I do not know when you travel, so name the times.", ()),
+    Unsupported(
+        r"(?:the )?school run(?!.*\d)", "I do not know when you travel, so name the times.", ()),
 ]
 # fmt: on
 

@@ -1,8 +1,12 @@
 """The words that the reader knows. A word that is in none of these lists may be a place."""
 
+import re
+from functools import cache
+
 from weather_agent.basics.text import folded
 from weather_agent.places.dictionary import is_ordinary
 from weather_agent.places.gazetteer import regions, zone_cities
+from weather_agent.places.query import IN_DOUBT
 
 
 def words(text: str) -> frozenset[str]:
@@ -48,14 +52,15 @@ FILLER = words("""
 able absolutely accurate advice advise already amount anymore anytime anyway apparently approx area
 around away babe back bad basically bet bhai bloody bother brief bruh bucket buddy card certain
 chance climb condition couple day deal decent definitely dip dress drive driving drop due effect
-else exact extra factor fall fam finally first folks fresh fucking general generally guess guys
-happen happening heard heavy honestly hope hopefully hoping hour hun idea index indicate innit issue
-kind kinda lah leh light likelihood literally long lor man mind moment necessary odds overall
+else exact extra factor fall fam finally first folks fresh fucking general generally giving guess
+guys happen happening heard heavy honestly hope hopefully hoping hour hun idea index indicate innit
+issue kind kinda lah leh light likelihood literally long lor man mind moment necessary odds overall
 overview part particular path permit place plan planning play possibility prepare prepared
-probability problem proper question quick quickly range rate reckon remember rise risk road roughly
-rundown safe said scale scheduled season seriously share sign sir situation sort specific
-specifically store stuff sufficient suggest summary suppose taking talk talking thing thinking time
-too totally trouble true type updated useful way wise wondered worried worries worry worth yaar yall
+probability problem proper question quick quickly range rate realistic reckon remember rise risk
+road roughly rundown safe said scale scheduled season seriously share sign sir situation sort
+specific specifically store stuff sufficient suggest summary suppose taking talk talking thing
+thinking time too totally trouble true type updated useful way wise wondered worried worries worry
+worth yaar yall
 """)
 
 # These name neither a time nor another place: "for the kids", "in the garden".
@@ -129,6 +134,12 @@ hvordan vejret været bliver blir vädret idag imorgon jaka pogoda
 """)
 
 
+STATE_CODE = r"(?i)(?!fe$|ho$|on$)[a-z]{2}|nsw|qld|vic|tas"  # but not the end of Santa Fe
+OPEN_ENDED = words(
+    "of the and de del san santa baja american french"
+)  # no town's name ends with one of these
+
+
 def is_everyday(word: str) -> bool:
     """Whether it is a name only with a capital letter, or straight after "in"."""
     lists = EVERYDAY, FILLER, NEAR_AND_DEAR, OCCASIONS, GEOGRAPHY, NAME_STARTS
@@ -137,12 +148,22 @@ def is_everyday(word: str) -> bool:
     return any(forms & known for known in lists) or (is_word and not is_city(word))
 
 
+def with_comma(place: str) -> str:
+    """Set a region apart from its town, as in "paris, texas" and "paris, tx"."""
+    parts = place.split()
+    if "," in place or folded(place) in regions():
+        return place
+    for cut in range(1, len(parts)):
+        town, region = " ".join(parts[:cut]), " ".join(parts[cut:])
+        is_code = re.fullmatch(STATE_CODE, region) and not any(map(str.isdigit, town))
+        is_open = parts[cut - 1].lower() in NAME_STARTS | OPEN_ENDED or town.lower() in GEOGRAPHY
+        if (is_code or folded(region) in regions()) and not is_open:
+            return f"{town}, {region}"
+    return place
+
+
 def town_of(place: str) -> str:
-    """The Paris of "Paris, Texas" or "paris texas"."""
-    parts = place.partition(",")[0].split()
-    cuts = (cut for cut in range(1, len(parts)) if " ".join(parts[cut:]).lower() in regions())
-    cut = next(cuts, None) if parts and parts[0].lower() not in NAME_STARTS else None
-    return " ".join(parts[:cut])
+    return with_comma(place.removesuffix(IN_DOUBT)).partition(",")[0]
 
 
 def is_region(name: str) -> bool:
@@ -151,6 +172,9 @@ def is_region(name: str) -> bool:
 
 def is_city(name: str) -> bool:
     """Whether a folded name is a well-known city's, though it may be a region's too."""
-    return name in ("washington", "la", "sf", "dc") or any(
-        folded(city.name) == name for city in zone_cities()
-    )
+    return name in ("washington", "la", "sf", "dc") or name in _cities()
+
+
+@cache
+def _cities() -> frozenset[str]:
+    return frozenset(folded(city.name) for city in zone_cities())

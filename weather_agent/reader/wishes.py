@@ -23,7 +23,7 @@ ACTIVITY_WORDS = {name: activity.words for name, activity in ACTIVITIES.items()}
     NO_PRESET: r"golf(?:ing)?|tennis|mow(?:ing)?|gardening|wash(?:ing)? (?:my|the) car"
     r"|cut the grass"
 }
-NO_ACTIVITY = r"\brun(?:ning)? (?:the|my|our|errands|late|out)\b|\bdays running\b"
+NO_ACTIVITY = r"\brun(?:ning)? (?:the|my|our|errands|late|out)\b|\bdays running\b|\bschool run\b"
 # "Best time for...", "which morning is nicest?", "a break in the rain".
 ASKS_WHEN = (
     r"\b(?:(?:best|nicest|driest|ideal|good(?= time)) (?P<slot>time|hours?|morning|afternoon"

@@ -9,7 +9,7 @@ import astral.geocoder
 from weather_agent.basics.text import folded
 from weather_agent.places import gazetteer
 from weather_agent.places.coordinates import read_coordinates
-from weather_agent.places.dictionary import is_name
+from weather_agent.places.dictionary import is_english, is_name
 from weather_agent.places.gazetteer import City
 from weather_agent.places.matching import Match
 from weather_agent.places.query import not_found, read_query
@@ -48,9 +48,6 @@ def cities() -> list[City]:
 def find(query: str) -> City | None:
     """The real city that `query` names, alone or with its country."""
     name, *areas = map(folded, query.split(","))
-    town, _, last = name.rpartition(" ")
-    if not areas and name not in _by_name() and _country(last):  # "bristol uk"
-        name, areas = town, [last]
     for city in _by_name().get(name, []):
         if not areas or _country(areas[-1]) == city.country:
             return city
@@ -75,15 +72,18 @@ def invent(query: str) -> City:
 
 
 def with_caveat(match: Match, location: str) -> Match:
-    """Own up to a made-up spot. None is made up for a doubtful word that is nobody's name."""
+    """Own up to a made-up spot. None is made up for a doubtful word that can hardly be a town."""
     if read_coordinates(match.name) or find((query := read_query(location)).text):
         return match
-    if query.exact and not any(
-        is_name(word) or word in ALSO_WORDS for word in folded(query.text).split()
-    ):
+    if query.exact and not any(map(_could_be_a_town, folded(query.text).split())):
         raise not_found(query)
     note = f"The demo does not know where {match.name} is: its position and clock are made up."
     return match.model_copy(update={"notes": [*match.notes, note]})
+
+
+def _could_be_a_town(word: str) -> bool:
+    """The demo has no list of the world's towns, so it can only rule out words and short slang."""
+    return is_name(word) or word in ALSO_WORDS or (len(word) > 4 and not is_english(word))
 
 
 def nearest(point: Point) -> City | None:
