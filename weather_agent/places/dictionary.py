@@ -1,23 +1,35 @@
 """Telling names from ordinary English words, by SCOWL's word list."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import product
 
-# Endings, and the flag by which the dictionary allows each on a stem.
-ENDINGS = {"s": "S", "es": "S", "ed": "D", "ing": "G", "er": "R", "est": "T", "ly": "Y"}
+# Beginnings and endings, and the flag by which the dictionary allows each on a stem.
+BEGINNINGS = {
+    "": "",
+    "re": "A",
+    "de": "C",
+    "dis": "E",
+    "con": "F",
+    "in": "I",
+    "pro": "K",
+    "un": "U",
+}
+ENDINGS = {"": "", "s": "S", "es": "S", "ed": "D", "ing": "G", "er": "R", "est": "T", "ly": "Y"}
+ENDINGS |= {"ers": "Z", "ings": "J", "able": "B", "ment": "L", "ness": "P", "ion": "N"}
 
 
+@lru_cache(maxsize=4096)
 def is_english(word: str) -> bool:
     """Whether it is a word in lower case: "worries" and "phoenix", but not "leeds"."""
-    entries = _entries()
-    cut = {word.removesuffix(end): flag for end, flag in ENDINGS.items() if word.endswith(end)}
-    if word.endswith(("ers", "ings")):
-        return word in entries or is_english(word[:-1])
-    return word in entries or any(
-        flag in entries.get(stem, "")
-        for base, flag in cut.items()
-        for stem in (base, f"{base}e", base.removesuffix("i") + "y")
-    )
+    for (beginning, first), (ending, last) in product(BEGINNINGS.items(), ENDINGS.items()):
+        if word.startswith(beginning) and word.endswith(ending):
+            base = word.removeprefix(beginning).removesuffix(ending)
+            stems = [base, f"{base}e", base.removesuffix("i") + "y"] if ending else [base]
+            allowed = (_entries()[stem] for stem in stems if stem in _entries())
+            if any(first in flags and last in flags for flags in allowed):
+                return True
+    return False
 
 
 def is_name(word: str) -> bool:

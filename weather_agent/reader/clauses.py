@@ -48,7 +48,8 @@ TELLS_OF_THE_PAST = (
 )
 FILLERS = r"^\W*(?:(?:and|but|so|ok|okay|also|then|well|now|please|just|actually|lol)\b\W*)*"
 BREAK = (
-    rf"(?i)[.,!?:]+(?!\d)|\s-\s|\b(?:because|cos|coz)\b|\b(?={OPENS_QUESTION}|{OPENS_STATEMENT})"
+    r"(?i)[.,!?:]+(?!\d)|\s-\s|\b(?:because|cos|coz)\b|(?<=[§¶]) (?=need\b)"
+    rf"|\b(?={OPENS_QUESTION}|{OPENS_STATEMENT})"
 )
 
 
@@ -114,4 +115,5 @@ def _asks(words: str, *, leads_up: bool, follows_question: bool) -> bool:
         return has(r"\?", words) and bool(re.search(WEATHER_WORDS, words))
     if re.search(WEATHER_WORDS, words) or has(rf"^{CARRIES_ON}", words):
         return True
-    return not (leads_up or (follows_question and len(words.split()) > 2))
+    is_own_doing = has(r"^\w+ing\b", words)  # "leaving at 7"
+    return not (leads_up or is_own_doing or (follows_question and len(words.split()) > 2))

@@ -94,7 +94,8 @@ ADVICE = (
 )
 # A yes to these would mean the opposite of a yes to the weather: "will the rain hold off?".
 REVERSE = (
-    r"\b(?:leave (?:my|the)|without (?:a|an|my)|skip|free of|avoid|hold off|it not|stay above"
+    r"\b(?:leave (?:my|the)|without (?:an?|my|the|air ?con|a/?c)|skip|free of|avoid|hold off"
+    r"|it not|stay above"
     r"|too (?:hot|cold|windy) or)\b"
 )
 FUTURE = (

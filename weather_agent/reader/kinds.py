@@ -105,7 +105,7 @@ REMARKS: dict[Kind, str] = {
     r"|\byour (?:data|info\w*)\b|\bhow do you (?:predict|forecast)\b",
     "watches": r"\b(?:my|stop|cancel|remove|delete|turn off)(?: \w+){0,2} "
     r"(?:watch(?:es)?|alerts?|notifications?)\W*$"
-    r"|\bstop (?:notify|alert|watch|tell|remind|warn)ing"
+    r"|\bunsubscribe\b|\bstop (?:notify|alert|watch|tell|remind|warn)ing"
     r"|\b(?:can|do) you (?:send|do|give)(?: me)? (?:alerts|notifications)\W*$",
     "settings": r"\b(?:what|where)(?:'?s| is| are) my (?:home|location|settings|units)\W*$"
     r"|^\W*where am i\W*$",
@@ -126,7 +126,8 @@ REMARKS: dict[Kind, str] = {
     "complaint": r"\b(?:you(?:'?re| are| were)|that(?:'?s| is)|this is) (?:\w+ )?(?:useless|wrong"
     r"|rubbish"
     r"|stupid|not (?:right|true|what i \w+))\W*$|^\W*(?:wrong|useless|liar|you suck)\W*$"
-    r"|\b(?:it|you) (?:says?|said|told)\b[^?]* but\b[^?]*$",
+    r"|\b(?:it says|it said|you said|you told me)\b[^?]*(?: but|n'?t)\b[^?]*$"
+    r"|\byou (?:so )?wrong\b",
     "clock": r"\bwhat(?:(?:'?s| is) the (?:time|date)| (?:time|date|day) is it)"
     r"(?: now| today| there| in \w+)?\W*$",
 }

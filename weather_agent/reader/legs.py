@@ -6,8 +6,8 @@ from itertools import product
 
 from weather_agent.basics.text import folded
 from weather_agent.facts.question import Form, GeneralSubject, Question
-from weather_agent.reader import dates, joining
 from weather_agent.places.query import IN_DOUBT
+from weather_agent.reader import dates, joining
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.reading import ParsedQuestion
 from weather_agent.reader.stops import chained, on_shared_day

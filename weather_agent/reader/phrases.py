@@ -30,14 +30,15 @@ CORRECTING = (  # how "no york" and "sorry, I meant Monday" begin
     r"|i (?:said|meant?)|meant|make (?:that|it)|(?<=\s)it'?s(?= \w+,? not ))\b\W*)+"
     r"(?=\w|[\ue000-\ue00f])"
 )
-CORRECTION = rf"{CORRECTING}|\bi meant?\b|\bthe one in\b"
+CORRECTION = rf"{CORRECTING}|^\w+,? not \w+\W*$|\bi meant?\b|\bthe one in\b"
 NUMBERED = (  # these figures are neither times nor postcodes
     r"\b(?:(?:\d+|[a-z]+)[ -](?:year|yr|month|week)s?[ -]olds?"
     r"|(?:turn(?:ing|s)|aged?|flight|gate|platform|bus|room|number"
     r"|(?:family|party|group) of) \d+)\b"
 )
 ASIDES = (  # who is asking, who said so, and what is not wanted
-    r"\b(?:my name(?:'?s| is)|call me) \w+|\b(?:i'?m|i am|this is) (?-i:[A-Z][a-z]+)(?=[,.!]| and)"
+    r"\b(?:my name(?:'?s| is)|call me) \w+|\bi'?m \w+(?<!ing)(?<!back)(?<!here)(?<!ly)(?= from)"
+    r"|\b(?:i'?m|i am|this is) (?-i:[A-Z][a-z]+)(?=[,.!]| and)"
     r"|(?<=[.?!] )(?:many |kind |best )?(?:thanks|regards|cheers),? (?-i:[A-Z]\w+)\W*$"
     r"|\b(?:the |my )?(?:met |weather )?(?!i |you |it )\w+ (?:says|said|reckons)\b"
     r"|\bnot (?:here|at home)\b|^\W*(?:forget|never ?mind|ignore)(?: about)? the \w+"
@@ -46,7 +47,8 @@ ASIDES = (  # who is asking, who said so, and what is not wanted
 ROAD = r"\b(?:i-\d{1,3}|(?:route|highway|the [am]) ?\d{1,4})\b"  # it is no town
 # "Not York", "just got back from York".
 NOT_THIS_PLACE = (
-    r"\b(?:(?<!or )not|instead of|rather than|(?:back|home|here|originally|i'?m|returned) from"
+    r"\b(?:(?<!or )not|instead of|rather than|(?:back|home|here|originally|returned) from"
+    r"|i'?m from(?= ¶ (?:so|but|originally))"
     r"|(?:i|we) (?:was|were|used to live|(?:do ?n[o']?t|no longer) live)) (?:in )?¶"
 )
 WHICH_NAMESAKE = r"¶.*\bthe (?:¶ one|one in ¶)"  # "Springfield on Monday, the Illinois one"

@@ -10,7 +10,7 @@ from collections.abc import Collection
 from itertools import groupby, pairwise
 
 from weather_agent.basics.text import folded
-from weather_agent.places.dictionary import is_ordinary
+from weather_agent.places.dictionary import is_name, is_ordinary
 from weather_agent.places.gazetteer import regions
 from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader.phrases import has
@@ -221,7 +221,8 @@ def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> b
         return True
     if not (expected or left == "about") and re.fullmatch(NOT_A_NAME_ENDING, name):
         return False
-    if left in NO_PLACE_AFTER:
+    describes = left in ("it", "its", "im") and len(run) == 1 and not (expected or is_name(name))
+    if left in NO_PLACE_AFTER or describes:  # "is it baltic?"
         return False
     return not the and (left in FRAME or has(WEATHER_WORDS, left) or not is_everyday(left))
 

@@ -191,7 +191,7 @@ def _watch(
     place = "" if reading.places else topic.legs[0].place
     words = f"{question.rstrip('.?! ')} in {place}" if place else question
     words = words if reading.watching else before.watch
-    legs = [leg._replace(date="") for leg in topic.legs]  # its hours are not those of a question
+    legs = [leg._replace(date="") for leg in topic.legs]  # a watch's hours end with it
     return Intent(
         replace(topic, watch=words, legs=legs),
         saves=[*saves, PlannedCall(REMEMBER, {"watch": words})],

@@ -232,8 +232,20 @@ def _parse_plain_words(
         left.append(Unread(hedge[0], "question"))
     puzzling = any(each.doubt in ("question", "stray") for each in left)
     kind = kinds.kind_of(text, rest, bool(subjects), asks_itself, asked_where, manner, puzzling)
-    if puzzling and manner.form and not on_topic and kind in ("weather", "fragment"):
-        kind = "unclear"  # "when should I run the dishwasher tomorrow?"
+    # "When should I run the dishwasher tomorrow?", "how high will the river get?"
+    asks_of_else = (
+        has(kinds.ASKS_OF_ELSE, asking)
+        and not asks_itself
+        and not has(r"\b(?:it|need|wear)\b", asking)
+    )
+    if (
+        puzzling
+        and kind in ("weather", "fragment")
+        and ((manner.form and not on_topic) or (subjects and asks_of_else))
+    ):
+        kind = "unclear"
+    if watching and kind != "weather" and not subjects:  # "remind me next week"
+        kind = "watches"
     if memories and not (kind == "weather" and (certain or when or "?" in text)):
         kind = "statement"
     if kind == "unclear" and not puzzling and kinds.refers_back(text):

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from string import ascii_lowercase
 
 from weather_agent.period.words import WORDS
+from weather_agent.basics.text import tidy
 from weather_agent.places.dictionary import is_english, is_name
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import WEATHER_WORDS, find_subjects
@@ -19,7 +20,8 @@ OFTEN_MISSPELT = (
 SHORTHAND = {
     "wil": "will", "wat": "what", "wot": "what", "wut": "what",
     "whn": "when", "abt": "about", "shud": "should", "rane": "rain", "til": "till",
-    "nr": "near", "diff": "difference", "vis": "visibility", "hol": "holiday",
+    "nr": "near", "outta": "from", "wots": "whats",
+    "diff": "difference", "vis": "visibility", "hol": "holiday",
 }  # fmt: skip
 SHORT_DAY = r"(?:mon|tues?|weds?|thur?s?|fri|sat)"
 # These are shorthand only beside certain words.
@@ -31,6 +33,7 @@ TEXT_SPEAK = {
     rf"({SHORT_DAY}(?:day)? ?(?:to|till|and|or|[-/&,])? ?)sun": r"\1sunday",
     rf"({SHORT_DAY})(?= (?:{SHORT_DAY}|sunday)\b)": r"\1,",
 }
+EMOJI = {"☔☂🌧🌦": "rain", "❄☃🌨": "snow", "☀🌞": "sunny", "🌡": "temperature", "💨🌬": "wind"}
 SOUNDS_LIKE = ("wether", "whether")  # real words, but "weather" is more likely meant
 # Any of these shows a text to be English, whatever else is in it.
 ENGLISH_ONLY = (
@@ -65,6 +68,9 @@ def respelt(text: str) -> str:
             (slip for slip in slips if slip in FRAME), match[0]
         )
 
+    if not text.isascii() and not find_subjects(text)[0]:  # beside words, emoji only decorate
+        for signs, word in EMOJI.items():
+            text = tidy(re.sub(f"(?:[{signs}]\ufe0f?)+", f" {word} ", text))
     for pattern, plainly in TEXT_SPEAK.items():
         text = re.sub(rf"(?i)\b(?:{pattern})\b", plainly, text)
     # Otherwise "min" would be taken for a minute, and "zero" for an hour.

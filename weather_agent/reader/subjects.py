@@ -64,11 +64,12 @@ SURE_WORDS: Rows = [
     (c.WINDY, r"wind(?:y|ier|iest|iness)|breez(?:e|y|ier)"),
     (c.HUMID, r"humid|mugg(?:y|ier|iest)"),
     (c.SUNNY, r"sunn(?:y|ier|iest)|sunshine|sunlight|sunglasses|sunnies|sunbath\w+"),
-    (c.CLOUDY, r"cloud(?:s|y|ier|iest|iness)?|overcast|gloomy"),
-    (c.HOT, r"heat ?waves?|scorch\w+|sweltering|how hot"),
+    (c.CLOUDY, r"cloud(?:s|y|ier|iest|iness)?|overcast|gloomy|dreich"),
+    (c.HOT, r"heat ?waves?|scorch\w+|sweltering|stinker|how hot"),
     (c.WARM, r"how warm"),
     (c.COLD,
-        r"chill(?:y|ier|iest)|cold (?:front|snap|spell)|nippy|frigid|freezing cold|how co[ol][ld]"),
+        r"chill(?:y|ier|iest)|cold (?:front|snap|spell)|nippy|parky|(?<=it )baltic|frigid"
+        r"|freezing cold|how co[ol][ld]"),
     (GeneralSubject.WEATHER,
         r"weather(?:man)?|forecast(?:s|ed|ing)?|climate|meteorolog\w+|accuweather|doppler"
         r"|atmospheric"),
@@ -93,7 +94,7 @@ HINTS: Rows = [
         r"|dress warm(?:ly)?|windbreaker|ear ?muffs|boots|cardigans?|pullovers?|vests?"
         r"|turtlenecks?|flannels?|woollens?"),
     (GeneralSubject.LIGHT_CLOTHES,
-        r"shorts|t-?shirts?|sandals|flip[ -]?flops?|short sleeves?|tank top|skirt|swimsuit"
+        r"shorts|t[ -]?shirts?|tees|sandals|flip[ -]?flops?|short sleeves?|tank top|skirt|swimsuit"
         r"|bathing suit|bikini|sundress"),
     (GeneralSubject.CLOTHES,
         r"cloth(?:es|ing)|outfit|dress|pants|jeans|trousers|shoes|socks|sneakers|leggings|wear"
@@ -110,7 +111,7 @@ HINTS: Rows = [
     (c.WET,
         r"wet(?:ter|test)?|pour(?:ing)?|sprinkl\w+|shower(?:ing)?|soaked|drenched|tarps?|damp"
         r"|washout"
-        r"|(?:chuck|bucket|tip|pelt)\w* (?:it )?down"
+        r"|(?:chuck|bucket|tip|pelt|piss)\w* (?:it )?down|lashing|(?:called|rained) off"
         r"|(?:hang|bring)\w* (?:\w+ ){0,2}(?:washing|laundry)"
         r"|water (?:my|the)|windows? (?:open|down|up)|convertible|rained (?:off|out)"),
     (c.BURNING, r"(?:(?<=\bi )|(?<=we )|(?<=get )|(?<=to ))burn(?:t|ed)?(?=\W*$| in| §)"),
@@ -119,7 +120,7 @@ HINTS: Rows = [
     (c.WARM, r"warm(?:er|est|th|ing|s)?|mild(?:er|est)"),
     (c.COLD, r"cold(?:er|est)?|cool(?:er|est|ing|s)?|heater|heating"),
     (q.TEMPERATURE,
-        r"(?:highs?|lows?)(?! tide| pressure| water)|highest|lowest|mild|max(?:imum)?"
+        r"the mercury|(?:highs?|lows?)(?! tide| pressure| water)|highest|lowest|mild|max(?:imum)?"
         r"|min(?:imum)?|(?:is it|what is that|give me)(?= ¤)"),
     (c.HUMID, r"sticky"),
     (c.CLEAR, r"clear(?:er|est)?(?! up)|sky|skies"),
@@ -188,7 +189,7 @@ UNSUPPORTED = [
     Unsupported(
         r"record[ -](?:high|low|heat|cold|breaking)s?|(?:a|the|on) record|all[ -]time"
         r"|(?:\w+est|most)\b.*\b(?:ever|in history)|(?:has|did) it ever",
-        'I do not have weather records, only past days: try "how hot was it on 19 July 2022?".',
+        'I do not have weather records, only past days: try "how hot was 19 July 2022?".',
         None),
     Unsupported(
         r"(?:flights?|planes?) (?:\w+ ){0,3}(?:delayed|cancell?ed|on time|running)"

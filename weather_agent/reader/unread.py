@@ -51,7 +51,7 @@ SOMEONE = rf"(?:i|im|we|s?he|they|{OWNER})\b"
 OTHER_SENSES = (
     r"\b(?:(?:at|near) (?:(?:my|our) )?\w+'s|at (?:my|our) (?:mum|mom|dad|friend)s"
     r"|(?:at|on) the (?:beach|top(?! of))"
-    r"|(?:rain|wind|snow|it|that) (?:help|make)s?|when\b[^,.?]* not"
+    r"|(?:rain|wind|snow|it|that) (?:help|make)s?|when\b[^,.?]* not|the other(?= ¶)"
     r"|(?<=[\w§¶,] )(?<!know )(?<!me )(?:when|where|by the time) (?:i|we|s?he|they|my|our))\b"
 )
 
@@ -203,7 +203,7 @@ def _reads(rule: str, word: re.Match[str]) -> bool:
 
 
 def _is_in(known: frozenset[str], word: str) -> bool:
-    return _stem(word) in known or _stem(word).removesuffix("s") in known
+    return _stem(word) in known or (len(word) > 3 and _stem(word).removesuffix("s") in known)
 
 
 def _stem(word: str) -> str:

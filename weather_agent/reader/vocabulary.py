@@ -50,30 +50,30 @@ mate dude bro kk k ahead earliest tho thru cos coz btw tbh ish
 # These could be left out of any question about the weather, and it would ask the same.
 FILLER = words("""
 able absolutely accurate advice advise already amount anymore anytime anyway apparently approx area
-around away babe back bad basically bet bhai bloody bother brief bruh bucket buddy card certain
-chance climb condition couple day deal decent definitely dip dress drive driving drop due effect
-else exact extra factor fall fam finally first folks fresh fucking general generally giving guess
-guys happen happening heard heavy honestly hope hopefully hoping hour hun idea index indicate innit
-issue kind kinda lah leh light likelihood literally long lor man mind moment necessary odds overall
-overview part particular path permit place plan planning play possibility prepare prepared
-probability problem proper question quick quickly range rate realistic reckon remember rise risk
-road roughly rundown safe said scale scheduled season seriously share sign sir situation sort
-specific specifically store stuff sufficient suggest summary suppose taking talk talking thing
-thinking time too totally trouble true type updated useful way wise wondered worried worries worry
-worth yaar yall
+around away babe back bad basically bet bhai bloody bother brief bruh bucket buddy called card
+certain chance climb condition couple danger day deal decent definitely dip dress drive driving drop
+due effect else exact extra factor fall fam finally first folks fresh fucking general generally
+giving guess guys happen happening heard heavy honestly hope hopefully hoping hour hun idea index
+indicate innit issue kind kinda lah leh light likelihood literally long lor man mind moment
+necessary odds overall overview part particular path permit place plan planning play possibility
+prepare prepared probability problem proper question quick quickly range rate realistic reckon
+remember rise risk road roughly rundown safe said scale scheduled season seriously share sign sir
+situation sort specific specifically store stuff sufficient suggest summary suppose taking talk
+talking thing thinking time too totally trouble true type updated useful way wise wondered worried
+worries worry worth y'all yaar yall
 """)
 
 # These name neither a time nor another place: "for the kids", "in the garden".
 NEAR_AND_DEAR = words("""
 baby balcony boy bus car cat child children dad daughter dog downtown family friend garage garden
 girl guest house husband kid lawn mom mother mum park patio people pet playground pool porch puppy
-school shade shop shopping son street toddler town wife work yard zoo
+school shade shop shopping son street toddler town uni wife work yard zoo
 """)
 
 # Kinds of place whose weather is not that of home.
 FAR_AWAY = words("""
-abroad beach cabin campsite coast cottage countryside desert destination hill island mountain
-north south overseas resort seaside slope summit upstate
+abroad beach cabin campsite cape coast cottage countryside desert destination hill island mountain
+north overseas resort seaside shore slope south summit upstate
 """)
 
 # Things that happen at a time which the reader cannot know.
@@ -102,12 +102,10 @@ mill united royal
 
 # Everyday words that the dictionary lacks, or knows as names too.
 EVERYDAY = words("""
-ac ball barbeque bbq begin best case chapstick church close-by cotton decrease doctor fallen flowers
-grandkid grass gray grey gross guy hood hunt incoming increase indoor indoors internet intolerable
-job left lie love major max mercury min miserable miss mother-in-law neighbour neighbourhood
-neighbouring normal okayish recommend record remove reply return ride rose rush sat set short small
-strong suitable tv tyre unbearable unit unpleasant unseasonable unusual wake wash weatherwise
-windows
+ac ball barbeque bbq begin best case chapstick church close-by cotton doctor fallen flowers grandkid
+grass gray grey gross guy hood hunt internet job left lie love major max mercury min miss
+mother-in-law neighbour neighbourhood neighbouring normal okayish ride rose rush sat set short small
+strong tv tyre wake wash weatherwise windows
 """)
 
 # After "in", and still not places.
@@ -134,7 +132,7 @@ hvordan vejret været bliver blir vädret idag imorgon jaka pogoda
 """)
 
 
-STATE_CODE = r"(?i)(?!fe$|ho$|on$)[a-z]{2}|nsw|qld|vic|tas"  # but not the end of Santa Fe
+STATE_CODE = r"(?i)(?!fe$|ho$|on$)[a-z]{2}|nsw|qld|vic|tas"  # not Santa Fe
 OPEN_ENDED = words(
     "of the and de del san santa baja american french"
 )  # no town's name ends with one of these
