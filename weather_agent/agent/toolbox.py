@@ -32,6 +32,7 @@ from weather_agent.models.messages import (
     storable,
     stored_reports,
 )
+from weather_agent.places.query import IN_DOUBT
 from weather_agent.weather.report import Report
 from weather_agent.wording.languages import in_english
 
@@ -127,7 +128,8 @@ def _invoke(call: ToolCall, context: RunContext) -> ToolMessage:
         )
 
     if tool is not remember:
-        place, time = call["args"].get("location"), call["args"].get("date")
+        place = str(call["args"].get("location") or "").removesuffix(IN_DOUBT)
+        time = call["args"].get("date")
         context.emit(Status(plain(f"Looking up {place or 'home'}, {time or 'from now on'}")[:100]))
     result: ToolMessage = tool.invoke(_with_desk(call, context.desk))
     if tool is remember:

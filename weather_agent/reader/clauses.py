@@ -48,7 +48,7 @@ TELLS_OF_THE_PAST = (
 )
 FILLERS = r"^\W*(?:(?:and|but|so|ok|okay|also|then|well|now|please|just|actually|lol)\b\W*)*"
 BREAK = (
-    r"(?i)[.,!?:]+(?!\d)|\s-\s|\b(?:because|cos|coz)\b|(?<=[§¶]) (?=need\b)"
+    r"(?i)[.,!?:]+(?!\d)|\s-\s|\b(?:because|cos|coz)\b|(?<=[§¶]) (?=need\b|(?-i:[A-Z][a-z]))"
     rf"|\b(?={OPENS_QUESTION}|{OPENS_STATEMENT})"
 )
 

@@ -90,11 +90,14 @@ OPEN = rf"\b(?:{WHEN}|which|best|what'?s?(?! about)|how'?s?(?! about)|where(?! i
 # A yes about the weather may be a no to these: "should I water the garden?", "will it stop?".
 ADVICE = (
     r"\b(?:(?:should|shall|can|could) (?:i|we)(?! expect| see| get (?:any|some|a|rain|snow)| have"
-    r"| be in for)|(?:need|have|ok(?:ay)?|safe) to(?! know)|too \w+ (?:for|to))\b"
+    r"| be in for)|(?:need|have|ok(?:ay)?|safe) to(?! know)|too \w+ (?:for|to)|enough|good day"
+    r"|a worry"
+    r"|(?:do|will) (?:i|we) need|are we ok|will (?:s?he|they|my|our))\b"
 )
 # A yes to these would mean the opposite of a yes to the weather: "will the rain hold off?".
 REVERSE = (
-    r"\b(?:leave (?:my|the)|without (?:an?|my|the|air ?con|a/?c)|skip|free of|avoid|hold off"
+    r"\b(?:leave (?:my|the)|without (?:getting|an?|my|the|air ?con|a/?c)|skip|free of|avoid"
+    r"|hold off"
     r"|it not|stay above"
     r"|too (?:hot|cold|windy) or)\b"
 )

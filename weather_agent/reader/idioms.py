@@ -52,6 +52,8 @@ IDIOMS = {
     r"((?:any|an?|which|next) )(day)s? (?:without|with no) rain": r"\1dry \2",
     r"(when\b.*) not (?:be )?rain(?:ing)?": r"\1 dry",
     r"((?:every|any) day|all week) but(?! not)": r"\1 except",
+    r"(sea|ocean)(?= (?:warm|cold)er)": r"\1 temperature",
+    r"braai|barbie": "barbecue",
     r"the moon full": "it a full moon",
     r"when ?abouts": "when",
     r"(when\b.*) (?:(?:comes?|coming) back|back|returns?)\W*$": r"\1 again",

@@ -10,7 +10,7 @@ from collections.abc import Collection
 from itertools import groupby, pairwise
 
 from weather_agent.basics.text import folded
-from weather_agent.places.dictionary import is_name, is_ordinary
+from weather_agent.places.dictionary import is_english, is_name, is_ordinary
 from weather_agent.places.gazetteer import regions
 from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader.phrases import has
@@ -37,8 +37,8 @@ MAX_WORDS = 8  # in a name with capitals; half as many without
 # After these a word is a thing or a deed: "my galoshes", "I commute", "too parky".
 NO_PLACE_AFTER = words("""
 a an my our your his her their some any no this that these those every another i we you they he she
-wear wearing bring take pack carry use need put very too so be get getting feel go how more much
-gonna really quite pretty not with without which still one
+wear wearing bring take pack carry use need put very too so be get getting feel go how many more
+much gonna really quite pretty not with without which still one
 """)
 RANGES = words("district forest valley islands")
 NO_PLACE_BETWEEN = (  # a team, a person, a brand
@@ -97,7 +97,12 @@ def _is_sure(run: list[Token], tokens: list[Token], expected: bool) -> bool:
     name = folded(" ".join(token.word for token in run))
     left = " ".join(token.word for token in tokens if token.end <= run[0].start)
     right = next((token.word for token in tokens if token.start >= run[-1].end), "")
-    if any(token.capital or token.kind == "name" for token in run) or is_city(name):
+    is_thing = (
+        left.split()[-1:] == ["the"] and left.split()[-2:][0] not in LOCATIVES
+    )  # "see the Perseids"
+    if any((token.capital and not is_thing) or token.kind == "name" for token in run) or is_city(
+        name
+    ):
         return True
     if name in regions() or "," in with_comma(name):
         return True
@@ -143,11 +148,16 @@ def _trimmed(run: list[Token], left: str) -> list[Token]:
     first, last = core[0], core[-1]
     if left in ("in", "near") and all(token.text.islower() for token in run):
         return _without_afterthoughts(run, last)
-    while first and (_goes_before(run[first - 1]) or (first == 1 and run[0].text.istitle())):
+    while first and (_goes_before(run[first - 1]) or (first == 1 and _opens_name(run[0]))):
         first -= 1
     while run[last + 1 :] and _goes_after(run[last], run[last + 1]):
         last += 1
     return run[first : last + 1]
+
+
+def _opens_name(token: Token) -> bool:
+    """Whether a sentence's first word belongs to the name after it, as "Rank" does not."""
+    return token.text.istitle() and not is_ordinary(token.word)
 
 
 def _goes_before(token: Token) -> bool:
@@ -171,6 +181,9 @@ def _is_owner_or_verb(run: list[Token], tokens: list[Token]) -> bool:
         return following.kind == "everyday"
     left = ["", *(token.word for token in tokens if token.end <= run[0].start)][-1]
     if re.fullmatch(NO_PLACE_BETWEEN, f"{left} {following.word}"):
+        return True
+    is_plain = len(run) == 1 and is_english(run[0].word) and not run[0].capital
+    if is_plain and following.kind == "everyday" and left not in LOCATIVES:  # "Crane lift"
         return True
     after = [token.word for token in tokens if token.start >= run[-1].end]
     if after[:2] in (["and", "i"], ["and", "me"]) and left not in LOCATIVES:

@@ -4,8 +4,8 @@ import re
 from difflib import get_close_matches
 from string import ascii_lowercase
 
-from weather_agent.period.words import WORDS
 from weather_agent.basics.text import tidy
+from weather_agent.period.words import WORDS
 from weather_agent.places.dictionary import is_english, is_name
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import WEATHER_WORDS, find_subjects
@@ -123,11 +123,11 @@ def is_foreign(text: str, asked_where: bool) -> bool:
     if found != ["temps"] and sum(word in FOREIGN for word in found) > english:
         return True
     unknown = [t for t in tokens_of(text) if t.kind == "unknown" and t.text.islower()]
-    strange = sum(not _is_known(respelt(token.word)) for token in unknown)
+    strange = sum(not (_is_known(respelt(token.word)) or is_name(token.word)) for token in unknown)
     if english or asked_where or has(ENGLISH_ONLY, text):
         return False
     # "Wind", "storm" and "hat" are words in other languages too.
-    return strange > (1 if subjects else 3) and not any(word in WORDS for word in found)
+    return strange > (1 if subjects else 2) and not any(word in WORDS for word in found)
 
 
 def _is_known(word: str) -> bool:

@@ -109,11 +109,13 @@ HINTS: Rows = [
     (q.WIND, r"blowing|blown? (?:off|away|over)|kites?|sail(?:ing)?|boating|drones?"),
     (c.CALM, r"calm(?:er|est)?(?! down)"),
     (c.WET,
-        r"wet(?:ter|test)?|pour(?:ing)?|sprinkl\w+|shower(?:ing)?|soaked|drenched|tarps?|damp"
+        r"wet(?:ter|test)?|pour(?:ing)?(?! an? | the | concrete)|sprinkl\w+|shower(?:ing)?|soaked"
+        r"|drenched|tarps?|damp"
         r"|washout"
         r"|(?:chuck|bucket|tip|pelt|piss)\w* (?:it )?down|lashing|(?:called|rained) off"
         r"|(?:hang|bring)\w* (?:\w+ ){0,2}(?:washing|laundry)"
-        r"|water (?:my|the)|windows? (?:open|down|up)|convertible|rained (?:off|out)"),
+        r"|water (?:my|the)|windows? (?:open|down|up)|open the windows?|convertible"
+        r"|rained (?:off|out)"),
     (c.BURNING, r"(?:(?<=\bi )|(?<=we )|(?<=get )|(?<=to ))burn(?:t|ed)?(?=\W*$| in| §)"),
     (c.DRY, r"dry(?:er|est|ing)?|dri(?:er|est)"),
     (c.HOT, r"hot(?:ter|test)?|heat|boiling|air ?con(?:dition\w+)?|a/?c"),
@@ -178,7 +180,8 @@ NO_NAME = r"(?-i:(?<![a-z] )|(?![A-Z][a-z]+\b(?! Lights| Hour)))"  # Aurora and 
 # fmt: off
 UNSUPPORTED = [
     Unsupported(r"tides?|(?:high|low) water", "I do not have tide times.", None),
-    Unsupported(r"aurora|(?:northern|southern) lights", "I cannot forecast the aurora.", (c.CLEAR,)),
+    Unsupported(
+        r"aurora|(?:northern|southern) lights", "I cannot forecast the aurora.", (c.CLEAR,)),
     Unsupported(r"radar|doppler", "I do not have radar, only a forecast.", (c.WET,)),
     Unsupported(
         r"(?:safe|ok(?:ay)?) to (?:drive|travel)|road (?:conditions|status|closures?)|traffic",
@@ -213,7 +216,7 @@ UNSUPPORTED = [
         r"earthquakes?|volcan\w+", "I do not have news of earthquakes or volcanoes.", None),
     Unsupported(
         r"(?:climate change|global warming)", "I cannot tell of climate change.", None),
-    Unsupported(r"why(?= is it| has it| so)", "I cannot tell why.", (GeneralSubject.WEATHER,)),
+    Unsupported(r"why(?= is it| does it feel| has it| so)", "I cannot tell why.", (GeneralSubject.WEATHER,)),
     Unsupported(
         r"(?:anywhere|somewhere)(?! (?:in|near|between|around) )|\w+est (?:place|city|country|town)"
         r"|where(?= (?:is it|can|should|will it|has|in|is|s the)\b)",

@@ -126,7 +126,11 @@ def unread_in(text: str, rules: list[str], *, allow_chatter: bool) -> list[Unrea
         word
         for word in re.finditer(WORD, text)
         if word.end() in other_senses
-        or not (_is_in(harmless, word[0]) or any(_reads(rule, word) for rule in rules))
+        or not (
+            _is_in(harmless, word[0])
+            or _is_adverb(word[0])
+            or any(_reads(rule, word) for rule in rules)
+        )
     ]
     blanked = list(text.lower() if len(text.lower()) == len(text) else text)
     for word in left:
@@ -200,6 +204,11 @@ def _reads(rule: str, word: re.Match[str]) -> bool:
             again = pattern.match(nonsense, match.start())
             return not again or again.end() <= word.start()
     return False
+
+
+def _is_adverb(word: str) -> bool:
+    """As in "is it properly cold?". None of them names a place, a day or a quantity."""
+    return word.endswith("ly") and word != "only" and is_english(word) and is_english(word[:-2])
 
 
 def _is_in(known: frozenset[str], word: str) -> bool:

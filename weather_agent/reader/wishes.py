@@ -112,7 +112,7 @@ def take_wish(text: str, *, by_day: bool = False) -> tuple[WindowRequest | None,
 def without_capitals(text: str) -> str:
     """Put an activity in lower case, so that "good for Golf" does not seem to name a place."""
     activities = "|".join(ACTIVITY_WORDS.values())
-    pattern = rf"\b(?:for|go|play)(?: an?)? (?i:{activities})\b(?!,? [A-Z])"
+    pattern = rf"(?:^|\b(?:for|go|play)(?: an?)? )(?i:{activities})\b(?!,? [A-Z])"
     return re.sub(pattern, lambda match: match[0].lower(), text)
 
 
