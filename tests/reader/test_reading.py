@@ -75,7 +75,7 @@ def lookups(question):
         ("wind auckland tmrw", ["auckland"]),
         ("what should my 4 year old wear", [""]),
         ("got 18 holes on saturday, will it be windy", [""]),
-        ("high tide?", [""]),
+        ("high tide?", []),
         ("weather in LS1 4AP", ["LS1 4AP"]),
         ("weather at 48.85, -2.35", ["48.85, -2.35"]),
         ("Will the typhoon flatten anything near Naha?", ["Naha"]),

@@ -45,7 +45,7 @@ TABLES = {
 WITH_PATTERNS = [forms, kinds, phrases, places, wishes]
 # These are no rules, or only parts of other rules, whose examples cover them.
 PARTS = "STEM NAMES SOMETHING COMPARATIVE SUPERLATIVE HOW_MUCH COUNT CLOCK LABELS MARK NO_PRESET"
-PARTS += " BACKS_OUT DENIES_HOME IN_DOUBT"
+PARTS += " BACKS_OUT DENIES_HOME IN_DOUBT WEATHER_WORDS"
 
 
 def examples_by_rule():

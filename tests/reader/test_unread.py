@@ -145,7 +145,7 @@ def test_a_doubtful_word_that_is_no_town_is_passed_over(talk):
         ("weather|banana|Oslo", "Oslo"),
         ("weather|why?|Oslo", "Oslo"),
         ("weather|never mind|Oslo", None),
-        ("weather|bath", "bath"),
+        ("weather|boulder", "boulder"),
         ("i live in Oslo but only at weekends", None),
         ("i live in Oslo with my wife", "Oslo"),
     ],

@@ -23,8 +23,8 @@ OPENS_QUESTION = (
 ALSO_OPENS = r"(?:will|is|are|was|were|do|does|did|should|can|could|would|has|any\w*|need)\b"
 OPENS_STATEMENT = (
     r"(?:i|im|ive|we|weve|s?hes?|they|theyre)\b|^been\b"
-    r"|(?:my|our) (?:[\w']+ ){1,2}(?:is|are|ha[sd]|have|was"
-    r"|\w+s)\b"
+    r"|(?:my|our) (?:[\w']+ ){1,2}(?:is|are|ha[sd]|have|was)\b"
+    r"|^(?:my|our) (?:[\w']+ ){1,2}\w+s\b"
     r"|it(?:'?s| is| was| has| \w+ed)\b(?! (?:going|gonna|supposed|meant))"
 )
 # After these, a statement belongs to the question: "tell me if it is cold", "should I go".
@@ -115,5 +115,5 @@ def _asks(words: str, *, leads_up: bool, follows_question: bool) -> bool:
         return has(r"\?", words) and bool(re.search(WEATHER_WORDS, words))
     if re.search(WEATHER_WORDS, words) or has(rf"^{CARRIES_ON}", words):
         return True
-    is_own_doing = has(r"^\w+ing\b", words)  # "leaving at 7"
+    is_own_doing = has(r"^(?:\w+ing|off to)\b", words)  # "leaving at 7"
     return not (leads_up or is_own_doing or (follows_question and len(words.split()) > 2))

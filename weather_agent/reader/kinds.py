@@ -55,10 +55,6 @@ OWN_THINGS = (
     r"|\bthe (?!\w+est\b|wors|best|next|last|same|most|two|other|total|hour|amount|difference)\w+"
     r"|\byou\b|time is it\W*$|time is it in"
 )
-TRAVELS = (
-    r"\b(?:going|off|flying|travell?ing|driving|heading|headed|trip) to ¶"
-    r"|\b(?:visiting|staying in|(?:i'?m|we'?re|be) in) ¶"
-)
 # "Is it on and off?", "heavy or light?".
 ABOUT_IT = r"^\W*(?:(?:and|so|but) )?(?:(?:is|will|does|was) (?:it|that)\b|at all|\w+ or \w+\W*$)"
 GRATEFUL = r"\b(?:thanks?|thx|thnx|thanx|cheers|ta|ty|tysm|merci|danke|gracias|grazie)\b"
@@ -90,7 +86,7 @@ DENIES_HOME = (
     r"|here)|(?:that|it)(?:'?s| is) ?n[o']t (?:my |our )?home"
     r"|(?:do ?n[o']?t|dont) save (?:that|it)\b.*)\W*$"
 )
-CHATTER = [THANKS, SHRUGS, TRAVELS]  # their words ask for nothing
+CHATTER = [THANKS, SHRUGS]  # their words ask for nothing
 
 # Each of these is all that a text says, so it is read no further.
 REMARKS: dict[Kind, str] = {
@@ -151,7 +147,8 @@ def kind_of(
     request = question_in(text) if has_subject or has(OPENS_QUESTION, text) else text
     if has(OUT_OF_REACH, request):
         return "other"
-    if has(OTHER_REQUEST, request) and not (insists or replies or has(Cue.ADDS.value, rest)):
+    adds = has(Cue.ADDS.value, rest) and not puzzling
+    if has(OTHER_REQUEST, request) and not (insists or replies or adds):
         return "other"
     wants_more = asks or (has_subject and has(r"\b(?:give|show|just)\b", rest))
     if has(f"{phrases.FAREWELL}|{FEELINGS}", text) and "¶" not in rest and not wants_more:

@@ -235,6 +235,8 @@ def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> b
     if not (expected or left == "about") and re.fullmatch(NOT_A_NAME_ENDING, name):
         return False
     describes = left in ("it", "its", "im") and len(run) == 1 and not (expected or is_name(name))
+    if re.search(r"\b(?:i|we|s?he|they) (?:am|are|is|was|were)$", " ".join(before)):  # "I was born"
+        return False
     if left in NO_PLACE_AFTER or describes:  # "is it baltic?"
         return False
     return not the and (left in FRAME or has(WEATHER_WORDS, left) or not is_everyday(left))

@@ -195,6 +195,7 @@ def _watch(
     return Intent(
         replace(topic, watch=words, legs=legs),
         saves=[*saves, PlannedCall(REMEMBER, {"watch": words})],
+        unread=_words([each for each in reading.unread if each.doubt == "stray"]),
     )
 
 

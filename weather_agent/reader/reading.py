@@ -224,8 +224,8 @@ def _parse_plain_words(
         or (commuting and kinds.asks_of_commute(rest, bool(subjects or when)))
     )
     is_vague = is_general(subjects) and (not subjects or has(forms.ADVICE, rest))
-    goes_on = manner.form is Form.COMPARE or has(kinds.TRAVELS, rest)
-    on_topic = asks_itself or goes_on or not is_vague or bool(parsed.activity or memories)
+    compares = manner.form is Form.COMPARE
+    on_topic = asks_itself or compares or not is_vague or bool(parsed.activity or memories)
     rules = _rules_behind(parsed, named_time=bool(when))
     left = unread_in(restored(rest, literals), rules, allow_chatter=on_topic)
     if memories and (hedge := re.search(phrases.HEDGES, text, re.IGNORECASE)):

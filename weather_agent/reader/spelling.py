@@ -10,7 +10,14 @@ from weather_agent.places.dictionary import is_english, is_name
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import WEATHER_WORDS, find_subjects
 from weather_agent.reader.tokens import tokens_of
-from weather_agent.reader.vocabulary import EVERYDAY, FILLER, FOREIGN, FRAME, GEOGRAPHY, is_everyday
+from weather_agent.reader.vocabulary import (
+    EVERYDAY,
+    FILLER,
+    FOREIGN,
+    FRAME,
+    GEOGRAPHY,
+    NEAR_AND_DEAR,
+)
 
 OFTEN_MISSPELT = (
     "weather forecast temperature humidity precipitation umbrella fahrenheit raining snowing "
@@ -115,8 +122,7 @@ def _is_telling(word: str) -> bool:
 
 def is_foreign(text: str, asked_where: bool) -> bool:
     found = re.findall(r"[^\W\d_]+", text.lower())
-    plain = (word for word in found if len(word) > 2 and word not in FOREIGN | GEOGRAPHY)
-    english = sum(word in FRAME or (word in text and is_everyday(word)) for word in plain)
+    english = sum(word in FRAME | FILLER | NEAR_AND_DEAR for word in found if len(word) > 2)
     subjects, certain = find_subjects(text)
     if any(ord(word[0]) > 0x2FF for word in found) and not (english or certain):
         return not (asked_where and len(text) <= 12 and "？" not in text)

@@ -216,7 +216,9 @@ UNSUPPORTED = [
         r"earthquakes?|volcan\w+", "I do not have news of earthquakes or volcanoes.", None),
     Unsupported(
         r"(?:climate change|global warming)", "I cannot tell of climate change.", None),
-    Unsupported(r"why(?= is it| does it feel| has it| so)", "I cannot tell why.", (GeneralSubject.WEATHER,)),
+    Unsupported(
+        r"why(?= is it| does it feel| has it| so)",
+        "I cannot tell why.", (GeneralSubject.WEATHER,)),
     Unsupported(
         r"(?:anywhere|somewhere)(?! (?:in|near|between|around) )|\w+est (?:place|city|country|town)"
         r"|where(?= (?:is it|can|should|will it|has|in|is|s the)\b)",

@@ -170,7 +170,7 @@ def is_region(name: str) -> bool:
 
 def is_city(name: str) -> bool:
     """Whether a folded name is a well-known city's, though it may be a region's too."""
-    return name in ("washington", "la", "sf", "dc") or name in _cities()
+    return name in ("washington", "la", "sf", "dc", "bath", "derby") or name in _cities()
 
 
 @cache

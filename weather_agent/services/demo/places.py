@@ -21,7 +21,7 @@ LANDLOCKED = (
     "AD AF AM AT BF BI BO BT BW BY CF CH CZ ET HU KG KZ LA LI LS LU MD MK ML MN MW NE NP PY RS "
     "RW SK SS SZ TD TJ UG UZ ZM ZW"
 )
-ALSO_WORDS = ("bath", "boulder", "cork", "derby", "hull", "mobile", "nice", "split")  # towns too
+ALSO_WORDS = ("boulder", "cork", "hull", "mobile", "nice", "split")  # towns too
 INLAND = "Berlin Birmingham Dallas Denver Edmonton Leeds Madrid Moscow Paris Phoenix Warsaw"
 
 
