@@ -54,6 +54,7 @@ IDIOMS = {
     r"((?:every|any) day|all week) but(?! not)": r"\1 except",
     r"(sea|ocean)(?= (?:warm|cold)er)": r"\1 temperature",
     r"braai|barbie": "barbecue",
+    r"take (the|my|our) (dogs?|puppy) out": r"walk \1 \2",
     r"the moon full": "it a full moon",
     r"when ?abouts": "when",
     r"(when\b.*) (?:(?:comes?|coming) back|back|returns?)\W*$": r"\1 again",

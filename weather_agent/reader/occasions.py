@@ -9,7 +9,10 @@ from weather_agent.period.finder import find_times
 from weather_agent.reader import figures, phrases, places
 from weather_agent.reader.phrases import has
 
-POLITE = r"^\W*(?:(?:please|can you|could you|would you|will you|hey|hi|ok|and|also),? )*"
+POLITE = (
+    r"(?:^\W*|(?<=[,.!] ))(?:(?:please|can you|could you|would you|will you|hey|hi|ok|and"
+    r"|also),? )*"
+)
 # With one of these, "tell me" opens a plain question.
 ASKS_ONCE = (
     r"\b(?:will|won't|'ll|going to|supposed|expected|should|best|next|last|sun ?(?:set|rise)s?"
