@@ -3,6 +3,8 @@
 The drafts are model-written and model-labelled, on demo weather. They imitate how Gemini words an
 answer, and are not its output. A scripted model makes a row's calls and then gives its draft, again
 if it is asked to repair it. A false draft counts as caught only if its true twin passes.
+Where a row has `keeps`, a true phrase, and `gone`, a false one, the rest counts as kept if the
+final answer has the first and not the second.
 """
 
 import argparse
@@ -65,6 +67,12 @@ def score(path, show):
         marks["true rejected"].append(rejected)
         for group in (row["false_kind"], "English" if row["lang"] == "en" else "other languages"):
             marks[f"caught: {group}"].append(not (passed or rejected))
+        if row["false_kind"] in ("wrong verdict", "wrong direction"):
+            marks["caught: verdicts and directions"].append(not (passed or rejected))
+        if row.get("keeps") and not (passed or rejected):
+            marks["the rest kept"].append(
+                row["keeps"] in false.text and row["gone"] not in false.text
+            )
         unheard += sum("critic" in notice for notice in true.notices + false.notices)
         began = time.process_time()
         find_faults(row["true"], true.reports, now=datetime.fromisoformat(row["clock"]))

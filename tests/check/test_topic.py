@@ -56,6 +56,7 @@ def test_the_rest_of_the_day_is_not_dry_in_drizzle():
     ("report", "text", "true", "false"),
     [
         (LEEDS, "Leave the umbrella at home on {}.", "Sunday", "Saturday"),
+        (make_report(precipitation={15: 3.0}), "{} umbrella.", "Take an", "Leave the"),
         (make_report(uv_index={12: 10}), "The UV index peaks at 10 ({}).", "very high", "low"),
         (make_report(uv_index={12: 10}), "{} sunscreen.", "Wear", "You can skip the"),
         (

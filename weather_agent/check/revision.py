@@ -45,7 +45,7 @@ def what_is_so(disputes: Sequence[Dispute], language: str = "") -> list[str]:
             else scope
             for scope in objection.scopes
         ]
-        said.append(wording.answer([objection.question], scopes))
+        said.append(wording.answer([objection.question], scopes).rstrip(".") + ".")
     return list(dict.fromkeys(said))
 
 

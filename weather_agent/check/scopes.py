@@ -48,6 +48,10 @@ class Context:
         combined = product(self.places(), days, hours)
         return list(dict.fromkeys(s for one in combined for s in self.data.interpretations(*one)))
 
+    @property
+    def opens_the_text(self) -> bool:
+        return not (self.earlier or self.sentence.line)
+
     def foretells_climate(self, readings: list[Interpretation]) -> bool:
         """Whether it says what will be where only the climate is known, with no hedge near it."""
         around = filter(None, [self.clause.sentence, self.following, *self.earlier, *self.headings])

@@ -57,7 +57,7 @@ STATES: dict[Kind, StateRule] = {
     "hot": StateRule(Condition(q.FEELS_LIKE, AT_LEAST, 23)),
     "warm": StateRule(Condition(q.TEMPERATURE, AT_LEAST, 13)),
     "cold": StateRule(Condition(q.FEELS_LIKE, AT_MOST, 18)),
-    "umbrella": StateRule(Condition(q.CHANCE, AT_LEAST, 10), c.WET),
+    "umbrella": StateRule(c.WET, c.WET),
     "sunscreen": StateRule(Condition(q.UV, AT_LEAST, 1), Condition(q.UV, AT_LEAST, 5.5)),
     "coat": StateRule(Condition(q.FEELS_LIKE, AT_MOST, 20), Condition(q.FEELS_LIKE, AT_MOST, 3)),
     "shorts": StateRule(Condition(q.TEMPERATURE, AT_LEAST, 12)),
@@ -176,7 +176,7 @@ def _is_likely(kind: Kind, scope: Scope, hedged: bool, data: Data) -> bool:
     named = " ".join(str(hour.condition) for hour in [*scope.hours, scope.current] if hour)
     if re.search(NAMED_SO.get(kind, "(?!)"), named):
         return True  # too little to measure
-    if kind in ("rain", "wet"):
+    if kind in ("rain", "wet", "umbrella"):
         return peak >= POSSIBLE if hedged else peak >= LIKELY and bool(runs or not wet)
     if kind == "storm":
         return bool(data.occurrence(scope, c.GUSTY).spells)

@@ -7,9 +7,13 @@ clause that names the place or a time is allowed more of them: "take a coat for 
 
 from weather_agent.check.judging.claims import BOUNDS, NAMED
 from weather_agent.check.judging.negation import ADVISED
+from weather_agent.check.kinds import Kind
 from weather_agent.check.reading.clauses import Clause
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
+
+# The judges of these read the words around them for themselves.
+ALWAYS_JUDGED: set[Kind] = {"warning", "unknown", "days", "hours", "yes", "no"}
 
 
 def is_a_claim(token: Mention, context: Context) -> bool:
@@ -17,20 +21,14 @@ def is_a_claim(token: Mention, context: Context) -> bool:
     clause = context.clause
     if _is_supposed(token, clause) or _is_general(context):
         return False
+    if token.kind in ALWAYS_JUDGED:
+        return True
     if not context.data.scopes and any(part.dated for part in clause.statement):
         return True  # with no report to name it, "London" would count as a strange word
-    if token.kind == "figure":
-        return _is_of_the_weather(token, context) and not _is_a_limit(token, context)
-    if token.kind in ("warning", "unknown", "days", "hours", "yes", "no"):
-        return True
-    if clause.has("elsewhere"):  # "snow on the hills"; a figure is judged, with some leeway
-        return False
-    if token.kind in ADVISED:
-        return len(clause.strange_words()) < 3 and not clause.measures
-    timed = any(part.timed for part in clause.statement) or _is_labelled(clause)
-    if not clause.sentence.english:
-        return timed or (clause.unread_words < 4 and _has_company(context))
-    return timed or not any(part.strange_words() for part in clause.statement)
+    if token.kind != "figure":
+        return _is_weather_word(token, context)
+    is_weather = _is_weather_figure if clause.sentence.english else _is_foreign_weather_figure
+    return is_weather(token, context) and not _is_a_limit(token, context)
 
 
 def needs_a_lookup(token: Mention, context: Context) -> bool:
@@ -65,8 +63,7 @@ def _is_general(context: Context) -> bool:
         return usual and not clause.has("will")
     first = clause.sentence.clauses[0]
     scale = context.sentence.listed and first.measures and first.ends_with(":")
-    lead = [part for part in clause.earlier if not part.timed]
-    if len(lead) == len(clause.earlier) and any(map(_is_a_rule, lead)):
+    if not any(part.timed for part in clause.earlier) and any(map(_is_a_rule, clause.earlier)):
         return True
     return usual or context.sentence.aside or bool(scale and not _is_placed(first))
 
@@ -86,40 +83,62 @@ def _is_labelled(clause: Clause) -> bool:
     return named and not first.strange_words(end=label)
 
 
-def _is_of_the_weather(token: Mention, context: Context) -> bool:
-    clause, figure = context.clause, token.value
-    placed = _is_placed(clause) or _is_labelled(clause)
-    name = clause.before(token, *NAMED, "high", "low") or clause.after(token, *NAMED, within=1)
-    if not clause.sentence.english:  # we know too few plain words to go by them
-        if figure.unit == "%" and not name and clause.sentence.language != "other":
-            return False
-        return placed or (not clause.has(*BOUNDS) and bool(name or _has_company(context)))
+def _is_weather_word(token: Mention, context: Context) -> bool:
+    clause = context.clause
+    if clause.has("elsewhere"):  # "snow on the hills"; a figure there is judged, with some leeway
+        return False
+    if token.kind in ADVISED:
+        return len(clause.strange_words()) < 3 and not clause.measures
+    if any(part.timed for part in clause.statement) or _is_labelled(clause):
+        return True
+    if clause.sentence.english:
+        return not any(part.strange_words() for part in clause.statement)
+    return clause.unread_words < 4 and _has_company(context)
+
+
+def _is_weather_figure(token: Mention, context: Context) -> bool:
+    clause = context.clause
+    name = _name_of(token, clause)
     if clause.sentence.folded.endswith("of the ", 0, token.start):
         return False  # "most of the 8 mm falls at night" repeats a figure
-    if not placed:
-        conversion = figure.restated and clause.tokens == [token]
-        until = token.start if clause.has("will") else clause.end
+    if not (_is_placed(clause) or _is_labelled(clause)):
+        conversion = token.value.restated and clause.tokens == [token]
+        threshold = clause.has(*BOUNDS) and clause.earlier  # "cover them when it is below 5°C"
+        until = token.start if clause.has("will") else clause.end  # "expect 25°C at kick-off"
         around = [clause] if name or clause.has("will") else clause.statement
-        strange = any(part.strange_words(end=until) for part in around)
-        return not (conversion or strange or (clause.has(*BOUNDS) and clause.earlier))
+        return not (conversion or threshold or any(c.strange_words(end=until) for c in around))
     if name:  # "a windbreaker for Friday's gusts of 39 mph"
         return len(clause.strange_words(name.end, token.start)) < 2
     # "Rug her up: Manchester drops to 1°C" is of the air, and "tarmac at noon is 50°C" is not.
-    town = clause.before(token, "place")
-    own = clause.timed or town
-    return not (
-        clause.strange_words(town.end if town else 0, token.start)
-        or (not own and any(part.strange_words() for part in clause.statement))
-    )
+    if town := clause.before(token, "place"):
+        return not clause.strange_words(town.end, token.start)
+    if clause.timed:
+        return not clause.strange_words(end=token.start)
+    return not any(part.strange_words() for part in clause.statement)
+
+
+def _is_foreign_weather_figure(token: Mention, context: Context) -> bool:
+    """We know too few plain words of other languages to go by those."""
+    clause = context.clause
+    name = _name_of(token, clause)
+    if token.value.unit == "%" and not name and clause.sentence.language != "other":
+        return False
+    if _is_placed(clause) or _is_labelled(clause):
+        return True
+    return not clause.has(*BOUNDS) and bool(name or _has_company(context))
+
+
+def _name_of(figure: Mention, clause: Clause) -> Mention | None:
+    """The word that says what a figure measures."""
+    return clause.before(figure, *NAMED, "high", "low") or clause.after(figure, *NAMED, within=1)
 
 
 def _has_company(context: Context) -> bool:
     """Whether its sentence is like a forecast: the first, labelled, placed or full of figures."""
     clauses = context.clause.sentence.clauses
-    first = not (context.earlier or context.sentence.line)
     figures = sum(len(part.measures) for part in clauses)
     short = context.sentence.label and context.clause.unread_words < 7
-    return bool(first or short or any(map(_is_placed, clauses)) or figures > 2)
+    return bool(context.opens_the_text or short or any(map(_is_placed, clauses)) or figures > 2)
 
 
 def _is_a_limit(token: Mention, context: Context) -> bool:

@@ -6,6 +6,7 @@ from weather_agent.check.corrections import Objection
 from weather_agent.check.judging import comparisons, courses, states, warnings
 from weather_agent.check.judging.negation import ADVISED, WARMTH
 from weather_agent.check.kinds import Kind
+from weather_agent.check.reading.clauses import Clause
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 
@@ -16,22 +17,12 @@ UNCLEAR: set[Kind] = {"not", "absent", "or", "stops", "starts", "figure", "most"
 
 def objection(token: Mention, context: Context) -> Objection | None:
     """Judges "Yes." to "will it rain?", "is a hurricane coming?" or "is there a dry window?"."""
-    clause, question = context.clause, context.asked
-    if context.earlier or context.sentence.line or clause.earlier:
+    clause, question, said = context.clause, context.asked, token.kind == "yes"
+    if clause.earlier or not context.opens_the_text:
         return None
-    if token.kind == "yes" and context.question.has("window"):
+    if said and context.question.has("window"):
         return comparisons.no_window(token, context)
-    claims = question.all(*ECHOED) if question else []
-    if not question or len({claim.start for claim in claims}) != 1 or question.has(*UNCLEAR):
-        return None
-    if any(
-        day.value.first.word == "any-day" for day in question.all("days")
-    ):  # "are there three dry days?"
-        return None
-    claim, said = claims[-1], token.kind == "yes"
-    # "Will it rain on my walk?" has a time that we cannot read, which matters only to a no.
-    lenient = claim.kind in ADVISED or (said and claim.kind not in WARMTH)
-    if len(question.strange_words()) > (3 if lenient else 0 if question.sentence.english else 1):
+    if not question or not (claim := _sole_claim(question, said)):
         return None
     echo = replace(context, clause=question)
     if claim.kind in states.KINDS:
@@ -41,3 +32,16 @@ def objection(token: Mention, context: Context) -> Objection | None:
         return comparisons.objection(claim, echo) if said else comparisons.denial(claim, echo)
     judge = warnings.disaster if claim.kind == "disaster" else courses.trend
     return judge(claim, echo) if said else None
+
+
+def _sole_claim(question: Clause, yes: bool) -> Mention | None:
+    """The word that the question asks about, if we can tell what this answer makes of it."""
+    claims = question.all(*ECHOED)
+    any_days = any(t.value.first.word == "any-day" for t in question.all("days"))  # "3 dry days?"
+    if len({claim.start for claim in claims}) != 1 or any_days or question.has(*UNCLEAR):
+        return None
+    claim, allowed = claims[-1], 0 if question.sentence.english else 1
+    # "Will it rain on my walk?" has a time that we cannot read, which matters only to a no.
+    if claim.kind in ADVISED or (yes and claim.kind not in WARMTH):
+        allowed = 3
+    return claim if len(question.strange_words()) <= allowed else None
