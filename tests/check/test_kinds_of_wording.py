@@ -111,7 +111,6 @@ def test_certainty_is_held_to_the_ensemble_and_to_how_far_ahead_it_is(report, te
     [
         "it is the warmest December day in over a decade",
         "Saturday breaks the daily record",
-        "the moon rises at 8:40 pm",
         "the radar shows a band offshore",
     ],
 )

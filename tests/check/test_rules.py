@@ -236,7 +236,7 @@ most-runs | runs | fails | Most runs show rain.
 all-runs | runs | fails | All the runs show rain.
 split | runs | fails | The runs are split on rain.
 normal | leeds | fails | Sunday is well above normal.
-unknown | leeds | fails | The moon rises at 8:40 pm.
+unknown | leeds | fails | High tide is at 8:40 pm.
 high | leeds | fails | Saturday's high is 5°C.
 low | leeds | fails | Saturday's low is 12°C.
 peak | leeds | fails | Saturday reaches 5°C.

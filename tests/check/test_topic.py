@@ -46,6 +46,24 @@ def test_a_claim_is_judged_whatever_stands_around_it(text):
     assert len(faults(text)) == 1
 
 
+@pytest.mark.parametrize(
+    "text",
+    lines("""
+    Stop at 10 am. That's when Leeds reaches 7°C on Saturday.
+    El sábado por la noche la temperatura bajará hasta los -5 °C.
+    The best candidate for a front is Saturday.
+    The moon rises at 7:11 pm on Saturday.
+    """),
+)
+def test_words_with_a_second_sense_pass(text):
+    assert faults(text) == []
+
+
+def test_a_lookup_by_coordinates_may_be_of_the_place_that_is_named():
+    point = make_report("53.81, -1.55", temperature=25.0)
+    assert faults("Leeds reaches 25°C on Saturday.", LEEDS, point) == []
+
+
 def test_the_rest_of_the_day_is_not_dry_in_drizzle():
     today = NOW.replace(hour=0, minute=0)
     drizzle = make_report(start=today, precipitation=dict.fromkeys(range(12, 24), 0.5))

@@ -76,6 +76,8 @@ def _role(token: Mention, clause: Clause) -> Mention | None:
     both = clause.has("high") and clause.has("low") and not adjacent
     if not word or both or clause.near(word, "high", "low", within=0):  # "high/low: 12°C / 4°C"
         return None
+    if word.kind == "peak" and not clause.sentence.english and token.value.unit.startswith("°"):
+        return None  # "hasta 15 °C" may be up to or down to
     if word.kind in BOUNDS:  # not "under clear skies it is 20°C"
         return None if clause.distance(word, token) else word
     of_another = clause.after(word, "uv_index", "humidity", "wind_speed", within=0)

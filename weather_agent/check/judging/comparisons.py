@@ -32,6 +32,8 @@ DEGREES: dict[Kind, tuple[int, list[Quantity]]] = {
     "milder": (1, [q.TEMPERATURE]),  # unless it is warm already
     "better": (-1, [q.PRECIPITATION]),  # unless it is pleasanter all the same
 }
+# A question with one of these may not want the pleasantest weather.
+OTHER_WISHES: set[Kind] = {"snow", "wind_speed", "wave_height", "indoors", "sunny", "cold", "storm"}
 MILD_CELSIUS = 18
 Contest = tuple[Scope, list[Scope]]  # what is said to win, and what it is said to beat
 
@@ -154,7 +156,7 @@ def _beats(word: Kind, one: Scope, rival: Scope, context: Context) -> bool:
     if word == "better":
         ranked = pleasantness([one, rival])
         lost = ranked and ranked.winners == 1 and ranked.entries[0].scope is rival
-        if not lost or context.question.has("snow", "wind_speed", "wave_height", "indoors"):
+        if not lost or context.question.has(*OTHER_WISHES):
             return True
     if word == "milder" and any(t > MILD_CELSIUS for t in _measures(rival, q.TEMPERATURE, data)):
         return True

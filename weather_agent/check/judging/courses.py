@@ -39,11 +39,11 @@ def peak_time(token: Mention, context: Context) -> Objection | None:
 def trend(token: Mention, context: Context) -> Objection | None:
     """Judges "the wind picks up later". It is false if the data only goes the other way."""
     clause, sign = context.clause, 1 if token.kind == "rising" else -1
-    names = [
-        w for part in reversed(clause.statement) for w in part.all(*NAMED) if w.start <= token.start
-    ]
-    if not names and context.asked and not (context.earlier or clause.strange_words()):
-        names = context.asked.all(*NAMED)  # "It is picking up later."
+    refers = clause.text.lower().startswith("it")  # "the wind is 9 mph, and it eases"
+    around = [clause, *clause.earlier] if refers else clause.statement
+    names = [w for part in reversed(around) for w in part.all(*NAMED) if w.start <= token.start]
+    if not (names or clause.strange_words() or clause.measures):  # "It is picking up later."
+        names = [word for word in context.question.tokens if word.kind in NAMED]
     degrees = [t for t in clause.measures if t.value.unit.startswith("°")]
     quantity = NAMED[names[-1].kind] if names else q.TEMPERATURE
     if not (names or degrees) or quantity.is_summed or clause.has("not", "maybe", "absent"):

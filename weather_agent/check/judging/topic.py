@@ -111,7 +111,7 @@ def _is_weather_figure(token: Mention, context: Context) -> bool:
         return len(clause.strange_words(name.end, token.start)) < 2
     # "Rug her up: Manchester drops to 1°C" is of the air, and "tarmac at noon is 50°C" is not.
     if town := clause.before(token, "place"):
-        return not clause.strange_words(town.end, token.start)
+        return len(clause.strange_words(town.end, token.start)) < 2
     if clause.timed:
         return not clause.strange_words(end=token.start)
     return not any(part.strange_words() for part in clause.statement)

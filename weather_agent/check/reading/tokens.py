@@ -33,7 +33,11 @@ class Gazetteer:
             if not any(known in fold(name) for known in named):
                 named[fold(name)] = set(range(len(reports)))
         names = sorted(named, key=len, reverse=True)
-        self._reports = [named[name] for name in names]
+        # A report that was fetched by its coordinates may be of any place that is named.
+        points = {
+            n for n, report in enumerate(reports) if not re.search(r"[^\W\d]", report.place.name)
+        }
+        self._reports = [named[name] and named[name] | points for name in names]
         # Russian declines its names: Москва, в Москве.
         stems = (re.sub("(?<=[а-я])[аья]?$", "[а-я]{0,2}", re.escape(name)) for name in names)
         either = "|".join(f"({stem})" for stem in stems) or "(?!)"

@@ -65,10 +65,10 @@ def _table(scope: Scope, shown: Sequence[Quantity]) -> Iterator[str]:
         if (any(known.values()) if quantity in (q.SNOWFALL, q.POLLEN, q.UV) else known)
     ]
     yield joined(["hour", *(_heading(scope, quantity) for quantity in columns), "sky"], ",")
-    day = scope.start.date()
+    day = None if scope.dates[1:] else scope.dates[0]
     for hour in scope.hours:
         start, _ = scope.span_of(hour)
-        if hour.time.date() > day:
+        if not day or hour.time.date() > day:
             yield short_date(day := hour.time.date())
         cells = (_cell(values[quantity].get(start), quantity, scope) for quantity in columns)
         dark = " (dark)" if hour.daylight is False else ""

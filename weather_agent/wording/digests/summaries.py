@@ -140,7 +140,8 @@ def _wet(scope: Scope) -> str:
     gaps = wet.missing and f"rain data missing for {wet.missing} {'h' if scope.hours else 'days'}"
     if wet.spells or gaps:
         return joined([wet.spells and amounts.fallen(Phraser(scope)) + _when(scope, wet), gaps])
-    return "no rain forecast but a shower possible" if occurrence(scope, c.SHOWERY).holds else "dry"
+    may_rain = not scope.past and occurrence(scope, c.SHOWERY).holds
+    return "no rain forecast but a shower possible" if may_rain else "dry"
 
 
 def _when(scope: Scope, found: Occurrence) -> str:
