@@ -64,9 +64,8 @@ IDIOMS = {
     r"|heat(?: ?wave)? (?:going to |gonna )?"
     r"(?:end|break|be over|stop))": "when will it next get cooler",
     # How much
-    rf"{ALONE}(?:is|will) (?:it|that) (?:be )?(?:high|low|a lot|much|bad|heavy)(?: at all)?\W*$": (
-        "how much"
-    ),
+    rf"{ALONE}(?:is|will) (?:it|that) (?:be )?(?:high|low|a lot|much|bad|heavy"
+    r"|strong)(?: at all)?\W*$": ("how much"),
     rf"{ALONE}by (?:much|a lot|how many(?: degrees)?)": "by how much",
     r"at its (?:worst|peak|strongest)": "peak",
     r"down to (?:what|how much)|how far (?:down|below)|(?:what|how low)(?:'?s| is| does| will) it "

@@ -1,6 +1,6 @@
 """What kind of remark a text is: a question, a follow-up, small talk, or none of our business."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from weather_agent.reader import phrases
 from weather_agent.reader.clauses import OPENS_QUESTION, question_in
@@ -103,7 +103,9 @@ REMARKS: dict[Kind, str] = {
     r"(?:watch(?:es)?|alerts?|notifications?)\W*$"
     r"|\bunsubscribe\b|\bstop (?:notify|alert|watch|tell|remind|warn)ing"
     r"|\b(?:can|do) you (?:send|do|give)(?: me)? (?:alerts|notifications)\W*$",
-    "settings": r"\b(?:what|where)(?:'?s| is| are) my (?:home|location|settings|units)\W*$"
+    "settings": r"\b(?:wrong|not my|change(?: my| the)?) (?:city|town|place|location)\W*$"
+    r"|\bchange my (?:home|units)\W*$"
+    r"|\b(?:what|where)(?:'?s| is| are) my (?:home|location|settings|units)\W*$"
     r"|^\W*where am i\W*$",
     "language": r"\b(?:speak|understand|in) (?:english|spanish|french|german|hindi"
     r"|other languages)\b",
@@ -129,48 +131,68 @@ REMARKS: dict[Kind, str] = {
 }
 
 
-def kind_of(
-    text: str,
-    rest: str,
-    has_subject: bool,
-    certain: bool,
-    asked_where: bool,
-    manner: Phrasing,
-    puzzling: bool,
-) -> Kind:
-    """`rest` is the text with its marks. `certain` says that it can only be about the weather, and
-    `puzzling` that it has unread words which could change what is asked.
-    """
+class Signs(NamedTuple):
+    """What the other rules have found out about a text."""
+
+    has_subject: bool
+    certain: bool  # it can only be about the weather
+    on_topic: bool  # enough was understood for other words to be chatter
+    puzzling: bool  # it has unread words that could change what is asked
+    asked_where: bool  # our last words asked for a place
+
+
+def kind_of(text: str, rest: str, manner: Phrasing, signs: Signs) -> Kind:
+    """`rest` is the text with its marks."""
     asks = has(rf"{QUESTION}|\b(?:{OPENS_QUESTION})", text)
-    replies = asked_where and "¶" in rest
-    insists = has_subject and has(SURELY_WEATHER, rest)
-    request = question_in(text) if has_subject or has(OPENS_QUESTION, text) else text
-    if has(OUT_OF_REACH, request):
+    if _is_other_request(text, rest, signs):
         return "other"
-    adds = has(Cue.ADDS.value, rest) and not puzzling
-    if has(OTHER_REQUEST, request) and not (insists or replies or adds):
-        return "other"
-    wants_more = asks or (has_subject and has(r"\b(?:give|show|just)\b", rest))
+    wants_more = asks or (signs.has_subject and has(r"\b(?:give|show|just)\b", rest))
     if has(f"{phrases.FAREWELL}|{FEELINGS}", text) and "¶" not in rest and not wants_more:
         return "noted" if has(FEELINGS, text) else "thanks"
-    if has(GRATEFUL, text) and not (
-        asks or has_subject or has(rf"{phrases.FOLLOW_UP}|§|\b(?:in|for) ¶", rest)
-    ):
+    goes_on = has(rf"{phrases.FOLLOW_UP}|§|\b(?:in|for) ¶", rest)
+    if has(GRATEFUL, text) and not (asks or signs.has_subject or goes_on):
         return "thanks"
-    remarks = not puzzling and not has(THANKS, rest)  # "it's hot", not "that's cool"
-    if certain or (has_subject and (asks or remarks or has(SETS_THE_SCENE, rest))):
+    if signs.certain:
+        return "weather"
+    if signs.puzzling and not _forecast_may_help(rest, manner, signs):
+        return "unclear"
+    is_remark = not asks and has(THANKS, rest)  # "that's cool", but not "it's hot"
+    if signs.has_subject and (
+        asks or not (signs.puzzling or is_remark) or has(SETS_THE_SCENE, rest)
+    ):
         return "weather"
     has_form = manner.form or manner.searching or manner.per or has(Cue.AFTER_THAT.value, rest)
-    if not puzzling and has_form and (asks or not has(THANKS, rest)):
-        return "fragment"
     if has(PLACE_TIME_OR_UNIT, rest) or has(phrases.BY_THE_SUN, text):
-        is_set = has(rf"§|{Cue.AT_A_PLACE.value}", rest)  # the forecast for it may still help
-        may_help = replies or (is_set and not has(ASKS_OF_ELSE, question_in(rest)))
-        return "unclear" if puzzling and not may_help else "fragment"
+        return "fragment"
+    if has_form and not (signs.puzzling or is_remark):
+        return "fragment"
     only_tells = has(r"\w", rest) and not has(r"\w", question_in(rest))
-    if not asks and (has(THANKS, rest) or has(SHRUGS, rest) or only_tells):
+    if is_remark or (not asks and (has(SHRUGS, rest) or only_tells)):
         return "noted"
-    return "hello" if has(phrases.GREETING, text) and not puzzling else "unclear"
+    return "hello" if has(phrases.GREETING, text) and not signs.puzzling else "unclear"
+
+
+def _is_other_request(text: str, rest: str, signs: Signs) -> bool:
+    request = question_in(text) if signs.has_subject or has(OPENS_QUESTION, text) else text
+    is_ours = (
+        (signs.has_subject and has(SURELY_WEATHER, rest))
+        or (signs.asked_where and "¶" in rest)
+        or (has(Cue.ADDS.value, rest) and not signs.puzzling)  # "add Berlin"
+    )
+    return has(OUT_OF_REACH, request) or (has(OTHER_REQUEST, request) and not is_ours)
+
+
+def _forecast_may_help(rest: str, manner: Phrasing, signs: Signs) -> bool:
+    """Whether to go on with a text that is only partly understood, and has no sure weather word."""
+    question = question_in(rest)
+    if manner.form and not signs.on_topic:  # "when should I run the dishwasher?"
+        return False
+    if signs.has_subject:
+        return not has(ASKS_OF_ELSE, question) or has(r"\b(?:it|need|wear)\b", question)
+    if not has(PLACE_TIME_OR_UNIT, rest):  # it may yet be small talk
+        return True
+    is_set = has(rf"§|{Cue.AT_A_PLACE.value}", rest)
+    return (signs.asked_where and "¶" in rest) or (is_set and not has(ASKS_OF_ELSE, question))
 
 
 def refers_back(text: str) -> bool:

@@ -100,7 +100,7 @@ FOLLOW_UP = (
 LIVES = (
     r"\b(?:(?:i|we)(?: now| currently)? (?:live|reside)|(?:i'?m|i am|we'?re|we are) (?:based"
     r"|living)|(?:(?:i|we)(?:'?ve| have)?|^|,)(?: ?just)? ?moved"
-    r"|home(?: ?town| city| location)?(?: is| to"
+    r"|(?:home(?: ?town| city| location)?|my (?:default )?(?:location|city|town))(?: is| to"
     r"| as|:))(?: now)?(?: (?:in|at|near|to))?(?: the)? ¶|¶ (?:is|as) (?:(?:my |our )?home|here)"
 )
 # "I work in York", "save Hull as my office".
@@ -109,7 +109,10 @@ NAMES = (
     rf"|¶ as (?:my )?({LABELS})"
 )
 # Units that are to be saved: "use Fahrenheit from now on".
-LASTING = r"\b(?:from now on|always|default|prefer|in future|going forward|switch|change|set|use)\b"
+LASTING = (
+    r"\b(?:from now on|always|default|prefer|remember|in future|going forward|switch|change|set"
+    r"|use)\b"
+)
 ALWAYS = r"from now on|always|by default"
 # With one of these, what is stated may not hold, or not for long.
 HEDGES = (

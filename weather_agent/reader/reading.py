@@ -216,39 +216,31 @@ def _parse_plain_words(
         instead_of=[name for name in named if name not in where],
         hazards=hazards,
     )
-
-    # Last, what no rule has read helps to tell what kind of remark it is.
     asks_itself = (
         any([certain, wish is not None, unsupported, yardstick])
         or manner.form in (Form.TABLE, Form.RANK)
         or (commuting and kinds.asks_of_commute(rest, bool(subjects or when)))
     )
-    is_vague = is_general(subjects) and (not subjects or has(forms.ADVICE, rest))
-    compares = manner.form is Form.COMPARE
-    on_topic = asks_itself or compares or not is_vague or bool(parsed.activity or memories)
+
+    # Last, what no rule has read helps to tell what kind of remark it is.
     rules = _rules_behind(parsed, named_time=bool(when))
+    on_topic = asks_itself or _is_on_topic(parsed, rest)
     left = unread_in(restored(rest, literals), rules, allow_chatter=on_topic)
     if memories and (hedge := re.search(phrases.HEDGES, text, re.IGNORECASE)):
         left.append(Unread(hedge[0], "question"))
-    puzzling = any(each.doubt in ("question", "stray") for each in left)
-    kind = kinds.kind_of(text, rest, bool(subjects), asks_itself, asked_where, manner, puzzling)
-    # "When should I run the dishwasher tomorrow?", "how high will the river get?"
-    asks_of_else = (
-        has(kinds.ASKS_OF_ELSE, asking)
-        and not asks_itself
-        and not has(r"\b(?:it|need|wear)\b", asking)
+    signs = kinds.Signs(
+        has_subject=bool(subjects),
+        certain=asks_itself,
+        on_topic=on_topic,
+        puzzling=any(each.doubt in ("question", "stray") for each in left),
+        asked_where=asked_where,
     )
-    if (
-        puzzling
-        and kind in ("weather", "fragment")
-        and ((manner.form and not on_topic) or (subjects and asks_of_else))
-    ):
-        kind = "unclear"
+    kind = kinds.kind_of(text, rest, manner, signs)
     if watching and kind != "weather" and not subjects:  # "remind me next week"
         kind = "watches"
     if memories and not (kind == "weather" and (certain or when or "?" in text)):
         kind = "statement"
-    if kind == "unclear" and not puzzling and kinds.refers_back(text):
+    if kind == "unclear" and not signs.puzzling and kinds.refers_back(text):
         kind, manner = "fragment", replace(manner, form=Form.AMOUNT, yes_or_no=False)
     return replace(
         parsed,
@@ -257,6 +249,13 @@ def _parse_plain_words(
         watching=watching and (kind == "weather" or bool(subjects)),
         unread=[*([] if where else roads), *skipped, *left],
     )
+
+
+def _is_on_topic(parsed: ParsedQuestion, rest: str) -> bool:
+    """Whether enough is understood for other words to be chatter. "Should I ... today?" is not."""
+    is_vague = is_general(parsed.subjects) and (not parsed.subjects or has(forms.ADVICE, rest))
+    compares = parsed.manner.form is Form.COMPARE
+    return compares or not is_vague or bool(parsed.activity or parsed.memories)
 
 
 def _rules_behind(parsed: ParsedQuestion, *, named_time: bool) -> list[str]:
@@ -306,6 +305,8 @@ def _sides_of_than(
     """The places and times that are asked about, and the pair that follows "than", if one does."""
     left, than, right = re.sub(phrases.THAN, "|", rest.replace("|", " ")).partition("|")
     other_place = named[-1] if "¶" in right else "" if has(phrases.HOME, right) else None
+    if "¶" not in left and has("§ (?:in|at) ¶", right):  # "warmer than yesterday in York"
+        left, other_place = f"{left}¶", None
     ruled_out = [has(rf"{phrases.NOT_THIS_PLACE}$", f"{part}¶") for part in left.split("¶")[:-1]]
     named = [name for name, out in zip(named, ruled_out, strict=False) if not out]
     # In "warmer here than in York today" the day is that of both.

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from string import ascii_lowercase
 
 from weather_agent.basics.text import tidy
-from weather_agent.period.words import WORDS
+from weather_agent.period.words import SHORT_MONTH, WORDS
 from weather_agent.places.dictionary import is_english, is_name
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import WEATHER_WORDS, find_subjects
@@ -33,10 +33,11 @@ SHORTHAND = {
 SHORT_DAY = r"(?:mon|tues?|weds?|thur?s?|fri|sat)"
 # These are shorthand only beside certain words.
 TEXT_SPEAK = {
-    r"(?<=[a-z] )n(?= [a-z])": "and",
+    r"(?:^|(?<=[a-z] ))n(?= [a-z])": "and",
     r"(?:da|d)(?= weather| temp| forecast)": "the",
     r"(?<!a )(?<!the )2day(?! forecast)": "today",
-    r"(weather|forecast) 4(?= to[dmn]| the| this)": r"\1 for",
+    rf"(weather|forecast) 4(?= [a-z]{{3}})(?! day| hour| hrs| week| {SHORT_MONTH}"
+    r"| o.?clock)": r"\1 for",
     rf"({SHORT_DAY}(?:day)? ?(?:to|till|and|or|[-/&,])? ?)sun": r"\1sunday",
     rf"({SHORT_DAY})(?= (?:{SHORT_DAY}|sunday)\b)": r"\1,",
 }
@@ -122,7 +123,8 @@ def _is_telling(word: str) -> bool:
 
 def is_foreign(text: str, asked_where: bool) -> bool:
     found = re.findall(r"[^\W\d_]+", text.lower())
-    english = sum(word in FRAME | FILLER | NEAR_AND_DEAR for word in found if len(word) > 2)
+    common = FRAME | FILLER | NEAR_AND_DEAR | SHORTHAND.keys()
+    english = sum(word in common for word in found if len(word) > 2)
     subjects, certain = find_subjects(text)
     if any(ord(word[0]) > 0x2FF for word in found) and not (english or certain):
         return not (asked_where and len(text) <= 12 and "？" not in text)

@@ -52,6 +52,7 @@ OTHER_SENSES = (
     r"\b(?:(?:at|near) (?:(?:my|our) )?\w+'s|at (?:my|our) (?:mum|mom|dad|friend)s"
     r"|(?:at|on) the (?:beach|top(?! of))"
     r"|(?:rain|wind|snow|it|that) (?:help|make)s?|when\b[^,.?]* not|the other(?= ¶)"
+    r"|for (?:my|our) trip"
     r"|(?<=[\w§¶,] )(?<!know )(?<!me )(?:when|where|by the time) (?:i|we|s?he|they|my|our))\b"
 )
 

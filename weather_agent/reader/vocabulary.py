@@ -73,7 +73,7 @@ school shade shop shopping son street toddler town uni wife work yard zoo
 # Kinds of place whose weather is not that of home.
 FAR_AWAY = words("""
 abroad beach cabin campsite cape coast cottage countryside desert destination hill island mountain
-north overseas resort seaside shore slope south summit upstate
+north overseas resort seaside shore slope south summit trip upstate
 """)
 
 # Things that happen at a time which the reader cannot know.
