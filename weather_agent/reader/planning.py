@@ -179,7 +179,10 @@ def _can_open(reading: ParsedQuestion) -> bool:
     """Whether a fragment is enough to start from: a place, a time, or "when does it stop?"."""
     if reading.manner.form not in (None, Form.STOP, Form.COMPARE):
         return False
-    names_a_place = reading.places and (reading.length <= 4 or Cue.AT_A_PLACE in reading.cues)
+    if reading.unread and not reading.times:
+        return False
+    is_there = len(reading.places) == 1 and Cue.AT_A_PLACE in reading.cues  # "I'm staying in York"
+    names_a_place = is_there or (reading.places and reading.length <= doubts.TERSE)
     return bool(reading.times or reading.manner.form or names_a_place)
 
 
