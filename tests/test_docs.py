@@ -10,7 +10,7 @@ import pytest
 import typer
 
 from tests.support.gemini_server import calls, says
-from weather_agent.settings import Settings, variable_names
+from weather_agent.settings import FIELDS, variable_names
 from weather_agent.ui import cli
 
 ROOT = Path(__file__).parents[1]
@@ -82,5 +82,5 @@ def test_links(page):
 
 def test_every_setting_is_documented():
     text = (ROOT / "docs" / "settings.md").read_text()
-    names = [n for f in Settings.model_fields if f != "notices" for n in variable_names(f)]
+    names = [name for field in FIELDS for name in variable_names(field)]
     assert [name for name in names if f"`{name}`" not in text] == []

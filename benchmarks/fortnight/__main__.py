@@ -124,8 +124,10 @@ class Fortnight:
         for place in "Chicago", "Berlin":
             self.messages[f"warnings in {place}"] += f"fficial warning for {place}" in message
         live = [hazard for hazard in self._hazards if hazard.in_force(self.now)]
-        for name in re.findall(r"Called off: the official warning for .*? \((.*?)\)", message):
-            if any(each.name == name for hazard in live for each in hazard.bulletins):
+        called_off = r"Called off: the official warning for .*? \((.*?)\).*? until .*?(\d\d:\d\d)"
+        for name, end in re.findall(called_off, message):  # two may share a name, but not an end
+            bulletins = (each for hazard in live for each in hazard.bulletins)
+            if any((each.name, f"{each.end:%H:%M}") == (name, end) for each in bulletins):
                 self._fault("false all-clears", message)
             if self._morning:
                 self._fault("could wait, but sent at night", message)
