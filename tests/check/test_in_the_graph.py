@@ -61,6 +61,13 @@ def test_the_lookup_is_held_to_the_question(gemini, new_assistant, question, cal
     assert bool(told) == bool(faults)
 
 
+def test_tomorrow_may_be_the_users_where_the_place_is_a_day_ahead(gemini, clock, new_assistant):
+    clock.now = clock.now.replace(hour=20)  # it is Saturday in Tokyo already
+    saturday = calls({"location": "Tokyo", "date": "Saturday 3pm"})
+    question = "Will it rain in Tokyo tomorrow at 3pm?"
+    assert not first_faults(gemini, new_assistant(), question, saturday, says("Here it is."))
+
+
 def test_a_follow_up_with_no_place_need_not_mean_home(gemini, new_assistant):
     assistant = new_assistant()
     assistant.remember("home", "Oslo")

@@ -5,6 +5,7 @@ import pytest
 from tests.check.test_check import LEEDS, NICE, faults, lines
 from tests.check.test_kinds_of_wording import EASING, holds
 from tests.support.reports import NOW, make_report
+from weather_agent.check import language_of
 from weather_agent.weather.alerts import Alert, Warnings
 from weather_agent.weather.limits import Limits, WindowSearch
 from weather_agent.weather.report import Changes
@@ -52,11 +53,30 @@ def test_a_claim_is_judged_whatever_stands_around_it(text):
     Stop at 10 am. That's when Leeds reaches 7°C on Saturday.
     El sábado por la noche la temperatura bajará hasta los -5 °C.
     The best candidate for a front is Saturday.
+    Only 11°C of swing in Leeds on Saturday.
+    Saturday gains 11°C, from 1°C at 5 am to 12°C at 3 pm.
+    There is no fog on Saturday, but it's murky.
+    There is rain on Saturday afternoon and sun on Sunday morning.
     The moon rises at 7:11 pm on Saturday.
     """),
 )
 def test_words_with_a_second_sense_pass(text):
     assert faults(text) == []
+
+
+def test_a_place_that_could_not_be_found_takes_no_figures():
+    assert not faults("Using Nice, as I couldn't place Leeds, the high is 27°C.", LEEDS, NICE)
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("Do rana na drogach może leżeć śnieg.", "other"),
+        ("It will be dry in Łódź and Tromsø.", "en"),
+    ],
+)
+def test_letters_show_a_language_that_we_do_not_read(text, language):
+    assert language_of(text) == language
 
 
 def test_a_lookup_by_coordinates_may_be_of_the_place_that_is_named():

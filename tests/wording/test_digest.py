@@ -53,7 +53,7 @@ def test_several_days_have_a_line_each_and_the_winners(count):
     text = text_of(count=count, temperature={14: 12.0}, **wet)
     assert (
         "Sun 27 Dec: partly cloudy, low 8°C, high 8°C, feels 6°C, 2 mm of rain 15:00-16:00, "
-        "peak hourly rain chance 80%" in text
+        "peak hourly rain chance 80% (15:00)" in text
     )
     assert "warmest Sat 26 Dec" in text
     assert "wettest Sun 27 Dec" in text
@@ -63,7 +63,7 @@ def test_several_days_have_a_line_each_and_the_winners(count):
 def test_places_fetched_together_are_compared():
     reports = [make_report(), make_report("Nice, France", temperature=15.0)]
     assert comparison_digest(reports, now=NOW).startswith(
-        "Compared by high: Nice 15°C > Leeds 8°C; by total precipitation: about the same"
+        "Compared by high: Nice 15°C, then Leeds 8°C; by total precipitation: about the same"
     )
 
 
@@ -128,6 +128,12 @@ def test_caveats_and_warnings_reach_the_model():
     assert "Long text" not in text
 
 
+def test_a_warning_for_another_time_has_its_hours():
+    alert = Alert(event="Gale", issuer="Met Office", end=SATURDAY + 30 * HOUR)
+    text = text_of(warnings=Warnings(status="checked", at_other_times=[alert]))
+    assert "At another time: Gale, issued by Met Office, until Sun 27 Dec 06:00." in text
+
+
 def test_the_three_warning_statuses_read_differently():
     phrases = {"checked": "No official", "not_covered": "not covered", "unavailable": "Could not"}
     for status, own in phrases.items():
@@ -180,6 +186,9 @@ def test_what_is_partly_or_wholly_missing_is_named():
 def test_the_moon_is_there_only_when_asked_for():
     assert "waning gibbous, 92% lit" in digest(make_report(), now=NOW, show=["moon"])
     assert "moon" not in text_of()
+    assert "The next full moon is on Friday 22 January" in digest(
+        make_report(), now=NOW, show=["moon"]
+    )
 
 
 def test_a_chance_without_an_amount_is_not_called_dry():

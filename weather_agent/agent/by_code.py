@@ -88,7 +88,7 @@ def language_of(text: str, context: RunContext) -> str:
     """The language for code to answer `text` in. Empty for English, or if the user chose one."""
     if context.settings.language or not text:
         return ""
-    language = check.language_of(check.fold(text))
+    language = check.language_of(text)
     return "" if language in ("en", "other") else language
 
 

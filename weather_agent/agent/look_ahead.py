@@ -30,18 +30,25 @@ from weather_agent.check import find_faults
 from weather_agent.context import RunContext
 from weather_agent.errors import OutOfTimeError
 from weather_agent.events import Event, Notices, Status
+from weather_agent.facts.question import GeneralSubject, Question, Subject
 from weather_agent.models import builtin
 from weather_agent.models.messages import AHEAD, is_look_ahead, reports_in
-from weather_agent.weather.quantities import ALWAYS_SHOWN, Quantity
+from weather_agent.weather.quantities import ALWAYS_SHOWN
 from weather_agent.weather.report import Report
 
 PATIENCE = 2  # seconds; about what a request to the model takes
+IN_THE_SKY: dict[Subject, str] = {
+    GeneralSubject.GOLDEN_HOUR: "golden_hour",
+    GeneralSubject.MOON: "moon",
+    GeneralSubject.FULL_MOON: "moon",
+    GeneralSubject.NEW_MOON: "moon",
+}
 
 
 def read_question(messages: Sequence[BaseMessage], context: RunContext) -> IntentSummary:
     intent = builtin.intent_of(messages, context.now)
     home_calls = intent.calls if intent.about_home else []
-    asked = [question.quantity for part in intent.parts for question in part.questions]
+    asked = [question for part in intent.parts for question in part.questions]
     # "Rain in Москва?" was understood, so it is English whatever its letters are.
     language = "" if intent.understood else by_code.language_of(last_question(messages), context)
     return IntentSummary(
@@ -54,9 +61,11 @@ def read_question(messages: Sequence[BaseMessage], context: RunContext) -> Inten
     )
 
 
-def _showing(call: ToolCall, asked: Sequence[Quantity | None]) -> ToolCall:
-    """The call, with the quantities that were asked about in full, as the model would have them."""
-    show = [quantity.column for quantity in asked if quantity and quantity not in ALWAYS_SHOWN]
+def _showing(call: ToolCall, asked: Sequence[Question]) -> ToolCall:
+    """The call, with what was asked about in full, as the model would have it."""
+    quantities = (question.quantity for question in asked)
+    show = [quantity.column for quantity in quantities if quantity and quantity not in ALWAYS_SHOWN]
+    show += [IN_THE_SKY[question.subject] for question in asked if question.subject in IN_THE_SKY]
     if show and call["name"] == get_weather_forecast.name:
         return {**call, "args": call["args"] | {"show": list(dict.fromkeys(show))}}
     return call

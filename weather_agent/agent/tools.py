@@ -33,7 +33,7 @@ class Arguments(BaseModel):
 
 class Lookup(Arguments):
     location: str = Field(
-        description="The place that the user named, such as 'Berlin' or 'Portland, Maine'. "
+        description="The place that the user named, such as 'Berlin' or 'Paris, Texas'. "
         "Also a postcode, 'lat, lon' or a saved name. Use 'home' if they named none.",
     )
     date: str = Field(

@@ -15,6 +15,6 @@ If the model cannot mend its draft, `revision` replaces the disputed sentences. 
 """
 
 from weather_agent.check.faults import find_faults
-from weather_agent.check.vocabulary import fold, language_of
+from weather_agent.check.vocabulary import language_of
 
-__all__ = ["find_faults", "fold", "language_of"]
+__all__ = ["find_faults", "language_of"]

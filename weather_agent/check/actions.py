@@ -59,7 +59,8 @@ def wrong_time(text: str, wanted: str, reports: Sequence[Report], now: datetime)
         day, month = report.start.day, f"{report.start:%b}"
         if re.search(rf"\b{day}\b.{{0,9}}{month}|{month}\w*\.? {day}\b", text):
             return []
-        for clock in (now.astimezone(ZoneInfo(report.place.timezone)), now):
+        zone = ZoneInfo(report.place.timezone)
+        for clock in (now.astimezone(zone), now.replace(tzinfo=zone)):  # its day, or the user's
             try:
                 period = resolve_period(wanted, clock, country=report.place.country)
             except (PeriodError, NoCommuteError):

@@ -159,7 +159,9 @@ class Context:
             yield heading.tokens, True
 
     def _passes_on(self, opening: Clause, kind: Kind) -> bool:
-        return not opening.has("aside", "than") and (kind != "hours" or self.is_window(opening))
+        return not opening.has("aside", "than", "sorry") and (
+            kind != "hours" or self.is_window(opening)
+        )
 
     def is_window(self, clause: Clause) -> bool:
         """Whether a clause offers a time, as in "3 to 7 pm is best", after a search for one."""

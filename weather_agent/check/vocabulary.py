@@ -16,12 +16,14 @@ from weather_agent.weather.units import TABLE
 LATIN = ("en", "es", "fr", "de", "it", "pt", "tr", "other")  # a tie goes to the earlier
 SCRIPTS = {"ko": "[가-힣]", "ja": "[ぁ-ヿ]", "ru": "[а-я]", "hi": "[\u0900-\u097f]"}
 SCRIPTS["other"] = "[\u0370-\u03ff\u0590-\u06ff\u0980-\u0e7f一-龥]"
+OTHER_LETTERS = "[åøæąćęłńśźżčďěňřšťůžőűășțđơưạ-ỹіїєґ]"  # no language with a word list has these
 LETTER = "[a-zßа-я\u0900-\u0963]"  # \w leaves out the vowel signs of Hindi
 LOOKALIKES = dict(zip("−–‐‑º˚’～〜ı、。।…", "----°°'~~i,..~", strict=True))
 SAMPLE = 600  # characters, which are enough to tell the language
 CLEAR_LEAD = 2  # common words
 OWN_UNITS = ("°", "km/h")  # which people spell in ways that CLDR does not
 NOT_KINDS = ("common", "plain", *OWN_UNITS)
+NO_WORD = "(?!)"
 SHORT_WORD = f"{LETTER}{{1,4}}"
 # Other languages' words for the rest, such as "pie" and "in", are too often something else.
 TRANSLATED_UNITS = [unit for unit in TABLE if unit.cldr and unit.symbol not in ("in", "ft", "h")]
@@ -57,6 +59,9 @@ class Vocabulary:
 
 def language_of(text: str) -> str:
     folded = fold(text[:SAMPLE])
+    plain_words = " ".join(filter(str.islower, text[:SAMPLE].split()))  # Łódź may be in any text
+    if len(re.findall(OTHER_LETTERS, plain_words)) > 1:
+        return "other"
     for language, script in SCRIPTS.items():
         if len(re.findall(script, folded)) * 3 > len(re.findall("[a-z]", folded)):
             return language
@@ -70,13 +75,14 @@ def language_of(text: str) -> str:
 @cache
 def vocabulary(language: str) -> Vocabulary:
     units = {unit: _all_of(unit, language) for unit in OWN_UNITS}
-    if language in ("en", "other"):
+    weekdays, months = [NO_WORD] * 7, [NO_WORD] * 12
+    if language == "en":
         weekdays = [f"{date(2024, 1, 1 + n):%A}".lower() for n in range(7)]
         months = [f"{date(2024, 1 + n, 1):%B}".lower() for n in range(12)]
         weekdays = [f"{name}|{name[:5]}|{name[:4]}|{name[:3]}" for name in weekdays]
         weekdays[6] = r"sunday|sun(?! (?:and|with|will|\w+s)\b)"
         months = [f"{name}|{name[:4]}|{name[:3]}" for name in months]
-    else:
+    elif language != "other":
         weekdays, months = _calendar(language)
         for unit, pattern in _units(language):
             units[unit] = "|".join(filter(None, [pattern, units.get(unit)]))
@@ -157,7 +163,7 @@ def _pattern(phrases: str) -> str:
 @cache
 def _words(language: str) -> tuple[re.Pattern[str], list[list[Kind]]]:
     entries = [entry for entry in _entries(language) if entry[0] not in NOT_KINDS]
-    either = "|".join(f"({pattern})" for _, pattern in entries) or "(?!)"
+    either = "|".join(f"({pattern})" for _, pattern in entries) or NO_WORD
     meanings = [[kind_named(name) for name in names.split()] for names, _ in entries]
     return re.compile(r"(?=\w)" + whole(either, language)), meanings
 

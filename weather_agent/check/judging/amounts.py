@@ -6,6 +6,7 @@ from weather_agent.check.data import Data, Interpretation
 from weather_agent.check.judging.claims import BOUNDS, Claim, claim_of
 from weather_agent.check.judging.values import Interval, sayable
 from weather_agent.check.kinds import Kind
+from weather_agent.check.reading.hours import NOW
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 from weather_agent.weather import quantities as q
@@ -27,8 +28,8 @@ def objection(token: Mention, context: Context) -> Objection | None:
     if ranged and leads_up:
         loose.append("hours")  # "from 3 to 9°C by noon"
     readings = context.interpretations(token, *loose)
-    if not readings and any(time.value[0].exact for time in clause.times):
-        readings = context.interpretations(token, "hours")  # it may be the hour that ends a report
+    if not readings and not any(time.value == [NOW] for time in clause.times):
+        readings = context.interpretations(token, "hours")  # we have probably misread the hours
     if not any(_holds(claim, quantity, readings, context.data) for quantity in claim.quantities):
         snowy = first in FALLING and any(day.snowfall for s in readings for day in s.days.days)
         return corrections.told(readings, *(FALLING if snowy else [first]))

@@ -1,6 +1,7 @@
 """What a figure claims: of which quantity, and in what role."""
 
 from dataclasses import dataclass
+from itertools import combinations
 from math import inf
 
 from weather_agent.check.kinds import Kind, kind_named
@@ -93,11 +94,16 @@ def _is_difference(token: Mention, context: Context) -> bool:
     compared = context.question.has(*COMPARATIVES) or clause.sentence.has(*COMPARATIVES)
     if compared and figure.unit == "°" and 0 < figure.ends[-1] < 10 and not clause.has(*ROLES):
         return True  # "Prague, by about 5 degrees"
+    others = [t.value for part in clause.sentence.clauses for t in part.measures if t != token]
+    ends = [end for other in others if other.unit == figure.unit for end in other.ends]
+    gaps = {abs(a - b) for a, b in combinations(ends, 2)}
+    if figure.ends[-1] in gaps and not clause.has(*ROLES, *NAMED):
+        return True  # it is the gap between two other figures of its sentence
     if not clause.sentence.english:
         changed = clause.near(token, "change", within=0)
         extreme = clause.before(token, "high", "low", within=2) and not changed
         return clause.has(*COMPARATIVES) and not (extreme or clause.after(token, "until", within=1))
-    swings = clause.before(token, "swing", within=3)
+    swings = clause.before(token, "swing", within=3) or clause.after(token, "swing", within=1)
     # A noun behind "a 26 hPa" or "a 17-degree" makes it the size of something, such as a fall.
     sized = clause.before(token, "article", within=0) and figure.unit[:1] in ("°", "h")
     if (

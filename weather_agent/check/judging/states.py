@@ -79,7 +79,12 @@ ALL_DAY, MOSTLY = 0.35, 0.55  # shares of the hours
 def objection(token: Mention, context: Context) -> Objection | None:
     clause, said = context.clause, stance(token, context)
     days = clause.all("days")
-    if said and days[1:] and " and " in clause.sentence.folded[days[0].end : days[1].start]:
+    if (
+        said
+        and days[1:]
+        and not clause.has("hours")
+        and " and " in clause.sentence.folded[days[0].end : days[1].start]
+    ):
         each = (context.without([other for other in days if other != day]) for day in days)
         return next(filter(None, (objection(token, one) for one in each)), None)
     if said and token.kind in ADVISED:

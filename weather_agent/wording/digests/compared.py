@@ -27,7 +27,7 @@ def comparison_digest(reports: Sequence[Report], *, now: datetime) -> str:
             [places and short_place(scope.report), periods and period_label(scope.report)], " "
         )
 
-    high = "mean daily high" if lengths[0].days > 1 else "high"
+    high = "mean daily high" if any(scope.dates[1:] for scope in scopes) else "high"
     measures = {
         q.TEMPERATURE: "low" if nights.pop() else high,
         q.PRECIPITATION: "total precipitation",
@@ -37,7 +37,7 @@ def comparison_digest(reports: Sequence[Report], *, now: datetime) -> str:
     verdicts = []
     for quantity, measure in measures.items():
         if (places or periods) and (ranked := ranking(scopes, quantity, most=True)):
-            order = " > ".join(
+            order = ", then ".join(
                 f"{name(s)} {amount(v, s.unit(quantity))}" for s, v in ranked.entries
             )
             verdicts.append(f"{measure}: {'about the same' if ranked.tied else order}")

@@ -31,6 +31,7 @@ COLUMNS = {
     q.GUSTS: "gust",
     q.DIRECTION: "from",
     q.HUMIDITY: "humidity",
+    q.CLOUD: "cloud",
     q.UV: "uv",
 }
 TURN = 2  # margins; a rise or a fall is told from this size

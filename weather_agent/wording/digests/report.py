@@ -21,7 +21,7 @@ from weather_agent.wording.phrases import capital, joined, number, period_label,
 MOST_DAYS = 31
 TRUSTED = timedelta(days=7)
 SOURCES = {"forecast": "forecast", "archive": "past weather", "climate": "climate, NOT a forecast"}
-IN_THE_SKY = {"moon": sun.moon, "golden_hour": sun.golden_hour}
+IN_THE_SKY = ("moon", "golden_hour")
 # All that `show` may name.
 SHOWN = tuple(
     dict.fromkeys([*(f for f in Hour.model_fields if f != "time"), *q.BY_COLUMN, *IN_THE_SKY])
@@ -64,7 +64,8 @@ def _warnings(report: Report) -> list[str]:
         return ["Official warnings: not covered here."]
     alerts = [f"OFFICIAL WARNING: {alert_title(report, alert)}." for alert in warnings.alerts]
     others = ["There may be others, which could not be checked."] if warnings.incomplete else []
-    return alerts + others if alerts else warning_lines(report)
+    later = [f"At another time: {alert_title(report, alert)}." for alert in warnings.at_other_times]
+    return (alerts + others if alerts else warning_lines(report)) + later
 
 
 def _search(scope: Scope, search: WindowSearch) -> Iterator[str]:
@@ -94,9 +95,14 @@ def _sun_and_moon(scope: Scope, show: Collection[str]) -> Iterator[str]:
         light = day.sunset and day.sunrise and (day.sunset - day.sunrise).seconds // 60
         length = light and f"Daylight {light // 60} h {light % 60} min."
         yield joined([sun.sun_times(scope.report, day), length], " ")
-    for name, told in IN_THE_SKY.items():
-        if name in show:
-            yield from (capital(told(Phraser(day)).text) for day in scope.by_day()[:MOST_DAYS])
+    days_in_full = [Phraser(day) for day in scope.by_day()[:MOST_DAYS]]
+    replies = [*map(sun.golden_hour, days_in_full)] if "golden_hour" in show else []
+    search = scope.report.search
+    if "moon" in show or (search and search.limits.daylight is False):  # as for stargazing
+        replies += map(sun.moon, days_in_full)
+        replies.append(sun.next_phase("full moon", Phraser(scope)))
+        replies.append(sun.next_phase("new moon", Phraser(scope)))
+    yield from (capital(reply.text) for reply in replies)
 
 
 def _outlook(scope: Scope) -> Iterator[str]:

@@ -65,7 +65,7 @@ def days(scope: Scope) -> Iterator[str]:
     mixed = len({day.source for day in scope.days}) > 1
     for part in (part for day in known for part in day.by_span()):
         source = f" ({part.days[0].source})" if mixed else ""
-        yield f"{label_of(part)}{source}: {_line(part)}"
+        yield f"{label_of(part)}{source}: {_line(part, timed=True)}"
     if not scope.has_gaps and (lows := joined(_night_lows(scope))):
         yield f"Low of the night that begins on: {lows}"
     whole = [day for day in known if day.length >= WHOLE_DAY]
@@ -110,7 +110,7 @@ def _line(scope: Scope, *, timed: bool = False) -> str:
         start, _, value = getattr(found, end)
         day = f"{start:%a} " if len(scope.dates) > 1 else ""
         varies = found.high.value - found.low.value >= quantity.margin
-        at = f" ({day}{start:%H:%M})" if timed and varies else ""
+        at = f" ({day}{start:%H:%M})" if timed and varies and scope.hours else ""
         return f"{label} {amount(value, scope.unit(quantity))}{at}"
 
     felt = spread(values_of(scope, q.FEELS_LIKE), scope.unit(q.FEELS_LIKE))
