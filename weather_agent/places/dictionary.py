@@ -25,6 +25,8 @@ def is_english(word: str) -> bool:
     for (beginning, first), (ending, last) in product(BEGINNINGS.items(), ENDINGS.items()):
         if word.startswith(beginning) and word.endswith(ending):
             base = word.removeprefix(beginning).removesuffix(ending)
+            if ending == "es" and not base.endswith(tuple("sxzhoi")):  # "cowes" is no plural
+                continue
             stems = [base, f"{base}e", base.removesuffix("i") + "y"] if ending else [base]
             allowed = (_entries()[stem] for stem in stems if stem in _entries())
             if any(first in flags and last in flags for flags in allowed):

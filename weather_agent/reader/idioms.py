@@ -11,7 +11,7 @@ SKY = (
 ALONE = r"^\W*(?:(?:and|so|but|ok|okay)\W+)?"  # what follows is all that is said
 
 NICKNAMES = {
-    r"(?<!las )vegas": "Las Vegas",
+    r"(?:las )?vegas": "Las Vegas",
     r"nyc": "New York",
     r"philly": "Philadelphia",
     r"nola": "New Orleans",
@@ -55,6 +55,8 @@ IDIOMS = {
     r"(sea|ocean)(?= (?:warm|cold)er)": r"\1 temperature",
     r"braai|barbie": "barbecue",
     r"take (the|my|our) (dogs?|puppy) out": r"walk \1 \2",
+    r"(north|south)[ -](east|west)er": r"\1\2er wind",
+    r"two[ -]wheeler": "my bike",
     r"the moon full": "it a full moon",
     r"when ?abouts": "when",
     r"(when\b.*) (?:(?:comes?|coming) back|back|returns?)\W*$": r"\1 again",

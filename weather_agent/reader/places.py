@@ -7,6 +7,7 @@ with a "?", and the geocoder settles it.
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from weather_agent.basics.text import folded
@@ -21,6 +22,7 @@ from weather_agent.reader.vocabulary import (
     FRAME,
     GEOGRAPHY,
     NAME_STARTS,
+    NEAR_AND_DEAR,
     NOT_PLACES,
     OCCASIONS,
     is_city,
@@ -114,15 +116,38 @@ def _is_sure(run: list[Token], tokens: list[Token], expected: bool) -> bool:
 
 
 def _runs(tokens: list[Token]) -> list[list[Token]]:
-    runs, left = [], ""
-    for nameable, group in groupby(tokens, lambda token: token.nameable):
-        run = list(group)
-        if nameable and all(is_city(token.word) and not is_region(token.word) for token in run):
+    groups = [list(group) for _, group in groupby(tokens, lambda token: token.nameable)]
+    runs = []
+    for before, run, after in zip(
+        [[NOTHING], *groups], groups, [*groups[1:], [NOTHING]], strict=False
+    ):
+        if not run[0].nameable:
+            continue
+        if all(is_city(token.word) and not is_region(token.word) for token in run):
             runs += [[token] for token in run]  # "london paris rome"
-        elif nameable:
-            runs.append(_trimmed(run, left))
-        left = run[-1].word
+        elif _is_headline(run, before[-1].word, after[0].word):
+            runs.append(
+                [replace(each, kind="unknown") if each.kind == "everyday" else each for each in run]
+            )
+        else:
+            runs.append(_trimmed(run, before[-1].word))
     return runs
+
+
+def _is_headline(run: list[Token], left: str, right: str) -> bool:
+    """Whether plain words stand where only a name would: "baton rouge weather"."""
+    stands_alone = (left, right) in (
+        ("", "weather"),
+        ("", "forecast"),
+        ("about", ""),
+        ("about", "?"),
+    )
+    is_chatter = any(
+        token.word in FILLER | NEAR_AND_DEAR | OCCASIONS
+        or re.fullmatch(NOT_A_NAME_ENDING, token.word)
+        for token in run
+    )
+    return stands_alone and len(run) == 2 and not is_chatter and not any(t.capital for t in run)
 
 
 def _without_afterthoughts(run: list[Token], last: int) -> list[Token]:
@@ -148,16 +173,17 @@ def _trimmed(run: list[Token], left: str) -> list[Token]:
     first, last = core[0], core[-1]
     if left in ("in", "near") and all(token.text.islower() for token in run):
         return _without_afterthoughts(run, last)
-    while first and (_goes_before(run[first - 1]) or (first == 1 and _opens_name(run[0]))):
+    while first and (_goes_before(run[first - 1]) or (first == 1 and _opens_name(*run[:2]))):
         first -= 1
     while run[last + 1 :] and _goes_after(run[last], run[last + 1]):
         last += 1
     return run[first : last + 1]
 
 
-def _opens_name(token: Token) -> bool:
-    """Whether a sentence's first word belongs to the name after it, as "Rank" does not."""
-    return token.text.istitle() and not is_ordinary(token.word)
+def _opens_name(first: Token, second: Token) -> bool:
+    """Whether a sentence's first word starts a name: "Baton Rouge", but not "Rank Bangkok"."""
+    is_verb = is_ordinary(first.word) and (first.word.endswith("ing") or is_city(second.word))
+    return first.text.istitle() and not is_verb
 
 
 def _goes_before(token: Token) -> bool:
