@@ -57,6 +57,7 @@ def test_a_claim_is_judged_whatever_stands_around_it(text):
     Saturday gains 11°C, from 1°C at 5 am to 12°C at 3 pm.
     There is no fog on Saturday, but it's murky.
     There is rain on Saturday afternoon and sun on Sunday morning.
+    Tomorrow (26/12) the high is 12°C.
     The moon rises at 7:11 pm on Saturday.
     """),
 )

@@ -31,11 +31,12 @@ NO_MEASURE = (
 )
 TO = r" ?(?:[-~]|to|and|through|au?|al|bis|y|et|und|e|и|по) ?"
 YEAR = r"(?:,? (?:de )?(?P<year>(?:19|20)\d\d))?"
+MONTH_FIRST = rf"(?P<month>\d\d?)/(?P<day>{NTH})(?= ?[()])"  # elsewhere the day may come first
 DATES = (  # MONTH and WEEKDAY are the language's
     r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)",
     rf"(?:(?P<year>\d{{4}})[年년] ?)?(?:(?P<month>\d\d?)[月월] ?)?(?P<day>{NTH})"
     rf"(?:[日일]?[-~](?P<last>{NTH}))?[日일](?![間に中간]| 동안)",
-    rf"(?P<month>\d\d?)/(?P<day>{NTH})(?= ?[()])",
+    MONTH_FIRST,
     rf"(?<![\d.,])(?P<day>{NTH})\.(?P<month>0?[1-9]|1[0-2])\.(?!\d)",
     rf"(?<![\d:.])(?P<day>{NTH}){ENDING}(?:{TO}(?P<last>{NTH}){ENDING})? (?:of |de )?MONTH{YEAR}",
     rf"MONTH\.? (?:the )?(?P<day>{NTH}){ENDING}(?:{TO}(?P<last>{NTH}){ENDING})?{NO_MEASURE}{YEAR}",
@@ -160,7 +161,8 @@ def _patterns(words: Vocabulary) -> list[re.Pattern[str]]:
         return whole("|".join(groups), words.language)
 
     weekday, month = any_of(words.weekdays, "weekday", 0), any_of(words.months, "month", 1)
-    return [re.compile(form.replace("WEEKDAY", weekday).replace("MONTH", month)) for form in DATES]
+    forms = [form for form in DATES if form != MONTH_FIRST or words.language in ("ja", "ko")]
+    return [re.compile(form.replace("WEEKDAY", weekday).replace("MONTH", month)) for form in forms]
 
 
 def _date(match: re.Match[str], text: str, language: str) -> Mention | None:
