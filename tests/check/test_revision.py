@@ -104,6 +104,12 @@ def test_a_question_that_code_cannot_read_gets_the_weather_and_no_verdict(gemini
     assert ("13°C" in answer.text, "hPa" in answer.text) == (True, False)
 
 
+def test_words_that_code_passed_over_are_listed(gemini, new_assistant):
+    gemini.script = [says("London reaches 47°C tomorrow.")] * 2
+    answer = new_assistant().ask("How warm is it in London tomorrow, and when is high tide?")
+    assert (answer.check, answer.unread) == ("replaced", ["high", "tide"])
+
+
 def test_what_the_critic_quoted_goes(use, gemini, new_assistant):
     use(WEATHER_AGENT_CRITIC="gemini-3.8-flash")
     draft = says("It is one for the ducks. Bring the bunting all the same.")

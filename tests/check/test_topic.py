@@ -58,11 +58,33 @@ def test_a_claim_is_judged_whatever_stands_around_it(text):
     There is no fog on Saturday, but it's murky.
     There is rain on Saturday afternoon and sun on Sunday morning.
     Tomorrow (26/12) the high is 12°C.
+    The hot tub at 3 pm on Sunday is your best bet.
+    Saturday starts at 2°C, reaching 7°C by 10 and 12°C by 3.
+    Leeds goes from 8°C on Saturday evening to -4°C at 03:00.
+    Sat 🌤️ 12°C, 🌧️ from 22:00
+    Samedi, il tombera 3,2 mm de pluie entre midi et 17 h.
+    Von Sturmböen spricht man erst ab etwa 75 km/h.
     The moon rises at 7:11 pm on Saturday.
     """),
 )
 def test_words_with_a_second_sense_pass(text):
     assert faults(text) == []
+
+
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        ("What are the overnight lows?", "- Saturday: -5°C"),
+        ("Which day has the biggest gap?", "Sunday, at 11°C."),
+        ("Will it rain on Sunday?", "Start in the morning."),
+    ],
+)
+def test_the_question_shows_what_a_bare_answer_means(question, text):
+    assert faults(text, question=question) == []
+
+
+def test_a_figure_may_be_that_of_a_rival_which_is_not_named():
+    assert not faults("Saturday has 27°C to Leeds's 12°C.", LEEDS, NICE)
 
 
 def test_a_place_that_could_not_be_found_takes_no_figures():

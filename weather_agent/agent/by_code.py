@@ -24,7 +24,7 @@ from weather_agent.wording.tables import has_table, table
 NOTHING_LOOKED_UP = "No weather was looked up, so I have no figures. Ask with a place and a day."
 
 
-def answer(state: State, context: RunContext) -> tuple[list[BaseMessage], str]:
+def answer(state: State, context: RunContext) -> tuple[list[BaseMessage], AIMessage]:
     """Any lookups that code had to make itself, and the answer.
 
     As much as can be is kept of the model's draft. Code answers the question itself only if it has
@@ -46,7 +46,7 @@ def answer(state: State, context: RunContext) -> tuple[list[BaseMessage], str]:
         or evidence.misdeeds_in(draft, state, context)
     )
     if disputes and not unfounded and (mended := revised(draft, disputes, language)):
-        return [], mended
+        return [], AIMessage(mended)
     if (unfounded or len(turn) == 1) and not (language and reports) and not _has_acted(turn):
         return _from_the_start(messages, context)
 
@@ -54,7 +54,7 @@ def answer(state: State, context: RunContext) -> tuple[list[BaseMessage], str]:
     if reports:
         reports = [toolbox.in_language(report, language) for report in reports]
         said.append(builtin.answer_from(reports, intent, context.now))
-    return [], "\n".join(filter(None, said)) or NOTHING_LOOKED_UP
+    return [], AIMessage("\n".join(filter(None, said)) or NOTHING_LOOKED_UP)
 
 
 def _disputes(draft: str, state: State, context: RunContext) -> list[Dispute]:
@@ -73,7 +73,7 @@ def _has_acted(turn: Sequence[BaseMessage]) -> bool:
 
 def _from_the_start(
     messages: Sequence[BaseMessage], context: RunContext
-) -> tuple[list[BaseMessage], str]:
+) -> tuple[list[BaseMessage], AIMessage]:
     """The built-in model's whole turn, in place of the model's lookups."""
     _, *so_far = turns(messages)[-1]
     asked = messages[: len(messages) - len(so_far)]
@@ -81,7 +81,7 @@ def _from_the_start(
     while (reply := builtin.reply([*asked, *added], context.now)).tool_calls:
         added += [reply, *toolbox.run(reply.tool_calls, context)]
     lookups = (m for m in so_far if stored_reports(m) or getattr(m, "tool_calls", None))
-    return [*(RemoveMessage(cast(str, m.id)) for m in lookups), *added], reply.text
+    return [*(RemoveMessage(cast(str, m.id)) for m in lookups), *added], reply
 
 
 def language_of(text: str, context: RunContext) -> str:

@@ -117,8 +117,9 @@ def wrap_up(state: State, context: RunContext) -> Update:
     """The model has no usable answer, so code mends or writes one from the data, and says why."""
     gave_up = state["verdict"] == "give_up"
     context.emit(Notice(GAVE_UP if gave_up else OUT_OF_STEPS))
-    lookups, text = by_code.answer(state, context)
-    answer = AIMessage(text if gave_up else f"{OUT_OF_STEPS}\n{text}")
+    lookups, answer = by_code.answer(state, context)
+    if not gave_up:
+        answer.content = f"{OUT_OF_STEPS}\n{answer.text}"
     return {"messages": lookups, "draft": answer.model_dump(), "check": "replaced"}
 
 

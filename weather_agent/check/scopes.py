@@ -7,13 +7,13 @@ mostly just a possibility, beside the whole period: its hours are never imposed 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import Self, get_args
+from typing import Self
 
 from weather_agent.check.data import Data, Interpretation
-from weather_agent.check.kinds import Comparative, Kind
+from weather_agent.check.kinds import Kind
 from weather_agent.check.reading.clauses import Clause, ParsedSentence
 from weather_agent.check.reading.days import STRETCHES, NamedDays
-from weather_agent.check.reading.hours import NOW, SOMETIME, NamedHours
+from weather_agent.check.reading.hours import NIGHT, NOW, SOMETIME, NamedHours
 from weather_agent.check.reading.layout import Sentence
 from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.scope import Scope
@@ -82,10 +82,11 @@ class Context:
         indexes = {index for place in found for index in place.value}
         if not (indexes and self.clause.has("place")) or len(self.clause.all("figure")) > 1:
             indexes |= self.unnamed
-        rivals = self.clause.measures[1:] and self.clause.sentence.has(*get_args(Comparative))
+        # In "28°C to Madrid's 25°C", a figure has a place that the clause does not name.
+        rivals = len(self.clause.measures) > max(1, len(self.clause.all("place")))
         if (
             not sure
-            or (rivals and not self.clause.has("place"))
+            or (rivals and not self.clause.times)
             or any(c.has("any-place") for c in self.clause.statement)
             or self.clause.sentence.has("respectively")
         ):
@@ -110,7 +111,13 @@ class Context:
         found, sure = self._named("hours")
         own = self.clause.all("hours")
         hours = _narrowed(own) + _narrowed([time for time in found if time not in own])
-        if not self._names_a_day:  # under "Saturday", 4 am may well be on Sunday
+        asked = (time.value for time in self.question.tokens if time.kind == "hours")
+        nights = any(NIGHT in each for each in asked) or any(s.is_night for s in self.data.scopes)
+        if nights and not own:  # to "how cold are the nights?", "Monday: 2°C" is of Monday's night
+            hours.append(NIGHT)
+        if not self._names_a_day or self.clause.has(
+            "to"
+        ):  # under "Saturday", 4 am may well be on Sunday
             limit = 10 if self.clause.earlier or self.earlier else 7
             hours += [h.shifted(24) for h in hours if h is not NOW and h.core[0] < limit]
         if NOW in hours and any(scope.report.changes for scope in self.data.scopes):

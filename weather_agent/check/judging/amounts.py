@@ -6,6 +6,7 @@ from weather_agent.check.data import Data, Interpretation
 from weather_agent.check.judging.claims import BOUNDS, Claim, claim_of
 from weather_agent.check.judging.values import Interval, sayable
 from weather_agent.check.kinds import Kind
+from weather_agent.check.reading.clauses import Clause
 from weather_agent.check.reading.hours import NOW
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
@@ -23,10 +24,11 @@ def objection(token: Mention, context: Context) -> Objection | None:
     if claim.figure.restated is False:
         return Objection("its two units do not agree")
     ranged, first = len(claim.figure.ends) > 1, claim.quantities[0]
-    leads_up = any(t.value[0].instant or t.value[0].way for t in clause.all("hours"))
+    if first in FALLING and clause.has("peak") and not clause.sentence.english:
+        context = context.without(clause.all("days"))  # "até sexta" may be all the days to Friday
     loose: list[Kind] = ["days"] if ranged or clause.has("total") else []
-    if ranged and leads_up:
-        loose.append("hours")  # "from 3 to 9°C by noon"
+    if _has_unclear_hours(claim, clause):
+        loose.append("hours")
     readings = context.interpretations(token, *loose)
     if not readings and not any(time.value == [NOW] for time in clause.times):
         readings = context.interpretations(token, "hours")  # we have probably misread the hours
@@ -35,6 +37,14 @@ def objection(token: Mention, context: Context) -> Objection | None:
         return corrections.told(readings, *(FALLING if snowy else [first]))
     foretold = not (claim.rough or ranged or claim.leeway) and context.foretells_climate(readings)
     return corrections.ONLY_CLIMATE if foretold else None
+
+
+def _has_unclear_hours(claim: Claim, clause: Clause) -> bool:
+    """As in "from 3 to 9°C by noon", or a total between two hours of which we read only one."""
+    if claim.quantities[0] in FALLING and not clause.sentence.english:
+        return True
+    leads_up = any(time.value[0].instant or time.value[0].way for time in clause.all("hours"))
+    return len(claim.figure.ends) > 1 and leads_up
 
 
 def _holds(claim: Claim, quantity: Quantity, readings: list[Interpretation], data: Data) -> bool:

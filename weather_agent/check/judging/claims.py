@@ -85,13 +85,16 @@ def _role(token: Mention, clause: Clause) -> Mention | None:
     if of_another and measure(token.value.unit) == "°C":
         return None  # "low humidity and 12°C"
     # "It reaches 14°C by the final whistle" has a time that we did not read.
-    return None if word.kind in ("peak", "dip") and clause.words_after(token) > 2 else word
+    unread_time = clause.words_after(token) > 2 or clause.after(token, "by", within=0)
+    return None if word.kind in ("peak", "dip") and unread_time else word
 
 
 def _is_difference(token: Mention, context: Context) -> bool:
     """Whether it is a difference: "4 degrees warmer", "drops by 6°C", "5°C above Monday"."""
     clause, figure = context.clause, token.value
     compared = context.question.has(*COMPARATIVES) or clause.sentence.has(*COMPARATIVES)
+    if context.question.has("swing") and not clause.has(*ROLES, *NAMED):
+        return True
     if compared and figure.unit == "°" and 0 < figure.ends[-1] < 10 and not clause.has(*ROLES):
         return True  # "Prague, by about 5 degrees"
     others = [t.value for part in clause.sentence.clauses for t in part.measures if t != token]

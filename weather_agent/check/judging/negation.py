@@ -10,6 +10,7 @@ from weather_agent.check.vocabulary import Mention
 FALLS: set[Kind] = {"wet", "rain", "heavy-rain", "snow", "heavy-snow"}
 FALLS |= {"thunder", "hail", "storm", "soaking"}
 SKIES: set[Kind] = {"sunny", "fair", "cloudy"}
+ADJECTIVES: set[Kind] = {"hot", "warm", "cold", "dry", "wet", "sunny", "fair", "calm"}
 ADVISED: set[Kind] = {"umbrella", "sunscreen", "coat", "shorts"}
 WARMTH: set[Kind] = {"frost", "ice", "freezing", "hot", "warm", "cold"}
 
@@ -48,6 +49,8 @@ def _advice(token: Mention, clause: Clause) -> Literal["asserted", "denied"] | N
 def _is_only_mentioned(token: Mention, clause: Clause) -> bool:
     if token.start < clause.sentence.label or clause.has("warning", "ensemble"):
         return True  # "Rain: none"
+    if token.kind in ADJECTIVES and clause.sentence.english and clause.describes_a_thing(token):
+        return True  # "a hot tub", "warm layers", "a clear winner"
     if clause.has("usually") and not clause.has("will"):
         return True
     if clause.before(token, "after", "before", "than", "from", "until", within=1):

@@ -142,6 +142,7 @@ def unnamed(token: Mention, context: Context) -> Objection | None:
     """Judges "it should stop at 6 pm", where the rain was named before or in the question."""
     clause = context.clause
     verb = clause.sentence.folded[token.start :].startswith(("stop", "start", "begin"))
+    verb = verb and not re.match(r"(?i)(?:stop|start|begin)\b", clause.text)  # that is advice
     plain = verb and clause.times and not (clause.has("figure", *KINDS) or clause.strange_words())
     if plain and (context.question.has(*FALLS) or any(c.has(*FALLS) for c in clause.statement)):
         return objection(Mention("wet", token.start, token.end), context)

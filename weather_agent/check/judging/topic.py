@@ -125,7 +125,8 @@ def _is_foreign_weather_figure(token: Mention, context: Context) -> bool:
         return False
     if _is_placed(clause) or _is_labelled(clause):
         return True
-    return not clause.has(*BOUNDS) and bool(name or _has_company(context))
+    threshold = clause.has(*BOUNDS) or clause.before(token, "from", within=1)  # "ab 75 km/h"
+    return not threshold and bool(name or _has_company(context))
 
 
 def _name_of(figure: Mention, clause: Clause) -> Mention | None:

@@ -18,7 +18,7 @@ FRAME |= {"to", "or", "and", "comma", "article"}
 STATEMENT: set[Kind] = {"not", "mostly", "if", "will", "yes", "no", "but"}  # no label has these
 PUNCTUATION = re.compile(r"(?P<comma>[,()]|:(?!\d))|(?P<but>[;—]| - )")
 NAME = re.compile(r"(?<=[Tt]he )[A-Z]\w+")
-LONG_WORD = re.compile(r"[^\W\d]{4}|[ぁ-힣]{2}")  # longer than "on" or "the"
+LONG_WORD = re.compile(r"[^\W\d]{4}|[ぁ-힣]{2}|[☀-➿🌀-🫿]")  # more than "on" or "the"; an emoji
 POSTPOSITIONS = {"tr", "ko", "ja", "hi"}  # "until" comes after the time
 
 
@@ -119,6 +119,11 @@ class Clause:
         """Its words between two positions that are no part of plain talk of the weather."""
         words = words_in(self.sentence.unnamed[max(start, self.start) : min(end, self.end)])
         return [word for word in words if not self.sentence.plain.fullmatch(word.split("'")[0])]
+
+    def describes_a_thing(self, token: Mention) -> bool:
+        """Whether a strange word comes straight after the token, as a noun after its adjective."""
+        following = re.match(r"[- ][a-z]+", self.sentence.unread[token.end : self.end])
+        return bool(following and self.strange_words(token.end, token.end + following.end()))
 
     @property
     def only_sets(self) -> bool:
