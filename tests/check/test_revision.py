@@ -107,7 +107,7 @@ def test_a_question_that_code_cannot_read_gets_the_weather_and_no_verdict(gemini
 def test_words_that_code_passed_over_are_listed(gemini, new_assistant):
     gemini.script = [says("London reaches 47°C tomorrow.")] * 2
     answer = new_assistant().ask("How warm is it in London tomorrow, and when is high tide?")
-    assert (answer.check, answer.unread) == ("replaced", ["high", "tide"])
+    assert (answer.check, answer.unread) == ("replaced", ["tide"])
 
 
 def test_what_the_critic_quoted_goes(use, gemini, new_assistant):
