@@ -64,6 +64,11 @@ def test_a_claim_is_judged_whatever_stands_around_it(text):
     Sat 🌤️ 12°C, 🌧️ from 22:00
     Samedi, il tombera 3,2 mm de pluie entre midi et 17 h.
     Von Sturmböen spricht man erst ab etwa 75 km/h.
+    Saturday is the better day, ideally before 3 pm.
+    AuroraWatch Europe has live activity alerts.
+    Night wind finds its voice¶¶Saturday: 1–12°C.
+    *Bali is typically 30°C by day and 24°C at night.*
+    The dew point is -12°C. It sinks to -12°C by 11 am on Saturday.
     The moon rises at 7:11 pm on Saturday.
     """),
 )

@@ -167,3 +167,11 @@ def test_any_chat_model_can_be_passed_in(new_assistant):
 def test_a_wrong_model_name_lists_the_right_ones(new_assistant, name):
     with pytest.raises(SettingsError, match="ollama:NAME"):
         new_assistant(name).ask(QUESTION)
+
+
+def test_a_model_that_copies_its_tools_back_is_told_how_to_call_one(gemini, new_assistant):
+    copy = says('<tools>\n{"name":"get_weather_forecast","description":"Get the weather"}')
+    gemini.script = [copy, calls({"location": "Leeds"}), says("Wintry.")]
+    answer = new_assistant().ask("Tell me about Leeds")
+    hinted = ["<tool_call>" in str(request.body["contents"]) for request in gemini.requests]
+    assert (answer.text, hinted) == ("Wintry.", [False, True, False])

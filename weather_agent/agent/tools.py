@@ -90,8 +90,7 @@ class Memory(Arguments):
 def get_weather_forecast(
     *, location: str = "", date: str = "", show: list[str], desk: Desk, **wanted: Any
 ) -> tuple[str, Report]:
-    """The weather and official warnings at one place: past, now or up to 16 days ahead, and the
-    climate beyond that. Up to two days come hour by hour, and more come day by day."""
+    """Get the weather and official warnings for a place: past, now, 16 days ahead, or climate."""
     parts = [row.part for row in QUANTITIES if row.column in show and row.part != "hours"]
     report = desk.forecast(
         location,
@@ -108,8 +107,7 @@ def get_weather_forecast(
 def find_weather_window(
     *, location: str = "", date: str = "", language: str, desk: Desk, **wish: Any
 ) -> tuple[str, Report]:
-    """Search `date` for the best times for an activity, or for spells in which every hour meets
-    some limits, in the user's units. It also gives the weather of the whole period."""
+    """Find the best times for an activity, or the spells in which every hour meets some limits."""
     wish["language"] = language_tag(language)
     report = desk.windows(location, date, **wish)
     return wording.digest(report, now=desk.clock()), report

@@ -163,7 +163,9 @@ class Context:
             tokens = [t for other in earlier.clauses for t in (*other.tokens, *other.asides)]
             yield tokens, window and kind == "days" and not clause.has("days", "hours")
         for heading in self.headings:
-            yield heading.tokens, True
+            # A short line may be a verse or a remark, and no heading at all.
+            strange = [word for part in heading.clauses for word in part.strange_words()]
+            yield heading.tokens, kind != "hours" or len(strange) < 2
 
     def _passes_on(self, opening: Clause, kind: Kind) -> bool:
         return not opening.has("aside", "than", "sorry") and (

@@ -31,6 +31,7 @@ class ReplyError(ModelError):
         spent: bool = False,  # this model should not be asked again today
         whole_provider: bool = False,  # the provider's other models would fail in the same way
         kind: NoticeKind = "info",
+        hint: str = "",  # for the model, at its second try
     ) -> None:
         super().__init__(cause)
         self.retry_in = retry_in
@@ -38,6 +39,7 @@ class ReplyError(ModelError):
         self.spent = spent
         self.whole_provider = whole_provider
         self.kind = kind
+        self.hint = hint
 
 
 class TooLongError(ReplyError):

@@ -7,7 +7,7 @@ from datetime import date, datetime
 from typing import Self
 from zoneinfo import ZoneInfo
 
-from langchain_core.messages import AIMessage, BaseMessage
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 from langchain_core.messages.ai import add_usage
 from langchain_core.tools import BaseTool
 
@@ -53,14 +53,16 @@ class Fallback:
     def reply(self, messages: Sequence[BaseMessage], tools: Tools = ()) -> AIMessage:
         """The message's `usage_metadata` counts every try, and `replied_as` names its model."""
         second_tries: SecondTries = {}
+        hints: dict[str, list[BaseMessage]] = {}  # by model
         wasted = None
         while True:
             if self.name in second_tries:
                 self._wait(Deadline(second_tries[self.name]).remaining)
             try:
-                reply = self._ask(self.models[0], messages, tools)
+                reply = self._ask(self.models[0], [*messages, *hints.get(self.name, [])], tools)
             except ReplyError as failure:
                 wasted = add_usage(wasted, failure.usage)
+                hints[self.name] = [HumanMessage(failure.hint)] if failure.hint else []
                 self._move_on(failure, second_tries)
             else:
                 reply.usage_metadata = add_usage(wasted, reply.usage_metadata)

@@ -17,10 +17,11 @@ LABEL = re.compile(r"(thought|thinking):?\n", re.IGNORECASE)
 ONLOOKER = re.compile(r"\bthe (user|tool)\b", re.IGNORECASE)
 PLANNING = re.compile(r"\bI (should|must|need to)\b")
 
-# ```tool_code, print(default_api.f()), <tool_call> or {"name": "f", "arguments": ...}
+# ```tool_code, print(default_api.f()), <tool_call> or {"name": "f", "arguments": ...};
+# or the tools' schemas, which a small model may copy back
 WRITTEN_CALL = re.compile(
-    r"(```|<|^)tool_(code|call)\b|\bdefault_api[.:]"
-    r'|\{\s*"name":\s*"\w+",\s*"(arguments|parameters)"',
+    r"(```|<|^)tool_(code|call)\b|^<tools>|\bdefault_api[.:]"
+    r'|\{\s*"name":\s*"\w+",\s*"(arguments|parameters|description)"',
     re.MULTILINE,
 )
 
@@ -66,6 +67,8 @@ def flaw_in(reply: AIMessage, provider: str) -> ReplyError | None:
     finish = metadata.get("normalized_finish_reason") or metadata.get("finish_reason")
     if finish in REFUSALS or (metadata.get("prompt_feedback") or {}).get("block_reason"):
         return ReplyError("was stopped by its safety filter. Try other words", whole_provider=True)
+    if reply.text.startswith("<tools>") and not reply.tool_calls:  # its template's own markup
+        return ReplyError("copied its tools back. Try again", retry_in=0, hint="Use <tool_call>.")
     tried_to_call = reply.invalid_tool_calls or WRITTEN_CALL.search(reply.text)
     if finish == "error" or (tried_to_call and not reply.tool_calls):
         return ReplyError("made a malformed tool call. Try again", retry_in=0)

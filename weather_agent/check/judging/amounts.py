@@ -44,7 +44,7 @@ def _has_unclear_hours(claim: Claim, clause: Clause) -> bool:
     if claim.quantities[0] in FALLING and not clause.sentence.english:
         return True
     leads_up = any(time.value[0].instant or time.value[0].way for time in clause.all("hours"))
-    return len(claim.figure.ends) > 1 and leads_up
+    return len(claim.figure.ends) > 1 and (leads_up or clause.has("to"))
 
 
 def _holds(claim: Claim, quantity: Quantity, readings: list[Interpretation], data: Data) -> bool:

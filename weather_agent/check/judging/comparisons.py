@@ -45,6 +45,8 @@ def objection(token: Mention, context: Context) -> Objection | None:
         return None
     if token.kind == "better" and any(scope.report.search for scope in context.data.scopes):
         return window(token, context)
+    if token.kind == "better" and any(part.times for part in clause.sentence.clauses):
+        return None  # a wet day may have the best hours
     if clause.has("feels_like") and not clause.has("than", "most", "much"):
         return None  # "it feels colder in the wind"
     contests = _contests(token, _with_subject(token, context))

@@ -44,9 +44,8 @@ def trend(token: Mention, context: Context) -> Objection | None:
     names = [w for part in reversed(around) for w in part.all(*NAMED) if w.start <= token.start]
     if not (names or clause.strange_words() or clause.measures):  # "It is picking up later."
         names = [word for word in context.question.tokens if word.kind in NAMED]
-    degrees = [t for t in clause.measures if t.value.unit.startswith("°")]
-    quantity = NAMED[names[-1].kind] if names else q.TEMPERATURE
-    if not (names or degrees) or quantity.is_summed or clause.has("not", "maybe", "absent"):
+    quantity = NAMED[names[-1].kind] if names else None
+    if not quantity or quantity.is_summed or clause.has("not", "maybe", "absent"):
         return None
     readings = context.interpretations(token)
     if any(day.value.way for day in clause.all("days")):  # "through Friday" is the whole stretch

@@ -59,13 +59,15 @@ def _is_general(context: Context) -> bool:
     """Whether it is marked as general knowledge, is a step of a scale, or follows either."""
     clause = context.clause
     usual = not context.data.has_climate and any(part.has("usually") for part in clause.statement)
+    if context.sentence.aside and not clause.dated:
+        return True
     if clause.timed:
         return usual and not clause.has("will")
     first = clause.sentence.clauses[0]
     scale = context.sentence.listed and first.measures and first.ends_with(":")
     if not any(part.timed for part in clause.earlier) and any(map(_is_a_rule, clause.earlier)):
         return True
-    return usual or context.sentence.aside or bool(scale and not _is_placed(first))
+    return usual or bool(scale and not _is_placed(first))
 
 
 def _is_a_rule(clause: Clause) -> bool:

@@ -73,6 +73,8 @@ def _is_only_mentioned(token: Mention, clause: Clause) -> bool:
     heading = token.end >= len(sentence.text.rstrip(" :")) and clause.unread_words < 2
     if (heading and not definite and not clause.earlier) or not sentence.english:
         return clause.has("advice") or (heading and len(clause.tokens) == 1)
+    if not _hazards(clause.text) and len(clause.strange_words()) > 2:
+        return True  # "AuroraWatch has live activity alerts"
     if clause.before(token, "advice", "maybe") or clause.after(token, "maybe", within=0):
         return True
     plural = re.search("(?<!warn)s$", sentence.folded[: token.end])
