@@ -7,7 +7,7 @@ import pytest
 from langchain_core.language_models import GenericFakeChatModel
 from langchain_core.messages import AIMessage
 
-from tests.support.gemini_server import NO_SIGNATURE, calls, careful_model, error, quota
+from tests.support.gemini_server import NO_SIGNATURE, calls, careful_model, error, quota, says
 from weather_agent import Notice
 from weather_agent.errors import SettingsError
 from weather_agent.settings import GET_A_KEY

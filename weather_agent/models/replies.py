@@ -9,6 +9,7 @@ from weather_agent.models.failures import ReplyError, TooLongError
 
 MAX_CHARACTERS = 100_000
 REFUSALS = ("refusal", "content_filter")
+HOW_TO_CALL = "If you have the data, answer. If not, use <tool_call>."
 
 # A model's notes to itself: anything in tags, and opening paragraphs such as
 # "thought\nKeep it brief." or "The user wants rain. I should be brief."
@@ -68,7 +69,7 @@ def flaw_in(reply: AIMessage, provider: str) -> ReplyError | None:
     if finish in REFUSALS or (metadata.get("prompt_feedback") or {}).get("block_reason"):
         return ReplyError("was stopped by its safety filter. Try other words", whole_provider=True)
     if reply.text.startswith("<tools>") and not reply.tool_calls:  # its template's own markup
-        return ReplyError("copied its tools back. Try again", retry_in=0, hint="Use <tool_call>.")
+        return ReplyError("copied its tools back. Try again", retry_in=0, hint=HOW_TO_CALL)
     tried_to_call = reply.invalid_tool_calls or WRITTEN_CALL.search(reply.text)
     if finish == "error" or (tried_to_call and not reply.tool_calls):
         return ReplyError("made a malformed tool call. Try again", retry_in=0)
