@@ -43,6 +43,7 @@ UNKNOWABLE = {
 }
 CHATTER = [
     "hiya, {}",
+    "heyyy {}",
     "{} please mate",
     "sorry to bother you, {}? thanks",
     "my knees are aching so {}",
@@ -136,6 +137,42 @@ def test_a_doubtful_word_that_is_no_town_is_passed_over(talk):
     answer = talk("will it rain tomorrow zorv")
     assert (towns(answer), answer.unread) == (["Leeds"], ["zorv"])
     assert towns(talk("and on friday?")) == ["Leeds"]
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        "is there a storm coming zorvak",
+        "Zorvak o zorvakum. will it rain",
+        "BELLS GOING OFF IS THERE A TORNADO",
+        "rain today|ok zorvak",
+        "rain today|zorvak",
+        "rain today|will it come by ZorvApp?",
+        "rain today|zrv to vkz?",
+        "weather tomor",
+    ],
+)
+def test_a_word_with_no_sign_of_being_a_place_is_not_looked_up(talk, turns):
+    assert set(towns(talk(turns))) <= {"Leeds"}
+    assert towns(talk("is it windy")) == ["Leeds"]
+
+
+@pytest.mark.parametrize(
+    "turns", ["zorvak tomorrow", "rain today|and zorvak?", "rain today|zorvak|in zorvak"]
+)
+def test_a_bare_or_placed_name_is_looked_up(talk, turns):
+    assert towns(talk(turns)) == ["Zorvak"]
+
+
+def test_a_guessed_place_is_owned_up_to_when_it_is_carried_on(talk):
+    assert talk("zorvak tomorrow|is it windy").text.endswith(replies.still_guessing("zorvak"))
+    assert "I took" not in talk("weather in zorvak|is it windy").text
+
+
+def test_a_negation_that_is_not_read_is_quoted_with_what_it_denies(talk):
+    answer = talk("which days are not windy")
+    assert "“not windy”" in answer.text
+    assert not answer.reports
 
 
 @pytest.mark.parametrize(

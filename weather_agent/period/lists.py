@@ -5,6 +5,7 @@ import re
 from weather_agent.period.words import SHORT_MONTH, WEEKDAY
 
 MOST_ITEMS = 7
+DAY = rf"(?:{WEEKDAY}|mon|tues?|weds?|thur?s?|fri|sat|sun)"
 DAY_NUMBER = r"(?:the )?\d\d?(?:st|nd|rd|th)?"
 DATE = rf"(?P<before>{SHORT_MONTH}) {DAY_NUMBER}|{DAY_NUMBER}(?: of)? (?P<after>{SHORT_MONTH})"
 # These words stand between a time and what is left out of it: "this week but not Thursday".
@@ -33,8 +34,8 @@ def items_of(text: str) -> list[str]:
     items = re.split(r"(?i),? (?:and|or|&|vs|versus) (?:on )?|, ", spaced)
     if re.search(r"\bat \d", items[0]):
         items = [f"at {item}" if item.isdigit() else item for item in items]
-    if shared := re.fullmatch(rf"(?i){WEEKDAY}( (?!\d+(?:st|nd|rd|th)).+)", items[-1]):
-        items = [i + shared[1] if re.fullmatch(f"(?i){WEEKDAY}", i) else i for i in items]
+    if shared := re.fullmatch(rf"(?i){DAY}( (?!\d+(?:st|nd|rd|th)).+)", items[-1]):
+        items = [i + shared[1] if re.fullmatch(f"(?i)(?:on )?{DAY}", i) else i for i in items]
     dates = (re.fullmatch(DATE, item, re.IGNORECASE) for item in items)
     if month := next((date["before"] or date["after"] for date in dates if date), None):
         items = [f"{i} {month}" if re.fullmatch(DAY_NUMBER, i) else i for i in items]

@@ -12,6 +12,7 @@ from weather_agent.reader.cues import Cue
 from weather_agent.reader.legs import next_legs
 from weather_agent.reader.reading import ParsedQuestion
 from weather_agent.reader.topic import PlaceAndTime, Topic
+from weather_agent.reader.wishes import AFTER_DARK
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
 
@@ -58,6 +59,8 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
         present = before.present
     same_wish = not anew or (Cue.BETTER in reading.cues and not reading.subjects)
     wish = before.wish if same_wish and reading.wish is None else reading.wish
+    if wish is not None and reading.after_dark:
+        wish = wish | AFTER_DARK
     legs = next_legs(reading, before, questions[0], now)
     against: list[PlaceAndTime] = []
     if questions[0].form in COMPARISONS and wish is None:
@@ -97,7 +100,7 @@ def _asked_again(question: Question, reading: ParsedQuestion) -> Question:
     if reading.units and isinstance(subject, Condition) and subject.unit == "":
         return Question(subject.quantity)
     wants_degrees = reading.units in ("celsius", "fahrenheit") and not (
-        reading.places or reading.times
+        any(reading.places) or reading.times
     )
     if wants_degrees and question.quantity and not question.quantity.unit.startswith("°"):
         return Question(q.TEMPERATURE)  # "what's that in celsius?", after a question about fog

@@ -11,7 +11,7 @@ from weather_agent.reader.phrases import has
 class Cue(Enum):
     # The tense. "I was wondering" is not in the past, and "will it be windy?" is not about now.
     PAST = (
-        r"(?<!\bi )(?<!\bwe )\b(?:was|were|did|been|gotten|received|fell|fallen)\b"
+        r"(?<!\bi )(?<!\bwe )(?<!\bthat )\b(?:was|were|did|been|gotten|received|fell|fallen)\b"
         r"(?! going| supposed| right\W*$| fine\W*$)|\b(?:has|have) (?:it|we) (?:\w+ed|had)\b"
     )
     PRESENT = (

@@ -1,5 +1,7 @@
 """What a question's unread words could still change, given all else that has been said."""
 
+from weather_agent.places.dictionary import is_name
+from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader.phrases import has
 from weather_agent.reader.reading import ParsedQuestion
 from weather_agent.reader.topic import Topic
@@ -20,6 +22,22 @@ def mistyped_towns(reading: ParsedQuestion, before: Topic) -> list[Unread]:
     """In as few words as "rain manchster tomorrow", one that is no town was still meant as one."""
     is_terse = reading.length <= TERSE and not reading.manner.verb_first
     return [each for each in reading.unread if is_terse and each.phrase in before.not_towns]
+
+
+def is_guess(place: str) -> bool:
+    """Whether nothing but a geocoder's hit says that the word is a place."""
+    words = place.removesuffix(IN_DOUBT).lower().split()
+    return place.endswith(IN_DOUBT) and not any(map(is_name, words))
+
+
+def lone_word(reading: ParsedQuestion, before: Topic) -> Unread | None:
+    """After an answer, a strange word on its own is as likely to be thanks as to be a town."""
+    is_awaited = before.asked or before.lost or not before.questions
+    says_more = reading.asks or reading.times or reading.follows or reading.manner.yes_or_no
+    if is_awaited or says_more or len(reading.places) != 1 or not is_guess(reading.places[0]):
+        return None
+    word = reading.places[0].removesuffix(IN_DOUBT)
+    return Unread(word, "stray") if reading.length == len(word.split()) else None
 
 
 def _weighed(unread: Unread, reading: ParsedQuestion, before: Topic) -> Unread | None:

@@ -12,7 +12,7 @@ from weather_agent.weather.quantities import QUANTITIES
 
 STEM = (
     r"(?:warm|hott|mild|cold|cool|chilli|wett|raini|dri|dry|windi|breezi|gusti|calm|sunni|clear"
-    r"|bright|cloudi|snowi|muggi|nic|strong)"
+    r"|bright|cloudi|snowi|muggi|nic|strong|heavi)"
 )
 NAMES = "|".join(row.words.replace(", ", "|") for row in QUANTITIES if row.words)
 SOMETHING = rf"(?:(?:rain|snow|wind|sun|cloud|humid)\w*|{NAMES})"  # that there can be more of
@@ -25,7 +25,7 @@ SUPERLATIVE = rf"{STEM}est|best|worst|highest|lowest|(?:most|least) {SOMETHING}"
 RANKS = rf"\b(?:{SUPERLATIVE}|{COMPARATIVE}|good)\b"
 # "When does it start?"; but not "when I get home".
 WHEN = (
-    r"when(?:'?s)?\b(?! (?:i|we|you|my|our|he|she|they|i'm|im)\b)|what time"
+    r"when(?:'?s)?\b(?! (?:i|we|you|my|our|he|she|they|i'm|im)\b)|what (?:time|hour)"
     r"|how (?:long|soon) (?:until|till?|before)|how soon"
 )
 HOW_MUCH = (

@@ -36,7 +36,7 @@ IDIOMS = {
     r"|(?:(?<=rain )|(?<=snow )|(?<=wind ))(?:quits?|ceases?|over(?=\W*$)|clears?(?! up))"
     r"|(?:(?<=due to )|(?<=meant to )|(?<=supposed to ))(?:clear(?! up)|pass|quit)"
     r"|(?:die|taper|tail|back|slack(?:en)?|peter|fizzle)s? (?:off|out)|blows? (?:over|through)"
-    r"|burns? off"
+    r"|burn(?:s|ing)? off"
     r"|moves? (?:on|out|off)(?=\W*$)|subsides?|abates?|quit(?= (?:rain|snow)ing)": "stop",
     r"(?:kick|set|roll|move)(?:s|ing)? in(?=\W*$| to| this| on)|kicks? off(?=\W*$)"
     r"|(?:gets?|reach(?:es)?) (?:here|us)(?=\W*$)": "start",
@@ -53,12 +53,17 @@ IDIOMS = {
     r"(when\b.*) not (?:be )?rain(?:ing)?": r"\1 dry",
     r"((?:every|any) day|all week) but(?! not)": r"\1 except",
     r"(sea|ocean)(?= (?:warm|cold)er)": r"\1 temperature",
+    r"^(?:it'?s )?not ([^,.?]+),? (is|will) it": r"\2 it \1",
+    r"in old money": "in fahrenheit",
+    r"(?:the )?worst (?:of the )?heat": "hottest",
+    r"(\w+ or \w+\W+)where(?= has| is)": r"\1which",
     r"braai|barbie": "barbecue",
     r"take (the|my|our) (dogs?|puppy) out": r"walk \1 \2",
     r"(north|south)[ -](east|west)er": r"\1\2er wind",
     r"two[ -]wheeler": "my bike",
     r"the moon full": "it a full moon",
     r"when ?abouts": "when",
+    r"(?:one|some) (?:day|night|evening) this week,(?= \w+,? (?:\w+ )?or )": "on",
     r"(when\b.*) (?:(?:comes?|coming) back|back|returns?)\W*$": r"\1 again",
     r"how (?:much )?long(?:er)? (?:will|is|does|can) (?:the|this) dry (?:spell|weather) "
     r"(?:(?:going|likely|expected) to |gonna )?last": "when will it next rain",
@@ -102,9 +107,9 @@ IDIOMS = {
     r"(?:the )?crack of dawn": "dawn",
     r"(?:st\.? )?paddy'?s(?: day)?": "st patrick's day",
     r"chrissy|crimbo": "christmas",
-    r"^[^,.?]*\b(?:pushed|moved|changed|postponed)(?: it"
-    r"| back)* to(?= (?:mon|tue|wed|thu|fri|sat|sun)"
-    r"(?:\w*day)?\b| tomorrow| next)": "make it",
+    r"^[^,.?]*\b(?:pushed|moved|changed|shifted|switched|rescheduled|\w+poned|brought)"
+    r"(?: it| back| forward)* to(?= (?:mon|tue|wed|thu|fri|sat|sun)(?:\w*day)?\b| tomorrow| next"
+    r"| (?:the )?\d\d?(?:st|nd|rd|th|[ap]m)\b(?! st| ave))": "make it",
     r"trick[ -]or[ -]treat(?:ing)?": "halloween evening",
     r"(?:on )?(\w+day),? (?:and )?(?:coming |flying )?back (?:on )?(\w+day)": r"from \1 to \2",
     rf"{ALONE}(?:(?:in |give me |any )?more details?|tell me more"

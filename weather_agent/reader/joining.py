@@ -61,7 +61,7 @@ def _with_end_joined(times: list[str], now: datetime) -> list[str]:
     end = re.fullmatch(r"(?i)(?:by|till?|until) (.+)", times[-1]) if len(times) > 1 else None
     if not end or not is_hours_only(times[-1]):
         return times
-    start = re.sub(r"(?i)\b(?:starting )?at\b", "from", times[-2])
+    start = re.sub(r"(?i)\b(?:starting )?at |(?<=, )(?=\d)", "from ", times[-2])
     joined = f"{start} to {end[1]}"
     return [*times[:-2], joined] if start != times[-2] and period_or_none(joined, now) else times
 

@@ -33,6 +33,17 @@ OUT_OF_REACH = (
     r"|(?:body|room) temp\w*|water (?:boil|freeze)s?|on (?:mars|venus|jupiter|the moon)"
     r"|(?:hot is|temperature of) the sun)\b"
 )
+# These are about the assistant, or ask it to act: "do you like rain?", "can you make it warmer?".
+ABOUT_US = (
+    r"\byour fav|\b(?:do|did) (?:you|u) (?:\w+ )?(?:like|love|hate|enjoy|prefer|feel|live)\b"
+    r"|(?:^\W*|\b(?:you|u|please) )(?:(?:make|turn) (?:it|the \w+) (?:\w+er|stop|go away|rain|snow"
+    r"|sunny|warm|up|down|off)\b(?<!ber)(?<!later)(?<!earlier)(?<!shorter)"
+    r"|(?:stop|fix|change|control) the (?:rain|snow|wind|weather)\b)"
+)
+# With no word for the weather, no place and no time, this is no follow-up: "why do you need that?".
+ASKS_US = (
+    r"\b(?:do|did|are|have) (?:you|u)\b(?! (?:think|reckon|expect|mean|say|know (?:when|how)))"
+)
 # These outweigh OTHER_REQUEST: "will it rain for the film?".
 SURELY_WEATHER = r"\b(?:weather|forecast|temperature|(?:will|is) it|should i|do i need)\b"
 QUESTION = (
@@ -46,7 +57,8 @@ QUESTION = (
 ASKS_OF_ELSE = (
     r"\b(?:is|are|was|will|does|did|has|(?:what|when|where)'?s?|how (?:much|many|do|to))"
     r" (?!(?:it|that|this|i|we|is|are|about|going|gonna|be)\b|[§¶])|\bwho\b"
-    r"|\b(?:find|look (?:for|up)|search|show|get me|give me|need an?|want|tell me about)\b"
+    r"|\b(?:find|look (?:for|up)|search|show|get me|give me|need an?|want|tell me about"
+    r"|(?:can|could) (?:you|u)(?! (?:please )?(?:check|tell|try|do|look|see|get)))\b"
 )
 SETS_THE_SCENE = r"[¶§]|\bit(?:'?s)? .*\bout"
 # A noun that is not the weather: "how much is a ticket?", "when is the match?".
@@ -106,14 +118,15 @@ REMARKS: dict[Kind, str] = {
     "settings": r"\b(?:wrong|not my|change(?: my| the)?) (?:city|town|place|location)\W*$"
     r"|\bchange my (?:home|units)\W*$"
     r"|\b(?:what|where)(?:'?s| is| are) my (?:home|location|settings|units)\W*$"
-    r"|^\W*where am i\W*$",
+    r"|^\W*where am i\W*$|\bhow (?:do|did) (?:you|u) know (?:where|my)\b",
     "language": r"\b(?:speak|understand|in) (?:english|spanish|french|german|hindi"
     r"|other languages)\b",
     "help": r"^\W*(?:i need (?:some )?|can you )?help(?: me)?\W*$"
-    r"|\bwhat (?:else )?(?:can|do) (?:you|u|i) (?:do|ask|help)\b"
+    r"|\bwhat (?:else )?(?:can|do) (?:(?:you|u) (?:do|help)|i ask|(?<=can )i do)\b"
     r"|\b(?:who|what) (?:are|r|made|built) (?:you|u)\W*$"
     r"|\bhow (?:do(?:es)? (?:this|you) work|far ahead)"
-    r"|\bare (?:you|u) (?:an? )?(?:real|human|person|ro?bot|bot|ai|chat ?gpt|gemini|siri|alexa)\b"
+    r"|\b(?:(?:are|r) (?:you|u)|is this|(?:speak|talk|chatt)ing (?:to|with)) (?:an? )?"
+    r"(?:real|human|person|ro?bot|bot|ai|chat ?gpt|gemini|siri|alexa)\b"
     r"|\byour name\b|\bwhat(?:'?s| is) this\W*$",
     "hello": r"^\W*(?:(?:hi|hey|hello)\W+)?(?:how (?:are|r) (?:you|u)(?: doing| today)?"
     r"|how'?s it going"
@@ -154,7 +167,8 @@ def kind_of(text: str, rest: str, manner: Phrasing, signs: Signs) -> Kind:
         return "thanks"
     if signs.certain:
         return "weather"
-    if signs.puzzling and not _forecast_may_help(rest, manner, signs):
+    asks_us = has(ASKS_US, question_in(rest)) and not (signs.has_subject or has("[¶§¤]", rest))
+    if asks_us or (signs.puzzling and not _forecast_may_help(rest, manner, signs)):
         return "unclear"
     is_remark = not asks and has(THANKS, rest)  # "that's cool", but not "it's hot"
     if signs.has_subject and (
@@ -179,7 +193,9 @@ def _is_other_request(text: str, rest: str, signs: Signs) -> bool:
         or (signs.asked_where and "¶" in rest)
         or (has(Cue.ADDS.value, rest) and not signs.puzzling)  # "add Berlin"
     )
-    return has(OUT_OF_REACH, request) or (has(OTHER_REQUEST, request) and not is_ours)
+    if has(OUT_OF_REACH, request) or (has(ABOUT_US, request) and "¶" not in rest):
+        return True
+    return has(OTHER_REQUEST, request) and not is_ours
 
 
 def _forecast_may_help(rest: str, manner: Phrasing, signs: Signs) -> bool:
@@ -193,6 +209,11 @@ def _forecast_may_help(rest: str, manner: Phrasing, signs: Signs) -> bool:
         return True
     is_set = has(rf"§|{Cue.AT_A_PLACE.value}", rest)
     return (signs.asked_where and "¶" in rest) or (is_set and not has(ASKS_OF_ELSE, question))
+
+
+def names_another_thing(rest: str) -> bool:
+    """Whether it asks about "the" something, with no place or time: "is the sea road open?"."""
+    return has(r"^\W*(?:is|are) the\b", question_in(rest)) and not has("[¶§]", rest)
 
 
 def refers_back(text: str) -> bool:

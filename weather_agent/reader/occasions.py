@@ -7,10 +7,11 @@ from weather_agent.period.clock import CLOCK
 from weather_agent.period.commute import THE_COMMUTE
 from weather_agent.period.finder import find_times
 from weather_agent.reader import figures, phrases, places
+from weather_agent.reader.clauses import question_in
 from weather_agent.reader.phrases import has
 
 POLITE = (
-    r"(?:^\W*|(?<=[,.!] ))(?:(?:please|can you|could you|would you|will you|hey|hi|ok|and"
+    r"(?:^\W*|(?<=[,.!] ))(?:(?:please|pls|(?:can|could|would|will) (?:you|u)|hey|hi|ok|and"
     r"|also),? )*"
 )
 # With one of these, "tell me" opens a plain question.
@@ -22,20 +23,23 @@ ASKS_ONCE = (
 WATCHES = (
     rf"{POLITE}(?:(?:notify|alert|warn|text|message|ping|e-?mail|remind) me"
     r"|(?:set(?: up)?|send|add|create|make)(?: me)? an? (?:alert|watch|notification|reminder)"
-    r"|give me (?:a heads[ -]up|(?:\w+ )?[\w']+ (?:notice|warning))"
+    r"|give me (?:a (?:heads[ -]up|shout|buzz|nudge|ping)|(?:\w+ )?[\w']+ (?:notice|warning))"
     r"|(?:tell me|let me know)(?= (?:[\w']+ ){0,3}(?:before|ahead of|in advance)\b(?! \d))(?! if"
     r"| wh| the weather)"
     r"|keep me (?:posted|informed|updated|up to date)"
     r"|watch(?: out)?(?= for)|keep an eye(?: out)?)\b(?: (?:for|of|about|on|if|when(?:ever)?))?"
-    rf"|{POLITE}(?:tell me|let me know) (?:when(?:ever)?|as soon as|(?:if|of|about)(?=.*"
+    rf"|{POLITE}(?:(?:tell|inform) me|let me know) (?:when(?:ever)?|as soon as|(?:if|of|about)(?=.*"
     r"\b(?:changes|ever|issued|any (?:official |weather )?warning)))"
     rf"(?!.*{ASKS_ONCE})"
 )
 # So does "let me know if it rains", unless it is about one time. "Can you tell me if...?" asks now.
-IF_IT_HAPPENS = rf"(?:{POLITE}let me know|^\W*(?:please )?tell me(?!.*\?)) if\b"
+IF_IT_HAPPENS = (
+    rf"(?:{POLITE}(?:let me know|(?:inform|update) me)|^\W*(?:please )?tell me(?!.*\?)) if\b"
+)
 HAPPENS = (
     r"\b(?:warnings?|alerts?|advisor(?:y|ies)|it (?:rains|snows|hails|freezes|starts|turns)"
-    r"|(?:drop|fall|dip|rise|climb|get|goe)s? (?:below|under|above|over)|reaches|exceeds|hits)\b"
+    r"|(?:drop|fall|dip|rise|climb|get|goe)s? (?:below|under|above|over)|reaches|exceeds|hits"
+    r"|becomes)\b"
 )
 AS_THINGS_ARE = (
     r"\b(?:now|currently|still|already|at the moment|in (?:force|effect|place)"
@@ -108,11 +112,12 @@ def as_commute(reply: str) -> str:
 
 def take_yardstick(text: str) -> tuple[Form | None, str, str]:
     """What the weather is measured against, the years of a climate, and the rest of the text."""
+    asking = question_in(text).strip() or text  # "I usually walk, will it rain?" has none
     for form, pattern in YARDSTICKS.items():
         rest, count = re.subn(
             rf"(?i)\b(?:{pattern})", lambda m: m[m.lastindex] if m.lastindex else ";", text
         )
-        if count:
+        if count and (form is Form.CHANGE or has(rf"\b(?:{pattern})", asking)):
             years = re.search(YEARS, rest)
             return form, years[0] if years else "", re.sub(f"(?i){TIME_OF_YEAR}|{YEARS}", ";", rest)
     return None, "", text

@@ -26,7 +26,7 @@ AWAY = (  # "I'm in Paris for the weekend" names no home
     r"|(?:i'?m|i am|we'?re|we are) (?:in|at) ¶.*§"
 )
 CORRECTING = (  # how "no york" and "sorry, I meant Monday" begin
-    r"^\W*(?:(?:no+|nope|nah|sorry|oops|whoops|actually|wait|hang on|my bad|oh|not that"
+    r"^\W*(?:(?:no+|nope|nah|sorry|oops|whoops|actually|wait|hang on|my bad|oh|omg|not that"
     r"|i (?:said|meant?)|meant|make (?:that|it)|(?<=\s)it'?s(?= \w+,? not ))\b\W*)+"
     r"(?=\w|[\ue000-\ue00f])"
 )
@@ -60,6 +60,7 @@ NEXT_CLAUSE = (
 # "Rain or not?", "it's cold, is it not?", "not sure if".
 NEGATES_NOTHING = (
     r"\bor not\b|\bnot (?:sure|just|only|too (?:bad|sure))\b|\b(?:is|will) (?:it )?not(?: it)?\W*$"
+    r"|\b(?:i|we) (?:do|did|can|would) not\b"
 )
 THAN = r"(?i)\b((?<!rather )than|compared (?:to|with))\b"
 BY_THE_SUN = r"\b(?:before|after) (?:dark|sunset|dusk)\b"

@@ -1,8 +1,9 @@
 """Finding the places in a question whose times and units have been taken out.
 
 There is no gazetteer here. A name is a run of words that the reader does not know, or that have
-capitals, standing where a place could stand. One with no sure sign of being a place is passed on
-with a "?", and the geocoder settles it.
+capitals, standing where a place could stand. There is a hamlet of nearly every name, so a word with
+no sign of being a place is left unread. One with only a weak sign is passed on with a "?", and the
+geocoder settles it.
 """
 
 import re
@@ -45,14 +46,25 @@ much gonna really quite pretty not with without which still one
 RANGES = words("district forest valley islands")
 NO_PLACE_BETWEEN = (  # a team, a person, a brand
     r"the (?:game|match|concert|wedding)|(?:does|did|should|will|can) (?:say|wear|need|bring"
-    r"|take)|wear(?:ing)? .*|(?!in |at |to |for )\w* (?:wants|needs|thinks|loves|hates)"
+    r"|take)|(?:wear(?:ing)?|tell|ask|taking|meeting) .*|know \W*"
+    r"|(?!in |at |to |for )\w* (?:wants|needs|thinks|loves|hates)"
 )
 # "Kayaking" and "humidly" are no towns, though Beijing is one.
 NOT_A_NAME_ENDING = r".{3,}(?<![jq])(?:ings?|ed|ly|tions?|ness|ments?|able|ful|ous|ive|iest|day)"
 LEADS_TO_A_PLACE = (
     r"\b(?:in|near|about|than|(?:weather|forecast|temp\w*)(?: §)?(?: for| at| of)?|meant?"
-    r"|(?:going|off|flying|driving|heading|trip|moved) to)(?: the)?$"
+    r"|same for|what of|(?:going|off|flying|driving|heading|trip|moved) to)(?: the)?$"
 )
+# A weaker sign: "rain for pune", "how's pune looking".
+MAY_LEAD_TO_A_PLACE = words("""
+in at near around about for of to from outside across visiting than vs versus how hows whats is
+check try search choose pick prefer want
+""")
+# These may stand beside a name that is all that a clause says: "and pune please".
+BESIDE_A_BARE_NAME = words("""
+and or but also now then try check add compare not just maybe instead too please pls
+""")
+INTERJECTIONS = words("ok okay k so right well yes yeah oh hi hey")  # only with a time or weather
 # What tells namesakes apart: "Frankfurt (Oder)", "Georgia the country".
 WHICH_ONE = r" ?\((?:[A-ZÀ-Þ][\w.]*(?: \w+){0,2}|\w+)\)|,? the (?:country|state|city)\b"
 # What stands between two places of one list.
@@ -78,13 +90,18 @@ def take_places(
         which = re.match(WHICH_ONE, text[run[-1].end :])
         span = run[0].start, run[-1].end + (which.end() if which else 0)
         before = [token.word for token in tokens if token.start < run[0].start]
-        after_place = bool(spans) and text[spans[-1][1] : run[0].start].strip() == ","
-        asked = expected or after_place
+        gap = text[spans[-1][1] : run[0].start] if spans else ""
+        asked = expected or gap.strip() == ","
         placed = _is_place(run, before, asked) and text[slice(*span)] not in not_towns
-        if placed and not _is_owner_or_verb(run, tokens):
+        if not placed or _is_owner_or_verb(run, tokens):
+            continue
+        sure = _is_sure(run, tokens, expected)
+        listed = gap.strip(" §") and re.fullmatch(LISTED, gap)
+        # A capital is enough beside the weather or a time, but not in "is this like ChatGPT?".
+        if expected or listed or (sure and _is_topical(tokens)) or _has_sign(run, tokens):
             spans.append(span)
             doubts.append(_doubt(run, before))
-            if not _is_sure(run, tokens, expected):
+            if not sure:
                 unsure.add(span)
 
     places = _grouped(text, _likeliest(text, spans, doubts))
@@ -113,6 +130,45 @@ def _is_sure(run: list[Token], tokens: list[Token], expected: bool) -> bool:
     if all(is_ordinary(token.word) for token in run):
         return False
     return expected or right in ("weather", "forecast") or bool(re.search(LEADS_TO_A_PLACE, left))
+
+
+def _is_topical(tokens: list[Token]) -> bool:
+    return any(token.kind == "weather" or token.text == "§" for token in tokens)
+
+
+def _has_sign(run: list[Token], tokens: list[Token]) -> bool:
+    """Whether the name itself, the word before it, or its standing alone points to a place."""
+    name = folded(" ".join(token.word for token in run))
+    left = ["", *(t.word for t in tokens if t.end <= run[0].start and t.word != "the")][-1]
+    if is_city(name) or name in regions() or any(token.kind == "name" for token in run):
+        return True
+    if name.isascii() and len(name) <= 3 and not (len(name) == 3 and is_name(name)):
+        return left in ("in", "at", "near", "for", "about")  # most are slang or abbreviations
+    is_proper = any(is_name(token.word) and not is_english(token.word) for token in run)
+    is_proper |= len(run) > 1 and (run[0].word in NAME_STARTS or run[-1].word in GEOGRAPHY)
+    return is_proper or left in MAY_LEAD_TO_A_PLACE or _is_bare(run, tokens)
+
+
+def _is_bare(run: list[Token], tokens: list[Token]) -> bool:
+    """Whether its clause has only times, weather words and other names: "rain pune tomorrow".
+
+    With neither a time nor the weather, an opening word is more likely a greeting.
+    """
+    clauses = [list(group) for _, group in groupby(tokens, lambda token: token.text in ",.;?!")]
+    clause = next(each for each in clauses if each[-1].end >= run[-1].end)
+    others = [token for token in clause if not run[0].start <= token.start < run[-1].end]
+    is_list = any(token.word in ("and", "or") for token in others)
+    is_plain = all(
+        token.word in BESIDE_A_BARE_NAME
+        or (token.word in INTERJECTIONS and _is_topical(clause))
+        or token.kind in ("mark", "weather", "name")
+        or (token.kind == "unknown" and (is_list or is_name(token.word) or len(token.word) < 3))
+        for token in others
+    )
+    later = [token for token in tokens if token.start >= clause[-1].end]
+    opens = clause[0] is tokens[0] and later and later[0].text != "?"
+    greets = opens and not _is_topical(clause) and any(token.kind == "frame" for token in later)
+    return is_plain and not greets
 
 
 def _runs(tokens: list[Token]) -> list[list[Token]]:

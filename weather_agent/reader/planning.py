@@ -1,9 +1,11 @@
 """From a question, and the conversation before it, to an `Intent`."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 
+from weather_agent.basics.text import folded
 from weather_agent.facts.question import Form, Question
 from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader import doubts, occasions, replies
@@ -15,6 +17,7 @@ from weather_agent.reader.lookups import REMEMBER, PlannedCall
 from weather_agent.reader.reading import ParsedQuestion, clauses_of, parse
 from weather_agent.reader.topic import Topic
 from weather_agent.reader.unread import Unread
+from weather_agent.reader.vocabulary import town_of
 
 LONGEST_REPLY = 8  # words, in an answer to "Where are you?"
 
@@ -96,6 +99,8 @@ def _answer(
 ) -> Intent:
     """Look the weather up, unless what was not understood could be the place or the day."""
     reading = readings[0]
+    if word := doubts.lone_word(reading, before):
+        return _declined(before, replies.is_it_a_place, [word])
     unread = [each for one in readings for each in doubts.in_context(one, before)]
     is_whole = all(each.doubt == "stray" for each in unread)
     topics = [before]
@@ -107,8 +112,8 @@ def _answer(
         return _declined(topic, replies.which_place, where)
     if when := [each for each in unread if each.doubt == "day"]:
         return _declined(topic, replies.which_day, when)
-    if negations := [each for each in unread if each.phrase.lower() in ("not", "never")]:
-        return _declined(topic, replies.not_understood, negations)  # it may ask the very opposite
+    if negations := [each for each in unread if each.doubt == "opposite"]:
+        return _declined(topic, replies.not_understood, negations)
 
     gaps = [gap for each in readings for gap in each.unsupported]
     missed = _words([*unread, *(Unread(gap.words, "question") for gap in gaps)])
@@ -125,12 +130,17 @@ def _answer(
         saves=[] if in_doubt else saves,
         saves_if_found=saves if in_doubt else [],
         reply=" ".join(dict.fromkeys(admissions)),
-        postscript=replies.passed_over(unread) if unread else _postscript(reading),
+        postscript=replies.passed_over(unread) if unread else _postscript(reading, before, topic),
         unread=missed,
     )
 
 
-def _postscript(reading: ParsedQuestion) -> str:
+def _postscript(reading: ParsedQuestion, before: Topic, topic: Topic) -> str:
+    place, earlier = topic.legs[0].place, before.legs[0].place if before.legs else ""
+    if not reading.places and doubts.is_guess(place):
+        return replies.still_guessing(place.removesuffix(IN_DOUBT))
+    if "," in place and place != earlier and folded(town_of(place)) == folded(town_of(earlier)):
+        return replies.namesake(place)  # the answer names only the town, as the last one did
     if Cue.ROUTE in reading.cues and len(reading.places) > 1 and not reading.unsupported:
         return replies.ROUTE
     return replies.ONLY_ONCE if reading.manner.form is Form.START and reading.might_watch else ""
@@ -177,7 +187,7 @@ def _memories(reading: ParsedQuestion, before: Topic) -> dict[str, str]:
 
 def _can_open(reading: ParsedQuestion) -> bool:
     """Whether a fragment is enough to start from: a place, a time, or "when does it stop?"."""
-    if reading.manner.form not in (None, Form.STOP, Form.COMPARE):
+    if reading.manner.form not in (None, Form.STOP, Form.COMPARE) and not reading.activity:
         return False
     if reading.unread and not reading.times:
         return False
@@ -193,6 +203,8 @@ def _watch(
     topic = follow(before, reading, now)
     place = "" if reading.places else topic.legs[0].place
     words = f"{question.rstrip('.?! ')} in {place}" if place else question
+    if topic.legs[0].date:
+        words = re.sub(rf"(?i)(?:\b(?:for|on) )?{Cue.THAT_DAY.value}", topic.legs[0].date, words)
     words = words if reading.watching else before.watch
     legs = [leg._replace(date="") for leg in topic.legs]  # a watch's hours end with it
     return Intent(

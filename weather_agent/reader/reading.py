@@ -59,6 +59,7 @@ class ParsedQuestion:
     excluded: list[str] = field(default_factory=list)  # times that are ruled out
     units: str = ""
     wish: wishes.WindowRequest | None = None
+    after_dark: bool = False
     activity: str = ""
     years: str = ""  # of the climate to compare with
     unsupported: list[Unsupported] = field(default_factory=list)
@@ -205,6 +206,7 @@ def _parse_plain_words(
         excluded=excluded,
         units=units or figures.implied_units(bound),
         wish=wish,
+        after_dark=has(rf"(?=after){phrases.BY_THE_SUN}", text),
         activity=wishes.activity_in(text),
         years=years,
         unsupported=unsupported,
@@ -232,7 +234,7 @@ def _parse_plain_words(
         has_subject=bool(subjects),
         certain=asks_itself,
         on_topic=on_topic,
-        puzzling=any(each.doubt in ("question", "stray") for each in left),
+        puzzling=any(each.doubt in ("question", "opposite", "stray") for each in left),
         asked_where=asked_where,
     )
     kind = kinds.kind_of(text, rest, manner, signs)
@@ -255,6 +257,8 @@ def _is_on_topic(parsed: ParsedQuestion, rest: str) -> bool:
     """Whether enough is understood for other words to be chatter. "Should I ... today?" is not."""
     is_vague = is_general(parsed.subjects) and (not parsed.subjects or has(forms.ADVICE, rest))
     compares = parsed.manner.form is Form.COMPARE
+    if not (compares or parsed.memories) and kinds.names_another_thing(rest):
+        return False
     return compares or not is_vague or bool(parsed.activity or parsed.memories)
 
 

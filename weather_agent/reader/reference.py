@@ -64,6 +64,7 @@ ASKS_MEANING = (
     r"|\bdefin(?:e|ition)\b|\bexplain\b|\bwhat (?:causes|makes|counts as|is considered)\b"
     r"|\bdifference between\b|\b(?:different|differ) (?:from|to)\b|\bthe same (?:thing )?as\b"
     r"|\bhow (?:is|are|do|does)\b.*\b(?:form(?:ed)?|measured?|calculated?|made|work(?:ed)?)\b"
+    r"|\bsays?\b.*\bdoes (?:that|it) mean\b(?! it| i| we)"
     r"|\bwhy (?:does|do|is the sky)\b|\bwhat (?:exactly|even|actually) is\b"
     # "Is 1020 hPa high?"
     r"|^\W*is (?!it|th)(?:\w+ ){0,4}-?\d.* (?:high|low|bad|good|a lot|normal|dangerous|strong|cold"

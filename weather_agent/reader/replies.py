@@ -31,7 +31,8 @@ SMALL_TALK = {
     "why": 'I go by the hourly forecast. Ask for it "hour by hour" to see the figures behind that.',
     "sources": "Weather comes from Open-Meteo's forecast models, places from OpenStreetMap, and "
     "warnings from national weather services. In demo mode the weather is simulated.",
-    "settings": "`weather-agent config` shows your home and units. To change them, say "
+    "settings": "`weather-agent config` shows your home and units, which are all that I know of "
+    "where you are. To change them, say "
     '"I live in Leeds" or "use Fahrenheit".',
     "language": f"The built-in model answers in English only. For other languages, {GET_A_KEY}.",
     "watches": "In the chat, /watches lists your watches and /watches remove 1 removes one. "
@@ -65,6 +66,20 @@ def which_day(unread: Sequence[Unread]) -> str:
 
 def passed_over(unread: Sequence[Unread]) -> str:
     return f"I did not understand {_quoted(unread)}, so this answer leaves that out."
+
+
+def is_it_a_place(unread: Sequence[Unread]) -> str:
+    word = shorten(unread[0].phrase, 60)
+    return f'I did not understand “{word}”. If it is a place, say "in {word}".'
+
+
+def still_guessing(word: str) -> str:
+    return f"I took “{word}” for the place: name another if that is wrong."
+
+
+def namesake(place: str) -> str:
+    region = place.partition(",")[2].strip()
+    return f"That is the one in {region.upper() if len(region) <= 3 else region.title()}."
 
 
 def not_saved(unread: Sequence[Unread]) -> str:

@@ -34,6 +34,9 @@ SHORT_DAY = r"(?:mon|tues?|weds?|thur?s?|fri|sat)"
 # These are shorthand only beside certain words.
 TEXT_SPEAK = {
     r"(?:^|(?<=[a-z] ))n(?= [a-z])": "and",
+    r"y ?/ ?n": "or not",
+    r"([01]?\d|2[0-3]) ?hs": r"\1:00",
+    r"week end": "weekend",
     r"(?:da|d)(?= weather| temp| forecast)": "the",
     r"(?<!a )(?<!the )2day(?! forecast)": "today",
     rf"(weather|forecast) 4(?= [a-z]{{3}})(?! day| hour| hrs| week| {SHORT_MONTH}"
@@ -71,10 +74,8 @@ def respelt(text: str) -> str:
         has_capital = not match[0].islower() and match.start() > 0
         if has_capital or text[: match.start()].endswith(("in ", "near ")) or is_name(word):
             return match[0]
-        slips = [] if is_english(word) else _swaps(word) if len(word) < 4 else _slips(word)
-        return next(filter(_is_telling, slips), None) or next(
-            (slip for slip in slips if slip in FRAME), match[0]
-        )
+        meant = not is_english(word) and (_cut_short(word) or _drawn_out(word) or _mistyped(word))
+        return meant or match[0]
 
     if not text.isascii() and not find_subjects(text)[0]:  # beside words, emoji only decorate
         for signs, word in EMOJI.items():
@@ -85,6 +86,23 @@ def respelt(text: str) -> str:
     text = re.sub(r"(?i)(^|\b(?:the|and|s|a) )min\b(?! from| ago)", r"\1minimum", text)
     text = re.sub(r"(?i)\b(?:below|under) zero\b", "subzero", text)
     return re.sub(r"\b[A-Za-z]{2,14}\b", word_for, text)
+
+
+def _cut_short(word: str) -> str:
+    """The word that "tomor" is the start of. It is empty if there is none."""
+    return next((whole for whole in OFTEN_MISSPELT if len(word) > 3 and whole.startswith(word)), "")
+
+
+def _drawn_out(word: str) -> str:
+    """The word that "hiii" or "coooold" draws out. It is empty if there is none."""
+    shorter = (re.sub(r"(.)\1{2,}|(.)\2$", kept, word) for kept in (r"\1\2", r"\1\1\2"))
+    return next(filter(_is_known, shorter), "")
+
+
+def _mistyped(word: str) -> str:
+    """The word that is one slip away, with those for weather and days first. It may be empty."""
+    slips = _swaps(word) if len(word) < 4 else _slips(word)
+    return next(filter(_is_telling, slips), "") or next((s for s in slips if s in FRAME), "")
 
 
 def _town_meant(word: str) -> str:

@@ -58,7 +58,7 @@ SURE_WORDS: Rows = [
     (c.DRY, r"rain[ -]free|without rain|least rain\w*|less rain\w*"),
     (c.WET,
         r"rain(?:s|y|ed|n?ing?|drops?|ier|iest)?|precip\w*|drizzl\w+|showers|monsoons?"),
-    (c.FOG, r"fog(?:gy)?|misty?|haz[ey]"),
+    (c.FOG, r"fog(?:gy)?|misty?|hazy"),
     (q.TEMPERATURE, r"degrees|(?<=much )degree|(?<=many )degree"),
     (c.GUSTY, r"gust(?:y|ier|iest)|blustery"),
     (c.WINDY, r"wind(?:y|ier|iest|iness)|breez(?:e|y|ier)"),
@@ -78,9 +78,9 @@ SURE_WORDS: Rows = [
 HINTS: Rows = [
     (GeneralSubject.WARNINGS,
         r"alerts?|fire (?:danger|risk)|burn ban|evacuat\w+|severe"),
-    (q.AIR, r"the air(?! cond| press| temp| qual| poll)|smok[ey]"),
+    (q.AIR, r"the air(?! cond| press| temp| qual| poll)|smok[ey]|haze"),
     (c.CLEAR, r"the (?:stars|eclipse)"),
-    (q.WAVES, r"waves?|sea|ocean"),
+    (q.WAVES, r"waves?|(?:sea|ocean)(?: rough)?|choppy"),
     (q.PRESSURE, r"pressure"),
     (q.DIRECTION, r"(?:which|what) (?:direction|way)|direction|coming from"
     r"|(?:head|tail|cross)winds?"
@@ -221,7 +221,7 @@ UNSUPPORTED = [
         "I cannot tell why.", (GeneralSubject.WEATHER,)),
     Unsupported(
         r"(?:anywhere|somewhere)(?! (?:in|near|between|around) )|\w+est (?:place|city|country|town)"
-        r"|where(?= (?:is it|can|should|will it|has|in|is|s the)\b)",
+        r"|where(?:'?s| is it) not|where(?= (?:is it|can|should|will it|has|in|is|s the)\b)",
         "I cannot search for places, but I can compare those that you name.", None),
     Unsupported(
         r"plot|chart|graph",

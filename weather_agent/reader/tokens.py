@@ -23,6 +23,7 @@ LITERALS = (
     r"\b[^\W\d]+(?:\+[^\W\d]+)+",  # Salt+Lake+City
     r"(?<![\w-])(?:\d{5}-\d{3,4}|\d{3}-\d{4}|\d{4}-\d{3}"
     r"|\d\d-\d{3}(?! ?[a-z%]{1,3}\b))(?![\w-])",  # 530-0001
+    r"(?i)\b(?!b4)[a-z]{1,2}\d\d? \d(?:st|nd|rd|th)\b",  # BS8 1TH, which holds no date
     r"(?<!\w)['’][st]-\w+",  # 's-Hertogenbosch
     rf"{LEAD}\d{{4}}(?=, ?(?:[A-Z]{{2}}\b|[A-Z][a-z]+(?<!day)\b(?! (?:it|i|there"
     r"|the)\b)))",  # 2000, AU
@@ -153,5 +154,6 @@ def _is_part_of_name(earlier: Token, left: Token, token: Token, right: Token) ->
     if token.kind != "weather":
         return False
     ends = not right.nameable and right.kind != "weather"
-    opens_name = right.word in GEOGRAPHY and (placed or token.text.istitle())
+    is_feature = right.word in GEOGRAPHY and right.kind != "weather"  # not the point of "dew point"
+    opens_name = is_feature and (placed or token.text.istitle())
     return opens_name or (word == "nice" and left.word in ("in", "for") and ends)

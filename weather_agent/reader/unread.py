@@ -15,6 +15,8 @@ from typing import Literal, NamedTuple
 
 from weather_agent.places.dictionary import is_english
 from weather_agent.reader.clauses import clauses_in
+from weather_agent.reader.phrases import has
+from weather_agent.reader.subjects import WEATHER_WORDS, find_subjects
 from weather_agent.reader.vocabulary import (
     FAR_AWAY,
     FILLER,
@@ -26,8 +28,9 @@ from weather_agent.reader.vocabulary import (
 )
 
 # An unknown place or day has to be asked for. With the others an answer may still help, though only
-# beside a "stray" word, such as slang or a slip, can it be a plain yes or no.
-Doubt = Literal["place", "day", "hour", "question", "stray"]
+# beside a "stray" word, such as slang or a slip, can it be a plain yes or no. After a "not" that no
+# rule has read, an answer might be to the very "opposite" question, so none is given.
+Doubt = Literal["place", "day", "hour", "question", "opposite", "stray"]
 
 # A figure keeps its sign, its decimals and any letters that touch it: "-1.5", "800m".
 WORD = r"(?:(?<!\w)[-−](?=\d))?[^\W_]+(?:(?:['’–—-]|(?<=\d)[.,:/](?=\d))[^\W_]+)*"
@@ -60,13 +63,13 @@ OTHER_SENSES = (
 DOUBTS: list[tuple[Doubt, str]] = [
     (
         "question",
-        rf"\b(?:{'|'.join(sorted(LIMITING))})\b(?: {SOMEONE}| an?"
-        rf"| it)?(?: {FEW_WORDS}(?:{BLANK} )*{BLANK}| §)?",
+        rf"\b(?:{'|'.join(sorted(LIMITING))})\b(?: {SOMEONE}| an?\b"
+        rf"| it\b)?(?: {FEW_WORDS}(?:{BLANK} )*{BLANK}| §)?",
     ),
     ("day", rf"\b(?:on|for|during|by|over) (?:{OWNER} {FEW_WORDS}|(?:{BLANK} )*)@+(?: {BLANK})*"),
     ("day", rf"(?:{BLANK} )+(?:day|eve)\b|\bthe day {SOMEONE}[a-z' ]*? {THING}"),
     ("hour", rf"\bat (?:{OWNER} {FEW_WORDS})?@+"),
-    ("hour", rf"\b(?:when|by the time|once) (?:{SOMEONE}|{BLANK})[^,.?!§¶]*"),
+    ("hour", rf"\b(?:when|by the time|once) (?:{SOMEONE}|[@%_0])[^,.?!§¶]*"),
     ("place", rf"\b(?:at|in|near|around|up) {OWNER} {THING}|\b(?:at|in|near) [_#0]+(?: [_#0]+)*"),
     ("place", rf"\bwhere {BLANK}[^,.?!§¶]*|(?:\b{OWNER} {FEW_WORDS}|\b(?:up|down|out) )?%+"),
     ("hour", rf"\b(?:on|for|during) {OWNER} {THING}|@+(?= weather| forecast)"),
@@ -75,7 +78,7 @@ DOUBTS: list[tuple[Doubt, str]] = [
 # In a clause that only sets the scene, nothing matters but these.
 DOUBTS_IN_SCENE: list[tuple[Doubt, str]] = [
     ("question", r"\b(?:at|by|half|until|till?|before|after) 0{1,4}(?!0| ?[_@#])|\bnot [§¶]"),
-    ("stray", r"^\W*?#+[^\w@%#§¶]*$"),
+    ("stray", r"^\W*?#+[^\w@%#§¶]*$|#+(?= [§;])"),
     ("hour", rf"\b(?:my|our) {FEW_WORDS}@+(?= is| starts)"),
     ("place", rf"(?<=\b(?:to|at|in) )(?:{OWNER} {FEW_WORDS})?%+"),
 ]
@@ -85,6 +88,8 @@ OWN_AFFAIRS = (
     r"\b(?:i|im|we|s?he|they|my|our|his|her|their|for|with|while"
     r"|(?<!it going )(?<!supposed )(?<!likely )(?<!meant )(?<!expected )to)\b"
 )
+# What follows these is the thing asked about, or is said of it.
+BEARS_ON = rf"\b(?:be|is|are|was|get|how|what|which|of|and|an?|{OWNER})(?:'?s)?"
 
 
 class Unread(NamedTuple):
@@ -143,13 +148,23 @@ def unread_in(text: str, rules: list[str], *, allow_chatter: bool) -> list[Unrea
         clause = "".join(blanked[start:end])
         spans = _doubts(clause, DOUBTS if asks else DOUBTS_IN_SCENE)
         if asks:
-            spans += _loose_words(clause, spans, allow_chatter)
+            spans += _loose_words(clause, text, spans, allow_chatter)
         elif not any(each.asks for each in clauses):  # a strange word may be what is asked
-            spans += [each for each in _loose_words(clause, spans, True) if each.doubt == "stray"]
+            loose = _loose_words(clause, text, spans, allow_chatter=True)
+            spans += [each for each in loose if each.doubt == "stray"]
         for doubt, first, last in sorted(spans, key=lambda span: span.start):
             if any(start + first <= word.start() < start + last for word in left):
-                found.append(Unread(text[start + first : start + last].strip(" §¶"), doubt))
+                found.append(_named(text[start + first : end], last - first, doubt))
     return found
+
+
+def _named(text: str, length: int, doubt: Doubt) -> Unread:
+    """The words that open the text. A "not" or a "before" goes with what follows it."""
+    phrase = text[:length].strip(" §¶;,.")
+    if phrase.lower() not in LIMITING:
+        return Unread(phrase, doubt)
+    denies = phrase.lower() in ("not", "never")
+    return Unread(re.split("[§¶¤;,.?!]", text)[0].strip(), "opposite" if denies else doubt)
 
 
 def as_typed(unread: Iterable[Unread], question: str) -> list[Unread]:
@@ -166,8 +181,8 @@ def _doubts(clause: str, table: list[tuple[Doubt, str]]) -> list[Span]:
     return spans
 
 
-def _loose_words(clause: str, taken: list[Span], allow_chatter: bool) -> list[Span]:
-    """The blanks that no row has taken, unless they are chatter."""
+def _loose_words(clause: str, text: str, taken: list[Span], allow_chatter: bool) -> list[Span]:
+    """The blanks in a clause of the text that no row has taken, unless they are chatter."""
     spans = []
     for match in re.finditer(rf"(?:{BLANK} )*{BLANK}", clause):
         before, after = clause[: match.start()], clause[match.end() :]
@@ -176,12 +191,26 @@ def _loose_words(clause: str, taken: list[Span], allow_chatter: bool) -> list[Sp
             ENDS_A_THING, after
         )
         is_plain = is_thing or not re.search("[#0]", match[0])
-        is_chatter = allow_chatter and is_plain and re.search(OWN_AFFAIRS, before)
+        is_aside = re.search(OWN_AFFAIRS, before) or _is_aside(match[0], before, after)
+        is_dated = not match[0].strip("@ ") and "§" in text and has(f"¶|{WEATHER_WORDS[4:]}", text)
+        is_chatter = is_dated or (allow_chatter and is_plain and is_aside)
         if not is_chatter and not any(
             span.start < match.end() and match.start() < span.end for span in taken
         ):
             spans.append(Span("question" if match[0].strip("# ") else "stray", *match.span()))
     return spans
+
+
+def _is_aside(blanks: str, before: str, after: str) -> bool:
+    """Whether plain words stand clear of the sure weather word in their clause.
+
+    They do in "is it ______ to rain", but not in "____ temperature" or "will the rain be ______".
+    """
+    if blanks.strip("_ ") or not find_subjects(f"{before};{after}")[1]:
+        return False
+    weather = WEATHER_WORDS.removeprefix("(?i)")
+    follows = has(rf"^\W*$|(?:{weather}|{BEARS_ON}) $", before)
+    return not (follows or has(rf"^ (?:{weather}|me\b)", after))  # "____ me" asks for something
 
 
 def _blank(word: str) -> str:

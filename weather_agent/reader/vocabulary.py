@@ -50,24 +50,24 @@ mate dude bro kk k ahead earliest tho thru cos coz btw tbh ish
 # These could be left out of any question about the weather, and it would ask the same.
 FILLER = words("""
 able absolutely accurate advice advise already amount anymore anytime anyway apparently approx area
-around away babe back bad basically bet bhai bloody bother brief bruh bucket buddy called card
-certain chance climb condition couple danger day deal decent definitely dip dress drive driving drop
-due effect else exact extra factor fall fam finally first folks fresh fucking general generally
+around away babe back bad basically become bet bhai bloody bother brief bruh bucket buddy called
+card certain chance climb condition couple danger day deal decent definitely dip dress drive driving
+drop due effect else exact extra factor fall fam finally first folks fresh fucking general generally
 giving guess guys happen happening heard heavy honestly hope hopefully hoping hour hun idea index
 indicate innit issue kind kinda lah leh light likelihood literally long lor man mind moment
 necessary odds overall overview part particular path permit place plan planning play possibility
 prepare prepared probability problem proper question quick quickly range rate realistic reckon
 remember rise risk road roughly rundown safe said scale scheduled season seriously share sign sir
 situation sort specific specifically store stuff sufficient suggest summary suppose taking talk
-talking thing thinking time too totally trouble true type updated useful way wise wondered worried
-worries worry worth y'all yaar yall
+talking thing thinking time too totally trouble true type updated useful wait way wise wondered
+worried worries worry worth y'all yaar yall
 """)
 
 # These name neither a time nor another place: "for the kids", "in the garden".
 NEAR_AND_DEAR = words("""
 baby balcony boy bus car cat child children dad daughter dog downtown family friend garage garden
-girl guest house husband kid lawn mom mother mum park patio people pet playground pool porch puppy
-school shade shop shopping son street toddler town uni wife work yard zoo
+girl guest home house husband kid lawn mom mother mum park patio people pet playground pool porch
+puppy school shade shop shopping son street toddler town uni wife work yard zoo
 """)
 
 # Kinds of place whose weather is not that of home.

@@ -62,6 +62,7 @@ DRYNESS: Rules = {
     ),
     rf"{COUNT}[ -]dry (hour|min)\w*": lambda n, unit: {"dry": True, "duration": _hours(n, unit)},
 }
+AFTER_DARK: WindowRequest = {"daylight": False, "from_hour": 12}  # and not before the next dawn
 # These say nothing by themselves, and refine a wish that is already there.
 REFINEMENTS: Rules = {
     rf"^next {COUNT} (hour)s(?=.* with\b)": lambda n, unit: {"duration": _hours(n, unit)},
@@ -74,7 +75,6 @@ REFINEMENTS: Rules = {
     ),
     r"dry\b|no rain|without (?:rain|getting wet)|rain[ -]free": lambda: {"dry": True},
     r"(?=before (?:dark|sunset|dusk))|in (?:the )?daylight": lambda: {"daylight": True},
-    r"(?=after (?:dark|sunset|dusk))": lambda: {"daylight": False},
 }
 
 
