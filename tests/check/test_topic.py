@@ -69,6 +69,7 @@ def test_a_claim_is_judged_whatever_stands_around_it(text):
     Night wind finds its voice¶¶Saturday: 1–12°C.
     *Bali is typically 30°C by day and 24°C at night.*
     The dew point is -12°C. It sinks to -12°C by 11 am on Saturday.
+    Saturday has sun, with rain holding off until 3 pm.
     The moon rises at 7:11 pm on Saturday.
     """),
 )
@@ -172,6 +173,10 @@ def test_a_yes_or_no_says_what_the_question_said(question, true, false):
 )
 def test_a_no_to_a_question_that_we_cannot_read_stands(question):
     assert faults("No.", question=question) == []
+
+
+def test_pouring_concrete_is_no_downpour():
+    assert faults("Yes.", question="Pouring a slab on Sunday, any problems?") == []
 
 
 def test_a_hurricane_that_is_warned_of_may_be_told():

@@ -114,6 +114,19 @@ def test_each_day_of_a_stitched_range_has_its_source():
     assert "climate, NOT a forecast" in text
 
 
+def test_the_climate_has_its_usual_amount_of_rain():
+    day = usual_day(date(2026, 12, 26))
+    day = day.model_copy(
+        update={"climate": day.climate.model_copy(update={"mean_precipitation": 2.5})}
+    )
+    assert text_of(count=0, days=[day], end=SATURDAY + 24 * HOUR).endswith("2.5 mm in all")
+
+
+def test_a_part_of_a_day_is_left_out_of_the_ranking_and_that_is_said():
+    text = text_of(start=SATURDAY + 12 * HOUR, count=60, temperature={2: 20.0, 24: 12.0})
+    assert "warmest whole day Sun 27 Dec" in text
+
+
 def test_caveats_and_warnings_reach_the_model():
     alert = Alert(event="Wind Advisory", issuer="NWS Norman", description="Long text.")
     text = text_of(

@@ -42,9 +42,12 @@ NOT_A_TIME = r"(?! ?(?:[ap]\.?m\b|o'? ?clock|st\b|nd\b|rd\b|th\b|sec|min|day|wee
 SPELLED = "|".join(unit.spellings for unit in ALL_UNITS.values())
 # The mark ¤ stands for a unit that `take_units` has already taken.
 UNIT = rf"(?: ?(?P<degrees>°|deg(?:rees?)?\b))?(?: ?(?P<unit>¤|{SPELLED})(?![^\W_]|-\w))?"
+# "Will the waves be 2 m?" asks whether they get so high. Of a temperature, that is not sure.
+AMOUNTS = "|".join(unit.spellings for unit in ALL_UNITS.values() if "°" not in unit.symbol)
+IS_AS_MUCH_AS = rf"be(?= [\d.]+ ?(?:{AMOUNTS})\b)"
 # "above 20", "drop to minus 5°", "over 2 cm"; but not "over 3 days" or "up to 5 pm".
 BOUND = (
-    rf"(?i)(?<!\w)(?:(?P<above>{REACHES}|{ABOVE})|{DROPS}|{BELOW})"
+    rf"(?i)(?<!\w)(?:(?P<above>{REACHES}|{IS_AS_MUCH_AS}|{ABOVE})|{DROPS}|{BELOW})"
     rf" ?(?P<force>force )?(?P<figure>{NUMBER}){NOT_A_TIME}{UNIT}"
 )
 # "between 15 and 20 degrees", "10-15 knots"

@@ -9,6 +9,7 @@ from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.limits import WindowSearch
 from weather_agent.weather.report import Hour, Report
+from weather_agent.weather.summary import known
 from weather_agent.wording import climate, searches, sun
 from weather_agent.wording.answers import extras_of
 from weather_agent.wording.changes import changes
@@ -16,7 +17,7 @@ from weather_agent.wording.digests import in_full, summaries
 from weather_agent.wording.digests.summaries import hours_of
 from weather_agent.wording.notices import alert_title, caveats, warning_lines
 from weather_agent.wording.phraser import Phraser
-from weather_agent.wording.phrases import capital, joined, number, period_label, short_date
+from weather_agent.wording.phrases import amount, capital, joined, number, period_label, short_date
 
 MOST_DAYS = 31
 TRUSTED = timedelta(days=7)
@@ -115,4 +116,7 @@ def _outlook(scope: Scope) -> Iterator[str]:
             f"No forecast from {short_date(usual[0].date)}. Climate{climate.years(usual)}, usually:"
         )
         for label, days in climate.grouped(usual):
-            yield f"{label}: {climate.usual(days, scope.report.units, with_spread=True)}"
+            means = known([day.climate for day in days if day.climate], "mean_precipitation")
+            fallen = means and f"{amount(sum(means), scope.unit(q.PRECIPITATION))} in all"
+            told = climate.usual(days, scope.report.units, with_spread=True)
+            yield f"{label}: {joined([told, fallen])}"

@@ -23,7 +23,7 @@ IN_A_LINE = (q.FEELS_LIKE, q.CHANCE, q.GUSTS, q.SUNSHINE, q.UV, *q.ALWAYS_SHOWN)
 HAZARDS = {c.THUNDER: "thunder", c.FOG: "fog", c.ICE: "ice risk (inferred)"}
 WINNERS = {
     "warmest": (q.TEMPERATURE, True),
-    "coldest by day": (q.TEMPERATURE, False),
+    "coolest": (q.TEMPERATURE, False),
     "wettest": (q.PRECIPITATION, True),
     "windiest": (q.WIND, True),
     "sunniest": (q.SUNSHINE, True),
@@ -69,8 +69,9 @@ def days(scope: Scope) -> Iterator[str]:
     if not scope.has_gaps and (lows := joined(_night_lows(scope))):
         yield f"Low of the night that begins on: {lows}"
     whole = [day for day in known if day.length >= WHOLE_DAY]
+    among = " whole day" if whole and whole != known else ""
     winners = [
-        f"{word} {short_date(ranked.entries[0].scope.start)}"
+        f"{word}{among} {short_date(ranked.entries[0].scope.start)}"
         for word, (quantity, most) in WINNERS.items()
         if (ranked := ranking(whole or known, quantity, most=most)) and ranked.winners == 1
     ]
