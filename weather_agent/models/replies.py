@@ -9,7 +9,7 @@ from weather_agent.models.failures import ReplyError, TooLongError
 
 MAX_CHARACTERS = 100_000
 REFUSALS = ("refusal", "content_filter")
-HOW_TO_CALL = "If you have the data, answer. If not, use <tool_call>."
+HOW_TO_CALL = "Use <tool_call>."  # a small model ignored a longer hint
 
 # A model's notes to itself: anything in tags, and opening paragraphs such as
 # "thought\nKeep it brief." or "The user wants rain. I should be brief."
