@@ -16,6 +16,7 @@ import json
 import os
 import re
 import sys
+from collections import Counter
 from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,6 +25,7 @@ from weather_agent import Assistant
 
 DATA = Path(__file__).with_name("conversation_data")
 SCORED = [DATA / f"{name}.jsonl" for name in ("everyday-1", "everyday-2", "first-meeting")]
+ALWAYS_WRONG = {"no_lookup", "home_stays", "no_watch"}
 SENTENCE_END = r"(?<=[.!?])(?<![ap]\.m\.)\s+"
 
 
@@ -69,24 +71,23 @@ def play(case):
 
 
 def marks(case):
-    """Whether each turn of a conversation is right. Those that are not are printed."""
+    """Each turn's mark. A failure is "declined" if it looked nothing up, or left words out."""
     for turn, answer, failed in play(case):
+        honest = (not answer.reports or answer.unread) and not ALWAYS_WRONG & set(failed)
+        mark = "right" if not failed else "declined" if honest else "wrong"
         if failed:
-            print(f"{case['id']} {failed}: {turn['say']}\n    {answer.text}")
-        yield not failed
+            print(f"{case['id']} {mark} {failed}: {turn['say']}\n    {answer.text}")
+        yield mark
 
 
 def main():
-    for path in [*map(Path, sys.argv[1:])] or SCORED:
+    for path in [*map(Path, sys.argv[1:])] or [*SCORED, DATA / "newcomers.jsonl"]:
         with TemporaryDirectory() as folder:
             os.environ["WEATHER_AGENT_DATA_DIR"] = folder
             lines = path.read_text(encoding="utf-8").splitlines()
-            talks = [list(marks(json.loads(line))) for line in lines]
-        turns = [mark for talk in talks for mark in talk]
-        print(
-            f"{path.name}: {sum(turns)} of {len(turns)} turns right, "
-            f"and {sum(map(all, talks))} of {len(talks)} conversations throughout"
-        )
+            turns = Counter(mark for line in lines for mark in marks(json.loads(line)))
+        counts = ", ".join(f"{count} {mark}" for mark, count in turns.most_common())
+        print(f"{path.name}: {counts}, of {turns.total()} turns")
 
 
 if __name__ == "__main__":
