@@ -94,8 +94,8 @@ class DayName:
                 return [(day, day)]
         if self.word in ("this-week", "next-week"):
             week = calendar_unit(today, "week", 1 if self.word == "next-week" else 0)
-            coming = [(today, today + 7 * DAY)] if self.word == "this-week" else []  # on a Sunday
-            return [(week.first, week.last), *coming]
+            ahead = [(today, today + 7 * DAY)] if self.word == "this-week" else []  # on a Sunday
+            return [(week.first, week.last), *ahead]
         dates = [day for day in dates if self.month in (None, day.month)]
         return [(dates[0], dates[-1])] if dates else []
 
