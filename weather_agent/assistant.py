@@ -240,10 +240,10 @@ class Assistant:
         from weather_agent.agent.tools import TOOLS
 
         compiled_graph()
-        warm_up()
         model = self._providers.models_for(self.chosen_model)[0]
         with suppress(ReplyError):  # the first request meets the same failure, and falls back
             model.with_tools([*TOOLS, *self._tools])
+        warm_up()  # last, or the imports above push its patterns out of `re`'s small cache
 
     def take_notices(self) -> list[str]:
         """What the settings and storage have had to say since this was last called."""

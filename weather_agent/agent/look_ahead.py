@@ -104,8 +104,8 @@ def _for_home(intent: IntentSummary, context: RunContext) -> list[BaseMessage]:
 def warm_up() -> None:
     """The reader and the check compile their rules on first use, so do that while others wait."""
     now = datetime(2027, 1, 1, tzinfo=UTC)
-    builtin.reply([HumanMessage("Will it rain tomorrow?")], now)
     find_faults("Dry on Friday 1 January, 5°C at 09:00.", [], now=now)
+    builtin.reply([HumanMessage("Will it rain tomorrow?")], now)
 
 
 def withdrawn(turn: Sequence[BaseMessage], results: Sequence[ToolMessage]) -> list[RemoveMessage]:
