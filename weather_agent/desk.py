@@ -1,8 +1,9 @@
 """The forecaster as one user meets it: with their home, their named places and their units."""
 
+import re
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
 from pydantic import ValidationError
@@ -13,7 +14,7 @@ from weather_agent.basics.text import tidy
 from weather_agent.errors import InputError, OutOfTimeError, ServiceError
 from weather_agent.forecaster.forecaster import Forecaster
 from weather_agent.period.commute import Commute, is_commute, read_commute
-from weather_agent.storage.preference_names import COMMUTE, PLACE, canonical
+from weather_agent.storage.preference_names import BY_NAME, COMMUTE, PLACE, canonical
 from weather_agent.storage.preferences import Preferences, Profile
 from weather_agent.weather.climate import Years
 from weather_agent.weather.extras import Extra
@@ -23,6 +24,7 @@ from weather_agent.weather.units import Units
 
 MAX_VALUE = 200
 HOME_SECONDS = 5  # to find home's country, the first time; the geocoder's answer is cached
+CLOCK = re.compile(r"(?i)\b(12|24)h\b")  # it may be asked for among the units
 
 Include = Literal[Extra, "changes"]  # the forecaster's extras, and one that depends on who asks
 
@@ -41,6 +43,10 @@ class Desk:
         """The user's preferences, with the units of home's country where they have chosen none."""
         return self.preferences.load(self._country_of)
 
+    @property
+    def chosen_language(self) -> str | None:
+        return self.language or self.preferences.load().language
+
     def forecast(
         self,
         location: str,
@@ -54,8 +60,8 @@ class Desk:
         """Look up the weather. It counts as seen only once it is passed to `note_seen`."""
         if not set(include) <= set(get_args(Include)):
             raise InputError(f"`include` is a list of any of: {', '.join(get_args(Include))}.")
-        profile, language = self.profile(), self.language or language or "en"
-        wanted = profile.units.changed(units)
+        profile = self._profile_for(units)
+        language = self.language or profile.language or language or "en"
         report = self.forecaster.report(
             profile.location(location),
             when,
@@ -65,10 +71,11 @@ class Desk:
             language=language,
             deadline=self.deadline,
             commute=self.commute_for(when),
+            twelve_hour=profile.twelve_hour and language.startswith("en"),
         )
         if "changes" in include:
             report = self._compared(report)
-        report = report.in_units(wanted)
+        report = report.in_units(profile.units)
         return report.model_copy(update={"language": language, "twelve_hour": profile.twelve_hour})
 
     def note_seen(self, report: Report) -> Report:
@@ -88,7 +95,8 @@ class Desk:
         language: str = "",
         **limits: Any,
     ) -> Report:
-        profile, language = self.profile(), self.language or language or "en"
+        profile = self._profile_for(units)
+        language = self.language or profile.language or language or "en"
         report = self.forecaster.windows(
             profile.location(location),
             when,
@@ -96,9 +104,10 @@ class Desk:
             activity=activity,
             duration=duration,
             language=language,
-            units=profile.units.changed(units),
+            units=profile.units,
             deadline=self.deadline,
             commute=self.commute_for(when),
+            twelve_hour=profile.twelve_hour and language.startswith("en"),
         )
         return report.model_copy(update={"language": language, "twelve_hour": profile.twelve_hour})
 
@@ -110,7 +119,7 @@ class Desk:
     def look_ahead(self, location: str) -> None:
         """Fill the caches for a lookup that is about to be asked for."""
         location = self.preferences.load().location(location)
-        self.forecaster.warm(location, self.deadline, self.language or "en")
+        self.forecaster.warm(location, self.deadline, self.chosen_language or "en")
 
     def remember(self, name: str, value: str) -> str:
         """Check and save a home, a named place, a commute or units. Returns what changed."""
@@ -121,7 +130,12 @@ class Desk:
             raise InputError(f"Give a value for {name}, of at most {MAX_VALUE} characters.")
         if name == COMMUTE and not any(map(str.isdigit, value)):
             name = PLACE + name
-        if name == COMMUTE:
+        if name == "units" and CLOCK.fullmatch(value):
+            name = "clock"
+        if name == "clock":
+            value = str(BY_NAME[name].check(value))
+            shown = f"{value} hours"
+        elif name == COMMUTE:
             value = shown = str(read_commute(value))
         elif name == "units":
             value = shown = str(self.profile().units.changed(value))
@@ -135,6 +149,15 @@ class Desk:
         forgotten = self.preferences.unset(name)
         return f"Forgot your {name}." if forgotten else f"Nothing was saved as {name}."
 
+    def _profile_for(self, units: str) -> Profile:
+        """The profile, with the units and the clock that one request asks for."""
+        profile, clock = self.profile(), CLOCK.search(units)
+        return replace(
+            profile,
+            units=profile.units.changed(CLOCK.sub("", units)),
+            twelve_hour=clock[1] == "12" if clock else profile.twelve_hour,
+        )
+
     def _compared(self, report: Report) -> Report:
         """A metric report, with the forecast that the user last saw for the same hours."""
         seen, now = self.preferences.seen, self.clock()
@@ -145,7 +168,7 @@ class Desk:
         """A home that cannot be found must not stop a question about somewhere else."""
         with suppress(InputError, ServiceError, OutOfTimeError):
             deadline = self.deadline.within(HOME_SECONDS)
-            return self.forecaster.country_of(home, deadline, self.language or "en")
+            return self.forecaster.country_of(home, deadline, self.chosen_language or "en")
         return None
 
     def _resolved(self, location: str) -> str:

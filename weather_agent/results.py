@@ -32,6 +32,14 @@ class Call(Value):
         return f"{self.name}({', '.join(pairs)})"
 
 
+class Focus(Value):
+    """What a question was about, as far as that is known. It decides what is drawn."""
+
+    quantities: list[str] = []  # by the names of an hour's fields
+    brief: bool = False  # the words say it all, as they do of one hour or of sunset
+    read_in_full: bool = True  # the built-in rules understood all of it
+
+
 class Result(Value):
     """What an `Answer` and a `Writing` have in common."""
 
@@ -58,6 +66,7 @@ class Answer(Result):
     calls: list[Call] = []
     input_tokens: int = 0
     output_tokens: int = 0
+    focus: Focus = Focus()
 
     @property
     def failed(self) -> bool:

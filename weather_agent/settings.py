@@ -20,7 +20,7 @@ from pydantic import (
 )
 
 from weather_agent.basics import files, keys, keyvalues, trust
-from weather_agent.basics.locales import country_code, country_of_locale, language_tag
+from weather_agent.basics.locales import clock_named, country_code, country_of_locale, language_tag
 from weather_agent.errors import SettingsError
 
 PUBLIC_NOMINATIM = "https://nominatim.openstreetmap.org"
@@ -76,6 +76,7 @@ class Settings(BaseModel):
     units: str | None = None
     quiet_hours: str | None = None
     language: Annotated[str, AfterValidator(language_tag)] | None = None
+    clock: Annotated[str, AfterValidator(clock_named)] | None = None
     contact: Annotated[str, AfterValidator(_contact)] | None = None
     demo: bool = False
     look_ahead: bool = True

@@ -115,7 +115,7 @@ def test_names_are_asked_for_and_cached_in_each_language(rig):
     for language in ("pt-BR", "en"):
         rig.locate("Tokyo", language)
     asked = [sent.params["accept-language"] for sent in rig.server.sent("nominatim")]
-    assert asked == ["pt-BR", "en"]
+    assert asked == ["pt-BR,pt,en", "en"]
     assert [sent.params["language"] for sent in rig.server.sent("geocoding")] == ["pt", "en"]
 
 

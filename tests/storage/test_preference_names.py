@@ -19,14 +19,19 @@ READ = [
     ("wind_speed", "knots", "units", "°C, kn, mm"),
     ("llm", "builtin", "model", "builtin"),
     ("quiet_hours", "23-6", "quiet", "23:00 to 06:00"),
+    ("clock", "12", "clock", "12"),
+    ("time-format", "12-hour", "clock", "12"),
+    ("clock", "AM/PM", "clock", "12"),
+    ("language", "de", "language", "de"),
+    ("lang", "pt_br.UTF-8", "language", "pt-BR"),
+    ("Language", "German", "language", "de"),
 ]
 NOT_READ = [
-    ("language", "de", "WEATHER_AGENT_LANGUAGE"),
-    ("lang", "de", "WEATHER_AGENT_LANGUAGE"),
-    ("langauge", "de", "WEATHER_AGENT_LANGUAGE"),
+    ("language", "off", "such as de"),
+    ("langauge", "de", "Did you mean 'language'?"),
     ("country", "US", "WEATHER_AGENT_COUNTRY"),
-    ("clock", "24", "WEATHER_AGENT_COUNTRY"),
-    ("time-format", "24", "WEATHER_AGENT_COUNTRY"),
+    ("clock", "13", "12 or 24"),
+    ("time", "24", "Did you mean 'clock'?"),
     ("timezone", "UTC", "own clock"),
     ("latitude", "53.8", "home = 53.8, -1.55"),
     ("OLLAMA_HOST", "localhost", "OLLAMA_HOST in the environment."),
@@ -127,7 +132,7 @@ def test_a_bad_value_in_the_file_can_be_replaced_by_command(file, run):
 
 
 def test_a_question_and_the_doctor_pass_the_notice_on(file, run):
-    file.write_text("language = de")
+    file.write_text("country = US")
     for command in (["ask", "Rain in Oslo?"], ["forecast", "Oslo"], ["doctor"]):
         result = run(*command)
-        assert (result.status, result.err.count("WEATHER_AGENT_LANGUAGE")) == (0, 1)
+        assert (result.status, result.err.count("WEATHER_AGENT_COUNTRY")) == (0, 1)

@@ -20,7 +20,7 @@ QUESTION = "How warm is it in Oslo tomorrow?"
 
 
 def test_ask_prints_the_answer_and_credit_and_keeps_notices_apart(run):
-    result = run("ask", *QUESTION.split())
+    result = run("ask", *QUESTION.split(), "above 800 m")
     assert result.status == 0
     assert "Oslo" in result.out
     assert "Open-Meteo" in result.out

@@ -3,11 +3,13 @@
 import csv
 import io
 import json
+import re
 import shlex
 from datetime import timedelta
 
 import pytest
 
+from tests.support.weather_server import Reply
 from weather_agent.ui import cli
 from weather_agent.ui.commands.arguments import place_and_time
 
@@ -123,3 +125,50 @@ def test_changes_since_the_last_look(run, clock):
     for text in (run(*arguments, "--days").out, run(*arguments, "--csv").err):
         assert "since you saw it" in " ".join(text.split())
     assert len(json.loads(run(*arguments, "--json").out)["changes"]["hours"]) == 24
+
+
+@pytest.mark.parametrize(
+    ("words", "told"), [("tomorrow", False), ("last month", True), ("last month --days", False)]
+)
+def test_csv_says_when_it_has_days_in_place_of_hours(run, words, told):
+    assert ("a row a day" in run("forecast", "Oslo", *words.split(), "--csv").err) == told
+
+
+@pytest.mark.parametrize(
+    ("variables", "saved", "twelve"),
+    [
+        ({"LANG": "en_US.UTF-8"}, "", True),
+        ({"LANG": "en_US.UTF-8", "LC_TIME": "en_GB.UTF-8"}, "", False),
+        ({"LC_ALL": "en_US.UTF-8", "LC_TIME": "en_GB.UTF-8"}, "", True),
+        ({"LANG": "en_US.UTF-8"}, "24", False),
+        ({"LC_TIME": "en_GB.UTF-8"}, "12", True),
+        ({"WEATHER_AGENT_CLOCK": "24"}, "12", False),
+    ],
+)
+def test_one_clock_is_kept_throughout(run, use, services, variables, saved, twelve):
+    use(**variables)
+    if saved:
+        assert run("config", "set", "clock", saved).status == 0
+    later = {"event": "Wind Advisory", "status": "Actual", "onset": "2026-12-25T17:10:00-06:00"}
+    services.faults["nws"] = Reply(200, {"features": [{"properties": later}]})
+    answer = run("ask", "weather in Chicago this morning")
+    line = run("forecast", "Chicago", "--format", "{sunset} {rain}").out
+    assert ("5:10 pm" in answer.err, "17:10" in answer.err) == (twelve, not twelve)
+    assert (" pm" in line) == twelve
+
+
+def test_a_question_may_ask_for_a_clock(run, use):
+    use(LANG="en_US.UTF-8")
+    answer = run("ask", "when is sunset in Chicago, in 24 hour time?").out
+    assert re.match(r"Sunset in Chicago is at 1\d:\d\d today", answer)
+    assert " pm today" in run("ask", "when is sunset in Chicago?").out
+    assert "Saved clock" in run("ask", "use 24 hour time from now on").out
+    assert " pm" not in run("ask", "when is sunset in Chicago?").out
+
+
+def test_a_saved_language_is_used_for_text_but_not_for_data(run):
+    run("config", "set", "language", "de")
+    assert "Dez" in run("forecast", "Oslo", "tomorrow").out
+    assert "Dez" in run("ask", "Oslo tomorrow").out
+    assert "déc" in run("forecast", "Oslo", "tomorrow", "--language", "fr").out
+    assert json.loads(run("forecast", "Oslo", "--json").out)["language"] == "en"

@@ -1,6 +1,7 @@
 """The MCP server as a process, with the SDK's own client."""
 
 import asyncio
+import json
 import os
 from functools import partial
 
@@ -70,3 +71,24 @@ def test_a_misnamed_limit_is_refused(call, limits):
     assert result.is_error
     assert "'maxwind'" in result.content[0].text
     assert "max_wind" in result.content[0].text
+
+
+@pytest.mark.parametrize(
+    ("date", "include", "kept"),
+    [
+        ("next 48 hours", [], "hours"),
+        ("next 16 days", [], "days"),
+        ("next 7 days", ["air", "sea", "normal", "changes"], "days"),
+        ("2025", [], "notes"),
+    ],
+)
+def test_a_result_is_small_and_says_how_to_get_the_rest(call, date, include, kept):
+    result = call("get_weather_forecast", location="Sydney", date=date, include=include)
+    assert len(json.dumps(result.model_dump(mode="json"))) < 40_000
+    assert getattr(Report.model_validate(result.structured_content), kept)
+    assert ("full=true" in result.content[0].text) == (kept != "hours")
+
+
+def test_a_client_may_ask_for_every_hour(call):
+    result = call("get_weather_forecast", date="7 days starting tomorrow", full=True)
+    assert len(result.structured_content["hours"]) == 168

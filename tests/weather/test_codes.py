@@ -1,11 +1,16 @@
+import json
+import re
+
 import hypothesis
 import pytest
 from hypothesis import strategies as st
 from rich.console import Console
 
 from tests.support.reports import NOW, SATURDAY, make_report
+from weather_agent.chart.figure import figure
 from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
+from weather_agent.ui.terminal.card import card
 from weather_agent.ui.terminal.tables import table
 from weather_agent.ui.web import cards
 from weather_agent.weather import codes
@@ -69,23 +74,23 @@ def test_one_wet_day_does_not_name_a_week(days, expected):
     assert prevailing(days) == expected
 
 
-def saturday(hour_codes):
-    """A report of one day, built as the forecaster builds it from a service's numbers."""
-    hour_codes = [*hour_codes, 0]
+def saturday(hour_codes, days=1):
+    """A report of one day, or of its repeats, built as the forecaster builds it from numbers."""
+    hour_codes = [*hour_codes * days, 0]
     columns = {
         "code": hour_codes,
         "precipitation": [1.0 if code >= codes.FIRST_WET else 0.0 for code in hour_codes],
-        "temperature": [8.0] * 25,
+        "temperature": [8.0] * len(hour_codes),
     }
-    times = [int(SATURDAY.timestamp()) + 3600 * hour for hour in range(25)]
+    times = [int(SATURDAY.timestamp()) + 3600 * hour for hour in range(len(hour_codes))]
     series = Series("Europe/London", times, columns, {}, {})
     weather, report = (
         LocalWeather(series, Position(53.8, -1.55), series.zone, "forecast"),
-        make_report(),
+        make_report(count=24 * days),
     )
     built = {
         "hours": weather.hours(report.start, report.end),
-        "days": [weather.day(SATURDAY.date())],
+        "days": [weather.day(day.date) for day in report.days],
     }
     return report.model_copy(update=built)
 
@@ -115,17 +120,51 @@ def test_a_days_name_is_true_of_its_hours(hour_codes):
     assert name in [*wet, *codes.SKIES, *codes.FOGS]
 
 
+# What each name's emoji has to show. A name that is missing here fails the tests below.
+ICONS = {
+    "☀️": ["clear"],
+    "🌤️": ["mostly clear"],
+    "⛅": ["partly cloudy"],
+    "☁️": ["overcast"],
+    "🌫️": codes.FOGS,
+    "🌧️": ["light drizzle", "drizzle", "heavy drizzle", "light rain", "rain", "heavy rain"],
+    "🌦️": ["light showers", "showers", "heavy showers"],
+    "🧊": codes.FREEZING_RAINS,
+    "🌨️": ["light snow", "snow", "heavy snow", "snow grains", "snow showers", "heavy snow showers"],
+    "⛈️": codes.THUNDERSTORMS,
+}
+
+
+def printed(drawing):
+    console = Console(width=120)
+    with console.capture() as capture:
+        console.print(drawing)
+    return capture.get()
+
+
+@pytest.mark.parametrize("code", codes.CODES)
+def test_every_condition_has_its_icon(code):
+    assert describe(code) in ICONS[status.filled("{icon}", saturday([code] * 24), now=NOW)]
+
+
 @hypothesis.settings(max_examples=25)
 @hypothesis.given(DAYS)
 def test_a_day_has_one_name_on_every_front_end(hour_codes):
     report = saturday(hour_codes)
-    name, scope = report.days[0].condition, Scope.of(report, NOW)
+    name, scope = (
+        json.loads(report.model_dump_json())["days"][0]["condition"],
+        Scope.of(report, NOW),
+    )
     assert answer([Question()], [scope]).lower().startswith(name)
-    assert status.fields(report, now=NOW)["condition"] == name
     assert f"{name}, low" in digest(report, now=NOW)
+
+    icon, condition = status.filled("{icon}|{condition}", report, now=NOW).split("|")
+    assert (condition, name in ICONS[icon]) == (name, True)
+    assert f"│ {name.capitalize()} · " in printed(card(report, now=NOW))
+    assert f"Leeds  {name}  " in printed(card(report, make_report("Ely"), now=NOW))
+    assert f"Sat 26 Dec  {name}  " in printed(table(report, now=NOW, days=True))
+
     for html in (cards.days(scope), cards.summary(scope)):
         assert f'aria-label="{name}"' in html
-    console = Console(width=120)
-    with console.capture() as printed:
-        console.print(table(report, now=NOW, days=True))
-    assert f"Sat 26 Dec  {name}  " in printed.get()
+    fortnight = Scope.of(saturday(hour_codes, days=14), NOW)  # so long that a symbol is a day
+    assert set(re.findall(r'role="img" aria-label="(.*?)"', figure([fortnight], NOW))) == {name}

@@ -8,6 +8,7 @@ from weather_agent.basics.clock import HOUR
 from weather_agent.weather.alerts import Alert, Warnings
 from weather_agent.weather.extras import Air
 from weather_agent.wording import caveats, credit, oneline, warning_lines
+from weather_agent.wording.notices import NOT_CHECKED, all_clear, urgent_footnotes
 from weather_agent.wording.status import WIDTH
 
 THIS_HOUR = NOW.replace(minute=0)
@@ -86,3 +87,19 @@ def test_the_status_line_keeps_its_width_and_its_marker(name):
     line = oneline(make_report(name, THIS_HOUR, stale=True), now=NOW)
     assert cell_len(line) == WIDTH
     assert line.rstrip().endswith("8°C, dry 24h [stale]")
+
+
+def test_several_places_are_told_apart_only_where_their_warnings_differ():
+    gale = Warnings(status="checked", alerts=[Alert(event="Gale", issuer="Met")])
+    clear, failed = Warnings(status="checked"), Warnings(status="unavailable")
+    states = {"Ayr": clear, "Ely": clear, "Rye": gale, "Hull": gale, "York": failed}
+    reports = [make_report(name, warnings=state) for name, state in states.items()]
+
+    alert, unchecked, _credit = urgent_footnotes(reports, NOW)
+
+    assert alert.startswith("Rye and Hull: Gale, issued by Met")
+    assert unchecked == f"York: {NOT_CHECKED}"
+    assert all_clear(reports) == "No official warnings for Ayr and Ely in this period."
+    assert all_clear(reports[:2]) == "No official warnings in this period."
+    assert all_clear([reports[0], make_report("Ayr", warnings=gale)]) == ""
+    assert all_clear([make_report(warnings=Warnings(status="not_covered"))]) == ""

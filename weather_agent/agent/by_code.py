@@ -86,7 +86,7 @@ def _from_the_start(
 
 def language_of(text: str, context: RunContext) -> str:
     """The language for code to answer `text` in. Empty for English, or if the user chose one."""
-    if context.settings.language or not text:
+    if context.desk.chosen_language or not text:
         return ""
     language = check.language_of(text)
     return "" if language in ("en", "other") else language

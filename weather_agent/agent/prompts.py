@@ -30,9 +30,10 @@ def system_prompt(context: RunContext) -> str:
     now, profile = context.now, context.desk.profile()
     instructions = f"{context.prompt or INSTRUCTIONS}\n{context.instructions}".strip()
     places = "".join(f" {name.capitalize()}: {place}." for name, place in profile.places.items())
+    clock = ", and times with am and pm" if profile.twelve_hour else ""
     return (
         f"{instructions}\n"
-        f"Home: {profile.home or 'not saved'}.{places} Units: {profile.units}.\n"
+        f"Home: {profile.home or 'not saved'}.{places} Units: {profile.units}{clock}.\n"
         f"The user's time: {now:%A %Y-%m-%d %H:%M} (UTC{now:%z})."
     )
 

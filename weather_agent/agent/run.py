@@ -13,6 +13,7 @@ from langchain_core.messages import (
 )
 from langgraph.graph.state import CompiledStateGraph
 
+from weather_agent.agent.focus import focus_of
 from weather_agent.agent.graph import build_graph
 from weather_agent.basics.text import plain
 from weather_agent.context import RunContext, with_run_context
@@ -47,6 +48,7 @@ def answer(
             durability="exit",  # one write a question: a half-finished one is never resumed
         )
         turn = turns(state["messages"])[-1]
+        calls, reports = _calls(turn), reports_in(turn)
         result = Answer(
             text=plain(turn[-1].text).strip(),
             model=state["answered_by"],
@@ -55,8 +57,9 @@ def answer(
             check=state["check"],
             faults=state["faults"],
             unread=turn[-1].response_metadata.get("unread", []),
-            calls=_calls(turn),
-            reports=reports_in(turn),
+            calls=calls,
+            reports=reports,
+            focus=focus_of(state["messages"], calls, reports, context.now),
             input_tokens=state["usage"]["input_tokens"],
             output_tokens=state["usage"]["output_tokens"],
         )

@@ -9,6 +9,7 @@ from weather_agent.basics.text import folded
 
 NOT_COUNTRIES = ("EU", "EZ", "QO", "UN", "XA", "XB", "ZZ")  # Babel lists these among them
 GREECE_IN_THE_EU = "EL"
+TWELVE_HOUR = "AU BD CA CO EG IN MX MY NZ PH PK SA US".split()  # countries that write 3 pm
 
 
 @cache
@@ -31,7 +32,26 @@ def country_code(text: str) -> str:
 
 def country_of_locale() -> str | None:
     names = [os.environ.get(name) for name in ("LC_ALL", "LC_MEASUREMENT", "LANG")]
-    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return _country_in(next(filter(None, names), None) or locale.getlocale()[0] or "")
+
+
+def usual_clock(country: str | None) -> str:
+    """The clock of `LC_TIME` where that is in force, or else of the country: "12" or "24"."""
+    if (name := os.environ.get("LC_TIME")) and not os.environ.get("LC_ALL"):
+        country = _country_in(name)
+    return "12" if country in TWELVE_HOUR else "24"
+
+
+def clock_named(text: str) -> str:
+    """Either "12" or "24", from such as `24`, `24h`, `12-hour` or `am/pm`."""
+    typed = re.sub(r"[\W_]", "", text.lower()).replace("ampm", "12")
+    if found := re.fullmatch(r"(12|24)(?:h|hrs?|hours?)?(?:clock|time)?", typed):
+        return found[1]
+    raise ValueError("should be 12 or 24")
+
+
+def _country_in(name: str) -> str | None:
+    """The country in a locale's name, such as `en_GB.UTF-8`."""
     region = re.split(r"[.@]", name.partition("_")[2])[0].upper()
     # Windows gives a name, and en_UK is a common slip.
     code = {"UNITED STATES": "US", "UNITED KINGDOM": "GB", "UK": "GB"}.get(region, region)
@@ -45,3 +65,16 @@ def language_tag(text: str) -> str:
         raise ValueError("should be a language tag such as de or pt-BR")
     language, *rest = tag.lower().split("-")
     return "-".join([language, *(p.upper() if len(p) == 2 else p.title() for p in rest)])
+
+
+@cache
+def language_named(text: str) -> str:
+    """The tag of a language that exists, from that tag or from its English name."""
+    from babel.core import Locale  # most commands start sooner without it
+
+    names = Locale("en").languages
+    codes = {folded(name): code for code, name in names.items()}
+    tag = language_tag(codes.get(folded(text), text))
+    if tag.partition("-")[0] not in names:
+        raise ValueError("should be a language tag such as de or pt-BR")
+    return tag

@@ -7,9 +7,14 @@ import unicodedata
 ESCAPE_SEQUENCES = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"
 CONTROLS = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 NOT_TEXT = re.compile(f"{ESCAPE_SEQUENCES}|{CONTROLS}")
+MARKS = ("Mn", "Cf")  # Unicode's categories for accents and for marks of direction
 IN_ASCII = str.maketrans(
-    dict(zip("─━│╭╮╰╯▁▂▃▄▅▆▇█·–’“”µ", "-=|..''..::||##--'\"\"u", strict=True))
+    dict(zip("─━│╭╮╰╯▁▂▃▄▅▆▇█·–−’“”µ‹›", "-=|..''..::||##---'\"\"u<>", strict=True))
     | {"°": "", "©": "(c)", "ø": "o", "Ø": "O", "ß": "ss", "ł": "l", "Ł": "L", "æ": "ae"}
+    # The symbols that stand in for words in other languages.
+    | {"☂": "rain", "❄": "snow", "☀": "sun", "☁": "cloud", "⚑": "wind", "☈": "storm", "≡": "fog"}
+    | {"✓": "(yes)", "✗": "(no)", "⌀": "avg", "≈": "~", "≋": "~~", "≥": ">=", "…": ".."}
+    | {"↓": "v", "↙": "<v", "←": "<", "↖": "<^", "↑": "^", "↗": "^>", "→": ">", "↘": "v>"}
 )
 
 
@@ -31,8 +36,13 @@ def tidy(text: str) -> str:
 def in_ascii(text: str) -> str:
     """The nearest that ASCII comes to `text`: "Zurich, 5C" for "Zürich, 5°C"."""
     letters = unicodedata.normalize("NFKD", text.translate(IN_ASCII))
-    unaccented = "".join(char for char in letters if not unicodedata.combining(char))
+    unaccented = "".join(char for char in letters if unicodedata.category(char) not in MARKS)
     return unaccented.encode("ascii", "replace").decode()
+
+
+def writable(text: str, encoding: str) -> str:
+    """`text` with every character that `encoding` has, and the nearest ASCII for the others."""
+    return "".join(char if char.encode(encoding, "ignore") else in_ascii(char) for char in text)
 
 
 def folded(name: str) -> str:

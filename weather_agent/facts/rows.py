@@ -4,7 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, datetime
 
-from weather_agent.facts.precipitation import added_up
+from weather_agent.facts.levels import values_of
+from weather_agent.facts.precipitation import added_up, precipitation
+from weather_agent.facts.scope import Scope
+from weather_agent.weather import quantities as q
 from weather_agent.weather.report import Day, Hour, Report
 from weather_agent.weather.series import Row
 from weather_agent.weather.summary import by_date, mean, rain_in, total
@@ -63,6 +66,19 @@ def shown_days(report: Report, groups: Sequence[Sequence[Day]]) -> list[Row]:
         }
         rows.append(figures | _highest([peaks[day.date] for day in days]))
     return rows
+
+
+def shown_scope(scope: Scope) -> Row:
+    """Like a row of `shown_days`, for any hours. A total with hours missing is not known."""
+    temperatures, fallen = values_of(scope, q.TEMPERATURE), precipitation(scope)
+    peaks = (q.CHANCE, q.WIND, q.GUSTS)
+    return {
+        "low": min(temperatures, default=None),
+        "high": max(temperatures, default=None),
+        "precipitation": None if fallen.incomplete else fallen.rain,
+        "snowfall": None if fallen.incomplete else fallen.snow,
+        **{row.column: max(values_of(scope, row), default=None) for row in peaks},
+    }
 
 
 def _rain(days: list[Day], hours: dict[date, list[Hour]], units: dict[str, str]) -> float | None:

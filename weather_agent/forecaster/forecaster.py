@@ -99,12 +99,13 @@ class Forecaster:
         language: str = "en",
         with_warnings: bool = True,
         commute: Commute | None = None,
+        twelve_hour: bool = False,
     ) -> Report:
         """`years` are those of any climate in it: for far dates, or with the extra "normal"."""
         if years is not None:
             self._open_meteo.check_years(years)
         report = self._build(
-            location, when, commute, deadline, language, include, years, with_warnings
+            location, when, commute, deadline, language, include, years, with_warnings, twelve_hour
         )
         return without_gaps(report).in_units(units)
 
@@ -134,12 +135,20 @@ class Forecaster:
         deadline: Deadline,
         language: str = "en",
         commute: Commute | None = None,
+        twelve_hour: bool = False,
     ) -> Report:
         """A report whose `search` holds the best times in the period. `limits` are in `units`."""
         from weather_agent.facts.windows import search
 
         report = self._build(
-            location, when, commute, deadline, language, limits.extras(), searching=True
+            location,
+            when,
+            commute,
+            deadline,
+            language,
+            limits.extras(),
+            twelve_hour=twelve_hour,
+            searching=True,
         )
         report = report.in_units(units)
         hours = [hour for hour in report.hours if hour.time < report.end]
@@ -193,6 +202,7 @@ class Forecaster:
         include: Collection[Extra] = (),
         years: Years | None = None,
         with_warnings: bool = True,
+        twelve_hour: bool = False,
         searching: bool = False,
     ) -> Report:
         """A metric report that still holds the hours of its gaps.
@@ -212,7 +222,7 @@ class Forecaster:
         try:
             zone = timeline.zone(rough)
         except ServiceError as error:
-            if warned := pending and despite_outage(pending.result(), now):
+            if warned := pending and despite_outage(pending.result(), now, twelve_hour):
                 raise ServiceError(" ".join([str(error), *warned])) from error
             raise
         country = match.country or _country_of_zone(zone.key)
@@ -240,7 +250,7 @@ class Forecaster:
             warnings = in_force(active, period.between(now, end), zone)
             coming = in_force(active, [Period(now, now + HOURLY)], zone)
             warnings = with_other_times(warnings, coming)
-            notes += notes_on_other_times(warnings)
+            notes += notes_on_other_times(warnings, twelve_hour)
         return Report(
             place=place,
             alternatives=match.alternatives,

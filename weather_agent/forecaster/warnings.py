@@ -7,6 +7,7 @@ from weather_agent.basics.text import tidy
 from weather_agent.period import Period
 from weather_agent.weather.alerts import Warnings
 from weather_agent.weather.series import on_clock
+from weather_agent.wording.phrases import clock
 
 MOST_OTHER_ALERTS = 3
 TIMES = ("issued", "start", "end")
@@ -42,23 +43,31 @@ def with_other_times(shown: Warnings, coming: Warnings) -> Warnings:
     return shown.model_copy(update={"at_other_times": others[:MOST_OTHER_ALERTS]})
 
 
-def notes_on_other_times(warnings: Warnings) -> list[str]:
+def notes_on_other_times(warnings: Warnings, twelve_hour: bool) -> list[str]:
     """A note for the report on each alert that lies outside its period."""
     return [
         f"For another time there is an official {alert.event}"
-        + (f", from {alert.start:%a %d %b %H:%M}." if alert.start else ".")
+        + (
+            f", from {alert.start:%a %d %b} {clock(alert.start, twelve_hour)}."
+            if alert.start
+            else "."
+        )
         + (f" It is from {alert.issuer}: see {warnings.link}" if warnings.link else "")
         for alert in warnings.at_other_times
     ]
 
 
-def despite_outage(active: Warnings, now: datetime) -> list[str]:
+def despite_outage(active: Warnings, now: datetime, twelve_hour: bool) -> list[str]:
     """Sentences for an error's message. Only a forecast tells the place's time zone."""
+
+    def moment(time: datetime) -> str:
+        return f"{time:%a} {clock(time, twelve_hour)}"
+
     sentences = []
     for alert in active.alerts:
         if not alert.end or now < alert.end:
-            start = f"from {alert.start:%a %H:%M} " if alert.start and now < alert.start else ""
-            end = f"{alert.end:%a %H:%M %Z}" if alert.end else "further notice"
+            start = f"from {moment(alert.start)} " if alert.start and now < alert.start else ""
+            end = f"{moment(alert.end)} {alert.end:%Z}" if alert.end else "further notice"
             sentences.append(
                 f"OFFICIAL WARNING: {alert.title}, issued by {alert.issuer}, {start}until {end}."
             )

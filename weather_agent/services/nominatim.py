@@ -82,7 +82,7 @@ class Nominatim:
                     query,
                     exactly_one=False,
                     limit=10,
-                    language=self.language,
+                    language=_accepted(self.language),
                     addressdetails=True,
                     extratags=True,
                     namedetails=True,
@@ -115,6 +115,11 @@ class Nominatim:
                 yield
             finally:
                 self.store.put(key, Entry(None, datetime.now(UTC)))
+
+
+def _accepted(language: str) -> str:
+    """As in "pt-BR,pt,en". A place with no name in any of them comes back in its own script."""
+    return ",".join(dict.fromkeys([language, language.partition("-")[0], "en"]))
 
 
 def _candidate(query: str, hit: dict[str, Any]) -> Candidate:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from weather_agent.basics import keys
+from weather_agent.basics.locales import clock_named, language_named
 from weather_agent.errors import SettingsError
 from weather_agent.period.quiet import read_quiet_hours
 from weather_agent.settings import FIELDS, PREFIX, environment_only, variable_names
@@ -24,6 +25,18 @@ class Preference:
     synonyms: str = ""  # words that plainly mean it, but that could also name a place
     check: Callable[[str], object] = str  # raises an InputError for a bad value
     config_only: bool = False  # a conversation may not change it
+
+
+def _checked(name: str, read: Callable[[str], str]) -> Callable[[str], str]:
+    """One of the settings' readers, with its complaint as a sentence."""
+
+    def check(value: str) -> str:
+        try:
+            return read(value)
+        except ValueError as error:
+            raise SettingsError(f"The {name} {error}.") from None
+
+    return check
 
 
 PREFERENCES = [
@@ -51,6 +64,19 @@ PREFERENCES = [
         check=read_quiet_hours,
         config_only=True,
     ),
+    Preference(
+        "clock",
+        setting="clock",
+        synonyms="time_format hour_format clock_format",
+        check=_checked("clock", clock_named),
+    ),
+    Preference(
+        "language",
+        setting="language",
+        synonyms="lang locale",
+        check=_checked("language", language_named),
+        config_only=True,
+    ),
 ]
 BY_NAME = {name: each for each in PREFERENCES for name in (each.name, *each.aliases.split())}
 BY_SYNONYM = {name: each for each in PREFERENCES for name in each.synonyms.split()}
@@ -64,11 +90,9 @@ def _how_to_set(field: str) -> str:
 # What to do instead, for the names that people try and that are no preferences.
 ADVICE = {
     **{" ".join([field, *variable_names(field)]).lower(): _how_to_set(field) for field in FIELDS},
-    "lang locale": _how_to_set("language"),
     "region country_code": _how_to_set("country"),
-    "clock time time_format hour_format 12h 24h date_format": (
-        f"The forms of times and dates follow the country. {_how_to_set('country')}"
-    ),
+    "time 12h 24h": "Did you mean 'clock'? It is 12 or 24.",
+    "date_format": f"The order of a date follows the country. {_how_to_set('country')}",
     "timezone time_zone tz": "Times are always on each place's own clock.",
     "latitude longitude lat lon coordinates": "Give both to a place, as in: home = 53.8, -1.55",
     "notify notifications": "Addresses are saved only by: weather-agent config set notify",

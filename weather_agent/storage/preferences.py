@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from weather_agent.basics import keys
+from weather_agent.basics.locales import clock_named, language_named, usual_clock
 from weather_agent.errors import InputError, NoHomeError, SettingsError, StorageError
 from weather_agent.period.quiet import QuietHours, read_quiet_hours
 from weather_agent.places.query import PERSONAL
@@ -25,7 +26,6 @@ from weather_agent.weather.units import Units
 
 DEFAULT_QUIET = "22-7"
 MEANS_HOME = ("", "home", "here", "outside", "location", "current_location")
-TWELVE_HOUR = "AU BD CA CO EG IN MX MY NZ PH PK SA US".split()  # countries that write 3 pm
 MAX_PLACES = 30  # they are all in every prompt
 
 
@@ -41,6 +41,7 @@ class Profile:
     commute: str | None = None
     quiet: QuietHours | None = None  # None when quiet hours are off
     visitor: bool = False  # of a page or the API, who has no command line
+    language: str | None = None  # None leaves it to the language of each question
 
     def location(self, wanted: str) -> str:
         """What to look up for `wanted`, which may be empty, "home" or a saved name."""
@@ -91,14 +92,19 @@ class Preferences:
         values = {name: value for layer in layers for name, value in layer.items()}
         chosen = ", ".join(layer.get("units", "") for layer in layers)  # "mph" keeps the rest
         places = {k.removeprefix(PLACE): v for k, v in values.items() if k.startswith(PLACE)}
-        twelve_hour = self.settings.country in TWELVE_HOUR
+        twelve_hour = clock_named(values.get("clock") or usual_clock(self.settings.country)) == "12"
+        language = self.settings.language
+        if not language and "language" in values:
+            language = language_named(values["language"])
         home, model, commute = map(values.get, ("home", "model", COMMUTE))
         try:
             quiet = read_quiet_hours(values.get("quiet", DEFAULT_QUIET))
         except InputError as error:
             raise SettingsError(f"In the setting for quiet hours, {error}") from None
         units = self._units(chosen, partial(country_of, home) if country_of and home else None)
-        return Profile(home, places, units, model, twelve_hour, commute, quiet, self._visitor)
+        return Profile(
+            home, places, units, model, twelve_hour, commute, quiet, self._visitor, language
+        )
 
     def _units(self, chosen: str, home_country: Callable[[], str | None] | None) -> Units:
         """Many machines outside the US have its locale, so home's country counts for more."""

@@ -36,6 +36,11 @@ def to_csv(reports: Sequence[Report], *, days: bool = False) -> str:
     return _written(header or ["place"], rows)
 
 
+def has_day_rows(report: Report) -> bool:
+    """Whether some of its days have no hours, so that they get a row each in any case."""
+    return bool({day.date for day in report.days} - {hour.time.date() for hour in report.hours})
+
+
 def windows_to_csv(report: Report) -> str:
     """A row a window, best first. A near miss gets no row: a script would take it for a window."""
 

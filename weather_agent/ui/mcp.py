@@ -1,5 +1,6 @@
 """The forecast and window tools for other agents, over the Model Context Protocol."""
 
+import json
 from collections.abc import Callable, Collection
 from typing import Annotated, Any
 
@@ -25,10 +26,19 @@ Date = Annotated[
 Units = Annotated[str, Field(description="metric, imperial, uk, or 'C, mph'. Empty for the user's")]
 Activity = Annotated[str | None, Field(description=f"Preset limits: {', '.join(ACTIVITIES)}")]
 Duration = Annotated[float | None, Field(description="Hours needed. Omit for whole spells")]
+Full = Annotated[
+    bool, Field(description="Keep every hour and day in the structured result, however large")
+]
 KnownLimits = Annotated[
     Limits | None, BeforeValidator(lambda limits: _given(limits, Limits.model_fields, "limit"))
 ]
 ReportResult = Annotated[CallToolResult, Report]  # text for a model, and a `Report` for code
+
+MOST_BYTES = 39_000  # clients refuse a result that is much larger
+LEFT_OUT = (
+    "To keep this result small, its structured content leaves out the {}. To get them, ask for a "
+    "shorter period (two days, for hours), or pass full=true."
+)
 
 
 class StrictServer(MCPServer):
@@ -69,10 +79,13 @@ def make_server(assistant: Assistant) -> MCPServer:
         date: Date = "",
         include: list[Include] | None = None,
         units: Units = "",
+        full: Full = False,
     ) -> ReportResult:
         """Weather and warnings for a place: past, present, 16 days ahead; climate beyond."""
         desk = assistant.desk()
-        return result(lambda: desk.forecast(location, date, include=include or (), units=units))
+        return result(
+            lambda: desk.forecast(location, date, include=include or (), units=units), full
+        )
 
     @server.tool(annotations=read_only)
     def find_weather_window(
@@ -82,18 +95,45 @@ def make_server(assistant: Assistant) -> MCPServer:
         duration: Duration = None,
         limits: KnownLimits = None,
         units: Units = "",
+        full: Full = False,
     ) -> ReportResult:
         """Best times within `date` for an activity or for limits; or how long a condition lasts."""
         wish = {"activity": activity, "duration": duration, "units": units, **dict(limits or {})}
-        return result(lambda: assistant.windows(location, date, **wish))
+        return result(lambda: assistant.windows(location, date, **wish), full)
 
-    def result(look_up: Callable[[], Report]) -> CallToolResult:
+    def result(look_up: Callable[[], Report], full: bool) -> CallToolResult:
         try:
             report, now = assistant.desk().note_seen(look_up()), assistant.clock()
         except WeatherAgentError as error:
             return CallToolResult(content=[TextContent(text=redact(str(error)))], is_error=True)
         text = "\n".join([wording.digest(report, now=now), *footnotes([report], now)])
-        data = report.model_dump(mode="json")
-        return CallToolResult(content=[TextContent(text=text)], structured_content=data)
+        whole = _result(text, report)
+        return whole if full or _is_small(whole) else _shortened(text, report)
 
     return server
+
+
+def _result(text: str, report: Report) -> CallToolResult:
+    data = report.model_dump(mode="json")
+    return CallToolResult(content=[TextContent(text=text)], structured_content=data)
+
+
+def _is_small(result: CallToolResult) -> bool:
+    return len(json.dumps(result.model_dump(mode="json"))) <= MOST_BYTES
+
+
+def _shortened(text: str, report: Report) -> CallToolResult:
+    """The result without its hours; or, if it is still too large, without its days too."""
+    no_hours: dict[str, Any] = {"hours": []}
+    parts = {"air": report.air, "changes": report.changes}
+    emptied = {name: part.model_copy(update=no_hours) for name, part in parts.items() if part}
+    report = report.model_copy(update=no_hours | emptied | {"sea": report.sea and []})
+    result = _noted(text, report, LEFT_OUT.format("hours"))
+    if _is_small(result):
+        return result
+    return _noted(text, report.model_copy(update={"days": []}), LEFT_OUT.format("hours and days"))
+
+
+def _noted(text: str, report: Report, note: str) -> CallToolResult:
+    """Some clients pass on only the text, and some only the report, so both have the note."""
+    return _result(f"{text}\n{note}", report.model_copy(update={"notes": [*report.notes, note]}))

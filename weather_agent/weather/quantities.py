@@ -180,6 +180,7 @@ ALL_UNITS = {unit.symbol: unit for unit in TABLE} | {
 }
 # These are in degrees, but "how warm" is not about the air when one of them is named.
 OTHER_TEMPERATURES = [row for row in QUANTITIES if row.unit == "°C" and row is not TEMPERATURE]
+OF_THE_WIND = (WIND, GUSTS, DIRECTION)  # whoever asks about one of these is shown them all
 # Every summary, table and chart has these. The rest are added when they are asked about.
 ALWAYS_SHOWN = (TEMPERATURE, PRECIPITATION, SNOWFALL, WIND, DIRECTION)
 

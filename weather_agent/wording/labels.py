@@ -37,6 +37,9 @@ class Labels:
     def amount(self, value: float, unit: str) -> str:
         return phrases.amount(value, unit)
 
+    def spread(self, low: float, high: float, unit: str) -> str:
+        return phrases.spread([low, high], unit)
+
     def unit(self, unit: str) -> str:
         return unit
 

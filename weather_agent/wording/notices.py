@@ -1,5 +1,6 @@
 """What code prints beside every answer, whoever wrote it: caveats, warnings and credit."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -8,7 +9,8 @@ from weather_agent.basics.text import plain, tidy
 from weather_agent.weather.alerts import Alert, Warnings
 from weather_agent.weather.report import Report
 from weather_agent.weather.series import on_clock
-from weather_agent.wording.phrases import age, clock, joined, listed, short_date
+from weather_agent.wording.languages import in_english
+from weather_agent.wording.phrases import age, clock, joined, listed, short_date, short_place
 
 SOURCES = {"forecast": "forecast", "archive": "reanalysis", "climate": "climate"}
 
@@ -55,6 +57,55 @@ def credit(report: Report, *, now: datetime) -> str:
     )
 
 
+def credits(reports: Sequence[Report], *, now: datetime) -> list[str]:
+    """Each credit once. Of reports that differ only in their age, the oldest speaks for all."""
+    by_age = sorted(reports, key=lambda report: report.fetched_at, reverse=True)
+    oldest = {credit(report, now=report.fetched_at): report for report in by_age}
+    return [credit(report, now=now) for report in oldest.values()]
+
+
+def urgent_footnotes(reports: Sequence[Report], now: datetime) -> list[str]:
+    """The least that plain text must have under it: alerts, failed checks, and the credit."""
+    warnings = [joined(text, "\n") for text in alerts_of(reports)]
+    return [*warnings, *filter(None, [not_checked(reports)]), *credits(reports, now=now)]
+
+
+def alerts_of(reports: Sequence[Report]) -> list[WarningText]:
+    """Each alert once. With several places, its title begins with those that it is for."""
+    places: dict[WarningText, list[Report]] = {}
+    for report in reports:
+        for text in warning_texts(report) if report.warnings and report.warnings.alerts else []:
+            places.setdefault(text, []).append(report)
+    if len({report.place for report in reports}) == 1:
+        return list(places)
+    return [
+        text._replace(title=f"{_places(warned)}: {text.title}") for text, warned in places.items()
+    ]
+
+
+def not_checked(reports: Sequence[Report]) -> str:
+    """One sentence for all the reports whose warnings could not be checked; else empty."""
+    failed = [r for r in reports if r.warnings and r.warnings.status == "unavailable"]
+    if len(failed) == len(reports):
+        return NOT_CHECKED if failed else ""
+    return f"{_places(failed)}: {NOT_CHECKED}" if failed else ""
+
+
+def all_clear(reports: Sequence[Report]) -> str:
+    """One sentence for all the places that were checked and have no alert; else empty."""
+
+    def is_clear(report: Report) -> bool:
+        warnings = report.warnings
+        return warnings is not None and warnings.status == "checked" and not warnings.alerts
+
+    doubtful = {report.place for report in reports if report.warnings and not is_clear(report)}
+    clear = [report for report in reports if is_clear(report) and report.place not in doubtful]
+    if not clear:
+        return ""
+    where = "" if len(clear) == len(reports) else f" for {_places(clear)}"
+    return f"No official warnings{where} in this period."
+
+
 def warning_lines(report: Report) -> list[str]:
     return [joined(text, "\n") for text in warning_texts(report)]
 
@@ -91,7 +142,7 @@ def small_print(warnings: Warnings) -> list[str]:
 def last_check(report: Report, warnings: Warnings) -> str:
     """Who was asked for warnings, and when."""
     at = warnings.checked_at
-    time = at and f"checked {clock(_local(report, at), report.twelve_hour)}"
+    time = at and f"checked {_clock(report, at)}"
     return tidy(joined([warnings.source, time]))
 
 
@@ -117,8 +168,16 @@ def issued(report: Report, alert: Alert) -> str:
 
 
 def _moment(report: Report, time: datetime) -> str:
-    time = _local(report, time)
-    return f"{short_date(time)} {clock(time, report.twelve_hour)}"
+    return f"{short_date(_local(report, time))} {_clock(report, time)}"
+
+
+def _clock(report: Report, time: datetime) -> str:
+    """Other languages are written with the 24-hour clock, so what stands beside them is too."""
+    return clock(_local(report, time), report.twelve_hour and in_english(report))
+
+
+def _places(reports: Sequence[Report]) -> str:
+    return listed(dict.fromkeys(map(short_place, reports)))
 
 
 def _local(report: Report, time: datetime) -> datetime:

@@ -4,39 +4,78 @@ import re
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
+from html import escape
+from typing import Any, get_args
+from zoneinfo import ZoneInfo
 
 from rich.cells import cell_len, set_cell_size
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
 from weather_agent.errors import InputError
-from weather_agent.facts.levels import sky, values_of
+from weather_agent.facts.levels import bearing, sky, values_of
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import FREEZING_RAINS
 from weather_agent.weather.report import Report
 from weather_agent.weather.summary import is_wet, known
+from weather_agent.weather.sun import Moon, Phase, moon_on
+from weather_agent.wording.glance import Glance
 from weather_agent.wording.languages import in_english, labels_for
-from weather_agent.wording.phrases import amount, joined, spread
+from weather_agent.wording.phrases import joined
 
 WIDTH = 44
 # Other languages get symbols, as their words might not fit.
-SYMBOLS = {"rain": "☂", "freezing rain": "☂<0°", "snow": "❄", "dry": "☂✗", "rain unknown": "☂?"}
+SYMBOLS = {"rain": "☂", "freezing rain": "☂❄", "snow": "❄", "dry": "☂✗", "rain unknown": "☂?"}
 SYMBOLS |= {"now": "", "climate": "⌀"}
+# The first of these words that a condition holds gives its icons, by day and by night.
+ICONS = {
+    "thunder": ("⛈️", "⛈️"),
+    "fog": ("🌫️", "🌫️"),
+    "freezing": ("🧊", "🧊"),
+    "snow": ("🌨️", "🌨️"),
+    "showers": ("🌦️", "🌧️"),
+    "rain": ("🌧️", "🌧️"),
+    "drizzle": ("🌧️", "🌧️"),
+    "overcast": ("☁️", "☁️"),
+    "partly cloudy": ("⛅", "☁️"),
+    "mostly clear": ("🌤️", "🌙"),
+    "clear": ("☀️", "🌙"),
+}
+MOONS = "🌑🌒🌓🌔🌕🌖🌗🌘"  # one for each `Phase`, as seen from the north
+
 FIELD = re.compile(r"(?<!#)\{(\w+)(?::(\d{1,3}))?\}")  # {place} or {place:12}; #{...} is tmux's
+PANGO = re.compile(r"</\w+>|&#?\w+;")  # a closing tag or an entity shows that a template is markup
+
+
+def line(template: str | None, report: Report, *, now: datetime) -> str:
+    return filled(template, report, now=now) if template else oneline(report, now=now)
+
+
+def as_data(template: str | None, report: Report, *, now: datetime) -> dict[str, Any]:
+    """The line, each field's text, and the figures among them as plain numbers with their units."""
+    scope, text = Scope.of(report, now), line(template, report, now=now)
+    if not PANGO.search(template or ""):  # Waybar reads `text` as markup, and others do not
+        text = text.replace("&", "+")
+    return {
+        "text": text,
+        **fields(report, now=now),
+        "numbers": {name: _number(name, scope) for name in FIGURES},
+        "units": {name: scope.unit(quantity) for name, (quantity, _) in FIGURES.items()},
+    }
 
 
 def oneline(report: Report, *, now: datetime) -> str:
     """As in "Leeds 8°C, rain 15:00", padded to `WIDTH` columns. The place is what gets cut."""
     scope = Scope.of(report, now)
-    facts, marks = joined([_level(q.TEMPERATURE, scope), _next_rain(scope)]), _marks(scope)
+    facts, marks = joined([_figure("temperature", scope), _next_rain(scope)]), _marks(scope)
     tail = _cut(f" {facts}", WIDTH - len(f"!  {marks}")) + (marks and f" {marks}")
     name = f"! {_place(scope)}" if _alerts(report) else _place(scope)
     return set_cell_size(_cut(name, WIDTH - cell_len(tail)) + tail, WIDTH)
 
 
 def check_template(template: str) -> None:
-    names = [name for name, _ in FIELD.findall(template)]
+    names = [found[1] for found in FIELD.finditer(template) if not _is_polybars(found)]
     unknown = [name for name in names if name not in FIELDS]
     if unknown or not names:
         fault = f"There is no field {{{unknown[0]}}}" if unknown else "The template has no field"
@@ -48,16 +87,24 @@ def filled(template: str, report: Report, *, now: datetime) -> str:
     values = fields(report, now=now)
 
     def value(field: re.Match[str]) -> str:
+        if _is_polybars(field):
+            return field[0]
         name, width = field.groups()
-        return set_cell_size(values[name], int(width)) if width else values[name]
+        text = set_cell_size(values[name], int(width)) if width else values[name]
+        return escape(text) if PANGO.search(template) else text
 
-    line = FIELD.sub(value, template)
-    return line if "{marks" in template else joined([line, values["marks"]], " ")
+    text = FIELD.sub(value, template)
+    return text if "{marks" in template else joined([text, values["marks"]], " ")
 
 
 def fields(report: Report, *, now: datetime) -> dict[str, str]:
     scope = Scope.of(report, now)
     return {name: field(scope) for name, field in FIELDS.items()}
+
+
+def _is_polybars(field: re.Match[str]) -> bool:
+    """Its tags are like %{T2}. A field of ours may follow a percent sign too."""
+    return field.string[: field.start()].endswith("%") and field[1] not in FIELDS
 
 
 def _place(scope: Scope) -> str:
@@ -85,20 +132,57 @@ def _values(quantity: q.Quantity, scope: Scope) -> list[float]:
     return values_of(scope, quantity) + known(usual, "low") + known(usual, "high")
 
 
-def _level(quantity: q.Quantity, scope: Scope) -> str:
-    """The value now; or its range, if the period is some other time."""
-    unit, current = scope.unit(quantity), getattr(scope.current, quantity.column, None)
-    return spread(_values(quantity, scope) if current is None else [current], unit) or f"?{unit}"
+def _figures(name: str, scope: Scope) -> list[float]:
+    """What a field of `FIGURES` holds: one value, those of a range, or none if it is missing."""
+    quantity, pick = FIGURES[name]
+    current = getattr(scope.current, quantity.column, None)
+    if pick is None and current is not None:
+        return [current]
+    values = _values(quantity, scope)
+    return [pick(values)] if pick and values else values
 
 
-def _figure(pick: Callable[[list[float]], float], quantity: q.Quantity, scope: Scope) -> str:
-    unit, values = scope.unit(quantity), _values(quantity, scope)
-    return amount(pick(values), unit) if values else f"?{unit}"
+def _figure(name: str, scope: Scope) -> str:
+    unit, values = scope.unit(FIGURES[name][0]), _figures(name, scope)
+    return labels_for(scope.report).spread(min(values), max(values), unit) if values else f"?{unit}"
+
+
+def _number(name: str, scope: Scope) -> float | None:
+    """Of a range, the top; or, of directions, the one that prevails."""
+    values = _figures(name, scope)
+    found = bearing(values) if name == "wind_direction" else max(values, default=None)
+    return found and round(found, 2)
+
+
+def _direction(scope: Scope) -> str:
+    bearings = _figures("wind_direction", scope)
+    return (labels_for(scope.report).direction(bearings) or "-") if bearings else "?"
+
+
+def _sky(scope: Scope) -> str:
+    return (scope.current.condition if scope.current else sky(scope)) or ""
 
 
 def _condition(scope: Scope) -> str:
-    condition = scope.current.condition if scope.current else sky(scope)
-    return labels_for(scope.report).sky(condition) or "?"
+    return labels_for(scope.report).sky(_sky(scope)) or "?"
+
+
+def _icon(scope: Scope) -> str:
+    is_dark = scope.current.daylight is False if scope.current else Glance(scope).is_dark
+    condition = _sky(scope)
+    by_day, by_night = next((ICONS[word] for word in ICONS if word in condition), ("?", "?"))
+    return by_night if is_dark else by_day
+
+
+def _moon(scope: Scope) -> Moon:
+    place = scope.report.place
+    return moon_on(place, scope.dates[0], ZoneInfo(place.timezone))
+
+
+def _moon_icon(scope: Scope) -> str:
+    """South of the equator the moon is seen the other way round."""
+    index = get_args(Phase).index(_moon(scope).phase)
+    return MOONS[index if scope.report.place.latitude >= 0 else -index]
 
 
 def _sun(event: str, scope: Scope) -> str:
@@ -146,30 +230,41 @@ def _moment(time: datetime, report: Report, now: datetime) -> str:
 
 
 def _inert(text: str) -> str:
-    return tidy(text).replace("#", "")  # tmux obeys "#"
+    """A service's words, without what tmux, polybar or Pango would take for a tag."""
+    return tidy(text).replace("#", "").replace("%{", "% {").translate(str.maketrans("<>", "‹›"))
 
 
 def _cut(text: str, width: int) -> str:
     return set_cell_size(text, min(width, cell_len(text)))
 
 
+# Each field's quantity, and how one value is picked from the period's. With None it is the value
+# now; or the range, if the period is some other time.
+FIGURES: dict[str, tuple[q.Quantity, Callable[[list[float]], float] | None]] = {
+    "temperature": (q.TEMPERATURE, None),
+    "feels_like": (q.FEELS_LIKE, None),
+    "wind": (q.WIND, None),
+    "gusts": (q.GUSTS, None),
+    "wind_direction": (q.DIRECTION, None),
+    "humidity": (q.HUMIDITY, None),
+    "pressure": (q.PRESSURE, None),
+    "uv": (q.UV, None),
+    "low": (q.TEMPERATURE, min),
+    "high": (q.TEMPERATURE, max),
+    "chance": (q.CHANCE, max),
+    "precipitation": (q.PRECIPITATION, sum),
+}
 FIELDS: dict[str, Callable[[Scope], str]] = {
     "place": _place,
     "condition": _condition,
-    "temperature": partial(_level, q.TEMPERATURE),
-    "feels_like": partial(_level, q.FEELS_LIKE),
-    "wind": partial(_level, q.WIND),
-    "gusts": partial(_level, q.GUSTS),
-    "humidity": partial(_level, q.HUMIDITY),
-    "pressure": partial(_level, q.PRESSURE),
-    "uv": partial(_level, q.UV),
-    "low": partial(_figure, min, q.TEMPERATURE),
-    "high": partial(_figure, max, q.TEMPERATURE),
-    "chance": partial(_figure, max, q.CHANCE),
-    "precipitation": partial(_figure, sum, q.PRECIPITATION),
+    "icon": _icon,
+    **{name: partial(_figure, name) for name in FIGURES},
+    "wind_direction": _direction,  # as a point of the compass
     "rain": _next_rain,
     "sunrise": partial(_sun, "sunrise"),
     "sunset": partial(_sun, "sunset"),
+    "moon": _moon_icon,
+    "moon_phase": lambda scope: _moon(scope).phase,
     "warning": _warning,
     "marks": _marks,
 }

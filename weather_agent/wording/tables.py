@@ -3,16 +3,17 @@
 import re
 from collections.abc import Sequence
 
-from weather_agent.facts.levels import level
+from weather_agent.facts.levels import level, values_of
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
 from weather_agent.wording.glance import Glance
-from weather_agent.wording.phrases import amount, capital, clock, short_date
+from weather_agent.wording.phrases import amount, capital, clock, compass, short_date
 
 MOST_HOURS = 49
 MOST_DAYS = 31
 ALWAYS_TABLED = (q.TEMPERATURE, q.PRECIPITATION, q.SNOWFALL, q.CHANCE, q.WIND)
+SHORT_NAMES = {q.GUSTS: "Gusts", q.DIRECTION: "From"}
 
 
 def table(scope: Scope, *, by_day: bool = False, also: Quantity | None = None) -> str:
@@ -33,6 +34,8 @@ def table(scope: Scope, *, by_day: bool = False, also: Quantity | None = None) -
     if not rows:
         return ""
     more = [also] if also and also not in ALWAYS_TABLED else []
+    if also in q.OF_THE_WIND:
+        more = [q.GUSTS, q.DIRECTION]
     headings = [
         "Time" if hourly else "Day",
         "Temp",
@@ -41,7 +44,7 @@ def table(scope: Scope, *, by_day: bool = False, also: Quantity | None = None) -
         "Chance" if hourly else "Peak chance",
         "Wind",
     ]
-    headings += [capital(quantity.name) for quantity in more]
+    headings += [SHORT_NAMES.get(quantity) or capital(quantity.name) for quantity in more]
     cells = [[label, *(cell or "?" for cell in _cells(row, more))] for label, row in rows]
     known = [column for column in zip(headings, *cells, strict=True) if set(column[1:]) != {"?"}]
     return markdown_table(list(zip(*known, strict=True)))
@@ -60,6 +63,8 @@ def markdown_table(rows: Sequence[Sequence[str]]) -> str:
 
 def _cells(scope: Scope, more: Sequence[Quantity]) -> list[str]:
     def headline(quantity: Quantity) -> str:
+        if quantity is q.DIRECTION:
+            return compass(values_of(scope, quantity))
         found = level(scope, quantity)
         return amount(found.headline, scope.unit(quantity)) if found else ""
 

@@ -60,7 +60,10 @@ class Translated(Labels):
 
     @cached_property
     def _words(self) -> Translation:
-        for tag in (self.report.language.lower(), self.locale.language.replace("nb", "no")):
+        language = self.locale.language.replace("nb", "no")
+        if self.locale.script == "Hant":  # the library files traditional Chinese under Taiwan
+            language = "zh-tw"
+        for tag in (self.report.language.lower(), language):
             with suppress(ValueError):
                 return Translation(load_translation(tag))
         return Translation({})
@@ -90,7 +93,11 @@ class Translated(Labels):
         return "24:00" if (end.hour, end.minute) == (0, 0) else clock(end)
 
     def number(self, value: float, unit: str) -> str:
-        return numbers.format_decimal(rounded(value, unit), "0.###", self.locale)
+        value = rounded(value, unit)
+        digits = numbers.format_decimal(value, "0.###", self.locale)
+        # Without the mark, text that runs right to left would have the minus after the digits.
+        needs_mark = value < 0 and self.locale.text_direction == "rtl"
+        return f"\N{LEFT-TO-RIGHT MARK}{digits}" if needs_mark else digits
 
     def amount(self, value: float, unit: str) -> str:
         return with_unit(self.number(value, unit), self.unit(unit))

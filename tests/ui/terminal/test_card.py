@@ -2,6 +2,7 @@ import io
 import math
 import re
 from datetime import date
+from functools import partial
 
 import pytest
 from rich.cells import cell_len
@@ -11,6 +12,7 @@ from tests.support.reports import NOTHING, NOW, SATURDAY, SHOWER, make_report, u
 from weather_agent.basics.clock import HOUR
 from weather_agent.ui.terminal.card import card
 from weather_agent.ui.terminal.tables import table
+from weather_agent.weather import quantities as q
 from weather_agent.weather.alerts import Alert, Warnings
 from weather_agent.weather.extras import Air, AirHour
 from weather_agent.weather.limits import Limits, Window, WindowSearch
@@ -43,7 +45,13 @@ def shown(draw, report, width=80, encoding="utf-8", **options):
     return out.read()
 
 
-@pytest.mark.parametrize("draw", [card, table])
+def beside_another(report, now):
+    return card(report, make_report("York"), now=now, asked=[q.GUSTS])
+
+
+@pytest.mark.parametrize(
+    "draw", [card, table, beside_another, partial(card, asked=[q.WIND, q.AIR, q.CHANCE])]
+)
 @pytest.mark.parametrize("name", REPORTS)
 def test_everything_fits_at_any_width_and_in_ascii(draw, name):
     for width, encoding in ((80, "utf-8"), (50, "utf-8"), (30, "ascii"), (12, "ascii")):
@@ -155,3 +163,35 @@ def test_a_twelve_hour_clock_is_kept_throughout():
         assert not re.search(
             r"\b(1[3-9]|2\d):\d\d", shown(draw, DAY.model_copy(update={"twelve_hour": True}))
         )
+
+
+@pytest.mark.parametrize("width", [60, 80, 140])
+def test_a_card_takes_the_whole_width(width):
+    lines = shown(card, DAY, width).splitlines()
+    assert {cell_len(line) for line in lines} == {width}
+    assert any(line.endswith("── │") for line in lines)
+
+
+@pytest.mark.parametrize("quantity", q.OF_THE_WIND)
+def test_the_wind_comes_with_gusts_and_direction(quantity):
+    draw = partial(card, asked=[quantity])
+    veering = make_report(wind_gusts={12: 60.0}, wind_direction=[180.0] * 12 + [270.0] * 12)
+    chart = shown(draw, veering, 60)
+    assert re.search(r" 60 +·+ ", chart)
+    assert re.search(r"From S +S +S +S +W +W +W +W ", chart)
+    assert re.search(r"Sat 26 Dec .* 12 +24 +SW", shown(draw, REPORTS["week"], 50))
+
+
+def test_a_week_has_a_column_for_what_was_asked():
+    week = make_report(count=72, pressure=[990.0] * 12 + [1010.0] * 60)
+    assert "990…1010" in shown(partial(card, asked=[q.PRESSURE]), week, 60)
+
+
+@pytest.mark.parametrize("draw", [card, table])
+@pytest.mark.parametrize(
+    ("encoding", "language", "words"),
+    [("cp1251", "ru", "дек"), ("cp932", "ja", "12月26日"), ("cp1252", "de", "bewölkt")],
+)
+def test_a_code_page_keeps_every_letter_that_it_has(draw, encoding, language, words):
+    text = shown(draw, DAY.model_copy(update={"language": language}), 100, encoding)
+    assert (words in text, "°C" in text, "?" in text) == (True, True, False)

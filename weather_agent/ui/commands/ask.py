@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from weather_agent.assistant import Assistant
-from weather_agent.events import notices_of
 from weather_agent.results import Answer
 from weather_agent.ui.commands.options import (
     Continue,
@@ -19,8 +18,8 @@ from weather_agent.ui.commands.options import (
 )
 from weather_agent.ui.slow_feeds import finish_later
 from weather_agent.ui.terminal import streams
-from weather_agent.ui.terminal.chat import Chat
-from weather_agent.wording.markdown import footnotes
+from weather_agent.ui.terminal.chat import Chat, chose_model
+from weather_agent.wording.notices import urgent_footnotes
 
 
 def chat(
@@ -69,8 +68,8 @@ def ask(
     elif terminal.out.is_terminal:
         terminal.answer(answer, assistant.clock())
     else:
-        streams.say("\n".join([answer.text, *footnotes(answer.reports, assistant.clock())]))
-    terminal.notice(*notices_of(answer))
+        streams.say("\n".join([answer.text, *urgent_footnotes(answer.reports, assistant.clock())]))
+    terminal.notices_after(answer, chose_model=chose_model(assistant))
     raise typer.Exit(1 if answer.failed else 0)
 
 

@@ -22,13 +22,16 @@ from weather_agent.ui.commands.options import Demo, Json
 from weather_agent.ui.terminal import streams
 from weather_agent.watch.notify import find_targets
 
-app = typer.Typer(help="Show and set your home, named places, units, model, key and notify.")
+app = typer.Typer(help="Show and set your home, places, units, clock, language, model and key.")
 
 NO_KEY = "not set, so builtin stands in. Run: weather-agent config set key"
 SECRETS = {"key": ("the key", keys.FILE_NAME), "notify": ("the addresses", NOTIFY_FILE)}
 
 Name = Annotated[
-    str, typer.Argument(help="home, units, model, quiet, key, notify, or a place's name: work.")
+    str,
+    typer.Argument(
+        help="home, units, clock, language, model, quiet, key, notify, or a place's name."
+    ),
 ]
 Value = Annotated[list[str] | None, typer.Argument(help="Leave it out for key and notify.")]
 
@@ -49,6 +52,8 @@ def show(as_json: Json = False) -> None:
         **{PLACE + name: place for name, place in profile.places.items()},
         "units": str(profile.units),
         "model": assistant.chosen_model,
+        "clock": "12" if profile.twelve_hour else "24",
+        "language": profile.language,
         "quiet": str(profile.quiet or "off"),
         "Gemini key": "set" if settings.gemini_api_key else NO_KEY,
         "notify": "set" if settings.notify else None,

@@ -9,23 +9,27 @@ from typer import Argument, Exit, Option
 
 from weather_agent import wording
 from weather_agent.assistant import Assistant
-from weather_agent.basics.text import plain
 from weather_agent.desk import Include, with_kept
 from weather_agent.errors import InputError
 from weather_agent.facts.activities import ACTIVITIES
 from weather_agent.facts.scope import Scope
+from weather_agent.period.span import FORECAST_DAYS
 from weather_agent.ui.commands.arguments import place_and_time
 from weather_agent.ui.commands.options import Demo, Json, Language, Units, language_for
-from weather_agent.ui.export import to_csv, windows_to_csv
+from weather_agent.ui.export import has_day_rows, to_csv, windows_to_csv
 from weather_agent.ui.slow_feeds import finish_later
 from weather_agent.ui.terminal import streams
 from weather_agent.weather.report import Report
 from weather_agent.wording import status
 from weather_agent.wording.answers import extras_of
 from weather_agent.wording.changes import changes
-from weather_agent.wording.markdown import footnotes
+from weather_agent.wording.notices import doubts, urgent_footnotes
 
 NO_WINDOW = 3  # the exit status, with --require
+DAY_ROWS = (
+    "This CSV has a row a day where there are no hours: in a period of more than "
+    f"{FORECAST_DAYS} days, and beyond the forecast. For hours, ask for a shorter or nearer time."
+)
 
 Place = Annotated[str, Argument(help="A name, postcode or coordinates. Home by default.")]
 When = Annotated[list[str] | None, Argument(help="Such as tonight, Saturday or 2026-12-26.")]
@@ -109,14 +113,12 @@ def forecast(
     if changed or not (as_json or as_csv):  # a script's data counts only if it asks what changed
         reports = [assistant.desk().note_seen(report) for report in reports]
     if as_csv:
-        streams.data(to_csv(reports, days=days))
-        streams.note(*_without_columns(reports, now), *_changes(reports, now))
-        streams.note(*footnotes(reports, now))
+        _print_csv(reports, now, days=days)
     elif as_json:
         streams.json_data(reports if also else reports[0])
     else:
         _print_tables(reports, now, days=days)
-    _print_caveats(reports, assistant)
+    _print_caveats(reports, assistant, credited=not as_json)
 
 
 def window(
@@ -182,24 +184,29 @@ def window(
         streams.data(windows_to_csv(report))
         if not found:
             streams.note("No window meets the limits.")
-        streams.note(*footnotes([report], now))
+        streams.note(*urgent_footnotes([report], now))
     elif as_json:
         streams.json_data(report)
     else:
         _print_tables([report], now)
-    _print_caveats([report], assistant)
+    _print_caveats([report], assistant, credited=not as_json)
     if require and not found:
         raise Exit(NO_WINDOW)
 
 
 def _print_line(report: Report, now: datetime, template: str | None, as_json: bool) -> None:
-    line = status.filled(template, report, now=now) if template else status.oneline(report, now=now)
     if as_json:
-        streams.data(
-            json.dumps({"text": line} | status.fields(report, now=now), ensure_ascii=False)
-        )
+        streams.data(json.dumps(status.as_data(template, report, now=now), ensure_ascii=False))
     else:
-        streams.say(line)
+        streams.say(status.line(template, report, now=now))
+
+
+def _print_csv(reports: list[Report], now: datetime, *, days: bool) -> None:
+    streams.data(to_csv(reports, days=days))
+    if not days and any(map(has_day_rows, reports)):
+        streams.note(DAY_ROWS)
+    streams.note(*_without_columns(reports, now), *_changes(reports, now))
+    streams.note(*urgent_footnotes(reports, now))
 
 
 def _print_tables(reports: list[Report], now: datetime, *, days: bool = False) -> None:
@@ -207,16 +214,13 @@ def _print_tables(reports: list[Report], now: datetime, *, days: bool = False) -
 
     from weather_agent.ui.terminal.tables import table
 
-    console = Console(highlight=False)
-    for index, report in enumerate(reports):
-        console.line(bool(index))
-        console.print(table(report, now=now, days=days))
-        for text in _changes([report], now):
-            console.print(f"\n{plain(text)}", markup=False, emoji=False)
+    Console(highlight=False).print(table(*reports, now=now, days=days))
 
 
-def _print_caveats(reports: list[Report], assistant: Assistant) -> None:
-    lines = [line for report in reports for line in wording.caveats(report, now=assistant.clock())]
+def _print_caveats(reports: list[Report], assistant: Assistant, *, credited: bool) -> None:
+    """A credit has already said so if the weather is simulated."""
+    caveats = doubts if credited else wording.caveats
+    lines = [line for report in reports for line in caveats(report, now=assistant.clock())]
     streams.note(*dict.fromkeys(lines), *assistant.take_notices())
 
 

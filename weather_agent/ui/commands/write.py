@@ -19,7 +19,7 @@ from weather_agent.ui.commands.options import (
     language_for,
 )
 from weather_agent.ui.terminal import streams
-from weather_agent.wording.markdown import footnotes
+from weather_agent.wording.notices import urgent_footnotes
 from weather_agent.writer.presets import PRESETS, ROUNDS
 
 
@@ -59,5 +59,5 @@ def write(
         streams.data(writing.model_dump_json(indent=2))
     else:
         streams.say(writing.text)
-    credits = map(Notice, footnotes(writing.reports, assistant.clock()))
+    credits = map(Notice, urgent_footnotes(writing.reports, assistant.clock()))
     terminal.notice(*notices_of(writing), *credits)

@@ -3,35 +3,44 @@
 They come from the same facts as an answer's words, so the two never disagree.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from rich.text import Text
 
-from weather_agent import wording
 from weather_agent.basics.text import tidy
 from weather_agent.facts.levels import level
 from weather_agent.facts.scope import Scope
 from weather_agent.ui.terminal.drawing import RAIN, Pen, temperature_colour
 from weather_agent.weather import quantities as q
 from weather_agent.weather.report import Report
-from weather_agent.wording import climate
+from weather_agent.wording import climate, notices
 from weather_agent.wording.answers import extras_of
 from weather_agent.wording.glance import Fact, Glance
 from weather_agent.wording.languages import in_english, labels_for
-from weather_agent.wording.notices import warning_texts
 from weather_agent.wording.sun import sun_times
 
 MOST_DAYS_WITH_SUN = 3
 
 
-def warnings(report: Report, pen: Pen) -> Iterator[Text]:
-    found = report.warnings
-    for title, words in warning_texts(report):
-        if found and found.alerts:
-            yield pen(f"! {title}", "bold red")
-            yield pen(words and f"{words}\n")
-        else:
-            yield pen(title, "dim" if found and found.status == "checked" else "yellow")
+def warnings(reports: Sequence[Report], pen: Pen) -> Iterator[Text]:
+    """What must not be missed: each alert, and any check that failed."""
+    for title, words in notices.alerts_of(reports):
+        yield pen(f"! {title}", "bold red")
+        yield pen(words and f"{words}\n")
+    if failure := notices.not_checked(reports):
+        yield pen(failure, "yellow")
+
+
+def all_clear(reports: Sequence[Report], pen: Pen) -> Iterator[Text]:
+    if words := notices.all_clear(reports):
+        yield pen(words, "dim")
+
+
+def credits(reports: Sequence[Report], now: datetime, pen: Pen) -> Iterator[Text]:
+    doubtful = any(report.stale or report.demo for report in reports)
+    for words in notices.credits(reports, now=now):
+        yield pen(words, "yellow" if doubtful else "dim")
 
 
 def heading(report: Report, pen: Pen) -> Text:
@@ -53,11 +62,9 @@ def glance(scope: Scope, pen: Pen) -> Text:
     return Text("\n", overflow="fold").join(lines)
 
 
-def footnotes(scope: Scope, pen: Pen) -> Iterator[Text]:
-    report = scope.report
-    yield from (_notes if in_english(report) else _foreign_notes)(scope, pen)
-    doubtful = report.stale or report.demo
-    yield pen(wording.credit(report, now=scope.now), "yellow" if doubtful else "dim")
+def notes(scope: Scope, pen: Pen) -> Iterator[Text]:
+    """The sun's times, the climate's years, and whatever else was fetched."""
+    return (_notes if in_english(scope.report) else _foreign_notes)(scope, pen)
 
 
 def _notes(scope: Scope, pen: Pen) -> Iterator[Text]:

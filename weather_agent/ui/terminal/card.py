@@ -1,6 +1,6 @@
-"""The card under an answer: the report itself at a glance, drawn by code and not by a model."""
+"""The card under an answer: its reports at a glance, drawn by code and not by a model."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from rich import box
@@ -11,37 +11,81 @@ from rich.text import Text
 from weather_agent.facts.scope import Scope
 from weather_agent.ui.terminal import captions, chart, tables
 from weather_agent.ui.terminal.drawing import Drawing, Pen
+from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.report import Report
+from weather_agent.wording.languages import labels_for
+from weather_agent.wording.phrases import joined, short_place
 
-WIDEST = 80
 NARROWEST_FRAME = 40
-FEWEST_CHARTED_HOURS = 4
-MOST_DAYS = 17
+MOST_ROWS = 17
 
 
-def card(report: Report, *, now: datetime, tabled: bool = False) -> RenderableType:
-    """When the answer is `tabled`, the days are not listed a second time."""
-    scope = Scope.of(report, now)
+def card(*reports: Report, now: datetime, asked: Sequence[Quantity] = ()) -> RenderableType:
+    """One frame for all the reports, under any warnings. It gives room to what was `asked`."""
+    scopes = [Scope.of(report, now) for report in reports]
 
     def framed(pen: Pen) -> Iterator[RenderableType]:
-        yield from captions.warnings(report, pen)
+        yield from captions.warnings(reports, pen)
         if pen.width < NARROWEST_FRAME:
             yield Drawing(inside)
         else:
-            width = min(pen.width, WIDEST)
-            yield Panel(Drawing(inside), box.ROUNDED, border_style="dim", width=width)
+            yield Panel(Drawing(inside), box.ROUNDED, border_style="dim")
 
     def inside(pen: Pen) -> Iterator[RenderableType]:
-        yield captions.heading(report, pen)
-        if report.search:
-            yield from tables.window_table(scope, report.search, pen)
-        elif tables.is_hourly(scope) and not scope.has_gaps:
-            yield captions.glance(scope, pen)
-            if len(scope.hours) >= FEWEST_CHARTED_HOURS and pen.width >= chart.NARROWEST:
-                yield Text()
-                yield from chart.chart(scope.hours, report, pen)
-        elif not tabled:
-            yield tables.day_table(scope, pen, MOST_DAYS)
-        yield from captions.footnotes(scope, pen)
+        if _are_comparable(scopes):
+            yield from _side_by_side(scopes, asked, pen)
+        else:
+            for index, scope in enumerate(scopes):
+                if index:
+                    yield Text()
+                yield captions.heading(scope.report, pen)
+                yield from _picture(scope, asked, pen)
+                yield from captions.notes(scope, pen)
+        yield from captions.all_clear(reports, pen)
+        yield from captions.credits(reports, now, pen)
 
     return Drawing(framed)
+
+
+def _picture(scope: Scope, asked: Sequence[Quantity], pen: Pen) -> Iterator[RenderableType]:
+    """What suits one report: its windows, a chart of its hours, or a row a trip or a day."""
+    hourly = tables.is_hourly(scope)
+    if search := scope.report.search:
+        asked = [*asked, *tables.searched_for(search)]
+        yield from tables.window_table(scope, search, pen, asked)
+        if hourly and chart.own_curves(asked):
+            yield from chart.chart(scope, asked, pen)
+    elif hourly and not scope.has_gaps:
+        yield captions.glance(scope, pen)
+        yield from chart.chart(scope, asked, pen)
+    elif hourly and len(spans := scope.by_span()) <= MOST_ROWS:
+        yield tables.scope_table([(tables.when(span), span) for span in spans], pen, asked)
+    else:
+        yield tables.day_table(scope, pen, MOST_ROWS, asked)
+
+
+def _are_comparable(scopes: Sequence[Scope]) -> bool:
+    """Whether there are several, and a row of the same columns can stand for each."""
+    units = scopes[0].report.units
+    return len(scopes) > 1 and all(
+        tables.is_hourly(scope) and not scope.report.search and scope.report.units == units
+        for scope in scopes
+    )
+
+
+def _side_by_side(
+    scopes: Sequence[Scope], asked: Sequence[Quantity], pen: Pen
+) -> Iterator[RenderableType]:
+    """A row each. A place or a period that they share is said once, above them."""
+    places = {scope.report.place.name for scope in scopes}
+    periods = {labels_for(scope.report).period() for scope in scopes}
+    namesakes = len({short_place(scope.report) for scope in scopes}) < len(places)
+
+    def label(scope: Scope) -> str:
+        place = scope.report.place.name if namesakes else short_place(scope.report)
+        return joined([len(places) > 1 and place, len(periods) > 1 and tables.when(scope)])
+
+    yield from (
+        pen(name, "bold") for names in (places, periods) if len(names) == 1 for name in names
+    )
+    yield tables.scope_table([(label(scope), scope) for scope in scopes], pen, asked)

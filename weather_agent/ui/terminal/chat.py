@@ -18,6 +18,7 @@ from weather_agent.models.providers import missing_key, provider_of
 from weather_agent.results import Answer
 from weather_agent.storage.threads import thread_id
 from weather_agent.ui.terminal import streams
+from weather_agent.wording.phrases import clock, short_date
 
 if TYPE_CHECKING:
     from weather_agent.ui.terminal.display import Terminal
@@ -37,6 +38,10 @@ COMMANDS = {
     "/why": "the steps, data and tokens of the last answer",
     "/quit": "leave (or Ctrl-D); Ctrl-C cancels a question",
 }
+
+
+def chose_model(assistant: Assistant) -> bool:
+    return bool(assistant.model or assistant.preferences.load().model)
 
 
 class Chat:
@@ -86,7 +91,8 @@ class Chat:
         if self._assistant.settings.demo:
             streams.note("Demo mode: the weather is simulated.")
         for turn in self._assistant.threads.turns(self._thread, last=1):
-            streams.note(f"Continuing {self._thread}, from {turn.asked_at:%a %d %b %H:%M}:")
+            time = clock(turn.asked_at, self._assistant.preferences.load().twelve_hour)
+            streams.note(f"Continuing {self._thread}, from {short_date(turn.asked_at)} {time}:")
             for text in (f"> {turn.question}", turn.result.text):
                 streams.note(textwrap.fill(text, shutil.get_terminal_size().columns, max_lines=4))
             self._last = turn.result if isinstance(turn.result, Answer) else None
@@ -101,6 +107,7 @@ class Chat:
 
         self._last = terminal.follow(events(), Answer)
         terminal.answer(self._last, self._assistant.clock())
+        terminal.notices_after(self._last, chose_model=chose_model(self._assistant))
 
     def _command(self, line: str) -> None:
         name, _, value = line.partition(" ")

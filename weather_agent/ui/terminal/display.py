@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import datetime
+from functools import partial
 from typing import Any, TypeVar, cast
 
 from rich.console import Console, Group, RenderableType
@@ -13,8 +14,14 @@ from rich.text import Text
 from weather_agent.basics.text import plain
 from weather_agent.events import Draft, Event, Notice, Status, notices_of
 from weather_agent.results import OUTCOMES, Answer, Critique, NoticeKind, Result, Revision
+from weather_agent.settings import GET_A_KEY
+from weather_agent.ui.terminal import captions
 from weather_agent.ui.terminal.card import card
+from weather_agent.ui.terminal.chart import own_curves
+from weather_agent.ui.terminal.drawing import Drawing
+from weather_agent.weather.quantities import BY_COLUMN
 from weather_agent.weather.report import Report
+from weather_agent.wording.notices import SIMULATED, doubts
 from weather_agent.wording.tables import has_table
 
 R = TypeVar("R", bound=Result)
@@ -24,7 +31,8 @@ class Terminal:
     def __init__(self) -> None:
         self.out = Console(highlight=False, markup=False, emoji=False)
         self.err = Console(highlight=False, markup=False, emoji=False, stderr=True)
-        self._cards: list[Report] = []  # those on the screen, which are not drawn again
+        self._shown: list[Report] = []  # those whose warnings and credit are on the screen
+        self._card: object = None  # what the last card was drawn from, so that it is not repeated
         self._said: dict[str, NoticeKind] = {}
 
     @property
@@ -47,7 +55,7 @@ class Terminal:
                             spinner.update(text=Text(text, "dim"))
                         case Draft(text):
                             live.update(_as_draft(text) if text else spinner)
-                        case Notice():
+                        case Notice(kind="info" | "alarm"):  # standing ones can wait for the end
                             self.notice(event)
                         case Revision(round=number, text=text):
                             self._section(f"Draft {number}", text, "cyan")
@@ -59,17 +67,32 @@ class Terminal:
         assert isinstance(event, result)
         return event
 
-    def answer(self, answer: Result, now: datetime) -> None:
-        """Print the answer's words, and then a card for each of its reports."""
+    def answer(self, answer: Answer, now: datetime) -> None:
+        """Print the answer's words, and under them its card, or only what must go with them."""
         if not self.out.is_terminal:
             self.out.print(Text(answer.text))
         elif not (self.err.is_terminal and answer.text in self._said):  # as a notice, just now
             self.out.print(markdown(answer.text))
-        shown, self._cards = self._cards, _worth_a_card(answer.reports) or self._cards
-        for report in _worth_a_card(answer.reports):
-            if report not in shown:
-                self.out.print(card(report, now=now, tabled=has_table(answer.text)))
-        self.notice(*notices_of(answer))
+        if not (reports := _distinct(answer.reports)):
+            return
+        asked = [BY_COLUMN[name] for name in answer.focus.quantities]
+        if answer.focus.brief or has_table(answer.text):
+            if reports != self._shown:
+                self.out.print(Drawing(partial(captions.warnings, reports)), end="")
+                self.out.print(Drawing(partial(captions.credits, reports, now)), end="")
+        elif self._card != (drawn := (reports, own_curves(asked))):
+            self._card = drawn
+            self.out.print(card(*reports, now=now, asked=asked))
+        self._said |= dict.fromkeys(_lasting_notes(self._shown, now), "info")
+        self._shown = reports
+        self._said[SIMULATED] = "standing"  # the credit has said so
+
+    def notices_after(self, answer: Answer, *, chose_model: bool) -> None:
+        """Someone who chose no model hears of keys only when one would have helped."""
+        would_help = not answer.focus.read_in_full and GET_A_KEY not in answer.text
+        for notice in notices_of(answer):
+            if chose_model or would_help or notice.kind != "standing" or notice.text == SIMULATED:
+                self.notice(notice)
 
     def notice(self, *notices: Notice) -> None:
         for notice in notices:
@@ -98,7 +121,14 @@ class Terminal:
         self.err.print(text + "\n", soft_wrap=not self.err.is_terminal)
 
 
-def _worth_a_card(reports: list[Report]) -> list[Report]:
+def _lasting_notes(reports: list[Report], now: datetime) -> Iterator[str]:
+    """Notes that a follow-up need not repeat, such as which Springfield was meant."""
+    for report in reports:
+        if not (report.stale or (report.warnings and report.warnings.at_other_times)):
+            yield from doubts(report, now=now)
+
+
+def _distinct(reports: list[Report]) -> list[Report]:
     """The reports to draw. One is left out if a later one covers the same place and hours."""
 
     def within(report: Report, other: Report) -> bool:

@@ -1,5 +1,6 @@
 """What the card and the tables share: safe text, colours, and columns that give way."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from math import inf
@@ -9,7 +10,7 @@ from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.table import Table
 from rich.text import Text
 
-from weather_agent.basics.text import in_ascii, plain
+from weather_agent.basics.text import in_ascii, plain, writable
 from weather_agent.weather.quantities import graded
 from weather_agent.weather.units import convert
 
@@ -18,6 +19,7 @@ COLOURS = {-5: "slate_blue1", 2: "dodger_blue1", 9: "dark_turquoise", 16: "chart
 TEMPERATURE_COLOURS = COLOURS | {23: "gold3", 30: "dark_orange", inf: "red1"}
 RAIN = "dodger_blue2"
 GAP = 2  # spaces between columns
+LINES_AND_BARS = re.compile("[─-▟]+")
 
 
 @dataclass(frozen=True)
@@ -25,12 +27,14 @@ class Pen:
     """Makes text that fits what the terminal can show. It never parses markup."""
 
     width: int
-    ascii_only: bool
+    encoding: str
 
     def __call__(self, words: str, style: str = "") -> Text:
         words = plain(words)
-        if self.ascii_only:
-            words = in_ascii(words)
+        if not self.encoding.startswith("utf"):
+            # A code page has only some of the pieces of a drawing, and they would not join up.
+            words = LINES_AND_BARS.sub(lambda found: in_ascii(found[0]), words)
+            words = writable(words, self.encoding)
         return Text(words, style, overflow="fold")
 
 
@@ -41,7 +45,7 @@ class Drawing:
     draw: Callable[[Pen], Iterable[RenderableType]]
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        yield from self.draw(Pen(options.max_width, options.ascii_only))
+        yield from self.draw(Pen(options.max_width, options.encoding))
 
 
 @dataclass(frozen=True)
@@ -57,11 +61,16 @@ class Column:
         return max(line.cell_len for line in lines)
 
 
+def room_beside(columns: Sequence[Column], width: int) -> int:
+    """The width that is left for one more column."""
+    return width - sum(column.width + GAP for column in columns if any(column.cells))
+
+
 def fitted(columns: Sequence[Column], width: int) -> Table:
     """A table of the columns that have something to show, and that fit."""
     shown = [column for column in columns if any(column.cells)]
-    while len(shown) > 1 and sum(column.width + GAP for column in shown) - GAP > width:
-        shown.remove(max(shown, key=lambda column: column.rank))
+    while len(shown) > 1 and room_beside(shown, width) < -GAP:
+        shown.remove(max(reversed(shown), key=lambda column: column.rank))
     table = Table(box=None, padding=(0, GAP // 2), pad_edge=False, header_style="dim")
     for column in shown:
         table.add_column(column.heading, justify=column.justify, overflow="fold")
