@@ -130,8 +130,11 @@ class Desk:
             raise InputError(f"Give a value for {name}, of at most {MAX_VALUE} characters.")
         if name == COMMUTE and not any(map(str.isdigit, value)):
             name = PLACE + name
-        if name == "units" and CLOCK.fullmatch(value):
-            name = "clock"
+        if name == "units" and (clock := CLOCK.search(value)):
+            rest = CLOCK.sub("", value).strip(", ")
+            return (
+                f"{rest and self.remember(name, rest)} {self.remember('clock', clock[1])}".strip()
+            )
         if name == "clock":
             value = str(BY_NAME[name].check(value))
             shown = f"{value} hours"

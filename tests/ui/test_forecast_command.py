@@ -162,7 +162,8 @@ def test_a_question_may_ask_for_a_clock(run, use):
     answer = run("ask", "when is sunset in Chicago, in 24 hour time?").out
     assert re.match(r"Sunset in Chicago is at 1\d:\d\d today", answer)
     assert " pm today" in run("ask", "when is sunset in Chicago?").out
-    assert "Saved clock" in run("ask", "use 24 hour time from now on").out
+    saved = run("ask", "use celsius and 24 hour time from now on").out
+    assert ("Saved units: °C" in saved, "Saved clock: 24" in saved) == (True, True)
     assert " pm" not in run("ask", "when is sunset in Chicago?").out
 
 

@@ -7,9 +7,10 @@ from langchain_core.messages import BaseMessage
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts.question import Form, GeneralSubject, Question
+from weather_agent.facts.scope import Scope
 from weather_agent.models import builtin
 from weather_agent.results import Call, Focus
-from weather_agent.weather.quantities import BY_COLUMN
+from weather_agent.weather.quantities import BY_COLUMN, PRECIPITATION, Quantity
 from weather_agent.weather.report import Report
 
 # No chart of the weather adds to an answer about these.
@@ -32,23 +33,30 @@ def focus_of(
     intent = builtin.intent_of(messages, now)
     read_in_full = intent.understood and not intent.unread
     questions = [question for part in intent.parts for question in part.questions]
-    shown = [name for call in calls if not call.error for name in call.args.get("show") or []]
-    named = [question.quantity.column for question in questions if question.quantity]
+    asked = [name for call in calls if not call.error for name in call.args.get("show") or []]
+    asked += [quantity.column for quantity in map(_quantity_of, questions) if quantity]
 
-    brief = all(report.end - report.start <= HOUR for report in reports)
     if read_in_full and questions:
         scopes = [scope for part in intent.parts for scope in part.scopes_in(reports)]
-        one_hour = all(scope.length <= HOUR for scope in scopes) and not intent.topic.commuting
         has_time = any(leg.date for leg in intent.topic.legs)
-        brief = all(
-            question.subject in TOLD_IN_WORDS or (one_hour and not _looks_ahead(question, has_time))
-            for question in questions
+        brief = not intent.topic.commuting and all(
+            _needs_no_picture(question, scopes, has_time) for question in questions
         )
-    quantities = [name for name in BY_COLUMN if name in [*named, *shown]]
+    else:
+        brief = all(report.end - report.start <= HOUR for report in reports)
+    quantities = [name for name in BY_COLUMN if name in asked]
     return Focus(quantities=quantities, brief=brief, read_in_full=read_in_full)
 
 
-def _looks_ahead(question: Question, has_time: bool) -> bool:
-    """A bare "Leeds" or "when will it stop?" starts at this hour, but wants those after it too."""
-    is_general = question.subject is GeneralSubject.WEATHER and not has_time
-    return is_general or question.form is Form.STOP
+def _quantity_of(question: Question) -> Quantity | None:
+    return PRECIPITATION if question.subject is GeneralSubject.UMBRELLA else question.quantity
+
+
+def _needs_no_picture(question: Question, scopes: Sequence[Scope], has_time: bool) -> bool:
+    if question.subject in TOLD_IN_WORDS or question.form is Form.LAST:
+        return True
+    if question.form is Form.STOP:  # the next hours would show it, but a table of days would not
+        return any(len(scope.report.days) > 2 for scope in scopes)
+    if question.subject is GeneralSubject.WEATHER and not has_time:
+        return False  # a bare "Leeds" is answered for this hour, but wants the day too
+    return all(scope.length <= HOUR for scope in scopes)

@@ -37,7 +37,7 @@ ReportResult = Annotated[CallToolResult, Report]  # text for a model, and a `Rep
 MOST_BYTES = 39_000  # clients refuse a result that is much larger
 LEFT_OUT = (
     "To keep this result small, its structured content leaves out the {}. To get them, ask for a "
-    "shorter period (two days, for hours), or pass full=true."
+    "shorter period, such as one day, or pass full=true."
 )
 
 

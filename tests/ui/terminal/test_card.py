@@ -195,3 +195,9 @@ def test_a_week_has_a_column_for_what_was_asked():
 def test_a_code_page_keeps_every_letter_that_it_has(draw, encoding, language, words):
     text = shown(draw, DAY.model_copy(update={"language": language}), 100, encoding)
     assert (words in text, "°C" in text, "?" in text) == (True, True, False)
+
+
+def test_the_top_of_the_curve_is_labelled_with_the_high():
+    for low in range(-50, 0):
+        text = shown(card, make_report(temperature=[low / 10] + [4.5] * 23))
+        assert re.search(r" to (\S+°C) .*\n.*\n│ +\1 ", text)

@@ -24,6 +24,7 @@ def screen(run, use):
         ("how warm is it in Chicago?", 0),
         ("will it rain in Chicago at 5pm?", 0),
         ("when is sunset in Chicago?", 0),
+        ("when did it last rain in Chicago?", 0),
     ],
 )
 def test_none_is_said_once_and_only_in_a_card(screen, question, cards):
@@ -84,3 +85,12 @@ def test_an_unchanged_card_is_not_drawn_again(run, use):
     turns = ["rain in Leeds on Sunday?", "how much?", "and Monday?"]
     shown = run("--model", "builtin", stdin="\n".join(turns)).out
     assert (shown.count("Sunday 27 December"), shown.count("Monday 28 December")) == (1, 1)
+
+
+def test_what_the_words_have_said_is_not_said_again(screen):
+    shown = screen("how are the waves in Sydney tomorrow?")
+    assert (shown.count("offshore"), "Wave height, m" in shown) == (1, True)
+
+
+def test_a_follow_up_does_not_repeat_which_namesake_was_meant(run):
+    assert run(stdin="rain in Springfield tomorrow?\nand Sunday?").err.count("Other matches") == 1

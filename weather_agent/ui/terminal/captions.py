@@ -21,6 +21,7 @@ from weather_agent.wording.languages import in_english, labels_for
 from weather_agent.wording.sun import sun_times
 
 MOST_DAYS_WITH_SUN = 3
+ROOM_FOR_FIRST_LIGHT = 68  # columns
 
 
 def warnings(reports: Sequence[Report], pen: Pen) -> Iterator[Text]:
@@ -63,17 +64,24 @@ def glance(scope: Scope, pen: Pen) -> Text:
 
 
 def notes(scope: Scope, pen: Pen) -> Iterator[Text]:
-    """The sun's times, the climate's years, and whatever else was fetched."""
+    """The sun's times, and the years of any climate."""
     return (_notes if in_english(scope.report) else _foreign_notes)(scope, pen)
+
+
+def extras(scope: Scope, pen: Pen) -> Iterator[Text]:
+    """A few sentences on whatever else was fetched. Other languages have it in the `glance`."""
+    return map(pen, extras_of(scope) if in_english(scope.report) else [])
 
 
 def _notes(scope: Scope, pen: Pen) -> Iterator[Text]:
     report = scope.report
     if 0 < len(report.days) <= MOST_DAYS_WITH_SUN:
-        yield pen(sun_times(report, report.days[0], twelve_hour=report.twelve_hour), "dim")
+        day = report.days[0]
+        if pen.width < ROOM_FOR_FIRST_LIGHT:
+            day = day.model_copy(update={"first_light": None})
+        yield pen(sun_times(report, day, twelve_hour=report.twelve_hour), "dim")
     if usual := scope.climate_days:
         yield pen(f"Climate{climate.years(usual)}: what is usual, not a forecast.", "yellow")
-    yield from map(pen, extras_of(scope))
 
 
 def _foreign_notes(scope: Scope, pen: Pen) -> Iterator[Text]:

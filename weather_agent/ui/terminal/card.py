@@ -20,8 +20,13 @@ NARROWEST_FRAME = 40
 MOST_ROWS = 17
 
 
-def card(*reports: Report, now: datetime, asked: Sequence[Quantity] = ()) -> RenderableType:
-    """One frame for all the reports, under any warnings. It gives room to what was `asked`."""
+def card(
+    *reports: Report, now: datetime, asked: Sequence[Quantity] = (), extras: bool = True
+) -> RenderableType:
+    """One frame for all the reports, under any warnings. It gives room to what was `asked`.
+
+    `extras` are code's sentences on the air, the sea and the like.
+    """
     scopes = [Scope.of(report, now) for report in reports]
 
     def framed(pen: Pen) -> Iterator[RenderableType]:
@@ -41,6 +46,7 @@ def card(*reports: Report, now: datetime, asked: Sequence[Quantity] = ()) -> Ren
                 yield captions.heading(scope.report, pen)
                 yield from _picture(scope, asked, pen)
                 yield from captions.notes(scope, pen)
+                yield from captions.extras(scope, pen) if extras else ()
         yield from captions.all_clear(reports, pen)
         yield from captions.credits(reports, now, pen)
 

@@ -103,7 +103,7 @@ def _curve(scope: Scope, quantity: Quantity, width: int, pen: Pen) -> Iterator[T
     step = (high - low) / top if top else math.inf
     levels, dotted = (_levels(each, width, low, step) for each in (line, dots))
     for row in range(top, -1, -1):
-        value = low + row * step if top else high
+        value = high if row == top else low + row * step
         colour = temperature_colour(value, unit) if is_temperature else "cyan"
         strokes = (_stroke(a, b, row) for a, b in pairwise([levels[0], *levels]))
         drawn = "".join(

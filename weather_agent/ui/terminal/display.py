@@ -13,6 +13,7 @@ from rich.text import Text
 
 from weather_agent.basics.text import plain
 from weather_agent.events import Draft, Event, Notice, Status, notices_of
+from weather_agent.models.providers import BUILTIN
 from weather_agent.results import OUTCOMES, Answer, Critique, NoticeKind, Result, Revision
 from weather_agent.settings import GET_A_KEY
 from weather_agent.ui.terminal import captions
@@ -82,7 +83,8 @@ class Terminal:
                 self.out.print(Drawing(partial(captions.credits, reports, now)), end="")
         elif self._card != (drawn := (reports, own_curves(asked))):
             self._card = drawn
-            self.out.print(card(*reports, now=now, asked=asked))
+            extras = answer.model != BUILTIN  # its answer is made of those very sentences
+            self.out.print(card(*reports, now=now, asked=asked, extras=extras))
         self._said |= dict.fromkeys(_lasting_notes(self._shown, now), "info")
         self._shown = reports
         self._said[SIMULATED] = "standing"  # the credit has said so

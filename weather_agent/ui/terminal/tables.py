@@ -76,7 +76,7 @@ def table(*reports: Report, now: datetime, days: bool = False) -> RenderableType
             yield pen(tidy(report.place.name), "bold")
             yield pen(labels_for(report).period())
             yield from body(scope, pen)
-            if notes := list(captions.notes(scope, pen)):
+            if notes := [*captions.notes(scope, pen), *captions.extras(scope, pen)]:
                 yield from [Text(), *notes]
             if report.changes:
                 yield pen(f"\n{changes(scope)}")
@@ -164,8 +164,8 @@ def day_table(scope: Scope, pen: Pen, most_days: int, asked: Sequence[Quantity] 
     if single:
         parts = [by_day.get(day.date) or scope.between(scope.end, scope.end) for day in report.days]
         columns = _with_asked(columns, parts, asked, pen)
-    labels, skies = [label for label, _ in rows], [sky_of(days[0]) for _, days in rows]
-    return _with_range_bars(labels, skies, figures, columns, report, pen)
+    names = _names([label for label, _ in rows], [sky_of(days[0]) for _, days in rows], pen)
+    return _with_range_bars(names, figures, columns, report, pen)
 
 
 def scope_table(rows: Sequence[tuple[str, Scope]], pen: Pen, asked: Sequence[Quantity]) -> Table:
@@ -174,7 +174,12 @@ def scope_table(rows: Sequence[tuple[str, Scope]], pen: Pen, asked: Sequence[Qua
     report, figures = scopes[0].report, [shown_scope(scope) for scope in scopes]
     skies = [pen(labels_for(report).sky(sky(scope.ahead))) for scope in scopes]
     columns = _with_asked(_columns(figures, report, pen), scopes, asked, pen)
-    return _with_range_bars([label for label, _ in rows], skies, figures, columns, report, pen)
+    names = _names([label for label, _ in rows], skies, pen)
+    if any(row["low"] != row["high"] for row in figures):
+        return _with_range_bars(names, figures, columns, report, pen)
+    temperature = _figures("temperature", [row["low"] for row in figures], report, pen)
+    others = (column for field, column in columns.items() if field not in TEMPERATURES)
+    return fitted([*names, temperature, *others], pen.width)
 
 
 def window_table(
@@ -214,7 +219,7 @@ def _with_asked(
     columns: dict[str, Column], scopes: Sequence[Scope], asked: Sequence[Quantity], pen: Pen
 ) -> dict[str, Column]:
     """The columns, with one for each quantity that was asked about. Those give way last."""
-    wanted = [*asked, *q.OF_THE_WIND] if set(asked) & set(q.OF_THE_WIND) else asked
+    wanted = [*q.OF_THE_WIND, *asked] if set(asked) & set(q.OF_THE_WIND) else asked
     columns = dict(columns)
     for quantity in dict.fromkeys(wanted):
         if quantity is not q.TEMPERATURE:  # every table has the low and the high
@@ -262,17 +267,19 @@ def _figures(
     return Column(pen(f"{heading}\n{say.unit(unit)}"), cells, rank)
 
 
+def _names(labels: Sequence[str], skies: Sequence[Text], pen: Pen) -> list[Column]:
+    return [Column(pen(""), [*map(pen, labels)], 0, "left"), Column(pen(""), skies, 3, "left")]
+
+
 def _with_range_bars(
-    labels: Sequence[str],
-    skies: Sequence[Text],
+    names: Sequence[Column],
     figures: Sequence[Row],
     columns: dict[str, Column],
     report: Report,
     pen: Pen,
 ) -> Table:
     """The table of these rows. A bar between the low and the high takes the room that is left."""
-    names = Column(pen(""), [*map(pen, labels)], 0, "left")
-    left = [names, Column(pen(""), skies, 3, "left"), columns["low"]]
+    left = [*names, columns["low"]]
     right = [column for field, column in columns.items() if field != "low"]
     length = min(room_beside([*left, *right], pen.width), LONGEST_BAR)
     if length >= SHORTEST_BAR:
