@@ -92,5 +92,6 @@ def test_what_the_words_have_said_is_not_said_again(screen):
     assert (shown.count("offshore"), "Wave height, m" in shown) == (1, True)
 
 
-def test_a_follow_up_does_not_repeat_which_namesake_was_meant(run):
-    assert run(stdin="rain in Springfield tomorrow?\nand Sunday?").err.count("Other matches") == 1
+def test_a_follow_up_does_not_repeat_a_note_on_its_place(run):
+    result = run("--demo", stdin="rain in Hull tomorrow?\nand Sunday?")
+    assert ("Sunday" in result.out, result.err.count("where Hull is")) == (True, 1)
