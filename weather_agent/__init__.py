@@ -4,6 +4,7 @@ These names are the public interface. Each is imported when first used, so that 
 package costs nothing.
 """
 
+import re
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -26,10 +27,15 @@ if TYPE_CHECKING:
     from weather_agent.results import Revision as Revision
     from weather_agent.results import Writing as Writing
     from weather_agent.standalone import find_weather_window as find_weather_window
+    from weather_agent.standalone import get_past_years as get_past_years
+    from weather_agent.standalone import get_route_weather as get_route_weather
     from weather_agent.standalone import get_weather_forecast as get_weather_forecast
     from weather_agent.weather.report import Report as Report
     from weather_agent.wording import digest as digest
     from weather_agent.writer.length import tweet_length as tweet_length
+
+# One turn uses some 700 patterns. `re` keeps 512, and would compile many of them again and again.
+re._MAXCACHE = max(2048, getattr(re, "_MAXCACHE", 0))  # type: ignore[attr-defined]
 
 _MODULES = {
     "Assistant": "assistant",
@@ -42,6 +48,7 @@ _MODULES = {
     **dict.fromkeys(["Period", "resolve_period"], "period"),
     **dict.fromkeys(["DEFAULT_MODEL", "load_model"], "models.providers"),
     **dict.fromkeys(["find_weather_window", "get_weather_forecast"], "standalone"),
+    **dict.fromkeys(["get_past_years", "get_route_weather"], "standalone"),
     **dict.fromkeys(["Draft", "Notice", "Status"], "events"),
     **dict.fromkeys(["Answer", "Critique", "Revision", "Writing"], "results"),
 }

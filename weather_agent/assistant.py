@@ -31,6 +31,7 @@ from weather_agent.settings import Settings
 from weather_agent.storage.callers import Callers
 from weather_agent.storage.storage import LOCAL_USER, Storage
 from weather_agent.storage.threads import thread_id
+from weather_agent.weather.journey import Travel
 from weather_agent.weather.report import Report
 from weather_agent.writer.presets import ROUNDS
 
@@ -176,6 +177,20 @@ class Assistant:
         """A report whose `search` holds the best times for an `activity`, `duration` and limits."""
         return self.desk().windows(place_text(location), time_text(when), **wish)
 
+    def route(
+        self, *stops: Where, depart: str | date = "", by: Travel = "car", arrive: str | date = ""
+    ) -> Report:
+        """A report whose `stops` hold the weather at each point of a journey, as it is passed."""
+        places = [place_text(stop) for stop in stops]
+        return self.desk().route(places, time_text(depart), by=by, arrive=time_text(arrive))
+
+    def past_years(
+        self, location: Where = "", when: str = "", *, limit: str = "", years: str = ""
+    ) -> Report:
+        """A report whose `past_years` tell what a part of the year, such as "May", was like."""
+        place, part = place_text(location), time_text(when)
+        return self.desk().past_years(place, part, limit=limit, years=years_in(str(years or "")))
+
     def remember(self, name: str, value: str) -> str:
         """Save "home", "units", "commute" or a named place. Returns a sentence on what changed."""
         return self.desk().remember(name, value)
@@ -243,7 +258,7 @@ class Assistant:
         model = self._providers.models_for(self.chosen_model)[0]
         with suppress(ReplyError):  # the first request meets the same failure, and falls back
             model.with_tools([*TOOLS, *self._tools])
-        warm_up()  # last, or the imports above push its patterns out of `re`'s small cache
+        warm_up()
 
     def take_notices(self) -> list[str]:
         """What the settings and storage have had to say since this was last called."""

@@ -1,7 +1,7 @@
 """The forecaster as one user meets it: with their home, their named places and their units."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
@@ -18,6 +18,7 @@ from weather_agent.storage.preference_names import BY_NAME, COMMUTE, PLACE, cano
 from weather_agent.storage.preferences import Preferences, Profile
 from weather_agent.weather.climate import Years
 from weather_agent.weather.extras import Extra
+from weather_agent.weather.journey import Travel
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Report
 from weather_agent.weather.units import Units
@@ -60,8 +61,7 @@ class Desk:
         """Look up the weather. It counts as seen only once it is passed to `note_seen`."""
         if not set(include) <= set(get_args(Include)):
             raise InputError(f"`include` is a list of any of: {', '.join(get_args(Include))}.")
-        profile = self._profile_for(units)
-        language = self.language or profile.language or language or "en"
+        profile, language = self._reader(units, language)
         report = self.forecaster.report(
             profile.location(location),
             when,
@@ -75,8 +75,7 @@ class Desk:
         )
         if "changes" in include:
             report = self._compared(report)
-        report = report.in_units(profile.units)
-        return report.model_copy(update={"language": language, "twelve_hour": profile.twelve_hour})
+        return _for_reader(report.in_units(profile.units), profile, language)
 
     def note_seen(self, report: Report) -> Report:
         """Note that the user is being shown a forecast, so that a later one is compared with it."""
@@ -95,8 +94,7 @@ class Desk:
         language: str = "",
         **limits: Any,
     ) -> Report:
-        profile = self._profile_for(units)
-        language = self.language or profile.language or language or "en"
+        profile, language = self._reader(units, language)
         report = self.forecaster.windows(
             profile.location(location),
             when,
@@ -109,7 +107,51 @@ class Desk:
             commute=self.commute_for(when),
             twelve_hour=profile.twelve_hour and language.startswith("en"),
         )
-        return report.model_copy(update={"language": language, "twelve_hour": profile.twelve_hour})
+        return _for_reader(report, profile, language)
+
+    def route(
+        self,
+        stops: Sequence[str],
+        depart: str = "",
+        *,
+        by: Travel = "car",
+        arrive: str = "",
+        units: str = "",
+        language: str = "",
+    ) -> Report:
+        profile, language = self._reader(units, language)
+        report = self.forecaster.route(
+            [profile.location(stop) for stop in stops],
+            depart,
+            by=by,
+            arrive=arrive,
+            units=profile.units,
+            deadline=self.deadline,
+            language=language,
+        )
+        return _for_reader(report, profile, language)
+
+    def past_years(
+        self,
+        location: str,
+        when: str = "",
+        *,
+        limit: str = "",
+        years: Years | None = None,
+        units: str = "",
+        language: str = "",
+    ) -> Report:
+        profile, language = self._reader(units, language)
+        report = self.forecaster.past_years(
+            profile.location(location),
+            when,
+            limit=limit,
+            years=years,
+            units=profile.units,
+            deadline=self.deadline,
+            language=language,
+        )
+        return _for_reader(report, profile, language)
 
     def commute_for(self, when: str) -> Commute | None:
         """The saved commute, if `when` speaks of one."""
@@ -152,14 +194,15 @@ class Desk:
         forgotten = self.preferences.unset(name)
         return f"Forgot your {name}." if forgotten else f"Nothing was saved as {name}."
 
-    def _profile_for(self, units: str) -> Profile:
-        """The profile, with the units and the clock that one request asks for."""
+    def _reader(self, units: str, language: str) -> tuple[Profile, str]:
+        """The profile with the units and the clock that one request asks for, and its language."""
         profile, clock = self.profile(), CLOCK.search(units)
-        return replace(
+        asked = replace(
             profile,
             units=profile.units.changed(CLOCK.sub("", units)),
             twelve_hour=clock[1] == "12" if clock else profile.twelve_hour,
         )
+        return asked, self.language or profile.language or language or "en"
 
     def _compared(self, report: Report) -> Report:
         """A metric report, with the forecast that the user last saw for the same hours."""
@@ -188,6 +231,10 @@ def with_kept(report: Report, kept: bool) -> Report:
     if not report.changes:
         return report
     return report.model_copy(update={"changes": report.changes.model_copy(update={"kept": kept})})
+
+
+def _for_reader(report: Report, profile: Profile, language: str) -> Report:
+    return report.model_copy(update={"language": language, "twelve_hour": profile.twelve_hour})
 
 
 def _limits(given: dict[str, Any]) -> Limits:

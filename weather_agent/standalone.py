@@ -11,6 +11,7 @@ from weather_agent.agent import tools
 from weather_agent.assistant import Assistant
 from weather_agent.errors import WeatherAgentError
 from weather_agent.models.messages import failed
+from weather_agent.weather.report import Report
 
 
 class StandaloneTool(StructuredTool):
@@ -31,7 +32,8 @@ def _with_own_desk(tool: BaseTool) -> StandaloneTool:
         with Assistant() as assistant:
             desk = assistant.desk()
             text, report = fields["func"](**arguments | {"desk": desk})
-            desk.note_seen(report)  # their agent tells the user, where we cannot see it
+            if isinstance(report, Report):  # their agent tells the user, where we cannot see it
+                desk.note_seen(report)
             return text, report
 
     return StandaloneTool(**fields | {"func": run})
@@ -39,6 +41,8 @@ def _with_own_desk(tool: BaseTool) -> StandaloneTool:
 
 get_weather_forecast = _with_own_desk(tools.get_weather_forecast)
 find_weather_window = _with_own_desk(tools.find_weather_window)
+get_route_weather = _with_own_desk(tools.get_route_weather)
+get_past_years = _with_own_desk(tools.get_past_years)
 
 
 # langgraph.json names these two. The server asks for a graph at every request.

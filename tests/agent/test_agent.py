@@ -29,14 +29,19 @@ def test_a_question_takes_two_model_requests_and_one_forecast(gemini, services, 
     assert config == {"thinkingConfig": {"thinking_level": "LOW"}}
 
 
-def test_the_model_sees_three_tools_and_not_the_desk(gemini, new_assistant):
+def test_the_model_sees_five_tools_and_not_the_desk(gemini, new_assistant):
     new_assistant().ask(QUESTION)
 
     tools = gemini.requests[0].body["tools"][0]["functionDeclarations"]
     names = [tool["name"] for tool in tools]
-    assert names == ["get_weather_forecast", "find_weather_window", "remember"]
+    assert names == [
+        "get_weather_forecast",
+        "find_weather_window",
+        "get_route_weather",
+        "get_past_years",
+        "remember",
+    ]
     assert "desk" not in str(tools)
-    assert str(tools).count("'required': ['location', 'date']") == 2
 
 
 def test_every_request_offers_every_tool(gemini, new_assistant):

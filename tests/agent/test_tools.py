@@ -63,9 +63,8 @@ def test_a_simple_turn_sends_under_16000_bytes(gemini, look_up):
 
 def test_the_place_and_time_are_required_of_the_model(gemini, look_up):
     look_up()
-    forecast, window, _ = gemini.requests[0].body["tools"][0]["functionDeclarations"]
-    for tool in (forecast, window):
-        assert tool["parameters"]["required"] == ["location", "date"]
+    *lookups, _ = gemini.requests[0].body["tools"][0]["functionDeclarations"]
+    assert [tool["parameters"]["required"][:2] for tool in lookups] == 4 * [["location", "date"]]
 
 
 def test_a_week_of_pressure_takes_one_call(look_up):

@@ -123,3 +123,17 @@ def test_the_critic_works_unseen_in_an_embedded_graph(gemini, with_critic):
     gemini.script = [calls(LEEDS), says(VAGUE), says(f"FAULT: {FAULT}"), says("No."), says("OK")]
     stream = with_critic.as_graph().stream({"messages": [QUESTION]}, stream_mode="messages")
     assert [message.text for message, _ in stream if message.type != "tool"] == ["", "No."]
+
+
+def test_a_follow_up_about_another_town_is_never_mended_with_the_last_towns_data(
+    gemini, new_assistant
+):
+    assistant = new_assistant()
+    gemini.script = [calls(LEEDS), says("Here you are.")]
+    assistant.ask("How windy will it be in Leeds tomorrow?", "trip")
+    gemini.script = 2 * [
+        says("Lisbon, Portugal: the forecast that you asked for.\nWind to 95 km/h.")
+    ]
+    answer = assistant.ask("And in Lisbon?", "trip")
+    assert [report.place.short_name for report in answer.reports] == ["Lisbon"]
+    assert answer.text.startswith("The wind in Lisbon tomorrow")

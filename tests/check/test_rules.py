@@ -6,7 +6,7 @@ import pytest
 
 from tests.check.test_check import APRIL, EXTRAS, HOURS, LEEDS, NICE, TWO_DAYS, USUAL, lines
 from tests.check.test_kinds_of_wording import CLEAR, DRY_RUNS, EASING, FAR
-from tests.support.reports import NOW, make_report
+from tests.support.reports import NOW, make_journey, make_report
 from weather_agent.check import faults, find_faults
 from weather_agent.check.judging import topic
 from weather_agent.check.kinds import KINDS
@@ -25,6 +25,7 @@ APRIL_DAY = APRIL.days[0].model_copy(
 )
 REPORTS = {
     "none": [],
+    "journey": [make_journey()],
     "leeds": [LEEDS],
     "two": [LEEDS, NICE],
     "easing": [EASING],
@@ -265,6 +266,7 @@ maybe | leeds | passes | Saturday may bring thunder.
 will | april | fails | It will be dry.
 usually | april | passes | Going by past years, expect a high of 13°C.
 except | leeds | passes | You'll stay dry on Saturday as long as you're home by 3 pm.
+en-route | journey | fails | It stays dry all the way.
 any-place | two | passes | Away from Leeds the high elsewhere is 27°C.
 respectively | two | passes | Leeds and Nice are 12°C and 27°C, respectively, but Leeds wins.
 if | leeds | passes | If gusts exceed 90 km/h, the bridge closes.
@@ -312,7 +314,8 @@ TOPICS = """
 _is_supposed | leeds | passes | Will it rain on Sunday?
 _is_general | leeds | passes | It is usually 25°C on Sunday.
 _is_a_rule | leeds | passes | Asphalt can reach 50°C when the air is only 25°C.
-_is_a_limit | leeds | passes | Can I sail in 70 km/h? | Gusts are above 70 km/h.
+_is_another_departure | journey | passes | Leave at 10:00 and it is dry all the way.
+is_the_users_own | leeds | passes | Can I sail in 70 km/h? | Gusts are above 70 km/h.
 _is_labelled | leeds | fails | - Rain: rumbles of thunder
 _has_company | leeds | fails | Het wordt maximaal 22 graden en het is droog.
 needs_a_lookup | none | fails | It will rain tomorrow.

@@ -235,7 +235,7 @@ def test_a_hazard_is_answered_from_official_warnings_alone(talk, hazard):
         ("what is 70 degrees in celsius", "70°F is 21.1°C."),
         ("convert 30 mph to km/h", "30 mph is 48.3 km/h."),
         ("20 knots in celsius", "kn and °C measure different things"),
-        ("what's the hottest it's ever been here", "I do not have weather records"),
+        ("will tomorrow break the record", "I cannot set a forecast against the records"),
     ],
 )
 def test_no_forecast_answers_a_definition_a_conversion_or_a_record(question, opening):

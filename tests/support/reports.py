@@ -4,8 +4,9 @@ from datetime import UTC, datetime, time, timedelta, timezone
 from itertools import groupby
 
 from weather_agent.weather.extras import Climate
+from weather_agent.weather.journey import Departure, Journey
 from weather_agent.weather.quantities import UNITS
-from weather_agent.weather.report import Day, Hour, Place, Report
+from weather_agent.weather.report import Day, Hour, Place, Report, Stop
 
 NOW = datetime(2026, 12, 25, 9, 20, tzinfo=UTC)  # a Friday
 SATURDAY = datetime(2026, 12, 26, tzinfo=UTC)
@@ -89,3 +90,29 @@ CLIMATE = Climate(
 
 def usual_day(when):
     return Day(date=when, low=10, high=19, source="climate", climate=CLIMATE)
+
+
+def make_journey():
+    """From Leeds at 08:00 on Saturday to Carlisle at 11:00. It snows at 10:00, and is else mild."""
+    snow = {"temperature": -2.0, "precipitation": 1.0, "snowfall": 0.7, "condition": "snow"}
+    names = ["Leeds, England", "54.2, -2.0", "54.5, -2.5", "Carlisle, England"]
+    reports = [
+        make_report(name, SATURDAY.replace(hour=8 + n), 1, **snow if n == 2 else {})
+        for n, name in enumerate(names)
+    ]
+    stops = [
+        Stop(
+            place=report.place,
+            time=report.start,
+            named=n in (0, 3),
+            km=50 * n,
+            heading=320,
+            weather=report.hours[0],
+            hazards=["ice", "snow"] if n == 2 else [],
+        )
+        for n, report in enumerate(reports)
+    ]
+    asked = Departure(time=stops[0].time, hazards=["ice", "snow"], trouble=7)
+    later = Departure(time=stops[2].time, hazards=[], trouble=0)
+    journey = Journey(by="car", departures=[asked, later])
+    return reports[0].model_copy(update={"stops": stops, "journey": journey})

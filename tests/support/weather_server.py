@@ -67,13 +67,15 @@ def refusal(status, reason):
 def weight(request):
     """How many calls Open-Meteo counts a request as."""
     params = request.params
-    names = ",".join(params[block] for block in params.keys() & {"hourly", "daily", "current"})
+    blocks = params.keys() & {"hourly", "daily", "current", "minutely_15"}
+    names = ",".join(params[block] for block in blocks)
     variables = len(names.split(",")) * (MEMBERS if request.service == "ensemble" else 1)
     days = int(params.get("past_days", 0)) + int(params.get("forecast_days", 0))
     if "start_date" in params:
         first, last = (date.fromisoformat(params[f"{end}_date"]) for end in ("start", "end"))
         days = (last - first).days + 1
-    return max(1, variables / 10 * max(1, days / 14))
+    places = len(params.get("latitude", "").split(","))
+    return places * max(1, variables / 10 * max(1, days / 14))
 
 
 HANG = object()  # a fault: never answer

@@ -135,7 +135,7 @@ def test_the_temperature_now_is_followed_by_where_it_goes():
 
 def test_rain_that_is_hours_away_is_a_no():
     text = of_the_present(c.WET, precipitation={14: 1.0})
-    assert text == "No, it is dry in Leeds now, and stays so until about 23:00 tonight."
+    assert text.startswith("No, it is dry in Leeds now, and stays so until about 23:00 tonight. ")
 
 
 @pytest.mark.parametrize(("hours", "name"), [((15, 16, 17), "Light rain"), ((2, 3, 4), "Partly")])

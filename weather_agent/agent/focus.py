@@ -44,6 +44,7 @@ def focus_of(
         )
     else:
         brief = all(report.end - report.start <= HOUR for report in reports)
+    brief &= not any(report.journey or report.past_years for report in reports)
     quantities = [name for name in BY_COLUMN if name in asked]
     return Focus(quantities=quantities, brief=brief, read_in_full=read_in_full)
 

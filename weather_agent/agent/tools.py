@@ -15,7 +15,9 @@ from weather_agent.arguments import language_tag, years_in
 from weather_agent.desk import Desk, Include
 from weather_agent.errors import InputError
 from weather_agent.facts.activities import ACTIVITIES
+from weather_agent.facts.journeys import with_named_stops
 from weather_agent.watch.watchlist import Watchlist
+from weather_agent.weather.journey import Travel
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.quantities import QUANTITIES
 from weather_agent.weather.report import Report
@@ -32,17 +34,11 @@ class Arguments(BaseModel):
 
 
 class Lookup(Arguments):
-    location: str = Field(
-        description="The place that the user named, such as 'Berlin' or 'Paris, Texas'. "
-        "Also a postcode, 'lat, lon' or a saved name. Use 'home' if they named none.",
-    )
-    date: str = Field(
-        description="In English words, on the place's clock: 'tomorrow', 'Saturday 2pm to 5pm', "
-        "'next 7 days', 'weekday mornings', 'my commute', 'last week', '2026-03-01/2026-03-05'. "
-        "For now, use 'next 24 hours'.",
-    )
-    units: str = Field(default="", description="Only if the user asks for others: 'F', 'knots'.")
-    language: str = Field(default="", description="The user's, if it is not English: 'de'.")
+    # Every request carries every schema, so only the first tool explains these.
+    location: str
+    date: str
+    units: str = ""
+    language: SkipJsonSchema[str] = ""  # if it is not given, it is that of the question
 
     @model_validator(mode="before")
     @classmethod
@@ -52,6 +48,17 @@ class Lookup(Arguments):
 
 
 class Forecast(Lookup):
+    location: str = Field(
+        description="The place that the user named, such as 'Berlin' or 'Paris, Texas'. "
+        "Also a postcode, 'lat, lon' or a saved name. Use 'home' if they named none.",
+    )
+    date: str = Field(
+        description="In English words, on the place's clock: 'tomorrow', 'Saturday 2pm to 5pm', "
+        "'next 7 days', 'weekday mornings', 'my commute', 'last week', '2026-03-01/2026-03-05'. "
+        "For now or soon, use 'next 24 hours'.",
+    )
+    units: str = Field(default="", description="Only if the user asks for others: 'F', 'knots'.")
+    language: str = Field(default="", description="The user's, if it is not English: 'de'.")
     show: list[Shown] = Field(
         default=[],
         description="What the question is about, to get it in full with its trend. "
@@ -59,7 +66,7 @@ class Forecast(Lookup):
     )
     include: list[Include] = Field(
         default=[],
-        description="More data, if the question needs it. confidence: how far model runs agree. "
+        description="Only if needed. confidence: how far model runs agree. "
         "air: pollution and pollen. sea: waves and water temperature. normal: what is usual on "
         "those dates. changes: what differs from the forecast that the user last saw.",
     )
@@ -72,8 +79,22 @@ class WindowWish(Limits, Lookup):
         description=f"Ready-made limits, which yours override: {', '.join(ACTIVITIES)}.",
     )
     duration: float | None = Field(
-        default=None, description="Hours needed in a row. Leave out to get whole spells."
+        default=None, description="Hours in a row: 0.5. Leave out to get whole spells."
     )
+
+
+class Route(Lookup):
+    location: str = Field(description="Where it starts.")
+    date: str = Field(description="When they leave: 'Saturday 8am', 'now'.")
+    to: list[str] = Field(description="Any passes and towns on the way, then where it ends.")
+    by: Travel = "car"
+    arrive: str = Field(default="", description="Only if the user says when: '4pm'.")
+
+
+class PastYears(Lookup):
+    date: str = Field(description="A part of the year: 'all year', 'May', 'winter', 'Christmas'.")
+    limit: str = Field(default="", description="Days to count: 'high >= 30', 'snowfall >= 5'.")
+    years: str = ""
 
 
 class Memory(Arguments):
@@ -81,8 +102,8 @@ class Memory(Arguments):
     value: str = Field(default="", description="The place, units or times. Empty forgets it.")
     watch: str = Field(
         default="",
-        description="Instead of name and value: what to send a message about later, in English, "
-        "such as 'if frost comes in Leeds' or 'an hour before it rains'.",
+        description="Or what to send a message about later, in English: "
+        "'if frost comes in Leeds', 'an hour before it rains'.",
     )
 
 
@@ -107,9 +128,28 @@ def get_weather_forecast(
 def find_weather_window(
     *, location: str = "", date: str = "", language: str, desk: Desk, **wish: Any
 ) -> tuple[str, Report]:
-    """Find the best times for an activity, or the spells in which every hour meets some limits."""
+    """Find the best times for an activity, or the spells that meet some limits."""
     wish["language"] = language_tag(language)
     report = desk.windows(location, date, **wish)
+    return wording.digest(report, now=desk.clock()), report
+
+
+@tool(args_schema=Route, response_format="content_and_artifact")
+def get_route_weather(
+    *, location: str = "", date: str = "", to: list[str], language: str, desk: Desk, **trip: Any
+) -> tuple[str, list[Report]]:
+    """Get the weather along a journey, and for other times of leaving."""
+    report = desk.route([location, *to], date, language=language_tag(language), **trip)
+    return wording.digest(report, now=desk.clock()), with_named_stops(report)
+
+
+@tool(args_schema=PastYears, response_format="content_and_artifact")
+def get_past_years(
+    *, location: str = "", date: str = "", years: str, language: str, desk: Desk, **more: Any
+) -> tuple[str, Report]:
+    """Get 30 years of statistics: by month and year, records, how often, first frost."""
+    more |= {"years": years_in(years), "language": language_tag(language)}
+    report = desk.past_years(location, date, **more)
     return wording.digest(report, now=desk.clock()), report
 
 
@@ -125,5 +165,6 @@ def remember(name: str, value: str, watch: str, desk: Desk) -> tuple[str, dict[s
     return desk.remember(name, value) if value else desk.forget(name), replaced
 
 
-TOOLS: list[BaseTool] = [get_weather_forecast, find_weather_window, remember]
+LOOKUPS = [get_weather_forecast, find_weather_window, get_route_weather, get_past_years]
+TOOLS: list[BaseTool] = [*LOOKUPS, remember]
 OUR_NAMES = frozenset(each.name for each in TOOLS)

@@ -56,6 +56,8 @@ def wrong_place(
 def wrong_time(text: str, wanted: str, reports: Sequence[Report], now: datetime) -> list[str]:
     """Today's weather, given as the answer about Saturday. A draft that has its date may stand."""
     for report in reports:
+        if report.past_years:  # they are of some dates in any year
+            return []
         day, month = report.start.day, f"{report.start:%b}"
         if re.search(rf"\b{day}\b.{{0,9}}{month}|{month}\w*\.? {day}\b", text):
             return []

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from functools import cache
 
 from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.check.journeys import THE_WAY, with_journeys_unfolded
 from weather_agent.check.reading.days import NamedDays
 from weather_agent.check.reading.hours import NOW, SOMETIME, NamedHours, Span
 from weather_agent.facts.levels import level, typical
@@ -37,7 +38,10 @@ class Data:
     """The reports as scopes. Results are cached, because a text asks the same things often."""
 
     def __init__(self, reports: Sequence[Report], now: datetime) -> None:
-        self.now, self.scopes = now, [Scope.of(report, now) for report in reports]
+        self.now, self.records = now, [report for report in reports if report.past_years]
+        weather = with_journeys_unfolded(report for report in reports if not report.past_years)
+        self.scopes = [Scope.of(report, now) for report in weather]
+        self.ways = [scope for scope in self.scopes if scope.report.place.name == THE_WAY]
         self.level = cache(lambda scope, what: level(scope, what) if scope.length else None)
         self.occurrence = cache(
             lambda scope, what: occurrence(scope, what) if scope.length else UNKNOWN

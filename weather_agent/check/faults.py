@@ -13,6 +13,7 @@ from weather_agent.check.judging import (
     certainty,
     comparisons,
     courses,
+    past_years,
     states,
     sun_and_grades,
     topic,
@@ -142,9 +143,19 @@ def _claims(text: str, question: str, data: Data) -> Iterator[tuple[Judge, Menti
 
 
 def _objection(judge: Judge, token: Mention, context: Context) -> Objection | None:
+    if context.data.records:
+        return _with_past_years(judge, token, context)
     if not topic.is_a_claim(token, context):
         return None
     if context.data.scopes or token.kind in ("warning", "disaster"):
         return judge(token, context)
     weather = token.kind in states.KINDS or (token.kind == "figure" and claim_of(token, context))
     return NO_LOOKUP if weather and topic.needs_a_lookup(token, context) else None
+
+
+def _with_past_years(judge: Judge, token: Mention, context: Context) -> Objection | None:
+    """Only figures and dates are judged, and one may stand if a forecast beside them has it."""
+    if token.kind not in ("figure", "days"):
+        return None
+    found = past_years.objection(token, context)
+    return found if found and (not context.data.scopes or judge(token, context)) else None

@@ -60,6 +60,7 @@ Qualifier = Literal[
     "sustained", "stays", "always", "every-day", "lasts", "trend", "most", "much", "than",
     "change", "swing", "short",  # these make a figure a difference: "3°C lower", "a gap of 3°C"
     "not", "mostly", "maybe", "will", "usually", "except", "any-place", "respectively",
+    "en-route",  # "all the way"
 ]
 # These show that the words around them may be no forecast for the place.
 Excuse = Literal[

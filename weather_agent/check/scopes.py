@@ -45,6 +45,8 @@ class Context:
         exact = len(times) == len(self.clause.measures) == 1 and times[0].value[0].exact
         plain = self.clause.sentence.english or exact or (token.kind != "figure" and len(times) < 3)
         days, hours = self._days(token, "days" in loose), self._hours("hours" in loose or not plain)
+        if self._is_of_the_whole_way and not times:
+            hours = [None]
         combined = product(self.places(), days, hours)
         return list(dict.fromkeys(s for one in combined for s in self.data.interpretations(*one)))
 
@@ -78,6 +80,19 @@ class Context:
         return self.without([*others, *(f for f in figures if f != token)]) if others else self
 
     def places(self) -> list[Scope]:
+        """On a journey, a place that is only a landmark, as in "after Leeds", means the way."""
+        clause, ways = self.clause, self.data.ways
+        if self._is_of_the_whole_way:
+            return ways
+        named, text = clause.all("place"), clause.sentence.folded
+        is_there = len(named) == 1 and text.endswith((" in ", " at "), 0, named[0].start)
+        return self._towns() if is_there else list(dict.fromkeys([*self._towns(), *ways]))
+
+    @property
+    def _is_of_the_whole_way(self) -> bool:
+        return bool(self.data.ways) and self.clause.has("en-route") and not self.clause.has("place")
+
+    def _towns(self) -> list[Scope]:
         found, sure = self._named("place")
         indexes = {index for place in found for index in place.value}
         if not (indexes and self.clause.has("place")) or len(self.clause.all("figure")) > 1:

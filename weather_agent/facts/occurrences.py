@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from weather_agent.basics.clock import HOUR
+from weather_agent.basics.clock import HOUR, QUARTER
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.levels import level
 from weather_agent.facts.runs import runs
 from weather_agent.facts.scope import Scope
+from weather_agent.weather.quantities import PRECIPITATION, SNOWFALL
 from weather_agent.weather.units import convert, rounded
 
 MOST, FEW = 0.6, 0.25  # shares of the hours; between them it is neither yes nor no
@@ -55,6 +56,8 @@ class Occurrence:
 def occurrence(scope: Scope, condition: Condition) -> Occurrence:
     """An hour without data is never called dry, or clear of anything else."""
     tested = list(_tested(scope, condition))
+    if condition.quantity in (PRECIPITATION, SNOWFALL) and condition.unit is None and scope.lulls:
+        tested = [part for hour in tested for part in _by_quarter(scope, condition, *hour)]
     known = [met for _, met in tested if met is not None]
     missing = len(tested) - len(known) + (0 if condition.test else _missing(scope, condition))
     spells = merged([span for span, met in tested if met])
@@ -91,6 +94,19 @@ def _tested(scope: Scope, condition: Condition) -> Iterator[tuple[Spell, bool | 
     for start, end, value in scope.readings(condition.quantity)[0]:
         if (start, end) not in dark:
             yield Spell(start, end), _meets(scope, value, condition)
+
+
+def _by_quarter(
+    scope: Scope, condition: Condition, hour: Spell, met: bool | None
+) -> Iterator[tuple[Spell, bool | None]]:
+    """An hour's verdict on rain or snow. Any dry quarters in it get a verdict of their own."""
+    if not any(hour.start - QUARTER < lull < hour.end for lull in scope.lulls):
+        yield hour, met
+        return
+    for start in (quarter.time for quarter in scope.report.quarters):
+        part = Spell(max(start, hour.start), min(start + QUARTER, hour.end))
+        if part.start < part.end:
+            yield part, (not condition.above) if start in scope.lulls else met
 
 
 def _missing(scope: Scope, condition: Condition) -> int:

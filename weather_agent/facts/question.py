@@ -48,6 +48,7 @@ class GeneralSubject(Enum):
 
 
 Subject = Quantity | Condition | GeneralSubject
+Per = Literal["day", "night", "month", "year"]
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Question:
     subject: Subject = GeneralSubject.WEATHER
     form: Form = Form.AMOUNT
     yes_or_no: bool = False  # it is put so that those words answer it
-    per: Literal["day", "night"] | None = None  # the next dry day, the coldest night
+    per: Per | None = None  # the next dry day, the coldest night, the wettest month
     lasting: timedelta = timedelta(0)  # dry for two days running
     activity: str = ""  # the best day for what
     open_ended: bool = False  # it names no period, so the answer says how far it looked

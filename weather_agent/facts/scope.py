@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
-from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.basics.clock import DAY, HOUR, QUARTER
+from weather_agent.facts.quarters import lulls
 from weather_agent.period.hours import NIGHT
 from weather_agent.period.span import Period, outside
 from weather_agent.weather.codes import WAKING, is_night
@@ -54,12 +55,14 @@ class Scope:
 
     @cached_property
     def ahead(self) -> Scope:
-        """Of a period that is under way, what is still to come, with the present hour."""
+        """Of a period that is under way, what is still to come, with this hour or this quarter."""
         under_way = self.current or (self.has_gaps and self.start <= self.now)
         if self.past or not under_way or self.start.date() < self.today - DAY:
             return self
-        this_hour = next((hour.time for hour in self.hours if self.now < hour.time + HOUR), None)
-        return self.between(this_hour, self.end) if this_hour and this_hour > self.start else self
+        since = next((hour.time for hour in self.hours if self.now < hour.time + HOUR), None)
+        if since and since <= self.now and any(since <= lull < since + HOUR for lull in self.lulls):
+            since += (self.now - since) // QUARTER * QUARTER
+        return self.between(since, self.end) if since and since > self.start else self
 
     @property
     def onward(self) -> Scope:
@@ -158,6 +161,16 @@ class Scope:
         hours = self._within(self.report.hours)
         covered = {hour.time.date() for hour in hours}
         return hours if self.length <= DAY or all(d.date in covered for d in self.days) else []
+
+    @property
+    def by_quarter(self) -> bool:
+        """Whether the coming hour's rain is known for each quarter of it."""
+        return any(quarter.time >= self.now + HOUR for quarter in self.report.quarters)
+
+    @cached_property
+    def lulls(self) -> set[datetime]:
+        """The starts of the dry quarters of wet hours."""
+        return lulls(self.report) if self.report.quarters else set()
 
     @property
     def waking_hours(self) -> list[Hour]:

@@ -1,9 +1,10 @@
 """A place and a time in, a `Report` out."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta, timezone
+from functools import partial
 
 from weather_agent.basics.clock import DAY, HOUR, Clock
 from weather_agent.basics.deadline import Deadline, in_background
@@ -23,6 +24,7 @@ from weather_agent.period.resolve import resolve_period
 from weather_agent.period.span import FORECAST_DAYS, later
 from weather_agent.places.gazetteer import zone_cities
 from weather_agent.places.matching import Match
+from weather_agent.services.archive import Archive
 from weather_agent.services.cache import Cache
 from weather_agent.services.geocoder import Geocoder
 from weather_agent.services.http import Http
@@ -35,10 +37,11 @@ from weather_agent.weather.alerts import Warnings
 from weather_agent.weather.climate import Years
 from weather_agent.weather.days import without_gaps
 from weather_agent.weather.extras import Extra
+from weather_agent.weather.journey import Travel
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.quantities import UNITS
 from weather_agent.weather.report import Gap, Place, Report
-from weather_agent.weather.series import on_clock
+from weather_agent.weather.series import Series, on_clock
 from weather_agent.weather.units import Units
 
 MAX_DAYS = 366
@@ -103,7 +106,7 @@ class Forecaster:
     ) -> Report:
         """`years` are those of any climate in it: for far dates, or with the extra "normal"."""
         if years is not None:
-            self._open_meteo.check_years(years)
+            Archive(self._open_meteo).check_years(years)
         report = self._build(
             location, when, commute, deadline, language, include, years, with_warnings, twelve_hour
         )
@@ -138,6 +141,8 @@ class Forecaster:
         twelve_hour: bool = False,
     ) -> Report:
         """A report whose `search` holds the best times in the period. `limits` are in `units`."""
+        from weather_agent.facts.next_hours import wants_a_dry_break, with_dry_breaks
+        from weather_agent.facts.scope import Scope
         from weather_agent.facts.windows import search
 
         report = self._build(
@@ -173,10 +178,75 @@ class Forecaster:
             air=report.air,
             sea=report.sea,
         )
+        if wants_a_dry_break(found):
+            found = with_dry_breaks(Scope.of(report, self._clock()), found)
         if hours and hours[-1].time - hours[0].time > HOURLY + DAY and not report.gaps:
             hours = []
         report = report.model_copy(update={"hours": hours, "search": found, "notes": notes})
         return without_gaps(report)
+
+    def route(
+        self,
+        stops: Sequence[str],
+        depart: str,
+        *,
+        by: Travel,
+        arrive: str,
+        units: Units,
+        deadline: Deadline,
+        language: str = "en",
+    ) -> Report:
+        """A report whose `stops` hold the weather at each point of a journey, as it is passed."""
+        from weather_agent.facts.path import SPEEDS
+        from weather_agent.forecaster import journeys
+
+        now = self._clock().astimezone(UTC)
+        journeys.refuse_impossible(stops, by)
+        if self._rough_period(depart or arrive, None, now).start > now + HOURLY + DAY:
+            raise PeriodError(journeys.BEYOND)
+        matches = [self.locate(stop, deadline, language) for stop in stops]
+        if self._settings.demo:
+            from weather_agent.services.demo.places import within_reach
+
+            matches = within_reach(matches, SPEEDS[by])
+
+        def resolve(words: str, clock: datetime) -> Period:
+            return self._period(words, None, clock, matches[0].country)
+
+        plan = journeys.Plan(matches, by, depart, arrive, now, resolve)
+        points = plan.waypoints()
+        pending = [self._start_warnings(match, language, deadline) for match in matches]
+        forecasts, fetched_at, stale = self._open_meteo.along(points, deadline)
+        series = [Series(**each) for each in forecasts]
+        report = journeys.journey_report(plan, points, series, [p.result() for p in pending])
+        about = {"fetched_at": fetched_at, "stale": stale, "demo": self._settings.demo}
+        return report.model_copy(update=about).in_units(units)
+
+    def past_years(
+        self,
+        location: str,
+        when: str,
+        *,
+        limit: str,
+        years: Years | None,
+        units: Units,
+        deadline: Deadline,
+        language: str = "en",
+    ) -> Report:
+        """A report whose `past_years` tell what `when`, a part of the year, has been like."""
+        from weather_agent.forecaster.past_years import past_years_report, read_limit
+        from weather_agent.period.year_parts import part_of_year
+
+        archive, fields, now = Archive(self._open_meteo), units.by_field(UNITS), self._clock()
+        measure = read_limit(limit, fields)
+        if years is not None:
+            archive.check_years(years)
+        match = self.locate(location, deadline, language)
+        resolve = partial(self._rough_period, commute=None, now=now, place=match)
+        part = part_of_year(when, resolve, northern=match.latitude >= 0)
+        history = archive.history(match, years, deadline)
+        report = past_years_report(match, history, part, measure, fields, now)
+        return report.model_copy(update={"demo": self._settings.demo})
 
     def warm(self, location: str, deadline: Deadline, language: str = "en") -> None:
         """Fetch what a report for `location` will need. Any failure is left for it to find."""
@@ -267,6 +337,7 @@ class Forecaster:
             units=UNITS,
             current=weather.current,
             hours=weather.hours,
+            quarters=weather.quarters,
             days=weather.days,
             warnings=warnings,
             **extras,

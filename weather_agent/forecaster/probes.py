@@ -8,9 +8,10 @@ from weather_agent.errors import ServiceError
 from weather_agent.places.matching import Match, choose
 from weather_agent.places.query import Query
 from weather_agent.services import open_meteo as open_meteo_module
+from weather_agent.services.archive import BASIC
 from weather_agent.services.geocoder import Ask, Geocoder
 from weather_agent.services.http import time_limit
-from weather_agent.services.open_meteo import OpenMeteo, climate_params, series_params
+from weather_agent.services.open_meteo import OpenMeteo, daily_params, series_params
 from weather_agent.services.warnings.feeds import Feeds
 from weather_agent.services.warnings.source import Source
 from weather_agent.settings import PUBLIC_NOMINATIM
@@ -62,7 +63,7 @@ def probes(
         "Open-Meteo forecast": day_of("forecast", CHICAGO, ONE_DAY),
         "Open-Meteo archive": day_of("archive", CHICAGO, ONE_PAST_DAY),
         "Open-Meteo climate": partial(
-            weather, "archive", climate_params(CHICAGO) | ONE_PAST_DAY, CHICAGO
+            weather, "archive", daily_params(CHICAGO, BASIC) | ONE_PAST_DAY, CHICAGO
         ),
         "Open-Meteo ensemble": day_of("ensemble", CHICAGO, ONE_DAY),
         "Open-Meteo air quality": day_of("air-quality", CHICAGO, ONE_DAY),

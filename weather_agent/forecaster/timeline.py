@@ -10,12 +10,13 @@ from weather_agent.basics.clock import DAY
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import OutOfTimeError, ServiceError
 from weather_agent.period.span import FORECAST_DAYS, Period
+from weather_agent.services.archive import Archive
 from weather_agent.services.cache import Cached
 from weather_agent.services.open_meteo import NoDataError, OpenMeteo
 from weather_agent.weather import climate
 from weather_agent.weather.days import LocalWeather, dates_of
 from weather_agent.weather.point import Site
-from weather_agent.weather.report import Day, Hour, Source
+from weather_agent.weather.report import Day, Hour, Quarter, Source
 from weather_agent.weather.series import Series
 
 
@@ -27,6 +28,7 @@ class PeriodWeather:
     stale: bool
     days: list[Day]
     hours: list[Hour] = field(default_factory=list)
+    quarters: list[Quarter] = field(default_factory=list)
     current: Hour | None = None
     notes: list[str] = field(default_factory=list)
 
@@ -99,6 +101,7 @@ class Timeline:
             stale=timely.stale,
             days=[day for part in parts for day in part.days],
             hours=list(hours.values()),
+            quarters=timely.quarters,
             current=timely.current,
             notes=notes,
         )
@@ -137,6 +140,7 @@ class Timeline:
             part.hours = weather.hours(
                 start, hours_until if last else weather.midnight(dates[-1] + DAY)
             )
+            part.quarters = weather.quarters(period)
         if period.holds(self.now):
             part.current = weather.current(self.now)
         gaps = [day.date for day in part.days if day.low is None and day.high is None]
@@ -169,7 +173,7 @@ class Timeline:
                 elif source == "forecast":
                     reply = self.open_meteo.forecast(self.point, self.deadline)
                 else:
-                    reply = self.open_meteo.climate(self.point, self.years, self.deadline)
+                    reply = Archive(self.open_meteo).climate(self.point, self.years, self.deadline)
                 self._replies[key] = reply
             except ServiceError as error:
                 self._replies[key] = error

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from weather_agent.period.words import (
     BEFORE_A_CLOCK,
@@ -237,10 +237,5 @@ def respell(text: str) -> str:
 def rewritten(text: str, rewrites: list[Rewrite]) -> str:
     """Apply each rewrite in turn, to whole words only."""
     for pattern, replacement, _ in rewrites:
-        text = " ".join(_as_whole_words(pattern).sub(replacement, text).split())
+        text = " ".join(re.sub(rf"(?<![\w:/.])(?:{pattern})\b", replacement, text).split())
     return text
-
-
-@cache  # `re` keeps only 512 patterns, and one turn uses more
-def _as_whole_words(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![\w:/.])(?:{pattern})\b")

@@ -6,9 +6,10 @@ from datetime import datetime
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Form, GeneralSubject, Question, Subject
-from weather_agent.reader import dates
+from weather_agent.reader import dates, past_years
 from weather_agent.reader.comparing import compared_legs
 from weather_agent.reader.cues import Cue
+from weather_agent.reader.journeys import Journey
 from weather_agent.reader.legs import next_legs
 from weather_agent.reader.reading import ParsedQuestion
 from weather_agent.reader.topic import PlaceAndTime, Topic
@@ -50,6 +51,12 @@ VAGUE = (
 
 def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
     """The topic once `reading` has been said."""
+    if reading.past_years or _keeps_to_past_years(reading, before):
+        return _of_past_years(before, reading, now)
+    if before.past_years:  # only its places and its subject hold for the forecast
+        legs = list(dict.fromkeys(PlaceAndTime(leg.place) for leg in before.legs))
+        questions = [Question(before.questions[0].subject)]
+        before = replace(before, past_years=False, legs=legs, questions=questions, years="")
     anew = _asks_anew(reading, before)
     if anew:
         questions = _new_questions(reading, before)
@@ -62,6 +69,8 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
     if wish is not None and reading.after_dark:
         wish = wish | AFTER_DARK
     legs = next_legs(reading, before, questions[0], now)
+    if journey := _journey(reading, before, legs, now):
+        wish = None
     against: list[PlaceAndTime] = []
     if questions[0].form in COMPARISONS and wish is None:
         form, legs, against = compared_legs(reading, before, questions[0], legs, now)
@@ -77,6 +86,7 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
         against=against,
         previous=before.legs if legs != before.legs else before.previous,
         wish=wish,
+        journey=journey,
         units=reading.units or before.units,
         years=reading.years or before.years,
         commuting=reading.commuting
@@ -84,6 +94,51 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
         past=reading.past or (before.past and not anew and not reading.times),
         present=present,
         found="",
+    )
+
+
+def _journey(
+    reading: ParsedQuestion, before: Topic, legs: list[PlaceAndTime], now: datetime
+) -> Journey | None:
+    """A journey goes on for as long as its places do. New times are times of leaving."""
+    days = [leg.date for leg in legs if dates.is_whole_day(leg.date, now)]
+    are_stays = len({leg.place for leg in legs}) == len(legs) and len(set(days)) > 1
+    if are_stays or any(dates.spans_days(leg.date, now) for leg in legs):
+        return None
+    if len({leg.place for leg in legs}) < 2 or reading.journey or reading.places:
+        return reading.journey
+    if not (journey := before.journey):
+        return None
+    by = reading.travels_by or journey.by
+    return Journey(by) if reading.times else journey._replace(by=by)
+
+
+def _keeps_to_past_years(reading: ParsedQuestion, before: Topic) -> bool:
+    goes_on = reading.follows or not reading.asks
+    return before.past_years and goes_on and all(map(past_years.is_of_any_year, reading.times))
+
+
+def _of_past_years(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
+    """A follow-up, such as "and the coldest?" or "and in Porto?", keeps what it does not name."""
+    asked = reading.past_years or past_years.PastQuestion(None)
+    goes_on = before.past_years and (reading.follows or not asked.form)
+    earlier = before.questions[0] if goes_on else Question()
+    own = [each for each in reading.subjects if each is not GeneralSubject.WEATHER]
+    subject = own[0] if own else GeneralSubject.WEATHER if asked.form else earlier.subject
+    question = replace(earlier, subject=subject)
+    places = [leg.place for leg in next_legs(replace(reading, times=[]), before, question, now)]
+    parts = reading.times or [asked.season or (before.legs[0].date if goes_on else "")]
+    return replace(
+        before,
+        questions=[past_years.as_asked(question, asked)],
+        legs=[PlaceAndTime(place, part) for place in dict.fromkeys(places) for part in parts],
+        against=[],
+        wish=None,
+        journey=None,
+        past_years=True,
+        commuting=False,
+        units=reading.units or before.units,
+        years=asked.years or (before.years if goes_on else ""),
     )
 
 

@@ -55,7 +55,6 @@ class Cue(Enum):
 
     # Its places and times.
     AT_A_PLACE = r"\b(?:in|at|to|for|near|about) ¶"
-    ROUTE = r"¶ to ¶"
 
 
 def cues_in(text: str) -> frozenset[Cue]:

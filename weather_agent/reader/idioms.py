@@ -1,6 +1,8 @@
 """Idioms and nicknames, each rewritten in the words that the other rules know."""
 
-from weather_agent.reader.phrases import in_any_case, whole_words
+import re
+
+from weather_agent.reader.phrases import whole_words
 
 SKY = (
     r"(?:windy|breezy|blustery|wet|rainy|dry|cold|chilly|frosty|warm|hot|mild|sunny|cloudy|foggy"
@@ -127,5 +129,5 @@ IDIOMS = {
 
 def in_plain_words(text: str) -> str:
     for pattern, plainly in (NICKNAMES | IDIOMS).items():
-        text = in_any_case(whole_words(pattern)).sub(plainly, text)
+        text = re.sub(whole_words(pattern), plainly, text, flags=re.IGNORECASE)
     return text

@@ -31,7 +31,7 @@ def next_legs(
         keeps_hours = (
             reading.corrects
             or Cue.SAME_HOURS in reading.cues
-            or (before.wish is not None and reading.kind == "fragment")
+            or ((before.wish is not None or before.journey) and reading.kind == "fragment")
         )
         new = joining.dates_for(reading.times, last_named, now, past=reading.past)
         if keeps_hours and not reading.asks:

@@ -117,7 +117,8 @@ def take_yardstick(text: str) -> tuple[Form | None, str, str]:
         rest, count = re.subn(
             rf"(?i)\b(?:{pattern})", lambda m: m[m.lastindex] if m.lastindex else ";", text
         )
-        if count and (form is Form.CHANGE or has(rf"\b(?:{pattern})", asking)):
+        is_plain = form is Form.CHANGE or re.search(YEARS, text)
+        if count and (is_plain or has(rf"\b(?:{pattern})", asking)):
             years = re.search(YEARS, rest)
             return form, years[0] if years else "", re.sub(f"(?i){TIME_OF_YEAR}|{YEARS}", ";", rest)
     return None, "", text

@@ -4,7 +4,6 @@ Some are matched after marks have replaced its places (¶), times (§) and units
 """
 
 import re
-from functools import cache
 
 from weather_agent.places.query import PERSONAL
 
@@ -125,13 +124,8 @@ HEDGES = (
 NOT_A_FACT = r"\b(?:if|where|not|don't|used to) $"
 
 
-@cache  # `re` keeps only 512 patterns, and one turn uses more
-def in_any_case(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.IGNORECASE)
-
-
 def has(pattern: str, text: str) -> bool:
-    return bool(in_any_case(pattern).search(text))
+    return bool(re.search(pattern, text, re.IGNORECASE))
 
 
 def whole_words(pattern: str) -> str:

@@ -15,6 +15,7 @@ from weather_agent.reader.intent import Intent, Part
 from weather_agent.reader.legs import next_legs
 from weather_agent.reader.lookups import REMEMBER, PlannedCall
 from weather_agent.reader.reading import ParsedQuestion, clauses_of, parse
+from weather_agent.reader.subjects import NO_ROAD_REPORTS
 from weather_agent.reader.topic import Topic
 from weather_agent.reader.unread import Unread
 from weather_agent.reader.vocabulary import town_of
@@ -43,8 +44,11 @@ def read(question: str, topic: Topic, now: datetime) -> Intent:
 def _sure_place(reading: ParsedQuestion, intent: Intent) -> str | None:
     """The first place that the question is sure to need."""
     does_more = reading.memories or reading.corrects or reading.watching
+    if reading.journey or reading.past_years:  # no plain forecast of the place will be needed
+        return None
     place = next(iter(reading.places), "")
-    if reading.kind != "weather" or does_more or not intent.parts or place.endswith(IN_DOUBT):
+    asks = reading.kind == "weather" or (reading.kind == "fragment" and place)  # "and in Lisbon?"
+    if not asks or does_more or not intent.parts or place.endswith(IN_DOUBT):
         return None
     return place
 
@@ -52,6 +56,8 @@ def _sure_place(reading: ParsedQuestion, intent: Intent) -> str | None:
 def _sure_time(reading: ParsedQuestion) -> str | None:
     """The time that a whole question names, if it names just one."""
     in_doubt = reading.follows or reading.excluded or reading.past or reading.commuting
+    if reading.journey or reading.past_years:
+        return None
     if reading.kind != "weather" or in_doubt or len(reading.times) != 1:
         return None
     return reading.times[0]
@@ -59,7 +65,12 @@ def _sure_time(reading: ParsedQuestion) -> str | None:
 
 def _is_about_home(reading: ParsedQuestion, intent: Intent) -> bool:
     in_doubt = reading.unread or intent.reply or intent.saves
-    if any(reading.places) or not (reading.times or reading.kind == "weather") or in_doubt:
+    if (
+        any(reading.places)
+        or reading.past_years
+        or not (reading.times or reading.kind == "weather")
+        or in_doubt
+    ):
         return False
     return {call.args["location"] for call in intent.calls} == {""}
 
@@ -116,6 +127,8 @@ def _answer(
         return _declined(topic, replies.not_understood, negations)
 
     gaps = [gap for each in readings for gap in each.unsupported]
+    if topic.journey:  # its answer says that anyway
+        gaps = [gap for gap in gaps if gap.admission != NO_ROAD_REPORTS]
     missed = _words([*unread, *(Unread(gap.words, "question") for gap in gaps)])
     admissions = [gap.admission for gap in gaps]
     if any(gap.nearest is None for gap in gaps):
@@ -141,8 +154,6 @@ def _postscript(reading: ParsedQuestion, before: Topic, topic: Topic) -> str:
         return replies.still_guessing(place.removesuffix(IN_DOUBT))
     if "," in place and place != earlier and folded(town_of(place)) == folded(town_of(earlier)):
         return replies.namesake(place)  # the answer names only the town, as the last one did
-    if Cue.ROUTE in reading.cues and len(reading.places) > 1 and not reading.unsupported:
-        return replies.ROUTE
     return replies.ONLY_ONCE if reading.manner.form is Form.START and reading.might_watch else ""
 
 

@@ -11,6 +11,7 @@ from weather_agent.period.lists import EXCEPT
 from weather_agent.reader import (
     figures,
     forms,
+    journeys,
     kinds,
     occasions,
     phrases,
@@ -24,6 +25,7 @@ from weather_agent.reader.cues import Cue, cues_in
 from weather_agent.reader.forms import Phrasing
 from weather_agent.reader.idioms import in_plain_words
 from weather_agent.reader.kinds import Kind
+from weather_agent.reader.past_years import PastQuestion, take_past_years
 from weather_agent.reader.phrases import has
 from weather_agent.reader.spelling import is_foreign, respelt
 from weather_agent.reader.subjects import (
@@ -37,6 +39,7 @@ from weather_agent.reader.subjects import (
 from weather_agent.reader.tokens import restored, take_literals
 from weather_agent.reader.unread import Unread, as_typed, dropped, unread_in
 from weather_agent.weather import quantities as q
+from weather_agent.weather.journey import Travel
 
 MAX_CHARACTERS = 500
 MAX_CLAUSES = 3
@@ -62,6 +65,9 @@ class ParsedQuestion:
     after_dark: bool = False
     activity: str = ""
     years: str = ""  # of the climate to compare with
+    past_years: PastQuestion | None = None
+    journey: journeys.Journey | None = None  # its `places` are then in the order of travel
+    travels_by: Travel | None = None
     unsupported: list[Unsupported] = field(default_factory=list)
     memories: dict[str, str] = field(default_factory=dict)
     commuting: bool = False
@@ -91,7 +97,9 @@ def clauses_of(
 ) -> list[ParsedQuestion]:
     """Two questions in one, as in "did it rain and will it snow?", are read one by one."""
     clauses = [clause for clause in re.split(phrases.NEXT_CLAUSE, question) if clause.strip()]
-    may_split = whole.kind == "weather" and not (whole.wish or whole.memories)
+    may_split = whole.kind == "weather" and not (
+        whole.wish or whole.memories or whole.journey or whole.past_years
+    )
     if not may_split or not 1 < len(clauses) <= MAX_CLAUSES:
         return [whole]
     parts = [parse(clause, not_towns=not_towns) for clause in clauses]
@@ -160,6 +168,7 @@ def _parse_plain_words(
 
     # Each step takes its own words out of `rest`, and leaves a mark: ¤ units, § time, ¶ place.
     rest = _without(phrases.CORRECTING, _without(phrases.GREETING, text), mark="about ")
+    past_years, rest = take_past_years(rest)
     unsupported, rest = take_unsupported(rest)
     yardstick, years, rest = occasions.take_yardstick(rest)
     spans, rest = forms.take_span_words(rest)
@@ -194,6 +203,7 @@ def _parse_plain_words(
     if unsupported or hazards or has(r"^\W*best\b|\bunusual\b", text):
         manner = replace(manner, yes_or_no=False)
     where, when, than = _sides_of_than(named, when, rest)
+    journey, where = journeys.journey_in(rest, where)
     parsed = ParsedQuestion(
         kind="weather",
         subjects=subjects,
@@ -205,10 +215,13 @@ def _parse_plain_words(
         than=than,
         excluded=excluded,
         units=units or figures.implied_units(bound),
-        wish=wish,
+        wish=None if journey else wish,
         after_dark=has(rf"(?=after){phrases.BY_THE_SUN}", text),
         activity=wishes.activity_in(text),
         years=years,
+        past_years=past_years,
+        journey=journey,
+        travels_by=journeys.way_in(rest),
         unsupported=unsupported,
         memories=memories,
         commuting=commuting,
@@ -219,7 +232,7 @@ def _parse_plain_words(
         hazards=hazards,
     )
     asks_itself = (
-        any([certain, wish is not None, unsupported, yardstick])
+        any([certain, wish is not None, unsupported, yardstick, past_years, journey])
         or manner.form in (Form.TABLE, Form.RANK)
         or (commuting and kinds.asks_of_commute(rest, bool(subjects or when)))
     )
@@ -266,10 +279,13 @@ def _rules_behind(parsed: ParsedQuestion, *, named_time: bool) -> list[str]:
     """The patterns that had a part in this reading, and that leave their words in the text."""
     rules = [WEATHER_WORDS, *(cue.value for cue in parsed.cues), *forms.PATTERNS, *kinds.CHATTER]
     rules += [phrases.HOME, phrases.NOT_THIS_PLACE, phrases.FOLLOW_UP, phrases.NEGATES_NOTHING]
+    rules.append(journeys.LEAVES)
     if parsed.activity:
         rules.append(wishes.ACTIVITY_WORDS[parsed.activity])
     if parsed.wish is not None:
         rules.append(wishes.ASKS_IF)
+    if parsed.journey or (parsed.travels_by and parsed.follows):
+        rules += journeys.WORDS
     if parsed.memories:
         rules += [phrases.LIVES, phrases.NAMES, phrases.LASTING]
     if parsed.away:

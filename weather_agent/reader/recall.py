@@ -83,6 +83,8 @@ def _as_called(topic: Topic, made: list[CompletedCall], now: datetime) -> Topic:
             questions=topic.questions or [Question()],
             legs=list(dict.fromkeys(each.leg for each in worked or lookups)),
             against=[],
+            journey=None,
+            past_years=False,
             wish=wish if worked and worked[-1].call.name == WINDOW else None,
             units=str(args.get("units") or ""),
         )

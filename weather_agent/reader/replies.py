@@ -10,7 +10,6 @@ WHERE = "Where are you? Name a town or a postcode, and I will remember it as hom
 WHICH_PLACE = "Which place do you mean? Name a town or a postcode."
 ALL_RIGHT = "All right."
 HOME_STAYS = "All right. I have not changed your home."
-ROUTE = "I have the ends of the route only, and no road reports."
 ONLY_ONCE = 'For a message when that is near, ask again with "notify me".'
 OFF_TOPIC = 'I can only help with the weather. Try something like "rain in Leeds tomorrow".'
 EXAMPLES = '"Will it rain in Leeds tomorrow?" or "When is the best time for a run this weekend?"'
@@ -20,8 +19,8 @@ GREETING = f"Hello! Ask me about the weather, for example {EXAMPLES}"
 SMALL_TALK = {
     "hello": GREETING,
     "help": "I am a weather assistant, answering by built-in rules with no AI model. I give the "
-    "weather anywhere, past, present and 16 days ahead, compare places and days, find the best "
-    f"time for an activity, and watch for weather. Try {EXAMPLES}",
+    "weather anywhere, from past years to 16 days ahead and along a journey, compare places and "
+    f"days, find the best time for an activity, and watch for weather. Try {EXAMPLES}",
     "complaint": "Sorry about that. I go by forecast models, not by what is seen on the spot, so "
     "trust your window. If I misread you, ask again with the place and the day.",
     "clock": "I can only help with the weather, and do not tell the time or the date.",

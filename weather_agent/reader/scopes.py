@@ -71,6 +71,8 @@ def day_found(question: Question, scope: Scope) -> str:
     """The day that the answer pointed to, as an ISO date; empty if it pointed to none."""
     subject, search = question.subject, scope.report.search
     start = None
+    if len(scope.report.days) <= 2:
+        return ""
     if search and search.windows:
         start = search.windows[0].start
     elif question.form is Form.RANK and (ranked := compared(question, choices(scope, question))):
@@ -81,13 +83,15 @@ def day_found(question: Question, scope: Scope) -> str:
         long_enough = (each for each in spells if each.end - each.start >= question.lasting)
         first = first_day(onward, subject) if question.per else next(long_enough, None)
         start = first.start if first else None
-    if not start or len(scope.report.days) <= 2:
+    if not start:
         return ""
     return f"{start.date()} night" if question.per == "night" else str(start.date())
 
 
 def _narrowed(scope: Scope, topic: Topic, question: Question) -> Scope:
     """More may have been fetched than was asked about, by us or by another model."""
+    if topic.journey or topic.past_years:
+        return scope
     if topic.past and scope.start < scope.now < scope.end and scope.hours and not topic.against:
         hour = scope.now.replace(minute=0, second=0, microsecond=0)
         return scope.between(scope.start, hour) if hour - scope.start > HOUR else scope

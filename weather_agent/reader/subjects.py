@@ -176,6 +176,7 @@ class Unsupported(NamedTuple):
     nearest: tuple[Subject, ...] | None  # None: no forecast would help, so none is looked up
 
 
+NO_ROAD_REPORTS = "I do not have road reports."
 NO_NAME = r"(?-i:(?<![a-z] )|(?![A-Z][a-z]+\b(?! Lights| Hour)))"  # Aurora and Moon are towns
 # fmt: off
 UNSUPPORTED = [
@@ -185,14 +186,13 @@ UNSUPPORTED = [
     Unsupported(r"radar|doppler", "I do not have radar, only a forecast.", (c.WET,)),
     Unsupported(
         r"(?:safe|ok(?:ay)?) to (?:drive|travel)|road (?:conditions|status|closures?)|traffic",
-        "I do not have road reports.", (c.WET, c.ICE)),
+        NO_ROAD_REPORTS, (c.WET, c.ICE)),
     Unsupported(
         r"schools? (?:be |is |are )?(?:closed?|shut|cancell?ed|open)|snow day",
         "I cannot tell whether schools will close.", (c.SNOW,)),
     Unsupported(
-        r"record[ -](?:high|low|heat|cold|breaking)s?|(?:a|the|on) record|all[ -]time"
-        r"|(?:\w+est|most)\b.*\b(?:ever|in history)|(?:has|did) it ever",
-        'I do not have weather records, only past days: try "how hot was 19 July 2022?".',
+        r"record[ -](?:high|low|heat|cold|breaking)s?|(?:a|the|on) record|all[ -]time",
+        'I cannot set a forecast against the records. Ask for those alone: "hottest ever in May".',
         None),
     Unsupported(
         r"(?:flights?|planes?) (?:\w+ ){0,3}(?:delayed|cancell?ed|on time|running)"
@@ -204,10 +204,6 @@ UNSUPPORTED = [
     Unsupported(
         r"how long (?:will|does|would) (?:\w+ ){1,3}take",
         "I cannot tell how long that takes.", None),
-    Unsupported(
-        r"(?:which|what|\w+est) (?:month|season|time of (?:the )?year)|does it (?:ever|often)"
-        r"|(?<!in )(?<!half )(?:a|per|each|every) year(?! ago| from)|annual(?:ly)?|yearly",
-        'I know the climate only month by month: try "Rome in May".', None),
     Unsupported(
         r"wet[ -]bulb|cloud (?:base|ceiling)|mou?ld (?:counts?|spores)|river levels?"
         r"|(?:in a|the) drought",
@@ -225,7 +221,11 @@ UNSUPPORTED = [
         "I cannot search for places, but I can compare those that you name.", None),
     Unsupported(
         r"plot|chart|graph",
-        "I cannot draw a plot here: `weather-agent web` can.", (GeneralSubject.WEATHER,)),
+        "The page (`weather-agent web`) draws this, as does a report's `plot()` in Python.",
+        (GeneralSubject.WEATHER,)),
+    Unsupported(
+        r"(?:and )?(?:show|explain)(?: me)? (?:how you (?:got|worked)(?: it| that)?|your work\w*)",
+        "In the chat, /why shows the steps and the data behind an answer.", ()),
     Unsupported(
         r"(?:good|nice|pretty|colou?rful) (?=sun(?:set|rise))",
         "I cannot tell how it will look.", ()),

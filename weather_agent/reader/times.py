@@ -29,6 +29,7 @@ IMPLIED = {
     r"is it (?:still )?(?:rain|snow|hail|sleet|drizzl|pour)ing": "now",
     r"(?:is it|it's|what'?s it|how'?s it)(?! going| gonna| supposed)(?: \w+){1,2} (?:out"
     r"|outside)\b(?! of)": "now",
+    r"(?:is it|it's) about to|any minute|imminent": "next 2 hours",
     r"all day|for the day": "today",
     r"(?<!no )earlier": "earlier today",
     r"monthly": "this month",

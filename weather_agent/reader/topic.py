@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from weather_agent.facts.question import Question
+from weather_agent.reader.journeys import Journey
 from weather_agent.reader.wishes import WindowRequest
 
 Asked = Literal["", "home", "place", "commute"]
@@ -27,6 +28,8 @@ class Topic:
     wish: WindowRequest | None = None  # the arguments of a search for a window
     units: str = ""
     years: str = ""  # of the climate to compare with
+    journey: Journey | None = None  # through the places of the legs
+    past_years: bool = False  # the legs' dates are parts of any year
     commuting: bool = False  # of its times, only the user's trips are meant
     past: bool = False  # it asks what has happened, so hours still to come are left out
     present: bool = False  # put in the present tense, so with no time named it is about now

@@ -3,16 +3,16 @@
 Everything is fetched in metric, and on the place's own clock.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import UTC, date, timedelta
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.basics.clock import DAY, MINUTE
 from weather_agent.basics.deadline import Deadline
-from weather_agent.errors import InputError, ServiceError
+from weather_agent.errors import ServiceError
 from weather_agent.period.span import FORECAST_DAYS
 from weather_agent.services.cache import FOREVER, Cache, Cached, Freshness
 from weather_agent.services.http import Http, HttpError, reading, time_limit
@@ -25,13 +25,11 @@ from weather_agent.services.open_meteo_reply import (
     has_values,
     read_series,
 )
-from weather_agent.services.quotas import MINUTE
+from weather_agent.services.quarter_hours import is_modelled_by_quarter
 from weather_agent.services.store import Entry
 from weather_agent.settings import Settings
-from weather_agent.weather import climate
 from weather_agent.weather import quantities as q
-from weather_agent.weather.climate import Years
-from weather_agent.weather.point import Site
+from weather_agent.weather.point import Point, Site
 from weather_agent.weather.series import Series
 
 SERVICE = "The weather service Open-Meteo"
@@ -40,14 +38,6 @@ FIRST_DATE = date(1940, 1, 1)
 PAST_DAYS = 2  # yesterday, and a spare day to make it whole on any clock
 SETTLED = timedelta(days=7)  # the archive revises days younger than this
 RETRY_SECONDS = 0.5
-
-# The free service allows 600 calls a minute, 5,000 an hour and 10,000 a day, and a place's climate
-# counts as 235. These many leave room for forecasts.
-CLIMATES = {MINUTE: 2, HOUR: 10, DAY: 20}
-TOO_MANY_CLIMATES = (
-    "The climate of a new place uses much of Open-Meteo's free allowance, "
-    "and the rest is kept for forecasts."
-)
 
 
 class Endpoint(NamedTuple):
@@ -74,7 +64,16 @@ CHANGEABLE = (
     q.UV,
 )
 CURRENT = [*(row.service for row in CHANGEABLE), "weather_code"]
+# A place with no more than ten names counts as about one call.
+ON_THE_WAY = [
+    *(row.service for row in (q.TEMPERATURE, q.FEELS_LIKE, q.HUMIDITY, q.CHANCE, q.PRECIPITATION)),
+    *(row.service for row in (q.SNOWFALL, q.WIND, q.GUSTS, q.DIRECTION)),
+    "weather_code",
+]
+CLOCKS = {"timezone": "auto", "timeformat": "unixtime"}
 SUN = {"daily": "sunrise,sunset"}
+# Enough to fill the last hour and the next three, even from a reply that is 15 minutes old.
+QUARTERS = {"minutely_15": "precipitation", "past_minutely_15": "7", "forecast_minutely_15": "18"}
 ENDPOINTS = {
     "forecast": Endpoint(
         "api", 15, 15 * MINUTE, 3 * DAY, WEATHER, params={"current": ",".join(CURRENT)} | SUN
@@ -108,7 +107,7 @@ class NoDataError(ServiceError):
 
 @dataclass(frozen=True)
 class OpenMeteo:
-    """Each cached value is the fields of a `Series`, except for the climate's."""
+    """Each cached value is the fields of a `Series`, or for a journey a list of them."""
 
     settings: Settings
     http: Http
@@ -133,30 +132,33 @@ class OpenMeteo:
         fresh_for = 30 * DAY if end < today - SETTLED else endpoint.fresh_for
         return self._series(name, params, lambda _: fresh_for, deadline)
 
-    def climate(self, point: Site, years: Years | None, deadline: Deadline) -> Cached:
-        """What is usual on each date, by default in the latest years. Costly, so fetched once."""
-        first, last = years or (self._last_year - climate.YEARS + 1, self._last_year)
-        dates = {"start_date": f"{first}-01-01", "end_date": f"{last}-12-31"}
+    def along(self, points: Sequence[Point], deadline: Deadline) -> Cached:
+        """The forecasts of a journey's points, in one request that serves any departure."""
+        params = CLOCKS | {
+            "hourly": ",".join(ON_THE_WAY),
+            "latitude": ",".join(f"{point.latitude:.4f}" for point in points),
+            "longitude": ",".join(f"{point.longitude:.4f}" for point in points),
+            "past_days": "1",
+            "forecast_days": str(FORECAST_DAYS),
+        }
 
-        def load(limit: Deadline) -> climate.Normals:
-            if self._is_free:
-                self.http.quotas.spend("climate", CLIMATES, TOO_MANY_CLIMATES, limit)
-            return climate.normals(self.download("archive", climate_params(point) | dates, limit))
+        def load(limit: Deadline) -> list[dict[str, Any]]:
+            with reading(SERVICE):
+                replies = zip(self.request("forecast", params, limit), points, strict=True)
+                found = [read_series(reply) for reply, _ in replies]
+            if not all(map(has_values, found)):
+                raise NoDataError
+            return [series._asdict() for series in found]
 
-        key = climate_params(point) | {"years": f"{first}-{last}" if years else "latest"}
-        return self._cached("archive", key, load, lambda _: FOREVER, deadline)
+        fresh_for = ENDPOINTS["forecast"].fresh_for
+        return self.cached("forecast", params, load, lambda _: fresh_for, deadline)
 
-    def check_years(self, years: Years) -> None:
-        """No more than the usual number, which is what `CLIMATES` counts on."""
-        match years:
-            case int(first), int(last) if (
-                FIRST_DATE.year <= first <= last <= self._last_year and last - first < climate.YEARS
-            ):
-                return
-        raise InputError(
-            f"The climate can be counted over up to {climate.YEARS} years from {FIRST_DATE.year} "
-            f"to {self._last_year}. Give the first and the last, such as 1991 and 2020."
-        )
+    def spend(
+        self, name: str, allowance: Mapping[timedelta, int], refusal: str, deadline: Deadline
+    ) -> None:
+        """Count a costly request against its share of the free service's calls."""
+        if self._is_free:
+            self.http.quotas.spend(name, allowance, refusal, deadline)
 
     def address(self, name: str) -> str:
         customer = "customer-" if self.settings.open_meteo_api_key else ""
@@ -199,10 +201,6 @@ class OpenMeteo:
         return series
 
     @property
-    def _last_year(self) -> int:
-        return (self.cache.clock() - SETTLED).year - 1
-
-    @property
     def _is_free(self) -> bool:
         """A paid plan, a server of one's own and the demo have none of the free service's rules."""
         settings = self.settings
@@ -226,9 +224,9 @@ class OpenMeteo:
         def load(limit: Deadline) -> dict[str, Any]:
             return self.download(name, params, limit)._asdict()
 
-        return self._cached(name, params, load, fresh_for, deadline)
+        return self.cached(name, params, load, fresh_for, deadline)
 
-    def _cached(
+    def cached(
         self,
         name: str,
         params: dict[str, str],
@@ -249,15 +247,15 @@ class OpenMeteo:
 def series_params(name: str, point: Site) -> dict[str, str]:
     """A request to the endpoint `name`, but for its dates."""
     endpoint = ENDPOINTS[name]
-    return {**_place(point, endpoint), "hourly": ",".join(endpoint.hourly), **endpoint.params}
+    params = {**_place(point, endpoint), "hourly": ",".join(endpoint.hourly), **endpoint.params}
+    return params | QUARTERS if name == "forecast" and is_modelled_by_quarter(point) else params
 
 
-def climate_params(point: Site) -> dict[str, str]:
+def daily_params(point: Site, columns: Iterable[str]) -> dict[str, str]:
+    """A request for the archive's days, but for their dates."""
+    names = ",".join(name for name, column in DAILY.items() if column in columns)
     # The archive's default changes model in 2017, which would show as a change of climate.
-    return _place(point, ENDPOINTS["archive"]) | {
-        "daily": ",".join(DAILY),
-        "models": "era5_seamless",
-    }
+    return _place(point, ENDPOINTS["archive"]) | {"daily": names, "models": "era5_seamless"}
 
 
 def _place(point: Site, endpoint: Endpoint) -> dict[str, str]:
@@ -265,6 +263,5 @@ def _place(point: Site, endpoint: Endpoint) -> dict[str, str]:
     return {
         "latitude": f"{point.latitude:.4f}",
         "longitude": f"{point.longitude:.4f}",
-        "timezone": "auto",
-        "timeformat": "unixtime",
+        **CLOCKS,
     } | ({"elevation": f"{point.elevation:g}"} if lifted else {})

@@ -25,6 +25,7 @@ DAILY = {
     "temperature_2m_min": "low",
     "temperature_2m_max": "high",
     "precipitation_sum": "precipitation",
+    "snowfall_sum": "snowfall",
 }
 SEA = _names("sea") | {
     "wave_period": "wave_period",
@@ -57,6 +58,7 @@ def read_series(reply: Any, archived: bool = False) -> Series:
         current=_current(reply.get("current", {})),
         dates=_dates(reply.get("daily", {}), offset, zone),
         elevation=reply.get("elevation"),
+        quarters=_quarters(reply.get("minutely_15", {})),
     )
 
 
@@ -111,6 +113,12 @@ def _columns(block: dict[str, Any]) -> dict[str, Column]:
                 for value in values
             ]
     return columns
+
+
+def _quarters(block: dict[str, Any]) -> list[tuple[int, float]]:
+    """Their labels are true in every zone, and mark the end of the quarter that was summed."""
+    amounts = zip(block.get("time", []), _columns(block).get("precipitation", []), strict=False)
+    return [(_seconds(end) - HOUR_SECONDS // 4, mm) for end, mm in amounts if mm is not None]
 
 
 def _current(block: dict[str, Any]) -> Row:

@@ -6,12 +6,11 @@ from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 from math import ceil
 
-from weather_agent.basics.clock import DAY, HOUR, Clock
+from weather_agent.basics.clock import DAY, HOUR, MINUTE, Clock
 from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import ServiceError
 from weather_agent.services.store import Entry, Store
 
-MINUTE = timedelta(minutes=1)
 LONGEST_REST = DAY
 RENEWALS = {"Hourly": HOUR, "Daily": DAY}  # Open-Meteo's counts start again by UTC's clock
 

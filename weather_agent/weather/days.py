@@ -9,7 +9,7 @@ from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.period.span import Period, later
 from weather_agent.weather import codes, sun
 from weather_agent.weather.point import Point
-from weather_agent.weather.report import Day, Hour, Report, Source
+from weather_agent.weather.report import Day, Hour, Quarter, Report, Source
 from weather_agent.weather.series import EPOCH, HOUR_SECONDS, Column, Row, Series, moment
 from weather_agent.weather.summary import by_date, is_dry, known, sky_of, total
 
@@ -75,6 +75,14 @@ class LocalWeather:
 
     def hours(self, start: datetime, end: datetime) -> list[Hour]:
         return [self._hour(row) for row in self.series.rows(start, end, self.zone)]
+
+    def quarters(self, period: Period) -> list[Quarter]:
+        """All that there are, if any of them lies in the period."""
+        found = [
+            Quarter(time=moment(start, self.zone), precipitation=amount)
+            for start, amount in self.series.quarters
+        ]
+        return found if found and period.overlaps(found[0].time, found[-1].time) else []
 
     def current(self, now: datetime) -> Hour | None:
         """This hour's row, with the service's values for the present if those are recent."""

@@ -26,7 +26,7 @@ BOUND_FIELDS = {
 class Limits(Value):
     """Conditions that every hour of a window must meet, in the user's units."""
 
-    dry: bool | None = Field(default=None, description="No rain or snow")
+    dry: bool | None = None  # no rain or snow
     min_temperature: float | None = None
     max_temperature: float | None = None
     min_wind: float | None = None

@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple, Protocol
 
+EARTH_KM = 6371  # its radius
+
 
 class Point(Protocol):
     @property
@@ -32,4 +34,4 @@ def distance_km(a: Point, b: Point) -> float:
     north_a, north_b = math.radians(a.latitude), math.radians(b.latitude)
     turn = math.cos(math.radians(a.longitude - b.longitude))
     cosine = math.sin(north_a) * math.sin(north_b) + math.cos(north_a) * math.cos(north_b) * turn
-    return 6371 * math.acos(max(-1.0, min(1.0, cosine)))
+    return EARTH_KM * math.acos(max(-1.0, min(1.0, cosine)))

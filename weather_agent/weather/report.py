@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 from weather_agent.period.span import Period
 from weather_agent.weather.alerts import Warnings
 from weather_agent.weather.extras import Air, Climate, Confidence, SeaHour
+from weather_agent.weather.journey import Hazard, Journey
 from weather_agent.weather.limits import WindowSearch
+from weather_agent.weather.past_years import PastYears
 from weather_agent.weather.units import Units, convert, unit_of
 from weather_agent.weather.values import Value
 
@@ -64,6 +66,13 @@ class Hour(Value):
     solar_radiation: float | None = None  # the hour's mean, on level ground
 
 
+class Quarter(Value):
+    """From `time` to 15 minutes later."""
+
+    time: dt.datetime
+    precipitation: float
+
+
 class Day(Value):
     """A whole local day, even where the period covers only part of it.
 
@@ -100,6 +109,20 @@ class Gap(Value):
     end: dt.datetime  # exclusive
 
 
+class Stop(Value):
+    """A point of a journey, at the time of passing it."""
+
+    place: Place
+    time: dt.datetime  # on the point's own clock
+    named: bool  # the user named it; the other points lie between those
+    km: float  # from the start, in straight lines
+    heading: float  # the way of travel, in degrees from north
+    height: float | None = None  # of the ground, always in metres
+    weather: Hour
+    hazards: list[Hazard] = []  # the gravest first
+    warnings: Warnings | None = None  # at a named stop, for any of the journey's hours
+
+
 class Report(Value):
     place: Place
     alternatives: list[str] = []  # other places that the name could well mean
@@ -114,6 +137,7 @@ class Report(Value):
     units: dict[str, str]
     current: Hour | None = None  # when the period includes the present
     hours: list[Hour] = []
+    quarters: list[Quarter] = []  # around the present, where the model has such steps
     days: list[Day] = []
     warnings: Warnings | None = None  # None when the period is past, or beyond the forecast
     confidence: Confidence | None = None
@@ -121,6 +145,9 @@ class Report(Value):
     sea: list[SeaHour] | None = None
     search: WindowSearch | None = None
     changes: Changes | None = None
+    stops: list[Stop] = []  # of a journey that starts at this place
+    journey: Journey | None = None
+    past_years: PastYears | None = None  # such a report has no hours or days
     language: str = "en"  # of what code writes from it
     twelve_hour: bool = False  # its reader says 3 pm for 15:00
 

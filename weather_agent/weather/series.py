@@ -1,6 +1,7 @@
 """A service's numbers for one place, in columns: cheap to cache, and to take a few rows from."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
@@ -21,6 +22,7 @@ class Series(NamedTuple):
     current: Row  # empty, or values with their "time"
     dates: dict[str, Row]  # by ISO date: the sun's times, or the climate's daily values
     elevation: float | None = None  # of the ground at the point, in metres
+    quarters: Sequence[tuple[int, float]] = ()  # the start of each, and its precipitation
 
     @property
     def zone(self) -> ZoneInfo:

@@ -14,7 +14,18 @@ from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.report import Report
-from weather_agent.wording import advice, amounts, comparisons, extras, searches, sun, timings
+from weather_agent.wording import (
+    advice,
+    amounts,
+    comparisons,
+    extras,
+    journeys,
+    next_hours,
+    past_years,
+    searches,
+    sun,
+    timings,
+)
 from weather_agent.wording.changes import changes
 from weather_agent.wording.climate import climate, normal
 from weather_agent.wording.languages import in_english
@@ -59,6 +70,11 @@ def answer(
     questions: Sequence[Question], scopes: Sequence[Scope], *, name_place: bool = True
 ) -> str:
     """The answer first, then a reason or two. Each place and period is named once."""
+    first = questions[0]
+    if routes := [scope for scope in scopes if scope.report.journey]:
+        return _paragraph([journeys.answer(questions, routes)], first.yes_or_no)
+    if records := [scope.report for scope in scopes if scope.report.past_years]:
+        return _paragraph([past_years.answer(first, records)], first.yes_or_no)
     if not in_english(scopes[0].report):
         from weather_agent.wording.foreign import short_answer
 
@@ -66,8 +82,7 @@ def answer(
     phrasers = [
         Phraser(scope, _place(scope.report, scopes) if name_place else "") for scope in scopes
     ]
-    first = questions[0]
-    if _is_journey(scopes) and all(map(suits_a_journey, questions)):
+    if _are_trips(scopes) and all(map(suits_a_journey, questions)):
         return capital(trips(phrasers, choose=first.form is Form.COMPARE).text)
     if first.form is Form.COMPARE and (reply := comparisons.compare(phrasers, first)):
         others = [comparisons.compare(phrasers, question) for question in questions[1:]]
@@ -135,6 +150,8 @@ def _replies(phraser: Phraser, questions: Sequence[Question]) -> list[Reply]:
     ]
     if needs_forecast:
         replies.append(climate(Phraser(scope))._replace(verdict=replies[0].verdict))
+    if next_hours.is_about_them(scope, first):
+        return [*replies, Reply(next_hours.source(scope), replies[0].verdict)]
     denied = replies[0].verdict is False and first.form is not Form.TREND  # so it names the period
     if first.open_ended and first.subject not in SKY_EVENTS and not (scope.past or denied):
         reach = f"I looked as far as {long_date(phraser.scope.dates[-1])}."
@@ -204,7 +221,7 @@ def _first_leads(replies: Sequence[Reply]) -> bool:
     return all(reply.verdict in (None, replies[0].verdict) for reply in replies)
 
 
-def _is_journey(scopes: Sequence[Scope]) -> bool:
+def _are_trips(scopes: Sequence[Scope]) -> bool:
     """The same few moments at each of one or two places."""
     moments = {scope.start.replace(tzinfo=None) for scope in scopes}
     brief = all(

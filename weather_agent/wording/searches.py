@@ -1,10 +1,12 @@
 """The result of a window search, in words."""
 
 from weather_agent.facts.activities import ACTIVITIES, BEST_WEATHER
+from weather_agent.facts.next_hours import wants_a_dry_break
 from weather_agent.facts.occurrences import Spell
+from weather_agent.facts.quarters import NEXT_HOURS
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.limits import Limits, Window, WindowSearch
-from weather_agent.wording import verdicts
+from weather_agent.wording import next_hours, verdicts
 from weather_agent.wording.glance import Glance
 from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import amount, capital, counted, exact, joined, listed, spread
@@ -35,6 +37,8 @@ def windows(phraser: Phraser, search: WindowSearch) -> Reply:
     spells = not (
         search.duration or use or search.limits == Limits.model_validate(BEST_WEATHER.limits)
     )
+    if wants_a_dry_break(search):
+        return Reply(_dry_break(phraser, search) + caveat, bool(search.windows))
     if not search.windows:
         what = f"time with {asked_for}" if spells else f"good time{use}"
         return Reply(
@@ -121,9 +125,31 @@ def _span_and_facts(phraser: Phraser, window: Window) -> str:
     return f"{now}{span}: {window_facts(phraser.scope, window)}"
 
 
+def _dry_break(phraser: Phraser, search: WindowSearch) -> str:
+    scope, length = phraser.scope, _length(search.duration or 0)
+    start, doubt = scope.start, ""
+    if search.windows:
+        start, end = search.windows[0].start, search.windows[0].end
+        spell = phraser.span(Spell(*(search.windows[0].spell or (start, end))), dated=True)
+        now = "now " if start <= scope.now else ""
+        hours = f"from {phraser.clock(start)} to {phraser.clock(end)}"
+        text = f"it is dry{phraser.where} {now}{spell}, so your {length} can run {hours}."
+        doubt = verdicts.risk(phraser.of(scope.between(start, end)))
+    else:
+        light = " in daylight" if search.limits.daylight else ""
+        text = f"there is no dry break of {length}{light}{phraser.place_and_time}."
+    sunset = next((day.sunset for day in scope.days if day.date == start.date()), None)
+    more = [
+        doubt and f"{capital(doubt)}.",
+        search.limits.daylight and sunset and f"Sunset is at {phraser.clock(sunset)}.",
+        start < scope.now + NEXT_HOURS and next_hours.source(scope),
+    ]
+    return joined([text, *more], " ")
+
+
 def _miss(phraser: Phraser, search: WindowSearch) -> str:
     if not (miss := search.nearest_miss):
-        return ": too few hours are left"
+        return ": too little time is left"
     span = phraser.span(Spell(miss.start, miss.end))
     return f". The nearest is {span}, but {failings(search, miss, phraser.scope.report.units)}"
 

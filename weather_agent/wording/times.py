@@ -5,8 +5,9 @@ from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 from typing import Self
 
-from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.basics.clock import DAY, HOUR, MINUTE
 from weather_agent.facts.occurrences import Spell
+from weather_agent.facts.quarters import NEXT_HOURS
 from weather_agent.facts.scope import Scope
 from weather_agent.period.calendars import weekend
 from weather_agent.period.hours import PARTS
@@ -103,6 +104,10 @@ class TimeNames:
         from_now = scope.start <= scope.now < scope.start + HOUR
         if name := self.own_name():
             return name
+        if scope.start <= scope.now < scope.start + MINUTE and scope.length <= NEXT_HOURS:
+            hours, minutes = divmod(scope.length // MINUTE, 60)
+            length = f"{hours} hours" if hours > 1 else "hour"
+            return f"in the next {f'{scope.length // MINUTE} minutes' if minutes else length}"
         if dates[0] == scope.today and len(dates) >= 7:
             whole_days = dates if scope.start.time() == time() else dates[1:]
             return f"in the next {len(whole_days)} days"

@@ -12,7 +12,7 @@ from weather_agent.weather import quantities as q
 from weather_agent.wording import amounts
 from weather_agent.wording.glance import Glance
 from weather_agent.wording.phraser import Phraser, Reply
-from weather_agent.wording.phrases import counted, long_date
+from weather_agent.wording.phrases import counted, joined, long_date
 from weather_agent.wording.verdicts import name_of, reason, whether
 
 
@@ -37,7 +37,8 @@ def start(phraser: Phraser, condition: Condition, question: Question) -> Reply:
     if first.start <= phraser.scope.now:
         now = f"there is {word}" if noun else f"it is {word}"
         again = f" Then again from {onward.moment(later[0].start)}." if later else ""
-        return Reply(f"{now}{phraser.where} now{lasts}.{again}", True)
+        joint = ", and it " if noun else " and "
+        return Reply(f"{now}{phraser.where} now{lasts and joint + lasts}.{again}", True)
     begins = onward.moment(first.start)
     if not noun:
         opening = f"it turns {word}{phraser.where} at about {begins}"
@@ -51,15 +52,16 @@ def start(phraser: Phraser, condition: Condition, question: Question) -> Reply:
         )
     if condition.quantity is q.TEMPERATURE and condition is not c.ICE and later:
         return Reply(f"{opening}. {_peak(onward, condition)}", True)
-    return Reply(
-        f"{opening}{lasts}{reason(_during(phraser, first).without_place_or_time, condition)}.", True
-    )
+    why = reason(_during(phraser, first).without_place_or_time, condition)
+    return Reply(f"{joined([opening, lasts], ' and ')}{why}.", True)
 
 
 def stop(phraser: Phraser, condition: Condition) -> Reply:
     scope = phraser.scope.ahead
     onward = phraser.of(scope.onward)
-    spells = occurrence(onward.scope, condition).unbroken
+    found = occurrence(onward.scope, condition)
+    # A break of half an hour is worth telling to someone who is waiting for one.
+    spells = found.spells if scope.instant and scope.lulls else found.unbroken
     within = [spell for spell in spells if spell.start < scope.end]
     if scope.instant and not within:  # it has not begun
         within = spells[:1]
@@ -116,11 +118,12 @@ def duration(phraser: Phraser, condition: Condition) -> Reply:
     if not found.spells or phraser.scope.length <= HOUR:
         return Reply(whether(phraser, condition).text)
     word, noun = name_of(phraser.ahead, condition)
-    length = (
-        counted(round(found.duration / HOUR), "hour")
-        if phraser.scope.hours
-        else counted(len(found.dates), "day")
-    )
+    if not phraser.scope.hours:
+        length = counted(len(found.dates), "day")
+    elif found.duration < HOUR:
+        length = counted(found.duration.seconds // 60, "minute")
+    else:
+        length = counted(round(found.duration / HOUR), "hour")
     ahead = phraser.ahead
     if noun:
         text = ahead.total(f"{length} of {word}", found, placed=True)
@@ -165,7 +168,7 @@ def _lasts(phraser: Phraser, spell: Spell, condition: Condition) -> str:
     else:
         verb = "stayed so" if phraser.scope.past else "stays so"
     until = "until at least" if phraser.scope.breaks_off_at(spell.end) else "until"
-    return f" and {verb} {until} {end}"
+    return f"{verb} {until} {end}"
 
 
 def _peak(phraser: Phraser, condition: Condition) -> str:

@@ -8,15 +8,15 @@ from weather_agent.facts.conditions import Condition
 from weather_agent.facts.levels import level, sky, typical
 from weather_agent.facts.occurrences import Occurrence, occurrence
 from weather_agent.facts.precipitation import precipitation
+from weather_agent.facts.quarters import NEXT_HOURS
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import FALLING, MAYBE_THUNDER, SKIES, THUNDERSTORMS
 from weather_agent.weather.quantities import graded
-from weather_agent.wording import amounts
+from weather_agent.wording import amounts, next_hours
 from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import exact, joined
 
-SOON = 3 * HOUR  # an answer about a period this short also says what comes after it
 CHILLY = 5  # °C; a mild period with a low down here is called cold at times
 
 
@@ -252,7 +252,7 @@ def _maybe_thunder(phraser: Phraser) -> str:
 def _wet_or_dry(phraser: Phraser, *, asked_if_wet: bool) -> Reply:
     ahead, scope = phraser.ahead, phraser.scope
     wet = occurrence(ahead.scope, c.WET)
-    soon = scope.current is not None and ahead.scope.length <= SOON
+    soon = scope.current is not None and ahead.scope.length <= NEXT_HOURS  # then say what follows
     onward = phraser.of(ahead.scope.onward)
     later = occurrence(onward.scope, c.WET).spells if soon else []
 
@@ -268,6 +268,8 @@ def _wet_or_dry(phraser: Phraser, *, asked_if_wet: bool) -> Reply:
                 text += f", and stays so {until}"
             else:
                 text = f"it stays dry{phraser.where} {until}"
+        elif scope.instant and onward.scope.length > NEXT_HOURS and not risk(ahead):
+            text += ", and stays so for the next few hours"
         elif doubt := risk(ahead):
             text = f"it should stay dry{ahead.place_and_time}, though {doubt}"
         earlier = scope.between(scope.start, ahead.scope.start)
@@ -277,6 +279,8 @@ def _wet_or_dry(phraser: Phraser, *, asked_if_wet: bool) -> Reply:
 
     found = precipitation(ahead.scope)
     verdict = None if asked_if_wet and found.only_snow else asked_if_wet
+    if reply := next_hours.coming(phraser, verdict):
+        return reply
     instead = "snow rather than rain" if verdict is None else amounts.falling(ahead.scope)
     if scope.instant:
         ends = later and later[0].end < onward.scope.end

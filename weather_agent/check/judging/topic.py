@@ -5,6 +5,9 @@ Talk of that weather is made of weather words, figures, places, times and a few 
 clause that names the place or a time is allowed more of them: "take a coat for Sunday's rain".
 """
 
+import re
+
+from weather_agent.basics.clock import HOUR
 from weather_agent.check.judging.claims import BOUNDS, NAMED
 from weather_agent.check.judging.negation import ADVISED
 from weather_agent.check.kinds import Kind
@@ -14,12 +17,16 @@ from weather_agent.check.vocabulary import Mention
 
 # The judges of these read the words around them for themselves.
 ALWAYS_JUDGED: set[Kind] = {"warning", "unknown", "days", "hours", "yes", "no"}
+LEAVING = re.compile(
+    r"\b(?:leav|depart|set\w* o(?:ff|ut)|start\w* out|wait)\w*"
+    r"(?P<shifted>.{0,25}\b(?:earlier|later))?"
+)
 
 
 def is_a_claim(token: Mention, context: Context) -> bool:
     """Whether the token says something of the weather at a place and time that was looked up."""
     clause = context.clause
-    if _is_supposed(token, clause) or _is_general(context):
+    if _is_supposed(token, clause) or _is_general(context) or _is_another_departure(context):
         return False
     if token.kind in ALWAYS_JUDGED:
         return True
@@ -28,7 +35,7 @@ def is_a_claim(token: Mention, context: Context) -> bool:
     if token.kind != "figure":
         return _is_weather_word(token, context)
     is_weather = _is_weather_figure if clause.sentence.english else _is_foreign_weather_figure
-    return is_weather(token, context) and not _is_a_limit(token, context)
+    return is_weather(token, context) and not is_the_users_own(token, context)
 
 
 def needs_a_lookup(token: Mention, context: Context) -> bool:
@@ -53,6 +60,19 @@ def _is_supposed(token: Mention, clause: Clause) -> bool:
         return True
     supposing = [word for word in clause.all("if") if word.start < token.start]
     return bool(supposing or clause.after(token, "if", within=1 if clause.sentence.english else 9))
+
+
+def _is_another_departure(context: Context) -> bool:
+    """Whether it tells of a journey that sets out at another time, whose hours we do not hold."""
+    sentence = context.clause.sentence
+    if not (context.data.ways and (leaving := LEAVING.search(sentence.folded))):
+        return False
+    if leaving["shifted"]:
+        return True
+    after = (t for t in sentence.tokens if t.kind == "hours" and 0 <= t.start - leaving.end() < 24)
+    named = {reading.clock for time in list(after)[:1] for reading in time.value}
+    starts = (way.start + HOUR / 2 for way in context.data.ways)
+    return bool(named) and named.isdisjoint(start.hour + start.minute / 60 for start in starts)
 
 
 def _is_general(context: Context) -> bool:
@@ -144,7 +164,7 @@ def _has_company(context: Context) -> bool:
     return bool(context.opens_the_text or short or any(map(_is_placed, clauses)) or figures > 2)
 
 
-def _is_a_limit(token: Mention, context: Context) -> bool:
+def is_the_users_own(token: Mention, context: Context) -> bool:
     """Whether a figure only repeats the user's own, or a limit of a search."""
     clause, ends = context.clause, token.value.ends
     searches = [scope.report.search for scope in context.data.scopes if scope.report.search]

@@ -9,12 +9,16 @@ from weather_agent.basics.clock import DAY
 from weather_agent.services.demo import places
 from weather_agent.services.demo.weather import Simulation, Values
 from weather_agent.services.open_meteo_reply import POLLENS
+from weather_agent.services.quarter_hours import is_modelled_by_quarter
 from weather_agent.weather import sun
 from weather_agent.weather.point import on_earth
 from weather_agent.weather.quantities import QUANTITIES
 from weather_agent.weather.series import EPOCH, HOUR_SECONDS
 
 MEMBERS = 31
+QUARTER_SECONDS = 900
+ENDS = ("past", "forecast")
+MOST_PLACES = 1000
 NOT_ARCHIVED = dict.fromkeys(row.service for row in QUANTITIES if not row.archived)
 # endpoint: (days back, or None for all the way; days ahead, today included)
 REACH = {
@@ -26,8 +30,20 @@ REACH = {
 }
 
 
+def simulated(endpoint: str, params: dict[str, str], now: datetime) -> Any:
+    """The reply for one place, or a list of replies for several."""
+    latitudes, longitudes = (params[name].split(",") for name in ("latitude", "longitude"))
+    if not len(longitudes) == len(latitudes) <= MOST_PLACES:
+        raise ValueError("Give as many longitudes as latitudes, and at most 1000.")
+    replies = [
+        Simulated(endpoint, params | {"latitude": north, "longitude": east}, now).reply()
+        for north, east in zip(latitudes, longitudes, strict=True)
+    ]
+    return replies if replies[1:] else replies[0]
+
+
 class Simulated:
-    """One request. Raises `ValueError` with the reason where the service would answer 400."""
+    """One place of a request. Raises `ValueError` where the service would answer 400."""
 
     def __init__(self, endpoint: str, params: dict[str, str], now: datetime) -> None:
         self._endpoint = endpoint
@@ -48,6 +64,7 @@ class Simulated:
     def reply(self) -> dict[str, Any]:
         dates = self._dates()
         blocks = {"hourly": self._hourly, "daily": self._daily, "current": self._current}
+        blocks["minutely_15"] = self._quarters
         return {
             "latitude": self._place.latitude,
             "longitude": self._place.longitude,
@@ -92,6 +109,22 @@ class Simulated:
         for suffix, values in self._sources().items():
             block |= _columns(names, [values(hour) for hour in hours], suffix)
         return block
+
+    def _quarters(self, names: list[str], dates: list[date]) -> dict[str, list[Any]]:
+        """Counted in quarters since 1970. Each is labelled with its end."""
+        if "forecast_minutely_15" in self._params:
+            now = int(self._now.timestamp()) // QUARTER_SECONDS
+            back, ahead = (int(self._params.get(f"{end}_minutely_15", 0)) for end in ENDS)
+            labels = range(now - back, now + ahead)
+        else:
+            labels = range(4 * _hour_of(dates[0]), 4 * _hour_of(dates[-1] + DAY))
+        rows = []
+        for hour, part in (divmod(label + 3, 4) for label in labels):
+            amounts = self._place.quarters(hour)
+            if not is_modelled_by_quarter(self._place):
+                amounts = [round(sum(amounts) / 4, 1)] * 4
+            rows.append({"precipitation": amounts[part]})
+        return {"time": [label * QUARTER_SECONDS for label in labels]} | _columns(names, rows)
 
     def _sources(self) -> dict[str, Callable[[int], Values]]:
         """What gives an hour's values, by the suffix of their names."""
@@ -139,7 +172,7 @@ class Simulated:
         }
 
     def _current(self, names: list[str], _: list[date]) -> dict[str, Any]:
-        seconds = int(self._now.timestamp()) // 900 * 900
+        seconds = int(self._now.timestamp()) // QUARTER_SECONDS * QUARTER_SECONDS
         values = self._place.weather(seconds // HOUR_SECONDS)
         return {"time": seconds, "interval": 900} | {name: values.get(name) for name in names}
 
@@ -153,9 +186,9 @@ def _check(endpoint: str, params: dict[str, str], place: Simulation) -> None:
         raise ValueError("Model 'best_match' is not supported by the ensemble API.")
     if "start_date" in params and params.keys() & {"past_days", "forecast_days"}:
         raise ValueError("Parameter 'forecast_days' is mutually exclusive with 'start_date'")
-    simulated = place.weather(0) | place.day(0) | place.air(0) | place.sea(0)
-    known = {"sunrise", "sunset", *POLLENS, *simulated}
-    for block in params.keys() & {"hourly", "daily", "current"}:
+    made_up = place.weather(0) | place.day(0) | place.air(0) | place.sea(0)
+    known = {"sunrise", "sunset", *POLLENS, *made_up}
+    for block in params.keys() & {"hourly", "daily", "current", "minutely_15"}:
         if unknown := set(params[block].split(",")) - known:
             raise ValueError(f"Cannot initialize a variable from invalid value {min(unknown)}")
 

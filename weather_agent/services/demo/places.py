@@ -17,6 +17,7 @@ from weather_agent.weather.point import Point, distance_km
 
 NEARBY_KM = 1700  # a city this close lends its clock; further out is open sea
 COAST_KM = 150
+KM_A_DEGREE = 111
 LANDLOCKED = (
     "AD AF AM AT BF BI BO BT BW BY CF CH CZ ET HU KG KZ LA LI LS LU MD MK ML MN MW NE NP PY RS "
     "RW SK SS SZ TD TJ UG UZ ZM ZW"
@@ -69,6 +70,21 @@ def invent(query: str) -> City:
     return near._replace(
         name=_with_capitals(query), latitude=near.latitude + north, longitude=near.longitude + east
     )
+
+
+def within_reach(stops: list[Match], km_an_hour: float) -> list[Match]:
+    """A journey's stops, with each made-up spot moved to an hour or so from the stop before it."""
+    known = {(round(city.latitude, 4), round(city.longitude, 4)) for city in cities()}
+    is_real = [(s.latitude, s.longitude) in known or read_coordinates(s.name) for s in stops]
+    last = next((stop for stop, real in zip(stops, is_real, strict=True) if real), stops[0])
+    moved = []
+    for stop, real in zip(stops, is_real, strict=True):
+        if not real:
+            step = km_an_hour / KM_A_DEGREE * (1 + crc32(stop.name.encode()) % 50 / 100)
+            position = {"latitude": last.latitude + step / 2, "longitude": last.longitude - step}
+            stop = stop.model_copy(update=position | {"country": last.country})
+        moved.append(last := stop)
+    return moved
 
 
 def with_caveat(match: Match, location: str) -> Match:

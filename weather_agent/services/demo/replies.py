@@ -6,7 +6,7 @@ from typing import Any
 from weather_agent.places import gazetteer
 from weather_agent.places.matching import joined
 from weather_agent.services.demo import places
-from weather_agent.services.demo.open_meteo import REACH, Simulated
+from weather_agent.services.demo.open_meteo import REACH, simulated
 from weather_agent.services.demo.weather import Simulation
 from weather_agent.services.warnings.nws import Nws
 from weather_agent.weather.series import HOUR_SECONDS, moment
@@ -33,7 +33,7 @@ def reply(path: str, params: dict[str, str], now: datetime) -> tuple[int, Any]:
         if quiet := QUIET_FEEDS.get(endpoint.partition("-")[0]):
             return 200, quiet
         if endpoint in REACH:
-            return 200, Simulated(endpoint, params, now).reply()
+            return 200, simulated(endpoint, params, now)
     except (KeyError, ValueError) as error:
         return 400, {"error": True, "reason": str(error)}
     return 404, {"error": True, "reason": "Not Found"}

@@ -67,13 +67,22 @@ class Simulation:
     def day(self, midnight: int) -> Values:
         """A day's values, made from only three samples so that thirty years of days are quick."""
         mean, swing = self._mean_temperature(midnight + 12), 3.5
+        fallen = round(12 * (self._rain(midnight + 6) + self._rain(midnight + 18)), 1)
         return {
             "temperature_2m_min": round(mean - swing, 1),
             "temperature_2m_max": round(mean + swing, 1),
-            "precipitation_sum": round(
-                12 * (self._rain(midnight + 6) + self._rain(midnight + 18)), 1
-            ),
+            "precipitation_sum": fallen,
+            "snowfall_sum": round(fallen * 0.7 * (mean < SNOW_CELSIUS), 2),
         }
+
+    def quarters(self, hour: int) -> list[float]:
+        """The rain of the hour that ends at `hour`. A spell may start late in one, or end early."""
+        tenths, shift = round(10 * self._rain(hour)), int(3 * self._wave(11, hour))
+        first = 0 if self._rain(hour - 1) else 1 + shift // 2
+        last = 3 if self._rain(hour + 1) else max(first, 1 + shift)
+        wet = range(first, last + 1)
+        turns = [first, *reversed(wet[1:])]  # the ends of the spell get their share first
+        return [sum(turns[n % len(wet)] == part for n in range(tenths)) / 10 for part in range(4)]
 
     def member(self, hour: int, member: int, hours_ahead: float) -> Values:
         """One run of an ensemble, which drifts away from the forecast as time goes on."""

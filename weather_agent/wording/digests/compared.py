@@ -14,7 +14,11 @@ ALIKE = 0.8  # the shortest period must be this much of the longest, or totals w
 
 def comparison_digest(reports: Sequence[Report], *, now: datetime) -> str:
     """How places or periods compare. It is empty unless like can be set against like."""
-    scopes = [Scope.of(report, now) for report in reports if not report.search]
+    scopes = [
+        Scope.of(report, now) for report in reports if not (report.search or report.past_years)
+    ]
+    if any(report.journey for report in reports):
+        return ""
     lengths = sorted(scope.length for scope in scopes)
     nights = {scope.is_night for scope in scopes}
     if len(nights) != 1 or lengths[0] < ALIKE * lengths[-1]:

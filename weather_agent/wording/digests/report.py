@@ -5,15 +5,17 @@ from datetime import datetime, timedelta
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import tidy
+from weather_agent.facts import conditions as c
+from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.limits import WindowSearch
 from weather_agent.weather.report import Hour, Report
 from weather_agent.weather.summary import known
-from weather_agent.wording import climate, searches, sun
+from weather_agent.wording import climate, next_hours, searches, sun
 from weather_agent.wording.answers import extras_of
 from weather_agent.wording.changes import changes
-from weather_agent.wording.digests import in_full, summaries
+from weather_agent.wording.digests import in_full, journeys, past_years, summaries
 from weather_agent.wording.digests.summaries import hours_of
 from weather_agent.wording.notices import alert_title, caveats, warning_lines
 from weather_agent.wording.phraser import Phraser
@@ -32,11 +34,17 @@ SHOWN = tuple(
 def digest(report: Report, *, now: datetime, show: Collection[str] = ()) -> str:
     """What a model is told of a report. `show` names what to give in full, such as "pressure"."""
     scope = Scope.of(report.model_copy(update={"twelve_hour": False}), now)
+    if report.journey:
+        return joined([*journeys.lines(scope, report.journey), *caveats(report, now=now)], "\n")
+    if report.past_years:
+        lines = [*past_years.lines(report, report.past_years), *caveats(report, now=now)]
+        return joined(lines, "\n")
     fetched = {"air": report.air, "sea": report.sea}
     shown = [row for row in q.QUANTITIES if row.column in show or fetched.get(row.part)]
     lines = [_heading(scope), *_warnings(report), *caveats(report, now=now)]
     if report.search:
         lines += _search(scope, report.search)
+    lines += _next_hours(scope)
     if len(scope.days) > MOST_DAYS:
         lines += summaries.months(scope)
     elif scope.length <= 25 * HOUR and scope.days and not scope.has_gaps:
@@ -71,7 +79,7 @@ def _warnings(report: Report) -> list[str]:
 
 def _search(scope: Scope, search: WindowSearch) -> Iterator[str]:
     units = scope.report.units
-    yield f"{searches.request(search, units)} (Hourly model data, not radar.)"
+    yield f"{searches.request(search, units)} (Model data, not radar.)"
     found = {f"Window {rank}": window for rank, window in enumerate(search.windows, 1)}
     if miss := search.nearest_miss:
         found = {f"NO WINDOW. The nearest miss ({searches.failings(search, miss, units)})": miss}
@@ -87,6 +95,13 @@ def _search(scope: Scope, search: WindowSearch) -> Iterator[str]:
         around = f". The limits hold {hours_of(*spell, dated=True)}" if spell else ""
         yield f"{label}: {joined(facts)}{around}."
     yield "The weather of the whole period:"
+
+
+def _next_hours(scope: Scope) -> Iterator[str]:
+    """Said only where rain is near, or where the period is no more than these hours."""
+    rain = next_hours.outlook(Phraser(scope))
+    if rain or next_hours.is_about_them(scope, Question(c.WET)):
+        yield f"Soon: {rain or 'dry.'} {next_hours.source(scope)}"
 
 
 def _sun_and_moon(scope: Scope, show: Collection[str]) -> Iterator[str]:

@@ -1,0 +1,30 @@
+"""A journey as the check sees it: each named stop as it is passed, and the way as a whole."""
+
+from collections.abc import Iterable, Iterator
+
+from weather_agent.basics.clock import HOUR
+from weather_agent.facts.journeys import report_at
+from weather_agent.weather.days import dates_of
+from weather_agent.weather.report import Day, Report, Stop
+
+THE_WAY = "the way"  # it stands for the name of a place
+
+
+def with_journeys_unfolded(reports: Iterable[Report]) -> Iterator[Report]:
+    for report in reports:
+        if not report.journey:
+            yield report
+            continue
+        yield from (_passing([stop], report) for stop in report.stops if stop.named)
+        way = _passing(report.stops, report)
+        yield way.model_copy(update={"place": way.place.model_copy(update={"name": THE_WAY})})
+
+
+def _passing(stops: list[Stop], journey: Report) -> Report:
+    """Times of passing are estimates, so each point's hour is laid evenly around its time."""
+    hours = [stop.weather.model_copy(update={"time": stop.time - HOUR / 2}) for stop in stops]
+    first = report_at(stops[0], journey)
+    report = first.model_copy(update={"start": hours[0].time, "end": hours[-1].time + HOUR})
+    days = [Day(date=day) for day in dates_of(report.period)]
+    about = {"notes": journey.notes, "journey": journey.journey}
+    return report.model_copy(update={"hours": hours, "days": days, **about})

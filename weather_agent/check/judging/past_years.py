@@ -1,0 +1,106 @@
+"""Judging a figure about past years: is it a statistic of the months and years that are named?"""
+
+import calendar
+import re
+from collections.abc import Iterator
+
+from weather_agent.check.corrections import Objection
+from weather_agent.check.judging.topic import is_the_users_own
+from weather_agent.check.reading.figures import Figure
+from weather_agent.check.scopes import Context
+from weather_agent.check.vocabulary import Mention
+from weather_agent.weather.past_years import Statistics
+from weather_agent.weather.report import Report
+from weather_agent.weather.units import base_of, convert
+
+MONTHS = {name: number for number, name in enumerate(calendar.month_name) if name}
+SHARE = re.compile(r"\b(\d+) (?:out of|of|in) (?:the )?(?:last |past )?(\d\d)\b")  # "9 of 30 years"
+YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+A_DATE = re.compile(
+    rf"\b(\d\d?)(?:st|nd|rd|th)? ({'|'.join(MONTHS)})|({'|'.join(MONTHS)}) (\d\d?)\b"
+)
+ABOUT_THE_DATE = 3  # days
+
+
+def objection(token: Mention, context: Context) -> Objection | None:
+    """A figure passes if it is true of any place that was looked up."""
+    clause, reports = context.clause, context.data.records
+    if context.sentence.aside or clause.has("if", "advice", "than", "change", "above", "below"):
+        return None
+    if token.kind == "days":
+        return _date(reports, context)
+    if share := SHARE.search(clause.text):
+        return _share(int(share[1]), int(share[2]), reports)
+    figure: Figure = token.value
+    if not figure.unit or figure.band or is_the_users_own(token, context):
+        return None
+    text = " ".join([clause.sentence.folded, *(each.folded for each in context.headings)])
+    months = {n for name, n in MONTHS.items() if re.search(rf"\b{name[:3].lower()}", text)}
+    years = {int(year) for year in YEAR.findall(text)}
+    true = [value for report in reports for value in _values(report, figure.unit, months, years)]
+    rough = clause.has("about") or figure.ends[1:]
+
+    def is_near(end: float) -> bool:
+        of_amount = 0 if figure.unit.startswith(("°", "%")) else abs(end) / 10
+        slack = max(figure.step, of_amount, 3 if figure.unit == "%" else 0)
+        return any(abs(end - value) <= (slack if rough else slack / 2) + 0.06 for value in true)
+
+    if not true or all(map(is_near, figure.ends)):
+        return None
+    return Objection("the statistics of past years have no such figure for that time")
+
+
+def _values(report: Report, unit: str, months: set[int], years: set[int]) -> Iterator[float]:
+    """Every figure in that unit. One of a single month or year counts only if it could be meant."""
+    for found in _statistics([report]):
+        own = report.units[found.measure.of]
+        if unit == "%":
+            share = 100 * found.years_with_any / len(found.by_year)
+            yield from (share, 100 - share) if found.measure.threshold is not None else ()
+        elif own.startswith(unit) or base_of(own) == base_of(unit):
+            target = own if own.startswith(unit) else unit
+            yield from (convert(value, own, target) for value in _figures(found, months, years))
+
+
+def _figures(found: Statistics, months: set[int], years: set[int]) -> Iterator[float]:
+    if found.measure.threshold is not None:
+        yield found.measure.threshold
+        return
+    yield from (found.usual, min(found.by_year.values()), max(found.by_year.values()))
+    yield from (value for month, value in found.by_month.items() if month in months or not months)
+    by_year = found.by_year | dict([found.so_far] if found.so_far else [])
+    yield from (value for year, value in by_year.items() if {year, year + 1} & years)
+    # Two years or more may be the ends of the record, and so say nothing of when an extreme came.
+    extremes = filter(None, [found.highest, found.lowest])
+    yield from (day.value for day in extremes if len(years) != 1 or day.date.year in years)
+
+
+def _share(count: int, of: int, reports: list[Report]) -> Objection | None:
+    counts = [each for each in _statistics(reports) if each.measure.threshold is not None]
+    shares = {(each.years_with_any, len(each.by_year)) for each in counts}
+    onsets = (onset for each in counts for onset in (each.first, each.last) if onset)
+    shares |= {(onset.seasons, onset.counted) for onset in onsets}
+    same_years = [(had, years) for had, years in shares if years == of]
+    if not same_years or any(count in (had, years - had) for had, years in same_years):
+        return None
+    return Objection("the statistics of past years have no such count of years")
+
+
+def _date(reports: list[Report], context: Context) -> Objection | None:
+    """Judges "the first frost usually comes around 12 November"."""
+    text = context.clause.text
+    which = re.search(r"\b(first|last) (?:\w+ )?(?:frost|freeze|snow)", text, re.IGNORECASE)
+    if not (which and (date := A_DATE.search(text))):
+        return None
+    month, day = MONTHS[date[2] or date[3]], int(date[1] or date[4])
+    onsets = filter(None, (getattr(each, which[1].lower()) for each in _statistics(reports)))
+    dates = [each for onset in onsets for each in (onset.earliest, onset.usual, onset.latest)]
+    apart = (abs((each.month - month) * 30.5 + each.day - day) % 366 for each in dates)
+    if not dates or any(min(days, 366 - days) <= ABOUT_THE_DATE for days in apart):
+        return None
+    return Objection("the statistics of past years have no such date")
+
+
+def _statistics(reports: list[Report]) -> list[Statistics]:
+    pasts = (report.past_years for report in reports if report.past_years)
+    return [each for past in pasts for each in past.statistics.values()]

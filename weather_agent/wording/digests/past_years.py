@@ -1,0 +1,42 @@
+"""What the model is told of past years: every statistic, so that one lookup is enough."""
+
+from collections.abc import Iterator
+
+from weather_agent.basics.text import tidy
+from weather_agent.weather.past_years import PastYears, Statistics
+from weather_agent.weather.report import Report
+from weather_agent.wording.past_years import PastPhraser, source, table
+from weather_agent.wording.phrases import capital, joined
+
+
+def lines(report: Report, past: PastYears) -> Iterator[str]:
+    say = PastPhraser(report)
+    part = say.part or "the whole year"
+    yield f"{tidy(report.place.name)}: {part} in past years, NOT a forecast."
+    yield f"{source(report)} Say so, with the years."
+    yield f"On average: {say.in_brief()}."
+    for name, found in past.statistics.items():
+        yield f"{capital(name)}: {joined(_facts(say, found), ' ')}"
+    if len(rows := table(report)) > 2:
+        yield from (" | ".join(row) for row in rows)
+
+
+def _facts(say: PastPhraser, found: Statistics) -> Iterator[str]:
+    if found.measure.threshold is not None:
+        yield say.how_often(found)
+        if not say.is_one_day and found.measure.of != "precipitation" and found.years_with_any:
+            yield from dict.fromkeys(capital(say.onset(found, end)) for end in ("first", "last"))
+        return
+    yield f"average {say.figure(found, found.usual)}."
+    if not found.usual and found.measure.is_summed:
+        return
+    yield capital(say.extreme(found, most=True))
+    if not found.measure.is_summed:
+        yield capital(say.extreme(found, most=False))
+    ranked = sorted(found.by_year.items(), key=lambda item: -item[1])
+    years = (f"{say.year(year)} {say.figure(found, value)}" for year, value in ranked)
+    figure = "total" if found.measure.is_summed else "mean"
+    yield f"Each year's {figure}, most first: {joined(years)}."
+    if found.so_far:
+        year, value = found.so_far
+        yield f"{say.year(year)} is not complete: {say.figure(found, value)} so far."
