@@ -111,7 +111,8 @@ def _is_weather_word(token: Mention, context: Context) -> bool:
         return False
     if token.kind in ADVISED:
         return len(clause.strange_words()) < 3 and not clause.measures
-    if any(part.timed for part in clause.statement) or _is_labelled(clause):
+    en_route = context.data.ways and clause.has("en-route")
+    if en_route or any(part.timed for part in clause.statement) or _is_labelled(clause):
         return True
     if clause.sentence.english:
         return not any(part.strange_words() for part in clause.statement)
