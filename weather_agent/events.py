@@ -61,7 +61,8 @@ class Notices:
     def attached_to(self, result: R) -> R:
         said = dict(self.said)
         for notice in self.footnotes:
-            said.setdefault(self._safe(notice.text), notice.kind)
+            if notice.kind != "info" or notice.text not in result.text:  # it may have been said
+                said.setdefault(self._safe(notice.text), notice.kind)
         kinds = {text: kind for text, kind in said.items() if kind != "info"}
         return result.model_copy(update={"notices": list(said), "notice_kinds": kinds})
 

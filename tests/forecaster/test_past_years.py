@@ -11,7 +11,9 @@ from tests.support.weather_server import Reply, refusal
 from weather_agent import WeatherAgentError, find_faults
 from weather_agent.basics.deadline import Deadline
 
-SOURCE = "That is reanalysis for the area from 1996 to 18 December 2026, not a station's record."
+SOURCE = (
+    "The figures are reanalysis for the area from 1996 to 18 December 2026, not a station's record."
+)
 
 
 def made_up(day):

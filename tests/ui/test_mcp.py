@@ -31,7 +31,12 @@ def test_a_client_gets_structured_results_with_no_key():
 
     tools, forecast, window, refusal, misnamed = asyncio.run(session())
 
-    assert [tool.name for tool in tools] == ["get_weather_forecast", "find_weather_window"]
+    assert [tool.name for tool in tools] == [
+        "get_weather_forecast",
+        "find_weather_window",
+        "get_route_weather",
+        "get_past_years",
+    ]
     assert "hours" in tools[0].output_schema["properties"]
     assert Report.model_validate(forecast.structured_content).place.short_name == "Oslo"
     assert "simulated" in forecast.content[0].text.lower()
@@ -45,8 +50,9 @@ def test_a_client_gets_structured_results_with_no_key():
 @pytest.fixture
 def call(new_assistant):
     async def call(tool, arguments):
+        place = {} if "stops" in arguments else {"location": "Leeds"}
         async with Client(make_server(new_assistant())) as client:
-            return await client.call_tool(tool, {"location": "Leeds"} | arguments)
+            return await client.call_tool(tool, place | arguments)
 
     return lambda tool, **arguments: asyncio.run(call(tool, arguments))
 
@@ -92,3 +98,11 @@ def test_a_result_is_small_and_says_how_to_get_the_rest(call, date, include, kep
 def test_a_client_may_ask_for_every_hour(call):
     result = call("get_weather_forecast", date="7 days starting tomorrow", full=True)
     assert len(result.structured_content["hours"]) == 168
+
+
+def test_a_long_journey_and_past_years_come_in_small_results(call):
+    journey = call("get_route_weather", stops=["Lisbon", "Warsaw"], depart="tomorrow 8am")
+    years = call("get_past_years", date="winter", limit="low <= -5")
+    assert journey.structured_content["stops"][-1]["place"]["name"].startswith("Warsaw")
+    assert "a low of -5°C or less in Leeds from December to February" in years.content[0].text
+    assert max(len(each.model_dump_json()) for each in (journey, years)) < 40_000

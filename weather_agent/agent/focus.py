@@ -44,7 +44,10 @@ def focus_of(
         )
     else:
         brief = all(report.end - report.start <= HOUR for report in reports)
-    brief &= not any(report.journey or report.past_years for report in reports)
+    if any(report.journey for report in reports):
+        brief = False
+    elif pasts := [report.past_years for report in reports if report.past_years]:
+        brief = all(len(past.months()) == 1 for past in pasts)
     quantities = [name for name in BY_COLUMN if name in asked]
     return Focus(quantities=quantities, brief=brief, read_in_full=read_in_full)
 

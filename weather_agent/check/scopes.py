@@ -45,8 +45,12 @@ class Context:
         exact = len(times) == len(self.clause.measures) == 1 and times[0].value[0].exact
         plain = self.clause.sentence.english or exact or (token.kind != "figure" and len(times) < 3)
         days, hours = self._days(token, "days" in loose), self._hours("hours" in loose or not plain)
-        if self._is_of_the_whole_way and not times:
-            hours = [None]
+        if self._is_of_the_whole_way and all(
+            t.value[0].exact and t.end < token.start for t in times
+        ):
+            hours = [
+                None
+            ]  # in "leaving at 08:00, it is dry all the way", the hour is only its start
         combined = product(self.places(), days, hours)
         return list(dict.fromkeys(s for one in combined for s in self.data.interpretations(*one)))
 

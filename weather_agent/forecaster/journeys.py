@@ -22,6 +22,7 @@ from weather_agent.weather.point import Position, distance_km
 from weather_agent.weather.quantities import UNITS
 from weather_agent.weather.report import Day, Hour, Place, Report, Stop
 from weather_agent.weather.series import Series, on_clock
+from weather_agent.wording.journeys import ESTIMATED
 
 MOST_STOPS, MOST_KM, LEAST_KM = 10, 3000, 0.1
 SHIFTS = [hours * HOUR for hours in (-4, -3, -2, -1, 1, 2, 3, 4)]  # other departures that are tried
@@ -137,7 +138,9 @@ def journey_report(
     journey = Journey(by=plan.by, departures=list(filter(None, departures)))
     first = journeys.report_at(stops[0], scopes[0].report)
     notes = [note for stop in plan.stops for note in (*stop.notes, *_namesakes(stop))]
-    return first.model_copy(update={"stops": stops, "journey": journey, "notes": notes})
+    return first.model_copy(
+        update={"stops": stops, "journey": journey, "notes": [*notes, ESTIMATED]}
+    )
 
 
 def _namesakes(stop: Match) -> list[str]:

@@ -16,6 +16,7 @@ from weather_agent.weather.quantities import UNITS
 from weather_agent.weather.report import Place, Report
 from weather_agent.weather.series import Column, on_clock
 from weather_agent.weather.units import convert
+from weather_agent.wording.past_years import source
 
 SUMMED: dict[q.Quantity, Daily] = {q.PRECIPITATION: "precipitation", q.SNOWFALL: "snowfall"}
 HOW_TO_LIMIT = (
@@ -63,7 +64,7 @@ def past_years_report(
     def midnight(day: date) -> datetime:
         return on_clock(datetime.combine(day, time(), zone), zone)
 
-    return Report(
+    report = Report(
         place=Place(**match.model_dump(include=set(Place.model_fields)), timezone=zone.key),
         alternatives=match.alternatives,
         notes=match.notes + history.notes,
@@ -74,6 +75,7 @@ def past_years_report(
         units=units,
         past_years=PastYears(part=part, statistics=statistics),
     )
+    return report.model_copy(update={"notes": [*report.notes, source(report)]})
 
 
 def _converted(column: Column, source: str, target: str) -> Column:

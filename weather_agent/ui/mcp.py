@@ -1,4 +1,4 @@
-"""The forecast and window tools for other agents, over the Model Context Protocol."""
+"""Our lookups as tools for other agents, over the Model Context Protocol."""
 
 import json
 from collections.abc import Callable, Collection
@@ -14,7 +14,9 @@ from weather_agent.assistant import Assistant
 from weather_agent.desk import Include
 from weather_agent.errors import WeatherAgentError
 from weather_agent.facts.activities import ACTIVITIES
+from weather_agent.facts.journeys import with_named_stops
 from weather_agent.version import __version__
+from weather_agent.weather.journey import Travel
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Report
 from weather_agent.wording.markdown import footnotes
@@ -36,9 +38,10 @@ ReportResult = Annotated[CallToolResult, Report]  # text for a model, and a `Rep
 
 MOST_BYTES = 39_000  # clients refuse a result that is much larger
 LEFT_OUT = (
-    "To keep this result small, its structured content leaves out the {}. To get them, ask for a "
-    "shorter period, such as one day, or pass full=true."
+    "To keep this result small, its structured content leaves out the {}. "
+    "To get them, ask for {}, or pass full=true."
 )
+SHORTER = "a shorter period (two days, for hours)"
 
 
 class StrictServer(MCPServer):
@@ -101,12 +104,38 @@ def make_server(assistant: Assistant) -> MCPServer:
         wish = {"activity": activity, "duration": duration, "units": units, **dict(limits or {})}
         return result(lambda: assistant.windows(location, date, **wish), full)
 
+    @server.tool(annotations=read_only)
+    def get_route_weather(
+        stops: Annotated[list[str], Field(description="The start, any places on the way, the end")],
+        depart: Date = "",
+        by: Travel = "car",
+        arrive: Annotated[str, Field(description="Empty to have it estimated")] = "",
+        units: Units = "",
+        full: Full = False,
+    ) -> ReportResult:
+        """Weather along a journey as each point is passed, and for other times of leaving."""
+        desk = assistant.desk()
+        return result(lambda: desk.route(stops, depart, by=by, arrive=arrive, units=units), full)
+
+    @server.tool(annotations=read_only)
+    def get_past_years(
+        location: Location = "",
+        date: Annotated[str, Field(description="'May', 'winter', 'Christmas'. Empty for all")] = "",
+        limit: Annotated[str, Field(description="Days to count, as in 'high >= 30'")] = "",
+        units: Units = "",
+    ) -> ReportResult:
+        """30 years of statistics: by month and year, records, how often, first and last frost."""
+        desk = assistant.desk()
+        return result(lambda: desk.past_years(location, date, limit=limit, units=units), True)
+
     def result(look_up: Callable[[], Report], full: bool) -> CallToolResult:
         try:
             report, now = assistant.desk().note_seen(look_up()), assistant.clock()
         except WeatherAgentError as error:
             return CallToolResult(content=[TextContent(text=redact(str(error)))], is_error=True)
-        text = "\n".join([wording.digest(report, now=now), *footnotes([report], now)])
+        text = "\n".join(
+            [wording.digest(report, now=now), *footnotes(with_named_stops(report), now)]
+        )
         whole = _result(text, report)
         return whole if full or _is_small(whole) else _shortened(text, report)
 
@@ -124,14 +153,20 @@ def _is_small(result: CallToolResult) -> bool:
 
 def _shortened(text: str, report: Report) -> CallToolResult:
     """The result without its hours; or, if it is still too large, without its days too."""
+    if report.journey:
+        named = [stop for stop in report.stops if stop.named]
+        note = LEFT_OUT.format("points between the stops", "a shorter journey")
+        return _noted(text, report.model_copy(update={"stops": named}), note)
     no_hours: dict[str, Any] = {"hours": []}
     parts = {"air": report.air, "changes": report.changes}
     emptied = {name: part.model_copy(update=no_hours) for name, part in parts.items() if part}
     report = report.model_copy(update=no_hours | emptied | {"sea": report.sea and []})
-    result = _noted(text, report, LEFT_OUT.format("hours"))
+    result = _noted(text, report, LEFT_OUT.format("hours", SHORTER))
     if _is_small(result):
         return result
-    return _noted(text, report.model_copy(update={"days": []}), LEFT_OUT.format("hours and days"))
+    return _noted(
+        text, report.model_copy(update={"days": []}), LEFT_OUT.format("hours and days", SHORTER)
+    )
 
 
 def _noted(text: str, report: Report, note: str) -> CallToolResult:

@@ -68,3 +68,10 @@ class Statistics(Value):
 class PastYears(Value):
     part: tuple[MonthAndDay, MonthAndDay]  # its first and its last date
     statistics: dict[str, Statistics]  # see `facts.past_years.measures` for their names
+
+    def months(self) -> dict[int, dict[str, float]]:
+        """A row for each month of the part, in order, with the average of each measure."""
+        return {
+            month: {name: each.by_month[month] for name, each in self.statistics.items()}
+            for month in self.statistics["high"].by_month
+        }

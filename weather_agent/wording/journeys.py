@@ -7,7 +7,7 @@ from weather_agent.facts import conditions as c
 from weather_agent.facts import journeys
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.occurrences import occurrence
-from weather_agent.facts.question import GeneralSubject, Question
+from weather_agent.facts.question import GeneralSubject, Question, Subject
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.journey import Departure, Hazard
@@ -32,6 +32,7 @@ ESTIMATED = (
 )
 WAYS = {"car": "by car", "bike": "by bike", "foot": "on foot"}
 NAMES: dict[Hazard, str] = {"ice": "a risk of ice (inferred)", "gusts": "strong gusts"}
+NOUNS: dict[Subject, str] = {c.WET: "rain", c.SNOW: "snow", c.ICE: "ice", c.FOG: "fog"}
 MOST_STRETCHES = 3
 FELT_WIND = 5  # km/h; less is neither for nor against
 
@@ -49,7 +50,14 @@ def answer(questions: Sequence[Question], scopes: Sequence[Scope]) -> Reply:
     first, *others = told
     if verdict is False and questions[0].yes_or_no and journeys.bad_stretches(reports[0].stops):
         first = f"but {first}"
-    lines = [first, *map(capital, others), ESTIMATED]
+    ruled_out = [
+        NOUNS[question.subject]
+        for question in questions
+        if verdict and question.subject in NOUNS
+        if all(_meets(scope, question) is False for scope in scopes)
+    ]
+    closing = joined([ruled_out and f"No {' or '.join(ruled_out)} is expected.", ESTIMATED], " ")
+    lines = [first, *map(capital, others), closing]
     return Reply(joined(lines, "\n" if others else " "), verdict)
 
 
@@ -115,12 +123,14 @@ def table(report: Report) -> list[list[str]]:
         )
         wind = hour.wind_speed is not None and amount(hour.wind_speed, units["wind_speed"])
         gusts = hour.wind_gusts and f"gusts {amount(hour.wind_gusts, units['wind_gusts'])}"
+        kind = q.SNOWFALL if hour.snowfall else q.PRECIPITATION
+        falls = getattr(hour, kind.column)
         direction = compass(known([hour], "wind_direction"))
         rows.append(
             [
                 time_at(report, stop),
                 where(report, stop) + (f" ({height})" if height else ""),
-                joined([hour.condition, _falling(report, [stop])]),
+                joined([hour.condition, falls and amount(falls, units[kind.column])]),
                 spread(known([hour], "temperature"), units["temperature"]),
                 joined([joined([direction, wind], " "), gusts]),
                 joined(hazard for hazard in stop.hazards if hazard != "rain"),

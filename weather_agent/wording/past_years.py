@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from weather_agent.basics.clock import DAY
+from weather_agent.basics.text import tidy
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.past_years import ASKED, most_pleasant_months
@@ -39,7 +40,13 @@ def source(report: Report) -> str:
     last = report.end.date() - DAY
     until = last.year if (last.month, last.day) == (12, 31) else dated(last)
     years = f"{report.start.year} to {until}"
-    return f"That is reanalysis for the area from {years}, not a station's record."
+    return f"The figures are reanalysis for the area from {years}, not a station's record."
+
+
+def title(report: Report) -> str:
+    """As in "Oslo, Norway: May in 1996–2026"."""
+    years = f"{report.start.year}–{(report.end - DAY).year}"
+    return f"{tidy(report.place.name)}: {PastPhraser(report).part or 'the months'} in {years}"
 
 
 def dated(day: date, *, year: bool = True) -> str:

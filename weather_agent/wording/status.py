@@ -10,10 +10,11 @@ from zoneinfo import ZoneInfo
 
 from rich.cells import cell_len, set_cell_size
 
-from weather_agent.basics.clock import HOUR
+from weather_agent.basics.clock import HOUR, QUARTER
 from weather_agent.basics.text import tidy
 from weather_agent.errors import InputError
 from weather_agent.facts.levels import bearing, sky, values_of
+from weather_agent.facts.next_hours import steps
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import FREEZING_RAINS
@@ -22,6 +23,7 @@ from weather_agent.weather.summary import is_wet, known
 from weather_agent.weather.sun import Moon, Phase, moon_on
 from weather_agent.wording.glance import Glance
 from weather_agent.wording.languages import in_english, labels_for
+from weather_agent.wording.next_hours import strip
 from weather_agent.wording.phrases import joined
 
 WIDTH = 44
@@ -68,7 +70,8 @@ def as_data(template: str | None, report: Report, *, now: datetime) -> dict[str,
 def oneline(report: Report, *, now: datetime) -> str:
     """As in "Leeds 8°C, rain 15:00", padded to `WIDTH` columns. The place is what gets cut."""
     scope = Scope.of(report, now)
-    facts, marks = joined([_figure("temperature", scope), _next_rain(scope)]), _marks(scope)
+    rain = joined([_next_rain(scope), _strip(scope)], " ")
+    facts, marks = joined([_figure("temperature", scope), rain]), _marks(scope)
     tail = _cut(f" {facts}", WIDTH - len(f"!  {marks}")) + (marks and f" {marks}")
     name = f"! {_place(scope)}" if _alerts(report) else _place(scope)
     return set_cell_size(_cut(name, WIDTH - cell_len(tail)) + tail, WIDTH)
@@ -201,6 +204,8 @@ def _next_rain(scope: Scope) -> str:
         return word("climate") if report.source == "climate" else ""
     ahead = [hour for hour in report.hours if hour.time + HOUR > now] or report.hours
     for dry_hours, hour in enumerate(ahead):
+        quarters = (hour.time + n * QUARTER for n in range(4))
+        falls = [time for time in quarters if time not in scope.lulls and time + QUARTER > now]
         wet = is_wet(hour, report.units)
         if wet is None:  # dry only as far as the data goes
             return (
@@ -208,15 +213,21 @@ def _next_rain(scope: Scope) -> str:
                 if dry_hours and not report.gaps
                 else word("rain unknown")
             )
-        if wet:
-            started = hour.time <= now < hour.time + HOUR
-            when = word("now") if started else _moment(hour.time, report, now)
+        if wet and (falls or scope.past):
+            start = falls[0] if falls else hour.time
+            when = word("now") if falls and start <= now else _moment(start, report, now)
             rain = "freezing rain" if hour.condition in FREEZING_RAINS else "rain"
             return joined([word("snow" if hour.snowfall else rain), when], " ")
     if report.gaps:  # a number of hours would seem to run on from now
         return word("dry")
     hours = min(len(ahead), round(scope.length / HOUR))
     return f"{word('dry')} {hours}h" if hours <= 48 else f"{word('dry')} {hours // 24}d"
+
+
+def _strip(scope: Scope) -> str:
+    """The rain of the next two hours, a bar for each quarter. Empty if there is none."""
+    found = steps(scope)[:8]
+    return strip(found) if any(step.rate for step in found) else ""
 
 
 def _moment(time: datetime, report: Report, now: datetime) -> str:
@@ -261,6 +272,7 @@ FIELDS: dict[str, Callable[[Scope], str]] = {
     **{name: partial(_figure, name) for name in FIGURES},
     "wind_direction": _direction,  # as a point of the compass
     "rain": _next_rain,
+    "strip": _strip,
     "sunrise": partial(_sun, "sunrise"),
     "sunset": partial(_sun, "sunset"),
     "moon": _moon_icon,

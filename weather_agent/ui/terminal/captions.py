@@ -8,19 +8,22 @@ from datetime import datetime
 
 from rich.text import Text
 
+from weather_agent.basics.clock import QUARTER
 from weather_agent.basics.text import tidy
 from weather_agent.facts.levels import level
+from weather_agent.facts.next_hours import steps
 from weather_agent.facts.scope import Scope
 from weather_agent.ui.terminal.drawing import RAIN, Pen, temperature_colour
 from weather_agent.weather import quantities as q
 from weather_agent.weather.report import Report
-from weather_agent.wording import climate, notices
+from weather_agent.wording import climate, next_hours, notices
 from weather_agent.wording.answers import extras_of
 from weather_agent.wording.glance import Fact, Glance
 from weather_agent.wording.languages import in_english, labels_for
 from weather_agent.wording.sun import sun_times
 
 MOST_DAYS_WITH_SUN = 3
+BAR = 3  # columns for a quarter of an hour
 ROOM_FOR_FIRST_LIGHT = 68  # columns
 
 
@@ -61,6 +64,17 @@ def glance(scope: Scope, pen: Pen) -> Text:
         else:
             lines.append(fact)
     return Text("\n", overflow="fold").join(lines)
+
+
+def strip(scope: Scope, pen: Pen) -> Iterator[Text]:
+    """A bar for each quarter of an hour, over the times. Nothing unless rain is near."""
+    if not (found := steps(scope)[: (pen.width - 9) // BAR]):
+        return
+    say, width = labels_for(scope.report), BAR * len(found)
+    bars = "".join(bar * BAR for bar in next_hours.strip(found))
+    times = "".join(say.clock(step.start).ljust(4 * BAR) for step in found[::4])
+    yield Text.assemble(pen(bars, RAIN), pen(f" {say.clock(found[-1].start + QUARTER)}", "dim"))
+    yield pen(times[:width].rstrip(), "dim")
 
 
 def notes(scope: Scope, pen: Pen) -> Iterator[Text]:

@@ -9,7 +9,7 @@ from rich.panel import Panel
 from rich.text import Text
 
 from weather_agent.facts.scope import Scope
-from weather_agent.ui.terminal import captions, chart, tables
+from weather_agent.ui.terminal import captions, chart, tables, views
 from weather_agent.ui.terminal.drawing import Drawing, Pen
 from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.report import Report
@@ -27,7 +27,8 @@ def card(
 
     `extras` are code's sentences on the air, the sea and the like.
     """
-    scopes = [Scope.of(report, now) for report in reports]
+    journeys = [report for report in reports if report.journey]  # these stand for their stops
+    scopes = [Scope.of(report, now) for report in journeys or reports]
 
     def framed(pen: Pen) -> Iterator[RenderableType]:
         yield from captions.warnings(reports, pen)
@@ -43,14 +44,24 @@ def card(
             for index, scope in enumerate(scopes):
                 if index:
                     yield Text()
-                yield captions.heading(scope.report, pen)
-                yield from _picture(scope, asked, pen)
-                yield from captions.notes(scope, pen)
+                yield from _section(scope, asked, pen)
                 yield from captions.extras(scope, pen) if extras else ()
         yield from captions.all_clear(reports, pen)
         yield from captions.credits(reports, now, pen)
 
     return Drawing(framed)
+
+
+def _section(scope: Scope, asked: Sequence[Quantity], pen: Pen) -> Iterator[RenderableType]:
+    report = scope.report
+    if report.journey:
+        yield from views.journey(report, pen)
+    elif report.past_years:
+        yield from views.months(report, report.past_years, pen)
+    else:
+        yield captions.heading(report, pen)
+        yield from _picture(scope, asked, pen)
+        yield from captions.notes(scope, pen)
 
 
 def _picture(scope: Scope, asked: Sequence[Quantity], pen: Pen) -> Iterator[RenderableType]:
@@ -63,6 +74,7 @@ def _picture(scope: Scope, asked: Sequence[Quantity], pen: Pen) -> Iterator[Rend
             yield from chart.chart(scope, asked, pen)
     elif hourly and not scope.has_gaps:
         yield captions.glance(scope, pen)
+        yield from captions.strip(scope, pen)
         yield from chart.chart(scope, asked, pen)
     elif hourly and len(spans := scope.by_span()) <= MOST_ROWS:
         yield tables.scope_table([(tables.when(span), span) for span in spans], pen, asked)
@@ -74,7 +86,9 @@ def _are_comparable(scopes: Sequence[Scope]) -> bool:
     """Whether there are several, and a row of the same columns can stand for each."""
     units = scopes[0].report.units
     return len(scopes) > 1 and all(
-        tables.is_hourly(scope) and not scope.report.search and scope.report.units == units
+        tables.is_hourly(scope)
+        and not (scope.report.search or scope.report.journey)
+        and scope.report.units == units
         for scope in scopes
     )
 

@@ -13,6 +13,7 @@ from rich.text import Text
 
 from weather_agent.basics.text import plain
 from weather_agent.events import Draft, Event, Notice, Status, notices_of
+from weather_agent.facts.scope import Scope
 from weather_agent.models.providers import BUILTIN
 from weather_agent.results import OUTCOMES, Answer, Critique, NoticeKind, Result, Revision
 from weather_agent.settings import GET_A_KEY
@@ -20,7 +21,7 @@ from weather_agent.ui.terminal import captions
 from weather_agent.ui.terminal.card import card
 from weather_agent.ui.terminal.chart import own_curves
 from weather_agent.ui.terminal.drawing import Drawing
-from weather_agent.weather.quantities import BY_COLUMN
+from weather_agent.weather.quantities import BY_COLUMN, PRECIPITATION, SNOWFALL
 from weather_agent.weather.report import Report
 from weather_agent.wording.notices import SIMULATED, doubts
 from weather_agent.wording.tables import has_table
@@ -78,6 +79,8 @@ class Terminal:
             return
         asked = [BY_COLUMN[name] for name in answer.focus.quantities]
         if answer.focus.brief or has_table(answer.text):
+            if {*asked} <= {PRECIPITATION, SNOWFALL} and asked and not reports[1:]:
+                self.out.print(Drawing(partial(captions.strip, Scope.of(reports[0], now))), end="")
             if reports != self._shown:
                 self.out.print(Drawing(partial(captions.warnings, reports)), end="")
                 self.out.print(Drawing(partial(captions.credits, reports, now)), end="")
@@ -135,7 +138,8 @@ def _distinct(reports: list[Report]) -> list[Report]:
 
     def within(report: Report, other: Report) -> bool:
         inside = not report.period.without(other.period)
-        return inside and (other.place, other.search) == (report.place, report.search)
+        kind = ("place", "search", "stops", "past_years")
+        return inside and all(getattr(other, name) == getattr(report, name) for name in kind)
 
     return [
         r for n, r in enumerate(reports) if not any(within(r, other) for other in reports[n + 1 :])

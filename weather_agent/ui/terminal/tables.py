@@ -89,6 +89,7 @@ def table(*reports: Report, now: datetime, days: bool = False) -> RenderableType
             yield from window_table(scope, search, pen, searched_for(search))
         elif is_hourly(scope) and not days:
             yield captions.glance(scope, pen)
+            yield from captions.strip(scope, pen)
             yield Text()
             yield hour_table(scope.report, pen)
         else:
@@ -180,6 +181,12 @@ def scope_table(rows: Sequence[tuple[str, Scope]], pen: Pen, asked: Sequence[Qua
     temperature = _figures("temperature", [row["low"] for row in figures], report, pen)
     others = (column for field, column in columns.items() if field not in TEMPERATURES)
     return fitted([*names, temperature, *others], pen.width)
+
+
+def figure_table(labels: Sequence[str], rows: Sequence[Row], report: Report, pen: Pen) -> Table:
+    """A row of figures for each label, with no sky."""
+    names = Column(pen(""), [*map(pen, labels)], 0, "left")
+    return _with_range_bars([names], rows, _columns(rows, report, pen), report, pen)
 
 
 def window_table(

@@ -11,7 +11,6 @@ from weather_agent.wording.phrases import capital, joined, short_date
 def lines(scope: Scope, journey: Journey) -> Iterator[str]:
     yield f"{journeys.title(scope.report)}. Times are on each point's own clock."
     yield capital(" ".join(journeys.sentences(scope)))
-    yield f"{journeys.ESTIMATED} Say so. For the true road, add its passes and towns as stops."
     yield from (" | ".join(row) for row in journeys.table(scope.report))
     for stop in scope.report.stops:
         if stop.warnings and stop.warnings.status != "checked":

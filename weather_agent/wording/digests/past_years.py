@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from weather_agent.basics.text import tidy
 from weather_agent.weather.past_years import PastYears, Statistics
 from weather_agent.weather.report import Report
-from weather_agent.wording.past_years import PastPhraser, source, table
+from weather_agent.wording.past_years import PastPhraser, table
 from weather_agent.wording.phrases import capital, joined
 
 
@@ -13,7 +13,7 @@ def lines(report: Report, past: PastYears) -> Iterator[str]:
     say = PastPhraser(report)
     part = say.part or "the whole year"
     yield f"{tidy(report.place.name)}: {part} in past years, NOT a forecast."
-    yield f"{source(report)} Say so, with the years."
+    yield "Name the years, and say that it is reanalysis."
     yield f"On average: {say.in_brief()}."
     for name, found in past.statistics.items():
         yield f"{capital(name)}: {joined(_facts(say, found), ' ')}"
@@ -23,9 +23,9 @@ def lines(report: Report, past: PastYears) -> Iterator[str]:
 
 def _facts(say: PastPhraser, found: Statistics) -> Iterator[str]:
     if found.measure.threshold is not None:
-        yield say.how_often(found)
-        if not say.is_one_day and found.measure.of != "precipitation" and found.years_with_any:
-            yield from dict.fromkeys(capital(say.onset(found, end)) for end in ("first", "last"))
+        has_a_season = not say.is_one_day and found.measure.of != "precipitation"
+        onsets = [say.onset(found, end) for end in ("first", "last") if has_a_season]
+        yield from map(capital, dict.fromkeys([say.how_often(found), *onsets]))
         return
     yield f"average {say.figure(found, found.usual)}."
     if not found.usual and found.measure.is_summed:
