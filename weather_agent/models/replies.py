@@ -10,6 +10,7 @@ from weather_agent.models.failures import ReplyError, TooLongError
 MAX_CHARACTERS = 100_000
 REFUSALS = ("refusal", "content_filter")
 HOW_TO_CALL = "Use <tool_call>."  # a small model ignored a longer hint
+BE_BRIEFER = "Keep your reply shorter."
 
 # A model's notes to itself: anything in tags, and opening paragraphs such as
 # "thought\nKeep it brief." or "The user wants rain. I should be brief."
@@ -75,6 +76,8 @@ def flaw_in(reply: AIMessage, provider: str) -> ReplyError | None:
         return ReplyError("made a malformed tool call. Try again", retry_in=0)
     if not (reply.tool_calls or reply.text.strip()):
         return ReplyError("sent an empty reply. Try again", retry_in=0)
+    if "length" in (finish, metadata.get("done_reason")) and not reply.tool_calls:
+        return ReplyError("was cut off at its length limit. Try again", retry_in=0, hint=BE_BRIEFER)
     if provider == "gemini" and not finish:
         return ReplyError("broke off in the middle of its reply. Try again", retry_in=0)
     return None
