@@ -1,12 +1,17 @@
 """The generate and reflect graph, through the real Gemini adapter."""
 
+import threading
+
 import pytest
 
 from tests.support.gemini_server import error, says
+from tests.support.model_server import HANG
+from tests.support.reports import NOW
 from weather_agent import Critique, Revision
 from weather_agent.errors import InputError, ModelError, SettingsError
 from weather_agent.writer.length import shortened, tweet_length
 from weather_agent.writer.prompts import approves
+from weather_agent.writer.request import names_a_subject, preset_for
 
 ESSAY = "\n\n".join(
     f"This is the {nth} paragraph." for nth in "first second third fourth last".split()
@@ -92,6 +97,69 @@ def test_a_second_briefing_keeps_its_subject_unless_given_another(write, request
     write([], "briefing", "Oslo Saturday", thread="t")
     report = write([], "briefing", request_, thread="t").reports[0]
     assert (report.place.short_name, report.start.day) == (place, day)
+
+
+@pytest.mark.parametrize(
+    ("request_", "is_subject"),
+    [
+        ("paris sunday", True),
+        ("Reading tomorrow", True),
+        ("new york on Sunday", True),
+        ("Salt lake city, Sunday", True),
+        ("The Hague tomorrow evening", True),
+        ("Stow on the Wold, Sunday", True),
+        ("53.8, -1.5 Sunday", True),
+        ("Now do Paris on Sunday", True),
+        ("Mention the wind in the evening", False),
+        ("mention wind in the evening", False),
+        ("Highlight gusts tonight", False),
+        ("Focus on the afternoon", False),
+        ("Shorter, and only the morning", False),
+        ("Translate it into German for tomorrow", False),
+    ],
+)
+def test_a_change_is_told_from_a_new_place_and_time(request_, is_subject):
+    assert names_a_subject(request_, NOW) is is_subject
+
+
+@pytest.mark.parametrize(
+    ("request_", "earlier", "preset"),
+    [
+        ("Make this tweet better: my essay is late", None, "tweet"),
+        ("Write a short, sharp tweet about fog", None, "tweet"),
+        ("Tweet about fog", None, "tweet"),
+        ("An essay on a tweet that went viral", None, "essay"),
+        ("Why tweets go viral", None, "essay"),
+        ("Fog in the morning", None, "essay"),
+        ("Why we love Mondays", None, "essay"),
+        ("Salt Lake City, Saturday", None, "briefing"),
+        ("Leeds tomorrow", None, "briefing"),
+        ("Make it shorter", "tweet", "tweet"),
+        ("Turn it into a tweet", "essay", "tweet"),
+    ],
+)
+def test_a_request_can_choose_its_own_kind(request_, earlier, preset):
+    assert preset_for(request_, earlier, NOW) == preset
+
+
+def test_a_briefing_may_be_asked_for_in_a_sentence(write):
+    writing = write([], "auto", "Write a briefing for Oslo on Saturday")
+    assert (writing.preset, writing.subject) == ("briefing", ("Oslo", "on Saturday"))
+
+
+def test_a_stopped_piece_is_held_to_the_rules_and_saved(gemini, new_assistant):
+    assistant, stop = new_assistant(), threading.Event()
+    gemini.script = [says("Winter is here. Oslo will reach 47°C."), lambda _: stop.set() or HANG]
+    *_, writing = assistant.stopped_by(stop).write("tweet", "Winter", place="Oslo", thread="t")
+    assert (writing.text, writing.approved) == ("Winter is here.", False)
+    assert [turn.result.text for turn in assistant.threads.turns("t")] == [writing.text]
+
+
+def test_a_draft_that_was_cut_off_is_asked_for_again(write):
+    assert (
+        write([says("It was a", "MAX_TOKENS"), "Whole.", "APPROVED"], "tweet", "Rain").text
+        == "Whole."
+    )
 
 
 def test_with_no_model_code_writes_a_briefing_and_nothing_else(new_assistant):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from weather_agent.errors import InputError
 
 ROUNDS, MAX_ROUNDS = 3, 10
+AUTO = "auto"  # in place of a preset: the request decides
 
 
 @dataclass(frozen=True)

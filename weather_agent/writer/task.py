@@ -9,11 +9,9 @@ from typing_extensions import TypedDict  # pydantic cannot describe Python 3.11'
 from weather_agent.arguments import accepted
 from weather_agent.context import RunContext
 from weather_agent.errors import InputError
-from weather_agent.period.finder import split_off_time
 from weather_agent.weather.report import Report
 from weather_agent.writer.presets import MAX_ROUNDS, ROUNDS, Genre, preset_named
-
-LONGEST_SUBJECT = 200
+from weather_agent.writer.request import names_a_subject, place_and_time
 
 
 class Brief(TypedDict):
@@ -52,15 +50,11 @@ def make_task(brief: Brief, context: RunContext) -> Task:
         raise InputError(f"Choose from 1 to {MAX_ROUNDS} rounds.")
 
     subject = before
-    named, at = _place_and_time(request, now) if preset.from_report else ("", "")
-    if preset.from_report and not place and (not before or (named and at)):
+    named, at = place_and_time(request, now) if preset.from_report else ("", "")
+    if preset.from_report and not place and (not before or names_a_subject(request, now)):
         subject = (named, when or at)
     elif place or when:
         subject = (place or (before[0] if before else ""), when or at)
 
     report = context.desk.forecast(*subject) if subject else None
     return Task(preset, request, rounds, earlier, subject, report, now)
-
-
-def _place_and_time(request: str, now: datetime) -> tuple[str, str]:
-    return split_off_time(request, now) if len(request) <= LONGEST_SUBJECT else (request, "")
