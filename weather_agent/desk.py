@@ -167,7 +167,7 @@ class Desk:
         """Check and save a home, a named place, a commute or units. Returns what changed."""
         name, value = canonical(name), tidy(value)
         if name == "model":
-            raise InputError("The model is changed with /model, --model or config set model.")
+            raise InputError("The model is a setting, which only the user can change.")
         if not 0 < len(value) <= MAX_VALUE:
             raise InputError(f"Give a value for {name}, of at most {MAX_VALUE} characters.")
         if name == COMMUTE and not any(map(str.isdigit, value)):

@@ -137,7 +137,7 @@ def test_the_same_hours_on_several_days(rain, text):
     ("subject", "text"),
     [
         (c.DRY, "Leeds and York are the driest tomorrow: no rain, against 24 mm of rain in Hull."),
-        (WEATHER, "Leeds and York are the best tomorrow. Leeds: "),
+        (WEATHER, "Leeds and York are the best tomorrow.\nLeeds: "),
     ],
 )
 def test_equals_share_the_lead(subject, text):

@@ -98,7 +98,11 @@ class PastYears(Lookup):
 
 
 class Memory(Arguments):
-    name: str = Field(default="", description="home, units, commute, or a place's label: 'work'.")
+    name: str = Field(
+        default="",
+        description="home, units, commute, or a place's label: 'work'. "
+        "With no value, 'watch 2' stops that watch and 'watches' lists them.",
+    )
     value: str = Field(default="", description="The place, units or times. Empty forgets it.")
     watch: str = Field(
         default="",
@@ -161,6 +165,10 @@ def remember(name: str, value: str, watch: str, desk: Desk) -> tuple[str, dict[s
         return "\n".join([*saved, Watchlist(desk).add(watch)]), {}
     if not name:
         raise InputError("Give a name and a value, or a watch.")
+    first, _, which = name.lower().partition(" ")
+    if first in ("watch", "watches") and not (value or desk.preferences.place_called(name)):
+        watchlist = Watchlist(desk)
+        return watchlist.stop(which) if first == "watch" else watchlist.in_brief(), {}
     replaced = {"replaced": desk.preferences.load().home or ""} if name == "home" else {}
     return desk.remember(name, value) if value else desk.forget(name), replaced
 

@@ -86,7 +86,7 @@ def _explain_status(status: int, error: BaseException, new_key: str) -> ReplyErr
         return ReplyError(trouble, whole_provider=True, kind="alarm")
     if "location is not supported" in body or "unsupported_country" in body:
         return ReplyError(
-            "is not supported in your region. Choose another with --model", whole_provider=True
+            "is not supported in your region. Choose another model", whole_provider=True
         )
     if status == 403:  # the key was leaked or suspended, or may not use this model
         return ReplyError(f"refused the key ({said})", kind="alarm")
@@ -117,7 +117,7 @@ def _account_trouble(status: int, body: str, new_key: str) -> str | None:
 def _explain_quota(body: str, delay: float | None) -> ReplyError | None:
     """The order matters: a limit of 0 also names a daily quota, and a daily one names a delay."""
     if re.search(r"limit: 0\b|quotaValue\W+0\b", body):
-        return ReplyError("has no free tier. Turn on billing, or choose another with --model")
+        return ReplyError("has no free tier. Turn on billing, or choose another model")
     if "PerDay" in body:
         return ReplyError("has spent its daily quota, until midnight Pacific time", spent=True)
     if "PerMinute" in body or delay is not None:

@@ -1,5 +1,6 @@
 """What kind of remark a text is: a question, a follow-up, small talk, or none of our business."""
 
+import re
 from typing import Literal, NamedTuple
 
 from weather_agent.reader import phrases
@@ -15,6 +16,14 @@ Kind = Literal[
     "hello", "help", "thanks", "noted", "never mind", "why", "complaint", "sources", "watches",
     "settings", "language", "clock", "too long", "foreign", "unclear", "other",
 ]  # fmt: skip
+
+STOPS_A_WATCH = (
+    r"(?:(?:please|can you|could you) )*(?:stop|cancel|remove|delete|turn off|unsubscribe)\b(.*)"
+)
+NAMES_NO_WATCH = (
+    r"#|\b(?:watch(?:es|ing)?|alert(?:s|ing)?|notif\w+|(?:tell|remind|warn)ing me|me|my|the|that"
+    r"|this|all|number|about|for|from|of|in|please)\b"
+)
 
 # Things that voice assistants are asked: "play Purple Rain", "book a table".
 OTHER_REQUEST = (
@@ -113,6 +122,7 @@ REMARKS: dict[Kind, str] = {
     r"|\byour (?:data|info\w*)\b|\bhow do you (?:predict|forecast)\b",
     "watches": r"\b(?:my|stop|cancel|remove|delete|turn off)(?: \w+){0,2} "
     r"(?:watch(?:es)?|alerts?|notifications?)\W*$"
+    r"|\bwatch (?:number |#)?\d+\W*$|\b(?:list|show)(?: the| all)? watches\W*$"
     r"|\bunsubscribe\b|\bstop (?:notify|alert|watch|tell|remind|warn)ing"
     r"|\b(?:can|do) you (?:send|do|give)(?: me)? (?:alerts|notifications)\W*$",
     "settings": r"\b(?:wrong|not my|change(?: my| the)?) (?:city|town|place|location)\W*$"
@@ -209,6 +219,13 @@ def _forecast_may_help(rest: str, manner: Phrasing, signs: Signs) -> bool:
         return True
     is_set = has(rf"§|{Cue.AT_A_PLACE.value}", rest)
     return (signs.asked_where and "¶" in rest) or (is_set and not has(ASKS_OF_ELSE, question))
+
+
+def watch_named(text: str) -> str | None:
+    """In a remark on watches: "watch 2" or "watch frost" to stop one, or "watches" to list them."""
+    if stop := re.fullmatch(STOPS_A_WATCH, text.lower().strip(" .!?")):
+        return " ".join(["watch", *re.sub(NAMES_NO_WATCH, " ", stop[1]).split()])
+    return "watches" if has(r"\b(?:my|list|show)\b.* (?:watches|alerts)\b", text) else None
 
 
 def names_another_thing(rest: str) -> bool:

@@ -8,7 +8,7 @@ from datetime import datetime
 from weather_agent.basics.text import folded
 from weather_agent.facts.question import Form, Question
 from weather_agent.places.query import IN_DOUBT
-from weather_agent.reader import doubts, occasions, replies
+from weather_agent.reader import doubts, kinds, occasions, replies
 from weather_agent.reader.conversation import follow
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.intent import Intent, Part
@@ -92,8 +92,8 @@ def _planned(question: str, readings: list[ParsedQuestion], before: Topic, now: 
         return _is_home(before)
     if reading.kind == "again" and before.questions:
         return Intent(before, [Part(before, now)])
-    if reply := reading.answer or replies.SMALL_TALK.get(reading.kind):
-        return Intent(before, reply=reply, unread=_words(reading.unread))
+    if reading.answer or reading.kind in replies.SMALL_TALK:
+        return _remark(question, reading, before)
     if reading.kind == "other":
         return Intent(_with_place_and_time(before, reading, now), reply=replies.OFF_TOPIC)
     adrift = reading.kind == "fragment" and not (before.questions or _can_open(reading))
@@ -170,6 +170,13 @@ def _with_place_and_time(before: Topic, reading: ParsedQuestion, now: datetime) 
     if not (reading.times or Cue.AT_A_PLACE in reading.cues):
         return before
     return replace(before, legs=next_legs(reading, before, Question(), now), against=[], found="")
+
+
+def _remark(question: str, reading: ParsedQuestion, before: Topic) -> Intent:
+    if reading.kind == "watches" and (watch := kinds.watch_named(question)):
+        return Intent(before, saves=_saves({watch: ""}))
+    reply = reading.answer or replies.SMALL_TALK[reading.kind]
+    return Intent(before, reply=reply, unread=_words(reading.unread))
 
 
 def _statement(reading: ParsedQuestion, before: Topic) -> Intent:

@@ -30,13 +30,11 @@ SMALL_TALK = {
     "why": 'I go by the hourly forecast. Ask for it "hour by hour" to see the figures behind that.',
     "sources": "Weather comes from Open-Meteo's forecast models, places from OpenStreetMap, and "
     "warnings from national weather services. In demo mode the weather is simulated.",
-    "settings": "`weather-agent config` shows your home and units, which are all that I know of "
-    "where you are. To change them, say "
-    '"I live in Leeds" or "use Fahrenheit".',
+    "settings": "All that I know of where you are is the home that you have saved. "
+    'To change that or your units, say "I live in Leeds" or "use Fahrenheit".',
     "language": f"The built-in model answers in English only. For other languages, {GET_A_KEY}.",
-    "watches": "In the chat, /watches lists your watches and /watches remove 1 removes one. "
-    'To make one, say "notify me if it will snow". '
-    "Elsewhere, run `weather-agent watch list`.",
+    "watches": 'To make a watch, say "notify me if it will snow". '
+    'You can also say "list my watches" or "stop watch 1".',
     "too long": f"That is more than the built-in model can read. Ask briefly, as in {EXAMPLES}",
     "foreign": f"The built-in model reads only weather questions in English, such as {EXAMPLES} "
     f"For other languages and freer wording, {GET_A_KEY}.",

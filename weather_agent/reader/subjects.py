@@ -221,7 +221,7 @@ UNSUPPORTED = [
         "I cannot search for places, but I can compare those that you name.", None),
     Unsupported(
         r"plot|chart|graph",
-        "The page (`weather-agent web`) draws this, as does a report's `plot()` in Python.",
+        "The web page draws this, as does a report's `plot()` in Python.",
         (GeneralSubject.WEATHER,)),
     Unsupported(
         r"(?:and )?(?:show|explain)(?: me)? (?:how you (?:got|worked)(?: it| that)?|your work\w*)",

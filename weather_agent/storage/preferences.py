@@ -40,7 +40,7 @@ class Profile:
     twelve_hour: bool = False
     commute: str | None = None
     quiet: QuietHours | None = None  # None when quiet hours are off
-    visitor: bool = False  # of a page or the API, who has no command line
+    has_terminal: bool = True  # so that advice may name a command
     language: str | None = None  # None leaves it to the language of each question
 
     def location(self, wanted: str) -> str:
@@ -58,7 +58,7 @@ class Profile:
         return self.home
 
     def _or_run(self, name: str) -> str:
-        return "." if self.visitor else f", or run: weather-agent config set {name} TOWN"
+        return f", or run: weather-agent config set {name} TOWN" if self.has_terminal else "."
 
 
 class Preferences:
@@ -80,6 +80,7 @@ class Preferences:
         given = {each.name: getattr(settings, each.setting) for each in PREFERENCES if each.setting}
         self._given = {name: value for name, value in given.items() if value}
         self._visitor = visitor
+        self.has_terminal = not visitor  # the page sets it to False for its owner too
         self._until_exit: dict[str, str] = {}  # changes not saved, or that a setting would hide
         self.failure: StorageError | None = None  # why the last change was not saved
 
@@ -103,7 +104,7 @@ class Preferences:
             raise SettingsError(f"In the setting for quiet hours, {error}") from None
         units = self._units(chosen, partial(country_of, home) if country_of and home else None)
         return Profile(
-            home, places, units, model, twelve_hour, commute, quiet, self._visitor, language
+            home, places, units, model, twelve_hour, commute, quiet, self.has_terminal, language
         )
 
     def _units(self, chosen: str, home_country: Callable[[], str | None] | None) -> Units:

@@ -1,5 +1,6 @@
 """The user's watches: adding, listing and removing them, in words fit to show."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from textwrap import indent
@@ -82,6 +83,20 @@ class Watchlist:
             raise InputError(f"There is no watch {str(id)[:20]}. Use a number from the list.")
         return f"Removed watch {id}."
 
+    def stop(self, which: str) -> str:
+        """Remove the one watch that has this number or these words. If in doubt, list them all."""
+        found = [saved for saved in self.all() if _is_called(saved, which)]
+        if len(found) != 1:
+            return f"I stopped nothing. {self.in_brief()}"
+        self.remove(found[0].id)
+        return f"Stopped watch {found[0].id}: {found[0].text}."
+
+    def in_brief(self) -> str:
+        if not (saved := self.all()):
+            return "You have no watches."
+        lines = [f"Watch {each.id}: {each.text}." for each in saved]
+        return "\n".join([f'To stop a watch, give its number: "stop watch {saved[0].id}".', *lines])
+
     def swept(self) -> Iterator[Saved]:
         """The same as `all`, deleting those that have ended."""
         for saved in map(_saved, self.rows.all()):
@@ -115,6 +130,13 @@ class Watchlist:
 
     def _has_ended(self, saved: Saved) -> bool:
         return bool(saved.watch and saved.watch.end and saved.watch.end <= self._desk.clock())
+
+
+def _is_called(saved: Saved, which: str) -> bool:
+    if which.isdigit():
+        return which == str(saved.id)
+    said = f"{saved.text} {saved.watch.words if saved.watch else ''}"
+    return set(re.findall(r"\w+", which.lower())) <= set(re.findall(r"\w+", said.lower()))
 
 
 def _identity(watch: Watch) -> str:

@@ -65,7 +65,7 @@ def compare(phrasers: Sequence[Phraser], question: Question) -> Reply | None:
     opening = (wins if rest else tie) + shared
     if not (quantity := question.quantity):
         briefs = (_brief(name(phraser), phraser.scope) for phraser, _ in leaders + rest)
-        return Reply(f"{opening}. {' '.join(briefs)}", verdict)
+        return Reply("\n".join([f"{opening}.", *briefs]), verdict)
 
     def bare(entries: Sequence[tuple[Phraser, float]]) -> str:
         return listed(_figure(p, quantity, value, bare=True) + apart(p) for p, value in entries)
