@@ -79,7 +79,7 @@ def test_every_mark_is_a_value_of_its_hour(report):
 @settings(max_examples=50)
 @given(st.lists(reports(), min_size=1, max_size=3))
 def test_every_wet_hour_has_width_and_nothing_spans_a_gap(several):
-    for report, chart in zip(several, drawn(*several), strict=True):
+    for report, chart in zip(several, drawn(*several, asked=[q.WIND]), strict=True):
         count = (report.end - report.start) / HOUR
         hours = {(hour.time - report.start) / HOUR: hour for hour in report.hours}
 
@@ -185,6 +185,29 @@ def test_the_clock_is_the_readers_and_now_is_marked():
     assert "2 pm" in words(today, "tick")
     assert percent(having(today, "now", "line")[0], "x1") == pytest.approx(100 * 9.333 / 24, 0.001)
     assert having(drawn(make_report())[0], "now") == []
+
+
+def test_an_hours_label_and_temperature_stand_where_it_starts():
+    [chart] = drawn(make_report(temperature={12: 15.0}, precipitation={12: 1.0}))
+    [noon] = [each for each in having(chart, "tick wide", "text") if each.text == "12"]
+    [high] = [each for each in having(chart, "figure wide", "text") if each.text == "15°"]
+    assert [percent(each, "x") for each in (noon, high, *having(chart, "bar"))] == [50, 50, 50]
+    assert len(words(chart, "figure")) == len(words(chart, "tick"))
+
+
+def test_empty_bands_give_up_their_room_unless_a_neighbour_or_the_question_needs_them():
+    def height(chart):
+        return percent(having(chart, "meteogram")[0], "height")
+
+    calm, wet, windy = (
+        make_report(),
+        make_report(precipitation={3: 1.0}),
+        make_report(wind_gusts=70.0),
+    )
+    [alone] = drawn(calm)
+    assert words(alone, "fallen") + words(alone, "gust") == ["dry", "wind up to 12 km/h"]
+    for beside in (drawn(calm, wet), drawn(calm, windy), drawn(calm, calm, asked=[q.WIND])):
+        assert height(alone) + 40 < height(beside[0]) == height(beside[1])
 
 
 def test_every_condition_has_a_symbol_and_an_unknown_one_has_none():

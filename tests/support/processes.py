@@ -33,7 +33,7 @@ def server(command, *arguments, host="127.0.0.1", env=None):
     with subprocess.Popen(line, env=os.environ | (env or {})) as process:
         process.url = f"http://{host}:{port}"
         try:
-            _await(process, "/healthz" if command == "serve" else "/_stcore/health")
+            await_answer(process, "/healthz" if command == "serve" else "/_stcore/health")
             yield process
         finally:
             process.kill()
@@ -51,7 +51,7 @@ def each_worker_alone(server):
             yield worker
 
 
-def _await(process, path):
+def await_answer(process, path):
     for _ in range(1200):
         assert process.poll() is None, "the server ended as it started"
         with suppress(requests.ConnectionError):

@@ -9,9 +9,12 @@ from streamlit.testing.v1 import AppTest
 
 from tests.support.gemini_server import KEY, error
 from tests.support.ollama_server import OllamaServer
+from tests.support.reports import NOW, SATURDAY, make_report
+from weather_agent.basics.clock import DAY
 from weather_agent.errors import WeatherAgentError
+from weather_agent.facts.scope import Scope
+from weather_agent.ui.web import cards, visitor
 from weather_agent.ui.web import page as page_module
-from weather_agent.ui.web import visitor
 
 COOKIE = "0" * 32
 
@@ -71,7 +74,7 @@ def test_a_visitor_is_sent_to_the_sidebar_and_not_to_a_terminal(page, gemini, us
 def test_an_answer_leaves_the_page_when_its_thread_is_deleted_elsewhere(page):
     app = page()
     app.chat_input[0].set_value("Hello").run()
-    ((thread, job),) = visit().jobs.items()
+    ((thread, [job]),) = visit().jobs.items()
     while job.running:
         app.run()
     assert any("Answered by" in fold.label for fold in app.run().expander)
@@ -92,3 +95,15 @@ def test_a_search_keeps_no_words_of_a_conversation(page):
     kept = (value for value in gc.get_referents(*gc.get_objects()) if type(value) is bytes)
     folded_name = "RUMPELSTILTSKIN".lower().encode()
     assert [value for value in kept if folded_name in value and value is not folded_name] == []
+
+
+def test_homes_cards_and_its_sentence_give_the_same_figures():
+    report = make_report(start=SATURDAY - DAY, precipitation={2: 6.5, 15: 2.4})
+    today = Scope.of(report, NOW)
+    assert "2.4\xa0mm" in cards.hero(today)
+    assert "2.4\xa0mm" in cards.days(today)
+
+
+def test_a_card_says_when_todays_rain_is_over():
+    today = Scope.of(make_report(start=SATURDAY - DAY, precipitation={2: 6.5}), NOW)
+    assert "Dry now" in cards.days(today)

@@ -6,6 +6,7 @@ from datetime import datetime
 from html import escape
 from typing import NamedTuple
 
+from weather_agent.basics.clock import HOUR
 from weather_agent.chart.marks import Mark
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.quantities import graded
@@ -46,6 +47,10 @@ class Canvas:
     def middle(self, *run: Mark | Scope) -> float:
         return round((self.x(run[0].start) + self.x(run[-1].end)) / 2, 3)
 
+    def at(self, mark: Mark) -> float:
+        """Where a line meets a value: an hour's at its start, and a day's in its middle."""
+        return self.x(mark.start) if mark.end - mark.start <= HOUR else self.middle(mark)
+
     def band(self, values: Sequence[float], height: int, unit: str) -> Band:
         """Add a band for these values below the others, with grid lines at round figures."""
         band = Band(min(values), max(values), self.foot + 28, self.foot + 28 + height)
@@ -71,8 +76,8 @@ class Canvas:
 
     def curve(self, css: str, run: Sequence[Mark], band: Band, *, filled: bool = False) -> None:
         """A line through the values, or all that is under it. A lone value is a dot."""
-        points = [f"{self.middle(mark)},{band.y(mark.value)}" for mark in run]
-        feet = [f"{self.middle(mark)},{band.bottom}" for mark in (run[-1], run[0])]
+        points = [f"{self.at(mark)},{band.y(mark.value)}" for mark in run]
+        feet = [f"{self.at(mark)},{band.bottom}" for mark in (run[-1], run[0])]
         path = " ".join(points + (feet if filled else points[-1:]))
         stretched = '<svg viewBox="0 0 100 1" height="1" preserveAspectRatio="none">'
         self.parts.append(f'{stretched}<polyline class="{css}" points="{path}"/></svg>')
@@ -84,10 +89,14 @@ class Canvas:
     def text(self, css: str, x: float, y: float, words: str) -> None:
         self.parts.append(f'<text class="{css}" x="{x:.2f}%" y="{y:g}">{escape(words)}</text>')
 
-    def labels(self, css: str, labels: Iterable[Label]) -> None:
-        """Draw labels in order of importance, leaving out any that would overlap an earlier one."""
+    def labels(self, css: str, labels: Iterable[Label], only: str = "") -> None:
+        """Draw labels in order of importance, leaving out any that would overlap an earlier one.
+
+        They are laid out for each of the `WIDTHS`, or for `only` one.
+        """
         labels = list(labels)
-        for name, width in WIDTHS.items():
+        for name in [only] if only else WIDTHS:
+            width = WIDTHS[name]
             taken: list[tuple[float, float]] = []
             for x, y, words in labels:
                 half = 100 * (len(words) * LETTER + 8) / 2 / width

@@ -73,7 +73,9 @@ class Frame(Canvas):
         for name, group in groupby(days, lambda day: _dated(day, upper)):
             named = list(group)
             left, right = self.x(named[0].start), self.x(named[-1].end)
-            self.line("midnight", left, 4 if left else TOP, left, self.foot)
+            self.line("midnight", left, TOP, left, self.foot)
+            if left:  # it breaks off for the label of the hour
+                self.line("midnight", left, 4, left, 18 if self.hourly and not lower else TOP)
             if right - left > 5:
                 names.append((self.middle(*named), 14, name))
         self.labels("date", names)
@@ -81,12 +83,16 @@ class Frame(Canvas):
             numbered = (day for day in days if not day.start.day % step)
             self.labels("tick", ((self.middle(day), 32, _dated(day, lower)) for day in numbered))
         elif self.hourly:
-            twelve = self.scope.report.twelve_hour
             for name, width in WIDTHS.items():
-                step = self._step(width / (1.3 if twelve else 1))
-                for hour in (hour for hour in self.columns if not hour.start.hour % step):
-                    words = clock(hour.start, twelve).removesuffix(":00")
-                    self.text(f"tick {name}", self.middle(hour), 32, words)
+                for hour in self.named_hours(width):
+                    x, words = self.x(hour.start), clock(hour.start, self.scope.report.twelve_hour)
+                    self.text(f"tick {name}", x, 32, words.removesuffix(":00"))
+                    self.line(f"midnight {name}", x, TOP - 4, x, TOP)
+
+    def named_hours(self, width: float) -> list[Mark]:
+        """The hours that have a label, in a chart that is `width` pixels wide."""
+        step = self._step(width / (1.1 if self.scope.report.twelve_hour else 1))
+        return [hour for hour in self.columns if not hour.start.hour % step]
 
     def _readouts(self) -> None:
         """Each column's figures, which take the place of the dates while it is pointed at."""

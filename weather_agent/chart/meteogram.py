@@ -27,18 +27,27 @@ VALUE = attrgetter("value")
 
 class Meteogram(Frame):
     def __init__(
-        self, scope: Scope, marks: Marks, peers: Sequence[Marks], also: Sequence[q.Quantity]
+        self,
+        scope: Scope,
+        marks: Marks,
+        peers: Sequence[Marks],
+        also: Sequence[q.Quantity],
+        asked: Sequence[q.Quantity],
     ) -> None:
         """Its scales hold the marks of its `peers` too, so that equal heights mean equal values."""
         super().__init__(scope, marks)
         self.peers = peers
+        self.unmarked: list[Kind] = [] if self._showery() else [q.CHANCE]  # so not in the key
         self.symbols()
         for quantity in also:
             self._quantity(quantity)
         self._temperature()
         self._precipitation()
         self._wet_days()
-        self._wind()
+        if q.WIND in asked or q.GUSTS in asked or self._is_breezy():
+            self._wind()
+        else:
+            self._light_wind()
 
     def _quantity(self, quantity: q.Quantity) -> None:
         if not (marks := self.marks[quantity]):
@@ -57,15 +66,15 @@ class Meteogram(Frame):
         peak = max(marks, key=VALUE)
         grade = q.graded(self.scope.metric(peak.value, quantity), grades)
         words = joined([f"{capital(name)} up to {amount(peak.value, unit)}", grade])
-        self.labels("figure", [(self.middle(peak), band.y(peak.value) - 8, words)])
+        self.labels("figure", [(self.at(peak), band.y(peak.value) - 8, words)])
         self.foot += 8
 
     def _temperature(self) -> None:
         values = [mark.low for peer in self.peers for kind in RANGES for mark in peer[kind]]
         if not (values := values + self._values(q.TEMPERATURE, *RANGES, "earlier")):
             return
-        unit = self.scope.unit(q.TEMPERATURE)
-        band = self.band([min(values) - 1, max(values) + 1], 110, unit)
+        unit, height = self.scope.unit(q.TEMPERATURE), 64 if self._is_short() else 110
+        band = self.band([min(values) - 1, max(values) + 1], height, unit)
         for kind in RANGES:
             for mark in self.marks[kind]:
                 ink = colour((mark.value + mark.low) / 2, unit)
@@ -74,12 +83,32 @@ class Meteogram(Frame):
             self.curve("earlier", run, band)
         for run in runs(self.marks[q.TEMPERATURE]):
             for a, b in pairwise([*run, run[-1]]):
-                ends = self.middle(a), band.y(a.value), self.middle(b), band.y(b.value)
+                ends = self.at(a), band.y(a.value), self.at(b), band.y(b.value)
                 self.line("temperature", *ends, colour((a.value + b.value) / 2, unit))
-        for css, sign, down in (("figure", 1, -8), ("figure low", -1, 17)):
-            peaks = ((self.middle(mark), mark.value) for mark in self._extremes(sign))
-            self.labels(css, ((x, band.y(v) + down, f"{number(v, unit)}°") for x, v in peaks))
-        self.foot += 10
+
+        def label(mark: Mark, down: int = -8) -> Label:
+            return self.at(mark), band.y(mark.value) + down, f"{number(mark.value, unit)}°"
+
+        if self._is_short():
+            for name, width in WIDTHS.items():
+                self.labels("figure", map(label, self._hours_to_label(width)), name)
+        else:
+            self.labels("figure", map(label, self._extremes(1)))
+            self.labels("figure low", (label(mark, 17) for mark in self._extremes(-1)))
+            self.foot += 10
+
+    def _is_short(self) -> bool:
+        return self.hourly and self.scope.length <= LONG
+
+    def _hours_to_label(self, width: float) -> list[Mark]:
+        """The warmest and the coldest, and then those that the time axis names."""
+        marks, starts = self.marks[q.TEMPERATURE], {hour.start for hour in self.named_hours(width)}
+        named = [mark for mark in marks if mark.start in starts]
+        # Of those that show the same figure, the first is taken, and so a named one if possible.
+        extremes = [
+            pick(named + marks, key=lambda mark: round(mark.value)) for pick in (max, min) if marks
+        ]
+        return extremes + named
 
     def _extremes(self, sign: int) -> list[Mark]:
         """The highs, or with -1 the lows, the most extreme first. A long period has each day's."""
@@ -95,11 +124,16 @@ class Meteogram(Frame):
         if not (self.scope.days or self.hourly):
             return
         marks, unit = self.marks, self.scope.unit(q.PRECIPITATION)
+        if self._is_dry():
+            self.foot += 20
+            self.labels("fallen", [(50, self.foot - 2, "dry")])
+            self._percents(self._showery())
+            return
         # Snow is as tall as its water, so that it can stand on the same hour's rain.
         water = convert(1, self.scope.unit(q.SNOWFALL), unit) / SNOW_TO_WATER
         rain, snow = (max([0, *self._values(kind)]) for kind in (q.PRECIPITATION, q.SNOWFALL))
         values = [0, convert(2, "mm", unit), rain + snow * water, *self._values("earlier rain")]
-        band = self.band(values, 48, unit)
+        band = self.band(values, 36, unit)
         tops: dict[Mark, float] = {}
         for css, kind, scale in (("rain", q.PRECIPITATION, 1), ("snow", q.SNOWFALL, water)):
             for start, end, value, _ in marks[kind]:
@@ -109,7 +143,14 @@ class Meteogram(Frame):
         for mark in marks["earlier rain"]:
             self.box("earlier", mark, band.y(mark.value), band.bottom)
         self.labels("fallen", self._totals(tops, band.bottom - 16))
-        self._percents([mark for mark in marks[q.CHANCE] if mark.value >= c.SHOWERY.threshold])
+        self._percents(self._showery())
+
+    def _is_dry(self) -> bool:
+        """Whether the rain band would be empty, in this chart and in those beside it."""
+        return not self._values(q.PRECIPITATION, q.SNOWFALL, "earlier rain", "unknown", "beyond")
+
+    def _showery(self) -> list[Mark]:
+        return [mark for mark in self.marks[q.CHANCE] if mark.value >= c.SHOWERY.threshold]
 
     def _totals(self, tops: dict[Mark, float], y: float) -> Iterator[Label]:
         """The labels of the rain band: why a stretch is empty, and how much each spell brings."""
@@ -135,20 +176,34 @@ class Meteogram(Frame):
     def _percents(self, marks: Sequence[Mark]) -> None:
         highest, y = sorted(marks, key=VALUE, reverse=True), self.foot + 14
         self.labels("chance", ((self.middle(m), y, amount(m.value, "%")) for m in highest))
-        self.foot += 16
+        self.foot += 16 if marks or len(self.peers) > 1 else 4  # peers' bands stay level
+
+    def _is_breezy(self) -> bool:
+        """Whether the wind is worth a band, in this chart or in one beside it."""
+        return any(
+            self.scope.metric(value, limit.quantity) >= limit.threshold
+            for limit in (c.CALM, c.GUSTY)
+            for value in self._values(limit.quantity)
+        )
+
+    def _light_wind(self) -> None:
+        if strongest := Glance(self.scope, whole=True).highest(q.WIND):
+            self.foot += 20
+            self.labels("gust", [(50, self.foot - 6, f"wind up to {strongest}")])
+        self.unmarked += [q.WIND, q.GUSTS]
 
     def _wind(self) -> None:
         if not self.marks[q.WIND]:
             return
         unit = self.scope.unit(q.WIND)
-        band = self.band([0, convert(30, "km/h", unit), *self._values(q.WIND, q.GUSTS)], 44, unit)
+        band = self.band([0, convert(30, "km/h", unit), *self._values(q.WIND, q.GUSTS)], 32, unit)
         for run in runs(self.marks[q.GUSTS]):
             self.curve("gusts", run, band, filled=True)
         for run in runs(self.marks[q.WIND]):
             self.curve("wind", run, band)
         if peak := max(self.marks[q.GUSTS], key=VALUE, default=None):
             words = f"gusts {number(peak.value, unit)}"
-            self.labels("gust", [(self.middle(peak), band.y(peak.value) - 5, words)])
+            self.labels("gust", [(self.at(peak), band.y(peak.value) - 5, words)])
         for name, width in WIDTHS.items():
             for part, _ in self.blocks(width):
                 if (angle := bearing(values_of(part, q.DIRECTION))) is not None:

@@ -1,5 +1,6 @@
-"""The weather at a glance, as HTML: now, a period in a line, and a card a day."""
+"""The weather at a glance, as HTML: now, a period in a line, a comparison, and a card a day."""
 
+from collections.abc import Sequence
 from html import escape
 
 from weather_agent import wording
@@ -10,13 +11,22 @@ from weather_agent.chart.symbols import symbol
 from weather_agent.facts.levels import level
 from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
+from weather_agent.ui.web.display import unbroken
 from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import SKIES
 from weather_agent.weather.summary import known
 from weather_agent.wording import climate, searches
 from weather_agent.wording.glance import Glance
 from weather_agent.wording.phraser import Phraser
-from weather_agent.wording.phrases import capital, clock, compass, joined, number, place_label
+from weather_agent.wording.phrases import (
+    capital,
+    clock,
+    compass,
+    joined,
+    number,
+    place_label,
+    short_place,
+)
 
 
 def hero(today: Scope) -> str:
@@ -31,13 +41,17 @@ def hero(today: Scope) -> str:
     mood = "night" if now.is_dark else "fair" if now.sky in SKIES[:3] else "dull"
     feel = figure(q.FEELS_LIKE) and f"Feels like {figure(q.FEELS_LIKE)}"
     return f"""<section class="wa-hero {mood}">
-      <header><b>{escape(place_label(report))}</b>
-        {today.today:%A}, {clock(today.local(today.now), report.twelve_hour)}</header>
-      <div class="now">{symbol(now.sky, night=now.is_dark, size=96)}
+      <header><b>{_text(place_label(report))}</b>
+        <span>{today.today:%A}, {clock(today.local(today.now), report.twelve_hour)}</span></header>
+      <div class="now">{symbol(now.sky, night=now.is_dark, size=64)}
         <strong>{figure(q.TEMPERATURE)}</strong>
         <div><b>{capital(now.sky)}</b><br>{feel}</div></div>
       <div class="facts">{"".join(listed)}</div>
-      <p>{escape(wording.answer([Question()], [today], name_place=False))}</p></section>"""
+      <p>{sentence(today)}</p></section>"""
+
+
+def sentence(scope: Scope) -> str:
+    return _text(wording.answer([Question()], [scope], name_place=False))
 
 
 def summary(scope: Scope) -> str:
@@ -52,31 +66,68 @@ def summary(scope: Scope) -> str:
         words = glance.in_brief() if len(scope.dates) <= 2 else ""
         picture = words and symbol(glance.sky, night=glance.is_dark, size=48)
     return f"""<div class="wa-summary">{picture}
-      <div>{heading(report)}<p>{escape(capital(words))}</p></div></div>"""
+      <div>{heading(report)}<p>{_text(capital(words))}</p></div></div>"""
+
+
+def are_comparable(scopes: Sequence[Scope]) -> bool:
+    """Whether there are several, and each is plain weather: not climate, or a search for a time."""
+    plain = (s.days and not (s.climate_days or s.report.search) for s in scopes)
+    return len(scopes) > 1 and all(plain)
+
+
+def comparison(scopes: Sequence[Scope], asked: Sequence[q.Quantity] = ()) -> str:
+    """A row for each place or period. What they all share is in the corner."""
+    places = [short_place(scope.report) for scope in scopes]
+    if len(set(places)) < len({scope.report.place for scope in scopes}):  # namesakes
+        places = [place_label(scope.report) for scope in scopes]
+    periods = [capital(Phraser(scope).name) for scope in scopes]
+    shared = [names[0] for names in (places, periods) if len(set(names)) == 1]
+    headings = [joined(shared), "Sky", "Temperature", "Rain or snow", "Top wind"]
+    headings += [f"Top {quantity.name}" for quantity in asked]
+    rows = ["".join(f"<th>{_text(each)}</th>" for each in headings)]
+    for scope, *names in zip(scopes, places, periods, strict=True):
+        glance, name = Glance(scope), joined(name for name in names if name not in shared)
+        sky = f"{symbol(glance.sky, night=glance.is_dark)}<span>{capital(glance.sky)}</span>"
+        tops = (_text(glance.highest(quantity)) for quantity in (q.WIND, *asked))
+        cells = [sky, _text(glance.temperature), _fallen(glance), *tops]
+        rows.append(f"<th>{_text(name)}</th>" + "".join(f"<td>{cell}</td>" for cell in cells))
+    body = "".join(f"<tr>{row}</tr>" for row in rows)
+    return f'<table class="wa-comparison">{body}</table>'
 
 
 def days(scope: Scope) -> str:
-    """Each day's range of temperature is a bar on the range of them all.
+    return f'<div class="wa-days">{"".join(day(each, scope) for each in scope.by_day())}</div>'
 
-    As in a sentence, today's sky, rain and wind are those still to come.
+
+def day(scope: Scope, among: Scope) -> str:
+    """A day's card. Its range of temperature is a bar on the range of the days that it is `among`.
+
+    Its symbol is the whole day's. As in a sentence, today's rain and wind are those still to come.
     """
-    if not (whole := level(scope, q.TEMPERATURE)):
+    if not ((found := level(scope, q.TEMPERATURE)) and (whole := level(among, q.TEMPERATURE))):
         return ""
-    unit, cards = scope.unit(q.TEMPERATURE), []
+    unit, low, high = scope.unit(q.TEMPERATURE), found.low.value, found.high.value
     least, reach = whole.low.value, whole.high.value - whole.low.value or 1
-    for day in scope.by_day():
-        if not (found := level(day, q.TEMPERATURE)):
-            continue
-        glance, low, high = Glance(day), found.low.value, found.high.value
-        bar = (
-            f"left: {(low - least) / reach:.0%}; right: {1 - (high - least) / reach:.0%}; "
-            f"background: linear-gradient(90deg, {colour(low, unit)}, {colour(high, unit)})"
-        )
-        wet = glance.amounts
-        name = "Today" if day.dates == [day.today] else f"{day.start:%a} {day.start.day}"
-        cards.append(f"""<div><b>{name}</b><span>{symbol(glance.sky, size=44)}</span>
-          <div class="range"><span>{number(low, unit)}°</span><i><i style="{bar}"></i></i>
-            <b>{number(high, unit)}°</b></div>
-          <small class="{"wet" if wet else ""}">{wet or capital(glance.dry) or "?"}</small>
-          <small>{glance.highest(q.WIND)}</small></div>""")
-    return f'<div class="wa-days">{"".join(cards)}</div>'
+    bar = (
+        f"left: {(low - least) / reach:.0%}; right: {1 - (high - least) / reach:.0%}; "
+        f"background: linear-gradient(90deg, {colour(low, unit)}, {colour(high, unit)})"
+    )
+    glance, start = Glance(scope), scope.start
+    name = "Today" if scope.dates == [scope.today] else f"{start:%a} <span>{start.day}</span>"
+    return f"""<div class="wa-day"><b>{name}</b>{symbol(Glance(scope, whole=True).sky, size=36)}
+      <div class="range"><span>{number(low, unit)}°</span><i><i style="{bar}"></i></i>
+        <b>{number(high, unit)}°</b></div>
+      <small>{_fallen(glance)}</small>
+      <small class="wind">{_text(glance.highest(q.WIND))}</small></div>"""
+
+
+def _fallen(glance: Glance) -> str:
+    if glance.amounts:
+        return f'<span class="wa-wet">{_text(glance.amounts)}</span>'
+    if not glance.dry:
+        return "?"
+    return "Dry now" if Glance(glance.scope, whole=True).amounts else "Dry"
+
+
+def _text(words: str) -> str:
+    return escape(unbroken(words))

@@ -1,133 +1,92 @@
-"""The Chat and Write tabs: a thread's turns, the request under way, and a box for the next."""
+"""What Chat and Write share: the open thread's turns, and under them its requests under way."""
 
-from collections.abc import Iterator
-from threading import Event as Stop
+from collections import Counter
+from collections.abc import Sequence
 
 import streamlit as st
 
-from weather_agent.events import Draft, Event, Notice, Status
-from weather_agent.results import Critique, Revision, Writing
+from weather_agent.events import Draft, Notice, Status
+from weather_agent.results import Answer, Critique, Revision
 from weather_agent.storage.threads import Turn
-from weather_agent.ui.web.display import errors_shown, literal, prose, show_notice
+from weather_agent.ui.web.display import literal, prose, show_notice
 from weather_agent.ui.web.jobs import Job, Work
-from weather_agent.ui.web.navigation import CHAT, HOME, TURNS, WRITE, go_to, open_id
+from weather_agent.ui.web.navigation import CHAT, HOME, go_to, open_id
+from weather_agent.ui.web.polling import POLL_SECONDS, is_a_poll
 from weather_agent.ui.web.turns import show_question, show_result, show_rounds
 from weather_agent.ui.web.visitor import Visit
-from weather_agent.writer.presets import MAX_ROUNDS, PRESETS, ROUNDS
 
-POLL_SECONDS = 0.5
-EXAMPLES = [
-    "Do I need a coat in Leeds tonight?",
-    "Will it rain in Tokyo this weekend?",
-    "Is Lisbon or Madrid warmer tomorrow?",
-    "Best time for a run in Chicago tomorrow?",
-]
+MORE_TURNS = 20  # that a click adds
 
 
-def chat_tab(visit: Visit) -> None:
-    with st.container(key="body"), errors_shown():
-        if not _show_thread(visit) and open_id() not in visit.jobs:
-            st.header("What would you like to know?", anchor=False)
-            examples(visit)
-    question_box(visit)
-
-
-def examples(visit: Visit) -> None:
-    st.caption("Ask in plain words, or try one of these:")
-    with st.container(horizontal=True):
-        for example in EXAMPLES:
-            st.button(example, on_click=_ask, args=[visit, example])
-
-
-def question_box(visit: Visit) -> None:
-    st.chat_input(
-        "Ask about the weather",
-        key="box",
-        disabled=_busy(visit),
-        on_submit=lambda: _ask(visit, st.session_state.box),
-    )
-
-
-def write_tab(visit: Visit) -> None:
-    """Once there is a piece, a request is for a change to it."""
-    preset, place, when, rounds = "essay", "", "", ROUNDS
-    with st.container(key="body"):
-        pieces = [turn.result for turn in _show_thread(visit) if isinstance(turn.result, Writing)]
-        if pieces:
-            preset = pieces[-1].preset
-            st.button("New piece", icon=":material/add:", on_click=go_to, args=[WRITE])
-        elif not _busy(visit):
-            st.header("What shall I write?", anchor=False)
-            st.markdown("Choose a kind, and type below. A critic reviews each draft.")
-            preset = st.segmented_control(
-                "Kind", PRESETS, default=preset, required=True, format_func=str.capitalize
-            )
-            with st.expander("Weather to write from, and rounds"):
-                place, when = st.text_input("Place"), st.text_input("When")
-                rounds = st.slider("Most rounds", 1, MAX_ROUNDS, rounds)
-
-    first = "A topic, a tweet to improve, or: Leeds, Saturday"
-    hint = "Ask for a change, such as: make it shorter" if pieces else first
-    if request := st.chat_input(hint, key="task", disabled=_busy(visit)):
-        thread = open_id()
-
-        def work(stop: Stop) -> Iterator[Event]:
-            writer = visit.assistant.stopped_by(stop)
-            return writer.write(
-                preset, request, place=place, when=when, rounds=rounds, thread=thread
-            )
-
-        _start(visit, request, work)
-        st.rerun()
-
-
-def _ask(visit: Visit, question: str) -> None:
-    if st.session_state.tab == HOME:
+def ask(visit: Visit, question: str) -> None:
+    if st.session_state.tab == HOME and not is_a_poll():
         go_to(CHAT)
     thread = open_id()
-    _start(visit, question, lambda stop: visit.assistant.stopped_by(stop).stream(question, thread))
+    start(visit, question, lambda stop: visit.assistant.stopped_by(stop).stream(question, thread))
 
 
-def _start(visit: Visit, question: str, work: Work) -> None:
-    assistant, state = visit.assistant, st.session_state
-    shown = assistant.settings.redact(question)
-    visit.jobs[open_id()] = Job(state.tab, shown, assistant.clock(), work)
+def start(visit: Visit, question: str, work: Work) -> None:
+    """Start a request on the open thread, after any that are under way there."""
+    if is_a_poll():
+        return
+    state, earlier = st.session_state, visit.under_way(open_id())
+    shown = visit.assistant.settings.redact(question)
+    visit.jobs[open_id()] = [*earlier, Job(state.tab, shown, work, after=earlier)]
     state.opened += 1
 
 
-def _busy(visit: Visit) -> bool:
-    return open_id() in visit.jobs and visit.jobs[open_id()].running
-
-
-def _show_thread(visit: Visit) -> list[Turn]:
+def show_thread(visit: Visit) -> list[Turn]:
+    """Show the latest turns, and return them. Only the last is in full, to keep the page quick."""
     state, thread = st.session_state, open_id()
-    job = visit.jobs.get(thread)
-    running, result = (job.running, job.result) if job else (False, None)
-    turns = list(visit.assistant.threads.turns(thread, last=state.turns + 1))
-    if job and (running or result):
-        stored = [turn for turn in turns if turn.asked_at >= job.asked_at]
-        turns = [turn for turn in turns if turn not in stored]
-        if result:
-            if stored:  # the job's result has all the notices
-                turns += [Turn(job.asked_at, job.question, result), *stored[1:]]
-            else:  # the thread was deleted in the terminal, or in another browser
-                del visit.jobs[thread]
-            job = None
+    running = visit.under_way(thread)  # first, or a job that ends now would be in neither list
+    turns = _turns(visit, thread, last=state.turns + 1)
+    unanswered = [job for job in visit.jobs.get(thread, []) if job in running or job.failure]
     if len(turns) > state.turns:
-        st.button("Earlier turns", on_click=state.update, kwargs={"turns": state.turns + 2 * TURNS})
-    for age, turn in reversed(list(enumerate(turns[::-1][: state.turns]))):
-        with st.container(key=None if age or job else "last"):
+        st.button(
+            "Earlier turns", on_click=state.update, kwargs={"turns": state.turns + MORE_TURNS}
+        )
+    shown = turns[-state.turns :]
+    for turn, key in zip(shown, _keys(shown), strict=True):
+        newest = turn is shown[-1] and not running
+        with st.container(key=f"turn:{key}"):
             show_question(turn.question)
-            show_result(turn, visit.assistant.clock(), f"{thread}:{age}", newest=age == 0)
-    if job:
-        with st.container(key="last"):
+            show_result(turn, visit.assistant.clock(), key, newest=newest)
+            if newest and isinstance(turn.result, Answer) and _met_an_outage(turn.result):
+                st.button("Retry", "again", on_click=ask, args=[visit, turn.question])
+    for job in unanswered:
+        with st.container(key=f"turn:{id(job)}"):
             show_question(job.question)
-            if running:
+            if job in running:
                 _show_progress(job)
             else:
                 st.warning(literal(job.failure))
-                st.button("Retry", on_click=_start, args=[visit, job.question, job.work])
+                retry = [visit, job.question, job.work]
+                st.button("Retry", f"retry:{id(job)}", on_click=start, args=retry)
     return turns
+
+
+def _turns(visit: Visit, thread: str, last: int) -> list[Turn]:
+    """The stored turns. A job's own result stands for the last, as it has all the notices."""
+    answered = [job for job in visit.jobs.get(thread, []) if job.result]
+    turns = list(visit.assistant.threads.turns(thread, last=last))
+    if answered and not turns:  # it was deleted in the terminal, or in another browser
+        del visit.jobs[thread]
+    elif answered and (result := answered[-1].result) and result.text == turns[-1].result.text:
+        turns[-1] = turns[-1]._replace(result=result)
+    return turns
+
+
+def _keys(turns: Sequence[Turn]) -> list[str]:
+    """A name for each turn that stays the same as more are added, so that it is not redrawn."""
+    keys, seen = [], Counter[float]()
+    for moment in (turn.asked_at.timestamp() for turn in turns):
+        seen[moment] += 1
+        keys.append(f"{moment}:{seen[moment]}")
+    return keys
+
+
+def _met_an_outage(answer: Answer) -> bool:
+    return any(call.outage for call in answer.calls)
 
 
 @st.fragment(run_every=POLL_SECONDS)
@@ -149,5 +108,5 @@ def _show_progress(job: Job) -> None:
         if draft:
             st.caption(f"*Draft, not yet checked*\n\n{prose(draft)}")
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.button("Stop", icon=":material/stop_circle:", on_click=job.stop.set)
+        st.button("Stop", f"stop:{id(job)}", icon=":material/stop_circle:", on_click=job.stop.set)
         st.markdown(f":shimmer[{literal(status)}]")

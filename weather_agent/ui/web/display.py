@@ -1,19 +1,22 @@
 """Putting text on the page. None of it is trusted: not a user's, a model's or a service's."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
 import streamlit as st
 
-from weather_agent import wording
 from weather_agent.basics.text import tidy
 from weather_agent.errors import WeatherAgentError
 from weather_agent.events import Notice
+from weather_agent.weather import units
 from weather_agent.weather.report import Report
+from weather_agent.wording import notices
 from weather_agent.wording.markdown import inert
-from weather_agent.wording.notices import warning_texts
+from weather_agent.wording.notices import WarningText
+
+AFTER_A_FIGURE = "|".join([*(re.escape(unit.symbol) for unit in units.TABLE), "am", "pm"])
 
 
 def literal(text: str) -> str:
@@ -23,12 +26,18 @@ def literal(text: str) -> str:
 
 def prose(text: str) -> str:
     """Make an answer's Markdown safe to show, and keep the star in "5*3" from being emphasis."""
-    return re.sub(r"(?<=\d)\*(?=\d)", r"\\*", inert(text))
+    return re.sub(r"(?<=\d)\*(?=\d)", r"\\*", unbroken(inert(text)))
+
+
+def unbroken(text: str) -> str:
+    """Keep each figure on one line with its unit."""
+    return re.sub(rf"(?<=\d) (?=(?:{AFTER_A_FIGURE})\b)|(?<=force) (?=\d)", "\xa0", text)
 
 
 def markup(html: str) -> None:
     """Show our own HTML, on one line so that none is read as Markdown. `st.html` drops SVG."""
-    st.markdown(f"<div>{' '.join(html.split())}</div>", unsafe_allow_html=True)
+    one_line = re.sub(r"\s+", " ", html, flags=re.ASCII)  # a no-break space stays
+    st.markdown(f'<div class="wa-markup">{one_line}</div>', unsafe_allow_html=True)
 
 
 @contextmanager
@@ -46,16 +55,20 @@ def show_notice(notice: Notice) -> None:
         st.caption(f":material/info: {prose(notice.text)}")
 
 
-def show_warnings(reports: Sequence[Report]) -> None:
-    alerts = [r for r in reports if r.warnings and r.warnings.alerts]
-    for title, words in dict.fromkeys(text for r in alerts for text in warning_texts(r)):
-        st.error(f"**{literal(title)}**\n\n{prose(words)}", icon=":material/warning:")
+def show_warnings(reports: Sequence[Report], folded: Collection[WarningText] = ()) -> None:
+    """Those that are `folded` show only their titles, and open at a click."""
+    for warning in notices.alerts_of(reports):
+        title, words = f"**{literal(warning.title)}**", prose(warning.body)
+        if warning in folded:
+            st.expander(title, icon=":material/warning:").markdown(words)
+        else:
+            st.error(f"{title}\n\n{words}", icon=":material/warning:")
+    if unchecked := notices.not_checked(reports):
+        st.markdown(f":orange[:material/warning: {literal(unchecked)}]")
 
 
 def show_credit(reports: Sequence[Report], now: datetime) -> None:
-    """Whose data it is; and, where there is no warning, whether that was checked."""
-    quiet = [r for r in reports if not (r.warnings and r.warnings.alerts)]
-    lines = [line for report in quiet for line in wording.warning_lines(report)]
-    lines += [wording.credit(report, now=now) for report in reports]
-    if lines:
-        st.caption(literal(" · ".join(line.rstrip(".") for line in dict.fromkeys(lines))))
+    """Whose data it is, and where there is known to be no warning."""
+    lines = [notices.all_clear(reports), *notices.credits(reports, now=now)]
+    if reports:
+        st.caption(literal(" · ".join(line.rstrip(".") for line in lines if line)))

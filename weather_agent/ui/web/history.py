@@ -28,9 +28,9 @@ def history(visit: Visit) -> None:
     words, most = folded(search).split(), state.setdefault("most_threads", THREADS)
     stored = threads.recent(ALL if words else most + 1)
     unanswered = [
-        Thread(name, job.question, 0, job.asked_at)
-        for name, job in reversed(list(visit.jobs.items()))
-        if not job.result and name not in {thread.id for thread in stored}
+        Thread(name, jobs[0].question, 0, visit.assistant.clock())
+        for name, jobs in reversed(list(visit.jobs.items()))
+        if not any(job.result for job in jobs) and name not in {thread.id for thread in stored}
     ]
     matching = (
         thread
@@ -68,7 +68,7 @@ def _row(visit: Visit, thread: Thread) -> None:
 
 
 def _delete(visit: Visit, thread: str) -> None:
-    if job := visit.jobs.pop(thread, None):
+    for job in visit.jobs.pop(thread, []):
         job.stop.set()
     with errors_shown():
         visit.assistant.threads.delete(thread)

@@ -1,4 +1,4 @@
-"""The page: a sidebar and three tabs. The address names the open conversation."""
+"""The page: a sidebar, three tabs, and a box to type in. The address names what is open."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ import streamlit as st
 
 from weather_agent.chart.figure import STYLE
 from weather_agent.chart.symbols import symbol
-from weather_agent.ui.web import conversation, history, home, settings
+from weather_agent.ui.web import chat, history, home, settings, write
 from weather_agent.ui.web.display import errors_shown, literal
 from weather_agent.ui.web.navigation import TABS, follow_address, scroll
 from weather_agent.ui.web.visitor import this_visit
@@ -23,11 +23,16 @@ def page() -> None:
         if visit.assistant.settings.demo:
             st.html('<p class="wa-demo">Simulated weather</p>')
         tabs = st.tabs(TABS, key="tab", on_change="rerun")
-        views = (home.home_tab, conversation.chat_tab, conversation.write_tab)
+        views = (home.home_tab, chat.chat_tab, write.write_tab)
         for tab, view in zip(tabs, views, strict=True):
             if tab.open:
-                with tab, errors_shown():
+                with tab, st.container(key="body"), errors_shown():
                     view(visit)
+        # Both boxes are always there and never disabled, so that no typing is lost.
+        # The style sheet shows the one that belongs to the open tab.
+        with st.container(key="boxes"):
+            chat.question_box(visit)
+            write.request_box(visit)
         with st.sidebar:
             for section in (settings.settings, history.history):
                 with errors_shown():

@@ -3,6 +3,7 @@
 import re
 import secrets
 import sys
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from threading import Lock
 from weakref import WeakSet
@@ -31,7 +32,8 @@ class Visit:
     _assistant: Assistant
     gets_owners_keys: bool
     own_key: SecretStr | None = None  # one that was pasted in this browser
-    jobs: dict[str, Job] = field(default_factory=dict)  # by thread
+    trial: Future[tuple[bool, str]] | None = None  # of the key that was pasted last
+    jobs: dict[str, list[Job]] = field(default_factory=dict)  # by thread
 
     @property
     def assistant(self) -> Assistant:
@@ -44,17 +46,20 @@ class Visit:
             self._assistant = self._assistant.with_settings(settings)
         return self._assistant
 
+    def under_way(self, thread: str) -> list[Job]:
+        return [job for job in self.jobs.get(thread, []) if job.running]
+
     def forget_key(self) -> None:
         """Stop using the key in force. For the owner it goes from the disk and every browser."""
         key, folder = self.assistant.settings.gemini_api_key, self.assistant.settings.data_dir
-        self.own_key = None
+        self.own_key = self.trial = None
         if key and self.owner is None:
             if keys.read(folder) == key.get_secret_value():
                 files.delete(folder / keys.FILE_NAME)
             with _lock:
                 for visit in _owners_visits:
                     if visit.own_key == key:
-                        visit.own_key = None
+                        visit.own_key = visit.trial = None
 
 
 _owners_visits: WeakSet[Visit] = WeakSet()
@@ -83,6 +88,7 @@ def _owners_assistant() -> Assistant:
     assistant = Assistant()
     settings = assistant.settings.model_copy(update={"how_to_give_key": IN_THE_SIDEBAR})
     assistant = assistant.with_settings(settings)
+    assistant.preferences.has_terminal = False
     in_background(assistant.prepare)
     return assistant
 

@@ -1,112 +1,62 @@
-"""The page in headless Chromium."""
+"""The page in headless Chromium: asking, writing, keys and visitors."""
 
 import json
 import os
-import shutil
 import threading
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.support import processes
 from tests.support.gemini_server import KEY, calls, error, says, says_in_parts
 from tests.support.model_server import HANG, Endless
-from tests.support.reports import NOW, SATURDAY, make_report
 from tests.support.weather_server import Reply
-from weather_agent.basics import keys
-from weather_agent.basics.clock import DAY
-from weather_agent.facts.scope import Scope
-from weather_agent.ui.web import cards
-
-CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-QUIET += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"]
-SHARED = "127.0.0.2"
-BOX = "Ask about the weather"
-
-pytestmark = pytest.mark.skipif(
-    not (CHROMIUM or os.environ.get("CI")), reason="Chromium is not on the PATH"
+from tests.ui.web.driving import (
+    BOX,
+    PHONE,
+    downloaded,
+    give_key,
+    held,
+    open_tab,
+    press,
+    say,
+    sees,
+    until,
 )
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+from weather_agent.basics import keys
 
 
 @pytest.fixture
-def visit(browser, use):
-    """Opens the page as a new visitor. Any request to another address fails the test."""
-    requested, urls = set(), []
+def shared(use):
+    """Starts the real command on an address that is not the owner's, and gives its URL."""
     use(WEATHER_AGENT_TIMEOUT=3600)
     with ExitStack() as stack:
-
-        def visit(query="", *, host="127.0.0.1", flags=(), width=1280):
-            if not urls:
-                urls.append(stack.enter_context(processes.server("web", *flags, host=host)).url)
-            page = stack.enter_context(browser.new_page(viewport={"width": width, "height": 800}))
-            page.set_default_timeout(60_000)
-            page.on("request", lambda request: requested.add(request.url))
-            page.goto(urls[0] + query)
-            expect(page.get_by_test_id("stChatInput")).to_be_visible()
-            return page
-
-        yield visit
-    assert {
-        url for url in requested if not url.startswith((urls[0] + "/", "data:", "blob:"))
-    } == set()
+        yield (
+            lambda *flags: (
+                stack.enter_context(processes.server("web", *flags, host="127.0.0.2")).url
+            )
+        )
 
 
-def say(page, text, box=BOX):
-    page.get_by_placeholder(box).fill(text)
-    page.keyboard.press("Enter")
-
-
-def sees(page, *texts):
-    for text in texts:
-        expect(page.get_by_text(text).locator("visible=true").first).to_be_visible()
-
-
-def press(page, name):
-    """By keyboard: while the page settles, a control can slide out from under a click."""
-    page.get_by_role("button", name=name).or_(page.locator("summary", has_text=name)).first.press(
-        "Enter"
-    )
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        press(page, name)
-    return download.value.path().read_text()
-
-
-def give_key(page, key):
-    page.get_by_label("Key", exact=True).fill(key)
-    press(page, "Try it")
-
-
-def held(reply):
-    """A reply that a slow model gives only once the test lets it."""
-    gate = threading.Event()
-    return gate, lambda _: gate.wait(600) and reply
-
-
-def test_it_opens_on_homes_weather_with_no_model_request(gemini, services_today, visit):
+def test_it_opens_on_homes_weather_with_no_model_request(gemini, services, visit):
     hostile = "![x](http://127.0.0.1:9/a.png) <img src='http://127.0.0.1:9/b.png'>"
-    alert = {"event": "Tornado Warning", "status": "Actual", "description": hostile}
-    services_today.faults["nws"] = Reply(200, {"features": [{"properties": alert}]})
+    tornado = {"event": "Tornado Warning", "severity": "Extreme", "description": hostile}
+    fog = {"event": "Dense Fog Advisory", "severity": "Minor", "description": "Drive slowly."}
+    alerts = [{"properties": alert | {"status": "Actual"}} for alert in (tornado, fog)]
+    services.faults["nws"] = Reply(200, {"features": alerts})
 
     page = visit("?thread=%00")
     sees(page, "names no conversation", "Where do you live?", "try one of these")
     say(page, "Chicago", "Town or postcode, such as")
     sees(page, "Feels like", "Tornado Warning", hostile)
-    expect(page.locator(".wa-days > div")).to_have_count(7)
+    expect(page.get_by_text("Drive slowly.")).to_be_hidden()
+    press(page, "Dense Fog Advisory")
+    sees(page, "Drive slowly.")
+    expect(page.locator(".wa-day")).to_have_count(7)
     expect(page.locator(".meteogram .now")).to_have_count(1)
-    page.get_by_text("Week", exact=True).click()
+    page.get_by_text("Whole week").click()
     expect(page.locator(".meteogram .date.wide")).to_have_count(7)
     assert gemini.requests == []
 
@@ -125,14 +75,7 @@ def test_it_opens_on_homes_weather_with_no_model_request(gemini, services_today,
     assert "Chicago" in downloaded(page, "Download CSV")
 
 
-def test_homes_cards_and_its_sentence_give_the_same_figures():
-    report = make_report(start=SATURDAY - DAY, precipitation={2: 6.5, 15: 2.4})
-    today = Scope.of(report, NOW)
-    assert "2.4 mm" in cards.hero(today)
-    assert "2.4 mm" in cards.days(today)
-
-
-def test_a_question_outlasts_clicks_and_a_reload_and_can_be_stopped(gemini, services_today, visit):
+def test_a_question_outlasts_clicks_and_a_reload_and_can_be_stopped(gemini, visit):
     gate, slow = held(says_in_parts("Worth ", "the ", "wait."))
     chunk = {"candidates": [{"content": {"role": "model", "parts": [{"text": "More. "}]}}]}
     dripping = Endless(
@@ -143,11 +86,11 @@ def test_a_question_outlasts_clicks_and_a_reload_and_can_be_stopped(gemini, serv
     page = visit()
     say(page, "Take your time")
     sees(page, "Stop")
-    page.get_by_role("tab", name="Write").click()
+    open_tab(page, "Write")
     sees(page, "What shall I write?")
     say(page, "Oslo", "Town or postcode")
     sees(page, "Saved home")
-    page.get_by_role("tab", name="Chat").click()
+    open_tab(page, "Chat")
     sees(page, "Stop")
     page.reload()
     sees(page, "Stop")
@@ -156,8 +99,7 @@ def test_a_question_outlasts_clicks_and_a_reload_and_can_be_stopped(gemini, serv
     assert len(gemini.requests) == 1
 
     say(page, "Now hang")
-    while len(gemini.requests) < 2:
-        page.wait_for_timeout(50)
+    until(page, lambda: len(gemini.requests) == 2)
     press(page, "Stop")
     sees(page, "Stopped.")
     page.reload()
@@ -170,12 +112,12 @@ def test_a_question_outlasts_clicks_and_a_reload_and_can_be_stopped(gemini, serv
     expect(page.locator(".wa-question")).to_have_text(["Take your time", "Now hang"])
 
 
-def test_write_revises_and_reopens_a_piece(gemini, services_today, visit):
+def test_write_revises_and_reopens_a_piece(gemini, visit):
     gate, slow = held(says("APPROVED"))
     gemini.script = [says("One"), says("Be bolder"), says("5*3 and 2*4 _are_ sums"), slow]
 
     page = visit()
-    page.get_by_role("tab", name="Write").click()
+    open_tab(page, "Write")
     page.get_by_text("Tweet", exact=True).click()
     say(page, "Arithmetic", "A topic")
     sees(page, "Be bolder", "Draft 2", "Stop")
@@ -193,7 +135,7 @@ def test_write_revises_and_reopens_a_piece(gemini, services_today, visit):
     assert "5*3 and 2*4" in str(gemini.requests[4].texts)
 
 
-def test_a_key_is_tried_kept_for_the_session_and_saved(gemini, services_today, visit, monkeypatch):
+def test_a_key_is_tried_kept_for_the_session_and_saved(gemini, visit, monkeypatch):
     monkeypatch.delenv("GEMINI_API_KEY")
     folder, gemini.default = Path(os.environ["WEATHER_AGENT_DATA_DIR"]), says("Hello.")
 
@@ -222,7 +164,7 @@ def test_a_key_is_tried_kept_for_the_session_and_saved(gemini, services_today, v
     assert keys.read(folder) is None
 
 
-def test_every_browser_follows_the_saved_key(gemini, services_today, visit, monkeypatch, run):
+def test_every_browser_follows_the_saved_key(gemini, visit, monkeypatch, run):
     monkeypatch.delenv("GEMINI_API_KEY")
     folder, gemini.default = Path(os.environ["WEATHER_AGENT_DATA_DIR"]), says("Hello.")
     first = visit()
@@ -246,7 +188,7 @@ def test_every_browser_follows_the_saved_key(gemini, services_today, visit, monk
     assert (gemini.requests, keys.read(folder)) == ([], None)
 
 
-def test_a_refused_key_does_not_replace_the_saved_one(gemini, services_today, visit, monkeypatch):
+def test_a_refused_key_does_not_replace_the_saved_one(gemini, visit, monkeypatch):
     monkeypatch.delenv("GEMINI_API_KEY")
     folder = Path(os.environ["WEATHER_AGENT_DATA_DIR"])
     keys.save(folder, "the-good-key")
@@ -260,12 +202,12 @@ def test_a_refused_key_does_not_replace_the_saved_one(gemini, services_today, vi
     assert keys.read(folder) == "the-good-key"
 
 
-def test_visitors_do_not_get_the_owners_keys(gemini, services_today, visit, use, capfd):
+def test_visitors_do_not_get_the_owners_keys(gemini, shared, visit, services_today, use, capfd):
     use(OPENAI_API_KEY="the-owners-key", WEATHER_AGENT_MODEL="openai:gpt")
     use(WEATHER_AGENT_OPEN_METEO_API_KEY="the-owners-other-key", WEATHER_AGENT_FALLBACK="off")
     gemini.default = says("Hello.")
 
-    page = visit(host=SHARED)
+    page = visit(url=shared())
     sees(page, "Answers come from builtin")
     say(page, "Rain in Oslo tomorrow?")
     sees(page, "Answered by builtin")
@@ -283,9 +225,9 @@ def test_visitors_do_not_get_the_owners_keys(gemini, services_today, visit, use,
     sees(page, "Answers come from builtin")
 
 
-def test_the_owner_may_share_their_keys(gemini, services_today, visit, use, capfd):
+def test_the_owner_may_share_their_keys(gemini, shared, visit, services_today, use, capfd):
     use(WEATHER_AGENT_OPEN_METEO_API_KEY="the-owners-other-key")
-    page = visit(host=SHARED, flags=["--share-keys"])
+    page = visit(url=shared("--share-keys"))
     say(page, "How warm is it in Oslo tomorrow?")
     sees(page, "Answered by gemini")
     assert "the-owners-other-key" in str(services_today.requests)
@@ -306,7 +248,7 @@ def test_every_conversation_and_turn_can_be_reached(new_assistant, visit):
 
     page = visit("?thread=long")
     last, rows = page.locator(".wa-question").last, page.locator(".st-key-threads .stButton button")
-    expect(page.locator(".meteogram")).to_have_count(2)
+    expect(page.locator(".meteogram")).to_have_count(1)
     expect(last).to_be_in_viewport()
     expect(page.get_by_placeholder(BOX)).to_be_in_viewport()
     expect(rows.and_(page.locator("[kind=secondary]"))).to_contain_text("Leeds · Fri 25 Dec")
@@ -326,14 +268,14 @@ def test_every_conversation_and_turn_can_be_reached(new_assistant, visit):
     sees(page, "No conversation has those words")
     assert list(assistant.threads.turns("oldest")) == []
 
-    phone = visit(width=390)
+    phone = visit(size=PHONE)
     press(phone, "Expand sidebar")
     press(phone, "Hello again 0")
     expect(phone.locator(".wa-question").last).to_be_in_viewport()
     expect(phone.get_by_placeholder("Search conversations")).not_to_be_in_viewport()
 
 
-def test_a_watch_is_listed_and_removed_and_a_table_is_open(services_today, visit):
+def test_a_table_is_open_and_a_watch_is_listed(visit):
     page = visit()
     say(page, "Hour by hour in Leeds tomorrow")
     expect(page.get_by_role("cell", name="15:00")).to_be_visible()
@@ -342,19 +284,15 @@ def test_a_watch_is_listed_and_removed_and_a_table_is_open(services_today, visit
     sees(page, "Watch 1")
     press(page, "Watches")
     expect(page.get_by_test_id("stSidebar")).to_contain_text("150 km/h")
-    press(page, "Remove")
-    sees(page, "None yet")
 
 
-def test_visitors_see_nothing_of_each_others(
-    gemini, new_assistant, services_today, visit, monkeypatch
-):
+def test_visitors_see_nothing_of_each_others(gemini, new_assistant, visit, monkeypatch):
     monkeypatch.delenv("GEMINI_API_KEY")
     new_assistant().ask("I live in Paris")
     gate, slow = held(says("Just for you."))
     gemini.script = [says("Hello."), slow]
 
-    first = visit(host=SHARED)
+    first = visit(visitor=True)
     say(first, "I live in Oslo")
     sees(first, "Saved home: Oslo")
     press(first, "Gemini key")
@@ -364,7 +302,7 @@ def test_visitors_see_nothing_of_each_others(
     say(first, "A secret")
     sees(first, "Stop")
 
-    second = visit("?" + first.url.partition("?")[2])
+    second = visit("?" + first.url.partition("?")[2], visitor=True)
     sees(second, "Answers come from builtin", "What would you like to know?")
     gate.set()
     first.reload()
