@@ -85,6 +85,17 @@ def test_an_answer_leaves_the_page_when_its_thread_is_deleted_elsewhere(page):
     assert visit().jobs == {}
 
 
+@pytest.mark.parametrize(
+    "question", ["Best month to visit Lisbon", "I'm driving from Leeds to London tomorrow at 8"]
+)
+def test_an_answer_that_has_no_meteogram_is_shown(page, question):
+    assert answer_to(question).reports
+    app = page()
+    app.sidebar.button(key="thread:t").click().run()
+    assert not app.exception
+    assert any("Answered by" in fold.label for fold in app.expander)
+
+
 def test_a_search_keeps_no_words_of_a_conversation(page):
     answer_to("Rain in Oslo for RUMPELSTILTSKIN'S wedding?")
     app = page()

@@ -71,7 +71,7 @@ def _key(chart: Meteogram, now: datetime) -> str:
     scope = chart.scope
     years = climate.years(scope.days + scope.climate_days)
     keys = [key for kind, key in KEYS.items() if chart.marks[kind] and kind not in chart.unmarked]
-    if scope.start <= now < scope.end:
+    if chart.marks_now(now):
         keys.append(("now", "Now"))
     items = (
         f'<span><i class="{css}"></i>{words.format(years=years)}</span>' for css, words in keys

@@ -59,13 +59,17 @@ class Frame(Canvas):
         for kind in get_args(Shade):
             for run in runs(self.marks[kind]):
                 self.box(f"shade {kind}", Mark(run[0].start, run[-1].end), TOP, self.foot)
-        if self.start <= now < self.end:
+        if self.marks_now(now):
             self.line("now", self.x(now), TOP, self.x(now), self.foot)
         self._calendar()
         self.parts += bands
         self._readouts()
         size = f'height="{self.foot + 4}" style="--columns: {len(self.columns)}"'
         return f'<svg class="meteogram" {size}>{"".join(self.parts)}</svg>'
+
+    def marks_now(self, now: datetime) -> bool:
+        """In a chart that starts with this hour, a line would only strike out the first figures."""
+        return self.start + HOUR <= now < self.end
 
     def _calendar(self) -> None:
         days, names = self.scope.by_day(), []

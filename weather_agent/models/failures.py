@@ -91,7 +91,7 @@ def _explain_status(status: int, error: BaseException, new_key: str) -> ReplyErr
     if status == 403:  # the key was leaked or suspended, or may not use this model
         return ReplyError(f"refused the key ({said})", kind="alarm")
     if status == 404:
-        return ReplyError("was not found: the model is unknown. Check the name given to --model")
+        return ReplyError("was not found: the model is unknown. Check its name")
     if status == 429 and (quota := _explain_quota(body, _delay(error))):
         return quota
     if status >= 500 or status == 408:

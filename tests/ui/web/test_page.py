@@ -55,8 +55,8 @@ def test_it_opens_on_homes_weather_with_no_model_request(gemini, services, visit
     press(page, "Dense Fog Advisory")
     sees(page, "Drive slowly.")
     expect(page.locator(".wa-day")).to_have_count(7)
-    expect(page.locator(".meteogram .now")).to_have_count(1)
     page.get_by_text("Whole week").click()
+    expect(page.locator(".meteogram .now")).to_have_count(1)
     expect(page.locator(".meteogram .date.wide")).to_have_count(7)
     assert gemini.requests == []
 

@@ -69,6 +69,11 @@ def summary(scope: Scope) -> str:
       <div>{heading(report)}<p>{_text(capital(words))}</p></div></div>"""
 
 
+def place(scope: Scope) -> str:
+    """The heading of a chart under a comparison, which has said the rest."""
+    return f"<b>{_text(place_label(scope.report))}</b>"
+
+
 def are_comparable(scopes: Sequence[Scope]) -> bool:
     """Whether there are several, and each is plain weather: not climate, or a search for a time."""
     plain = (s.days and not (s.climate_days or s.report.search) for s in scopes)
@@ -117,13 +122,14 @@ def day(scope: Scope, among: Scope) -> str:
     return f"""<div class="wa-day"><b>{name}</b>{symbol(Glance(scope, whole=True).sky, size=36)}
       <div class="range"><span>{number(low, unit)}°</span><i><i style="{bar}"></i></i>
         <b>{number(high, unit)}°</b></div>
-      <small>{_fallen(glance)}</small>
-      <small class="wind">{_text(glance.highest(q.WIND))}</small></div>"""
+      <small class="wind">{_text(glance.highest(q.WIND))}</small>
+      <small>{_fallen(glance)}</small></div>"""
 
 
 def _fallen(glance: Glance) -> str:
+    """Rain and snow have a line each."""
     if glance.amounts:
-        return f'<span class="wa-wet">{_text(glance.amounts)}</span>'
+        return f'<span class="wa-wet">{_text(glance.amounts).replace(" and ", "<br>")}</span>'
     if not glance.dry:
         return "?"
     return "Dry now" if Glance(glance.scope, whole=True).amounts else "Dry"

@@ -60,7 +60,7 @@ def show_warnings(reports: Sequence[Report], folded: Collection[WarningText] = (
     for warning in notices.alerts_of(reports):
         title, words = f"**{literal(warning.title)}**", prose(warning.body)
         if warning in folded:
-            st.expander(title, icon=":material/warning:").markdown(words)
+            st.expander(f":material/warning: {title}").markdown(words)
         else:
             st.error(f"{title}\n\n{words}", icon=":material/warning:")
     if unchecked := notices.not_checked(reports):

@@ -61,8 +61,7 @@ def show_result(turn: Turn, now: datetime, key: str, *, newest: bool) -> None:
 
 def _show_details(turn: Turn, now: datetime, key: str) -> None:
     result = turn.result
-    latest = {(r.place, r.start, r.end): r for r in result.reports}
-    scopes = [Scope.of(report, turn.asked_at) for report in latest.values()]
+    scopes = _periods(turn)
     focus = result.focus.quantities if isinstance(result, Answer) else []
     asked = [row for row in q.QUANTITIES if row.column in focus or row.is_named_in(turn.question)]
     if scopes:
@@ -76,6 +75,15 @@ def _show_details(turn: Turn, now: datetime, key: str) -> None:
             with st.expander("Drafts and critiques", expanded=True, type="compact"):
                 show_rounds(result.drafts, result.critiques)
     show_credit(result.reports, now)
+
+
+def _periods(turn: Turn) -> list[Scope]:
+    """What a meteogram can show, each once. A journey is not such a period, nor are past years."""
+    reports = turn.result.reports
+    if any(report.journey for report in reports):  # the others are of its stops
+        return []
+    latest = {(r.place, r.start, r.end): r for r in reports if not r.past_years}
+    return [Scope.of(report, turn.asked_at) for report in latest.values()]
 
 
 def show_rounds(drafts: Sequence[Revision], critiques: Sequence[Critique]) -> None:
@@ -95,7 +103,7 @@ def _show_picture(
         if compared := cards.are_comparable(scopes):
             markup(cards.comparison(scopes, on_request(asked)))
         if any(scope.length > HOUR for scope in scopes):  # a moment has no time axis
-            titles = [heading(s.report) if compared else cards.summary(s) for s in scopes]
+            titles = [*map(cards.place if compared else cards.summary, scopes)]
             markup(figure(scopes, now, headings=titles, asked=asked))
         elif not compared:
             markup("".join(map(cards.summary, scopes)))
