@@ -245,4 +245,4 @@ def main(seeds, verbose):
 
 if __name__ == "__main__":
     numbers = [int(word) for word in sys.argv[1:] if word.isdecimal()]
-    sys.exit(main(numbers or range(21, 29), "-v" in sys.argv))
+    sys.exit(main(numbers or range(201, 209), "-v" in sys.argv))

@@ -266,6 +266,8 @@ maybe | leeds | passes | Saturday may bring thunder.
 will | april | fails | It will be dry.
 usually | april | passes | Going by past years, expect a high of 13°C.
 except | leeds | passes | You'll stay dry on Saturday as long as you're home by 3 pm.
+head-wind | journey | fails | Expect a headwind all the way.
+tail-wind | journey | passes | Expect a tailwind or a headwind.
 en-route | journey | fails | It stays dry all the way.
 any-place | two | passes | Away from Leeds the high elsewhere is 27°C.
 respectively | two | passes | Leeds and Nice are 12°C and 27°C, respectively, but Leeds wins.
@@ -303,6 +305,7 @@ comparisons.no_window | nowindow | fails | There is a 48-hour window.
 warnings.disaster | leeds | fails | A hurricane is coming.
 sun_and_grades.moon | leeds | fails | There is a new moon on Sunday.
 sun_and_grades.grade | leeds | fails | The UV is very high.
+sun_and_grades.wind_on_the_way | journey | fails | Expect a headwind all the way.
 sun_and_grades.direction | leeds | fails | The wind is from the north.
 certainty.unfetched | leeds | fails | The pressure is falling.
 certainty.too_sure | far | fails | The forecast is set in stone.

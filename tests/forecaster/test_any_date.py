@@ -69,7 +69,7 @@ def test_a_far_date_gets_the_climate_once_and_says_so(rig):
         "mean_precipitation": 0.93,
     }
     assert "1996–2025" in report.notes[0]
-    assert "will exist from 28 May 2027" in report.notes[0]
+    assert "will reach it from 28 May 2027" in report.notes[0]
     assert day.sunrise.isoformat().startswith("2027-06-12T05:3")
 
     rig.wait(days=400)

@@ -63,7 +63,7 @@ def test_each_point_has_the_weather_of_the_moment_of_passing_it(
             km = distance_km(before.place, stop.place)
             walked += km
             clock += 3600 * km / path.SPEEDS[by] + (900 / (b - a) if by == "car" else 0)
-            assert abs(stop.time.timestamp() - clock) <= 170
+            assert abs(stop.time.timestamp() - clock) <= 305  # its length and its times are rounded
         assert walked == pytest.approx(distance_km(*ends), rel=0.01)
     for stop, zone in zip(report.stops, clocks, strict=True):
         assert stop.weather.temperature == (stop.time.timestamp() - first) // 3600
@@ -153,6 +153,7 @@ def test_warnings_at_a_stop_are_given(new_assistant, services):
         ("Saturday 8am", "6pm", "26 08:00 -0600", "26 18:00 -0700"),
         ("Saturday 10pm", "2pm", "26 22:00 -0600", "27 14:00 -0700"),
         ("", "Sunday by 6pm", "26 23:05 -0600", "27 18:00 -0700"),
+        ("Saturday", "Sunday 2pm", "26 19:05 -0600", "27 14:00 -0700"),
         ("Saturday", "", "26 09:00 -0600", "27 03:55 -0700"),
     ],
 )
@@ -190,6 +191,21 @@ def test_a_model_needs_one_call(gemini, new_assistant, on_the_way):
     answer = new_assistant().ask(WEST)
     assert (answer.text, answer.check) == (draft, "passed")
     assert "12:05 | 300 km after Denver | fog" in answer.calls[0].result
+
+
+def test_no_better_time_is_at_night_or_makes_them_late(new_assistant):
+    route = new_assistant().route("Berlin", "Prague", depart="Sunday 8am", arrive="1pm")
+    assert [departure.time.hour for departure in route.journey.departures] == [8, 6, 7]
+
+
+def test_a_draft_that_stays_wrong_is_mended_from_the_journey(gemini, new_assistant, on_the_way):
+    on_the_way(4, (14, 20), weather_code=45)
+    trip = {"location": "Denver", "to": ["Salt Lake City"], "date": "Saturday 8am"}
+    draft = says("Have a pleasant trip to Utah. Expect snow on the way. It is 25°C in Denver.")
+    gemini.script = [calls(trip, name="get_route_weather"), draft, draft]
+    text = new_assistant().ask(WEST).text
+    assert text.startswith("Have a pleasant trip to Utah. Leaving Denver at 08:00")
+    assert "9°C in Denver" in text
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,11 @@ def test_elsewhere_it_is_told_by_the_hour_and_says_so(rain, new_assistant, servi
     [
         ("Rain starts at about 14:30 and is over by 15:00. It is dry until 14:30.", "passed"),
         ("No, it stays dry for the next hour.", "repaired"),
-        ("Rain starts at about 16:15.", "repaired"),
+        ("It stays dry for the next 20 minutes.", "passed"),
+        ("There is rain in the next half hour.", "passed"),
+        ("Rain starts at about 15:15.", "repaired"),
+        ("The rain stops at about 15:45.", "repaired"),
+        ("It is dry until 15:00.", "repaired"),
     ],
 )
 def test_a_model_is_told_the_quarters_and_held_to_them(rain, gemini, new_assistant, draft, check):

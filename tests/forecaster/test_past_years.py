@@ -93,6 +93,11 @@ def test_seasons_are_those_of_the_places_hemisphere(oslo, new_assistant):
     assert new_assistant().past_years("Sydney", "winter").past_years.part == ((6, 1), (8, 31))
 
 
+def test_more_than_none_means_some(oslo, new_assistant):
+    found = new_assistant().past_years("Oslo", "June", limit="snowfall > 0").past_years
+    assert found.statistics["days that meet the limit"].years_with_any == 0
+
+
 def test_a_limit_on_what_is_not_kept_is_refused_before_any_request(new_assistant, services):
     with pytest.raises(WeatherAgentError, match="high, low, precipitation and snowfall"):
         new_assistant().past_years("Oslo", limit="wind > 50")
@@ -141,6 +146,7 @@ def whole_year():
         ("The first frost usually comes around November 10.", True),
         ("*Tomatoes suffer below 10°C.* The record high is 37°C.", True),
         ("June has average highs of 29°C.", False),
+        ("June lows average 24°C.", False),
         ("The record is 37°C, set in 2018.", False),
         ("Oslo gets 1200 mm of rain a year.", False),
         ("Snow fell in 25 of 30 years.", False),

@@ -32,7 +32,8 @@ MOST_SPELLS = 3
 
 
 def label(scope: Scope) -> str:
-    return f"in {scope.report.place.short_name} {when(scope)}"
+    where = "on the way" if scope.report.journey else f"in {scope.report.place.short_name}"
+    return f"{where} {when(scope)}"
 
 
 def when(scope: Scope) -> str:

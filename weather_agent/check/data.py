@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
 
-from weather_agent.basics.clock import DAY, HOUR
-from weather_agent.check.journeys import THE_WAY, with_journeys_unfolded
+from weather_agent.basics.clock import DAY, HOUR, QUARTER
+from weather_agent.check.journeys import with_journeys_unfolded
 from weather_agent.check.reading.days import NamedDays
 from weather_agent.check.reading.hours import NOW, SOMETIME, NamedHours, Span
 from weather_agent.facts.levels import level, typical
 from weather_agent.facts.occurrences import Occurrence, occurrence
+from weather_agent.facts.quarters import NEXT_HOURS
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.report import Report
 
@@ -41,7 +42,7 @@ class Data:
         self.now, self.records = now, [report for report in reports if report.past_years]
         weather = with_journeys_unfolded(report for report in reports if not report.past_years)
         self.scopes = [Scope.of(report, now) for report in weather]
-        self.ways = [scope for scope in self.scopes if scope.report.place.name == THE_WAY]
+        self.ways = [scope for scope in self.scopes if scope.report.journey]
         self.level = cache(lambda scope, what: level(scope, what) if scope.length else None)
         self.occurrence = cache(
             lambda scope, what: occurrence(scope, what) if scope.length else UNKNOWN
@@ -64,6 +65,12 @@ class Data:
     def during(self, scope: Scope, day: date, span: Span) -> Scope:
         return self.between(scope, scope.at(day, span[0]), scope.at(day, span[1]))
 
+    def near_moment(self, scope: Scope, day: date, hours: NamedHours) -> datetime | None:
+        """The time that was named, if rain is known by the quarter until then."""
+        moment = scope.at(day, hours.clock or 0)
+        is_near = hours.instant and self.now < moment < self.now + NEXT_HOURS
+        return moment if is_near and scope.by_quarter else None
+
     def cores(self, meant: Interpretation) -> list[Scope]:
         """What is said of a day may be said of what is left of it, or of its daytime only."""
         days, found = meant.days, [meant.core, meant.core.ahead]
@@ -81,6 +88,10 @@ class Data:
             core, wide = (self.between(scope, start, end + more * HOUR) for more in (0, 1))
             today = self.during(scope, scope.today, (0, 24))
             return [Interpretation(today, s, s, NOW) for s in (core, wide) if core.length]
+        if hours and hours.from_now:
+            now, today = scope.local(self.now), self.during(scope, scope.today, (0, 24))
+            core, wide = (self.between(scope, now, now + span[1] * HOUR) for span in hours.spans())
+            return [Interpretation(today, wide, core, hours)] if core.length else []
         found = []
         for first, last in days.runs(scope) if days else [(scope.dates[0], scope.dates[-1])]:
             first, last = max(first, scope.dates[0] - DAY), min(last, scope.dates[-1])
@@ -96,7 +107,10 @@ class Data:
                 before = 0 if days else 1  # the night may have begun before the report
                 for day in (first + n * DAY for n in range(-before, min(count, MOST_DATES))):
                     own, core, wide = (self.during(scope, day, span) for span in spans)
-                    found.append(
-                        Interpretation(own if own.length else wide, wide, core, hours, day)
-                    )
+                    if hours.way == "until" and (end := self.near_moment(scope, day, hours)):
+                        core = self.between(scope, scope.local(self.now), end - QUARTER)
+                    meant = Interpretation(own if own.length else wide, wide, core, hours, day)
+                    if not days and wide.length and self.near_moment(scope, day, hours):
+                        return [meant]  # and not that hour of tomorrow
+                    found.append(meant)
         return [meant for meant in found if meant.wide.length]

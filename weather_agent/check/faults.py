@@ -55,6 +55,7 @@ JUDGES: list[tuple[set[Kind], Judge]] = [
     ({"new-moon", "full-moon"}, sun_and_grades.moon),
     (sun_and_grades.GRADED, sun_and_grades.grade),
     (set(sun_and_grades.POINTS), sun_and_grades.direction),
+    ({"head-wind", "tail-wind"}, sun_and_grades.wind_on_the_way),
     ({"unknown", "normal", *certainty.NOT_ALWAYS_FETCHED}, certainty.unfetched),
     ({"certain", "settled"}, certainty.too_sure),
     ({"ensemble", *certainty.SHARES}, certainty.share_of_runs),

@@ -17,7 +17,10 @@ def with_journeys_unfolded(reports: Iterable[Report]) -> Iterator[Report]:
             continue
         yield from (_passing([stop], report) for stop in report.stops if stop.named)
         way = _passing(report.stops, report)
-        yield way.model_copy(update={"place": way.place.model_copy(update={"name": THE_WAY})})
+        place = way.place.model_copy(update={"name": THE_WAY})
+        yield way.model_copy(
+            update={"place": place, "stops": report.stops, "journey": report.journey}
+        )
 
 
 def _passing(stops: list[Stop], journey: Report) -> Report:
@@ -26,5 +29,4 @@ def _passing(stops: list[Stop], journey: Report) -> Report:
     first = report_at(stops[0], journey)
     report = first.model_copy(update={"start": hours[0].time, "end": hours[-1].time + HOUR})
     days = [Day(date=day) for day in dates_of(report.period)]
-    about = {"notes": journey.notes, "journey": journey.journey}
-    return report.model_copy(update={"hours": hours, "days": days, **about})
+    return report.model_copy(update={"hours": hours, "days": days, "notes": journey.notes})

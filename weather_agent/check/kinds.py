@@ -46,6 +46,7 @@ CompassPoint = Literal[
 OtherClaim = Literal[
     "sunrise", "sunset", "first_light", "new-moon", "full-moon", "warning", "in-force",
     "yes", "no",  # as the first word of an answer
+    "head-wind", "tail-wind",
     "window",  # of good weather
     "disaster",  # a hurricane or a tornado
     "starts", "stops", "rising", "falling", "climax",  # "arrives", "clears", "picks up", "heaviest"

@@ -51,6 +51,8 @@ class Context:
             hours = [
                 None
             ]  # in "leaving at 08:00, it is dry all the way", the hour is only its start
+        elif self.data.ways and not times:  # an hour in a heading is that of leaving
+            hours = [*hours, None]
         combined = product(self.places(), days, hours)
         return list(dict.fromkeys(s for one in combined for s in self.data.interpretations(*one)))
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta, timezone, tzinfo
+from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
 from itertools import pairwise
 
 from weather_agent.basics.clock import DAY, HOUR
@@ -28,6 +28,7 @@ MOST_STOPS, MOST_KM, LEAST_KM = 10, 3000, 0.1
 SHIFTS = [hours * HOUR for hours in (-4, -3, -2, -1, 1, 2, 3, 4)]  # other departures that are tried
 AROUND = 10 * HOUR  # the furthest of them, and the hours before it in which a road may get wet
 USUAL_START = time(9)
+SETTING_OUT = range(6, 21)  # hours
 STEP = timedelta(minutes=5)  # no estimate deserves a finer time
 BEYOND = (
     f"A journey needs the hourly forecast, which runs from today to {FORECAST_DAYS} days ahead. "
@@ -77,27 +78,33 @@ class Plan:
 
     def times(self, first_zone: tzinfo, last_zone: tzinfo) -> tuple[datetime, datetime]:
         """When it starts and ends. Whichever was not given follows from the distance."""
-        takes = path.duration(self.stops, self.by)
+        takes = max(1, round(path.duration(self.stops, self.by) / STEP)) * STEP
         if self.arrive and not self.depart:
-            end = self._moment(self.arrive, self.now, last_zone)
-            return end - max(1, round(takes / STEP)) * STEP, end
-        start = self._moment(self.depart, self.now, first_zone)
+            end = self._moment(self._span(self.arrive, self.now, last_zone))
+            return end - takes, end
+        span = self._span(self.depart, self.now, first_zone)
+        start = self._moment(span)
         if not self.arrive:
             return start, start + takes
-        end = self._moment(
-            self.arrive, start if is_hours_only(self.arrive) else self.now, last_zone
-        )
+        since = max(span.start, self.now) if is_hours_only(self.arrive) else self.now
+        end = self._moment(self._span(self.arrive, since, last_zone))
+        if span.end - span.start > HOUR and span.holds(end - takes) and end - takes > self.now:
+            return end - takes, end  # "tomorrow, arriving at 6pm" leaves the start open
         if end <= start:
             raise PeriodError(f"{self.arrive!r} is not after the departure. Give a later arrival.")
         return start, end
 
-    def _moment(self, words: str, now: datetime, zone: tzinfo) -> datetime:
-        """A day, or its morning, stands for 09:00. Any other period stands for its start."""
+    def _span(self, words: str, now: datetime, zone: tzinfo) -> Period:
         words = re.sub(r"(?i)\b(?:by|before)\b", "at", words)
-        span = self.resolve(words or "now", now.astimezone(zone)).spans[0]
+        return self.resolve(words or "now", now.astimezone(zone)).spans[0]
+
+    def _moment(self, span: Period) -> datetime:
+        """A day, or its morning, stands for 09:00. Any other period stands for its start."""
+        zone = span.start.tzinfo or UTC
         usual = datetime.combine(span.start.date(), USUAL_START, zone)
         moment = usual if span.end - span.start > HOUR and span.holds(usual) else span.start
-        return on_clock(now if span.holds(now) and is_before(moment, now) else moment, zone)
+        has_gone = span.holds(self.now) and is_before(moment, self.now)
+        return on_clock(self.now if has_gone else moment, zone)
 
 
 def journey_report(
@@ -110,7 +117,7 @@ def journey_report(
     start, end = plan.times(forecasts[0].zone, forecasts[-1].zone)
     pace = (end - start) / points[-1].elapsed
     times = [start + round(point.elapsed * pace / STEP) * STEP for point in points[:-1]]
-    times.append(end if plan.arrive else start + max(1, round((end - start) / STEP)) * STEP)
+    times.append(end)
 
     stops, scopes = [], []
     for point, series, moment in zip(points, forecasts, times, strict=True):
@@ -133,7 +140,10 @@ def journey_report(
             )
         )
 
-    shifts = [timedelta(0), *(shift for shift in SHIFTS if start + shift >= plan.now)]
+    shifts = [
+        timedelta(0),
+        *(shift for shift in SHIFTS if _is_an_option(plan, stops[0].time, shift)),
+    ]
     departures = (_departure(stops, scopes, plan.by, shift) for shift in shifts)
     journey = Journey(by=plan.by, departures=list(filter(None, departures)))
     first = journeys.report_at(stops[0], scopes[0].report)
@@ -141,6 +151,13 @@ def journey_report(
     return first.model_copy(
         update={"stops": stops, "journey": journey, "notes": [*notes, ESTIMATED]}
     )
+
+
+def _is_an_option(plan: Plan, start: datetime, shift: timedelta) -> bool:
+    """It is still to come, makes nobody late, and is at night only for those who chose that."""
+    makes_late = plan.arrive and shift > timedelta(0)
+    by_day = (start + shift).hour in SETTING_OUT or start.hour not in SETTING_OUT
+    return start + shift >= plan.now and by_day and not makes_late
 
 
 def _namesakes(stop: Match) -> list[str]:

@@ -19,6 +19,7 @@ from weather_agent.weather.units import convert
 from weather_agent.wording.past_years import source
 
 SUMMED: dict[q.Quantity, Daily] = {q.PRECIPITATION: "precipitation", q.SNOWFALL: "snowfall"}
+LEAST = 0.1  # mm of rain, or cm of snow
 HOW_TO_LIMIT = (
     "Past years have each day's high, low, precipitation and snowfall. "
     "Write a limit like 'high >= 30' or 'precipitation >= 10 mm'."
@@ -40,6 +41,8 @@ def read_limit(text: str, units: dict[str, str]) -> Measure | None:
     if not of:
         raise InputError(HOW_TO_LIMIT)
     threshold = convert(bound.threshold, bound.unit or units[of], units[of])
+    if bound.quantity.is_summed and bound.above:  # "snowfall > 0" asks for any at all
+        threshold = max(threshold, convert(LEAST, UNITS[of], units[of]))
     return Measure(of=of, above=bound.above, threshold=round(threshold, 4))
 
 

@@ -159,8 +159,8 @@ class Timeline:
         due = dates[0] - timedelta(days=FORECAST_DAYS - 1)
         note = (
             f"There is no forecast yet for {_named(dates)}. This is climate: what was usual within "
-            f"{climate.DAYS_AROUND} days of the date in {years}. A forecast will exist "
-            f"from {_named([due])}, and be worth trusting about a week after that."
+            f"{climate.DAYS_AROUND} days of the date in {years}. Forecasts will reach it "
+            f"from {_named([due])}, but say little until it is a week away."
         )
         return PeriodWeather(fetched_at, False, days, notes=[note])
 

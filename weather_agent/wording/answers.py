@@ -33,7 +33,7 @@ from weather_agent.wording.overview import overview
 from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import capital, joined, long_date, place_label, short_place
 from weather_agent.wording.tables import table
-from weather_agent.wording.trips import suits_a_journey, trips
+from weather_agent.wording.trips import suits_trips, trips
 from weather_agent.wording.verdicts import whether
 
 GENERAL_WORDINGS: dict[GeneralSubject, Callable[[Phraser], Reply]] = {
@@ -82,7 +82,7 @@ def answer(
     phrasers = [
         Phraser(scope, _place(scope.report, scopes) if name_place else "") for scope in scopes
     ]
-    if _are_trips(scopes) and all(map(suits_a_journey, questions)):
+    if _are_trips(scopes) and all(map(suits_trips, questions)):
         return capital(trips(phrasers, choose=first.form is Form.COMPARE).text)
     if first.form is Form.COMPARE and (reply := comparisons.compare(phrasers, first)):
         others = [comparisons.compare(phrasers, question) for question in questions[1:]]

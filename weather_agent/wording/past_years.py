@@ -14,7 +14,15 @@ from weather_agent.weather import quantities as q
 from weather_agent.weather.past_years import WHOLE_YEAR, Measure, Onset, PastYears, Statistics
 from weather_agent.weather.report import Report
 from weather_agent.wording.phraser import Reply
-from weather_agent.wording.phrases import amount, capital, counted, joined, listed, short_place
+from weather_agent.wording.phrases import (
+    amount,
+    capital,
+    counted,
+    exact,
+    joined,
+    listed,
+    short_place,
+)
 
 # For each daily value: what has the most of it, and what has the least.
 SUPERLATIVES = {
@@ -107,6 +115,13 @@ class PastPhraser:
         if found.measure.threshold is None:
             return amount(value, self.report.units[found.measure.of])
         return counted(round(value, 1 if value < 3 else None), "day")
+
+    def finely(self, found: Statistics, value: float) -> str:
+        """Years differ by tenths of a degree."""
+        unit = self.report.units[found.measure.of]
+        return (
+            self.figure(found, value) if found.measure.is_summed else exact(round(value, 1), unit)
+        )
 
     def condition(self, measure: Measure) -> str:
         """As in "a low of 0°C or less"."""
@@ -218,9 +233,9 @@ class PastPhraser:
         kind = self._the_most(found, self.part or "year", most=most)
 
         def told(year: int, value: float) -> str:
-            return f"{self.year(year)}, with {self._averaging(found)}{self.figure(found, value)}"
+            return f"{self.year(year)}, with {self._averaging(found)}{self.finely(found, value)}"
 
-        usual = f"The average is {self.figure(found, found.usual)}."
+        usual = f"The average is {self.finely(found, found.usual)}."
         leader = (
             f"{kind}{self.where} was{self.part and ' in'} {told(ranked[0], by_year[ranked[0]])}."
         )

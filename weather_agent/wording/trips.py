@@ -1,4 +1,4 @@
-"""Journeys: each time of travel in a sentence, by the worse of the route's ends."""
+"""A commute, or other single hours at one or two places: each in a sentence, by the worse place."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -19,7 +19,7 @@ GENERAL_SUBJECTS = (GeneralSubject.WEATHER, GeneralSubject.BAD_WEATHER, GeneralS
 FALLING = (q.PRECIPITATION, q.SNOWFALL, q.CHANCE)
 
 
-def suits_a_journey(question: Question) -> bool:
+def suits_trips(question: Question) -> bool:
     """Whether `trips` answers it. That opens with whether it is wet or icy."""
     subject = question.subject
     if isinstance(subject, GeneralSubject):
@@ -33,7 +33,8 @@ def trips(phrasers: Sequence[Phraser], *, choose: bool) -> Reply:
     for phraser in phrasers:
         on_the_clock.setdefault(phraser.scope.start.replace(tzinfo=None), []).append(phraser)
     by_time = {ends[0].name: ends for ends in on_the_clock.values()}
-    told = " ".join(f"{capital(name)}: {_trip(ends)}." for name, ends in by_time.items())
+    lines = [f"{capital(name)}: {_trip(ends)}." for name, ends in by_time.items()]
+    told = "".join(f"\n- {line}" for line in lines) if lines[2:] else f" {' '.join(lines)}"
     wet = [name for name, ends in by_time.items() if any(_holds(end, c.WET) for end in ends)]
     icy = [name for name, ends in by_time.items() if any(_holds(end, c.ICE) for end in ends)]
     places = listed(dict.fromkeys(phraser.place for phraser in phrasers))
@@ -45,10 +46,10 @@ def trips(phrasers: Sequence[Phraser], *, choose: bool) -> Reply:
         close = scores[second] - scores[first] < DISCOMFORT_MARGIN
         return Reply(
             f"{'there is little to choose' if close else f'{first} is the better time'} for "
-            f"{places}. {told}"
+            f"{places}.{told}"
         )
     troubles = [wet and f"wet at {listed(wet)}", icy and f"ice is possible at {listed(icy)}"]
-    return Reply(f"{joined(troubles, ', and ') or 'dry each time'} in {places}. {told}")
+    return Reply(f"{joined(troubles, ', and ') or 'dry each time'} in {places}.{told}")
 
 
 def _holds(end: Phraser, condition: c.Condition) -> bool:

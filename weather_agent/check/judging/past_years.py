@@ -19,6 +19,9 @@ YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 A_DATE = re.compile(
     rf"\b(\d\d?)(?:st|nd|rd|th)? ({'|'.join(MONTHS)})|({'|'.join(MONTHS)}) (\d\d?)\b"
 )
+A_RANGE_OR_SEASON = re.compile(
+    rf"(?i)(?:to|through|and|-) ?(?:{'|'.join(MONTHS)})|spring|summer|autumn|fall|winter"
+)
 ABOUT_THE_DATE = 3  # days
 
 
@@ -34,10 +37,14 @@ def objection(token: Mention, context: Context) -> Objection | None:
     figure: Figure = token.value
     if not figure.unit or figure.band or is_the_users_own(token, context):
         return None
-    text = " ".join([clause.sentence.folded, *(each.folded for each in context.headings)])
-    months = {n for name, n in MONTHS.items() if re.search(rf"\b{name[:3].lower()}", text)}
-    years = {int(year) for year in YEAR.findall(text)}
-    true = [value for report in reports for value in _values(report, figure.unit, months, years)]
+    text = " ".join(each.folded for each in (clause.sentence, *context.headings))
+    months = _months_in(text) or _months_in(" ".join(each.folded for each in context.earlier))
+    if not clause.sentence.english or clause.sentence.has("respectively"):
+        months = set()
+    years = {int(year) for year in YEAR.findall(text)} - {report.start.year for report in reports}
+    of = _column_named(token, context)
+    true = [v for report in reports for v in _values(report, of, figure.unit, months, years)]
+    true += [value / 1000 for value in true if value >= 1000]  # "1.426 mm" has a thousands point
     rough = clause.has("about") or figure.ends[1:]
 
     def is_near(end: float) -> bool:
@@ -50,10 +57,29 @@ def objection(token: Mention, context: Context) -> Objection | None:
     return Objection("the statistics of past years have no such figure for that time")
 
 
-def _values(report: Report, unit: str, months: set[int], years: set[int]) -> Iterator[float]:
+def _months_in(folded: str) -> set[int]:
+    names = (rf"\b(?:{name}|{name[:3]})\b".lower() for name in MONTHS)
+    found = [number for number, name in enumerate(names, 1) if re.search(name, folded)]
+    return set() if A_RANGE_OR_SEASON.search(folded) else set(found)
+
+
+def _column_named(token: Mention, context: Context) -> str | None:
+    """As in "highs of 24°C" or "30 cm of snow"."""
+    clause = context.clause
+    if token.value.unit.startswith("°") and not (clause.has("high") and clause.has("low")):
+        word = clause.before(token, "high", "low", within=2)
+        return word.kind if word and clause.sentence.folded[word.end - 1] == "s" else None
+    return "snowfall" if clause.sentence.folded.startswith(" of snow", token.end) else None
+
+
+def _values(
+    report: Report, of: str | None, unit: str, months: set[int], years: set[int]
+) -> Iterator[float]:
     """Every figure in that unit. One of a single month or year counts only if it could be meant."""
     for found in _statistics([report]):
         own = report.units[found.measure.of]
+        if of not in (None, found.measure.of):
+            continue
         if unit == "%":
             share = 100 * found.years_with_any / len(found.by_year)
             yield from (share, 100 - share) if found.measure.threshold is not None else ()
@@ -69,7 +95,8 @@ def _figures(found: Statistics, months: set[int], years: set[int]) -> Iterator[f
     yield from (found.usual, min(found.by_year.values()), max(found.by_year.values()))
     yield from (value for month, value in found.by_month.items() if month in months or not months)
     by_year = found.by_year | dict([found.so_far] if found.so_far else [])
-    yield from (value for year, value in by_year.items() if {year, year + 1} & years)
+    named = [value for year, value in by_year.items() if {year, year + 1} & years]
+    yield from [*named, *list(by_year.values())[-2:]]  # the latest are "this year" and "last year"
     # Two years or more may be the ends of the record, and so say nothing of when an extreme came.
     extremes = filter(None, [found.highest, found.lowest])
     yield from (day.value for day in extremes if len(years) != 1 or day.date.year in years)

@@ -73,6 +73,7 @@ NAMED_SO = {"rain": r"\brain|drizzle", "wet": "rain|drizzle|shower|snow", "snow"
 TRACE_MM = 0.5  # less than this does not make "dry" false, unless it fills the hours
 PLAIN_MM = 1.5  # less than this does not make "no umbrella" false
 LIKELY, POSSIBLE = 40, 12  # chances at which rain may be spoken of, though no amount is forecast
+SLACK = HOUR / 3  # in when rain starts or stops, where that is known by the quarter
 ALL_DAY, MOSTLY = 0.35, 0.55  # shares of the hours
 
 
@@ -204,6 +205,8 @@ def _is_on_time(kind: Kind, meant: Interpretation, context: Context) -> bool:
     whole, (earliest, latest) = data.whole(meant.wide), hours.wide
     opens = whole.at(meant.day, earliest - (9 if hours.way in ("by", "before") else 1.5))
     closes = whole.at(meant.day, latest + (6 if hours.way == "after" else 0.5))
+    if hours.way != "after" and (moment := data.near_moment(whole, meant.day, hours)):
+        opens, closes = opens if hours.way in ("by", "before") else moment - SLACK, moment + SLACK
     spells = [spell for edge in EDGES[kind] for spell in data.occurrence(whole, edge).spells]
     edges = [data.now, *(s.start for s in spells)] if starts else [s.end for s in spells]
     return any(opens <= edge <= closes for edge in edges)

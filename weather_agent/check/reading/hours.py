@@ -22,8 +22,11 @@ class NamedHours:
     clock: float | None = None  # the time that was given, or the first of two
     way: str = ""  # "from", "until", "after", "before" or "by"
     closed: bool = False  # both its ends were given
+    from_now: bool = False  # its hours are counted from the present, as in "the next half hour"
 
     def shifted(self, by: float) -> "NamedHours":
+        if self.from_now:
+            return self
         (a, b), (c, d) = self.core, self.wide
         return replace(self, core=(a + by, b + by), wide=(c + by, d + by))
 
@@ -85,6 +88,11 @@ TO = r" ?(?:[-~]|to|and|until|till|through|bis|und|a|y|et|e|до|से|ile)(?: 
 CLOCKS = rf"(?<![a-z\d.:])(?<!\d,){TIME.replace('#', '1')}(?:(?P<to>{TO}){TIME.replace('#', '2')})?"
 DOTTED = re.compile(CLOCKS.replace("DOTTED", ""))  # "15.00" is a time in Turkish
 PLAIN = re.compile(CLOCKS.replace("DOTTED", r"(?= ?(?:[ap]m|uhr))"))
+COUNTS = {"half": 0.5, "one": 1, "two": 2, "couple of": 2, "three": 3, "few": 3, "ten": 10}
+THE_NEXT = re.compile(
+    rf"\bnext (?:(?P<count>\d{{1,3}}(?= min)|[1-6]|{'|'.join(COUNTS)})[ -])?(?:an )?"
+    r"(?P<unit>hours?|min(?:ute)?s)\b"
+)
 TWELVE_HOURS = {"en", "es", "ko", "ja", "hi", "other"}  # where 5:30 may be in the afternoon
 
 
@@ -108,6 +116,14 @@ def clocks(folded: str, language: str) -> Iterator[Mention]:
             continue
         position = token.end
         yield token
+
+
+def from_now(folded: str) -> Iterator[Mention]:
+    for match in THE_NEXT.finditer(folded):
+        count = COUNTS.get(match["count"] or "one") or int(match["count"])
+        length = count / 60 if match["unit"].startswith("min") else count
+        hours = NamedHours((0, length), (0, length + 0.5), closed=True, from_now=True)
+        yield Mention("hours", *match.span(), [hours])
 
 
 def _instant(time: float) -> NamedHours:

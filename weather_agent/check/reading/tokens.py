@@ -57,7 +57,8 @@ def tokens_in(text: str, folded: str, words: Vocabulary, gazetteer: Gazetteer) -
     places = list(gazetteer.places(text, folded))
     folded = without(folded, places)
     dates = list(days.dates(text, folded, words))
-    clocks = list(hours.clocks(without(folded, dates), words.language))
+    clocks = list(hours.from_now(folded))
+    clocks += hours.clocks(without(folded, dates + clocks), words.language)
     numbers = figures(without(folded, dates + clocks), words)
     left = without(folded, dates + clocks + [token for token in numbers if token.value.unit])
     found = []

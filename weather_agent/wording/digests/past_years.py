@@ -23,7 +23,7 @@ def lines(report: Report, past: PastYears) -> Iterator[str]:
 
 def _facts(say: PastPhraser, found: Statistics) -> Iterator[str]:
     if found.measure.threshold is not None:
-        has_a_season = not say.is_one_day and found.measure.of != "precipitation"
+        has_a_season = len(found.by_month) > 3 and found.measure.of != "precipitation"
         onsets = [say.onset(found, end) for end in ("first", "last") if has_a_season]
         yield from map(capital, dict.fromkeys([say.how_often(found), *onsets]))
         return
@@ -34,9 +34,9 @@ def _facts(say: PastPhraser, found: Statistics) -> Iterator[str]:
     if not found.measure.is_summed:
         yield capital(say.extreme(found, most=False))
     ranked = sorted(found.by_year.items(), key=lambda item: -item[1])
-    years = (f"{say.year(year)} {say.figure(found, value)}" for year, value in ranked)
+    years = (f"{say.year(year)} {say.finely(found, value)}" for year, value in ranked)
     figure = "total" if found.measure.is_summed else "mean"
     yield f"Each year's {figure}, most first: {joined(years)}."
     if found.so_far:
         year, value = found.so_far
-        yield f"{say.year(year)} is not complete: {say.figure(found, value)} so far."
+        yield f"{say.year(year)} is not complete: {say.finely(found, value)} so far."
