@@ -154,3 +154,9 @@ def test_the_demos_quarters_add_up_to_its_hours():
     amounts = [place.weather(hour)["precipitation"] for hour in hours]
     assert any(amounts)
     assert [round(sum(place.quarters(hour)), 1) for hour in hours] == amounts
+
+
+def test_dry_minutes_on_another_day_are_not_sought_at_midnight(rain, new_assistant):
+    rain([])
+    best = new_assistant().windows("", "tomorrow", dry=True, duration=0.5).search.windows[0]
+    assert 7 <= best.start.hour <= 20

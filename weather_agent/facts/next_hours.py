@@ -44,8 +44,10 @@ def steps(scope: Scope) -> list[Step]:
     return found
 
 
-def wants_a_dry_break(search: WindowSearch) -> bool:
-    """Whether it asks only for some dry minutes, for which the soonest time is the best."""
+def wants_a_dry_break(scope: Scope, search: WindowSearch) -> bool:
+    """Whether it asks only for some dry minutes from now on, so that the soonest are the best."""
+    if not scope.period.holds(scope.now):
+        return False
     only_dry = search.limits.model_copy(update={"daylight": None}) == Limits(dry=True)
     by_day = search.limits.daylight is not False
     return only_dry and by_day and not search.activity and 0 < (search.duration or 0) < 1

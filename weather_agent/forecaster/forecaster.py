@@ -3,13 +3,14 @@
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
-from datetime import UTC, datetime, time, timedelta, timezone
+from datetime import UTC, datetime, time, timedelta
 from functools import partial
 
 from weather_agent.basics.clock import DAY, HOUR, Clock
 from weather_agent.basics.deadline import Deadline, in_background
 from weather_agent.errors import PeriodError, ServiceError, WeatherAgentError
 from weather_agent.forecaster.extras import fetch_extras
+from weather_agent.forecaster.periods import HOURLY, Periods
 from weather_agent.forecaster.timeline import Timeline
 from weather_agent.forecaster.warnings import (
     at_height,
@@ -19,8 +20,7 @@ from weather_agent.forecaster.warnings import (
     with_other_times,
 )
 from weather_agent.period import Period
-from weather_agent.period.commute import Commute, next_trips
-from weather_agent.period.resolve import resolve_period
+from weather_agent.period.commute import Commute
 from weather_agent.period.span import FORECAST_DAYS, later
 from weather_agent.places.gazetteer import zone_cities
 from weather_agent.places.matching import Match
@@ -28,7 +28,7 @@ from weather_agent.services.archive import Archive
 from weather_agent.services.cache import Cache
 from weather_agent.services.geocoder import Geocoder
 from weather_agent.services.http import Http
-from weather_agent.services.open_meteo import FIRST_DATE, OpenMeteo
+from weather_agent.services.open_meteo import OpenMeteo
 from weather_agent.services.quotas import Quotas
 from weather_agent.services.store import MemoryStore, Store
 from weather_agent.services.warnings.feeds import PATIENT_SECONDS, Feeds
@@ -44,10 +44,7 @@ from weather_agent.weather.report import Gap, Place, Report
 from weather_agent.weather.series import Series, on_clock
 from weather_agent.weather.units import Units
 
-MAX_DAYS = 366
-HOURLY = FORECAST_DAYS * DAY  # a longer period is summarised in days
 LOOK_AHEAD = timedelta(hours=72)  # the most that a window's `dry_hours_after` can ask about
-GRACE = timedelta(minutes=15)  # a window may have begun this long ago
 NO_HOURS = (
     f"Finding a time takes an hourly forecast, and that reaches {FORECAST_DAYS} days ahead. "
     "Ask about a nearer date, or ask what the weather is usually like then."
@@ -61,6 +58,7 @@ class Forecaster:
     def __init__(self, settings: Settings, store: Store, clock: Clock) -> None:
         self._settings = settings
         self._clock = clock
+        self._periods = Periods(settings.day_first)
         transport = None
         if settings.demo:
             from weather_agent.services.demo.transport import DemoTransport
@@ -141,9 +139,7 @@ class Forecaster:
         twelve_hour: bool = False,
     ) -> Report:
         """A report whose `search` holds the best times in the period. `limits` are in `units`."""
-        from weather_agent.facts.next_hours import wants_a_dry_break, with_dry_breaks
-        from weather_agent.facts.scope import Scope
-        from weather_agent.facts.windows import search
+        from weather_agent.forecaster.searching import searched
 
         report = self._build(
             location,
@@ -155,35 +151,7 @@ class Forecaster:
             twelve_hour=twelve_hour,
             searching=True,
         )
-        report = report.in_units(units)
-        hours = [hour for hour in report.hours if hour.time < report.end]
-        start, notes = report.start, list(report.notes)
-        # A spell can include the hour that is under way. An outing has to be able to start.
-        earliest = self._clock() + (HOUR - GRACE if duration or activity else timedelta(0))
-        if hours and start < earliest and self._clock() < report.end:
-            if hours[0].time + HOUR <= self._clock():
-                notes.append("Only the hours still to come were searched.")
-            start = min(earliest, hours[-1].time)
-        if report.days[-1].source == "climate":
-            notes.append("Only the days that have a forecast were searched.")
-        found = search(
-            report.hours,
-            start=start,
-            end=report.end,
-            gaps=report.period.gaps,
-            limits=limits,
-            activity=activity,
-            duration=duration,
-            units=units,
-            air=report.air,
-            sea=report.sea,
-        )
-        if wants_a_dry_break(found):
-            found = with_dry_breaks(Scope.of(report, self._clock()), found)
-        if hours and hours[-1].time - hours[0].time > HOURLY + DAY and not report.gaps:
-            hours = []
-        report = report.model_copy(update={"hours": hours, "search": found, "notes": notes})
-        return without_gaps(report)
+        return searched(report, limits, activity, duration, units, self._clock())
 
     def route(
         self,
@@ -202,7 +170,7 @@ class Forecaster:
 
         now = self._clock().astimezone(UTC)
         journeys.refuse_impossible(stops, by)
-        if self._rough_period(depart or arrive, None, now).start > now + HOURLY + DAY:
+        if self._periods.rough(depart or arrive, None, now).start > now + HOURLY + DAY:
             raise PeriodError(journeys.BEYOND)
         matches = [self.locate(stop, deadline, language) for stop in stops]
         if self._settings.demo:
@@ -211,7 +179,7 @@ class Forecaster:
             matches = within_reach(matches, SPEEDS[by])
 
         def resolve(words: str, clock: datetime) -> Period:
-            return self._period(words, None, clock, matches[0].country)
+            return self._periods.exact(words, None, clock, matches[0].country)
 
         plan = journeys.Plan(matches, by, depart, arrive, now, resolve)
         points = plan.waypoints()
@@ -242,7 +210,7 @@ class Forecaster:
         if years is not None:
             archive.check_years(years)
         match = self.locate(location, deadline, language)
-        resolve = partial(self._rough_period, commute=None, now=now, place=match)
+        resolve = partial(self._periods.rough, commute=None, now=now, place=match)
         part = part_of_year(when, resolve, northern=match.latitude >= 0)
         history = archive.history(match, years, deadline)
         report = past_years_report(match, history, part, measure, fields, now)
@@ -280,9 +248,9 @@ class Forecaster:
         For a search it always has hours, and some from after its end.
         """
         now = self._clock().astimezone(UTC)
-        self._rough_period(when, commute, now)  # so that nonsense is refused before any request
+        self._periods.rough(when, commute, now)  # so that nonsense is refused before any request
         match = self.locate(location, deadline, language)
-        rough = self._rough_period(when, commute, now, match)
+        rough = self._periods.rough(when, commute, now, match)
         if searching and rough.start > now + HOURLY + DAY:
             raise PeriodError(NO_HOURS)
         soon = with_warnings and now < rough.end and rough.start < now + HOURLY
@@ -296,7 +264,7 @@ class Forecaster:
                 raise ServiceError(" ".join([str(error), *warned])) from error
             raise
         country = match.country or _country_of_zone(zone.key)
-        period = self._period(when, commute, now.astimezone(zone), country)
+        period = self._periods.exact(when, commute, now.astimezone(zone), country)
         summarised = period.end - period.start > HOURLY and not (searching or period.gaps)
         hours_until = later(period.end, LOOK_AHEAD) if searching else period.end
         weather = timeline.stitch(period, zone, None if summarised else hours_until)
@@ -342,30 +310,6 @@ class Forecaster:
             warnings=warnings,
             **extras,
         )
-
-    def _period(
-        self, when: str, commute: Commute | None, now: datetime, country: str | None
-    ) -> Period:
-        day_first = self._settings.day_first
-        period = resolve_period(when, now, day_first=day_first, country=country, commute=commute)
-        if period.start.date() < FIRST_DATE:
-            raise PeriodError(f"The records begin in {FIRST_DATE.year}. Ask about a later date.")
-        if (period.end - period.start).days > MAX_DAYS:
-            raise PeriodError("That is more than a year. Ask about one year at a time.")
-        return next_trips(when, period)
-
-    def _rough_period(
-        self, when: str, commute: Commute | None, now: datetime, place: Match | None = None
-    ) -> Period:
-        """The period by the sun, for use until a reply has named the place's time zone."""
-        longitude, country = (place.longitude, place.country) if place else (0, None)
-        errors = []
-        for hours in (round(longitude / 15), 14, -12):  # it may make sense on only some clocks
-            try:
-                return self._period(when, commute, now.astimezone(timezone(hours * HOUR)), country)
-            except PeriodError as error:
-                errors.append(error)
-        raise errors[0]
 
     def _start_warnings(self, match: Match, language: str, deadline: Deadline) -> Future[Warnings]:
         """Ask for warnings beside the forecast. They keep to a short time limit of their own."""

@@ -7,7 +7,7 @@ from weather_agent.errors import ServiceError
 from weather_agent.facts.changes import figure, shifted
 from weather_agent.facts.scope import Scope
 from weather_agent.facts.windows import search
-from weather_agent.forecaster.forecaster import GRACE
+from weather_agent.forecaster.searching import GRACE
 from weather_agent.watch.news import News, Review
 from weather_agent.watch.told import Event, SentState
 from weather_agent.watch.watch import Watch, WindowRule

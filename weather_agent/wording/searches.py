@@ -37,7 +37,7 @@ def windows(phraser: Phraser, search: WindowSearch) -> Reply:
     spells = not (
         search.duration or use or search.limits == Limits.model_validate(BEST_WEATHER.limits)
     )
-    if wants_a_dry_break(search):
+    if wants_a_dry_break(scope, search):
         return Reply(_dry_break(phraser, search) + caveat, bool(search.windows))
     if not search.windows:
         what = f"time with {asked_for}" if spells else f"good time{use}"
