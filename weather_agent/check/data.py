@@ -107,8 +107,8 @@ class Data:
                 before = 0 if days else 1  # the night may have begun before the report
                 for day in (first + n * DAY for n in range(-before, min(count, MOST_DATES))):
                     own, core, wide = (self.during(scope, day, span) for span in spans)
-                    if hours.way == "until" and (end := self.near_moment(scope, day, hours)):
-                        core = self.between(scope, scope.local(self.now), end - QUARTER)
+                    if hours.way == "until" and (until := self.near_moment(scope, day, hours)):
+                        core = self.between(scope, scope.local(self.now), until - QUARTER)
                     meant = Interpretation(own if own.length else wide, wide, core, hours, day)
                     if not days and wide.length and self.near_moment(scope, day, hours):
                         return [meant]  # and not that hour of tomorrow
