@@ -1,5 +1,7 @@
 """Home in headless Chromium: what is on its first screen, and that it stays true."""
 
+from datetime import datetime
+
 import pytest
 from playwright.sync_api import expect
 
@@ -115,3 +117,17 @@ def test_a_watch_shows_its_state_and_is_stopped_from_the_chat(visit, new_assista
     expect(sidebar).not_to_contain_text("Snow in Helsinki")
     press(page, "Stop watching")
     sees(page, "None yet")
+
+
+def test_near_rain_a_journey_and_past_years_each_have_their_picture(visit, use, clock):
+    use(WEATHER_AGENT_HOME_PLACE="Paris")
+    clock.now = datetime.fromisoformat("2026-12-27T02:50+01:00")
+    page = visit(size=PHONE)
+    sees(page, "Rain starts at about 03:15")
+    warmest = page.locator(".meteogram .figure").locator("visible=true").get_by_text("11°").first
+    assert warmest.bounding_box()["y"] + 15 < page.get_by_placeholder(BOX).bounding_box()["y"]
+    expect(page.locator(".wa-strip i:not(.rate-0)")).to_have_count(10)
+    say(page, "driving from Paris to Brussels on Monday at 9")
+    expect(page.locator(".wa-journey tr")).to_have_count(6)
+    say(page, "best month to visit Lisbon")
+    expect(page.locator(".meteogram .range")).to_have_count(12)

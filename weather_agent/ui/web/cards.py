@@ -9,13 +9,15 @@ from weather_agent.chart.canvas import colour
 from weather_agent.chart.figure import heading
 from weather_agent.chart.symbols import symbol
 from weather_agent.facts.levels import level
+from weather_agent.facts.next_hours import steps
 from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
 from weather_agent.ui.web.display import unbroken
 from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import SKIES
+from weather_agent.weather.report import Report
 from weather_agent.weather.summary import known
-from weather_agent.wording import climate, searches
+from weather_agent.wording import climate, journeys, next_hours, searches
 from weather_agent.wording.glance import Glance
 from weather_agent.wording.phraser import Phraser
 from weather_agent.wording.phrases import (
@@ -98,6 +100,33 @@ def comparison(scopes: Sequence[Scope], asked: Sequence[q.Quantity] = ()) -> str
         rows.append(f"<th>{_text(name)}</th>" + "".join(f"<td>{cell}</td>" for cell in cells))
     body = "".join(f"<tr>{row}</tr>" for row in rows)
     return f'<table class="wa-comparison">{body}</table>'
+
+
+def strip(scope: Scope) -> str:
+    """The rain of the next hours, a bar for each quarter. Empty unless some is near."""
+    if not (found := steps(scope)):
+        return ""
+    heights = list(next_hours.BARS.values())
+    bars = "".join(f'<i class="rate-{heights.index(bar)}"></i>' for bar in next_hours.strip(found))
+    times = "".join(
+        f"<small>{clock(step.start, scope.report.twelve_hour)}</small>" for step in found[::4]
+    )
+    words = capital(next_hours.outlook(Phraser(scope)))
+    return f"""<div class="wa-strip" style="--steps: {len(found)}">
+      <p>{_text(words)} <small>{next_hours.BY_QUARTER}</small></p><div>{bars}{times}</div></div>"""
+
+
+def journey(report: Report) -> str:
+    """A row for each point. Those with something to watch for are marked."""
+    headings, *points = journeys.table(report)
+    rows = [f"<tr>{''.join(f'<th>{each}</th>' for each in headings)}</tr>"]
+    for stop, cells in zip(report.stops, points, strict=True):
+        sky = symbol(stop.weather.condition, night=stop.weather.daylight is False)
+        time, where, weather, *others = map(_text, cells)
+        row = "".join(f"<td>{cell}</td>" for cell in (where, f"{sky} {weather}", *others))
+        rows.append(f'<tr class="{"hazard" if cells[-1] else ""}"><th>{time}</th>{row}</tr>')
+    caption = f"<caption>{_text(journeys.title(report))}</caption>"
+    return f'<table class="wa-comparison wa-journey">{caption}{"".join(rows)}</table>'
 
 
 def days(scope: Scope) -> str:

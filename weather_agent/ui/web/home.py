@@ -62,6 +62,8 @@ def _weather(scope: Scope, week: Week) -> None:
     with st.container(key="glance", gap="xsmall"):
         display.show_warnings([report], folded=_lesser_warnings(report))
         markup(cards.hero(scope.by_day()[0]))
+        if strip := cards.strip(scope):
+            markup(strip)
         for doubt in doubts(report, now=now):
             display.show_notice(Notice(doubt))
         if report.stale:

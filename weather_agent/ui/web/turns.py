@@ -10,6 +10,7 @@ import streamlit as st
 from weather_agent.basics.clock import HOUR
 from weather_agent.basics.text import plain
 from weather_agent.chart.figure import figure, heading, on_request
+from weather_agent.chart.months import months_figure
 from weather_agent.events import notices_of
 from weather_agent.facts.scope import Scope
 from weather_agent.results import OUTCOMES, Answer, Critique, Result, Revision, Writing
@@ -25,6 +26,7 @@ from weather_agent.ui.web.display import (
     show_warnings,
 )
 from weather_agent.weather import quantities as q
+from weather_agent.weather.report import Report
 from weather_agent.wording.tables import has_table, table
 from weather_agent.writer.length import tweet_length
 from weather_agent.writer.presets import PRESETS
@@ -66,6 +68,9 @@ def _show_details(turn: Turn, now: datetime, key: str) -> None:
     asked = [row for row in q.QUANTITIES if row.column in focus or row.is_named_in(turn.question)]
     if scopes:
         _show_picture(scopes, asked, now, key)
+    elif pictures := "".join(map(_own_picture, result.reports)):
+        with st.container(key=f"card:{key}"):
+            markup(pictures)
     with st.container(gap=None):
         if scopes:
             _show_tables(result, scopes, on_request(asked), key)
@@ -84,6 +89,14 @@ def _periods(turn: Turn) -> list[Scope]:
         return []
     latest = {(r.place, r.start, r.end): r for r in reports if not r.past_years}
     return [Scope.of(report, turn.asked_at) for report in latest.values()]
+
+
+def _own_picture(report: Report) -> str:
+    """That of a journey, or of the months of past years. One month alone needs none."""
+    if report.journey:
+        return cards.journey(report)
+    past = report.past_years
+    return months_figure(report, past) if past and len(past.months()) > 1 else ""
 
 
 def show_rounds(drafts: Sequence[Revision], critiques: Sequence[Critique]) -> None:
