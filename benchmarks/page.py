@@ -1,6 +1,6 @@
 """How soon the page shows an answer, early and late in a conversation about three cities.
 
-    python -m benchmarks.page [--conversations 5]
+    python -m benchmarks.page [--conversations 9]
 
 It times from Enter until the answer and its three charts are painted in headless Chromium. The
 weather is the demo's and the model is `builtin`, so all of the time is the page's own.
@@ -50,7 +50,7 @@ def conversation(page: Page) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--conversations", type=int, default=5)
+    parser.add_argument("--conversations", type=int, default=9)
     count = parser.parse_args().conversations
 
     with TemporaryDirectory() as folder, sync_playwright() as playwright:

@@ -252,9 +252,11 @@ def test_every_conversation_and_turn_can_be_reached(new_assistant, visit):
     expect(last).to_be_in_viewport()
     expect(page.get_by_placeholder(BOX)).to_be_in_viewport()
     expect(rows.and_(page.locator("[kind=secondary]"))).to_contain_text("Leeds · Fri 25 Dec")
+    earlier = page.get_by_role("button", name="Earlier turns")
+    expect(earlier).not_to_be_in_viewport()
     page.locator(".meteogram").last.hover()
     page.mouse.wheel(0, -2000)
-    expect(last).not_to_be_in_viewport()
+    expect(earlier).to_be_in_viewport()
     press(page, "Earlier turns")
     expect(page.locator(".wa-question")).to_have_count(21)
 

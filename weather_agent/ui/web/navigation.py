@@ -11,7 +11,7 @@ from weather_agent.storage.threads import thread_id
 from weather_agent.ui.web.visitor import Visit
 
 TABS = HOME, CHAT, WRITE = "Home", "Chat", "Write"
-TURNS = 6  # shown at first; each one makes every answer a little slower to appear
+TURNS = 4  # shown at first; each one makes every answer a little slower to appear
 
 # The last question is held at the top while the page grows under it, until the reader moves.
 SCROLL = """<script>{ // %s
