@@ -1,7 +1,7 @@
 """An open chat in a process of its own, for `speed` and `processor` to time.
 
-It answers each line of its input, and prints the processor time that this took. It runs on any
-release, and its stand-ins are in the caller's process, so their time is not counted.
+It answers each line of its input, and prints the processor time that this took. Its stand-ins
+are in the caller's process, so their time is not counted.
 """
 
 import subprocess
@@ -15,7 +15,7 @@ from weather_agent import Assistant
 
 
 @contextmanager
-def open_chat(env, release=Path(__file__).parents[1]):
+def open_chat(env):
     """Gives a function that asks a question, and returns its seconds of processor time."""
 
     def ask(question):
@@ -23,7 +23,7 @@ def open_chat(env, release=Path(__file__).parents[1]):
         return float(chat.stdout.readline())
 
     with TemporaryDirectory() as empty:
-        env = env | {"WEATHER_AGENT_DATA_DIR": empty, "PYTHONPATH": str(release)}
+        env = env | {"WEATHER_AGENT_DATA_DIR": empty, "PYTHONPATH": str(Path(__file__).parents[1])}
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         with subprocess.Popen([sys.executable, "-P", __file__], env=env, **pipes) as chat:
             chat.stdout.readline()
@@ -38,7 +38,7 @@ def main():
         for question in sys.stdin:
             started = time.process_time()
             answer = assistant.ask(question, "chat")
-            assert answer.reports and answer.check == "passed" and answer.model != "builtin"
+            assert answer.reports and answer.check == "passed" and answer.model == assistant.chosen_model
             print(time.process_time() - started, flush=True)
 
 

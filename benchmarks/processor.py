@@ -1,13 +1,10 @@
-"""Processor time of a turn on a long thread, against an earlier commit, turn and turn about.
+"""Processor time and requests of a turn, with stand-ins that answer at once.
 
-Usage: python -m benchmarks.processor [COMMIT]
+Usage: python -m benchmarks.processor
 """
 
 import os
-import subprocess
-import sys
 from statistics import mean
-from tempfile import TemporaryDirectory
 
 from benchmarks.chat import open_chat
 from benchmarks.growth import question
@@ -16,19 +13,28 @@ from tests.support.gemini_server import GeminiServer
 from tests.support.weather_server import WeatherServer
 
 FILLING, TURNS = 20, 100  # the first turns fill the caches, and the history that the model sees
-TARGET = 0.6
+KEYLESS = [
+    "Is it warmer in Denver or Salt Lake City?",
+    "I'm driving from Denver to Salt Lake City tomorrow at 8",
+    "Best month to visit Oslo",
+    "How often is Christmas white in Oslo?",
+    "When is the first frost in Oslo, usually?",
+]
 
 
-def main(commit="9902c9d"):
-    with TemporaryDirectory() as old, WeatherServer() as services, GeminiServer() as gemini:
-        archive = subprocess.check_output(["git", "archive", commit, "weather_agent"])
-        subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
-        env = os.environ | STAY_ON_LOOPBACK | services.env | gemini.env
-        with open_chat(env) as ours, open_chat(env, old) as theirs:
-            pairs = [(ours(question(n)), theirs(question(n))) for n in range(FILLING + TURNS)]
-    now, then = (mean(side) * 1000 for side in zip(*pairs[FILLING:], strict=True))
-    print(f"{now:.1f} ms against {then:.1f} ms: {now / then:.2f}, for a target of {TARGET}")
+def main():
+    with WeatherServer() as services, GeminiServer() as gemini:
+        env = os.environ | STAY_ON_LOOPBACK | services.env
+        with open_chat(env | gemini.env) as ask:
+            seconds = [ask(question(n)) for n in range(FILLING + TURNS)]
+        print(f"A turn of a long conversation: {mean(seconds[FILLING:]) * 1000:.0f} ms")
+        with open_chat(env | {"WEATHER_AGENT_MODEL": "builtin"}) as ask:
+            for words in KEYLESS:
+                services.requests.clear()
+                spent = ask(words)
+                sent = [request.service for request in services.requests]
+                print(f"{words} {spent * 1000:.0f} ms; requests: {', '.join(sent) or 'none'}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()
