@@ -38,7 +38,8 @@ def main():
         for question in sys.stdin:
             started = time.process_time()
             answer = assistant.ask(question, "chat")
-            assert answer.reports and answer.check == "passed" and answer.model == assistant.chosen_model
+            assert answer.reports and answer.check == "passed"
+            assert answer.model == assistant.chosen_model
             print(time.process_time() - started, flush=True)
 
 

@@ -5,8 +5,8 @@ A phrase lists one or more stretches and routines, and may rule out others after
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
-from functools import partial
+from datetime import datetime, tzinfo
+from functools import lru_cache, partial
 
 from weather_agent.basics.clock import DAY
 from weather_agent.errors import NoCommuteError, PeriodError
@@ -57,6 +57,12 @@ def period_or_none(text: str, now: datetime) -> Period | None:
 
     So 03/04 is a date in either order, and "at 6" is just one hour.
     """
+    return _likeliest(text, now, now.tzinfo)
+
+
+@lru_cache(maxsize=256)  # the reader asks about the same few words many times in a turn
+def _likeliest(text: str, now: datetime, zone: tzinfo | None) -> Period | None:
+    """`zone` keeps apart equal moments on different clocks."""
     try:
         return checked(_read, text, Reference(now, day_first=True))
     except (PeriodError, NoCommuteError):
