@@ -17,6 +17,7 @@ from weather_agent.reader import (
     forms,
     idioms,
     kinds,
+    names,
     phrases,
     places,
     read,
@@ -24,6 +25,7 @@ from weather_agent.reader import (
     spelling,
     subjects,
     tokens,
+    units,
     wishes,
 )
 from weather_agent.reader.cues import Cue, cues_in
@@ -33,16 +35,17 @@ NOW = datetime(2026, 12, 25, 10, tzinfo=UTC)  # a Friday
 NEVER = "(?!)"
 TABLES = {
     conversation: ["NOTABLE", "BETTER"],
-    figures: ["SYSTEMS", "ALONE", "MEASURES"],
+    figures: ["MEASURES"],
     forms: ["FORMS"],
     idioms: ["NICKNAMES", "IDIOMS"],
     kinds: ["REMARKS"],
     spelling: ["SHORTHAND", "TEXT_SPEAK"],
     subjects: ["IMPLIED", "UNSUPPORTED"],
     tokens: ["LITERALS"],
+    units: ["SYSTEMS", "ALONE"],
     wishes: ["DRYNESS", "REFINEMENTS"],
 }
-WITH_PATTERNS = [forms, kinds, phrases, places, wishes]
+WITH_PATTERNS = [forms, kinds, names, phrases, places, wishes]
 # These are no rules, or only parts of other rules, whose examples cover them.
 PARTS = "STEM NAMES SOMETHING COMPARATIVE SUPERLATIVE HOW_MUCH COUNT CLOCK LABELS MARK NO_PRESET"
 PARTS += " BACKS_OUT DENIES_HOME IN_DOUBT WEATHER_WORDS"
@@ -106,8 +109,8 @@ def found_by(intent):
 
 def rules():
     """Each rule's heading, its row, and the module, name and value that switch it off."""
-    for module, names in TABLES.items():
-        for name in names:
+    for module, tables in TABLES.items():
+        for name in tables:
             table = getattr(module, name)
             rows = list(table.items() if isinstance(table, dict) else table)
             for row in range(len(rows)):

@@ -7,7 +7,7 @@ from weather_agent.basics.text import folded
 from weather_agent.facts.question import Form, Question
 from weather_agent.reader import dates
 from weather_agent.reader.cues import Cue
-from weather_agent.reader.reading import ParsedQuestion
+from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.topic import PlaceAndTime, Topic
 
 

@@ -11,7 +11,7 @@ from weather_agent.reader.comparing import compared_legs
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.journeys import Journey
 from weather_agent.reader.legs import next_legs
-from weather_agent.reader.reading import ParsedQuestion
+from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.topic import PlaceAndTime, Topic
 from weather_agent.reader.wishes import AFTER_DARK
 from weather_agent.weather import quantities as q

@@ -2,8 +2,8 @@
 
 from weather_agent.places.dictionary import is_name
 from weather_agent.places.query import IN_DOUBT
+from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.phrases import has
-from weather_agent.reader.reading import ParsedQuestion
 from weather_agent.reader.topic import Topic
 from weather_agent.reader.unread import Unread
 

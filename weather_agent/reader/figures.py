@@ -1,4 +1,4 @@
-"""The units and the figures in a question: "in knots", "above 20 degrees"."""
+"""The figures in a question, and what each is of: "above 20 degrees", "10-15 knots"."""
 
 import re
 from typing import NamedTuple
@@ -7,33 +7,16 @@ from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import GeneralSubject, Subject
 from weather_agent.reader.subjects import subjects_named
+from weather_agent.reader.units import with_mercury
 from weather_agent.reader.unread import Unread, dropped
-from weather_agent.reader.vocabulary import GEOGRAPHY
 from weather_agent.weather import quantities as q
 from weather_agent.weather.bounds import Bound
 from weather_agent.weather.quantities import ALL_UNITS, Quantity
-from weather_agent.weather.units import BEAUFORT, Unit, base_of, convert, is_long, unit_of
+from weather_agent.weather.units import BEAUFORT, base_of, convert, is_long, unit_of
 
 HOTTEST = 57  # °C. Nobody asks whether it will be over 70°C, so that is Fahrenheit.
 FURTHEST = 99  # km or miles. A visibility of 500 is in metres.
 PRESSURES = (850, 1100)  # hPa. A figure is in whichever unit puts it between these.
-
-# What to pass as `units`, and the words that ask for it. Single units are in their own table.
-SYSTEMS = {
-    "metric": r"metric",
-    "imperial": r"imperial(?! (?:beach|county|valley))|(?:us|american) units",
-    "uk": r"(?:uk|british) units",
-    "24h": r"(?:the |a )?(?:24[ -]?h(?:our|r)? (?:time|clock|format)|military time)",
-    "12h": r"(?:the |a )?12[ -]?h(?:our|r)? (?:time|clock|format)",
-    "kelvin": r"kelvins?",  # for the tool to refuse
-}
-# Where a question has one of these short spellings with no figure, it still means the unit.
-ALONE = {
-    "°C": r"(?<![\w'.])c(?![\w'.-]\w)|(?<=\d)c",
-    "°F": r"(?<![\w'.])f(?![\w'.-]\w)|(?<=\d)f",
-    BEAUFORT: r"beaufort(?= scale| force)|(?<=on the )beaufort|(?<=what )force"
-    r"|(?:(?<=wind in )|(?<=that in )|(?<=use ))beaufort(?!,)",
-}
 
 ABOVE = r"over|above|more than|at least|(?:warmer|hotter|windier|higher|stronger|greater) than|>=?"
 BELOW = r"under|below|less than|at most|no more than|up to|(?:colder|cooler|lower) than|<=?"
@@ -56,11 +39,6 @@ BOUND = (
 RANGE = (
     r"(?i)(?<![\w.])(?:between |from |of )?(?P<least>-?\d{1,5}(?:\.\d+)?) ?[¤%]? ?(?:-|to|and) ?"
     rf"(?P<figure>{NUMBER}){NOT_A_TIME}{UNIT}"
-)
-# "2 oktas", "2 to 4 oktas": eighths of the sky.
-OKTAS = r"(?i)(?<![\w.])((?:\d ?(?:-|to|and) ?)?\d(?:\.\d)?) ?o[kc]tas?\b"
-EIGHTHS = (
-    r"(?:(?<=under )|(?<=over )|(?<=below )|(?<=above )|(?<=than ))([0-8])/8\b(?!/)"  # "under 2/8"
 )
 # All that may stand between a weather word and its own figure, on either side.
 JUST_BEFORE = r"(?i) ?(?:(?:is|are|be|stays?|of|gets?|go(?:es)?|will) )*"
@@ -90,35 +68,9 @@ class Measured(NamedTuple):
     word: re.Match[str] | None  # the weather word that tells the quantity, if one does
 
 
-def oktas_in_percent(text: str) -> str:
-    """Cloud cover is known in percent. Nothing else is given in oktas, so they also name it."""
-    unit = "%" if re.search(r"(?i)\bcloud", text) else "% cloud cover"
-
-    def in_percent(oktas: re.Match[str]) -> str:
-        return re.sub(r"[\d.]+", lambda figure: f"{float(figure[0]) / 8 * 100:g}", oktas[1]) + unit
-
-    if re.search(r"(?i)\b(?:cloud|sky)", text):
-        text = re.sub(EIGHTHS, r"\1 oktas", text)
-    return re.sub(OKTAS, in_percent, text)
-
-
-def take_units(text: str) -> tuple[str, str]:
-    """The units asked for, and the text with a mark for each."""
-    text = _with_mercury(text)
-    asking = [(unit.name or unit.symbol, _words_for(unit)) for unit in ALL_UNITS.values()]
-    found = []
-    for name, pattern in [*SYSTEMS.items(), *asking]:
-        if pattern:
-            spelled = rf"(?i)(?:\bin )?(?:\bdegrees? (?:in )?)?(?<![^\W\d])(?:{pattern})\b"
-            text, count = re.subn(spelled, "¤", text)
-            if count:
-                found.append(name)
-    return ", ".join(dict.fromkeys(found)), text
-
-
 def take_bound(text: str) -> tuple[Condition | None, str]:
     """The one figure that a question asks about, as in "will it reach 30?"."""
-    worded = _with_freezing_point(_with_mercury(text))
+    worded = _with_freezing_point(with_mercury(text))
     found = [(match, what) for match in re.finditer(BOUND, worded) if (what := _measured(match))]
     if len(found) != 1:
         return None, text
@@ -158,28 +110,6 @@ def implied_units(bound: Condition | None) -> str:
     unit = unit_of(bound.unit or "")
     shown_so = unit.choice and unit.choice == unit_of(bound.quantity.unit).choice
     return (unit.name or unit.symbol) if shown_so else ""
-
-
-def _words_for(unit: Unit) -> str:
-    """A pattern for the words that ask for an answer in this unit; empty if none can."""
-    if is_long(unit.symbol):  # "in miles", but neither "a 5 mile run" nor "in Miles City"
-        return (
-            rf"(?:\bin|\buse|\bprefer) (?-i:{unit.short})(?! (?:{'|'.join(sorted(GEOGRAPHY))})\b)"
-        )
-    return "|".join(filter(None, [unit.words, ALONE.get(unit.symbol)]))
-
-
-def _with_mercury(text: str) -> str:
-    """Where a question is about pressure alone, its inches and millimetres are of mercury."""
-    inches, millimetres = (
-        rf"(?i)(?<![a-z])(?:{unit_of(u).words})\b(?! of| ?hg)" for u in ("in", "mm")
-    )
-    if not re.search(inches, text) and not re.search(millimetres, text):
-        return text
-    named = {subject for subject, _ in subjects_named(text)}
-    if q.PRESSURE not in named or named & {c.WET, c.SNOW, q.PRECIPITATION, q.SNOWFALL}:
-        return text
-    return re.sub(millimetres, "mmHg", re.sub(inches, "inHg", text))
 
 
 def _with_freezing_point(text: str) -> str:

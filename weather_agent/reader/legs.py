@@ -9,7 +9,7 @@ from weather_agent.facts.question import Form, GeneralSubject, Question
 from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader import dates, joining
 from weather_agent.reader.cues import Cue
-from weather_agent.reader.reading import ParsedQuestion
+from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.stops import chained, on_shared_day
 from weather_agent.reader.topic import PlaceAndTime, Topic
 from weather_agent.reader.vocabulary import is_city, is_region, town_of

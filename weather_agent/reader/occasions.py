@@ -6,9 +6,10 @@ from weather_agent.facts.question import Form
 from weather_agent.period.clock import CLOCK
 from weather_agent.period.commute import THE_COMMUTE
 from weather_agent.period.finder import find_times
-from weather_agent.reader import figures, phrases, places
+from weather_agent.reader import phrases, places
 from weather_agent.reader.clauses import question_in
 from weather_agent.reader.phrases import has
+from weather_agent.reader.units import take_units
 
 POLITE = (
     r"(?:^\W*|(?<=[,.!] ))(?:(?:please|pls|(?:can|could|would|will) (?:you|u)|hey|hi|ok|and"
@@ -132,7 +133,7 @@ def memories_in(text: str, rest: str, where: list[str], units: str) -> dict[str,
             continue
         name = next(filter(None, match.groups()), "home").lower()
         memories[name] = where[rest.count(places.MARK, 0, match.end()) - 1]
-    always = has(phrases.ALWAYS, text) and figures.take_units(text)[0]
+    always = has(phrases.ALWAYS, text) and take_units(text)[0]
     if always or (units and has(phrases.LASTING, text)):
         memories["units"] = always or units
     return memories

@@ -8,22 +8,20 @@ geocoder settles it.
 
 import re
 from collections.abc import Collection
-from dataclasses import replace
 from itertools import groupby, pairwise
 
 from weather_agent.basics.text import folded
 from weather_agent.places.dictionary import is_english, is_name, is_ordinary
 from weather_agent.places.gazetteer import regions
 from weather_agent.places.query import IN_DOUBT
+from weather_agent.reader.names import NOT_A_NAME_ENDING, names_in
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import WEATHER_WORDS
 from weather_agent.reader.tokens import LOCATIVES, NOTHING, Token, tokens_of
 from weather_agent.reader.vocabulary import (
-    FILLER,
     FRAME,
     GEOGRAPHY,
     NAME_STARTS,
-    NEAR_AND_DEAR,
     NOT_PLACES,
     OCCASIONS,
     is_city,
@@ -49,8 +47,6 @@ NO_PLACE_BETWEEN = (  # a team, a person, a brand
     r"|take)|(?:wear(?:ing)?|tell|ask|taking|meeting) .*|know \W*"
     r"|(?!in |at |to |for )\w* (?:wants|needs|thinks|loves|hates)"
 )
-# "Kayaking" and "humidly" are no towns, though Beijing is one.
-NOT_A_NAME_ENDING = r".{3,}(?<![jq])(?:ings?|ed|ly|tions?|ness|ments?|able|ful|ous|ive|iest|day)"
 LEADS_TO_A_PLACE = (
     r"\b(?:in|near|about|than|(?:weather|forecast|temp\w*)(?: §)?(?: for| at| of)?|meant?"
     r"|same for|what of|(?:going|off|flying|driving|heading|trip|moved) to)(?: the)?$"
@@ -84,7 +80,7 @@ def take_places(
     spans: list[Span] = []
     doubts: list[int] = []
     unsure: set[Span] = set()
-    for run in _runs(tokens):
+    for run in names_in(tokens):
         if spans and run[0].start < spans[-1][1]:
             continue
         which = re.match(WHICH_ONE, text[run[-1].end :])
@@ -169,91 +165,6 @@ def _is_bare(run: list[Token], tokens: list[Token]) -> bool:
     opens = clause[0] is tokens[0] and later and later[0].text != "?"
     greets = opens and not _is_topical(clause) and any(token.kind == "frame" for token in later)
     return is_plain and not greets
-
-
-def _runs(tokens: list[Token]) -> list[list[Token]]:
-    groups = [list(group) for _, group in groupby(tokens, lambda token: token.nameable)]
-    runs = []
-    for before, run, after in zip(
-        [[NOTHING], *groups], groups, [*groups[1:], [NOTHING]], strict=False
-    ):
-        if not run[0].nameable:
-            continue
-        if all(is_city(token.word) and not is_region(token.word) for token in run):
-            runs += [[token] for token in run]  # "london paris rome"
-        elif _is_headline(run, before[-1].word, after[0].word):
-            runs.append(
-                [replace(each, kind="unknown") if each.kind == "everyday" else each for each in run]
-            )
-        else:
-            runs.append(_trimmed(run, before[-1].word))
-    return runs
-
-
-def _is_headline(run: list[Token], left: str, right: str) -> bool:
-    """Whether plain words stand where only a name would: "baton rouge weather"."""
-    stands_alone = (left, right) in (
-        ("", "weather"),
-        ("", "forecast"),
-        ("about", ""),
-        ("about", "?"),
-    )
-    is_chatter = any(
-        token.word in FILLER | NEAR_AND_DEAR | OCCASIONS
-        or re.fullmatch(NOT_A_NAME_ENDING, token.word)
-        for token in run
-    )
-    return stands_alone and len(run) == 2 and not is_chatter and not any(t.capital for t in run)
-
-
-def _without_afterthoughts(run: list[Token], last: int) -> list[Token]:
-    """All of "palo alto", but only the town of "leeds anyway". `last` is its last unknown word."""
-    is_whole = is_city(folded(" ".join(token.word for token in run[: last + 1])))
-    for token in run[last + 1 :]:
-        is_chatter = token.word in FILLER or re.fullmatch(NOT_A_NAME_ENDING, token.word)
-        if not _goes_after(run[last], token) and (is_whole or is_chatter):
-            break
-        last += 1
-    return run[: last + 1]
-
-
-def _trimmed(run: list[Token], left: str) -> list[Token]:
-    """The run without the everyday words at its ends: "busy Leeds roads" gives "Leeds"."""
-    core = [i for i, t in enumerate(run) if t.capital or t.kind == "name"]
-    if not core:
-        core = [i for i, t in enumerate(run) if t.kind == "unknown"]
-    if not core:
-        return run
-    if len(core) > 1 and re.fullmatch("[a-z]{4,}ed", run[core[-1]].text):
-        core.pop()  # a past participle is the question's verb: "has ohio flooded"
-    first, last = core[0], core[-1]
-    if left in ("in", "near") and all(token.text.islower() for token in run):
-        return _without_afterthoughts(run, last)
-    while first and (_goes_before(run[first - 1]) or (first == 1 and _opens_name(*run[:2]))):
-        first -= 1
-    while run[last + 1 :] and _goes_after(run[last], run[last + 1]):
-        last += 1
-    return run[first : last + 1]
-
-
-def _opens_name(first: Token, second: Token) -> bool:
-    """Whether a sentence's first word starts a name: "Baton Rouge", but not "Rank Bangkok"."""
-    is_verb = is_ordinary(first.word) and (first.word.endswith("ing") or is_city(second.word))
-    return first.text.istitle() and not is_verb
-
-
-def _goes_before(token: Token) -> bool:
-    named = token.word in NAME_STARTS | GEOGRAPHY - {"downtown", "area"}
-    return named or (token.kind == "unknown" and not re.fullmatch(NOT_A_NAME_ENDING, token.word))
-
-
-def _goes_after(name: Token, token: Token) -> bool:
-    fits = (
-        _goes_before(token)
-        or is_region(token.word)
-        or token.word in ("worth", "man", "side", "world")
-    )
-    return fits and not name.text.endswith("'s")
 
 
 def _is_owner_or_verb(run: list[Token], tokens: list[Token]) -> bool:

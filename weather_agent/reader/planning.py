@@ -14,7 +14,8 @@ from weather_agent.reader.cues import Cue
 from weather_agent.reader.intent import Intent, Part
 from weather_agent.reader.legs import next_legs
 from weather_agent.reader.lookups import REMEMBER, PlannedCall
-from weather_agent.reader.reading import ParsedQuestion, clauses_of, parse
+from weather_agent.reader.parsed import ParsedQuestion
+from weather_agent.reader.reading import clauses_of, parse
 from weather_agent.reader.subjects import NO_ROAD_REPORTS
 from weather_agent.reader.topic import Topic
 from weather_agent.reader.unread import Unread

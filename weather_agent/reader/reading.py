@@ -1,7 +1,7 @@
 """One question, understood on its own: what it asks, where, when, and what it says to remember."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from weather_agent.basics.text import tidy
@@ -24,9 +24,10 @@ from weather_agent.reader.clauses import question_in, without_history
 from weather_agent.reader.cues import Cue, cues_in
 from weather_agent.reader.forms import Phrasing
 from weather_agent.reader.idioms import in_plain_words
-from weather_agent.reader.kinds import Kind
-from weather_agent.reader.past_years import PastQuestion, take_past_years
+from weather_agent.reader.parsed import ParsedQuestion
+from weather_agent.reader.past_years import take_past_years
 from weather_agent.reader.phrases import has
+from weather_agent.reader.sides import sides_of_than
 from weather_agent.reader.spelling import is_foreign, respelt
 from weather_agent.reader.subjects import (
     HAZARDS,
@@ -37,59 +38,12 @@ from weather_agent.reader.subjects import (
     take_unsupported,
 )
 from weather_agent.reader.tokens import restored, take_literals
+from weather_agent.reader.units import oktas_in_percent, take_units
 from weather_agent.reader.unread import Unread, as_typed, dropped, unread_in
 from weather_agent.weather import quantities as q
-from weather_agent.weather.journey import Travel
 
 MAX_CHARACTERS = 500
 MAX_CLAUSES = 3
-
-Than = tuple[str | None, str | None]  # the place and the time that follow "than"
-
-
-@dataclass(frozen=True, kw_only=True)
-class ParsedQuestion:
-    """All that is known of a question. Nothing looks at its words again."""
-
-    kind: Kind
-    subjects: list[Subject] = field(default_factory=list)
-    manner: Phrasing = field(default_factory=Phrasing)
-    cues: frozenset[Cue] = frozenset()
-    places: list[str] = field(default_factory=list)  # "" is home
-    times: list[str] = field(default_factory=list)
-    order: str = ""  # in which it names its places (¶) and times (§), such as "¶§¶§"
-    than: Than | None = None
-    excluded: list[str] = field(default_factory=list)  # times that are ruled out
-    units: str = ""
-    wish: wishes.WindowRequest | None = None
-    after_dark: bool = False
-    activity: str = ""
-    years: str = ""  # of the climate to compare with
-    past_years: PastQuestion | None = None
-    journey: journeys.Journey | None = None  # its `places` are then in the order of travel
-    travels_by: Travel | None = None
-    unsupported: list[Unsupported] = field(default_factory=list)
-    memories: dict[str, str] = field(default_factory=dict)
-    commuting: bool = False
-    watching: bool = False
-    might_watch: bool = False  # "tell me when it will snow"
-    follows: bool = False  # it is worded as a follow-up: "what about...", "and..."
-    corrects: bool = False  # "no, Missouri"
-    away: bool = False  # its place is not home: "I'm in Paris for the weekend"
-    instead_of: list[str] = field(default_factory=list)  # places that are ruled out
-    hazards: list[str] = field(default_factory=list)  # only official warnings tell of these
-    answer: str = ""  # to a question that needs no forecast
-    length: int = 0  # in words
-    unread: list[Unread] = field(default_factory=list)
-
-    @property
-    def asks(self) -> bool:
-        """Whether it names a subject or a form, and not only a place or a time."""
-        return self.kind == "weather" or bool(self.manner.form or self.manner.searching)
-
-    @property
-    def past(self) -> bool:
-        return Cue.PAST in self.cues
 
 
 def clauses_of(
@@ -139,7 +93,7 @@ def parse(
     text = respelt(text)
     if answer := reference.answer_to(restored(text, literals)):
         return ParsedQuestion(kind="reference", answer=answer)
-    text = in_plain_words(figures.oktas_in_percent(text))
+    text = in_plain_words(oktas_in_percent(text))
     for kind, pattern in kinds.REMARKS.items():
         if has(pattern, text):
             unread = unread_in(restored(text, literals), [pattern], allow_chatter=True)
@@ -172,10 +126,10 @@ def _parse_plain_words(
     unsupported, rest = take_unsupported(rest)
     yardstick, years, rest = occasions.take_yardstick(rest)
     spans, rest = forms.take_span_words(rest)
-    units, unitless = figures.take_units(rest)
+    units, unitless = take_units(rest)
     wish, wished = wishes.take_wish(unitless, by_day=spans.per == "day" or bool(spans.lasting))
     bound, rest = (None, wished) if wish is not None else figures.take_bound(rest)
-    skipped, rest = figures.take_loose_figures(figures.take_units(rest)[1], units)
+    skipped, rest = figures.take_loose_figures(take_units(rest)[1], units)
     when, rest = times.take_times(_without(phrases.FAREWELL, rest))
     when, rest = without_history(when, rest)
     if when and wish is None:  # only a search for a window can go by the sun on a named day
@@ -202,7 +156,7 @@ def _parse_plain_words(
     hazards = re.findall(rf"\b(?:{HAZARDS})\b(?! warn| watch| alert)", core.lower())
     if unsupported or hazards or has(r"^\W*best\b|\bunusual\b", text):
         manner = replace(manner, yes_or_no=False)
-    where, when, than = _sides_of_than(named, when, rest)
+    where, when, than = sides_of_than(named, when, rest)
     journey, where = journeys.journey_in(rest, where)
     parsed = ParsedQuestion(
         kind="weather",
@@ -317,34 +271,6 @@ def _all_subjects(
 def _as_choice(manner: Phrasing, subjects: list[Subject]) -> Phrasing:
     form = manner.form or (Form.COMPARE if is_general(subjects) else None)
     return replace(manner, form=form, yes_or_no=manner.yes_or_no and form is not Form.COMPARE)
-
-
-def _sides_of_than(
-    named: list[str], when: list[str], rest: str
-) -> tuple[list[str], list[str], Than | None]:
-    """The places and times that are asked about, and the pair that follows "than", if one does."""
-    left, than, right = re.sub(phrases.THAN, "|", rest.replace("|", " ")).partition("|")
-    other_place = named[-1] if "¶" in right else "" if has(phrases.HOME, right) else None
-    if "¶" not in left and has("§ (?:in|at) ¶", right):  # "warmer than yesterday in York"
-        left, other_place = f"{left}¶", None
-    ruled_out = [has(rf"{phrases.NOT_THIS_PLACE}$", f"{part}¶") for part in left.split("¶")[:-1]]
-    named = [name for name, out in zip(named, ruled_out, strict=False) if not out]
-    # In "warmer here than in York today" the day is that of both.
-    both = other_place is not None and "§" not in left
-    other_time = when[-1] if "§" in right and when and not both else None
-    compares = than and (other_place is not None or other_time)
-    return (
-        _with_own_places(named, left),
-        when[:-1] if other_time else when,
-        (other_place, other_time) if compares else None,
-    )
-
-
-def _with_own_places(named: list[str], rest: str) -> list[str]:
-    """Add the places that go by no name of their own: "here", "at work"."""
-    if not named and (label := re.search(phrases.AT_LABEL, rest, re.IGNORECASE)):
-        return [label[1].lower()]
-    return ["", *named] if has(phrases.HOME_TOO if named else phrases.HOME, rest) else named
 
 
 def _without(pattern: str, text: str, mark: str = ";") -> str:

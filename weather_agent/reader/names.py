@@ -1,0 +1,107 @@
+"""Where a name starts and ends. Whether it is that of a place is for `places` to tell."""
+
+import re
+from dataclasses import replace
+from itertools import groupby
+
+from weather_agent.basics.text import folded
+from weather_agent.places.dictionary import is_ordinary
+from weather_agent.reader.tokens import NOTHING, Token
+from weather_agent.reader.vocabulary import (
+    FILLER,
+    GEOGRAPHY,
+    NAME_STARTS,
+    NEAR_AND_DEAR,
+    OCCASIONS,
+    is_city,
+    is_region,
+)
+
+# "Kayaking" and "humidly" are no towns, though Beijing is one.
+NOT_A_NAME_ENDING = r".{3,}(?<![jq])(?:ings?|ed|ly|tions?|ness|ments?|able|ful|ous|ive|iest|day)"
+
+
+def names_in(tokens: list[Token]) -> list[list[Token]]:
+    """Each run of words that could be a name."""
+    groups = [list(group) for _, group in groupby(tokens, lambda token: token.nameable)]
+    runs = []
+    for before, run, after in zip(
+        [[NOTHING], *groups], groups, [*groups[1:], [NOTHING]], strict=False
+    ):
+        if not run[0].nameable:
+            continue
+        if all(is_city(token.word) and not is_region(token.word) for token in run):
+            runs += [[token] for token in run]  # "london paris rome"
+        elif _is_headline(run, before[-1].word, after[0].word):
+            runs.append(
+                [replace(each, kind="unknown") if each.kind == "everyday" else each for each in run]
+            )
+        else:
+            runs.append(_trimmed(run, before[-1].word))
+    return runs
+
+
+def _is_headline(run: list[Token], left: str, right: str) -> bool:
+    """Whether plain words stand where only a name would: "baton rouge weather"."""
+    stands_alone = (left, right) in (
+        ("", "weather"),
+        ("", "forecast"),
+        ("about", ""),
+        ("about", "?"),
+    )
+    is_chatter = any(
+        token.word in FILLER | NEAR_AND_DEAR | OCCASIONS
+        or re.fullmatch(NOT_A_NAME_ENDING, token.word)
+        for token in run
+    )
+    return stands_alone and len(run) == 2 and not is_chatter and not any(t.capital for t in run)
+
+
+def _without_afterthoughts(run: list[Token], last: int) -> list[Token]:
+    """All of "palo alto", but only the town of "leeds anyway". `last` is its last unknown word."""
+    is_whole = is_city(folded(" ".join(token.word for token in run[: last + 1])))
+    for token in run[last + 1 :]:
+        is_chatter = token.word in FILLER or re.fullmatch(NOT_A_NAME_ENDING, token.word)
+        if not _goes_after(run[last], token) and (is_whole or is_chatter):
+            break
+        last += 1
+    return run[: last + 1]
+
+
+def _trimmed(run: list[Token], left: str) -> list[Token]:
+    """The run without the everyday words at its ends: "busy Leeds roads" gives "Leeds"."""
+    core = [i for i, t in enumerate(run) if t.capital or t.kind == "name"]
+    if not core:
+        core = [i for i, t in enumerate(run) if t.kind == "unknown"]
+    if not core:
+        return run
+    if len(core) > 1 and re.fullmatch("[a-z]{4,}ed", run[core[-1]].text):
+        core.pop()  # a past participle is the question's verb: "has ohio flooded"
+    first, last = core[0], core[-1]
+    if left in ("in", "near") and all(token.text.islower() for token in run):
+        return _without_afterthoughts(run, last)
+    while first and (_goes_before(run[first - 1]) or (first == 1 and _opens_name(*run[:2]))):
+        first -= 1
+    while run[last + 1 :] and _goes_after(run[last], run[last + 1]):
+        last += 1
+    return run[first : last + 1]
+
+
+def _opens_name(first: Token, second: Token) -> bool:
+    """Whether a sentence's first word starts a name: "Baton Rouge", but not "Rank Bangkok"."""
+    is_verb = is_ordinary(first.word) and (first.word.endswith("ing") or is_city(second.word))
+    return first.text.istitle() and not is_verb
+
+
+def _goes_before(token: Token) -> bool:
+    named = token.word in NAME_STARTS | GEOGRAPHY - {"downtown", "area"}
+    return named or (token.kind == "unknown" and not re.fullmatch(NOT_A_NAME_ENDING, token.word))
+
+
+def _goes_after(name: Token, token: Token) -> bool:
+    fits = (
+        _goes_before(token)
+        or is_region(token.word)
+        or token.word in ("worth", "man", "side", "world")
+    )
+    return fits and not name.text.endswith("'s")

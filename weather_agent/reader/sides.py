@@ -1,0 +1,36 @@
+"""Which of the places (¶) and times (§) that a question names are the ones that it asks about."""
+
+import re
+
+from weather_agent.reader import phrases
+from weather_agent.reader.phrases import has
+
+Than = tuple[str | None, str | None]  # the place and the time that follow "than"
+
+
+def sides_of_than(
+    named: list[str], when: list[str], rest: str
+) -> tuple[list[str], list[str], Than | None]:
+    """The places and times that are asked about, and the pair that follows "than", if one does."""
+    left, than, right = re.sub(phrases.THAN, "|", rest.replace("|", " ")).partition("|")
+    other_place = named[-1] if "¶" in right else "" if has(phrases.HOME, right) else None
+    if "¶" not in left and has("§ (?:in|at) ¶", right):  # "warmer than yesterday in York"
+        left, other_place = f"{left}¶", None
+    ruled_out = [has(rf"{phrases.NOT_THIS_PLACE}$", f"{part}¶") for part in left.split("¶")[:-1]]
+    named = [name for name, out in zip(named, ruled_out, strict=False) if not out]
+    # In "warmer here than in York today" the day is that of both.
+    both = other_place is not None and "§" not in left
+    other_time = when[-1] if "§" in right and when and not both else None
+    compares = than and (other_place is not None or other_time)
+    return (
+        _with_own_places(named, left),
+        when[:-1] if other_time else when,
+        (other_place, other_time) if compares else None,
+    )
+
+
+def _with_own_places(named: list[str], rest: str) -> list[str]:
+    """Add the places that go by no name of their own: "here", "at work"."""
+    if not named and (label := re.search(phrases.AT_LABEL, rest, re.IGNORECASE)):
+        return [label[1].lower()]
+    return ["", *named] if has(phrases.HOME_TOO if named else phrases.HOME, rest) else named
