@@ -22,6 +22,7 @@ from weather_agent.reader import (
     places,
     read,
     reading,
+    remarks,
     spelling,
     subjects,
     tokens,
@@ -38,14 +39,14 @@ TABLES = {
     figures: ["MEASURES"],
     forms: ["FORMS"],
     idioms: ["NICKNAMES", "IDIOMS"],
-    kinds: ["REMARKS"],
+    remarks: ["REMARKS"],
     spelling: ["SHORTHAND", "TEXT_SPEAK"],
     subjects: ["IMPLIED", "UNSUPPORTED"],
     tokens: ["LITERALS"],
     units: ["SYSTEMS", "ALONE"],
     wishes: ["DRYNESS", "REFINEMENTS"],
 }
-WITH_PATTERNS = [forms, kinds, names, phrases, places, wishes]
+WITH_PATTERNS = [forms, kinds, names, phrases, places, remarks, wishes]
 # These are no rules, or only parts of other rules, whose examples cover them.
 PARTS = "STEM NAMES SOMETHING COMPARATIVE SUPERLATIVE HOW_MUCH COUNT CLOCK LABELS MARK NO_PRESET"
 PARTS += " BACKS_OUT DENIES_HOME IN_DOUBT WEATHER_WORDS"

@@ -116,7 +116,7 @@ def test_an_answer_says_what_it_passed_over_and_gives_no_verdict(talk):
         ("will it rain at my sister's tomorrow", "Which place", "Oslo", "Oslo", 11),
         ("rain olsp tomorrow", "Which place", "oslo", "Oslo", 11),
         ("will it rain in Oslo for my wedding", "Which day", "saturday", "Oslo", 13),
-        ("will the pitch be muddy in Oslo on friday", "“muddy”", "will it rain", "Oslo", 12),
+        ("is the pitch muddy in Oslo on friday", "“pitch muddy”", "will it rain", "Oslo", 12),
     ],
 )
 def test_a_declined_question_is_carried_on(talk, question, asked, reply, town, day):

@@ -43,6 +43,7 @@ class Trend:
     first: Contender
     lowest: Contender  # this and `highest` are among those after the first
     highest: Contender
+    next_move: dict[bool, Contender]  # the first that is clearly higher (True), and lower (False)
 
 
 def ranking(scopes: Sequence[Scope], quantity: Quantity, *, most: bool) -> Ranking | None:
@@ -91,7 +92,9 @@ def trend(scope: Scope, quantity: Quantity) -> Trend | None:
     steady = max(start, *values) - min(start, *values) < SWING * quantity.margin
     direction = 0 if abs(change) < quantity.margin else 1 if change > 0 else -1
     lowest, highest = (extreme(later, key=lambda entry: entry.value) for extreme in (min, max))
-    return Trend(direction, steady, first, lowest, highest)
+    moves = ((scope.metric(entry.value, quantity) - start, entry) for entry in reversed(later))
+    next_move = {move > 0: entry for move, entry in moves if abs(move) >= SWING * quantity.margin}
+    return Trend(direction, steady, first, lowest, highest, next_move)
 
 
 def course(scope: Scope, quantity: Quantity) -> list[bool]:

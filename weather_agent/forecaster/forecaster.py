@@ -264,7 +264,8 @@ class Forecaster:
                 raise ServiceError(" ".join([str(error), *warned])) from error
             raise
         country = match.country or _country_of_zone(zone.key)
-        period = self._periods.exact(when, commute, now.astimezone(zone), country)
+        calendar = None if match.made_up else country
+        period = self._periods.exact(when, commute, now.astimezone(zone), calendar)
         summarised = period.end - period.start > HOURLY and not (searching or period.gaps)
         hours_until = later(period.end, LOOK_AHEAD) if searching else period.end
         weather = timeline.stitch(period, zone, None if summarised else hours_until)

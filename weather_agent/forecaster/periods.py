@@ -36,7 +36,8 @@ class Periods:
         self, when: str, commute: Commute | None, now: datetime, place: Match | None = None
     ) -> Period:
         """The period by the sun, for use until a reply has named the place's time zone."""
-        longitude, country = (place.longitude, place.country) if place else (0, None)
+        longitude = place.longitude if place else 0
+        country = place.country if place and not place.made_up else None
         errors = []
         for hours in (round(longitude / 15), 14, -12):  # it may make sense on only some clocks
             try:

@@ -49,7 +49,7 @@ ANCHORS = [
     ),
     (r"on (?:[12]?\d|0\d|3[01])\.(?:0?[1-9]|1[0-2])(?!\.?\d)", "Snow on 23.04.?"),
     (r"tomorrow next(?! \w)", "Snow tomorrow next?"),
-    (r"(?<=in )(?:19|20)\d\d", "Snow in 1963?"),
+    (r"(?<=\bin )(?:19|20)\d\d", "Snow in 1963?"),
     (
         rf"(?:{COUNT}|an?|few|several|couple(?: of)?)[ -]?(?!a\b|h\b)(?:{UNIT})(?! (?:for|to)\b)",
         "Snow in an hour?",
@@ -59,7 +59,7 @@ ANCHORS = [
     (spellings("today", "tonight", "tomorrow", "yesterday", "weekend", "week"), "Snow tmrw?"),
     (rf"{WEEKDAY}s?|tues?|weds?|thur?s?|fri|mon", "Snow on Mondays?"),
     (
-        r"(?:(?<=on )|(?<=next )|(?<=this ))(?:sat|sun)"
+        r"(?:(?<=\bon )|(?<=next )|(?<=this ))(?:sat|sun)"
         rf"|(?:sat|sun)(?= (?:{PART}|\d))|sat(?: (?:and|or|to) sun)?",
         "Snow next Sun?",
     ),
@@ -68,7 +68,7 @@ ANCHORS = [
     (rf"(?:for|this|during|early|mid|late) (?:{MONTH_IN_SHORT})(?=\W*$| in )", "Snow this May?"),
     (rf"{PART_WORDS}|midweek|fortnight", "Snow in the afternoon?"),
     (UNDATED, "Snow over the holidays?"),  # found so that it can be refused, and not ignored
-    (r"(?<=on )(?-i:(?:[A-Z][\w']* ){1,3}(?:Day|Birthday))", "Snow on Heritage Day?"),
+    (r"(?<=\bon )(?-i:(?:[A-Z][\w']* ){1,3}(?:Day|Birthday))", "Snow on Heritage Day?"),
     (rf"(?:this|in the) (?:{AM_OR_PM}|eve)", "Snow this pm?"),
     (rf"at \d\d?\.[0-5]\d|(?<!be )(?<!of ){DOTTED_CLOCK}(?!\.\d| ?{MEASURE})", "Snow at 7.45?"),
     (rf"(?:half|(?:half|quarter) past|quarter to) {OCLOCK}(?! (?:{UNIT})\b)", "Snow about half 5?"),
@@ -119,9 +119,11 @@ LOOSE_START = (
     r"|(?:for|during)(?! the (?:next|coming) (?:week|month)| the day\b)"
     r"|and|or|about"
     r"|at(?= all| the (?!end|start))"
-    r"|(?:in|over|around)(?= (?:to|tom|this|on|at|for|in)[a-z]*\b)|an?(?= \d+[ -]day| eve| morn)"
+    r"|(?:in|over|around)(?= (?:to|tom|this|on|at|for|in)[a-z]*\b)"
+    r"|an?(?= \d+[ -]day| eve| morn| weekend)"
     r"|(?:the|this|an?|all|end|last|start|coming|to)(?= (?:on|at|in|for|by|until|tod|ton|tom))"
-    r"|(?:to )?last(?= all| thr| till?| until| tod| ton| tom)|day(?= on| tod| tom)|night(?= ton)"
+    r"|(?:to )?last(?= all| thr| till?| until| tod| ton| tom)"
+    rf"|day(?= on| tod| tom|,? (?:{WEEKDAY}|mon|tue|wed|thu|fri|sat|sun))|night(?= ton)"
     r"|(?:coming|last|days?|night|hours?)(?= this| next| last| of| soon| in [^\d])),? )+"
 )
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from pydantic import Field
+
 from weather_agent.basics.text import folded, tidy
 from weather_agent.places.query import Meaning, Query
 from weather_agent.weather.point import Point, distance_km
@@ -36,6 +38,7 @@ class Match(Value):
     elevation: float | None = None  # of a summit, in metres
     alternatives: list[str] = []
     notes: list[str] = []
+    made_up: bool = Field(default=False, exclude=True)  # the demo has invented even its country
 
 
 @dataclass(frozen=True)

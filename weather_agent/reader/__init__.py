@@ -7,6 +7,7 @@
 Other packages use these names and nothing else of this one. Inside it:
 
     reading        one question alone: its `subjects`, `forms`, `places`, `times` and `wishes`
+                   or which of the `remarks` or other `kinds` of text it is
     unread         the words that no rule has read, and `doubts` what they could still change
     conversation   a follow-up changes the parts that it names, and `legs` its place and time
     planning       from there to an `Intent`

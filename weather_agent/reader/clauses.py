@@ -37,6 +37,7 @@ BINDS = (
 REQUESTS = (
     r"\b(?:i|im|we)(?:'\w+| \w+){0,2} (?:(?:need|want|like)(?! to (?!know|see|check|find|hear))"
     r"|wonder\w*|curious|interested|looking for|meant?|said|ask\w*|expect)\b|\b(?:if|whether) it\b"
+    r"|\bwant(?:ed)? to (?:check|know)\b"
 )
 # These carry on the clause before them: "will it snow, above 800 m?".
 CARRIES_ON = (

@@ -40,13 +40,17 @@ def near(earlier: str, text: str, now: datetime) -> str:
     if not period or period.end - period.start >= DAY or not (hour := bare_hour(text)):
         return text
     since = period.start - NEAR if period.end <= now else max(period.start - NEAR, now)
-    halves = {
-        half
-        for half, hours in (("am", hour), ("pm", hour + 12))
-        for day in (period.start.date(), period.end.date())
-        if since <= Reference(now).at(day, hours) < period.end + NEAR
-    }
-    return in_half(text, halves.pop()) if len(halves) == 1 else text
+    # Where both fit, the sooner is meant: after "tonight", 7:10 is not the next morning.
+    for until in period.end + NEAR, period.start + DAY / 2:
+        halves = {
+            half
+            for half, hours in (("am", hour), ("pm", hour + 12))
+            for day in (period.start.date(), period.end.date())
+            if since <= Reference(now).at(day, hours) < until
+        }
+        if len(halves) == 1:
+            return in_half(text, halves.pop())
+    return text
 
 
 def with_halves(dates: list[str], now: datetime) -> list[str]:

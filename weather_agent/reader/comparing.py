@@ -1,5 +1,6 @@
 """What a comparison is between, when the question names only one side of it, or neither."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -48,6 +49,15 @@ def compared_legs(
     return _with_earlier(reading, before, form, leg, now) or _with_present(reading, form, leg, now)
 
 
+def place_by_place(topic: Topic) -> list[Topic]:
+    """Where each of several places is set against its own other day, each is a question."""
+    places = [leg.place for leg in topic.legs]
+    if len(places) < 2 or places != [leg.place for leg in topic.against]:
+        return [topic]
+    pairs = zip(topic.legs, topic.against, strict=True)
+    return [replace(topic, legs=[leg], against=[other]) for leg, other in pairs]
+
+
 def _with_named(
     reading: ParsedQuestion, before: Topic, legs: list[PlaceAndTime], now: datetime
 ) -> Comparison:
@@ -57,6 +67,8 @@ def _with_named(
     unsaid = not reading.times and Cue.THAT not in reading.cues
     if time and (legs[0].date in ("", "now") or (unsaid and dates.is_over(time, now))):
         legs = [PlaceAndTime(leg.place, dates.counterpart(time, now)) for leg in legs]
+    if place is None and time and len({leg.place for leg in legs}) == len(legs) > 1:
+        return Comparison(Form.COMPARE, legs, [leg._replace(date=time) for leg in legs])
     other = PlaceAndTime(legs[0].place if place is None else place, time or legs[0].date)
     if other in legs:  # "is it warmer than here?", when the talk was of here
         others = [leg for leg in [*legs, *before.previous] if leg != other]

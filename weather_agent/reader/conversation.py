@@ -28,10 +28,23 @@ NOTABLE: dict[Subject, Condition] = {
     q.CLOUD: c.CLOUDY,
     q.UV: c.BURNING,
 }
-BETTER: dict[Subject, Condition] = {c.WET: c.DRY, GeneralSubject.UMBRELLA: c.DRY, c.WINDY: c.CALM}
+BETTER: dict[Subject, Condition] = {
+    c.WET: c.DRY,
+    GeneralSubject.UMBRELLA: c.DRY,
+    c.WINDY: c.CALM,
+    q.WIND: c.CALM,
+    q.GUSTS: c.CALM,
+}
 RAINY = (q.PRECIPITATION, q.CHANCE, q.SNOWFALL, GeneralSubject.UMBRELLA, GeneralSubject.WEATHER)
 UNWELCOME = (c.WET, c.SNOW, c.WINDY, c.HUMID, c.COLD)
 TIMINGS = (Form.START, Form.STOP, Form.LAST, Form.DURATION)
+HAVE_TIMES = (
+    GeneralSubject.SUNRISE,
+    GeneralSubject.SUNSET,
+    GeneralSubject.WARNINGS,
+    q.AIR,
+    q.POLLEN,
+)
 COMPARISONS = (Form.COMPARE, Form.RANK, Form.TREND)
 CLOTHES = (
     GeneralSubject.UMBRELLA,
@@ -69,8 +82,12 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
     if wish is not None and reading.after_dark:
         wish = wish | AFTER_DARK
     legs = next_legs(reading, before, questions[0], now)
+    if all(dates.is_night(leg.date, now) for leg in legs):
+        questions = [_at_night(each) for each in questions]
     if journey := _journey(reading, before, legs, now):
         wish = None
+        if Cue.WAY_BACK in reading.cues and not reading.places:
+            legs = legs[::-1]
     against: list[PlaceAndTime] = []
     if questions[0].form in COMPARISONS and wish is None:
         form, legs, against = compared_legs(reading, before, questions[0], legs, now)
@@ -95,6 +112,12 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
         present=present,
         found="",
     )
+
+
+def _at_night(question: Question) -> Question:
+    """Whoever asks how hot a night will be wants its low too."""
+    how_hot = question.form is Form.AMOUNT and question.subject in (c.HOT, c.WARM)
+    return replace(question, subject=q.TEMPERATURE) if how_hot else question
 
 
 def _journey(
@@ -146,7 +169,8 @@ def _asks_anew(reading: ParsedQuestion, before: Topic) -> bool:
     """Whether it is a new question. "And Sunday?" is the same one, for another time."""
     if reading.asks or not before.questions:
         return True
-    return bool(reading.places and reading.times and not reading.follows and not before.asked)
+    goes_on = reading.follows and before.questions[0].subject is not GeneralSubject.WARNINGS
+    return bool(reading.places and reading.times and not goes_on and not before.asked)
 
 
 def _asked_again(question: Question, reading: ParsedQuestion) -> Question:
@@ -225,12 +249,13 @@ def _implied_subject(reading: ParsedQuestion, form: Form | None, earlier: Subjec
         return GeneralSubject.WEATHER if isinstance(quantity, GeneralSubject) else quantity
     if Cue.PERCENT in reading.cues and quantity in RAINY:
         return q.CHANCE
-    if reading.cues & {Cue.BETTER, Cue.NICER}:
+    if reading.cues & {Cue.BETTER, Cue.NICER} and earlier not in (q.AIR, q.POLLEN):
         compares = form is Form.COMPARE and not reading.activity
         return BETTER[earlier] if compares and earlier in BETTER else GeneralSubject.WEATHER
     if form in (Form.STOP, Form.AMOUNT) and earlier in (c.STEADY_RAIN, c.HEAVY_RAIN):
         return c.WET
     general = reading.wish is not None or reading.activity or Cue.WEATHER in reading.cues
+    general = general or (earlier is GeneralSubject.WEATHER and Cue.HOW_BAD in reading.cues)
     if general or form is None or form in (Form.TABLE, Form.CHANGE):
         return GeneralSubject.WEATHER
     return _subject_for_form(reading, form, earlier)
@@ -241,7 +266,7 @@ def _subject_for_form(reading: ParsedQuestion, form: Form, earlier: Subject) -> 
     windy = getattr(earlier, "quantity", earlier) in (q.WIND, q.GUSTS, q.DIRECTION, q.WAVES)
     if Cue.STRENGTH in reading.cues or (windy and form is Form.STOP):
         return earlier if earlier in (q.UV, c.BURNING) else q.WIND
-    if form in TIMINGS and earlier in (GeneralSubject.SUNRISE, GeneralSubject.SUNSET):
+    if form in TIMINGS and earlier in HAVE_TIMES:
         return earlier
     if form in TIMINGS and not isinstance(NOTABLE.get(earlier, earlier), Condition):
         return c.WET

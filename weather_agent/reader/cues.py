@@ -30,9 +30,12 @@ class Cue(Enum):
     THAT_DAY = r"\bthat day\b"
     SAME_HOURS = r"\b(?:then|instead|same time)\b"
     THERE = (  # "is it cold there?", but not "is there snow?"
-        r"(?<!is )(?<!be )(?<!are )(?<!will )(?<!out )\bthere\b(?! (?:is|be|a|any|going|will)\b)"
+        r"(?<!\bis )(?<!be )(?<!are )(?<!will )(?<!out )\bthere\b(?! (?:is|be|a|any|going|will)\b)"
         r"|\b(?:i|we)(?= land| arrive)"
     )
+    FIRST = r"\bthe (?:first (?:one|place|city)|former)\b"
+    SECOND = r"\bthe (?:second (?:one|place|city)|latter)\b"
+    WAY_BACK = r"\b(?:back|home|return\w*) (?:\w+ )?§"
     SAME_SPELL = r"\b(?:start|begin|arriv|the rain|the snow)"
     THAT = r"\bthat\b"
     WHICH = r"\bwhich\b"
@@ -41,6 +44,7 @@ class Cue(Enum):
 
     # What it is about, if it names no subject.
     WEATHER = r"weather|forecast"
+    HOW_BAD = r"\bhow bad\b"
     PERCENT = r"percent"
     BETTER = r"\b(?:best|better|good)\b"
     NICER = r"\b(?:nice|improv)"

@@ -65,7 +65,8 @@ def at_hours_of(earlier: str, date: str, now: datetime) -> str:
     cuts = [words[n:] for n in range(len(words))] + [words[:n] for n in range(len(words), 0, -1)]
     hours = next((" ".join(cut) for cut in cuts if read_hours(" ".join(cut))), "")
     joined = f"{date} {hours}"
-    fits = hours and not hours.isdigit() and is_whole_day(date, now) and period_or_none(joined, now)
+    are_hours = hours not in ("", "later") and not hours.isdigit()  # not those of "2 days later"
+    fits = are_hours and is_whole_day(date, now) and period_or_none(joined, now)
     return joined if fits else date
 
 
@@ -87,11 +88,12 @@ def counterpart(text: str, now: datetime) -> str:
         return "now" if period else "today"
     if period.end - period.start > 3 * DAY and period.end <= now:
         return "this week"
-    return (
-        "tonight"
-        if period.start.hour >= 18 and period.end.date() > period.start.date()
-        else "today"
-    )
+    return "tonight" if is_night(text, now) else "today"
+
+
+def is_night(text: str, now: datetime) -> bool:
+    period = period_or_none(text, now) if text else None
+    return bool(period and period.start.hour >= 18 and period.end.date() > period.start.date())
 
 
 def whole_day(text: str, now: datetime) -> str:
@@ -115,6 +117,11 @@ def is_soon(text: str, now: datetime) -> bool:
     period = period_or_none(text, now)
     relative = re.search(r"(?i)now|hour|\bhrs?\b|min", text)
     return bool(relative and period and period.start <= now < period.end <= now + SOON)
+
+
+def is_an_hour(text: str, now: datetime) -> bool:
+    period = period_or_none(text, now)
+    return bool(period and period.end - period.start <= HOUR)
 
 
 def includes_now(text: str, now: datetime) -> bool:

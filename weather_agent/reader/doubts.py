@@ -1,6 +1,7 @@
 """What a question's unread words could still change, given all else that has been said."""
 
-from weather_agent.places.dictionary import is_name
+from weather_agent.facts.question import Subject
+from weather_agent.places.dictionary import is_english, is_name
 from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.phrases import has
@@ -24,6 +25,17 @@ def mistyped_towns(reading: ParsedQuestion, before: Topic) -> list[Unread]:
     return [each for each in reading.unread if is_terse and each.phrase in before.not_towns]
 
 
+def adds_nothing(reading: ParsedQuestion, before: Topic, after: Topic) -> bool:
+    """Whether it is a remark that would only get the last answer again: "so Saturday it is"."""
+    is_same = after.legs == before.legs and _subjects(after) == _subjects(before)
+    says_more = reading.corrects or reading.units or reading.unsupported or reading.places
+    return is_same and reading.only_tells and not (says_more or before.asked or before.lost)
+
+
+def _subjects(topic: Topic) -> list[Subject]:
+    return [question.subject for question in topic.questions]
+
+
 def is_guess(place: str) -> bool:
     """Whether nothing but a geocoder's hit says that the word is a place."""
     words = place.removesuffix(IN_DOUBT).lower().split()
@@ -34,10 +46,12 @@ def lone_word(reading: ParsedQuestion, before: Topic) -> Unread | None:
     """After an answer, a strange word on its own is as likely to be thanks as to be a town."""
     is_awaited = before.asked or before.lost or not before.questions
     says_more = reading.asks or reading.times or reading.follows or reading.manner.yes_or_no
-    if is_awaited or says_more or len(reading.places) != 1 or not is_guess(reading.places[0]):
+    if is_awaited or says_more or len(reading.places) != 1:
         return None
     word = reading.places[0].removesuffix(IN_DOUBT)
-    return Unread(word, "stray") if reading.length == len(word.split()) else None
+    is_plain = reading.places[0] != word and all(map(is_english, word.lower().split()))
+    is_alone = reading.length == len(word.split())
+    return Unread(word, "stray") if is_alone and (is_plain or is_guess(reading.places[0])) else None
 
 
 def _weighed(unread: Unread, reading: ParsedQuestion, before: Topic) -> Unread | None:

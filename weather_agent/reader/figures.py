@@ -220,7 +220,7 @@ def take_loose_figures(text: str, units: str) -> tuple[list[Unread], str]:
     if "celsius" in units or "fahrenheit" in units:
         rest = re.sub(r"\d+ ?¤", "degrees ¤", rest)
     number = r"(?:[4-9]\d|1[0-2]\d|(?:for|fif|six|seven|eigh|nine)ty(?:[ -]five)?)s?"
-    compared = rf"(?:over|under|above|below|around|about|be|hit|reach|in the) {number}"
+    compared = rf"(?:over|under|above|below|around|about|be|hit|reach|in the|it'?s|says?) {number}"
     compared += r"|(?:down|up) to -?\d\d+|in the (?:teens|[1-3]0'?s)"
     timed = r" ?(?:[%:]|sec|min|hour|day|week|month|year)"
     loose = rf"(?i)\b(?:(?:{compared})\b(?!{timed})|(?:above|below) -?\d\d?\b(?! ?[mf,])|\d+ ?°)"

@@ -18,14 +18,15 @@ NAMES = "|".join(row.words.replace(", ", "|") for row in QUANTITIES if row.words
 SOMETHING = rf"(?:(?:rain|snow|wind|sun|cloud|humid)\w*|{NAMES})"  # that there can be more of
 # "Warmer", "more rain"; but not "I'd better take a coat".
 COMPARATIVE = (
-    rf"{STEM}er|(?<!'d )better(?! to| take| wear| bring)|worse|higher|lower"
+    rf"{STEM}er(?! (?:coat|jacket|clothes|layer|one))|(?<!'d )better(?! to| take| wear| bring)"
+    r"|worse|higher|lower"
     rf"|(?:more|less) {SOMETHING}"
 )
 SUPERLATIVE = rf"{STEM}est|best|worst|highest|lowest|(?:most|least) {SOMETHING}"
 RANKS = rf"\b(?:{SUPERLATIVE}|{COMPARATIVE}|good)\b"
 # "When does it start?"; but not "when I get home".
 WHEN = (
-    r"when(?:'?s)?\b(?! (?:i|we|you|my|our|he|she|they|i'm|im)\b)|what (?:time|hour)"
+    r"when(?:'?s)?\b(?! (?:i|we|you|my|our|he|she|they|i'm|im)\b)|(?:what|which) (?:time|hour)"
     r"|how (?:long|soon) (?:until|till?|before)|how soon"
 )
 HOW_MUCH = (
@@ -37,7 +38,8 @@ HOW_MUCH = (
 # The first row that fits is meant.
 FORMS = [
     (Form.TABLE, r"hourly|daily (?:break|fore)\w+"),
-    (Form.LAST, r"(?:when|how long).*\b(?:was|did|were|has|have|since)\b.*\blast|last time"),
+    (Form.LAST, r"(?:when|how long).*\b(?:was|did|were|has|have|since)\b.*\blast"
+        r"|(?<!\bas )last time"),
     (Form.COMPARE, r"than|vs|versus|compar\w+|difference"),
     (Form.TREND,  # is it getting colder; will it warm up
         rf"(?:get\w*|turn\w*|becom\w+) (?:any |much |a bit )?(?:{COMPARATIVE})|warm\w* up"
@@ -50,10 +52,10 @@ FORMS = [
         rf"|[¶§] or (?:\w+ )?[¶§].*\b(?:{SUPERLATIVE})|(?:leave|go|set off) § or"),
     (Form.RANK, rf"the (?:{STEM}est|best|worst)\W*$"),  # and the worst?
     (Form.STOP,
-        r"(?<!bus )(?<!the )(?<!a )(?:stop(?:s|ping)?|end(?:s|ing)?|finish(?:es)?)(?! work"
+        r"(?<!bus )(?<!the )(?<!\ba )(?:stop(?:s|ping)?|end(?:s|ing)?|finish(?:es)?)(?! work"
         r"| school| of)|eas(?:e|es|ing)|let(?:s|ting)? up|clear\w* up|(?:die|calm|settle)\w* down"
         r"|dry (?:up|out)|be over|go away|(?:until|till) (?:when|what time)"
-        r"|(?:(?<!is )it|fog|mist) (?:clears?|lift|pass)|how (?:much )?long(?:er)?"
+        r"|(?:(?<!\bis )it|fog|mist) (?:clears?|lift|pass)|how (?:much )?long(?:er)?"
         r"(?! (?:is the day|until|till?|before)).*\b(?:last\w*|continue|go on|keep|for|rain\w*"
         r"|snow\w*|stay)|how much longer|(?:for )?how long\W*$"),
     (Form.DURATION, r"how long(?! (?:is the day|until|till?|before))|how many (?:hours|days)"),

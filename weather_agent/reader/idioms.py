@@ -17,7 +17,7 @@ NICKNAMES = {
     r"nola": "New Orleans",
     r"san fran": "San Francisco",
     r"brum": "Birmingham, UK",
-    r"brissie|brisvegas": "Brisbane",
+    r"briss(?:ie|y)|brisvegas": "Brisbane",
     r"slc": "Salt Lake City",
     r"atl": "Atlanta",
     r"kl": "Kuala Lumpur",
@@ -25,14 +25,17 @@ NICKNAMES = {
     r"blr": "Bengaluru",
     r"hyd": "Hyderabad",
     r"melbs?": "Melbourne",
-    r"(?<=in )welly": "Wellington",
+    r"(?<=\b(?:in|to) )welly": "Wellington",
+    r"cdmx": "Mexico City",
+    r"(?<!del )rio(?=\W*$|[,?]| "
+    r"(?:or|and|vs|on|in|at|is|for|this|next|coming|to\w*|\w+day|weather))": ("Rio de Janeiro"),
     r"durbs": "Durban",
     r"jo'?burg|jozi": "Johannesburg",
 }
 IDIOMS = {
     rf"an? ({SKY}) one(?= *[?.]|$| (?!day|night|hour|week))": r"\1",
     # When it starts and stops
-    r"(?<=it )(?:quits?|ceases?|pack(?:s|ing)? (?:it )?in|over(?=\W*$)|done|gone)"
+    r"(?<=\bit )(?:quits?|ceases?|pack(?:s|ing)? (?:it )?in|over(?=\W*$)|done|gone)"
     r"|(?:(?<=rain )|(?<=snow )|(?<=wind ))(?:quits?|ceases?|over(?=\W*$)|clears?(?! up))"
     r"|(?:(?<=due to )|(?<=meant to )|(?<=supposed to ))(?:clear(?! up)|pass|quit)"
     r"|(?:die|taper|tail|back|slack(?:en)?|peter|fizzle)s? (?:off|out)|blows? (?:over|through)"
@@ -54,6 +57,22 @@ IDIOMS = {
     r"((?:every|any) day|all week) but(?! not)": r"\1 except",
     r"(sea|ocean)(?= (?:warm|cold)er)": r"\1 temperature",
     r"^(?:it'?s )?not ([^,.?]+),? (is|will) it": r"\2 it \1",
+    r"(?:how|what)(?:'?s| is| will be) the time"
+    r"(?= (?:in|at|for) \w+.* (?:next|coming|this|tomorrow))"
+    r"|what time (?:it makes|makes it|does it make|will it make)": "how is the weather",
+    r"more (cold|warm|cool|dry)": r"\1er",
+    r"more (hot|wet)": r"\1ter",
+    r"most (cold|warm|cool|dry)": r"\1est",
+    r"most (hot|wet)": r"\1test",
+    r"least (?:hot|warm)": "coolest",
+    r"to the sea(?:side)?": "to the beach",
+    r"how(?:'?s| is) the water": "what are the sea conditions",
+    r"how (?:strong|fierce|harsh)(?:'?s| is| will) the sun(?: be)?"
+    r"|is the sun (?:very )?(?:strong|fierce)": "what is the uv",
+    r"(?:(?:make|put) (?:it |that )?(?:in )?|as |in )a table": "day by day",
+    r"june gloom|may gr[ae]y": "fog",
+    rf"{ALONE}the cool change\W*$": "when will it next get cooler",
+    r"how long more": "how much longer",
     r"in old money": "in fahrenheit",
     r"(?:the )?worst (?:of the )?heat": "hottest",
     r"(\w+ or \w+\W+)where(?= has| is)": r"\1which",
@@ -67,11 +86,11 @@ IDIOMS = {
     r"(when\b.*) (?:(?:comes?|coming) back|back|returns?)\W*$": r"\1 again",
     r"how (?:much )?long(?:er)? (?:will|is|does|can) (?:the|this) dry (?:spell|weather) "
     r"(?:(?:going|likely|expected) to |gonna )?last": "when will it next rain",
-    r"when(?:'?s| is| does| will) (?:the|this) (?:cool change(?: \w+)?"
+    r"when(?:'?s| is| does| will) (?:the|this) (?:(?:next )?(?:cool change|cold front)(?: \w+)?"
     r"|heat(?: ?wave)? (?:going to |gonna )?"
     r"(?:end|break|be over|stop))": "when will it next get cooler",
     # How much
-    rf"{ALONE}(?:is|will) (?:it|that) (?:be )?(?:high|low|a lot|much|bad|heavy"
+    rf"{ALONE}(?:(?:is|will) (?:it|that)|(?:it|that) is) (?:be )?(?:high|low|a lot|much|bad|heavy"
     r"|strong)(?: at all)?\W*$": ("how much"),
     rf"{ALONE}by (?:much|a lot|how many(?: degrees)?)": "by how much",
     r"at its (?:worst|peak|strongest)": "peak",
@@ -85,7 +104,8 @@ IDIOMS = {
     r"what (?:sort|kind) of (?:amounts?|totals?|numbers|figures)"
     rf"|{ALONE}(?:very |that )?(?:heavy|much|a lot|lots|loads|heaps"
     r"|bad(?:ly)?)(?=\W*$)": "how much",
-    rf"{ALONE}(?:how likely(?: is (?:it|that))?|what(?:'?s| is| are)? the (?:odds|chances?"
+    rf"{ALONE}(?:how likely(?: is (?:it|that))?"
+    r"|what(?:'?s| is| are)? the (?:odds|(?:percent )?chances?"
     r"|probability)"
     r"(?: of (?:it|that))?|what percent(?:age)?(?: chance)?)(?=\W*$)": "how much, in percent",
     r"(higher|lower|greater|bigger) chance(?! of)": r"\1 chance of rain",
@@ -95,8 +115,14 @@ IDIOMS = {
     rf"{ALONE}(?:go(?:es)? down|sets?)(?=\W*$| to| on)": "and sunset",
     # Which day, which hours
     r"(?:(?:at |a?round |about )+)?(\d\d?)[ -]?ish": r"at \1",
-    rf"{ALONE}(\d\d?) (?:to|till?) (\d\d?)\W*$": r"and from \1 to \2",
+    rf"{ALONE}(?:like |about |say )?(\d\d?) ?(?:to|till?|-) ?(\d\d?)\W*$": r"and from \1 to \2",
+    r"from (?:about |around )?(1[0-2]|[1-9])(?=\W*$)": r"from \1 o'clock",
+    r"(?<!day )(?<!week )(?<!night )after tomorrow": "the day after tomorrow",
     r"which (?:one )?of (?:the |those |these )(?:two |three )?(day|night)s": r"which \1",
+    r"when(?:'?s| is) the next (?:\w+ )?(beach|bbq|washing) day": r"which day is best for \1",
+    r"(compare[sd]?) to": r"\1 with",
+    r"what(?:'?s| is| would be) a good day": "which day is best",
+    r"(\w+est|\w+er) of the (?:two|three|four)": r"\1",
     r"which is the (\w+(?:er|est)|best|worse|worst) (day|night)": r"which \2 is \1",
     r"when(?:'?s| is| will)? (?:it )?(?:next )?(?:going to |gonna )?(?:be |stay )?"
     rf"({SKY}) (?:all|the whole) day\W*$": r"when is the next \1 day",
@@ -107,9 +133,16 @@ IDIOMS = {
     r"(?:the )?crack of dawn": "dawn",
     r"(?:st\.? )?paddy'?s(?: day)?": "st patrick's day",
     r"chrissy|crimbo": "christmas",
-    r"^[^,.?]*\b(?:pushed|moved|changed|shifted|switched|rescheduled|\w+poned|brought)"
-    r"(?: it| back| forward)* to(?= (?:mon|tue|wed|thu|fri|sat|sun)(?:\w*day)?\b| tomorrow| next"
-    r"| (?:the )?\d\d?(?:st|nd|rd|th|[ap]m)\b(?! st| ave))": "make it",
+    r"^[^,.?]*\b(?:(?:push|mov|chang|shift|switch|reschedul|\w+pon|brought|delay)\w*"
+    r"(?: it| back| forward)* (?:to|till|until)|if (?:i|we) wait (?:till|until))"
+    r"(?= (?:mon|tue|wed|thu|fri|sat|sun)(?:\w*day)?\b| tomorrow| next"
+    r"| (?:the )?\d\d?(?:st|nd|rd|th|(?::\d\d)? ?[ap]m|(?::\d\d)?\W*$)(?! st| ave))": "make it",
+    r"(make (?:it|that)) (\d\d?)(?=\W*$)": r"\1 at \2",
+    r"(?<!be )(?<!\bis )(?<!\bit )around (1[3-9]|2[0-3])(?=\W*$)": r"at \1",
+    r"(?<!next )(?<!\bin )(?<!for )(?<!\bat )(?<!last )(1[3-9]|2[0-3])h": r"at \1:00",
+    r"(kick[ -]?off|start|finish|end|leave|leaving)(?:'?s| is)? (\d\d?)(?=\W*$|, )": r"\1 at \2",
+    r"(till|until) at least": r"\1",
+    r"(?:^on|(?<=m )on|work(?:ing)?) nights|night[ -]shifts?": "nightshift",
     r"trick[ -]or[ -]treat(?:ing)?": "halloween evening",
     r"(?:on )?(\w+day),? (?:and )?(?:coming |flying )?back (?:on )?(\w+day)": r"from \1 to \2",
     rf"{ALONE}(?:(?:in |give me |any )?more details?|tell me more"

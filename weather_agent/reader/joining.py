@@ -3,7 +3,7 @@
 import re
 from datetime import datetime
 
-from weather_agent.basics.clock import DAY
+from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.period.days import LENGTH
 from weather_agent.period.hours import is_hours_only, read_hours
 from weather_agent.period.lists import MOST_ITEMS, items_of, split_exclusion
@@ -12,14 +12,28 @@ from weather_agent.period.routines import says_it_repeats
 from weather_agent.period.span import Period
 from weather_agent.period.spelling import respell
 from weather_agent.reader.clock_times import near, setting_out, with_halves
-from weather_agent.reader.dates import day_words, is_over, is_whole_day, simplest, start_of, without
+from weather_agent.reader.dates import (
+    day_words,
+    is_over,
+    is_whole_day,
+    simplest,
+    spans_days,
+    start_of,
+    without,
+)
 
 MAX_DATES = 5
+STARTS_AT = r"(?i)\b(?:starting )?at |(?<=, )(?=\d)|(?<![\d:])(?=[\d:]+ ?[ap]m$)"
 NEIGHBOURS = {"next day": 1, "day after": 1, "day before": -1}
 
 
-def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> list[str]:
-    """One date if the times make one, else one each. `earlier` is the date being talked about."""
+def dates_for(
+    times: list[str], earlier: str, now: datetime, *, past: bool, round_trip: bool
+) -> list[str]:
+    """One date if the times make one, else one each. `earlier` is the date being talked about.
+
+    With no day named, each hour is the next of its kind, but those of a `round_trip` share a day.
+    """
     times = list(dict.fromkeys(simplest(text, now) for text in times))
     times = [text for text in times if not text.lower().startswith("since")] or times
     times = _with_end_joined(times, now)
@@ -33,6 +47,17 @@ def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> l
     if len(pieces) > 1 and is_hours_only(pieces[0]) and not is_hours_only(pieces[-1]):
         earlier = pieces[-1]  # "at 8, and back at 5 on Monday"
 
+    if len(pieces) > 1 and all(map(is_hours_only, pieces)) and not (earlier or past or round_trip):
+        return with_halves([setting_out(pieces[0], pieces[1:]), *pieces[1:]], now)
+    if len(pieces) == 1 and _both_come_next(earlier, pieces[0], now) and not past:
+        return with_halves([near(earlier, pieces[0], now)], now)
+    if len(pieces) == 1 and (within := _within(earlier, pieces[0], now)):
+        return [within]
+    return _each_on_its_day(pieces, earlier, now, past=past)
+
+
+def _each_on_its_day(pieces: list[str], earlier: str, now: datetime, *, past: bool) -> list[str]:
+    """Hours alone fall on the day before them in the list, or else on that of `earlier`."""
     dates: list[str] = []
     for piece in pieces:
         if not dates and is_hours_only(piece):
@@ -56,12 +81,37 @@ def dates_for(times: list[str], earlier: str, now: datetime, *, past: bool) -> l
     return with_halves(dates, now)
 
 
+def _both_come_next(earlier: str, piece: str, now: datetime) -> bool:
+    """Two hours with no day are best left so: it may already be tomorrow on the place's clock."""
+    if not (earlier and is_hours_only(earlier) and is_hours_only(piece)):
+        return False
+    days = [start_of(each, now) for each in (earlier, near(earlier, piece, now))]
+    return all(day and day.date() == now.date() for day in days)
+
+
+def _within(earlier: str, piece: str, now: datetime) -> str:
+    """After a run of days, "the evenings" are those of these days. It is empty for other times."""
+    is_part = re.fullmatch(r"(?i)(?:in |at )?(?:the )?(morning|afternoon|evening|night)s?", piece)
+    if not is_part or not spans_days(earlier, now):
+        return ""
+    days = period_or_none(earlier, now)
+    assert days
+    dated = f"from {days.start.date()} to {(days.end - HOUR).date()}"
+    joined = (f"{is_part[1]}s {words}" for words in (earlier, dated))
+    return next((each for each in joined if _has_gaps(each, now)), "")
+
+
+def _has_gaps(text: str, now: datetime) -> bool:
+    period = period_or_none(text, now)
+    return bool(period and period.gaps)
+
+
 def _with_end_joined(times: list[str], now: datetime) -> list[str]:
     """In "starting at 6am, back by 1", the last two times are the ends of one stretch."""
     end = re.fullmatch(r"(?i)(?:by|till?|until) (.+)", times[-1]) if len(times) > 1 else None
     if not end or not is_hours_only(times[-1]):
         return times
-    start = re.sub(r"(?i)\b(?:starting )?at |(?<=, )(?=\d)", "from ", times[-2])
+    start = re.sub(STARTS_AT, "from ", times[-2], count=1)
     joined = f"{start} to {end[1]}"
     return [*times[:-2], joined] if start != times[-2] and period_or_none(joined, now) else times
 
@@ -100,6 +150,8 @@ def _in_the_past(text: str, now: datetime) -> str:
     period = period_or_none(text, now)
     if not period or period.end <= now or period.start.date() == period.end.date() == now.date():
         return text
+    if re.fullmatch(r"(?i)(?:(?:in|during) the |over)night", text):
+        return "last night"
     bare = re.sub(r"(?i)^(?:in|the) ", "", text)
     candidate = f"this past {bare}" if period.start > now else f"so far {bare}"
     if period.is_habit:

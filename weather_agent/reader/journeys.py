@@ -27,6 +27,7 @@ VIA = ("via", "through", "in", "at")  # "stopping in ¶"
 COMES_BACK = r"\b(?:back|return\w*|home) (?:\w+ )?§"
 ARRIVES = r"\b(?:arriv\w+|(?:get|be)\w* (?:there|in)|there by|due in|eta)\b"
 LEAVES = r"\b(?:leav\w+|depart\w*|set\w* (?:off|out)) §"
+A_DAILY_TRIP = r"\b(?:the|my) (?:walk|ride|drive) (?:home|back|in|to)\b"
 # A journey accounts for these words.
 WORDS = [*WAYS.values(), ON_THE_WAY, COMES_BACK, ARRIVES]
 WORDS += [r"\b(?:leav\w+|depart\w*|set\w* (?:off|out)|start\w*|route|journey|roads?|stop\w*)\b"]

@@ -4,42 +4,39 @@ import re
 from typing import Literal, NamedTuple
 
 from weather_agent.reader import phrases
-from weather_agent.reader.clauses import OPENS_QUESTION, question_in
+from weather_agent.reader.clauses import OPENS_QUESTION, TELLS_OF_THE_PAST, question_in
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.forms import Phrasing
-from weather_agent.reader.phrases import has
+from weather_agent.reader.phrases import has, whole_words
+from weather_agent.reader.subjects import find_subjects
+from weather_agent.reader.vocabulary import THANK_YOU
 
 # "weather" asks by itself. A "fragment", such as "and Sunday?", needs an earlier question.
-# An "unclear" text may well be about the weather, and an "other" one surely is not.
+# An "unclear" text may well be about the weather, and an "other" one surely is not. One on "plans"
+# asks what only the user can judge, though a forecast may help.
 Kind = Literal[
-    "weather", "fragment", "again", "statement", "is home", "not home", "reference",
+    "weather", "fragment", "again", "shorter", "statement", "is home", "not home", "reference",
     "hello", "help", "thanks", "noted", "never mind", "why", "complaint", "sources", "watches",
-    "settings", "language", "clock", "too long", "foreign", "unclear", "other",
+    "settings", "terms", "differs", "language", "clock", "plans",
+    "too long", "foreign", "unclear", "other",
 ]  # fmt: skip
-
-STOPS_A_WATCH = (
-    r"(?:(?:please|can you|could you) )*(?:stop|cancel|remove|delete|turn off|unsubscribe)\b(.*)"
-)
-NAMES_NO_WATCH = (
-    r"#|\b(?:watch(?:es|ing)?|alert(?:s|ing)?|notif\w+|(?:tell|remind|warn)ing me|me|my|the|that"
-    r"|this|all|number|about|for|from|of|in|please)\b"
-)
 
 # Things that voice assistants are asked: "play Purple Rain", "book a table".
 OTHER_REQUEST = (
     r"^\W*(?:(?:please|can you|could you|lets|let's|i(?: want| need| would like|'d like) to) )*"
     r"(?:play|add|put(?! on (?:a|my) )|book|reserve|rate|listen|hear|watch(?! out)|buy|order|call"
-    r"|write|translate|define|explain|set(?! an alert| a rem)|who|why)\b"
+    r"|write|translate|define|explain|set(?! an alert| a rem)|who|why(?! so))\b"
     r"|\b(?:playlists?|songs?|albums?|(?:a|this|the) tracks?|music|movies?|films?|cinemas?"
-    r"|theat(?:re|er)s?|novel|soundtrack|trailer|restaurants?|table|reservation|recipe|tv|playing"
+    r"|theat(?:re|er)s?|novel|soundtrack|trailer|restaurants?|table(?! (?:mountain|bay|rock))"
+    r"|reservation|recipe|tv|playing"
     r"|(?<!radar )showing|video|called|titled|stars?(?! ?gaz)(?<!the stars)|(?<!dew )points"
-    r"|(?<=a )rating of|stock|price)\b"
+    r"|(?<=\ba )rating of|stock|price)\b"
 )
 # These may come with a word for the weather, but are nothing that we can look up.
 OUT_OF_REACH = (
     r"\b(?:cook|bake|roast|oven|fridge|freezer|fever|cpu|jokes?|poem|haiku|riddle"
     r"|(?:boiling|melting|freezing) point"
-    r"|(?:body|room) temp\w*|water (?:boil|freeze)s?|on (?:mars|venus|jupiter|the moon)"
+    r"|(?:body|room) temp\w*|water (?:boil|freeze)s?"
     r"|(?:hot is|temperature of) the sun)\b"
 )
 # These are about the assistant, or ask it to act: "do you like rain?", "can you make it warmer?".
@@ -78,7 +75,26 @@ OWN_THINGS = (
 )
 # "Is it on and off?", "heavy or light?".
 ABOUT_IT = r"^\W*(?:(?:and|so|but) )?(?:(?:is|will|does|was) (?:it|that)\b|at all|\w+ or \w+\W*$)"
-GRATEFUL = r"\b(?:thanks?|thx|thnx|thanx|cheers|ta|ty|tysm|merci|danke|gracias|grazie)\b"
+GRATEFUL = whole_words("|".join([*sorted(THANK_YOU), "bless you|god bless|(?:so|very|too) kind"]))
+# What the user has made up their mind to do: "I'll take the umbrella then".
+DECIDES = (
+    r"\b(?:(?:i|we)(?:'ll| will)|ill|guess (?:i|we)(?:'?m|'?re)?) "
+    r"(?!be\b|need|get(?! the| my| an?\b)|arrive|land|leave|have|start|finish)"
+)
+# These ask about the user's own plans, on which the weather may bear: "should we hire a tent?".
+ASKS_OF_PLANS = (
+    r"\b(?:(?:should|shall|can|could|will|would) (?:i|we)|do (?:i|we) (?:need|have to)"
+    r"|(?:am i|are we|(?:is|are) (?:the|my|our) \w+) (?:going|gonna|ok|good|safe|likely)"
+    r"|(?:good|ok(?:ay)?|safe|fine|bad) (?:for|to)"
+    r"|worth|(?<!when )will(?= (?!you|u\b)\w))\b"
+    r"(?! (?:just )?(?:ask|talk|speak|type|pay|trust|believe"
+    r"|download|install|close|save|change|set|use (?:this|you|it)|get (?:this|you|it|an?)|see"
+    r"|have an?)\b)"
+)
+# With no word for the weather, this asks us for something else: "find me a flight".
+ORDERS = (
+    r"^\W*(?:(?:ok|so|then|now|just|please)\W+)*(?:find|get|give|send|make|do|help) (?:me|my|us)\b"
+)
 THANKS = (
     r"\b(?:thanks?|thx|cheers|ta|appreciated?|ok(?:ay)?|alright|great|good|fine|perfect|cool|nice"
     r"|sweet|lovely|brill\w*|ty|ugh|wow|lol|awesome|excellent|sure|got it|i see|no|nope|yes"
@@ -91,67 +107,15 @@ SHRUGS = (
     r"|gotcha|will do|makes sense|right ?[oi]o?|roger(?: that)?|sounds about right|that helps"
     r"|sorted|champion|legend|ace|grand|magic|fab|bummer|shame|pity|damn|dang|yikes|yay|phew|brr+"
     r"|hmm+|meh|k+|well|boo|neat|super|fantastic|wonderful|amazing|beauty|result|oof|yuck|rats"
-    r"|yep|yeah|yup)\W*$"
+    r"|no (?:wukkas|wahala|dramas?|probs?)|yep|yeah|yup|sound|bet|choice|fair|eish|whatever"
+    r"|finally|dammit|(?:ha)+"
+    r"|aw+)\W*$|^\W*[\U0001f300-\U0001faff][^\w?]*$"
 )
 FEELINGS = r"\b(?:i|we) (?:\w+ )?(?:hate|love)\b|\b(?:sick|tired) of\b|\bfed up\b"
 PLACE_TIME_OR_UNIT = (
     rf"[¶§¤]|{phrases.AT_LABEL}|{phrases.HOME}|^\W*(?:(?:and|what|how|about|right) )*now\W*$"
 )
-BACKS_OUT = (
-    r"^\W*(?:no\W+)?(?:never ?mind|nvm|cancel|skip|stop|pass|forget (?:it|that)"
-    r"|no(?:ne|thing|where)|(?:i )?(?:don'?t know|dunno|idk)|not (?:sure|telling|now)"
-    r"|(?:i'd )?rather not(?: say)?)\W*$"
-)
-DENIES_HOME = (
-    r"^\W*(?:(?:no|but|wait|oh)\W+)*(?:(?:i|we) (?:do ?n[o']?t|dont) (?:actually )?live (?:there"
-    r"|here)|(?:that|it)(?:'?s| is) ?n[o']t (?:my |our )?home"
-    r"|(?:do ?n[o']?t|dont) save (?:that|it)\b.*)\W*$"
-)
 CHATTER = [THANKS, SHRUGS]  # their words ask for nothing
-
-# Each of these is all that a text says, so it is read no further.
-REMARKS: dict[Kind, str] = {
-    "never mind": BACKS_OUT,
-    "not home": DENIES_HOME,
-    "is home": r"^\W*(?:(?:please|yes|ok|remember|save|set|make)\W+)*(?:that|this|it)(?:'?s| is"
-    r"| as)? "
-    r"(?:(?:my |our )?home|where i live)\W*$",
-    "why": r"^\W*(?:but )?(?:why|how come|how do you know|what does that mean)(?: is that| not"
-    r"| so)?\W*$",
-    "sources": r"where .*\b(?:data|forecasts?|this|info\w*) .*\bfrom\b|\b(?:your|data) sources?\b"
-    r"|\byour (?:data|info\w*)\b|\bhow do you (?:predict|forecast)\b",
-    "watches": r"\b(?:my|stop|cancel|remove|delete|turn off)(?: \w+){0,2} "
-    r"(?:watch(?:es)?|alerts?|notifications?)\W*$"
-    r"|\bwatch (?:number |#)?\d+\W*$|\b(?:list|show)(?: the| all)? watches\W*$"
-    r"|\bunsubscribe\b|\bstop (?:notify|alert|watch|tell|remind|warn)ing"
-    r"|\b(?:can|do) you (?:send|do|give)(?: me)? (?:alerts|notifications)\W*$",
-    "settings": r"\b(?:wrong|not my|change(?: my| the)?) (?:city|town|place|location)\W*$"
-    r"|\bchange my (?:home|units)\W*$"
-    r"|\b(?:what|where)(?:'?s| is| are) my (?:home|location|settings|units)\W*$"
-    r"|^\W*where am i\W*$|\bhow (?:do|did) (?:you|u) know (?:where|my)\b",
-    "language": r"\b(?:speak|understand|in) (?:english|spanish|french|german|hindi"
-    r"|other languages)\b",
-    "help": r"^\W*(?:i need (?:some )?|can you )?help(?: me)?\W*$"
-    r"|\bwhat (?:else )?(?:can|do) (?:(?:you|u) (?:do|help)|i ask|(?<=can )i do)\b"
-    r"|\b(?:who|what) (?:are|r|made|built) (?:you|u)\W*$"
-    r"|\bhow (?:do(?:es)? (?:this|you) work|far ahead)"
-    r"|\b(?:(?:are|r) (?:you|u)|is this|(?:speak|talk|chatt)ing (?:to|with)) (?:an? )?"
-    r"(?:real|human|person|ro?bot|bot|ai|chat ?gpt|gemini|siri|alexa)\b"
-    r"|\byour name\b|\bwhat(?:'?s| is) this\W*$",
-    "hello": r"^\W*(?:(?:hi|hey|hello)\W+)?(?:how (?:are|r) (?:you|u)(?: doing| today)?"
-    r"|how'?s it going"
-    r"|what'?s up|sup|(?:are you|anyone) there|test(?:ing)?|(?:asd|qwe|sdf|jkl|zxc)\w*)\W*$",
-    "again": r"^\W*(?:(?:please|ok|can you|just) )*(?:(?:try|check|say)(?: that| it)? again|retry"
-    r"|again"
-    r"|repeat(?: that)?|(?:once|one) more(?: time)?|refresh)(?: please| now)?\W*$",
-    "complaint": r"\b(?:you(?:'?re| are| were)|that(?:'?s| is)|this is) (?:\w+ )?(?:useless|wrong"
-    r"|rubbish"
-    r"|stupid|not (?:right|true|what i \w+))\W*$|^\W*(?:wrong|useless|liar|you suck)\W*$"
-    r"|\b(?:it says|it said|you said|you told me)\b[^?]*(?: but|n'?t)\b[^?]*$"
-    r"|\byou (?:so )?wrong\b",
-    "clock": r"\bwhat(?:(?:'?s| is) the (?:time|date)| (?:time|date|day) is it)"
-    r"(?: now| today| there| in \w+)?\W*$",
-}
 
 
 class Signs(NamedTuple):
@@ -169,17 +133,14 @@ def kind_of(text: str, rest: str, manner: Phrasing, signs: Signs) -> Kind:
     asks = has(rf"{QUESTION}|\b(?:{OPENS_QUESTION})", text)
     if _is_other_request(text, rest, signs):
         return "other"
-    wants_more = asks or (signs.has_subject and has(r"\b(?:give|show|just)\b", rest))
-    if has(f"{phrases.FAREWELL}|{FEELINGS}", text) and "¶" not in rest and not wants_more:
-        return "noted" if has(FEELINGS, text) else "thanks"
-    goes_on = has(rf"{phrases.FOLLOW_UP}|§|\b(?:in|for) ¶", rest)
-    if has(GRATEFUL, text) and not (asks or signs.has_subject or goes_on):
-        return "thanks"
+    if closing := _closing(text, rest, signs, asks=asks):
+        return closing
     if signs.certain:
         return "weather"
     asks_us = has(ASKS_US, question_in(rest)) and not (signs.has_subject or has("[¶§¤]", rest))
+    unclear: Kind = "plans" if has(ASKS_OF_PLANS, rest) else "unclear"
     if asks_us or (signs.puzzling and not _forecast_may_help(rest, manner, signs)):
-        return "unclear"
+        return "unclear" if asks_us else unclear
     is_remark = not asks and has(THANKS, rest)  # "that's cool", but not "it's hot"
     if signs.has_subject and (
         asks or not (signs.puzzling or is_remark) or has(SETS_THE_SCENE, rest)
@@ -190,14 +151,31 @@ def kind_of(text: str, rest: str, manner: Phrasing, signs: Signs) -> Kind:
         return "fragment"
     if has_form and not (signs.puzzling or is_remark):
         return "fragment"
-    only_tells = has(r"\w", rest) and not has(r"\w", question_in(rest))
+    if has(ORDERS, rest):
+        return "other"
+    only_tells = has(r"^\W*(?!and\b)\b\w", rest) and not has(r"\w", question_in(rest))
     if is_remark or (not asks and (has(SHRUGS, rest) or only_tells)):
         return "noted"
-    return "hello" if has(phrases.GREETING, text) and not signs.puzzling else "unclear"
+    return "hello" if has(phrases.GREETING, text) and not signs.puzzling else unclear
+
+
+def _closing(text: str, rest: str, signs: Signs, *, asks: bool) -> Kind | None:
+    """Thanks, a goodbye or a decision wants no answer, though it may well mention the weather."""
+    wants_more = asks or (signs.has_subject and has(r"\b(?:give|show|just)\b", rest))
+    if has(f"{phrases.FAREWELL}|{FEELINGS}", text) and "¶" not in rest and not wants_more:
+        return "noted" if has(FEELINGS, text) else "thanks"
+    if has(DECIDES, text) and not (has(rf"\?|\b(?:{OPENS_QUESTION})", text) or "¶" in rest):
+        return "thanks" if has(GRATEFUL, text) else "noted"
+    if signs.has_subject and has(TELLS_OF_THE_PAST, text) and not (asks or question_in(rest)):
+        return "noted"
+    goes_on = has(rf"{phrases.FOLLOW_UP}|§|\b(?:in|for) ¶", rest)
+    names_subject = find_subjects(question_in(rest))[0]
+    return "thanks" if has(GRATEFUL, text) and not (asks or names_subject or goes_on) else None
 
 
 def _is_other_request(text: str, rest: str, signs: Signs) -> bool:
-    request = question_in(text) if signs.has_subject or has(OPENS_QUESTION, text) else text
+    has_scene = signs.has_subject or has(OPENS_QUESTION, text) or "§" in question_in(rest)
+    request = question_in(text) if has_scene else text
     is_ours = (
         (signs.has_subject and has(SURELY_WEATHER, rest))
         or (signs.asked_where and "¶" in rest)
@@ -205,7 +183,8 @@ def _is_other_request(text: str, rest: str, signs: Signs) -> bool:
     )
     if has(OUT_OF_REACH, request) or (has(ABOUT_US, request) and "¶" not in rest):
         return True
-    return has(OTHER_REQUEST, request) and not is_ours
+    opens_so = not signs.has_subject and re.match(OTHER_REQUEST, text, re.IGNORECASE)
+    return bool(opens_so or has(OTHER_REQUEST, request)) and not is_ours
 
 
 def _forecast_may_help(rest: str, manner: Phrasing, signs: Signs) -> bool:
@@ -214,18 +193,16 @@ def _forecast_may_help(rest: str, manner: Phrasing, signs: Signs) -> bool:
     if manner.form and not signs.on_topic:  # "when should I run the dishwasher?"
         return False
     if signs.has_subject:
-        return not has(ASKS_OF_ELSE, question) or has(r"\b(?:it|need|wear)\b", question)
+        is_dated = manner.yes_or_no and "§" in question  # "is the mistral blowing on Friday?"
+        return (
+            is_dated
+            or not has(ASKS_OF_ELSE, question)
+            or has(r"\b(?:it|need|wear|too)\b", question)
+        )
     if not has(PLACE_TIME_OR_UNIT, rest):  # it may yet be small talk
         return True
     is_set = has(rf"§|{Cue.AT_A_PLACE.value}", rest)
     return (signs.asked_where and "¶" in rest) or (is_set and not has(ASKS_OF_ELSE, question))
-
-
-def watch_named(text: str) -> str | None:
-    """In a remark on watches: "watch 2" or "watch frost" to stop one, or "watches" to list them."""
-    if stop := re.fullmatch(STOPS_A_WATCH, text.lower().strip(" .!?")):
-        return " ".join(["watch", *re.sub(NAMES_NO_WATCH, " ", stop[1]).split()])
-    return "watches" if has(r"\b(?:my|list|show)\b.* (?:watches|alerts)\b", text) else None
 
 
 def names_another_thing(rest: str) -> bool:

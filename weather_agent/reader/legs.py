@@ -5,14 +5,19 @@ from datetime import datetime
 from itertools import product
 
 from weather_agent.basics.text import folded
+from weather_agent.facts import conditions as c
 from weather_agent.facts.question import Form, GeneralSubject, Question
 from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader import dates, joining
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.parsed import ParsedQuestion
+from weather_agent.reader.phrases import has
 from weather_agent.reader.stops import chained, on_shared_day
+from weather_agent.reader.times import with_am_or_pm
 from weather_agent.reader.topic import PlaceAndTime, Topic
 from weather_agent.reader.vocabulary import is_city, is_region, town_of
+
+SAME_TIME = r",? ?(?:at )?(?:the )?same time,?"
 
 
 def next_legs(
@@ -21,7 +26,7 @@ def next_legs(
     if stops := _stops(reading, now):
         return stops
     towns = [leg for leg in before.legs if leg.place.removesuffix(IN_DOUBT) not in before.not_towns]
-    earlier = towns or [PlaceAndTime()]
+    earlier = _picked(towns, reading) or [PlaceAndTime()]
     places = _places(reading, before, list(dict.fromkeys(leg.place for leg in earlier)))
     old = list(dict.fromkeys(leg.date for leg in earlier))
     if reading.times:
@@ -33,8 +38,10 @@ def next_legs(
             or Cue.SAME_HOURS in reading.cues
             or ((before.wish is not None or before.journey) and reading.kind == "fragment")
         )
-        new = joining.dates_for(reading.times, last_named, now, past=reading.past)
-        if keeps_hours and not reading.asks:
+        times = _in_context(reading.times, question, old[-1])
+        round_trip = Cue.WAY_BACK in reading.cues
+        new = joining.dates_for(times, last_named, now, past=reading.past, round_trip=round_trip)
+        if (keeps_hours and not reading.asks) or has(SAME_TIME, " ".join(reading.times)):
             new = [dates.at_hours_of(old[-1], date, now) for date in new]
     else:
         new = list(dict.fromkeys(_kept(date, reading, before, question, now) for date in old))
@@ -46,6 +53,22 @@ def next_legs(
     if Cue.ADDS in reading.cues and reading.times and not reading.places:
         new = [*old, *new]
     return [PlaceAndTime(*pair) for pair in product(places, dict.fromkeys(new))]
+
+
+def _in_context(times: list[str], question: Question, earlier: str) -> list[str]:
+    """In talk of frost, "at 6" is in the morning. "The same time" is that of the last answer."""
+    if question.subject in (c.FROST, c.ICE):
+        times = with_am_or_pm(times, "frost")
+    if not has(r"\d ?[ap]m|\d:\d|at \d", earlier):
+        return times
+    return [re.sub(SAME_TIME, "", time, flags=re.IGNORECASE).strip() or time for time in times]
+
+
+def _picked(legs: list[PlaceAndTime], reading: ParsedQuestion) -> list[PlaceAndTime]:
+    """All of the legs, unless it asks about "the first one" or "the second one"."""
+    if Cue.FIRST in reading.cues:
+        return legs[:1]
+    return legs[1:2] or legs if Cue.SECOND in reading.cues else legs
 
 
 def _stops(reading: ParsedQuestion, now: datetime) -> list[PlaceAndTime]:
@@ -108,6 +131,7 @@ def _kept(
         GeneralSubject.SUNRISE,
         GeneralSubject.SUNSET,
     )
+    whole_day |= form is Form.START and dates.is_an_hour(date, now)  # "when does it reach 30?"
     return dates.whole_day(date, now) if whole_day else date
 
 
@@ -129,6 +153,7 @@ def _outdates(
         or (form is Form.START and next_time)
         or (dates.is_over(date, now) and not reading.past and (looks_ahead or elsewhere))
         or (elsewhere and len({leg.date for leg in before.legs}) > 1)
+        or (dates.is_soon(date, now) and (elsewhere or reading.wish is not None))
         # A day left over from earlier must never hide a warning that is in force now.
         or (question.subject is GeneralSubject.WARNINGS and not reading.follows)
     )

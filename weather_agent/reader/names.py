@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from weather_agent.basics.text import folded
-from weather_agent.places.dictionary import is_ordinary
+from weather_agent.places.dictionary import is_name, is_ordinary
 from weather_agent.reader.tokens import NOTHING, Token
 from weather_agent.reader.vocabulary import (
     FILLER,
@@ -82,9 +82,16 @@ def _trimmed(run: list[Token], left: str) -> list[Token]:
         return _without_afterthoughts(run, last)
     while first and (_goes_before(run[first - 1]) or (first == 1 and _opens_name(*run[:2]))):
         first -= 1
+    if last and is_city(run[0].word) and not any(map(_may_follow_a_city, run[1:])):
+        return run[:1]  # "Sydney cbd"
     while run[last + 1 :] and _goes_after(run[last], run[last + 1]):
         last += 1
     return run[first : last + 1]
+
+
+def _may_follow_a_city(token: Token) -> bool:
+    is_known = is_region(token.word) or is_name(token.word) or token.word in GEOGRAPHY
+    return is_known or token.capital or token.kind == "name" or len(token.word) > 3
 
 
 def _opens_name(first: Token, second: Token) -> bool:
@@ -102,6 +109,8 @@ def _goes_after(name: Token, token: Token) -> bool:
     fits = (
         _goes_before(token)
         or is_region(token.word)
-        or token.word in ("worth", "man", "side", "world")
+        or token.word in ("worth", "world")
+        or (token.word == "man" and name.word == "of")
+        or (token.word == "side" and name.word in NAME_STARTS)
     )
     return fits and not name.text.endswith("'s")

@@ -22,7 +22,7 @@ ASKS_ONCE = (
 )
 # These ask for a message later. "Tell me if it will rain" is only a question.
 WATCHES = (
-    rf"{POLITE}(?:(?:notify|alert|warn|text|message|ping|e-?mail|remind) me"
+    rf"{POLITE}(?:(?:notify|alert|warn|text|message|ping|e-?mail|remind) me|wake me(?: up)?"
     r"|(?:set(?: up)?|send|add|create|make)(?: me)? an? (?:alert|watch|notification|reminder)"
     r"|give me (?:a (?:heads[ -]up|shout|buzz|nudge|ping)|(?:\w+ )?[\w']+ (?:notice|warning))"
     r"|(?:tell me|let me know)(?= (?:[\w']+ ){0,3}(?:before|ahead of|in advance)\b(?! \d))(?! if"
@@ -70,10 +70,11 @@ COMMUTES = (
 YARDSTICKS = {
     Form.USUAL: r"(?:(?<=above )|(?<=below )|(?:than|as|compared? (?:to|with)) )(?:the )?"
     r"(?:usual|normal|average)"
-    r"|un(?:usual|seasonabl[ey])(?:ly)?|(?<=this )normal|(?<=that )normal|(?<=it )normal"
-    r"|(?<=weather )normal|(?:normal|usual|typical)(?= for)"
+    r"|un(?:usual|seasonabl[ey])(?:ly)?|(?<=this )normal|(?<=that )normal|(?<=\bit )normal"
+    r"|(?<=weather )normal|(?:normal|usual|typical)(?= for| amount)"
     r"|usually|normally|typically|on average"
-    r"|(?<!was the )(?<!'s )(?:average|typical)(?!.*\b(?:last|yesterday))"
+    r"|(?<!was the )(?<!'s )(?:average|(?<![.,!] )(?<!^)typical|typical(?= \w))"
+    r"(?!.*\b(?:last|yesterday))"
     r"|(?:against|compared (?:to|with)|vs|than) (?=\d{4} ?(?:-|to) ?\d{4})",
     Form.CHANGE: r"(?:changed?|(?:got|gotten) (?:worse|better)|improved|different|worsened)"
     r" (?:since|from) (?:yesterday|earlier|this morning|last (?:time|night)|i (?:last )?\w+)"

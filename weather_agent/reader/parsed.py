@@ -41,6 +41,7 @@ class ParsedQuestion:
     watching: bool = False
     might_watch: bool = False  # "tell me when it will snow"
     follows: bool = False  # it is worded as a follow-up: "what about...", "and..."
+    only_tells: bool = False  # none of its clauses asks
     corrects: bool = False  # "no, Missouri"
     away: bool = False  # its place is not home: "I'm in Paris for the weekend"
     instead_of: list[str] = field(default_factory=list)  # places that are ruled out

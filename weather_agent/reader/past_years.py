@@ -14,7 +14,7 @@ from weather_agent.reader.occasions import TIME_OF_YEAR, YEARS
 from weather_agent.reader.phrases import has
 from weather_agent.weather import quantities as q
 
-SEASON = "|".join(name for name in SEASONS if name != "fall") + "|(?<=the )fall|(?<=in )fall"
+SEASON = "|".join(name for name in SEASONS if name != "fall") + "|(?<=the )fall|(?<=\bin )fall"
 A_SEASON = rf"(?i)\b(?:(?:in|during|this) )?(?:the )?({SEASON})s?\b"
 OF_ANY_YEAR = "|".join([*calendar.month_name[1:], SEASON, "christmas", "xmas"])
 MOST = r"(?:\w{2,}est|best|worst|most \w+|least \w+)"
@@ -23,7 +23,7 @@ EVER = (
     r"ever(?: (?:been|got(?:ten)?|recorded|seen|measured|had|reached))?|(?:on )?records?"
     r"|in history|(?:of )?all[ -]time|recorded"
 )
-A_YEAR = r"(?<!in )(?<!half )(?:in a|a|per|each|every) year(?! ago| from)|annual(?:ly)?|yearly"
+A_YEAR = r"(?<!\bin )(?<!half )(?:in a|a|per|each|every) year(?! ago| from)|annual(?:ly)?|yearly"
 # With one of these, it is about the forecast.
 AHEAD = r"\b(?:will|going to|gonna|tonight|tomorrow|this week\w*|next|forecast)\b"
 
@@ -41,7 +41,7 @@ class PastQuestion(NamedTuple):
 ROWS: list[tuple[PastQuestion, str]] = [
     (PastQuestion(Form.RANK, "month"),
         rf"({MOST}) (?:months?|season|time of (?:the )?year)(?: of the year)?"
-        r"|(?:which|what) (?:months?|time of (?:the )?year)|(?:rainy|wet)(?= season)"),
+        r"|(?:which|what) (?:months?|time of (?:the )?year)|(rainy|wet|dry)(?= season)"),
     (PastQuestion(Form.RANK, "year"),
         rf"(?:which|what) year|({MOST}) (?:year|(?=(?:{OF_ANY_YEAR})\b(?! (?:day|night)| \d)))"),
     (PastQuestion(Form.START),
@@ -59,7 +59,7 @@ ROWS: list[tuple[PastQuestion, str]] = [
 # These are about past years only if they name no time.
 TIMELESS: list[tuple[PastQuestion, str]] = [
     (PastQuestion(Form.RANK, "month"),
-        r"(best|worst|nicest) time (?=to (?:visit|travel|go to|holiday|vacation))"
+        r"(best|worst|nicest|good) time (?=to (?:visit|travel|go to|holiday|vacation))"
         r"|when (?=should (?:i|we) visit)"),
     (PastQuestion(Form.AMOUNT), r"climate(?! change)"),
     (PastQuestion(None), rf"(?=(?:in|during) (?:the )?(?:{SEASON})\b)"),

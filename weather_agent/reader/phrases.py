@@ -16,9 +16,9 @@ AFTER_THE_SCENE = (
     r"(?<=[\w¶§])(?:[,.!;] ?| - | so | )(?=(?:what|how|when|will it|is it|is there|do i|should i"
     r"|(?<!be )(?<!get )(?<!there )(?<!§ )any)(?:'?s)?\b)"
 )
-WITHDRAWN = (
+WITHDRAWN = (  # the "not Leeds," of "not Leeds, York"
     r"^\W*(?:(?:no|sorry|actually|oops"
-    r"|wait)\W+)*not [^,;]{1,40}[,;](?: but)?"  # the "not Leeds," of "not Leeds, York"
+    r"|wait)\W+)*not [^,;]{1,40}[,;](?: but)?(?! (?:i|im|we)\b(?! meant?| said))"
 )
 AWAY = (  # "I'm in Paris for the weekend" names no home
     r"(?:n'?t|not) (?:live|my home|home|save|remember)|visiting|staying"
@@ -33,13 +33,17 @@ CORRECTING = (  # how "no york" and "sorry, I meant Monday" begin
 CORRECTION = rf"{CORRECTING}|^\w+,? not \w+\W*$|\bi meant?\b|\bthe one in\b"
 NUMBERED = (  # these figures are neither times nor postcodes
     r"\b(?:(?:\d+|[a-z]+)[ -](?:year|yr|month|week)s?[ -]olds?"
+    r"|(?:baby|s?he)(?:'?s| is) \d+(?: months| weeks)?(?![:.]\d)|i'?m \d\d?(?= and|,)"
     r"|(?:turn(?:ing|s)|aged?|flight|gate|platform|bus|room|number"
     r"|(?:family|party|group) of) \d+)\b"
 )
 ASIDES = (  # who is asking, who said so, and what is not wanted
-    r"\b(?:my name(?:'?s| is)|call me) \w+|\bi'?m \w+(?<!ing)(?<!back)(?<!here)(?<!ly)(?= from)"
+    r"\b(?:my name(?:'?s| is)|call me) \w+|\bmyself (?-i:[A-Z]\w+)"
+    r"|\bi'?m \w+(?<!ing)(?<!back)(?<!here)(?<!ly)(?= from)"
     r"|\b(?:i'?m|i am|this is) (?-i:[A-Z][a-z]+)(?=[,.!]| and)"
-    r"|(?<=[.?!] )(?:many |kind |best )?(?:thanks|regards|cheers),? (?-i:[A-Z]\w+)\W*$"
+    r"|^\W*(?:dear|respected) [^,.!?]{1,30}(?=[,.!])|^(?-i:[A-Z][a-z]+) here(?=[,.!])"
+    r"|(?<=[.?!,] )(?:(?:many|kind|best|warm|with|thanks and) )*(?:thanks|thank you|regards|cheers"
+    r"|wishes|sincerely|yours(?: \w+ly)?)\W+(?-i:[A-Z]\w*\.? ?){1,3}$"
     r"|\b(?:the |my )?(?:met |weather )?(?!i |you |it )\w+ (?:says|said|reckons)\b"
     r"|\bnot (?:here|at home)\b|^\W*(?:forget|never ?mind|ignore)(?: about)? the \w+"
     r"|\b(?:zip|post(?:al)?) ?(?:code)?(?= (?:\d|[a-z]{1,2}\d|[\ue000-\ue00f]))"
@@ -47,7 +51,7 @@ ASIDES = (  # who is asking, who said so, and what is not wanted
 ROAD = r"\b(?:i-\d{1,3}|(?:route|highway|the [am]) ?\d{1,4})\b"  # it is no town
 # "Not York", "just got back from York".
 NOT_THIS_PLACE = (
-    r"\b(?:(?<!or )not|instead of|rather than|(?:back|home|here|originally|returned) from"
+    r"\b(?:(?<!\bor )not|instead of|rather than|(?:back|home|here|originally|returned) from"
     r"|i'?m from(?= ¶ (?:so|but|originally))"
     r"|(?:i|we) (?:was|were|used to live|(?:do ?n[o']?t|no longer) live)) (?:in )?¶"
 )
@@ -64,14 +68,21 @@ NEGATES_NOTHING = (
 )
 THAN = r"(?i)\b((?<!rather )than|compared (?:to|with))\b"
 BY_THE_SUN = r"\b(?:before|after) (?:dark|sunset|dusk)\b"
+# How an answer should be put, which we cannot vary: "in one line", "too many numbers".
+BRIEFLY = (
+    r"\b(?:in (?:short|brief|(?:one|a|1) (?:line|sentence|word)|(?:plain|simple) \w+)|shorter"
+    r"|simpler|tl;? ?dr|summari[sz]e|sum (?:it|that) up|too (?:many (?:numbers|words)"
+    r"|much (?:text|detail|info\w*))|(?:that'?s|way) too long|keep it (?:short|simple))\b(?! days?)"
+)
 # "Good morning", but not "a good morning for a run".
 GREETING = (
     r"\bgood (?:morning|afternoon|evening)\b(?! (?:for|to)\b)"
     r"|^\W*(?:(?:hi|hiya|heya|hello|hey|yo|howdy|g'?day|kia ora|howzit|aloha|namaste|hola|bonjour"
-    r"|ey up)\b|(?:morning|evening)(?=[.!,] \w))"
+    r"|ey up|ciao|hallo|ol[aá]|habari|jambo|sawubona|merhaba|(?:as)?sala+m\w*(?: o| ?[ou]?alaikum)*"
+    r"|greetings|good day(?! for| to))\b|(?:morning|evening)(?=[.!,] \w))"
 )
 FAREWELL = (
-    r"\b(?:(?:good ?)?bye|good night|see you|take care|thanks?(?: you)?(?: \w+){0,2} for"
+    r"\b(?:(?:good ?)?bye|good ?night|see you|take care|thanks?(?: you)?(?: \w+){0,2} for"
     r"|that(?:'?s| is| will be|'ll be| was| would be| should be) (?:all|it|everything|enough)"
     r"|good to know|sounds (?!like)\w+|works for me|obliged|needed to know|all i (?:need|want)\w*"
     r"|have an? \w+ (?:day|night|evening|weekend|one)|nothing (?:else|more))\b"
@@ -80,9 +91,16 @@ HOME = (
     r"\b(?:here|outside|out there|(?:at|back|for|about|than|coming|^) ?home|locally|local|nearby"
     r"|^home)\b"
 )
+# This "outside" is wherever the talk is of.
+OUT_OF_DOORS = (
+    r"\b(?:(?:eat|sit|play|work|sleep|stay|park|stand|go)\w*|be|being|are|run|dinner|lunch|party"
+    r"|wedding|ceremony|it'?s(?: all)?) outside\b"
+)
 # "Near me", "in my area"; but not "my home is York".
 HOME_BY_NAME = (
-    r"\b(?:(?:near|around|by) (?:me|us)|(?<=than )us|where (?:i|we) (?:am|are|live)|in town"
+    r"\b(?:(?:near|around|by) (?:me|us)|(?<=than )us"
+    r"|(?:(?<=and )|(?<=about ))(?:us|ours|mine)(?= §|\W*$)"
+    r"|where (?:i|we) (?:am|are|live)|in town"
     r"|(?:my )?home ?town"
     r"|(?:my|our|this|current|local) (?:current |local )?(?:area|city|town|location|place"
     r"|position|spot|house|home|region|neighbou?rhood|zip ?code))\b(?! (?:is|to|as)\b|:)"
@@ -99,9 +117,10 @@ FOLLOW_UP = (
 )
 # The name to remember the place under, and the words that state it.
 LIVES = (
-    r"\b(?:(?:i|we)(?: now| currently)? (?:live|reside)|(?:i'?m|i am|we'?re|we are) (?:based"
+    r"\b(?:(?:i|we)(?: now| \w+ly)? (?:live|reside)|(?:i'?m|i am|we'?re|we are) (?:based"
     r"|living)|(?:(?:i|we)(?:'?ve| have)?|^|,)(?: ?just)? ?moved"
-    r"|(?:home(?: ?town| city| location)?|my (?:default )?(?:location|city|town))(?: is| to"
+    r"|(?:(?<!ing )(?<!back )(?<!go )(?<!fly )(?<!get )home(?: ?town| city| location)?"
+    r"|my (?:default )?(?:location|city|town))(?: is| to"
     r"| as|:))(?: now)?(?: (?:in|at|near|to))?(?: the)? ¶|¶ (?:is|as) (?:(?:my |our )?home|here)"
 )
 # "I work in York", "save Hull as my office".

@@ -22,6 +22,7 @@ from weather_agent.reader.vocabulary import (
     FRAME,
     GEOGRAPHY,
     NAME_STARTS,
+    NOISE,
     NOT_PLACES,
     OCCASIONS,
     is_city,
@@ -41,11 +42,12 @@ a an my our your his her their some any no this that these those every another i
 wear wearing bring take pack carry use need put very too so be get getting feel go how many more
 much gonna really quite pretty not with without which still one
 """)
+JUDGEMENTS = words("good ok okay fine alright right great enough")
 RANGES = words("district forest valley islands")
 NO_PLACE_BETWEEN = (  # a team, a person, a brand
     r"the (?:game|match|concert|wedding)|(?:does|did|should|will|can) (?:say|wear|need|bring"
     r"|take)|(?:wear(?:ing)?|tell|ask|taking|meeting) .*|know \W*"
-    r"|(?!in |at |to |for )\w* (?:wants|needs|thinks|loves|hates)"
+    r"|there \W*|(?!in |at |to |for )\w* (?:wants|needs|thinks|loves|hates)"
 )
 LEADS_TO_A_PLACE = (
     r"\b(?:in|near|about|than|(?:weather|forecast|temp\w*)(?: §)?(?: for| at| of)?|meant?"
@@ -89,10 +91,12 @@ def take_places(
         gap = text[spans[-1][1] : run[0].start] if spans else ""
         asked = expected or gap.strip() == ","
         placed = _is_place(run, before, asked) and text[slice(*span)] not in not_towns
-        if not placed or _is_owner_or_verb(run, tokens):
+        if not placed or _is_owner_or_verb(run, tokens) or _names_a_purpose(run, before):
             continue
         sure = _is_sure(run, tokens, expected)
         listed = gap.strip(" §") and re.fullmatch(LISTED, gap)
+        if spans and not (sure or has(r"\w", gap)) and _is_plain_english(run):
+            continue  # "at Hyde Park on Saturday, gates at 2"
         # A capital is enough beside the weather or a time, but not in "is this like ChatGPT?".
         if expected or listed or (sure and _is_topical(tokens)) or _has_sign(run, tokens):
             spans.append(span)
@@ -121,11 +125,16 @@ def _is_sure(run: list[Token], tokens: list[Token], expected: bool) -> bool:
         return True
     if name in regions() or "," in with_comma(name):
         return True
-    if len(run) > 1 and (run[0].word in NAME_STARTS or run[-1].word in GEOGRAPHY):
+    if len(run) > 1 and (run[0].word in NAME_STARTS | GEOGRAPHY or run[-1].word in GEOGRAPHY):
         return True
     if all(is_ordinary(token.word) for token in run):
         return False
     return expected or right in ("weather", "forecast") or bool(re.search(LEADS_TO_A_PLACE, left))
+
+
+def _is_plain_english(run: list[Token]) -> bool:
+    parts = [part for token in run for part in token.word.split("-")]
+    return all(is_english(part) and not is_city(part) for part in parts)
 
 
 def _is_topical(tokens: list[Token]) -> bool:
@@ -142,7 +151,13 @@ def _has_sign(run: list[Token], tokens: list[Token]) -> bool:
         return left in ("in", "at", "near", "for", "about")  # most are slang or abbreviations
     is_proper = any(is_name(token.word) and not is_english(token.word) for token in run)
     is_proper |= len(run) > 1 and (run[0].word in NAME_STARTS or run[-1].word in GEOGRAPHY)
-    return is_proper or left in MAY_LEAD_TO_A_PLACE or _is_bare(run, tokens)
+    joint, rival, *_ = [*(t for t in tokens if t.start >= run[-1].end), NOTHING, NOTHING]
+    has_rival = joint.word in ("or", "vs") and rival.kind == "unknown"  # "krabi or phuket"
+    if left in ("", ",", ".") and joint.word in ("with", "for") and not is_english(run[-1].word):
+        return True  # "Monday, whitby with the kids"
+    if left == "is" and joint.kind == "mark" and joint.text != "§":  # "there is seaweed?"
+        return is_proper
+    return is_proper or has_rival or left in MAY_LEAD_TO_A_PLACE or _is_bare(run, tokens)
 
 
 def _is_bare(run: list[Token], tokens: list[Token]) -> bool:
@@ -156,7 +171,7 @@ def _is_bare(run: list[Token], tokens: list[Token]) -> bool:
     is_list = any(token.word in ("and", "or") for token in others)
     is_plain = all(
         token.word in BESIDE_A_BARE_NAME
-        or (token.word in INTERJECTIONS and _is_topical(clause))
+        or (token.word in INTERJECTIONS and (is_list or run[0].capital or _is_topical(clause)))
         or token.kind in ("mark", "weather", "name")
         or (token.kind == "unknown" and (is_list or is_name(token.word) or len(token.word) < 3))
         for token in others
@@ -179,7 +194,7 @@ def _is_owner_or_verb(run: list[Token], tokens: list[Token]) -> bool:
     if is_plain and following.kind == "everyday" and left not in LOCATIVES:  # "Crane lift"
         return True
     after = [token.word for token in tokens if token.start >= run[-1].end]
-    if after[:2] in (["and", "i"], ["and", "me"]) and left not in LOCATIVES:
+    if after[:2] in (["and", "i"], ["and", "me"], ["or", "not"]) and left not in LOCATIVES:
         return True
     return run == tokens[:1] and following.word in ("the", "me", "my", "a", "an", "us")
 
@@ -194,6 +209,9 @@ def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
         return False
     if left.isdigit() and not (capital or named):  # "18 holes"
         return False
+    is_noise = re.fullmatch(rf"{NOISE}|[a-z]\d+", name)  # or the name of a road or a signal
+    if is_noise and not (named or left in ("in", "near")):
+        return False
     if left in ("with", "add", "include"):  # "compare with York", but "lunch with Sarah"
         compares = not {"compare", "compared", "add", "include"}.isdisjoint(before)
         return compares and (capital or any(token.kind != "everyday" for token in run))
@@ -205,13 +223,22 @@ def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
         return True
     unknown = any(token.kind == "unknown" for token in run)
     if capital:
-        return unknown or left in LOCATIVES or len(run) > 1 or expected
+        return unknown or left in LOCATIVES | {"and"} or len(run) > 1 or expected
     if not unknown:
         compound = len(run) > 1 and (run[-1].word in GEOGRAPHY or run[0].word in GEOGRAPHY)
+        compound &= run[-1].word not in NOT_PLACES  # "lake effect", "forest school"
         alone = expected and not before
         is_range = run[-1].word in RANGES  # "the lake district", but not "the car park"
         return (compound and (is_range or not the)) or alone or (left == "in" and not the)
     return _stands_as_a_place(run, before, expected)
+
+
+def _names_a_purpose(run: list[Token], before: list[str]) -> bool:
+    """As in "good for cross country" or "a walk for seniors", but not "rain for boulder"."""
+    *_, earlier, left = ["", "", *before]
+    is_a_thing = is_everyday(earlier) and not (earlier in FRAME or has(WEATHER_WORDS, earlier))
+    is_plain = run[0].text.islower() and _is_plain_english(run)
+    return left == "for" and is_plain and (earlier in JUDGEMENTS or is_a_thing)
 
 
 def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> bool:
@@ -239,7 +266,7 @@ def _doubt(run: list[Token], before: list[str]) -> int:
     """How doubtful a name is: from 0, for a capital in mid-sentence, to 2, for no sign at all."""
     if any(token.text[0].isupper() or token.kind == "name" for token in run):
         return 0 if before or len(run) > 1 or run[0].kind == "name" else 1
-    return 1 if before[-1:] in (["in"], ["near"], ["for"], ["at"]) else 2
+    return 1 if has(r"\b(?:in|near|for|at|(?:going|off|heading) to)$", " ".join(before)) else 2
 
 
 def _likeliest(text: str, spans: list[Span], doubts: list[int]) -> list[Span]:

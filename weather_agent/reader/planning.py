@@ -8,20 +8,24 @@ from datetime import datetime
 from weather_agent.basics.text import folded
 from weather_agent.facts.question import Form, Question
 from weather_agent.places.query import IN_DOUBT
-from weather_agent.reader import doubts, kinds, occasions, replies
+from weather_agent.reader import doubts, occasions, remarks, replies
+from weather_agent.reader.clauses import question_in
+from weather_agent.reader.comparing import place_by_place
 from weather_agent.reader.conversation import follow
 from weather_agent.reader.cues import Cue
+from weather_agent.reader.forms import Phrasing
 from weather_agent.reader.intent import Intent, Part
 from weather_agent.reader.legs import next_legs
 from weather_agent.reader.lookups import REMEMBER, PlannedCall
 from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.reading import clauses_of, parse
-from weather_agent.reader.subjects import NO_ROAD_REPORTS
+from weather_agent.reader.subjects import NO_ROAD_REPORTS, is_general
 from weather_agent.reader.topic import Topic
 from weather_agent.reader.unread import Unread
 from weather_agent.reader.vocabulary import town_of
 
 LONGEST_REPLY = 8  # words, in an answer to "Where are you?"
+NOT_UNDERSTOOD = ("foreign", "unclear", "plans", "other", "too long")
 
 
 def read(question: str, topic: Topic, now: datetime) -> Intent:
@@ -38,7 +42,7 @@ def read(question: str, topic: Topic, now: datetime) -> Intent:
         sure_time=_sure_time(whole),
         about_home=_is_about_home(whole, intent),
         names_place_or_time=bool(whole.places or whole.times),
-        understood=whole.kind not in ("foreign", "unclear", "other", "too long"),
+        understood=bool(intent.parts) or whole.kind not in NOT_UNDERSTOOD,
     )
 
 
@@ -87,23 +91,44 @@ def _planned(question: str, readings: list[ParsedQuestion], before: Topic, now: 
     before = replace(before, watch="")
     if reading.kind == "statement" and not (answers_us and before.questions):
         return _statement(reading, before)
-    if reading.kind == "not home":
-        return _not_home(before)
-    if reading.kind == "is home":
-        return _is_home(before)
-    if reading.kind == "again" and before.questions:
-        return Intent(before, [Part(before, now)])
+    if reading.kind in ("not home", "is home"):
+        return _not_home(before) if reading.kind == "not home" else _is_home(before)
     if reading.answer or reading.kind in replies.SMALL_TALK:
         return _remark(question, reading, before)
     if reading.kind == "other":
         return Intent(_with_place_and_time(before, reading, now), reply=replies.OFF_TOPIC)
-    adrift = reading.kind == "fragment" and not (before.questions or _can_open(reading))
-    if reading.kind in ("unclear", "again") or adrift:
-        kept = replace(_with_place_and_time(before, reading, now), declined=question)
-        if reading.times and (where := doubts.mistyped_towns(reading, before)):
-            return _declined(kept, replies.which_place, where)
-        return _declined(kept, replies.not_understood, reading.unread)
-    return _answer(readings, memories, before, now)
+    if reading.kind in ("weather", "statement") or (
+        reading.kind == "fragment" and (before.questions or _can_open(reading))
+    ):
+        return _answer(readings, memories, before, now)
+    if intent := _by_its_setting(question, reading, before, now):
+        return intent
+    kept = replace(_with_place_and_time(before, reading, now), declined=question)
+    if reading.times and (where := doubts.mistyped_towns(reading, before)):
+        return _declined(kept, replies.which_place, where)
+    return _declined(kept, replies.not_understood, reading.unread)
+
+
+def _by_its_setting(
+    question: str, reading: ParsedQuestion, before: Topic, now: datetime
+) -> Intent | None:
+    """What makes no sense alone may do so in talk about the weather, or with a day named."""
+    if not (before.questions or reading.times):
+        return None
+    if reading.kind in ("again", "shorter") and before.questions:
+        reply = replies.ONE_WORDING if reading.kind == "shorter" else ""
+        return Intent(before, [Part(before, now)], reply=reply)
+    if not is_general(reading.subjects):  # "jacket" or "hot" can now be trusted
+        return _answer([replace(reading, kind="weather")], {}, before, now)
+    if reading.kind != "plans":
+        return None
+    # We cannot tell whether to hire a tent, but can give the weather that the choice turns on.
+    intent = _answer([replace(reading, kind="weather", manner=Phrasing())], {}, before, now)
+    admission = replies.cannot_judge(question_in(question) or question)
+    if not intent.parts:
+        return intent
+    topic = replace(intent.topic, declined=question)
+    return replace(intent, topic=topic, reply=admission, postscript="")
 
 
 def _answer(
@@ -120,6 +145,8 @@ def _answer(
         manner = replace(clause.manner, yes_or_no=clause.manner.yes_or_no and is_whole)
         topics.append(follow(topics[-1], replace(clause, manner=manner), now))
     topic = topics[-1]
+    if doubts.adds_nothing(reading, before, topic) and not memories:
+        return Intent(before, reply=replies.SMALL_TALK["noted"])
     if where := [each for each in unread if each.doubt == "place"]:
         return _declined(topic, replies.which_place, where)
     if when := [each for each in unread if each.doubt == "day"]:
@@ -140,7 +167,7 @@ def _answer(
     in_doubt = any(value.endswith(IN_DOUBT) for value in memories.values())
     return Intent(
         topic,
-        parts=[Part(each, now) for each in topics[1:]],
+        parts=[Part(one, now) for each in topics[1:] for one in place_by_place(each)],
         saves=[] if in_doubt else saves,
         saves_if_found=saves if in_doubt else [],
         reply=" ".join(dict.fromkeys(admissions)),
@@ -174,7 +201,7 @@ def _with_place_and_time(before: Topic, reading: ParsedQuestion, now: datetime) 
 
 
 def _remark(question: str, reading: ParsedQuestion, before: Topic) -> Intent:
-    if reading.kind == "watches" and (watch := kinds.watch_named(question)):
+    if reading.kind == "watches" and (watch := remarks.watch_named(question)):
         return Intent(before, saves=_saves({watch: ""}))
     reply = reading.answer or replies.SMALL_TALK[reading.kind]
     return Intent(before, reply=reply, unread=_words(reading.unread))

@@ -17,6 +17,7 @@ from weather_agent.reader import (
     phrases,
     places,
     reference,
+    remarks,
     times,
     wishes,
 )
@@ -31,6 +32,7 @@ from weather_agent.reader.sides import sides_of_than
 from weather_agent.reader.spelling import is_foreign, respelt
 from weather_agent.reader.subjects import (
     HAZARDS,
+    IN_DANGER,
     WEATHER_WORDS,
     Unsupported,
     find_subjects,
@@ -94,7 +96,7 @@ def parse(
     if answer := reference.answer_to(restored(text, literals)):
         return ParsedQuestion(kind="reference", answer=answer)
     text = in_plain_words(oktas_in_percent(text))
-    for kind, pattern in kinds.REMARKS.items():
+    for kind, pattern in remarks.REMARKS.items():
         if has(pattern, text):
             unread = unread_in(restored(text, literals), [pattern], allow_chatter=True)
             return ParsedQuestion(kind=kind, unread=as_typed(unread, typed))
@@ -116,7 +118,8 @@ def _parse_plain_words(
     commute, commuting, text = occasions.take_commute(text)
     corrects = has(phrases.CORRECTION, text) or has(phrases.WITHDRAWN, text)
     text = _without(phrases.NUMBERED, _without(phrases.WITHDRAWN, text, mark="no,"))
-    text = _without(phrases.ASIDES, text, mark=",")
+    wants_it_brief = has(phrases.BRIEFLY, text)
+    text = _without(phrases.BRIEFLY, _without(phrases.ASIDES, text, mark=","), mark=",")
     roads = dropped(text, text := _without(phrases.ROAD, text))
     text = wishes.without_capitals(re.sub(phrases.NAMED_STORM, "", text))
 
@@ -180,6 +183,7 @@ def _parse_plain_words(
         memories=memories,
         commuting=commuting,
         follows=corrects or has(phrases.FOLLOW_UP, " ".join(rest.split()[:4])),
+        only_tells=not has(r"\w|[¶§¤]", asking) and "?" not in text,
         corrects=corrects,
         away=has(phrases.AWAY, rest),
         instead_of=[name for name in named if name not in where],
@@ -209,6 +213,8 @@ def _parse_plain_words(
         kind = "watches"
     if memories and not (kind == "weather" and (certain or when or "?" in text)):
         kind = "statement"
+    if wants_it_brief and not (subjects or where or when):
+        kind = "shorter"
     if kind == "unclear" and not signs.puzzling and kinds.refers_back(text):
         kind, manner = "fragment", replace(manner, form=Form.AMOUNT, yes_or_no=False)
     return replace(
@@ -233,7 +239,7 @@ def _rules_behind(parsed: ParsedQuestion, *, named_time: bool) -> list[str]:
     """The patterns that had a part in this reading, and that leave their words in the text."""
     rules = [WEATHER_WORDS, *(cue.value for cue in parsed.cues), *forms.PATTERNS, *kinds.CHATTER]
     rules += [phrases.HOME, phrases.NOT_THIS_PLACE, phrases.FOLLOW_UP, phrases.NEGATES_NOTHING]
-    rules.append(journeys.LEAVES)
+    rules += [journeys.LEAVES, journeys.A_DAILY_TRIP]
     if parsed.activity:
         rules.append(wishes.ACTIVITY_WORDS[parsed.activity])
     if parsed.wish is not None:
@@ -263,7 +269,7 @@ def _all_subjects(
             s for s in named if s not in covered and getattr(s, "quantity", s) is not bound.quantity
         ]
         return [bound, *others]
-    if is_general(named):
+    if is_general(named) or any(each.admission == IN_DANGER for each in unsupported):
         return [subject for each in unsupported for subject in each.nearest or ()] or named
     return named
 

@@ -55,15 +55,30 @@ GLOSSARY = {
     "tropical storm with winds of 119 km/h (74 mph) or more.",
     r"watch|warning|advisory": "An official watch means that dangerous weather is possible. A "
     "warning means that it is expected or under way, and an advisory is for a lesser hazard.",
+    r"climate": "Weather is what the air does from hour to hour. Climate is its long-term pattern, "
+    "as an average over some 30 years.",
+    r"thunder\w*|lightning": "Lightning is a giant spark in a storm cloud. It heats the air so "
+    "fast that the air bursts outward, and that sound is thunder.",
+    r"rainbows?": "A rainbow is sunlight that raindrops have bent and split into its colours.",
+    r"sky(?= \w*\s?blue)": "The sky is blue because air scatters blue light more than red.",
+    r"clouds?": "Clouds are droplets or ice crystals that condense as moist air rises and cools. "
+    "They are so small that the rising air holds them up.",
+    r"snow\w*": "Snow is ice crystals that grow in cold clouds. It looks white because their many "
+    "faces scatter all colours of light.",
+    r"rain": "Rain falls when the droplets in a cloud have merged into drops too heavy to stay up.",
+    r"wind": "Wind is air that flows from high pressure to low, as the sun heats it unevenly.",
     r"el ni[nñ]o|la ni[nñ]a": "El Niño is a warming of the tropical Pacific every few years, and "
     "La Niña a cooling. Both shift the weather in much of the world.",
 }
 TERMS = r"(?i)(?<![a-z])(?:{})\b".format("|".join(f"({term})" for term in GLOSSARY))
+PLAIN_TERMS = r"(?i)rain|snow|wind|clouds?"  # we explain their cause, not their meaning
 ASKS_MEANING = (
     r"\bwhat(?:'?s| is| does| do)\b.*\b(?<!i )(?:means?|stands? for)\b|\bmeaning\b|\bmeant by\b"
     r"|\bdefin(?:e|ition)\b|\bexplain\b|\bwhat (?:causes|makes|counts as|is considered)\b"
     r"|\bdifference between\b|\b(?:different|differ) (?:from|to)\b|\bthe same (?:thing )?as\b"
-    r"|\bhow (?:is|are|do|does)\b.*\b(?:form(?:ed)?|measured?|calculated?|made|work(?:ed)?)\b"
+    r"|\bwhy (?:is|are) (?:snow|clouds|rain)\b|\bwhere does \w+ come from\b"
+    r"|\bhow (?:is|are|do|does)\b.*\b"
+    r"(?:stay up|float|happen|form(?:ed)?|measured?|calculated?|made|work(?:ed)?)\b"
     r"|\bsays?\b.*\bdoes (?:that|it) mean\b(?! it| i| we)"
     r"|\bwhy (?:does|do|is the sky)\b|\bwhat (?:exactly|even|actually) is\b"
     # "Is 1020 hPa high?"
@@ -74,8 +89,9 @@ ASKS_MEANING = (
 # "What is sleet?", "what's a heatwave?". With "the", or of a common reading, it asks for a figure.
 WHAT_IS = (
     r"\bwhat(?:'?s| is| are) (?:an? (?!good|bad|nice|dry|warm|sunny)(?:\w+ ){0,2}\w+"
-    rf"|(?!humidity|pressure|air qual|precip|chance){TERMS[4:]}(?: index| factor| scale)?)"
-    r"(?: exactly| anyway| again)?\W*$"
+    rf"|(?!humidity|pressure|air qual|precip|chance|wind\b|rain\b|snow|cloud)"
+    rf"{TERMS[4:]}(?: index| factor| scale)?)"
+    r"(?: exactly| anyway| again)?(?:\W*$|, (?:it|i|the|my)\b)"
 )
 NO_ENTRY = "I cannot explain that: I have only a short glossary, of terms such as dew point."
 
@@ -101,10 +117,13 @@ def answer_to(text: str) -> str:
 
 def _meaning(text: str) -> str:
     text = re.sub(r'\bis ["“](.+)["”]', r"is meant by \1", text)
-    if not has(f"{ASKS_MEANING}|{WHAT_IS}", text) or find_times(text):
+    if not has(f"{ASKS_MEANING}|{WHAT_IS}", text) or find_times(text) or has(r"\byour fore", text):
         return ""
     entries = list(GLOSSARY.values())
-    found = [entries[(term.lastindex or 1) - 1] for term in re.finditer(TERMS, text)]
+    terms = list(re.finditer(TERMS, text))
+    special = [term for term in terms if not re.fullmatch(PLAIN_TERMS, term[0])]
+    terms = special if special or has(r"\bmean", text) else terms
+    found = [entries[(term.lastindex or 1) - 1] for term in terms]
     compares_places = has(r"\bbetween (?:here|(?-i:[A-Z]))|\bin (?-i:[A-Z])", text)
     if compares_places or not (found or find_subjects(text)[1]):
         return ""

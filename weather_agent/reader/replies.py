@@ -12,6 +12,7 @@ ALL_RIGHT = "All right."
 HOME_STAYS = "All right. I have not changed your home."
 ONLY_ONCE = 'For a message when that is near, ask again with "notify me".'
 OFF_TOPIC = 'I can only help with the weather. Try something like "rain in Leeds tomorrow".'
+ONE_WORDING = "I have no other way to put it."
 EXAMPLES = '"Will it rain in Leeds tomorrow?" or "When is the best time for a run this weekend?"'
 
 GREETING = f"Hello! Ask me about the weather, for example {EXAMPLES}"
@@ -32,8 +33,13 @@ SMALL_TALK = {
     "warnings from national weather services. In demo mode the weather is simulated.",
     "settings": "All that I know of where you are is the home that you have saved. "
     'To change that or your units, say "I live in Leeds" or "use Fahrenheit".',
+    "terms": "I am free and open source. Your home, units and chats are kept on the machine that "
+    "runs me, and the places that you ask about are sent to the weather and map services.",
+    "differs": "Forecasts differ, as they come from different models, and I cannot see the others. "
+    'Ask "how sure is that?" to hear how far the runs of mine agree.',
     "language": f"The built-in model answers in English only. For other languages, {GET_A_KEY}.",
-    "watches": 'To make a watch, say "notify me if it will snow". '
+    "watches": 'To make a watch, say "notify me if it will snow" or "send me the forecast every '
+    'morning at 7". Messages go only where you have set them to. '
     'You can also say "list my watches" or "stop watch 1".',
     "too long": f"That is more than the built-in model can read. Ask briefly, as in {EXAMPLES}",
     "foreign": f"The built-in model reads only weather questions in English, such as {EXAMPLES} "
@@ -51,6 +57,10 @@ def not_understood(unread: Sequence[Unread]) -> str:
         f"I did not understand {_quoted(unread) or 'that'}. I can tell of rain, temperature, wind "
         'and other weather for a place and a day, as in "rain in Leeds tomorrow".'
     )
+
+
+def cannot_judge(question: str) -> str:
+    return f"I cannot answer “{shorten(question, 70)}”, but here is the weather to go by."
 
 
 def which_place(unread: Sequence[Unread]) -> str:

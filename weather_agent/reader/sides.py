@@ -33,4 +33,5 @@ def _with_own_places(named: list[str], rest: str) -> list[str]:
     """Add the places that go by no name of their own: "here", "at work"."""
     if not named and (label := re.search(phrases.AT_LABEL, rest, re.IGNORECASE)):
         return [label[1].lower()]
+    rest = re.sub(phrases.OUT_OF_DOORS, "", rest, flags=re.IGNORECASE)
     return ["", *named] if has(phrases.HOME_TOO if named else phrases.HOME, rest) else named

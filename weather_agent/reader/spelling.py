@@ -28,7 +28,8 @@ SHORTHAND = {
     "wil": "will", "wat": "what", "wot": "what", "wut": "what",
     "whn": "when", "abt": "about", "shud": "should", "rane": "rain", "til": "till",
     "nr": "near", "outta": "from", "wots": "whats",
-    "diff": "difference", "vis": "visibility", "hol": "holiday",
+    "diff": "difference", "vis": "visibility", "hol": "holiday", "meteo": "weather",
+    "gonny": "gonna", "gonnae": "gonna", "doon": "down", "whit": "what",
 }  # fmt: skip
 SHORT_DAY = r"(?:mon|tues?|weds?|thur?s?|fri|sat)"
 # These are shorthand only beside certain words.
@@ -36,9 +37,13 @@ TEXT_SPEAK = {
     r"(?:^|(?<=[a-z] ))n(?= [a-z])": "and",
     r"y ?/ ?n": "or not",
     r"([01]?\d|2[0-3]) ?hs": r"\1:00",
+    r"(^|ok |so )were(?= (?:in|at|on|off|\w+ing) )": r"\1we're",
     r"week end": "weekend",
+    r"the morra|(?<=\w )the morrow": "tomorrow",
+    r"overmorrow": "the day after tomorrow",
+    r"(?<!\d )next days": "coming days",
     r"(?:da|d)(?= weather| temp| forecast)": "the",
-    r"(?<!a )(?<!the )2day(?! forecast)": "today",
+    r"(?<!\ba )(?<!the )2day(?! forecast)": "today",
     rf"(weather|forecast) 4(?= [a-z]{{3}})(?! day| hour| hrs| week| {SHORT_MONTH}"
     r"| o.?clock)": r"\1 for",
     rf"({SHORT_DAY}(?:day)? ?(?:to|till|and|or|[-/&,])? ?)sun": r"\1sunday",
@@ -142,11 +147,12 @@ def _is_telling(word: str) -> bool:
 def is_foreign(text: str, asked_where: bool) -> bool:
     found = re.findall(r"[^\W\d_]+", text.lower())
     common = FRAME | FILLER | NEAR_AND_DEAR | SHORTHAND.keys()
-    english = sum(word in common for word in found if len(word) > 2)
+    english = sum(word in common and word not in FOREIGN for word in found if len(word) > 2)
+    english += has(r"\b(?:today|tonight|tomorrow|weekend)\b", text)
     subjects, certain = find_subjects(text)
     if any(ord(word[0]) > 0x2FF for word in found) and not (english or certain):
         return not (asked_where and len(text) <= 12 and "？" not in text)
-    if found != ["temps"] and sum(word in FOREIGN for word in found) > english:
+    if sum(word in FOREIGN for word in found) > english:
         return True
     unknown = [t for t in tokens_of(text) if t.kind == "unknown" and t.text.islower()]
     strange = sum(not (_is_known(respelt(token.word)) or is_name(token.word)) for token in unknown)

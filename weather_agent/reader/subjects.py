@@ -11,9 +11,11 @@ Rows = list[tuple[Subject, str]]
 
 # No forecast of ours tells of these, so official warnings alone answer for them.
 HAZARDS = (
-    r"hurricanes?|typhoons?|cyclones?|tropical storms?|tornado(?:e?s)?|twisters?|tsunamis?"
+    r"hurricanes?|typhoons?|cyclones?|tropical storms?|(?<=in the )tropics|tornado(?:e?s)?"
+    r"|twisters?|derechos?"
+    r"|tsunamis?"
     r"|hail(?:ing|ed|storms?|stones?)?|(?:flash )?flood(?:s|ing|ed)?|avalanches?"
-    r"|(?:wild|bush) ?fires?"
+    r"|(?:wild|bush) ?fires?(?! smoke)"
 )
 
 # fmt: off
@@ -22,8 +24,9 @@ SURE_WORDS: Rows = [
     (GeneralSubject.CONFIDENCE,
         r"how (?:sure|certain|confident|reliable)|confidence|uncertain(?:ty)?"),
     (GeneralSubject.WARNINGS,
+        r"(?:(?:red|amber|orange|yellow) )?"
         r"(?:(?:flood|heat|fire|wind|storm|tornado|weather|snow|frost) )?(?:warnings?"
-        r"|advisor(?:y|ies))|(?:weather|storm|flood|heat) alerts?"
+        r"|advisor(?:y|ies))|(?:weather|storm|flood|heat|red|orange|yellow) alerts?"
         r"|(?:weather|\w*storm|flood|tornado|hurricane) watch(?:es)?"),
     (GeneralSubject.WARNINGS, HAZARDS),
     *((quantity, quantity.pattern) for quantity in q.QUANTITIES),
@@ -32,13 +35,13 @@ SURE_WORDS: Rows = [
     (GeneralSubject.NEW_MOON, r"new moon"),
     (GeneralSubject.MOON, r"moon(?:rise|set|light| phase| rise| set)?(?! bay| township)"),
     (GeneralSubject.DAYLIGHT,
-        r"long is the day|day ?length|length of the day|(?:hours of|much) daylight"),
+        r"long is (?:the day|it light)|day ?length|length of the day|(?:hours of|much) daylight"),
     (GeneralSubject.SUNRISE,
         r"sun ?(?:rises?|up)|sun (?:will )?(?:comes? up|rising)|first light|gets? light"
-        r"|(?<=is )(?:dawn|daybreak)"),
+        r"|(?<=\bis )(?:dawn|daybreak)"),
     (GeneralSubject.SUNSET,
         r"sun ?(?:sets?|down)|sun (?:will )?(?:go(?:es)? down|setting)|get(?:s|ting)? dark"
-        r"|daylight|(?<=is )(?:dusk|twilight|nightfall)|(?:(?<=it )|(?<=be ))dark"),
+        r"|daylight|(?<=\bis )(?:dusk|twilight|nightfall)|(?:(?<=\bit )|(?<=be ))dark"),
     (c.BURNING, r"sun ?(?:screen|block|cream|burn\w*|tan|lotion)|spf"),
     (GeneralSubject.UMBRELLA,
         r"umbrellas?|brolly|rain ?(?:coats?|jackets?|boots|gear|wear)|waterproofs?|wellies"
@@ -58,8 +61,12 @@ SURE_WORDS: Rows = [
     (c.DRY, r"rain[ -]free|without rain|least rain\w*|less rain\w*"),
     (c.WET,
         r"rain(?:s|y|ed|n?ing?|drops?|ier|iest)?|precip\w*|drizzl\w+|showers|monsoons?"),
-    (c.FOG, r"fog(?:gy)?|misty?|hazy"),
-    (q.TEMPERATURE, r"degrees|(?<=much )degree|(?<=many )degree"),
+    (q.AIR, r"(?:wild|bush) ?fire smoke|aqhi|api reading"),
+    (c.FOG, r"fog(?:gy)?|misty?|hazy|haar|sea fret|marine layer"),
+    (q.TEMPERATURE, r"degrees|(?<=much )degree|(?<=many )(?:degree|grades)"),
+    (q.WIND,
+        r"sea breezes?|mistral|meltemi|lodos|f(?:oe|ö)hn|s[ch]?irocco|tramontan[ae]|shamal"
+        r"|santa ana(?:s| winds?)|fremantle doctor|wind force"),
     (c.GUSTY, r"gust(?:y|ier|iest)|blustery"),
     (c.WINDY, r"wind(?:y|ier|iest|iness)|breez(?:e|y|ier)"),
     (c.HUMID, r"humid|mugg(?:y|ier|iest)"),
@@ -68,7 +75,9 @@ SURE_WORDS: Rows = [
     (c.HOT, r"heat ?waves?|scorch\w+|sweltering|stinker|how hot"),
     (c.WARM, r"how warm"),
     (c.COLD,
-        r"chill(?:y|ier|iest)|cold (?:front|snap|spell)|nippy|parky|(?<=it )baltic|frigid"
+        r"chill(?:y|ier|iest)|cold (?:front|snap|spell)|nippy|parky"
+        r"|(?<!the )baltic(?! sea| coast)|polar vortex"
+        r"|frigid"
         r"|freezing cold|how co[ol][ld]"),
     (GeneralSubject.WEATHER,
         r"weather(?:man)?|forecast(?:s|ed|ing)?|climate|meteorolog\w+|accuweather|doppler"
@@ -77,19 +86,26 @@ SURE_WORDS: Rows = [
 # Words that are about the weather only in a question, or beside "it".
 HINTS: Rows = [
     (GeneralSubject.WARNINGS,
-        r"alerts?|fire (?:danger|risk)|burn ban|evacuat\w+|severe"),
-    (q.AIR, r"the air(?! cond| press| temp| qual| poll)|smok[ey]|haze"),
+        r"alerts?|fire (?:danger|risk|ban)|red flag|code (?:yellow|orange|red)|burn ban|severe"
+        r"|(?:typhoon|storm) signals?"
+        r"|signal (?:no |number )?\d+"),
+    (q.AIR, r"the air(?! cond| press| temp| qual| poll)|smok(?:y|e(?! an? ))|haze"
+        r"|(?:fine )?dusty?|mask"
+        r"|contamination|psi"),
     (c.CLEAR, r"the (?:stars|eclipse)"),
-    (q.WAVES, r"waves?|(?:sea|ocean)(?: rough)?|choppy"),
+    (q.WAVES, r"waves?|(?:seas?|ocean)(?: rough)?|choppy"),
+    (q.SEA_TEMPERATURE, r"the water(?= is| will)"),
     (q.PRESSURE, r"pressure"),
     (q.DIRECTION, r"(?:which|what) (?:direction|way)|direction|coming from"
-    r"|(?:head|tail|cross)winds?"
+    r"|(?:head|tail|cross|side) ?winds?|(?:on|off)shore"
         r"|(?:(?:north|south)-?)?(?:north|south|east|west)er(?:ly|lies)?(?= blow| wind|\W*$)"),
     (q.FEELS_LIKE,
-        r"(?:feels?|feeling|felt) (?:more )?like(?! rain| snow)|(?<=it )(?:actually )?feel"),
+        r"(?:feels?|feeling|felt) (?:more )?like(?! rain| snow)|(?<=\bit )(?:actually )?feel"
+        r"|(?<=and )feels(?=\W*$)"),
     (GeneralSubject.GLOVES, r"gloves|mittens|scarf|scarves|(?<!sun )hats?(?! blow)|beanie|toque"),
     (GeneralSubject.COAT,
-        r"(?:over|winter )?coats?|jackets?|sweat(?:ers?|shirts?)|jumpers?|hoodies?|parkas?|fleece"
+        r"(?:over|winter )?coats?|jackets?|sweat(?:ers?|shirts?)|jumpers?|hoodies?|parkas?"
+        r"|puffers?|blankets?(?! of)|fleece"
         r"|layers?|long (?:johns|sleeves?)|thermals|(?:bundle|wrap) up|warm clothes"
         r"|dress warm(?:ly)?|windbreaker|ear ?muffs|boots|cardigans?|pullovers?|vests?"
         r"|turtlenecks?|flannels?|woollens?"),
@@ -98,25 +114,27 @@ HINTS: Rows = [
         r"|bathing suit|bikini|sundress"),
     (GeneralSubject.CLOTHES,
         r"cloth(?:es|ing)|outfit|dress|pants|jeans|trousers|shoes|socks|sneakers|leggings|wear"
-        r"|(?:(?<=to )|(?<=\bi )|(?<=we ))(?:pack|put on)"),
-    (c.ICE, r"slick|slippery|salt the|grit|roads?(?= con| be| like| ok| safe| bad)"),
+        r"|(?:(?<=\bto )|(?<=\bi )|(?<=we ))(?:pack|put on)"),
+    (c.ICE, r"slick|slipp(?:er)?y|slushy?|salt the|grit(?:ting|ters?)?"
+        r"|roads?(?= con| be| like| ok| safe| bad)"),
     (c.FROST,
         r"frozen|plants|seedlings|pipes|faucets|scrap(?:e|ing)|de-?ic\w+|defrost\w*|antifreeze"
         r"|cover (?:my|the|up)"),
     (c.SNOW,
         r"ski(?:ing)?|sled(?:ding|ging)?|snow ?m[ae]n|white(?= §)|accumulat\w+"
-        r"|(?:tire |need )chains|plow\w*|pow(?:der)?"),
-    (q.WIND, r"blowing|blown? (?:off|away|over)|kites?|sail(?:ing)?|boating|drones?"),
+        r"|(?:tire |need )chains|plow\w*|pow(?:der)?|lake[ -]effect|(?<=gonna )dump"),
+    (q.WIND, r"blowing|blown? (?:off|away|over)|kites?|sail(?:ing)?|boat(?:ing)?|drones?"
+        r"|kite ?(?:surf|board)\w*|windsurf\w*|paraglid\w+"),
     (c.CALM, r"calm(?:er|est)?(?! down)"),
     (c.WET,
         r"wet(?:ter|test)?|pour(?:ing)?(?! an? | the | concrete)|sprinkl\w+|shower(?:ing)?|soaked"
         r"|drenched|tarps?|damp"
-        r"|washout"
-        r"|(?:chuck|bucket|tip|pelt|piss)\w* (?:it )?down|lashing|(?:called|rained) off"
-        r"|(?:hang|bring)\w* (?:\w+ ){0,2}(?:washing|laundry)"
+        r"|wash[ -]?out"
+        r"|(?:chuck|bucket|tip|pelt|pis[sh])\w* (?:it )?down|lashing|(?:called|rained) off"
+        r"|(?:hang|bring|tak|peg)\w* (?:\w+ ){0,2}(?:washing|laundry)"
         r"|water (?:my|the)|windows? (?:open|down|up)|open the windows?|convertible"
         r"|rained (?:off|out)"),
-    (c.BURNING, r"(?:(?<=\bi )|(?<=we )|(?<=get )|(?<=to ))burn(?:t|ed)?(?=\W*$| in| §)"),
+    (c.BURNING, r"(?:(?<=\bi )|(?<=we )|(?<=get )|(?<=\bto ))burn(?:t|ed)?(?=\W*$| in| §)"),
     (c.DRY, r"dry(?:er|est|ing)?|dri(?:er|est)"),
     (c.HOT, r"hot(?:ter|test)?|heat|boiling|air ?con(?:dition\w+)?|a/?c"),
     (c.WARM, r"warm(?:er|est|th|ing|s)?|mild(?:er|est)"),
@@ -126,7 +144,7 @@ HINTS: Rows = [
         r"|min(?:imum)?|(?:is it|what is that|give me)(?= ¤)"),
     (c.HUMID, r"sticky"),
     (c.CLEAR, r"clear(?:er|est)?(?! up)|sky|skies"),
-    (c.SUNNY, r"sun|bright(?:er|est|en)?|shining|shades"),
+    (c.SUNNY, r"sun|bright(?:er|est|en)?|shin(?:e|ing)|shades"),
     (GeneralSubject.BAD_WEATHER, r"wors[et]"),
     (GeneralSubject.WEATHER,
         r"clear\w* up|outside|outdoors?|out there|nice(?:r|st)?|pleasant|conditions|outlook"
@@ -136,7 +154,8 @@ HINTS: Rows = [
         r"|is it(?= \w+ out)|go out|will it(?= get .*§)|a front|cancell?ed|it doing"
         r"|(?:should|can|do|will) (?:i|we)(?! see| get| have| find| hear)(?=.*§)"
         r"|(?:good|bad|beautiful|lovely|perfect|beach) day|be (?:bad|harsh|rough)"
-        r"|how(?:'?s| is| will)(?= §(?: be)?\W*$)|looks? like(?= *(?:$|[;?.]|in|out))"
+        r"|(?:how|what)(?:'?s| is| will)(?= §(?: be| then)?\W*$)"
+        r"|looks? like(?= *(?:$|[;?.]|in|out))"
         r"|it (?:going to |gonna |usually |normally )?(?:be |look |looking )?like"),
 ]
 # fmt: on
@@ -177,18 +196,41 @@ class Unsupported(NamedTuple):
 
 
 NO_ROAD_REPORTS = "I do not have road reports."
+IN_DANGER = (
+    "If you may be in danger, follow official instructions now. In a tornado, shelter in an "
+    "interior room on the lowest floor. In a flood, go to higher ground."
+)
 NO_NAME = r"(?-i:(?<![a-z] )|(?![A-Z][a-z]+\b(?! Lights| Hour)))"  # Aurora and Moon are towns
 # fmt: off
 UNSUPPORTED = [
+    Unsupported(
+        r"sirens?(?: \w+ing(?: off)?)?|evacuat\w+|(?:take|seek|find) (?:shelter|cover)"
+        rf"|(?:{HAZARDS})(?: warning)?[^?]*\bwhat (?:do|should) (?:i|we) do",
+        IN_DANGER, (GeneralSubject.WARNINGS,)),
+    Unsupported(
+        r"(?:sand|dust) ?storms?|haboobs?|harmattan|khamsin",
+        "I cannot forecast sand or dust storms.", (q.WIND, q.AIR)),
+    Unsupported(
+        r"(?:the )?(?:(?:long|short) rains|el ni[nñ]o|la ni[nñ]a"
+        r"|monsoons?(?= (?:season|will|start|come|arriv|begin|end|over)))",
+        "I cannot forecast a season, only the next 16 days.", (c.WET,)),
+    Unsupported(
+        r"ice (?:\w+ )?(?:thick\w*|safe)|thick is the ice",
+        "I cannot tell whether ice will bear you: ask locally, and stay off it if in doubt.", None),
+    Unsupported(
+        r"on (?:mars|venus|jupiter|the moon)", "I only know the weather on Earth.", None),
     Unsupported(r"tides?|(?:high|low) water", "I do not have tide times.", None),
     Unsupported(
-        r"aurora|(?:northern|southern) lights", "I cannot forecast the aurora.", (c.CLEAR,)),
+        r"aurora|kp(?: index)?|(?:northern|southern) lights",
+        "I cannot forecast the aurora.", (c.CLEAR,)),
     Unsupported(r"radar|doppler", "I do not have radar, only a forecast.", (c.WET,)),
     Unsupported(
-        r"(?:safe|ok(?:ay)?) to (?:drive|travel)|road (?:conditions|status|closures?)|traffic",
+        r"(?:safe|ok(?:ay)?) to (?:drive|travel)|road (?:conditions|status|closures?)|traffic"
+        r"|sea[ -]to[ -]sky",
         NO_ROAD_REPORTS, (c.WET, c.ICE)),
     Unsupported(
-        r"schools? (?:be |is |are )?(?:closed?|shut|cancell?ed|open)|snow day",
+        r"(?:schools?|class(?:es)?) (?:\w+ ){0,3}(?:closed?|shut|cancell?ed|suspended|open)"
+        r"|(?:cancel|close|suspend) (?:schools?|class(?:es)?)|snow day",
         "I cannot tell whether schools will close.", (c.SNOW,)),
     Unsupported(
         r"record[ -](?:high|low|heat|cold|breaking)s?|(?:a|the|on) record|all[ -]time",
@@ -216,7 +258,8 @@ UNSUPPORTED = [
         r"why(?= is it| does it feel| has it| so)",
         "I cannot tell why.", (GeneralSubject.WEATHER,)),
     Unsupported(
-        r"(?:anywhere|somewhere)(?! (?:in|near|between|around) )|\w+est (?:place|city|country|town)"
+        r"(?:anywhere|somewhere)(?! (?:in|near|between|around) )"
+        r"|\w+est (?:place|city|country|town|state)"
         r"|where(?:'?s| is it) not|where(?= (?:is it|can|should|will it|has|in|is|s the)\b)",
         "I cannot search for places, but I can compare those that you name.", None),
     Unsupported(

@@ -4,6 +4,7 @@ import re
 
 from weather_agent.period.finder import find_times
 from weather_agent.period.halves import in_half
+from weather_agent.period.holidays import UNDATED
 from weather_agent.period.hours import is_hours_only
 from weather_agent.period.lists import EXCEPT
 from weather_agent.period.vocabulary import PART
@@ -31,7 +32,8 @@ IMPLIED = {
     r"|outside)\b(?! of)": "now",
     r"(?:is it|it's) about to|any minute|imminent": "next 2 hours",
     r"all day|for the day": "today",
-    r"(?<!no )earlier": "earlier today",
+    r"(?<!\bno )earlier": "earlier today",
+    r"early\W*$": "early morning",
     r"monthly": "this month",
 }
 # What else is said can tell whether "at 8" is in the morning.
@@ -41,7 +43,8 @@ HALVES_OF_THE_DAY = {
 }
 # These tell it only from 5 to 8. A frost "at 11" is at night, and "back at 11" may be either.
 WEAKER_HINTS = {
-    "am": r"frosty?|scrap(?:e|ing)|de-?ic(?:e|ing)|(?:to|for|start(?:ing)?) (?:work|school)",
+    "am": r"frosty?|scrap(?:e|ing)|de-?ic(?:e|ing)|(?:to|for|start(?:ing)?) (?:work|school)"
+    r"|nightshift",
     "pm": r"(?:get|com|head|walk|driv|cycl|rid|go|be|i'm)\w* (?:back|home)|back (?:at|about|around)"
     r"|(?:from|after|finish(?:ing)?|leav(?:e|ing)) work|drinks|pub|bbq|barbecue",
 }
@@ -51,12 +54,19 @@ def take_times(text: str) -> tuple[list[str], str]:
     """Each time as the user wrote it, and the text with a mark in its place."""
     times: list[str] = []
     for start, end, words in reversed(find_times(text, NAME_ENDINGS)):
+        words = _without_undated(words)
         # In "not tomorrow, Thursday", only the first is ruled out.
         corrects = re.search(r"(?i)\bnot $", text[:start]) and re.fullmatch(TWO_TIMES, words)
         parts = words.split(", ") if corrects else [words]
         times[:0] = parts
         text = f"{text[:start]}{', '.join(MARK for _ in parts)}{text[end:]}"
     return times, text
+
+
+def _without_undated(time: str) -> str:
+    """We cannot date a bank holiday, but "bank holiday Monday" names its own day."""
+    rest = re.sub(rf"(?i)^(?:the )?(?:{UNDATED}),? | (?:for )?(?:{UNDATED})$", "", time)
+    return rest if rest != time and find_times(rest) and not is_hours_only(rest) else time
 
 
 def with_am_or_pm(times: list[str], text: str) -> list[str]:

@@ -27,7 +27,7 @@ LITERALS = (
     r"(?<!\w)['’][st]-\w+",  # 's-Hertogenbosch
     rf"{LEAD}\d{{4}}(?=, ?(?:[A-Z]{{2}}\b|[A-Z][a-z]+(?<!day)\b(?! (?:it|i|there"
     r"|the)\b)))",  # 2000, AU
-    rf"{LEAD}(?<!at )(?!19|20)\d{{4}}\b(?![-/.:]\d| ?h)",  # in 9490; not in 1995, or at 0730
+    rf"{LEAD}(?<!\bat )(?!19|20)\d{{4}}\b(?![-/.:]\d| ?h)",  # in 9490; not in 1995, or at 0730
     r"(?<=\bin )(?:19|20)\d\d(?= (?:to(?:day|night|morrow)|now|this|next)\b)",  # in 2000 tomorrow
     rf"{LEAD}\d{{1,5}}[a-z]? (?!(?i:[ap]m|o'clock|on|in|at|and|or|to|the|my"
     rf"|this)\b)(?:[\w']+ ){{1,3}}{ROAD}",  # 10 Downing Street
@@ -107,7 +107,8 @@ def tokens_of(text: str) -> list[Token]:
         token = Token(match[0], *match.span(), "", mixed and not opens and match[0][0].isupper())
         in_weather = match.start() in weather and match.start() + len(token.word) - 1 in weather
         token.kind = "name" if match["code"] else "weather" if in_weather else _kind(token.word)
-        token.capital &= not (token.kind == "everyday" and token.text.isupper())  # "BBQ"
+        is_shouted = token.text.isupper() and (token.kind == "everyday" or len(token.word) > 2)
+        token.capital &= token.kind == "unknown" or not is_shouted  # "BBQ", "will it SNOW"
         tokens.append(token)
     padded = [NOTHING, NOTHING, *tokens, NOTHING]
     for i, token in enumerate(tokens):
@@ -149,7 +150,8 @@ def _is_part_of_name(earlier: Token, left: Token, token: Token, right: Token) ->
         return left.word == "the"
     if token.capital:
         beside = (left.capital and left.nameable) or (right.capital and right.nameable)
-        follows = left.word == "in" or (placed and token.kind == "weather")
+        is_listed = left.word in ("and", "or", "vs") and earlier.kind == "unknown"  # "Lyon or Nice"
+        follows = left.word == "in" or ((placed or is_listed) and token.kind == "weather")
         return word not in LOCATIVES and word != "the" and (beside or follows)
     if token.kind != "weather":
         return False

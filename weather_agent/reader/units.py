@@ -22,7 +22,7 @@ SYSTEMS = {
 ALONE = {
     "°C": r"(?<![\w'.])c(?![\w'.-]\w)|(?<=\d)c",
     "°F": r"(?<![\w'.])f(?![\w'.-]\w)|(?<=\d)f",
-    BEAUFORT: r"beaufort(?= scale| force)|(?<=on the )beaufort|(?<=what )force"
+    BEAUFORT: r"beaufort(?= scale| force)|(?<=on the )beaufort|(?<=what )force|(?<=many )beaufort"
     r"|(?:(?<=wind in )|(?<=that in )|(?<=use ))beaufort(?!,)",
 }
 # "2 oktas", "2 to 4 oktas": eighths of the sky.

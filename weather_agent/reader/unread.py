@@ -56,7 +56,7 @@ OTHER_SENSES = (
     r"|(?:at|on) the (?:beach|top(?! of))"
     r"|(?:rain|wind|snow|it|that) (?:help|make)s?|when\b[^,.?]* not|the other(?= ¶)"
     r"|for (?:my|our) trip"
-    r"|(?<=[\w§¶,] )(?<!know )(?<!me )(?:when|where|by the time) (?:i|we|s?he|they|my|our))\b"
+    r"|(?<=[\w§¶,] )(?<!know )(?<!\bme )(?:when|where|by the time) (?:i|we|s?he|they|my|our))\b"
 )
 
 # In a clause that asks, these matter. The first row that fits a word is meant.
@@ -67,7 +67,7 @@ DOUBTS: list[tuple[Doubt, str]] = [
         rf"| it\b)?(?: {FEW_WORDS}(?:{BLANK} )*{BLANK}| §)?",
     ),
     ("day", rf"\b(?:on|for|during|by|over) (?:{OWNER} {FEW_WORDS}|(?:{BLANK} )*)@+(?: {BLANK})*"),
-    ("day", rf"(?:{BLANK} )+(?:day|eve)\b|\bthe day {SOMEONE}[a-z' ]*? {THING}"),
+    ("day", rf"(?:{BLANK} )+(?:day|eve)\b|\bday of {THING}|\bthe day {SOMEONE}[a-z' ]*? {THING}"),
     ("hour", rf"\bat (?:{OWNER} {FEW_WORDS})?@+"),
     ("hour", rf"\b(?:when|by the time|once) (?:{SOMEONE}|[@%_0])[^,.?!§¶]*"),
     ("place", rf"\b(?:at|in|near|around|up) {OWNER} {THING}|\b(?:at|in|near) [_#0]+(?: [_#0]+)*"),
@@ -135,6 +135,7 @@ def unread_in(text: str, rules: list[str], *, allow_chatter: bool) -> list[Unrea
         or not (
             _is_in(harmless, word[0])
             or _is_adverb(word[0])
+            or _is_laughter(word[0])
             or any(_reads(rule, word) for rule in rules)
         )
     ]
@@ -155,7 +156,13 @@ def unread_in(text: str, rules: list[str], *, allow_chatter: bool) -> list[Unrea
         for doubt, first, last in sorted(spans, key=lambda span: span.start):
             if any(start + first <= word.start() < start + last for word in left):
                 found.append(_named(text[start + first : end], last - first, doubt))
-    return found
+    return [each for each in found if not _is_close_by(each)]
+
+
+def _is_close_by(unread: Unread) -> bool:
+    """ "At the bus stop" and "in the garage" name no other place."""
+    is_spot = unread.doubt == "place" and has(r"^(?:at|in) the (?!\w+'s)", unread.phrase)
+    return is_spot and _is_in(NEAR_AND_DEAR, unread.words[0])
 
 
 def _named(text: str, length: int, doubt: Doubt) -> Unread:
@@ -238,7 +245,12 @@ def _reads(rule: str, word: re.Match[str]) -> bool:
 
 def _is_adverb(word: str) -> bool:
     """As in "is it properly cold?". None of them names a place, a day or a quantity."""
-    return word.endswith("ly") and word != "only" and is_english(word) and is_english(word[:-2])
+    is_adverb = word.endswith("ly") and is_english(word) and is_english(word[:-2])
+    return is_adverb and word not in ("only", "early")
+
+
+def _is_laughter(word: str) -> bool:
+    return has(r"^(?:[hj][aei]|k){3,}h?$|^[ㄱ-ㅣ]+$", word)
 
 
 def _is_in(known: frozenset[str], word: str) -> bool:

@@ -13,8 +13,15 @@ def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+# People who write in English often say thanks in their own language.
+THANK_YOU = words("""
+thank thanks thankyou thx thnx thanx tks tq ty tysm ta cheers merci danke bedankt dankie
+gracias grazie obrigado obrigada valeu tack takk kiitos dzieki dziekuje dekuji spasibo efharisto
+tesekkurler shukran shukriya dhanyavad asante medaase salamat makasih arigato arigatou mahalo
+""")
+
 # The frame of a question or of small talk: these end a name.
-FRAME = words("""
+FRAME = THANK_YOU | words("""
 a an the this that these those my our your his her their its some any no every each another other i
 me we us you u he she it they them there here mine myself one ones someone anyone something anything
 everything nothing everyone im ive id ill were youre youve itll thats theres whats hows whens wheres
@@ -34,40 +41,42 @@ update verify confirm make take bring wear wearing pack carry use put keep stay 
 expected supposed predicted prediction predictions likely possible possibly maybe perhaps probably
 chance chances hit reach visit visiting head headed heading travel traveling travelling trip fly
 flying live living located based interested curious prefer compare compared change switch told hear
-learn request select choose pick please pls plz kindly thanks thank thx ok okay alright sure yes
+learn request select choose pick please pls plz kindly ok okay alright sure yes
 yeah yep yup nope nah oh ah um hmm well right great good fine perfect awesome excellent wonderful
-cheers sorry hi hello hey bye goodbye appreciate appreciated now current currently present latest
+sorry hi hello hey bye goodbye appreciate appreciated now current currently present latest
 local upcoming hourly daily weekly extended info information details detail report reports status
 opinion level levels lol sweet gotcha neat brilliant fantastic splendid terrific superb super lovely
-indeed gracias wow gosh oops dear pal buddy ho ty np alexa siri olly google cortana assistant
+indeed wow gosh oops dear pal buddy ho np alexa siri olly google cortana assistant
 computer bot yea ya yah okey okie ahh ooh huh anyhow anyways sometime monthly nightly whatcha gimme
 lemme ain aint til upon unto whilst whom whose itself yourself ourselves rn asap atm apart excluding
-ta ugh meh eh erm er uh yay yikes damn dang darn argh aw aww ouch omg haha hah bummer phew brr brrr
+ugh meh eh erm er uh yay yikes damn dang darn argh aw aww ouch omg haha hah bummer phew brr brrr
 hiya heya yo oi gday g'day howzit cheerio ace dunno
-mate dude bro kk k ahead earliest tho thru cos coz btw tbh ish
+mate dude bro kk k ahead earliest tho thru cos coz btw tbh ish madam maam ma'am ji po abeg nko oya
+eish wah aye och lekker lmao lmfao rofl fr ngl idk imo smh welp yikes jeez geez ours fml servus
 """)
 
 # These could be left out of any question about the weather, and it would ask the same.
 FILLER = words("""
-able absolutely accurate advice advise already amount anymore anytime anyway apparently approx area
-around away babe back bad basically become bet bhai bloody bother brief bruh bucket buddy called
-card certain chance climb condition couple danger day deal decent definitely dip dress drive driving
-drop due effect else exact extra factor fall fam finally first folks fresh fucking general generally
-giving guess guys happen happening heard heavy honestly hope hopefully hoping hour hun idea index
-indicate innit issue kind kinda lah leh light likelihood literally long lor man mind moment
-necessary odds overall overview part particular path permit place plan planning play possibility
-prepare prepared probability problem proper question quick quickly range rate realistic reckon
-remember rise risk road roughly rundown safe said scale scheduled season seriously share sign sir
-situation sort specific specifically store stuff sufficient suggest summary suppose taking talk
-talking thing thinking time too totally trouble true type updated useful wait way wise wondered
-worried worries worry worth y'all yaar yall
+able absolutely accurate advice advise already amount anymore anytime anyway apparently
+approx area around away babe back bad basically become bet bhai bloody bother brief bruh bucket
+buddy called card certain chance climb condition couple danger day deal decent definitely dip dress
+drive driving drop due effect else exact extra factor fall fam finally first folks fresh fucking
+general generally giving guess guys happen happening heard heavy honestly hope hopefully hoping hour
+hun idea index indicate innit issue kind kinda lah leh light likelihood literally long lor man mind
+moment necessary nightshift odds overall overview part particular path permit place plan planning
+play possibility prepare prepared probability problem proper question quick quickly range rate
+realistic reckon remember rise risk road roughly rundown safe said scale scheduled season seriously
+share side sign sir situation sort specific specifically store strong stuff sufficient suggest
+summary suppose taking talk talking thing thinking time too totally trouble true type updated useful
+wait way wise wondered worried worries worry worth y'all yaar yall
 """)
 
 # These name neither a time nor another place: "for the kids", "in the garden".
 NEAR_AND_DEAR = words("""
-baby balcony boy bus car cat child children dad daughter dog downtown family friend garage garden
-girl guest home house husband kid lawn mom mother mum park patio people pet playground pool porch
-puppy school shade shop shopping son street toddler town uni wife work yard zoo
+baby backyard balcony basement bathroom bedroom boy bus car cat child children dad daughter deck dog
+downtown driveway family friend garage garden girl guest home house husband kid lawn mom mother mum
+park patio people pet phone playground pool porch puppy roof room school shade shop shopping son
+street toddler town uni wife work yard zoo
 """)
 
 # Kinds of place whose weather is not that of home.
@@ -102,8 +111,8 @@ mill united royal
 
 # Everyday words that the dictionary lacks, or knows as names too.
 EVERYDAY = words("""
-ac ball barbeque bbq begin best case chapstick church close-by cotton doctor fallen flowers grandkid
-grass gray grey gross guy hood hunt internet job left lie love major max mercury min miss
+ac ball barbeque bbq begin best case chapstick church close-by cotton doctor eve fallen flowers
+grandkid grass gray grey gross guy hood hunt internet job left lie love major max mercury min miss
 mother-in-law neighbour neighbourhood neighbouring normal okayish ride rose rush sat set short small
 strong tv tyre wake wash weatherwise windows
 """)
@@ -113,6 +122,7 @@ NOT_PLACES = words("""
 addition advance bed cards case class celsius comparison danger degrees detail effect fact force
 front future general layers mind order part particular percent percentage person place progress
 question range school season short sight store summary terms time total town traffic view work
+english spanish french german italian portuguese hindi arabic chinese japanese
 """)
 
 # Common in other languages' questions, and in neither English nor the names of places.
@@ -120,7 +130,7 @@ FOREIGN = words("""
 wie die wird ist das heute morgen und gibt welche ich regnet regnen draussen draußen kalt
 hoe het een weer wat zijn wordt gaat vandaag naar mijn voor er ik regen hier
 qué que cómo cuál hoy mañana tiempo clima hace llover lloverá está hará puede temperatura
-quel quelle météo meteo temps est-ce fait-il demain aujourd pleuvoir
+quel quelle météo meteo est-ce fait-il demain aujourd pleuvoir
 che tempo oggi domani sarà pioverà è cè previsioni sono una hoje amanhã vai chover previsão
 apa apakah bagaimana cuaca akan hujan ini hari hava nasıl bugün yarın durumu olacak
 es wieviel wann wo schnee schneit schneien sonnig bewölkt windig grad brauche einen nach für
@@ -131,6 +141,8 @@ hvad hvor det regner udenfor jeg på og
 hvordan vejret været bliver blir vädret idag imorgon jaka pogoda
 """)
 
+# Laughter, and fingers on the keys: "kkkk", "jajaja", "sdfgh".
+NOISE = r"(\w\w?)\1+\w?|[b-df-hj-np-tv-xz]{4,}|(?:asd|qwe|zxc)\w*"
 
 STATE_CODE = r"(?i)(?!fe$|ho$|on$)[a-z]{2}|nsw|qld|vic|tas"  # not Santa Fe
 OPEN_ENDED = words(

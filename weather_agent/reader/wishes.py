@@ -23,7 +23,10 @@ ACTIVITY_WORDS = {name: activity.words for name, activity in ACTIVITIES.items()}
     NO_PRESET: r"golf(?:ing)?|tennis|mow(?:ing)?|gardening|wash(?:ing)? (?:my|the) car"
     r"|cut the grass"
 }
-NO_ACTIVITY = r"\brun(?:ning)? (?:the|my|our|errands|late|out)\b|\bdays running\b|\bschool run\b"
+NO_ACTIVITY = (
+    r"\brun(?:ning)? (?:the|my|our|an?|errands|late|out)\b|\bdays running\b|\bschool run\b"
+    r"|\b(?:the|my) (?:walk|ride) (?:home|back|in|to)\b"
+)
 # "Best time for...", "which morning is nicest?", "a break in the rain".
 ASKS_WHEN = (
     r"\b(?:(?:best|nicest|driest|ideal|good(?= time)) (?P<slot>time|hours?|morning|afternoon"
@@ -33,7 +36,9 @@ ASKS_WHEN = (
 )
 # With an activity, these ask for a window: "can I...?", "is it good for...?".
 ASKS_IF = (
-    r"\b(?:when|(?:can|could|should) (?:i|we)(?! take| bring| wear| pack| expect)|able to|good"
+    r"\b(?:when(?! (?:i|we)\b)|(?:can|could|should) (?:i|we)(?! take| bring| wear| pack| expect)"
+    r"|able to|good"
+    r"|can(?! (?:i|we|you|u|it|be)\b)|is it(?= (?:an? )?\w+ (?:day|weather)\b)"
     r"|ok(?:ay)? (?:to|for)|safe|best|better|suitable|enough)\b"
 )
 A_GOOD_SLOT: WindowRequest = {"dry": True, "duration": 3}  # for "the best morning"
@@ -66,9 +71,8 @@ AFTER_DARK: WindowRequest = {"daylight": False, "from_hour": 12}  # and not befo
 # These say nothing by themselves, and refine a wish that is already there.
 REFINEMENTS: Rules = {
     rf"^next {COUNT} (hour)s(?=.* with\b)": lambda n, unit: {"duration": _hours(n, unit)},
-    rf"(?<!next )(?<!in )(?<!last )(?<!within )(?:an? )?{COUNT}[ -](hour|min)\w*+(?! from| ago)": (
-        lambda n, unit: {"duration": _hours(n, unit)}
-    ),
+    rf"(?<!next )(?<!\bin )(?<!last )(?<!within )(?:an? )?{COUNT}[ -](hour|min)\w*+"
+    r"(?! from| ago)": (lambda n, unit: {"duration": _hours(n, unit)}),
     rf"(?:earliest|no earlier than)(?: is| at)? ({CLOCK})": lambda time: {"from_hour": _hour(time)},
     rf"(?:(?:done|back|finished|home) by|latest|no later than) ({CLOCK})": (
         lambda time: {"to_hour": _hour(time)}
@@ -90,7 +94,9 @@ def take_wish(text: str, *, by_day: bool = False) -> tuple[WindowRequest | None,
     solves_limits = wish and several and (has(ASKS_HOW_LONG, text) or "dry" in wish)
     # "Is it too hot for a run?" asks about the heat.
     subjects = find_subjects(re.sub(ACTIVITY_WORDS[activity], "", text) if activity else text)[0]
-    about_else = not is_general(subjects) and not has(r"\bwhen\b|wash|laundry|star", text)
+    about_else = not is_general(subjects) and not has(
+        r"\bwhen\b(?! (?:i|we)\b)|wash|laundry|star", text
+    )
     chooses = (by_day or has(ASKS_WHICH, text)) and not wish
     # "A bbq on Sunday?" names nothing but the activity.
     bare = not subjects and has(r"\?|\babout\b", text) and " or " not in text

@@ -128,7 +128,13 @@ def tendency(phraser: Phraser, question: Question) -> Reply | None:
         return _figure(then, quantity, entry.value, bare=bare) + then.when
 
     start = dated(going.first, bare=False)
-    if going.direction and quantity in STEMS:
+    if question.open_ended and not question.yes_or_no and verdict is False and quantity in STEMS:
+        word = _comparative(quantity, up)  # it asks when, and the next few days go another way
+        if move := going.next_move.get(up):
+            text = f"it gets {word}{phraser.where} only later: from {start} to {dated(move)}"
+        else:
+            text = f"it gets no {word} to speak of{phraser.where}, from {start}"
+    elif going.direction and quantity in STEMS:
         word = _comparative(quantity, rising)
         text = f"it gets {word}{phraser.where}: from {start} to {dated(turn)}"
     elif going.direction:

@@ -22,7 +22,10 @@ LANDLOCKED = (
     "AD AF AM AT BF BI BO BT BW BY CF CH CZ ET HU KG KZ LA LI LS LU MD MK ML MN MW NE NP PY RS "
     "RW SK SS SZ TD TJ UG UZ ZM ZW"
 )
-ALSO_WORDS = ("boulder", "cork", "hull", "mobile", "nice", "split")  # towns too
+ALSO_WORDS = (  # these are towns too
+    *("aspen", "baton rouge", "boulder", "buffalo", "cologne", "cork", "hull"),
+    *("manly", "mobile", "nice", "oxford", "reading", "split", "whistler"),
+)
 INLAND = "Berlin Birmingham Dallas Denver Edmonton Leeds Madrid Moscow Paris Phoenix Warsaw"
 
 
@@ -91,15 +94,18 @@ def with_caveat(match: Match, location: str) -> Match:
     """Own up to a made-up spot. None is made up for a doubtful word that can hardly be a town."""
     if read_coordinates(match.name) or find((query := read_query(location)).text):
         return match
-    if query.exact and not any(map(_could_be_a_town, folded(query.text).split())):
+    if query.exact and not _could_be_a_town(folded(query.text)):
         raise not_found(query)
     note = f"The demo does not know where {match.name} is: its position and clock are made up."
-    return match.model_copy(update={"notes": [*match.notes, note]})
+    return match.model_copy(
+        update={"notes": [*match.notes, note], "made_up": "," not in query.text}
+    )
 
 
-def _could_be_a_town(word: str) -> bool:
+def _could_be_a_town(name: str) -> bool:
     """The demo has no list of the world's towns, so it can only rule out words and short slang."""
-    return is_name(word) or word in ALSO_WORDS or (len(word) > 4 and not is_english(word))
+    strange = (word for word in name.split() if not is_english(word))
+    return name in ALSO_WORDS or any(is_name(word) or len(word) > 4 for word in strange)
 
 
 def nearest(point: Point) -> City | None:

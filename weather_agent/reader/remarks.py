@@ -1,0 +1,97 @@
+"""Remarks that are known at sight, and are not about the weather: "never mind", "is it free?"."""
+
+import re
+
+from weather_agent.reader import clauses
+from weather_agent.reader.kinds import Kind
+from weather_agent.reader.phrases import has
+
+STOPS_A_WATCH = (
+    r"(?:(?:please|can you|could you) )*(?:stop|cancel|remove|delete|turn off|unsubscribe)\b(.*)"
+)
+NAMES_NO_WATCH = (
+    r"#|\b(?:watch(?:es|ing)?|alert(?:s|ing)?|notif\w+|(?:tell|remind|warn)ing me|me|my|the|that"
+    r"|this|all|number|about|for|from|of|in|please)\b"
+)
+BACKS_OUT = (
+    r"^\W*(?:no\W+)?(?:never ?mind|nvm|cancel|skip|stop|pass|forget (?:it|that)"
+    r"|no(?:ne|thing|where)|(?:i )?(?:don'?t know|dunno|idk)|not (?:sure|telling|now)"
+    r"|(?:i'?d )?rather not(?: say)?)\W*$"
+    r"|^\W*(?:(?:no|ok|oh|actually)\W+)*(?:no need|don'?t (?:bother|worry))\b"
+    r"(?!.*(?:\?|\b(?:tell|give|show|what|how|only)\b))"
+)
+DENIES_HOME = (
+    r"^\W*(?:(?:no|but|wait|oh)\W+)*(?:(?:i|we) (?:do ?n[o']?t|dont) (?:actually )?live (?:there"
+    r"|here)|(?:(?:that|it)(?:'?s| is) ?)?n[o']t (?:my |our )?home(?:,.* visiting)?"
+    r"|(?:do ?n[o']?t|dont) save (?:that|it)\b.*)\W*$"
+)
+
+# Each of these is all that a text says, so it is read no further.
+REMARKS: dict[Kind, str] = {
+    "never mind": BACKS_OUT,
+    "not home": DENIES_HOME,
+    "is home": r"^\W*(?:(?:please|yes|ok|remember|save|set|make)\W+)*(?:that|this|it)(?:'?s| is"
+    r"| as)? "
+    r"(?:(?:my |our )?home|where i live)\W*$|^\W*(?:(?:yes|please)\W+)*remember (?:it|that)\W*$",
+    "why": r"^\W*(?:but )?(?:why|how come|how do you know|what does that mean)(?: is that| not"
+    r"| so)?\W*$",
+    "sources": r"where .*\b(?:data|forecasts?|this|info\w*) .*\bfrom\b|\b(?:your|data) sources?\b"
+    r"|\byour (?:data|info\w*)\b|\bhow do you (?:predict|forecast)\b",
+    "terms": r"\b(?:is|are) (?:this|it|you)(?: app| service| really)? free\b(?! of| from)"
+    r"|\bcharge me\b|\bprivacy\b"
+    r"|\b(?:does|do|will) (?:this|it|you) (?:\w+ )?cost\b|\b(?:have|need) to pay\b|\bsubscription\b"
+    r"|\b(?:sav|stor|keep|sell|shar|track|record|delet)\w* "
+    r"(?:my (?:data|loc\w+|info\w*|chats?)|me\W*$)"
+    r"|\bknow about me\b",
+    "differs": r"\bsa(?:ys?|id) (?:something |it )?(?:different|else|otherwise|the opposite)[^?]*$"
+    r"|\b(?:app|phone|bbc|bom|met office|google|apple|news|tv|radio) (?:says|said|shows)"
+    rf"(?!.*(?:\?|day\b|tomorrow|tonight|week|\b(?:{clauses.OPENS_QUESTION})))"
+    r"|\byours?(?: \w+)? (?:is |so )*different\b|\bwhich (?:one )?(?:should|do) i (?:trust|believe)"
+    r"|\bsays?\b.* but (?:you|u|yours)\b|\b(?:who|which)(?:'?s| is| one is) right\b"
+    r"|\bwhy (?:should i (?:believe|trust)|(?:is|are) (?:it|you|yours|this) different)\b",
+    "watches": r"\b(?:my|stop|cancel|remove|delete|turn off)(?: \w+){0,2} "
+    r"(?:watch(?:es)?|alerts?|notifications?)\W*$"
+    r"|\bhow (?:will|would|do|can) (?:you|u) (?:even )?(?:tell|reach|contact|notify|alert|let) me\b"
+    r"|\bwatch (?:number |#)?\d+\W*$|\b(?:list|show)(?: the| all)? watches\W*$"
+    r"|\bunsubscribe\b|\bstop (?:notify|alert|watch|tell|remind|warn)ing"
+    r"|\b(?:can|do) (?:you|u|i) (?:send|do|give|get)(?: me)? (?:alerts|notifications)\W*$",
+    "settings": r"\b(?:wrong|not my|change(?: my| the)?) (?:city|town|place|location)\W*$"
+    r"|\bchange my (?:home|units)\W*$"
+    r"|\b(?:what|where)(?:'?s| is| are) my (?:home|location|settings|units)\W*$"
+    r"|^\W*where am i\W*$|\bhow (?:do|did) (?:you|u) know (?:where|my)\b"
+    r"|\bwhy do (?:you|u) (?:need|want)\b|\b(?:will|do) you remember\b|\bgps\b(?! *[-:\d])",
+    "language": r"\b(?:speak|understand|in) (?:english|spanish|french|german|hindi"
+    r"|other languages)\b",
+    "help": r"^\W*(?:i need (?:some )?|can you )?help(?: me)?\W*$"
+    r"|\bwhat (?:else )?(?:can|do) (?:(?:you|u) (?:do|help)|i ask|(?<=can )i do)\b"
+    r"|\b(?:who|what) (?:are|r|made|built) (?:you|u)\W*$"
+    r"|\bhow (?:do(?:es)? (?:this|you) work|far ahead)"
+    r"|\b(?:(?:are|r) (?:you|u)|is this|(?:speak|talk|chatt)ing (?:to|with)) (?:an? )?"
+    r"(?:real|human|person|ro?bot|bot|ai|chat ?gpt|gemini|siri|alexa)\b"
+    r"|\byour name\b|\bwhat(?:'?s| is) this\W*$",
+    "hello": r"^\W*i (?:have|got) a (?:quick )?question\W*$"
+    r"|^\W*can i ask (?:you )?\w+(?: question)?\W*$"
+    r"|^\W*(?:(?:hi|hey|hello)\W+)?(?:how (?:are|r) (?:you|u)(?: doing| today)?"
+    r"|how'?s it going"
+    r"|what'?s up|sup|(?:are you|(?:is )?any(?:one|body)) t?here|test(?:ing)?"
+    r"|(?:asd|qwe|sdf|jkl|zxc)\w*)\W*$",
+    "again": r"^\W*(?:(?:please|ok|can you|just) )*(?:(?:try|check|say)(?: that| it)? again|retry"
+    r"|again"
+    r"|repeat(?: that)?|(?:once|one) more(?: time)?|refresh)(?: please| now)?\W*$",
+    "complaint": r"\b(?:you(?:'?re| are| were)|that(?:'?s| is)|this is) (?:\w+ )?(?:useless|wrong"
+    r"|rubbish"
+    r"|stupid|not (?:right|true|what i \w+))\W*$|^\W*(?:wrong|useless|liar|you suck)\W*$"
+    r"|\b(?:it says|it said|you (?:\w+ )?(?:said|told me|promised))\b[^?]*"
+    r"(?: but| and|n'?t)\b[^?]*$"
+    r"|\byou (?:so |got (?:it|that) |were )?wrong\b[^?]*$",
+    "clock": r"\bwhat(?:(?:'?s| is) the (?:time|date)| (?:time|date|day) is it)"
+    r"(?: right)?(?: now| today|(?: over)? there| in \w+)*\W*$"
+    r"|^\W*is it (?:night|day|morning)(?: ?time)?(?: over)? there\W*$",
+}
+
+
+def watch_named(text: str) -> str | None:
+    """In a remark on watches: "watch 2" or "watch frost" to stop one, or "watches" to list them."""
+    if stop := re.fullmatch(STOPS_A_WATCH, text.lower().strip(" .!?")):
+        return " ".join(["watch", *re.sub(NAMES_NO_WATCH, " ", stop[1]).split()])
+    return "watches" if has(r"\b(?:my|list|show)\b.* (?:watches|alerts)\b", text) else None
