@@ -81,6 +81,11 @@ def question_in(text: str) -> str:
     return " ".join(text[start:end].strip() for start, end, asks in clauses_in(text) if asks)
 
 
+def only_tells(text: str) -> bool:
+    """Whether no clause asks. An opening "ok" or "so" is no question."""
+    return not has(r"[\w¶§¤]", re.sub(FILLERS, "", question_in(text), flags=re.IGNORECASE))
+
+
 def without_history(times: list[str], text: str) -> tuple[list[str], str]:
     """Drop the "yesterday" of "it rained yesterday, will it snow?", and its mark."""
     question = question_in(text)

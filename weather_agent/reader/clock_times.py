@@ -41,7 +41,7 @@ def near(earlier: str, text: str, now: datetime) -> str:
         return text
     since = period.start - NEAR if period.end <= now else max(period.start - NEAR, now)
     # Where both fit, the sooner is meant: after "tonight", 7:10 is not the next morning.
-    for until in period.end + NEAR, period.start + DAY / 2:
+    for until in period.end + NEAR, min(period.end, period.start + DAY / 2):
         halves = {
             half
             for half, hours in (("am", hour), ("pm", hour + 12))

@@ -3,6 +3,7 @@
 from weather_agent.facts.question import Subject
 from weather_agent.places.dictionary import is_english, is_name
 from weather_agent.places.query import IN_DOUBT
+from weather_agent.reader.cues import Cue
 from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.phrases import has
 from weather_agent.reader.topic import Topic
@@ -28,7 +29,7 @@ def mistyped_towns(reading: ParsedQuestion, before: Topic) -> list[Unread]:
 def adds_nothing(reading: ParsedQuestion, before: Topic, after: Topic) -> bool:
     """Whether it is a remark that would only get the last answer again: "so Saturday it is"."""
     is_same = after.legs == before.legs and _subjects(after) == _subjects(before)
-    says_more = reading.corrects or reading.units or reading.unsupported or reading.places
+    says_more = reading.corrects or reading.units or reading.unsupported
     return is_same and reading.only_tells and not (says_more or before.asked or before.lost)
 
 
@@ -43,14 +44,14 @@ def is_guess(place: str) -> bool:
 
 
 def lone_word(reading: ParsedQuestion, before: Topic) -> Unread | None:
-    """After an answer, a strange word on its own is as likely to be thanks as to be a town."""
+    """After an answer, a strange word with no "in" or "and" is as likely thanks as a town."""
     is_awaited = before.asked or before.lost or not before.questions
     says_more = reading.asks or reading.times or reading.follows or reading.manner.yes_or_no
     if is_awaited or says_more or len(reading.places) != 1:
         return None
     word = reading.places[0].removesuffix(IN_DOUBT)
     is_plain = reading.places[0] != word and all(map(is_english, word.lower().split()))
-    is_alone = reading.length == len(word.split())
+    is_alone = Cue.AT_A_PLACE not in reading.cues
     return Unread(word, "stray") if is_alone and (is_plain or is_guess(reading.places[0])) else None
 
 

@@ -73,6 +73,9 @@ IDIOMS = {
     r"june gloom|may gr[ae]y": "fog",
     rf"{ALONE}the cool change\W*$": "when will it next get cooler",
     r"how long more": "how much longer",
+    r"home ?time": "after school",
+    r"(?:the )?(?:next|coming) nights": "nights in the next 3 days",
+    r"(?<=many )lit(?:re|er)s": "mm",
     r"in old money": "in fahrenheit",
     r"(?:the )?worst (?:of the )?heat": "hottest",
     r"(\w+ or \w+\W+)where(?= has| is)": r"\1which",
@@ -90,7 +93,8 @@ IDIOMS = {
     r"|heat(?: ?wave)? (?:going to |gonna )?"
     r"(?:end|break|be over|stop))": "when will it next get cooler",
     # How much
-    rf"{ALONE}(?:(?:is|will) (?:it|that)|(?:it|that) is) (?:be )?(?:high|low|a lot|much|bad|heavy"
+    rf"{ALONE}(?:(?:is|will) (?:it|that)|(?:it|that) is) (?:be )?"
+    r"(?:high|low|a lot|much|bad|heavy|hazardous|unhealthy"
     r"|strong)(?: at all)?\W*$": ("how much"),
     rf"{ALONE}by (?:much|a lot|how many(?: degrees)?)": "by how much",
     r"at its (?:worst|peak|strongest)": "peak",
@@ -147,7 +151,8 @@ IDIOMS = {
     r"(?:on )?(\w+day),? (?:and )?(?:coming |flying )?back (?:on )?(\w+day)": r"from \1 to \2",
     rf"{ALONE}(?:(?:in |give me |any )?more details?|tell me more"
     r"|break (?:it|that) down)": "hourly",
-    r"(?:are|r) (?:you|u) sure|how accurate (?:is (?:that|this|it)|are you)": "how sure is that",
+    r"(?:are|r) (?:you|u) sure|can (?:i|we) (?:trust|rely on)(?: that| it| this)?"
+    r"|how accurate (?:is (?:that|this|it)|are you)": "how sure is that",
     r"should (?:i|we) (?:be worried|worry)(?=\W*$)": "any warnings",
     # Comparing
     r"(?:compare|difference between) (\w+day|tomorrow|tonight) (?:and|with|to)": r"compare \1 vs",

@@ -140,6 +140,7 @@ def _listed(text: str, now: datetime) -> list[str]:
 
 def _without_asides(times: list[str], now: datetime) -> list[str]:
     """Beside a run of days, "the 5 day" forecast or the "evening" wind names no second time."""
+    times = [text for text in times if respell(text) != "1 day"] or times  # "a one day picnic"
     named = [t for t in times if not (is_hours_only(t) or re.fullmatch(LENGTH, respell(t)))]
     periods = [period_or_none(text, now) for text in named]
     return named if any(p and p.end - p.start >= 2 * DAY for p in periods) else times

@@ -144,9 +144,9 @@ def _outdates(
     looks_ahead = manner.future or reading.wish is not None or form in (Form.START, Form.TREND)
     next_time = (
         manner.searching
-        or question.per
+        or (question.per and not dates.spans_days(date, now))
         or question.lasting
-        or not _same_thing(question, before, reading)
+        or not (question.per or _same_thing(question, before, reading))
     )
     return bool(
         form is Form.LAST

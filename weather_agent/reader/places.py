@@ -40,7 +40,7 @@ MAX_WORDS = 8  # in a name with capitals; half as many without
 NO_PLACE_AFTER = words("""
 a an my our your his her their some any no this that these those every another i we you they he she
 wear wearing bring take pack carry use need put very too so be get getting feel go how many more
-much gonna really quite pretty not with without which still one
+much gonna really quite pretty not with by without which still one
 """)
 JUDGEMENTS = words("good ok okay fine alright right great enough")
 RANGES = words("district forest valley islands")
@@ -155,8 +155,6 @@ def _has_sign(run: list[Token], tokens: list[Token]) -> bool:
     has_rival = joint.word in ("or", "vs") and rival.kind == "unknown"  # "krabi or phuket"
     if left in ("", ",", ".") and joint.word in ("with", "for") and not is_english(run[-1].word):
         return True  # "Monday, whitby with the kids"
-    if left == "is" and joint.kind == "mark" and joint.text != "§":  # "there is seaweed?"
-        return is_proper
     return is_proper or has_rival or left in MAY_LEAD_TO_A_PLACE or _is_bare(run, tokens)
 
 
@@ -188,7 +186,8 @@ def _is_owner_or_verb(run: list[Token], tokens: list[Token]) -> bool:
     if run[-1].text.endswith("'s"):
         return following.kind == "everyday"
     left = ["", *(token.word for token in tokens if token.end <= run[0].start)][-1]
-    if re.fullmatch(NO_PLACE_BETWEEN, f"{left} {following.word}"):
+    exists = has(r"\bthere (?:is|are)$", " ".join(t.word for t in tokens if t.end <= run[0].start))
+    if exists or re.fullmatch(NO_PLACE_BETWEEN, f"{left} {following.word}"):
         return True
     is_plain = len(run) == 1 and is_english(run[0].word) and not run[0].capital
     if is_plain and following.kind == "everyday" and left not in LOCATIVES:  # "Crane lift"

@@ -21,7 +21,7 @@ from weather_agent.reader import (
     times,
     wishes,
 )
-from weather_agent.reader.clauses import question_in, without_history
+from weather_agent.reader.clauses import only_tells, question_in, without_history
 from weather_agent.reader.cues import Cue, cues_in
 from weather_agent.reader.forms import Phrasing
 from weather_agent.reader.idioms import in_plain_words
@@ -183,7 +183,7 @@ def _parse_plain_words(
         memories=memories,
         commuting=commuting,
         follows=corrects or has(phrases.FOLLOW_UP, " ".join(rest.split()[:4])),
-        only_tells=not has(r"\w|[¶§¤]", asking) and "?" not in text,
+        only_tells=only_tells(rest) and "?" not in text,
         corrects=corrects,
         away=has(phrases.AWAY, rest),
         instead_of=[name for name in named if name not in where],

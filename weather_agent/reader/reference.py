@@ -16,7 +16,8 @@ GLOSSARY = {
     "humidity is counted, since sweat dries slowly in moist air.",
     r"feels?[ -]like|real ?feel|apparent temp\w*": "The feels-like temperature is the air's "
     "temperature, adjusted for wind, humidity and sunshine.",
-    r"(?:chance|probability) of \w+|(?:%|percent) (?:chance|rain)|pop": "A chance of rain is the "
+    r"(?:chance|probability) of \w+|(?:%|percent) (?:chance|rain)|pop"
+    r"|\d+(?= ?% \w* ?mean)": "A chance of rain is the "
     "probability of measurable rain at your spot: at 40%, it falls on 4 in 10 such occasions. It "
     "says nothing of how long or how hard.",
     r"humidity": "Relative humidity is how much moisture the air holds, as a percentage of the "
@@ -77,6 +78,7 @@ ASKS_MEANING = (
     r"|\bdefin(?:e|ition)\b|\bexplain\b|\bwhat (?:causes|makes|counts as|is considered)\b"
     r"|\bdifference between\b|\b(?:different|differ) (?:from|to)\b|\bthe same (?:thing )?as\b"
     r"|\bwhy (?:is|are) (?:snow|clouds|rain)\b|\bwhere does \w+ come from\b"
+    r"|\bhow do (?:snowflakes|clouds|rainbows|storms|hurricanes|tornadoes)\b"
     r"|\bhow (?:is|are|do|does)\b.*\b"
     r"(?:stay up|float|happen|form(?:ed)?|measured?|calculated?|made|work(?:ed)?)\b"
     r"|\bsays?\b.*\bdoes (?:that|it) mean\b(?! it| i| we)"

@@ -36,9 +36,9 @@ REMARKS: dict[Kind, str] = {
     "why": r"^\W*(?:but )?(?:why|how come|how do you know|what does that mean)(?: is that| not"
     r"| so)?\W*$",
     "sources": r"where .*\b(?:data|forecasts?|this|info\w*) .*\bfrom\b|\b(?:your|data) sources?\b"
-    r"|\byour (?:data|info\w*)\b|\bhow do you (?:predict|forecast)\b",
+    r"|\byour (?:data|info\w*)\b|\bhow do you (?:predict|forecast)\b|\bwhere do (?:you|u) get\b",
     "terms": r"\b(?:is|are) (?:this|it|you)(?: app| service| really)? free\b(?! of| from)"
-    r"|\bcharge me\b|\bprivacy\b"
+    r"|\bcharge me\b|\ba (?:charge|fee)\b|\bprivacy\b"
     r"|\b(?:does|do|will) (?:this|it|you) (?:\w+ )?cost\b|\b(?:have|need) to pay\b|\bsubscription\b"
     r"|\b(?:sav|stor|keep|sell|shar|track|record|delet)\w* "
     r"(?:my (?:data|loc\w+|info\w*|chats?)|me\W*$)"
@@ -52,6 +52,8 @@ REMARKS: dict[Kind, str] = {
     "watches": r"\b(?:my|stop|cancel|remove|delete|turn off)(?: \w+){0,2} "
     r"(?:watch(?:es)?|alerts?|notifications?)\W*$"
     r"|\bhow (?:will|would|do|can) (?:you|u) (?:even )?(?:tell|reach|contact|notify|alert|let) me\b"
+    r"|\b(?:will|does) (?:it|that) (?:be|come)(?: by| as| on)?(?: an?)? "
+    r"(?:e-?mail|text|sms|whatsapp)\b"
     r"|\bwatch (?:number |#)?\d+\W*$|\b(?:list|show)(?: the| all)? watches\W*$"
     r"|\bunsubscribe\b|\bstop (?:notify|alert|watch|tell|remind|warn)ing"
     r"|\b(?:can|do) (?:you|u|i) (?:send|do|give|get)(?: me)? (?:alerts|notifications)\W*$",

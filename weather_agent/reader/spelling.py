@@ -107,7 +107,9 @@ def _drawn_out(word: str) -> str:
 def _mistyped(word: str) -> str:
     """The word that is one slip away, with those for weather and days first. It may be empty."""
     slips = _swaps(word) if len(word) < 4 else _slips(word)
-    return next(filter(_is_telling, slips), "") or next((s for s in slips if s in FRAME), "")
+    shorter = [word[:n] + word[n + 1 :] for n in range(1, len(word) - 1) if len(word) > 5]
+    telling = next(filter(_is_telling, [*slips, *shorter]), "")
+    return telling or next((s for s in slips if s in FRAME), "")
 
 
 def _town_meant(word: str) -> str:

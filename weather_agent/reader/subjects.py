@@ -60,7 +60,8 @@ SURE_WORDS: Rows = [
     (c.STEADY_RAIN, r"(?:proper|real|decent|significant|serious|steady) rain|rain properly"),
     (c.DRY, r"rain[ -]free|without rain|least rain\w*|less rain\w*"),
     (c.WET,
-        r"rain(?:s|y|ed|n?ing?|drops?|ier|iest)?|precip\w*|drizzl\w+|showers|monsoons?"),
+        r"rain(?:s|y|ed|n?ing?|drops?|ier|iest)?|precip\w*|drizzl\w+|mizzl\w+|spitting|showers"
+        r"|monsoons?"),
     (q.AIR, r"(?:wild|bush) ?fire smoke|aqhi|api reading"),
     (c.FOG, r"fog(?:gy)?|misty?|hazy|haar|sea fret|marine layer"),
     (q.TEMPERATURE, r"degrees|(?<=much )degree|(?<=many )(?:degree|grades)"),
@@ -101,7 +102,7 @@ HINTS: Rows = [
         r"|(?:(?:north|south)-?)?(?:north|south|east|west)er(?:ly|lies)?(?= blow| wind|\W*$)"),
     (q.FEELS_LIKE,
         r"(?:feels?|feeling|felt) (?:more )?like(?! rain| snow)|(?<=\bit )(?:actually )?feel"
-        r"|(?<=and )feels(?=\W*$)"),
+        r"|thermal sensation|(?<=and )feels(?=\W*$)"),
     (GeneralSubject.GLOVES, r"gloves|mittens|scarf|scarves|(?<!sun )hats?(?! blow)|beanie|toque"),
     (GeneralSubject.COAT,
         r"(?:over|winter )?coats?|jackets?|sweat(?:ers?|shirts?)|jumpers?|hoodies?|parkas?"
@@ -225,7 +226,8 @@ UNSUPPORTED = [
         "I cannot forecast the aurora.", (c.CLEAR,)),
     Unsupported(r"radar|doppler", "I do not have radar, only a forecast.", (c.WET,)),
     Unsupported(
-        r"(?:safe|ok(?:ay)?) to (?:drive|travel)|road (?:conditions|status|closures?)|traffic"
+        r"(?:safe|ok(?:ay)?) to (?:drive|travel)"
+        r"|roads? (?:conditions|status|closures?|(?:are |is |be )?(?:open|closed))|traffic"
         r"|sea[ -]to[ -]sky",
         NO_ROAD_REPORTS, (c.WET, c.ICE)),
     Unsupported(
