@@ -173,6 +173,11 @@ def remember(name: str, value: str, watch: str, desk: Desk) -> tuple[str, dict[s
     return desk.remember(name, value) if value else desk.forget(name), replaced
 
 
-LOOKUPS = [get_weather_forecast, find_weather_window, get_route_weather, get_past_years]
-TOOLS: list[BaseTool] = [*LOOKUPS, remember]
+TOOLS: list[BaseTool] = [
+    get_weather_forecast,
+    find_weather_window,
+    get_route_weather,
+    get_past_years,
+    remember,
+]
 OUR_NAMES = frozenset(each.name for each in TOOLS)
