@@ -12,7 +12,7 @@ from tests.support.alerts import nws, publish
 from tests.support.gemini_server import calls, says
 from tests.support.reports import NOW, make_journey
 from tests.support.weather_server import Reply, weight
-from weather_agent import WeatherAgentError, find_faults, resolve_period
+from weather_agent import WeatherAgentError, digest, find_faults, resolve_period
 from weather_agent.facts import path
 from weather_agent.forecaster.journeys import Plan, journey_report
 from weather_agent.places.matching import Match
@@ -112,6 +112,15 @@ def test_it_leads_with_the_worst_stretch_and_finds_a_better_time(on_the_way, new
     assert answer.text.endswith("its times are estimates. I have no road reports.")
     assert "safe" not in answer.text
     assert [report.place.short_name for report in answer.reports] == ["Denver", "Salt Lake City"]
+
+
+def test_a_stretch_between_two_stops_is_named_once():
+    report = make_journey()
+    stops = [
+        stop.model_copy(update={"hazards": [] if stop.named else ["fog"]}) for stop in report.stops
+    ]
+    told = digest(report.model_copy(update={"stops": stops}), now=NOW)
+    assert "expect fog from 50 to 100 km after Leeds, between about 09:00 and 10:00." in told
 
 
 def test_one_request_serves_every_departure(new_assistant, services):

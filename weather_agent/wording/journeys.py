@@ -151,8 +151,11 @@ def _stretch(report: Report, run: list[Stop]) -> str:
     if first is last:
         at = "in" if first.named else "some"
         return f"{what} {at} {where(report, first)}, at about {time_at(report, first)}"
+    opens, closes = where(report, first), where(report, last)
+    if not any(stop.named for stop in run):  # "from 40 to 55 km after Paris"
+        opens = opens.split()[0]
     return (
-        f"{what} from {where(report, first)} to {where(report, last)}, "
+        f"{what} from {opens} to {closes}, "
         f"between about {time_at(report, first)} and {time_at(report, last)}"
     )
 
