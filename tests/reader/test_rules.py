@@ -27,6 +27,7 @@ from weather_agent.reader import (
     subjects,
     tokens,
     units,
+    unsupported,
     wishes,
 )
 from weather_agent.reader.cues import Cue, cues_in
@@ -41,9 +42,10 @@ TABLES = {
     idioms: ["NICKNAMES", "IDIOMS"],
     remarks: ["REMARKS"],
     spelling: ["SHORTHAND", "TEXT_SPEAK"],
-    subjects: ["IMPLIED", "UNSUPPORTED"],
+    subjects: ["IMPLIED"],
     tokens: ["LITERALS"],
     units: ["SYSTEMS", "ALONE"],
+    unsupported: ["UNSUPPORTED"],
     wishes: ["DRYNESS", "REFINEMENTS"],
 }
 WITH_PATTERNS = [forms, kinds, names, phrases, places, remarks, wishes]

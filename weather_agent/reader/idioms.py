@@ -33,7 +33,7 @@ NICKNAMES = {
     r"jo'?burg|jozi": "Johannesburg",
 }
 IDIOMS = {
-    rf"an? ({SKY}) one(?= *[?.]|$| (?!day|night|hour|week))": r"\1",
+    rf"(?:an? |^(?!nice|good))({SKY}) one(?= *[?.]|$| (?!day|night|hour|week))": r"\1",
     # When it starts and stops
     r"(?<=\bit )(?:quits?|ceases?|pack(?:s|ing)? (?:it )?in|over(?=\W*$)|done|gone)"
     r"|(?:(?<=rain )|(?<=snow )|(?<=wind ))(?:quits?|ceases?|over(?=\W*$)|clears?(?! up))"

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from weather_agent.basics.text import folded
 from weather_agent.places.dictionary import is_name, is_ordinary
+from weather_agent.places.gazetteer import regions
 from weather_agent.reader.tokens import NOTHING, Token
 from weather_agent.reader.vocabulary import (
     FILLER,
@@ -15,10 +16,13 @@ from weather_agent.reader.vocabulary import (
     OCCASIONS,
     is_city,
     is_region,
+    with_comma,
 )
 
 # "Kayaking" and "humidly" are no towns, though Beijing is one.
 NOT_A_NAME_ENDING = r".{3,}(?<![jq])(?:ings?|ed|ly|tions?|ness|ments?|able|ful|ous|ive|iest|day)"
+
+Span = tuple[int, int]
 
 
 def names_in(tokens: list[Token]) -> list[list[Token]]:
@@ -114,3 +118,31 @@ def _goes_after(name: Token, token: Token) -> bool:
         or (token.word == "side" and name.word in NAME_STARTS)
     )
     return fits and not name.text.endswith("'s")
+
+
+def grouped(text: str, spans: list[Span]) -> list[tuple[str, int, int]]:
+    """Join "Paris, France" and "Wells in Somerset", but not "Paris, Rome and Oslo"."""
+    gaps = [text[a[1] : b[0]].strip().lower() for a, b in pairwise(spans)]
+    is_list = any(gap.lstrip(", ") in ("and", "or", "&") for gap in gaps)
+    places: list[tuple[str, int, int]] = []
+    for gap, (start, end) in zip(["", *gaps], spans, strict=False):
+        name = re.sub(r"(?i)^(?!s(?:ain)?t\b)(.*)'s$", r"\1", text[start:end])  # but St. John's
+        if places or not is_region(name.partition(" of ")[2]):  # "the state of Washington" tells
+            name = re.sub(r"^(?:city|town|state|country) of ", "", name)
+        name = with_comma(name)
+        earlier = places[-1][0] if places else ""
+        if gap in ("and", "and the") and _is_one_country(earlier, gap, name):
+            places[-1] = (f"{earlier} {gap} {name}", places[-1][1], end)
+        elif gap.lstrip(", ") in ("in", "in the") or (
+            gap == "," and (is_region(name) or not is_list)
+        ):
+            places[-1] = (f"{earlier}, {name}", places[-1][1], end)
+        else:
+            places.append((name, start, end))
+    return places
+
+
+def _is_one_country(first: str, gap: str, second: str) -> bool:
+    """Whether two names and the "and" between them make one, as in "Trinidad and Tobago"."""
+    both = " ".join([*folded(first).split()[-1:], gap, folded(second)])
+    return any(name.endswith(both) for name in regions())

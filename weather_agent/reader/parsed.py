@@ -9,8 +9,8 @@ from weather_agent.reader.forms import Phrasing
 from weather_agent.reader.kinds import Kind
 from weather_agent.reader.past_years import PastQuestion
 from weather_agent.reader.sides import Than
-from weather_agent.reader.subjects import Unsupported
 from weather_agent.reader.unread import Unread
+from weather_agent.reader.unsupported import Unsupported
 from weather_agent.weather.journey import Travel
 
 

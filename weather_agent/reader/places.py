@@ -8,13 +8,13 @@ geocoder settles it.
 
 import re
 from collections.abc import Collection
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from weather_agent.basics.text import folded
 from weather_agent.places.dictionary import is_english, is_name, is_ordinary
 from weather_agent.places.gazetteer import regions
 from weather_agent.places.query import IN_DOUBT
-from weather_agent.reader.names import NOT_A_NAME_ENDING, names_in
+from weather_agent.reader.names import NOT_A_NAME_ENDING, Span, grouped, names_in
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import WEATHER_WORDS
 from weather_agent.reader.tokens import LOCATIVES, NOTHING, Token, tokens_of
@@ -27,7 +27,6 @@ from weather_agent.reader.vocabulary import (
     OCCASIONS,
     is_city,
     is_everyday,
-    is_region,
     with_comma,
     words,
 )
@@ -71,8 +70,6 @@ LISTED = (
     r"| for)?)? *"
 )
 
-Span = tuple[int, int]
-
 
 def take_places(
     text: str, expected: bool = False, not_towns: Collection[str] = ()
@@ -95,8 +92,8 @@ def take_places(
             continue
         sure = _is_sure(run, tokens, expected)
         listed = gap.strip(" §") and re.fullmatch(LISTED, gap)
-        if spans and not (sure or has(r"\w", gap)) and _is_plain_english(run):
-            continue  # "at Hyde Park on Saturday, gates at 2"
+        if spans and not (sure or has(r"\w", gap)) and _is_afterthought(run, text, gap):
+            continue
         # A capital is enough beside the weather or a time, but not in "is this like ChatGPT?".
         if expected or listed or (sure and _is_topical(tokens)) or _has_sign(run, tokens):
             spans.append(span)
@@ -104,7 +101,7 @@ def take_places(
             if not sure:
                 unsure.add(span)
 
-    places = _grouped(text, _likeliest(text, spans, doubts))
+    places = grouped(text, _likeliest(text, spans, doubts))
     in_doubt = len(places) == 1 and places[0][1:] in unsure
     for _, start, end in reversed(places):
         text = f"{text[:start]}{MARK}{text[end:]}"
@@ -130,6 +127,12 @@ def _is_sure(run: list[Token], tokens: list[Token], expected: bool) -> bool:
     if all(is_ordinary(token.word) for token in run):
         return False
     return expected or right in ("weather", "forecast") or bool(re.search(LEADS_TO_A_PLACE, left))
+
+
+def _is_afterthought(run: list[Token], text: str, gap: str) -> bool:
+    """As in "Hyde Park on Saturday, gates at 2". A second stop would have a time of its own."""
+    trails = "§" in gap and "§" not in text[run[-1].end :] and not is_name(run[0].word)
+    return trails or _is_plain_english(run)
 
 
 def _is_plain_english(run: list[Token]) -> bool:
@@ -278,31 +281,3 @@ def _likeliest(text: str, spans: list[Span], doubts: list[int]) -> list[Span]:
             lists.append([i])
     best = [group for group in lists if min(doubts[i] for i in group) == min(doubts)]
     return [spans[i] for group in best for i in group]
-
-
-def _grouped(text: str, spans: list[Span]) -> list[tuple[str, int, int]]:
-    """Join "Paris, France" and "Wells in Somerset", but not "Paris, Rome and Oslo"."""
-    gaps = [text[a[1] : b[0]].strip().lower() for a, b in pairwise(spans)]
-    is_list = any(gap.lstrip(", ") in ("and", "or", "&") for gap in gaps)
-    places: list[tuple[str, int, int]] = []
-    for gap, (start, end) in zip(["", *gaps], spans, strict=False):
-        name = re.sub(r"(?i)^(?!s(?:ain)?t\b)(.*)'s$", r"\1", text[start:end])  # but St. John's
-        if places or not is_region(name.partition(" of ")[2]):  # "the state of Washington" tells
-            name = re.sub(r"^(?:city|town|state|country) of ", "", name)
-        name = with_comma(name)
-        earlier = places[-1][0] if places else ""
-        if gap in ("and", "and the") and _is_one_country(earlier, gap, name):
-            places[-1] = (f"{earlier} {gap} {name}", places[-1][1], end)
-        elif gap.lstrip(", ") in ("in", "in the") or (
-            gap == "," and (is_region(name) or not is_list)
-        ):
-            places[-1] = (f"{earlier}, {name}", places[-1][1], end)
-        else:
-            places.append((name, start, end))
-    return places
-
-
-def _is_one_country(first: str, gap: str, second: str) -> bool:
-    """Whether two names and the "and" between them make one, as in "Trinidad and Tobago"."""
-    both = " ".join([*folded(first).split()[-1:], gap, folded(second)])
-    return any(name.endswith(both) for name in regions())

@@ -19,9 +19,10 @@ from weather_agent.reader.legs import next_legs
 from weather_agent.reader.lookups import REMEMBER, PlannedCall
 from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.reading import clauses_of, parse
-from weather_agent.reader.subjects import NO_ROAD_REPORTS, is_general
+from weather_agent.reader.subjects import is_general
 from weather_agent.reader.topic import Topic
 from weather_agent.reader.unread import Unread
+from weather_agent.reader.unsupported import NO_ROAD_REPORTS
 from weather_agent.reader.vocabulary import town_of
 
 LONGEST_REPLY = 8  # words, in an answer to "Where are you?"

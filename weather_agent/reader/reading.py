@@ -32,16 +32,14 @@ from weather_agent.reader.sides import sides_of_than
 from weather_agent.reader.spelling import is_foreign, respelt
 from weather_agent.reader.subjects import (
     HAZARDS,
-    IN_DANGER,
     WEATHER_WORDS,
-    Unsupported,
     find_subjects,
     is_general,
-    take_unsupported,
 )
 from weather_agent.reader.tokens import restored, take_literals
 from weather_agent.reader.units import oktas_in_percent, take_units
 from weather_agent.reader.unread import Unread, as_typed, dropped, unread_in
+from weather_agent.reader.unsupported import IN_DANGER, Unsupported, take_unsupported
 from weather_agent.weather import quantities as q
 
 MAX_CHARACTERS = 500

@@ -87,10 +87,10 @@ north overseas resort seaside shore slope south summit trip upstate
 
 # Things that happen at a time which the reader cannot know.
 OCCASIONS = words("""
-anniversary appointment autumn birthday ceremony concert conference date dinner event exam festival
-fireworks flight funeral game gig graduation holiday honeymoon interview kickoff lunch marathon
-match meeting parade party practice race reunion shift spring summer term tournament vacation
-wedding winter
+anniversary appointment autumn birthday ceremony concert conference cricket date dinner event exam
+festival fireworks flight football footy funeral game gig graduation holiday honeymoon interview
+kickoff lunch marathon match meeting parade party practice race reunion rugby shift spring summer
+term tournament vacation wedding winter
 """)
 
 # Words for kinds of place: part of a name, but no name on their own.
