@@ -103,7 +103,7 @@ ANCHORS = [
 TAIL = (
     rf"{COUNT}|{ORDINAL}|(?:{UNIT})|ago|from now|hundred|thousand|(?:{MONTH_IN_SHORT})"
     r"|(?<!and )[ap]m|after next|before last|ahead|onwards?|(?:this|same) time|(?<=hours )time"
-    rf"|(?<=days )time|so far|{ZONE}"
+    rf"|(?<=day )(?:dawn|dusk)|(?<=days )time|so far|{ZONE}"
 )
 # These words may start or join a time but not end it, as in "from the 3rd to Friday".
 GLUE = (

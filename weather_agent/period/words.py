@@ -54,7 +54,7 @@ _VARIANTS = {
     "month": "months",
     "year": "years yr yrs",
     "morning": "mornings morn forenoon",
-    "afternoon": "afternoons arvo",
+    "afternoon": "afternoons arvo aft",
     "evening": "evenings",
     "noon": "midday noonish noontime",
     "lunch": "lunchtime",

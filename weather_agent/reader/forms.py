@@ -70,7 +70,7 @@ FORMS = [
         r"|how low"),
     (Form.START,
         rf"{WHEN}|next (?:\w+ ){{0,2}}(?:rain|snow|frost|storm|shower|◊|spell)|(?:start|begin"
-        r"|arriv)\w*\W*$"),
+        r"|arriv)\w*[^\w§]*$"),
     (Form.AMOUNT,
         rf"{HOW_MUCH}|total|amount|accumulation"
         r"|(?:be|it) (?:heavy|strong|a lot|much)(?= *[?.§]|$)"),

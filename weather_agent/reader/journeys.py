@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from weather_agent.reader.phrases import has
+from weather_agent.reader.subjects import WEATHER_WORDS
 from weather_agent.weather.journey import Travel
 
 WAYS: dict[Travel, str] = {
@@ -31,6 +32,15 @@ A_DAILY_TRIP = r"\b(?:the|my) (?:walk|ride|drive) (?:home|back|in|to)\b"
 # A journey accounts for these words.
 WORDS = [*WAYS.values(), ON_THE_WAY, COMES_BACK, ARRIVES]
 WORDS += [r"\b(?:leav\w+|depart\w*|set\w* (?:off|out)|start\w*|route|journey|roads?|stop\w*)\b"]
+# One of these must stand beside "¶ to ¶", which may also be the title of a book.
+SHOWS_TRAVEL = "|".join(
+    [
+        *WORDS,
+        WEATHER_WORDS[4:],
+        r"§|\b(?:from|via|going|trip|travel\w*)\b"
+        r"|^\W*¶",
+    ]
+)
 
 
 class Journey(NamedTuple):
@@ -48,6 +58,7 @@ def journey_in(rest: str, places: list[str]) -> tuple[Journey | None, list[str]]
     named = [place for place in places if place]
     from_home = len(named) == 1 and has(r"\bto ¶", rest) and has(f"{ON_THE_WAY}|{FROM_TO}", rest)
     is_journey = from_home or (len(named) > 1 and has(FROM_TO, rest))
+    is_journey = is_journey and has(SHOWS_TRAVEL, rest)
     if not is_journey or has(NOT_BY_ROAD, rest) or rest.count("¶") != len(named):
         return None, places
     journey = Journey(way_in(rest) or "car", has(COMES_BACK, rest), has(ARRIVES, rest))

@@ -24,7 +24,8 @@ Kind = Literal[
 # Things that voice assistants are asked: "play Purple Rain", "book a table".
 OTHER_REQUEST = (
     r"^\W*(?:(?:please|can you|could you|lets|let's|i(?: want| need| would like|'d like) to) )*"
-    r"(?:play|add|put(?! on (?:a|my) )|book|reserve|rate|listen|hear|watch(?! out)|buy|order|call"
+    r"(?:play(?! starts)|add|put(?! on (?:a|my) )|book|reserve|rate|listen|hear|watch(?! out)|buy"
+    r"|order|call"
     r"|write|translate|define|explain|set(?! an alert| a rem)|who|why(?! so))\b"
     r"|\b(?:playlists?|songs?|albums?|(?:a|this|the) tracks?|music|movies?|films?|cinemas?"
     r"|theat(?:re|er)s?|novel|soundtrack|trailer|restaurants?|table(?! (?:mountain|bay|rock))"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from weather_agent.basics.text import folded
-from weather_agent.places.dictionary import is_name, is_ordinary
+from weather_agent.places.dictionary import is_english, is_name, is_ordinary
 from weather_agent.places.gazetteer import regions
 from weather_agent.reader.tokens import NOTHING, Token
 from weather_agent.reader.vocabulary import (
@@ -131,7 +131,8 @@ def grouped(text: str, spans: list[Span]) -> list[tuple[str, int, int]]:
             name = re.sub(r"^(?:city|town|state|country) of ", "", name)
         name = with_comma(name)
         earlier = places[-1][0] if places else ""
-        if gap in ("and", "and the") and _is_one_country(earlier, gap, name):
+        is_one = _is_one_country(earlier, gap, name) or _is_one_park(earlier, name)
+        if gap in ("and", "and the") and is_one:
             places[-1] = (f"{earlier} {gap} {name}", places[-1][1], end)
         elif gap.lstrip(", ") in ("in", "in the") or (
             gap == "," and (is_region(name) or not is_list)
@@ -146,3 +147,11 @@ def _is_one_country(first: str, gap: str, second: str) -> bool:
     """Whether two names and the "and" between them make one, as in "Trinidad and Tobago"."""
     both = " ".join([*folded(first).split()[-1:], gap, folded(second)])
     return any(name.endswith(both) for name in regions())
+
+
+def _is_one_park(first: str, second: str) -> bool:
+    """Whether the "and" joins two plain words of one long name: "Ute State Fish and Game Area"."""
+    left, right = first.lower().split(), second.lower().split()
+    if len(left) < 3 or len(right) < 2 or left[-1] in GEOGRAPHY:
+        return False
+    return is_english(left[-1]) and is_english(right[0]) and right[-1] in GEOGRAPHY

@@ -211,7 +211,7 @@ def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
         return False
     if left.isdigit() and not (capital or named):  # "18 holes"
         return False
-    is_noise = re.fullmatch(rf"{NOISE}|[a-z]\d+", name)  # or the name of a road or a signal
+    is_noise = re.fullmatch(r"[a-z]\d+" if capital else rf"{NOISE}|[a-z]\d+", name)  # or a road
     if is_noise and not (named or left in ("in", "near")):
         return False
     if left in ("with", "add", "include"):  # "compare with York", but "lunch with Sarah"

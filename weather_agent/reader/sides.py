@@ -31,6 +31,7 @@ def sides_of_than(
 
 def _with_own_places(named: list[str], rest: str) -> list[str]:
     """Add the places that go by no name of their own: "here", "at work"."""
+    rest = re.sub(r"(?i)\b(?:i'?m|i am|be) at \w+ (?=§)", "", rest)  # "I'm at work till 5"
     if not named and (label := re.search(phrases.AT_LABEL, rest, re.IGNORECASE)):
         return [label[1].lower()]
     rest = re.sub(phrases.OUT_OF_DOORS, "", rest, flags=re.IGNORECASE)

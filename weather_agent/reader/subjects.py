@@ -48,7 +48,7 @@ SURE_WORDS: Rows = [
     (c.FREEZING_RAIN, r"freezing (?:rain|drizzle)|ice storms?"),
     (c.ICE, r"black ice|ic[ey](?! cream)"),
     (c.THAW, r"(?<!stay )(?<!stays )above (?:freezing|zero)|thaw(?:s|ing)?"),
-    (c.FROST, r"frost\w*|freez(?:e|es|ing)(?! cold)|(?:below|sub|under) ?zero"),
+    (c.FROST, r"frost\w*|freez(?:e|es|ing)(?! cold)|(?:below|sub|under) ?zero|minus(?=\W*$)"),
     (c.SNOW,
         r"snow(?:s|y|ed|ing|storms?|flakes?|ier|iest|suits?|pants|shoes|boots|in)?|blizzards?"
         r"|sleet\w*|wintry|flurr(?:y|ies)|shovel\w*"),
@@ -93,11 +93,11 @@ HINTS: Rows = [
         r"|(?:fine )?dusty?|mask"
         r"|contamination|psi"),
     (c.CLEAR, r"the (?:stars|eclipse)"),
-    (q.WAVES, r"waves?|(?:seas?|ocean)(?: rough)?|choppy"),
-    (q.SEA_TEMPERATURE, r"the water(?= is| will)"),
+    (q.WAVES, r"waves?|(?:seas?|ocean)(?: rough)?|choppy|rough offshore"),
+    (q.SEA_TEMPERATURE, r"the water(?= is| will)|^water(?=\W*$)"),
     (q.PRESSURE, r"pressure"),
     (q.DIRECTION, r"(?:which|what) (?:direction|way)|direction|coming from"
-    r"|(?:head|tail|cross|side) ?winds?|(?:on|off)shore"
+    r"|(?:head|tail|cross|side) ?winds?|(?:on|off)shore(?= wind|\W*$)"
         r"|(?:(?:north|south)-?)?(?:north|south|east|west)er(?:ly|lies)?(?= blow| wind|\W*$)"),
     (q.FEELS_LIKE,
         r"(?:feels?|feeling|felt) (?:more )?like(?! rain| snow)|(?<=\bit )(?:actually )?feel"

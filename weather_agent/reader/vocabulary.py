@@ -57,18 +57,18 @@ eish wah aye och lekker lmao lmfao rofl fr ngl idk imo smh welp yikes jeez geez 
 
 # These could be left out of any question about the weather, and it would ask the same.
 FILLER = words("""
-able absolutely accurate advice advise already amount anymore anytime anyway apparently
-approx area around away babe back bad basically become bet bhai bloody bother brief bruh bucket
-buddy called card certain chance climb condition couple danger day deal decent definitely dip dress
-drive driving drop due effect else exact extra factor fall fam finally first folks fresh fucking
-general generally giving guess guys happen happening heard heavy honestly hope hopefully hoping hour
-hun idea index indicate innit issue kind kinda lah leh light likelihood literally long lor man mind
-moment necessary nightshift odds overall overview part particular path permit place plan planning
-play possibility prepare prepared probability problem proper question quick quickly range rate
-realistic reckon remember rise risk road roughly rundown safe said scale scheduled season seriously
-share side sign sir situation sort specific specifically store strong stuff sufficient suggest
-summary suppose taking talk talking thing thinking time too totally trouble true type updated useful
-wait way wise wondered worried worries worry worth y'all yaar yall
+able absolutely accurate advice advise already amount anymore anytime anyway apparently approx area
+around away babe back bad basically become bet bhai bloody bother brief bruh bucket buddy called
+card certain chance climb condition couple danger day deal decent definitely dip dress drive driving
+drop due effect else exact extra factor fall fam finally first folks fresh fucking general generally
+giving guess guys happen happening heard heavy honestly hope hopefully hoping hour hun idea index
+indicate innit issue kind kinda lah leh light likelihood literally long lor man mind moment
+necessary nightshift odds overall overview part particular path permit place plan planning play
+possibility prepare prepared probability problem proper question quick quickly range rate realistic
+reckon remember rise risk road roughly rundown safe said scale scheduled season seriously share side
+sign sir situation sort specific specifically store strong stuff sufficient suggest summary suppose
+taking talk talking thing thinking time too totally trouble true type updated useful vibe wait way
+wise wondered worried worries worry worth y'all yaar yall
 """)
 
 # These name neither a time nor another place: "for the kids", "in the garden".
@@ -89,7 +89,7 @@ north overseas resort seaside shore slope south summit trip upstate
 OCCASIONS = words("""
 anniversary appointment autumn birthday ceremony concert conference cricket date dinner event exam
 festival fireworks flight football footy funeral game gig graduation holiday honeymoon interview
-kickoff lunch marathon match meeting parade party practice race reunion rugby shift spring summer
+kickoff lunch marathon match meeting parade party practice race reunion shift spring summer
 term tournament vacation wedding winter
 """)
 
