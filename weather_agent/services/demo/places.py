@@ -97,9 +97,8 @@ def with_caveat(match: Match, location: str) -> Match:
     if query.exact and not _could_be_a_town(folded(query.text)):
         raise not_found(query)
     note = f"The demo does not know where {match.name} is: its position and clock are made up."
-    return match.model_copy(
-        update={"notes": [*match.notes, note], "made_up": "," not in query.text}
-    )
+    names_a_country = "," in query.text or _country(query.text)
+    return match.model_copy(update={"notes": [*match.notes, note], "made_up": not names_a_country})
 
 
 def _could_be_a_town(name: str) -> bool:
