@@ -151,6 +151,7 @@ HINTS: Rows = [
         r"|(?:will it|it (?:going to|gonna|supposed to)) be(?! \w+ing)"
         r"|how(?:'?s| is) it(?= out| in| look| over| there)"
         r"|(?:(?<=§ )|(?<=¶ ))(?:look(?:ing|s)?|like|shaping)"
+        r"|(?<=\bis )(?:the|my) (?:walk|ride|drive)(?= home| to work)"
         r"|is it(?= \w+ out)|go out|will it(?= get .*§)|a front|cancell?ed|it doing"
         r"|(?:should|can|do|will) (?:i|we)(?! see| get| have| find| hear)(?=.*§)"
         r"|(?:good|bad|beautiful|lovely|perfect|beach) day|be (?:bad|harsh|rough)"

@@ -23,9 +23,10 @@ LANDLOCKED = (
     "RW SK SS SZ TD TJ UG UZ ZM ZW"
 )
 ALSO_WORDS = (  # these are towns too
-    *("aspen", "baton rouge", "boulder", "buffalo", "cologne", "cork", "hull"),
-    *("manly", "mobile", "nice", "oxford", "reading", "split", "whistler"),
-)
+    "aspen, baton rouge, boulder, buffalo, cologne, concord, cork, flagstaff, hull, "
+    "independence, jasper, manly, mesa, mobile, nice, oxford, providence, reading, rugby, "
+    "savannah, split, whistler"
+).split(", ")
 INLAND = "Berlin Birmingham Dallas Denver Edmonton Leeds Madrid Moscow Paris Phoenix Warsaw"
 
 
