@@ -15,7 +15,7 @@ from weather_agent.reader.phrases import has
 from weather_agent.weather import quantities as q
 
 SEASON = "|".join(name for name in SEASONS if name != "fall") + "|(?<=the )fall|(?<=\bin )fall"
-A_SEASON = rf"(?i)\b(?:(?:in|during|this) )?(?:the )?({SEASON})s?\b"
+A_SEASON = rf"(?i)\b(?:(?:in|during|this) )?(?:the )?(?!springs)({SEASON})s?\b"  # Palm Springs
 OF_ANY_YEAR = "|".join([*calendar.month_name[1:], SEASON, "christmas", "xmas"])
 MOST = r"(?:\w{2,}est|best|worst|most \w+|least \w+)"
 USUALLY = r"usual(?:ly)?|normally|typical(?:ly)?|generally|(?:on )?average|historically|tend to"
