@@ -21,7 +21,7 @@ import weather_agent
 from tests.support.reports import NOW
 from weather_agent import Assistant, resolve_period
 from weather_agent.check import find_faults
-from weather_agent.errors import PeriodError
+from weather_agent.errors import NoCommuteError, PeriodError
 from weather_agent.models.builtin import BuiltinModel
 
 SLOW = 0.1  # seconds
@@ -86,7 +86,7 @@ def main(seconds=180, seed=1):
 
     def period(text):
         now = (NOW + timedelta(hours=len(text) * 997 % 9000)).astimezone(chance.choice(ZONES))
-        with suppress(PeriodError):
+        with suppress(PeriodError, NoCommuteError):
             found = resolve_period(text, now=now)
             assert found.start.timestamp() < found.end.timestamp()
 

@@ -65,3 +65,7 @@ def test_a_follow_up_outlives_the_question_that_it_followed(talk):
 )
 def test_and_may_be_part_of_a_name(talk, names, count):
     assert len(talk(f"weather in {names}").reports) == count
+
+
+def test_two_questions_with_one_answer_get_it_once(talk):
+    assert talk("no AC here. when does it cool down this week").text.count("from a high") == 1

@@ -102,8 +102,8 @@ ANCHORS = [
 # These words belong to a time only beside an anchor, and may end it.
 TAIL = (
     rf"{COUNT}|{ORDINAL}|(?:{UNIT})|ago|from now|hundred|thousand|(?:{MONTH_IN_SHORT})"
-    r"|(?<!and )[ap]m|after next|before last|ahead|onwards?|(?:this|same) time|(?<=hours )time"
-    rf"|(?<=day )(?:dawn|dusk)|(?<=days )time|so far|{ZONE}"
+    r"|(?<!and )[ap]m(?! i\b)|after next|before last|ahead|onwards?|(?:this|same) time"
+    rf"|(?<=hours )time|(?<=day )(?:dawn|dusk)|(?<=days )time|so far|{ZONE}"
 )
 # These words may start or join a time but not end it, as in "from the 3rd to Friday".
 GLUE = (
@@ -121,7 +121,8 @@ LOOSE_START = (
     r"|at(?= all| the (?!end|start))"
     r"|(?:in|over|around)(?= (?:to|tom|this|on|at|for|in)[a-z]*\b)"
     r"|an?(?= \d+[ -]day| eve| morn| weekend)"
-    r"|(?:the|this|an?|all|end|last|start|coming|to)(?= (?:on|at|in|for|by|until|tod|ton|tom))"
+    r"|(?:the|this|an?|all|end|last|start|coming|to)(?= (?:on|at|in|for|by|until|tod|ton|tom"
+    r"|tm[rw]|2m|2ni))"
     r"|(?:to )?last(?= all| thr| till?| until| tod| ton| tom)"
     rf"|day(?= on| tod| tom|,? (?:{WEEKDAY}|mon|tue|wed|thu|fri|sat|sun))|night(?= ton)"
     r"|(?:coming|last|days?|night|hours?)(?= this| next| last| of| soon| in [^\d])),? )+"

@@ -34,6 +34,8 @@ NICKNAMES = {
 }
 IDIOMS = {
     rf"(?:an? |^(?!nice|good))({SKY}) one(?= *[?.]|$| (?!day|night|hour|week))": r"\1",
+    r"dry(?:ing)? (?:my |the |some )?clothes": "hang the washing",
+    r"if that (?:changes anything|makes (?:a|any) difference|helps|matters)": "",
     # When it starts and stops
     r"(?<=\bit )(?:quits?|ceases?|pack(?:s|ing)? (?:it )?in|over(?=\W*$)|done|gone)"
     r"|(?:(?<=rain )|(?<=snow )|(?<=wind ))(?:quits?|ceases?|over(?=\W*$)|clears?(?! up))"

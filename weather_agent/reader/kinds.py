@@ -23,7 +23,8 @@ Kind = Literal[
 
 # Things that voice assistants are asked: "play Purple Rain", "book a table".
 OTHER_REQUEST = (
-    r"^\W*(?:(?:please|can you|could you|lets|let's|i(?: want| need| would like|'d like) to) )*"
+    r"^\W*(?:(?:please|can you|could you|lets|let's|i(?: want| need| would like|'d like) to"
+    r"|ok(?:ay)?|cool|great|nice|thanks|also|and|now|so)\W+)*"
     r"(?:play(?! starts)|add|put(?! on (?:a|my) )|book|reserve|rate|listen|hear|watch(?! out)|buy"
     r"|order|call"
     r"|write|translate|define|explain|set(?! an alert| a rem)|who|why(?! so))\b"

@@ -142,11 +142,13 @@ def _outdates(
     form, manner = question.form, reading.manner
     elsewhere = bool(reading.places) and not reading.follows
     looks_ahead = manner.future or reading.wish is not None or form in (Form.START, Form.TREND)
+    same_thing = _same_thing(question, before, reading)
+    looks_ahead |= Cue.PRESENT in reading.cues and not same_thing
     next_time = (
         manner.searching
         or (question.per and not dates.spans_days(date, now))
         or question.lasting
-        or not (question.per or _same_thing(question, before, reading))
+        or not (question.per or same_thing)
     )
     return bool(
         form is Form.LAST

@@ -34,6 +34,7 @@ CORRECTION = rf"{CORRECTING}|^\w+,? not \w+\W*$|\bi meant?\b|\bthe one in\b"
 NUMBERED = (  # these figures are neither times nor postcodes
     r"\b(?:(?:\d+|[a-z]+)[ -](?:year|yr|month|week)s?[ -]olds?"
     r"|(?:baby|s?he)(?:'?s| is) \d+(?: months| weeks)?(?![:.]\d)|i'?m \d\d?(?= and|,)"
+    r"|(?:my|our|his|her)(?: \w+'?s)? \d\d(?:st|nd|rd|th)(?! of)"
     r"|(?:turn(?:ing|s)|aged?|flight|gate|platform|bus|room|number"
     r"|(?:family|party|group) of) \d+)\b"
 )

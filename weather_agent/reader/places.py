@@ -45,7 +45,7 @@ JUDGEMENTS = words("good ok okay fine alright right great enough")
 RANGES = words("district forest valley islands")
 NO_PLACE_BETWEEN = (  # a team, a person, a brand
     r"the (?:game|match|concert|wedding)|(?:does|did|should|will|can) (?:say|wear|need|bring"
-    r"|take)|(?:wear(?:ing)?|tell|ask|taking|meeting) .*|know \W*"
+    r"|take)|(?:wear(?:ing)?|tell|ask|taking|meeting) (?!weather|forecast|temp).*|know \W*"
     r"|there \W*|(?!in |at |to |for )\w* (?:wants|needs|thinks|loves|hates)"
 )
 LEADS_TO_A_PLACE = (
@@ -92,7 +92,7 @@ def take_places(
             continue
         sure = _is_sure(run, tokens, expected)
         listed = gap.strip(" §") and re.fullmatch(LISTED, gap)
-        if spans and not (sure or has(r"\w", gap)) and _is_afterthought(run, text, gap):
+        if spans and not sure and _is_afterthought(run, text, gap):
             continue
         # A capital is enough beside the weather or a time, but not in "is this like ChatGPT?".
         if expected or listed or (sure and _is_topical(tokens)) or _has_sign(run, tokens):
@@ -131,8 +131,10 @@ def _is_sure(run: list[Token], tokens: list[Token], expected: bool) -> bool:
 
 def _is_afterthought(run: list[Token], text: str, gap: str) -> bool:
     """As in "Hyde Park on Saturday, gates at 2". A second stop would have a time of its own."""
-    trails = "§" in gap and "§" not in text[run[-1].end :] and not is_name(run[0].word)
-    return trails or _is_plain_english(run)
+    trails = "§" in gap and "§" not in text[run[-1].end :]
+    if has(r"\w", gap):
+        return trails and has(r"§, taking ", gap)  # "Orlando on Friday, taking the kids to disney"
+    return (trails and not is_name(run[0].word)) or _is_plain_english(run)
 
 
 def _is_plain_english(run: list[Token]) -> bool:

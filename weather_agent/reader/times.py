@@ -4,7 +4,7 @@ import re
 
 from weather_agent.period.finder import find_times
 from weather_agent.period.halves import in_half
-from weather_agent.period.holidays import UNDATED
+from weather_agent.period.holidays import HOLIDAY, UNDATED
 from weather_agent.period.hours import is_hours_only
 from weather_agent.period.lists import EXCEPT
 from weather_agent.period.vocabulary import PART
@@ -54,7 +54,7 @@ def take_times(text: str) -> tuple[list[str], str]:
     """Each time as the user wrote it, and the text with a mark in its place."""
     times: list[str] = []
     for start, end, words in reversed(find_times(text, NAME_ENDINGS)):
-        words = _without_undated(words)
+        words = _without_occasion(words)
         # In "not tomorrow, Thursday", only the first is ruled out.
         corrects = re.search(r"(?i)\bnot $", text[:start]) and re.fullmatch(TWO_TIMES, words)
         parts = words.split(", ") if corrects else [words]
@@ -63,9 +63,10 @@ def take_times(text: str) -> tuple[list[str], str]:
     return times, text
 
 
-def _without_undated(time: str) -> str:
-    """We cannot date a bank holiday, but "bank holiday Monday" names its own day."""
-    rest = re.sub(rf"(?i)^(?:the )?(?:{UNDATED}),? | (?:for )?(?:{UNDATED})$", "", time)
+def _without_occasion(time: str) -> str:
+    """The day itself, of "bank holiday Monday" or "Wednesday for Christmas"."""
+    occasion = rf"^(?:the )?(?:{UNDATED}),? | (?:for )?(?:{UNDATED})$| for (?:{HOLIDAY})$"
+    rest = re.sub(occasion, "", time, flags=re.IGNORECASE)
     return rest if rest != time and find_times(rest) and not is_hours_only(rest) else time
 
 

@@ -137,6 +137,8 @@ def _is_part_of_name(earlier: Token, left: Token, token: Token, right: Token) ->
         both_capital = left.text[:1].isupper() and left.nameable and right.capital
         joins = left.word in HAS_PARTICLE or word == "upon" or (both_capital and word != "the")
         return joins and (right.nameable or right.word == "the") and left.nameable
+    if word == "ac" and left.text != ",":  # air conditioning
+        return False
     if len(word) == 2 and token.text.isupper() and (token.capital or left.text == ","):
         return placed or left.nameable or (left.text == "," and earlier.nameable) or word == "us"
     ends_name = right.kind == "mark" or right.word in ("weather", "forecast")

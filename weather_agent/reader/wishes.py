@@ -26,6 +26,7 @@ ACTIVITY_WORDS = {name: activity.words for name, activity in ACTIVITIES.items()}
 NO_ACTIVITY = (
     r"\brun(?:ning)? (?:the|my|our|an?|errands|late|out)\b|\bdays running\b|\bschool run\b"
     r"|\b(?:the|my) (?:walk|ride) (?:home|back|in|to)\b"
+    r"|\b(?:i'?m|i am|be) (?:walking|cycling|riding) (?:home|back)\b"
 )
 # "Best time for...", "which morning is nicest?", "a break in the rain".
 ASKS_WHEN = (

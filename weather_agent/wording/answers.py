@@ -144,10 +144,10 @@ def _replies(phraser: Phraser, questions: Sequence[Question]) -> list[Reply]:
     if needs_forecast:
         phraser = phraser.of(scope.between(scope.start, scope.at(scope.days[-1].date, 24)))
     phraser = phraser.of(phraser.scope.reached)
-    replies = [
-        _reply(phraser.without_place_or_time if n else phraser, question)
-        for n, question in enumerate(questions)
-    ]
+    replies = [_reply(phraser, first)]
+    if questions[1:]:  # "is it hot, and when does it cool down?" may have one answer for both
+        said, *others = (_reply(phraser.without_place_or_time, each) for each in questions)
+        replies += [reply for reply in others if reply.text != said.text]
     if needs_forecast:
         replies.append(climate(Phraser(scope))._replace(verdict=replies[0].verdict))
     if next_hours.is_about_them(scope, first):
