@@ -69,3 +69,8 @@ def test_and_may_be_part_of_a_name(talk, names, count):
 
 def test_two_questions_with_one_answer_get_it_once(talk):
     assert talk("no AC here. when does it cool down this week").text.count("from a high") == 1
+
+
+def test_then_is_the_sunrise_that_was_asked_about(talk):
+    answer = talk("when is sunrise on Monday|will it be foggy then")
+    assert "from 04:00 to 09:00 on Monday" in answer.text

@@ -91,14 +91,12 @@ def without_history(times: list[str], text: str) -> tuple[list[str], str]:
     question = question_in(text)
     if not has(r"\w", question) or has(Cue.PAST.value, question):
         return times, text
-    history = [
-        range(start, end)
-        for start, end, asks in clauses_in(text)
-        if not asks and has(TELLS_OF_THE_PAST, text[start:end])
-    ]
+    telling = [range(start, end) for start, end, asks in clauses_in(text) if not asks]
     kept = []
     for time, mark in zip(times, re.finditer("§", text), strict=True):
-        if any(mark.start() in clause for clause in history):
+        clause = "".join(text[span.start : span.stop] for span in telling if mark.start() in span)
+        is_own_past = has(r"\b(?:last|ago)\b", time) and has(r"\b(?:i|we)\b", clause) and times[1:]
+        if is_own_past or has(TELLS_OF_THE_PAST, clause):
             text = f"{text[: mark.start()]};{text[mark.end() :]}"
         else:
             kept.append(time)

@@ -84,6 +84,8 @@ def _with_earlier(
         return None
     if reading.places or reading.times:
         old = before.legs[0]
+        if old.place != leg.place and dates.overlap(old.date, leg.date, now) and reading.times:
+            return Comparison(form, [leg], [old._replace(date=leg.date)])  # "any better there?"
         new_day = old.place == leg.place and old.date not in ("", "now")
         new_place = old.date == leg.date and not reading.times
         differs = (new_day or new_place) and not (

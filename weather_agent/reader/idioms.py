@@ -35,7 +35,14 @@ NICKNAMES = {
 IDIOMS = {
     rf"(?:an? |^(?!nice|good))({SKY}) one(?= *[?.]|$| (?!day|night|hour|week))": r"\1",
     r"dry(?:ing)? (?:my |the |some )?clothes": "hang the washing",
-    r"if that (?:changes anything|makes (?:a|any) difference|helps|matters)": "",
+    r"(\d+) ?k(?= winds?| gusts?)": r"\1 km/h",
+    r"how many beaufort(?! (?:is|are) \d)": "the wind in beaufort",
+    r"from about (\d\d?)(?=[.,?!](?!\d)|$)": r"from \1 o'clock",
+    r"more fresh": "cooler",
+    r"where(?= is .*, \w+ or \w)": "which",
+    r"^(\w+ or \w[^,]*, )where(?= is)": r"\1which",
+    r"until about(?= \d)": "until",
+    r"^can'?t,? (?:i )?(?:work(?:ing)?|meetings|busy) (?:until|till) (\d\d?)$": r"after \1 o'clock",
     # When it starts and stops
     r"(?<=\bit )(?:quits?|ceases?|pack(?:s|ing)? (?:it )?in|over(?=\W*$)|done|gone)"
     r"|(?:(?<=rain )|(?<=snow )|(?<=wind ))(?:quits?|ceases?|over(?=\W*$)|clears?(?! up))"

@@ -2,9 +2,11 @@
 
 import re
 from datetime import datetime
+from itertools import permutations
 
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.period.days import LENGTH
+from weather_agent.period.finder import COUNT
 from weather_agent.period.hours import is_hours_only, read_hours
 from weather_agent.period.lists import MOST_ITEMS, items_of, split_exclusion
 from weather_agent.period.resolve import period_or_none
@@ -23,6 +25,7 @@ from weather_agent.reader.dates import (
 )
 
 MAX_DATES = 5
+HOW_LONG = rf"(?i)(?P<length>{COUNT} (?:min(?:ute)?s?|h(?:ou)?rs|days))(?: starting (?P<from>.+))?"
 STARTS_AT = r"(?i)\b(?:starting )?at |(?<=, )(?=\d)|(?<![\d:])(?=[\d:]+ ?[ap]m$)"
 NEIGHBOURS = {"next day": 1, "day after": 1, "day before": -1}
 
@@ -36,7 +39,7 @@ def dates_for(
     """
     times = list(dict.fromkeys(simplest(text, now) for text in times))
     times = [text for text in times if not text.lower().startswith("since")] or times
-    times = _with_end_joined(times, now)
+    times = _with_length_joined(_with_end_joined(times, now), now)
     if len(times) > 2:  # "I leave at 8 and am back at 6: rain on Monday?"
         times.sort(key=is_hours_only)
     if len(times) > MAX_DATES or (len(times) > 1 and _make_one(times, now)):
@@ -114,6 +117,18 @@ def _with_end_joined(times: list[str], now: datetime) -> list[str]:
     start = re.sub(STARTS_AT, "from ", times[-2], count=1)
     joined = f"{start} to {end[1]}"
     return [*times[:-2], joined] if start != times[-2] and period_or_none(joined, now) else times
+
+
+def _with_length_joined(times: list[str], now: datetime) -> list[str]:
+    """In "I go on Tuesday, three days", the length runs from the other time."""
+    for start, other in permutations(times) if len(times) == 2 else []:
+        length = re.fullmatch(HOW_LONG, other)
+        if not length or spans_days(start, now):
+            continue
+        if length["from"] or other.endswith("days") or not is_whole_day(start, now):
+            joined = " ".join(filter(None, [start, length["from"], "for", length["length"]]))
+            return [joined] if period_or_none(joined, now) else times
+    return times
 
 
 def _make_one(times: list[str], now: datetime) -> bool:

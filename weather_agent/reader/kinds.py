@@ -27,7 +27,8 @@ OTHER_REQUEST = (
     r"|ok(?:ay)?|cool|great|nice|thanks|also|and|now|so)\W+)*"
     r"(?:play(?! starts)|add|put(?! on (?:a|my) )|book|reserve|rate|listen|hear|watch(?! out)|buy"
     r"|order|call"
-    r"|write|translate|define|explain|set(?! an alert| a rem)|who|why(?! so))\b"
+    r"|write|translate|define|explain|change my (?:ticket|booking|flight)"
+    r"|set(?! an alert| a rem)|who|why(?! so))\b"
     r"|\b(?:playlists?|songs?|albums?|(?:a|this|the) tracks?|music|movies?|films?|cinemas?"
     r"|theat(?:re|er)s?|novel|soundtrack|trailer|restaurants?|table(?! (?:mountain|bay|rock))"
     r"|reservation|recipe|tv|playing"
@@ -57,7 +58,7 @@ SURELY_WEATHER = r"\b(?:weather|forecast|temperature|(?:will|is) it|should i|do 
 QUESTION = (
     r"(?:^|[.,?!] |\b(?:and|so|but) )\W*(?:what|how|when|which|will|is|are|was|were|do|does|did"
     r"|should|can|could|would|shall|am|has|any)(?:'?s)?\b|\?|\bi need (?:an? |my )"
-    r"|\bor no(?:t\b| \w)"
+    r"|\w or \w"
     r"|\b(?:should|do|will|can) (?:i|we)\b|\b(?:is|will) it\b|\bit(?:'?ll| will)\b"
     r"|\b(?:tell|check|show|find out|let me know|(?<!good )(?<!needed )to know)\b"
 )
@@ -80,7 +81,7 @@ ABOUT_IT = r"^\W*(?:(?:and|so|but) )?(?:(?:is|will|does|was) (?:it|that)\b|at al
 GRATEFUL = whole_words("|".join([*sorted(THANK_YOU), "bless you|god bless|(?:so|very|too) kind"]))
 # What the user has made up their mind to do: "I'll take the umbrella then".
 DECIDES = (
-    r"\b(?:(?:i|we)(?:'ll| will)|ill|guess (?:i|we)(?:'?m|'?re)?) "
+    r"\b(?<!when )(?:(?:i|we)(?:'ll| will)|ill|guess (?:i|we)(?:'?m|'?re)?) "
     r"(?!be\b|need|get(?! the| my| an?\b)|arrive|land|leave|have|start|finish)"
 )
 # These ask about the user's own plans, on which the weather may bear: "should we hire a tent?".
@@ -95,7 +96,8 @@ ASKS_OF_PLANS = (
 )
 # With no word for the weather, this asks us for something else: "find me a flight".
 ORDERS = (
-    r"^\W*(?:(?:ok|so|then|now|just|please)\W+)*(?:find|get|give|send|make|do|help) (?:me|my|us)\b"
+    r"^\W*(?:(?:ok|so|then|now|just|please)\W+)*"
+    r"(?:find|search|get|give|send|make|do|help) (?:me|my|us)\b"
 )
 THANKS = (
     r"\b(?:thanks?|thx|cheers|ta|appreciated?|ok(?:ay)?|alright|great|good|fine|perfect|cool|nice"
@@ -111,7 +113,7 @@ SHRUGS = (
     r"|hmm+|meh|k+|well|boo|neat|super|fantastic|wonderful|amazing|beauty|result|oof|yuck|rats"
     r"|no (?:wukkas|wahala|dramas?|probs?)|yep|yeah|yup|sound|bet|choice|fair|eish|whatever"
     r"|finally|dammit|(?:ha)+"
-    r"|aw+)\W*$|^\W*[\U0001f300-\U0001faff][^\w?]*$"
+    r"|aw+)(?: so| then)?\W*$|^\W*[\U0001f300-\U0001faff][^\w?]*$"
 )
 FEELINGS = r"\b(?:i|we) (?:\w+ )?(?:hate|love)\b|\b(?:sick|tired) of\b|\bfed up\b"
 PLACE_TIME_OR_UNIT = (

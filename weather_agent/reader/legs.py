@@ -18,6 +18,7 @@ from weather_agent.reader.topic import PlaceAndTime, Topic
 from weather_agent.reader.vocabulary import is_city, is_region, town_of
 
 SAME_TIME = r",? ?(?:at )?(?:the )?same time,?"
+SUN_TIMES = {GeneralSubject.SUNRISE: "at sunrise", GeneralSubject.SUNSET: "at sunset"}
 
 
 def next_legs(
@@ -115,6 +116,9 @@ def _kept(
     asks_more &= not reading.places and _same_thing(question, before, reading)
     if before.found and (asks_more or Cue.THEN in reading.cues):
         return before.found
+    by_the_sun = [SUN_TIMES[each.subject] for each in before.questions if each.subject in SUN_TIMES]
+    if len(by_the_sun) == 1 and Cue.THEN in reading.cues and question.subject not in SUN_TIMES:
+        return f"{date} {by_the_sun[0]}".strip()
     if not reading.asks:
         return date
     if (
@@ -127,10 +131,7 @@ def _kept(
         return date or "since yesterday"
     if Cue.THAT_DAY in reading.cues and date:
         return dates.day_of(date, now)
-    whole_day = form is Form.HIGHEST or question.subject in (
-        GeneralSubject.SUNRISE,
-        GeneralSubject.SUNSET,
-    )
+    whole_day = form is Form.HIGHEST or question.subject in SUN_TIMES
     whole_day |= form is Form.START and dates.is_an_hour(date, now)  # "when does it reach 30?"
     return dates.whole_day(date, now) if whole_day else date
 

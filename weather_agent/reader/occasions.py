@@ -12,7 +12,7 @@ from weather_agent.reader.phrases import has
 from weather_agent.reader.units import take_units
 
 POLITE = (
-    r"(?:^\W*|(?<=[,.!] ))(?:(?:please|pls|(?:can|could|would|will) (?:you|u)|hey|hi|ok|and"
+    r"(?:^\W*|(?<=[,.!] ))(?:(?:please|pls|(?:can|could|would|will) (?:you|u|ya)|hey|hi|ok|and"
     r"|also),? )*"
 )
 # With one of these, "tell me" opens a plain question.

@@ -30,10 +30,11 @@ CORRECTING = (  # how "no york" and "sorry, I meant Monday" begin
     r"|i (?:said|meant?)|meant|make (?:that|it)|(?<=\s)it'?s(?= \w+,? not ))\b\W*)+"
     r"(?=\w|[\ue000-\ue00f])"
 )
-CORRECTION = rf"{CORRECTING}|^\w+,? not \w+\W*$|\bi meant?\b|\bthe one in\b"
+CORRECTION = rf"{CORRECTING}|^\w+,? not \w+\W*$|\bi meant?\b|\bthe one in\b|^the \w+ one$"
 NUMBERED = (  # these figures are neither times nor postcodes
     r"\b(?:(?:\d+|[a-z]+)[ -](?:year|yr|month|week)s?[ -]olds?"
     r"|(?:baby|s?he)(?:'?s| is) \d+(?: months| weeks)?(?![:.]\d)|i'?m \d\d?(?= and|,)"
+    r"|(?<=\bis )\d+ y(?:ea)?rs|\d+ (?:people|guests|kids)|\d\d?(?:st|nd|rd|th) grader?s?"
     r"|(?:my|our|his|her)(?: \w+'?s)? \d\d(?:st|nd|rd|th)(?! of)"
     r"|(?:turn(?:ing|s)|aged?|flight|gate|platform|bus|room|number"
     r"|(?:family|party|group) of) \d+)\b"
@@ -46,6 +47,7 @@ ASIDES = (  # who is asking, who said so, and what is not wanted
     r"|(?<=[.?!,] )(?:(?:many|kind|best|warm|with|thanks and) )*(?:thanks|thank you|regards|cheers"
     r"|wishes|sincerely|yours(?: \w+ly)?)\W+(?-i:[A-Z]\w*\.? ?){1,3}$"
     r"|\b(?:the |my )?(?:met |weather )?(?!i |you |it )\w+ (?:says|said|reckons)\b"
+    r"|\b\w+ is (?:the other|another|a different) (?:week|day|time)\b"
     r"|\bnot (?:here|at home)\b|^\W*(?:forget|never ?mind|ignore)(?: about)? the \w+"
     r"|\b(?:zip|post(?:al)?) ?(?:code)?(?= (?:\d|[a-z]{1,2}\d|[\ue000-\ue00f]))"
 )
@@ -56,6 +58,7 @@ NOT_THIS_PLACE = (
     r"|i'?m from(?= ¶ (?:so|but|originally))"
     r"|(?:i|we) (?:was|were|used to live|(?:do ?n[o']?t|no longer) live)) (?:in )?¶"
 )
+SECOND_THOUGHT = r"¶.*\bi meant? ¶"  # "and alex on Friday? I mean Alexandria"
 WHICH_NAMESAKE = r"¶.*\bthe (?:¶ one|one in ¶)"  # "Springfield on Monday, the Illinois one"
 # The joint in "did it rain and will it snow?".
 NEXT_CLAUSE = (
@@ -87,6 +90,7 @@ FAREWELL = (
     r"|that(?:'?s| is| will be|'ll be| was| would be| should be) (?:all|it|everything|enough)"
     r"|good to know|sounds (?!like)\w+|works for me|obliged|needed to know|all i (?:need|want)\w*"
     r"|have an? \w+ (?:day|night|evening|weekend|one)|nothing (?:else|more))\b"
+    r"|^\W*(?:k|ok(?:ay)?|night) night\W*$"
 )
 HOME = (
     r"\b(?:here|outside|out there|(?:at|back|for|about|than|coming|^) ?home|locally|local|nearby"

@@ -25,6 +25,7 @@ from weather_agent.reader.vocabulary import (
     NOISE,
     NOT_PLACES,
     OCCASIONS,
+    OPEN_ENDED,
     is_city,
     is_everyday,
     with_comma,
@@ -41,6 +42,7 @@ a an my our your his her their some any no this that these those every another i
 wear wearing bring take pack carry use need put very too so be get getting feel go how many more
 much gonna really quite pretty not with by without which still one
 """)
+NO_NAMES = GEOGRAPHY | NOT_PLACES | OCCASIONS | OPEN_ENDED  # when they stand alone
 JUDGEMENTS = words("good ok okay fine alright right great enough")
 RANGES = words("district forest valley islands")
 NO_PLACE_BETWEEN = (  # a team, a person, a brand
@@ -54,7 +56,7 @@ LEADS_TO_A_PLACE = (
 )
 # A weaker sign: "rain for pune", "how's pune looking".
 MAY_LEAD_TO_A_PLACE = words("""
-in at near around about for of to from outside across visiting than vs versus how hows whats is
+in at near around about for of off to from outside across visiting than vs versus how hows whats is
 check try search choose pick prefer want
 """)
 # These may stand beside a name that is all that a clause says: "and pune please".
@@ -221,7 +223,7 @@ def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
         return compares and (capital or any(token.kind != "everyday" for token in run))
     if folded(name) in regions() and left not in ("a", "my"):
         return True
-    if name in GEOGRAPHY | NOT_PLACES | OCCASIONS or left in ("a", "an", "my", "our", "your"):
+    if name in NO_NAMES or left in ("a", "an", "my", "our", "your"):
         return False
     if named:
         return True
@@ -261,6 +263,8 @@ def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> b
     describes = left in ("it", "its", "im") and len(run) == 1 and not (expected or is_name(name))
     if re.search(r"\b(?:i|we|s?he|they) (?:am|are|is|was|were)$", " ".join(before)):  # "I was born"
         return False
+    if left in ("need", "off") and not _is_plain_english(run):  # "wind off lunenburg"
+        return True
     if left in NO_PLACE_AFTER or describes:  # "is it baltic?"
         return False
     return not the and (left in FRAME or has(WEATHER_WORDS, left) or not is_everyday(left))
@@ -270,7 +274,9 @@ def _doubt(run: list[Token], before: list[str]) -> int:
     """How doubtful a name is: from 0, for a capital in mid-sentence, to 2, for no sign at all."""
     if any(token.text[0].isupper() or token.kind == "name" for token in run):
         return 0 if before or len(run) > 1 or run[0].kind == "name" else 1
-    return 1 if has(r"\b(?:in|near|for|at|(?:going|off|heading) to)$", " ".join(before)) else 2
+    return (
+        1 if has(r"\b(?:in|near|for|at|meant?|(?:going|off|heading) to)$", " ".join(before)) else 2
+    )
 
 
 def _likeliest(text: str, spans: list[Span], doubts: list[int]) -> list[Span]:

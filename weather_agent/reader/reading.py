@@ -137,9 +137,7 @@ def _parse_plain_words(
         skipped += dropped(rest, _without(phrases.BY_THE_SUN, rest))
     rest = _without(phrases.HOME_BY_NAME, _without(phrases.BY_THE_SUN, rest), mark="here")
     named, rest = places.take_places(rest, asked_where, not_towns)
-    named = [restored(name, literals) for name in named]
-    if len(named) == 2 and has(phrases.WHICH_NAMESAKE, rest):
-        named, rest = [", ".join(named)], _without(r"\bthe (?:¶ one|one in ¶)", rest)
+    named, rest = _one_meant([restored(name, literals) for name in named], rest)
 
     # The words that remain tell the subject and the form. A clause that asks outweighs the scene.
     asking = question_in(rest)
@@ -255,6 +253,15 @@ def _rules_behind(parsed: ParsedQuestion, *, named_time: bool) -> list[str]:
     elif has(r"\d[ap]m", " ".join(parsed.times)):
         rules += times.HALVES_OF_THE_DAY.values()
     return rules
+
+
+def _one_meant(named: list[str], rest: str) -> tuple[list[str], str]:
+    """Two names are one place if the second corrects the first, or says which of that name."""
+    if len(named) == 2 and has(phrases.SECOND_THOUGHT, rest):
+        return named[1:], rest.replace("¶", "", 1)
+    if len(named) == 2 and has(phrases.WHICH_NAMESAKE, rest):
+        return [", ".join(named)], _without(r"\bthe (?:¶ one|one in ¶)", rest)
+    return named, rest
 
 
 def _all_subjects(

@@ -46,7 +46,8 @@ REMARKS: dict[Kind, str] = {
     "differs": r"\bsa(?:ys?|id) (?:something |it )?(?:different|else|otherwise|the opposite)[^?]*$"
     r"|\b(?:app|phone|bbc|bom|met office|google|apple|news|tv|radio) (?:says|said|shows)"
     rf"(?!.*(?:\?|day\b|tomorrow|tonight|week|\b(?:{clauses.OPENS_QUESTION})))"
-    r"|\byours?(?: \w+)? (?:is |so )*different\b|\bwhich (?:one )?(?:should|do) i (?:trust|believe)"
+    r"|\byours?(?: \w+)? (?:is |so )*different\b"
+    r"|\b(?:who|which)(?: one)? (?:(?:should|do) i|am i \w+ to) (?:trust|believe)"
     r"|\bsays?\b.* but (?:you|u|yours)\b|\b(?:who|which)(?:'?s| is| one is) right\b"
     r"|\bwhy (?:should i (?:believe|trust)|(?:is|are) (?:it|you|yours|this) different)\b",
     "watches": r"\b(?:my|stop|cancel|remove|delete|turn off)(?: \w+){0,2} "

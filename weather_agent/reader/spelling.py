@@ -22,7 +22,7 @@ from weather_agent.reader.vocabulary import (
 OFTEN_MISSPELT = (
     "weather forecast temperature humidity precipitation umbrella fahrenheit raining snowing "
     "tomorrow tonight weekend morning afternoon tuesday wednesday thursday saturday "
-    "today monday friday sunday evening yesterday"
+    "today monday friday sunday evening yesterday difference"
 ).split()
 SHORTHAND = {
     "wil": "will", "wat": "what", "wot": "what", "wut": "what",
@@ -35,12 +35,13 @@ SHORT_DAY = r"(?:mon|tues?|weds?|thur?s?|fri|sat)"
 # These are shorthand only beside certain words.
 TEXT_SPEAK = {
     r"(?:^|(?<=[a-z] ))n(?= [a-z])": "and",
+    r"(?:^|(?<=[a-z] ))w/?(?= the )": "with",
     r"y ?/ ?n": "or not",
     r"([01]?\d|2[0-3]) ?hs": r"\1:00",
     r"(^|ok |so )were(?= (?:in|at|on|off|\w+ing) )": r"\1we're",
     r"week end": "weekend",
     r"the morra|(?<=\w )the morrow": "tomorrow",
-    r"overmorrow": "the day after tomorrow",
+    r"over(?:to)?morrow": "the day after tomorrow",
     r"(?<!\d )next days": "coming days",
     r"(?:da|d)(?= weather| temp| forecast)": "the",
     r"(?<!\ba )(?<!the )2day(?! forecast)": "today",

@@ -71,7 +71,8 @@ SURE_WORDS: Rows = [
     (c.WINDY, r"wind(?:y|ier|iest|iness)|breez(?:e|y|ier)"),
     (c.HUMID, r"humid|mugg(?:y|ier|iest)"),
     (c.SUNNY, r"sunn(?:y|ier|iest)|sunshine|sunlight|sunglasses|sunnies|sunbath\w+"),
-    (c.CLOUDY, r"cloud(?:s|y|ier|iest|iness)?|overcast|gloomy|dreich"),
+    (c.CLOUDY, r"cloud(?:s|y|ier|iest|iness)?|overcast|gloomy|dreich"
+        r"|gr[ae]y(?= again| out| all|\W*$)"),
     (c.HOT, r"heat ?waves?|scorch\w+|sweltering|stinker|how hot"),
     (c.WARM, r"how warm"),
     (c.COLD,

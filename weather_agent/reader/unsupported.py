@@ -83,7 +83,8 @@ UNSUPPORTED = [
     Unsupported(
         r"(?:anywhere|somewhere)(?! (?:in|near|between|around) )"
         r"|\w+est (?:place|city|country|town|state)"
-        r"|where(?:'?s| is it) not|where(?= (?:is it|can|should|will it|has|in|is|s the)\b)",
+        r"|where(?:'?s| is it) not"
+        r"|where(?= (?:is it|can|should|will it|has|in|is|s the)\b)",
         "I cannot search for places, but I can compare those that you name.", None),
     Unsupported(
         r"plot|chart|graph",
