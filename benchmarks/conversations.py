@@ -81,7 +81,7 @@ def marks(case):
 
 
 def main():
-    for path in [*map(Path, sys.argv[1:])] or [*SCORED, DATA / "newcomers.jsonl"]:
+    for path in [*map(Path, sys.argv[1:])] or [*SCORED, *sorted(DATA.glob("newcomers-*"))]:
         with TemporaryDirectory() as folder:
             os.environ["WEATHER_AGENT_DATA_DIR"] = folder
             lines = path.read_text(encoding="utf-8").splitlines()

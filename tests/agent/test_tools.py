@@ -58,7 +58,8 @@ def test_the_card_follows_the_questions_language_if_the_call_names_none(gemini, 
 def test_a_simple_turn_sends_under_16000_bytes(gemini, look_up):
     look_up(location="Berlin", date="tomorrow")
     assert len(gemini.requests) == 2
-    assert sum(len(json.dumps(request.body)) for request in gemini.requests) < 16_000
+    assert sum(request.size for request in gemini.requests) < 16_000
+    assert "nullable" not in json.dumps(gemini.requests[0].body)
 
 
 def test_the_place_and_time_are_required_of_the_model(gemini, look_up):

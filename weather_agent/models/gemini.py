@@ -4,13 +4,13 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolMessage
 from langchain_core.runnables import Runnable
 from langchain_core.tools import BaseTool
-from langchain_core.utils.function_calling import convert_to_openai_tool
 from langchain_google_genai import ChatGoogleGenerativeAI
 
 from weather_agent.models.connection import client_options
+from weather_agent.models.schemas import schema_of
 from weather_agent.settings import Settings
 
 SHORTEST_TIMEOUT = 10  # seconds; Google refuses less. Our own deadline still applies.
@@ -21,7 +21,9 @@ class Gemini(ChatGoogleGenerativeAI):
     def bind_tools(
         self, tools: Sequence[Any], *args: Any, **options: Any
     ) -> Runnable[Any, AIMessage]:
-        schemas = [_schema_of(tool) if isinstance(tool, BaseTool) else tool for tool in tools]
+        schemas = [_acceptable(tool) if isinstance(tool, BaseTool) else tool for tool in tools]
+        # The SDK builds its types on first use. A chat binds its tools while the user still types.
+        self._prepare_request([HumanMessage("Never sent")])
         return super().bind_tools(schemas, *args, **options)
 
     def _prepare_request(self, messages: list[BaseMessage], **options: Any) -> dict[str, Any]:
@@ -60,7 +62,7 @@ def _sign_unsigned_calls(contents: list[Any]) -> None:
             calls[0].thought_signature = NO_SIGNATURE
 
 
-def _schema_of(tool: BaseTool) -> Any:
+def _acceptable(tool: BaseTool) -> Any:
     """Google wants a type for every array's items, a tuple's too, and only text in an enum."""
 
     def mended(schema: dict[str, Any]) -> dict[str, Any]:
@@ -72,7 +74,7 @@ def _schema_of(tool: BaseTool) -> Any:
             schema["description"] = f"{schema.get('description', '')} One of {choices}".strip()
         return schema
 
-    return json.loads(json.dumps(convert_to_openai_tool(tool), default=str), object_hook=mended)
+    return json.loads(json.dumps(schema_of(tool), default=str), object_hook=mended)
 
 
 def load(name: str, settings: Settings) -> Gemini:

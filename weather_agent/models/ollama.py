@@ -1,16 +1,15 @@
 """LangChain's Ollama adapter, corrected where its defaults lose part of a request."""
 
 from collections.abc import Sequence
-from copy import deepcopy
 from typing import Any
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage
 from langchain_core.runnables import Runnable
-from langchain_core.utils.function_calling import convert_to_openai_tool
 from langchain_ollama import ChatOllama
 
 from weather_agent.models.connection import client_options
+from weather_agent.models.schemas import schema_of
 from weather_agent.settings import Settings
 
 CONTEXT = 16_384  # tokens. At its default of 4,096, Ollama silently drops the oldest messages
@@ -18,13 +17,7 @@ CONTEXT = 16_384  # tokens. At its default of 4,096, Ollama silently drops the o
 
 class Ollama(ChatOllama):
     def bind_tools(self, tools: Sequence[Any], **options: Any) -> Runnable[Any, AIMessage]:
-        """The SDK drops `anyOf`, which would leave an optional argument with no type."""
-        schemas = [deepcopy(convert_to_openai_tool(tool)) for tool in tools]
-        for schema in schemas:
-            for argument in schema["function"].get("parameters", {}).get("properties", {}).values():
-                kinds = (kind for kind in argument.pop("anyOf", ()) if kind.get("type") != "null")
-                argument.update(next(kinds, {}) | argument)
-        return super().bind_tools(schemas, **options)
+        return super().bind_tools([schema_of(tool) for tool in tools], **options)
 
 
 def load(name: str, settings: Settings) -> BaseChatModel:
