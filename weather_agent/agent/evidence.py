@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 
-from weather_agent.agent.state import IntentSummary, State
+from weather_agent.agent.state import State
 from weather_agent.agent.tools import OUR_NAMES
 from weather_agent.check import actions
 from weather_agent.check.faults import TOO_LONG, Dispute, TooLongError, as_faults, disputes
@@ -38,13 +38,12 @@ def faults_in(reply: AIMessage, state: State, context: RunContext) -> list[str]:
 
 def misdeeds_in(draft: str, state: State, context: RunContext) -> list[str]:
     """The faults that spoil a whole draft: it claims a deed not done, or has the wrong lookup."""
-    *earlier, current = turns(state["messages"])
-    reports = latest(fresh_lookups(state["messages"], context))
+    current = turns(state["messages"])[-1]
     results = [m for m in current if isinstance(m, ToolMessage) and not is_look_ahead(m)]
     acted = any(m.status == "success" and not stored_reports(m) for m in results)
     return [
         *actions.empty_words(draft, looked_up=bool(results), acted=acted),
-        *_not_what_was_asked(draft, state["intent"], current, reports, context, alone=not earlier),
+        *_not_what_was_asked(draft, state, context),
     ]
 
 
@@ -73,15 +72,7 @@ def fresh_lookups(messages: Sequence[BaseMessage], context: RunContext) -> list[
     return fresh + [message for message in current if stored_reports(message)]
 
 
-def _not_what_was_asked(
-    draft: str,
-    intent: IntentSummary,
-    turn: Sequence[BaseMessage],
-    reports: Sequence[Report],
-    context: RunContext,
-    *,
-    alone: bool,
-) -> list[str]:
+def _not_what_was_asked(draft: str, state: State, context: RunContext) -> list[str]:
     """Lookups of another place or time. It is judged only if the reader is sure of the question."""
 
     def locate(name: str) -> Point | None:
@@ -89,17 +80,17 @@ def _not_what_was_asked(
             return context.desk.forecaster.locate(name, context.desk.deadline)
         return None
 
-    question, profile = turn[0].text, context.desk.preferences.load()
+    *earlier, turn = turns(state["messages"])
+    intent = state["intent"]
     place = intent["sure_place"]
     if place is None or errors_in(turn):
         return []
-    if not reports_in(turn):  # its figures can only be those of an earlier turn's place
-        borrowed = place and intent["read_in_full"] and actions.has_figures(draft)
-        return (
-            actions.wrong_place(draft, profile.places.get(place, place), reports, locate)
-            if borrowed
-            else []
-        )
+    question, profile = turn[0].text, context.desk.preferences.load()
+    reports = latest(fresh_lookups(state["messages"], context))
+    if not any(map(stored_reports, turn)):  # its figures can only be an earlier turn's place's
+        if not (place and intent["read_in_full"] and actions.has_figures(draft)):
+            return []
+        return actions.wrong_place(draft, profile.places.get(place, place), reports, locate)
     when = intent["sure_time"]
     faults = actions.wrong_time(draft, when, reports, context.now) if when else []
     calls = (call for m in turn if isinstance(m, AIMessage) for call in m.tool_calls)
@@ -107,7 +98,7 @@ def _not_what_was_asked(
     if any(name in question.lower() if name else not place for name in asked_for):
         return faults  # the model passed on the user's own words
     with suppress(InputError):  # no such place is saved
-        if place or alone:  # a follow-up that names no place need not mean home
+        if place or not earlier:  # a follow-up that names no place need not mean home
             faults += actions.wrong_place(draft, profile.location(place), reports, locate)
     return faults
 

@@ -12,18 +12,7 @@ from weather_agent.models import builtin
 from weather_agent.results import Call, Focus
 from weather_agent.weather.quantities import BY_COLUMN, PRECIPITATION, Quantity
 from weather_agent.weather.report import Report
-
-# No chart of the weather adds to an answer about these.
-TOLD_IN_WORDS = (
-    GeneralSubject.SUNRISE,
-    GeneralSubject.SUNSET,
-    GeneralSubject.DAYLIGHT,
-    GeneralSubject.GOLDEN_HOUR,
-    GeneralSubject.MOON,
-    GeneralSubject.FULL_MOON,
-    GeneralSubject.NEW_MOON,
-    GeneralSubject.WARNINGS,
-)
+from weather_agent.wording.answers import NEED_NO_FORECAST
 
 
 def focus_of(
@@ -57,7 +46,7 @@ def _quantity_of(question: Question) -> Quantity | None:
 
 
 def _needs_no_picture(question: Question, scopes: Sequence[Scope], has_time: bool) -> bool:
-    if question.subject in TOLD_IN_WORDS or question.form is Form.LAST:
+    if question.subject in NEED_NO_FORECAST or question.form is Form.LAST:
         return True
     if question.form is Form.STOP:  # the next hours would show it, but a table of days would not
         return any(len(scope.report.days) > 2 for scope in scopes)

@@ -4,7 +4,8 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolMessage
+from google.genai import types
+from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 from langchain_core.runnables import Runnable
 from langchain_core.tools import BaseTool
 from langchain_google_genai import ChatGoogleGenerativeAI
@@ -15,6 +16,14 @@ from weather_agent.settings import Settings
 
 SHORTEST_TIMEOUT = 10  # seconds; Google refuses less. Our own deadline still applies.
 NO_SIGNATURE = "skip_thought_signature_validator"  # Google accepts this for another model's call
+# The SDK builds a type on its first use, and these are the slow ones.
+SLOW_TYPES = (
+    types.Part,
+    types.GenerationConfig,
+    types.GenerateContentConfig,
+    types.GenerateContentResponse,
+    types.Candidate,
+)
 
 
 class Gemini(ChatGoogleGenerativeAI):
@@ -22,9 +31,8 @@ class Gemini(ChatGoogleGenerativeAI):
         self, tools: Sequence[Any], *args: Any, **options: Any
     ) -> Runnable[Any, AIMessage]:
         schemas = [_acceptable(tool) if isinstance(tool, BaseTool) else tool for tool in tools]
-        # The SDK builds its types on first use. A chat binds its tools while the user still types.
-        self._prepare_request([HumanMessage("Never sent")])
-        return super().bind_tools(schemas, *args, **options)
+        converted = self._format_tools(schemas)  # once, where the adapter would for each request
+        return super().bind_tools(schemas, *args, **options).bind(tools=converted)
 
     def _prepare_request(self, messages: list[BaseMessage], **options: Any) -> dict[str, Any]:
         """Correct the request that the adapter has built, before the SDK sends it."""
@@ -78,6 +86,8 @@ def _acceptable(tool: BaseTool) -> Any:
 
 
 def load(name: str, settings: Settings) -> Gemini:
+    for kind in SLOW_TYPES:  # a chat loads its model while the user still types
+        kind.model_rebuild()
     options = client_options()
     return Gemini(
         model=name,

@@ -9,7 +9,7 @@ from langchain_core.runnables import Runnable
 from langchain_ollama import ChatOllama
 
 from weather_agent.models.connection import client_options
-from weather_agent.models.schemas import schema_of
+from weather_agent.models.schemas import arguments_in, schema_of
 from weather_agent.settings import Settings
 
 CONTEXT = 16_384  # tokens. At its default of 4,096, Ollama silently drops the oldest messages
@@ -17,7 +17,12 @@ CONTEXT = 16_384  # tokens. At its default of 4,096, Ollama silently drops the o
 
 class Ollama(ChatOllama):
     def bind_tools(self, tools: Sequence[Any], **options: Any) -> Runnable[Any, AIMessage]:
-        return super().bind_tools([schema_of(tool) for tool in tools], **options)
+        """The SDK drops `anyOf`, so an argument that may be of several types gets the first."""
+        schemas = [schema_of(tool) for tool in tools]
+        for schema in schemas:
+            for argument in arguments_in(schema):
+                argument |= argument.pop("anyOf", [{}])[0] | argument
+        return super().bind_tools(schemas, **options)
 
 
 def load(name: str, settings: Settings) -> BaseChatModel:

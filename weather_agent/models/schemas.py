@@ -12,9 +12,13 @@ def schema_of(tool: Any) -> dict[str, Any]:
     Ollama's SDK would drop "this type or null" altogether, and Gemini's would send it every time.
     """
     schema = deepcopy(convert_to_openai_tool(tool))
-    for argument in schema["function"].get("parameters", {}).get("properties", {}).values():
+    for argument in arguments_in(schema):
         match argument:
             case {"anyOf": [kind, {"type": "null"}]}:
                 del argument["anyOf"]
                 argument |= kind | argument
     return schema
+
+
+def arguments_in(schema: dict[str, Any]) -> list[dict[str, Any]]:
+    return list(schema["function"].get("parameters", {}).get("properties", {}).values())

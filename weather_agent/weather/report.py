@@ -158,18 +158,23 @@ class Report(Value):
     def in_units(self, units: Units) -> Self:
         """This report in other units. Do it before a search, whose limits are not converted."""
         wanted = units.by_field(self.units)
+        changed = {field for field, unit in self.units.items() if unit != wanted[field]}
 
         def converted(field: str, value: Any) -> Any:
             if isinstance(value, dict):
-                return {name: converted(name, item) for name, item in value.items()}
+                return value | {
+                    name: converted(name, item)
+                    for name, item in value.items()
+                    if name in changed or type(item) in (dict, list, tuple)
+                }
             if isinstance(value, list | tuple):
                 return [converted(field, item) for item in value]
-            if isinstance(value, float) and self.units.get(field) != wanted.get(field):
+            if isinstance(value, float) and field in changed:
                 digits = unit_of(wanted[field]).stored_decimals
                 return round(convert(value, self.units[field], wanted[field]), digits) + 0.0
             return value
 
-        if wanted == self.units:
+        if not changed:
             return self
         return self.model_validate(converted("", self.model_dump()) | {"units": wanted})
 

@@ -1,5 +1,6 @@
 """`web`, `serve` and `mcp`. Each needs an extra, so it imports its libraries only when run."""
 
+import gc
 import os
 import signal
 import socket
@@ -108,6 +109,7 @@ def worker_app() -> "FastAPI":
         in_background(parent.join).add_done_callback(lambda _: signal.raise_signal(signal.SIGTERM))
     assistant = Assistant()
     assistant.prepare()
+    gc.freeze()  # the libraries are never garbage, and each search of them stalls every request
     return make_app(assistant)
 
 
