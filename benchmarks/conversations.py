@@ -6,7 +6,7 @@ model-written and model-labelled. Each turn's `expect` may hold:
 - `lead`, `text`, `never`: patterns for its first two sentences (to 160 characters), for all of it,
   and for none of it;
 - `place`, `covers`: the towns looked up, and local times or whole dates that a report must span;
-- `no_lookup`, `home_stays`, `no_watch`: that no tool was called, that home did not move, and that
+- `no_lookup`, `home_stays`, `no_watch`: that no tool was called, that the turn did not move home, and that
   no watch was asked for.
 
 `hard.jsonl` expects nothing: its answers are to be read, beside what was `wanted`.
@@ -65,8 +65,9 @@ def play(case):
         if case["home"]:
             user.remember("home", case["home"])
         for turn in case["turns"]:
+            home = user.preferences.load().home
             answer = user.ask(turn["say"], thread="talk")
-            moved = user.preferences.load().home != case["home"]
+            moved = user.preferences.load().home != home
             yield turn, answer, unmet(turn["expect"], answer, moved)
 
 

@@ -103,7 +103,7 @@ ANCHORS = [
 TAIL = (
     rf"{COUNT}|{ORDINAL}|(?:{UNIT})|ago|from now|hundred|thousand|(?:{MONTH_IN_SHORT})"
     r"|(?<!and )[ap]m(?! i\b)|after next|before last|ahead|onwards?|(?:this|same) time"
-    rf"|(?<=hours )time|(?<=day )(?:dawn|dusk)|(?<=days )time|so far|{ZONE}"
+    rf"|(?<=night )before(?=\W*$)|(?<=hours )time|(?<=day )(?:dawn|dusk)|(?<=days )time|so far|{ZONE}"
 )
 # These words may start or join a time but not end it, as in "from the 3rd to Friday".
 GLUE = (

@@ -18,11 +18,13 @@ OPENS_QUESTION = (
     r"|they)\b)"
     r"|(?:will|is|was|does|did|has|would|could|might|won'?t|isn'?t) (?:it|there|that)\b"
     r"|(?:do|should|shall|can|could|will|would|am|are|did) (?:i|we|you|u|they)\b"
+    r"|(?:is|will|does|has) the (?:rain|snow|wind|sun|fog|storm|heat|weather|temp\w*|pressure"
+    r"|pollen|humidity)\b"
 )
 # These open a question only at the start of a clause.
 ALSO_OPENS = r"(?:will|is|are|was|were|do|does|did|should|can|could|would|has|any\w*|need)\b"
 OPENS_STATEMENT = (
-    r"(?:i|im|ive|we|weve|s?hes?|they|theyre)\b|^been\b"
+    r"(?:i|im|ive|we|weve|s?hes?|they|theyre)\b|^been\b|^got (?:an?|my|the)\b"
     r"|(?:my|our) (?:[\w']+ ){1,2}(?:is|are|ha[sd]|have|was)\b"
     r"|^(?:my|our) (?:[\w']+ ){1,2}\w+s\b"
     r"|it(?:'?s| is| was| has| \w+ed)\b(?! (?:going|gonna|supposed|meant))"
@@ -45,7 +47,7 @@ CARRIES_ON = (
     r"|except|excluding|unless|when|where|only|during|around)\b"
 )
 TELLS_OF_THE_PAST = (
-    r"\b(?:it (?:was|\w+ed)|been|got (?:soaked|wet|back|caught))\b(?! (?:going|supposed|meant))"
+    r"\b(?:it (?:was|\w+ed)|been|moved|got (?:soaked|wet|back|caught))\b(?! (?:going|supposed|meant))"
 )
 FILLERS = r"^\W*(?:(?:and|but|so|ok|okay|also|then|well|now|please|just|actually|lol)\b\W*)*"
 BREAK = (
@@ -70,6 +72,8 @@ def clauses_in(text: str) -> list[Clause]:
         follows_question = any(clause.asks for clause in clauses)
         if clauses and clauses[-1].asks and has(rf"^{CARRIES_ON}", words):
             asks = True
+        elif _leads_in(words, text[end:]):
+            asks = False
         else:
             asks = _asks(words, leads_up=leads_up, follows_question=follows_question)
         clauses.append(Clause(start, end, asks))
@@ -108,6 +112,15 @@ def _is_free(text: str, position: int) -> bool:
     if has(rf"^(?:{OPENS_QUESTION})", text[position:]):
         return not has(r"\b(?:what|how|which|when|where)\b[^.,!?]{0,25}$", text[:position])
     return not has(rf"\b{BINDS} $", text[:position])
+
+
+def _leads_in(words: str, following: str) -> bool:
+    """Whether its weather word is by the way: "cool. is it nice?", "the sky is odd, will it rain?"."""
+    opens = has(rf"^(?:{OPENS_QUESTION}|{ALSO_OPENS})|{REQUESTS}|{LIVES}|{NAMES}|\?", words)
+    if opens or not has(rf"^(?:{OPENS_QUESTION})", re.sub(FILLERS, "", following, flags=re.I)):
+        return False
+    is_remark = has(r"^\W*(?:cool|nice)\W*$|\w (?:is|are|looks?|keeps?) \w", words)
+    return is_remark and bool(re.search(WEATHER_WORDS, following))
 
 
 def _asks(words: str, *, leads_up: bool, follows_question: bool) -> bool:

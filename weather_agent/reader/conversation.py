@@ -70,6 +70,8 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
         legs = list(dict.fromkeys(PlaceAndTime(leg.place) for leg in before.legs))
         questions = [Question(before.questions[0].subject)]
         before = replace(before, past_years=False, legs=legs, questions=questions, years="")
+    if before.defined and Cue.ANY_OF_THAT in reading.cues:
+        reading = replace(reading, kind="weather", subjects=before.defined)
     anew = _asks_anew(reading, before)
     if anew:
         questions = _new_questions(reading, before)
@@ -110,6 +112,7 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
         or (before.commuting and not (reading.places or (anew and reading.times))),
         past=reading.past or (before.past and not anew and not reading.times),
         present=present,
+        defined=[],
         found="",
     )
 
@@ -197,7 +200,7 @@ def _new_questions(reading: ParsedQuestion, before: Topic) -> list[Question]:
         own = [BETTER.get(each, each) for each in own]
     if not form and manner.per:  # "which days will it rain?", "which day will be dry?"
         form = Form.WHETHER if c.WET in own or c.SNOW in own else Form.START
-    if not form and manner.searching and not reading.times:  # "any frost coming?"
+    if not form and manner.searching and (manner.lasting or not reading.times):  # "frost coming?"
         form = Form.START
     if form is Form.AMOUNT and earlier.form is Form.COMPARE and Cue.BY_HOW_MUCH in reading.cues:
         return [replace(each, yes_or_no=False) for each in before.questions]

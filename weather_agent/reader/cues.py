@@ -37,6 +37,7 @@ class Cue(Enum):
     SECOND = r"\bthe (?:second (?:one|place|city)|latter)\b"
     WAY_BACK = r"\b(?:back|home|return\w*) (?:\w+ )?§"
     SAME_SPELL = r"\b(?:start|begin|arriv|the rain|the snow)"
+    ANY_OF_THAT = r"\b(?:any|some|either) of (?:that|those|them|it)\b"
     THAT = r"\bthat\b"
     WHICH = r"\bwhich\b"
     COMPARE = r"\bcompar"

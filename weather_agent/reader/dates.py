@@ -14,6 +14,7 @@ from weather_agent.weather.report import Report
 
 WHOLE_FORECAST = f"next {FORECAST_DAYS} days"
 LATELY, LONG_AGO = "since 14 days ago", "since 360 days ago"
+BY_THE_SUN = r"(?i)\b(?:at|around) (sunrise|sunset)\b"
 SOON = 3 * HOUR
 ONWARDS = ".."  # joins the ends of a range that stands for "from then on"
 
@@ -79,6 +80,15 @@ def after(earlier: str, now: datetime, *, open_ended: bool) -> str:
     if open_ended:
         return f"{first}{ONWARDS}{max(first, now.date() + (FORECAST_DAYS - 2) * DAY)}"
     return f"{first}/{first + max(0, (period.end - period.start).days - 1) * DAY}"
+
+
+def shifted(earlier: str, days: int, now: datetime) -> str:
+    """The same hours or run of days, so many days later. It is empty if there is none."""
+    period = period_or_none(earlier, now) if days and earlier else None
+    if not period or period.gaps:
+        return ""
+    first, last = (moment.date() + days * DAY for moment in (period.start, period.end - HOUR))
+    return f"{first}/{last}" if spans_days(earlier, now) else at_hours_of(earlier, str(first), now)
 
 
 def counterpart(text: str, now: datetime) -> str:

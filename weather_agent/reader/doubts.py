@@ -33,6 +33,14 @@ def adds_nothing(reading: ParsedQuestion, before: Topic, after: Topic) -> bool:
     return is_same and reading.only_tells and not (says_more or before.asked or before.lost)
 
 
+def is_repeat(reading: ParsedQuestion, before: Topic, after: Topic) -> bool:
+    """Whether words that name nothing would get the last answer again. They likely meant more."""
+    names_something = reading.subjects or reading.places or reading.units or reading.unsupported
+    asked_before = before.questions, before.legs, before.against, before.wish
+    is_same = asked_before == (after.questions, after.legs, after.against, after.wish)
+    return is_same and not (names_something or before.asked or before.lost)
+
+
 def _subjects(topic: Topic) -> list[Subject]:
     return [question.subject for question in topic.questions]
 

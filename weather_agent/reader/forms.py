@@ -29,6 +29,7 @@ WHEN = (
     r"when(?:'?s)?\b(?! (?:i|we|you|my|our|he|she|they|i'm|im)\b)|(?:what|which) (?:time|hour)"
     r"|how (?:long|soon) (?:until|till?|before)|how soon"
 )
+PART_OF_A_DAY = r"(?:time|hours?|part|point)"
 HOW_MUCH = (
     r"how (?:much|many|strong\w*|hard|heav\w+|bad\w*|fast|deep|big|hot|warm|cold|cool|chilly|wet"
     r"|windy|gusty|humid|muggy|sunny|cloudy)"
@@ -45,15 +46,18 @@ FORMS = [
         rf"(?:get\w*|turn\w*|becom\w+) (?:any |much |a bit )?(?:{COMPARATIVE})|warm\w* up"
         r"|cool\w* (?:down|off)|pick\w* up(?! the| my)|improv\w+|rising|dropping"
         r"|(?<=pressure )falling|trend"),
-    (Form.HIGHEST, rf"(?:{WHEN}).*\b(?:(?:warm|hott|windi|wett|strong|high|heavi)est|peak)"),
-    (Form.LOWEST, rf"(?:{WHEN}).*\b(?:cold|cool|calm|low)est"),
+    (Form.HIGHEST, rf"(?:{WHEN}).*\b(?:(?:warm|hott|windi|wett|strong|high|heavi)est|peak)"
+        rf"|(?:warm|hott|windi)est {PART_OF_A_DAY}"),
+    (Form.LOWEST, rf"(?:{WHEN}).*\b(?:cold|cool|calm|low)est"
+        rf"|(?:cold|cool|calm)est {PART_OF_A_DAY}"),
     (Form.COMPARE,
         rf"{COMPARATIVE}|(?:which|where).*\b(?:{SUPERLATIVE})"
         rf"|[¶§] or (?:\w+ )?[¶§].*\b(?:{SUPERLATIVE})|(?:leave|go|set off) § or"),
     (Form.RANK, rf"the (?:{STEM}est|best|worst)\W*$"),  # and the worst?
     (Form.STOP,
-        r"(?<!bus )(?<!the )(?<!\ba )(?:stop(?:s|ping)?|end(?:s|ing)?|finish(?:es)?)(?! work"
-        r"| school| of)|eas(?:e|es|ing)|let(?:s|ting)? up|clear\w* up|(?:die|calm|settle)\w* down"
+        r"(?<!bus )(?<!the )(?<!\ba )(?:stop(?:s|ping)?|(?:end(?:s|ing)?|finish(?:es)?)(?! §)"
+        r"|(?:it|rain|snow|storms?|to) (?:end|finish)\w*)(?! work| school| of)"
+        r"|eas(?:e|es|ing)|let(?:s|ting)? up|clear\w* up|(?:die|calm|settle)\w* down"
         r"|dry (?:up|out)|be over|go away|(?:until|till) (?:when|what time)"
         r"|(?:(?<!\bis )it|fog|mist) (?:clears?|lift|pass)|how (?:much )?long(?:er)?"
         r"(?! (?:is the day|until|till?|before)).*\b(?:last\w*|continue|go on|keep|for|rain\w*"
@@ -108,9 +112,10 @@ FUTURE = (
     r"|get)\b"
 )
 COUNT = rf"(\d{{1,2}}|{'|'.join(list(NUMBER_WORDS)[1:13])})"
+IN_A_ROW = r"(?:in a row|straight|running|on the trot|back to back)"
 # "Dry for two days running", "3 dry days".
 LASTING = (
-    rf"(?i)(?<=dry )for {COUNT} (day|hour)s?(?: straight| in a row| running)?"
+    rf"(?i)(?<=dry )for {COUNT} (day|hour)s?(?: {IN_A_ROW})?"
     rf"|{COUNT} (?=dry (day)s)"
 )
 # A day or a night as the thing to choose, and not as a time: "which night", "the next dry day".
@@ -144,10 +149,10 @@ def take_span_words(text: str) -> tuple[Phrasing, str]:
         r"(?i)\b(?:hour[ -]by[ -]hour|by (?:the )?hour|(?:each|every) hour)\b", "hourly", text
     )
     text = re.sub(r"(?i)\b(?:day[ -]by[ -]day|each day)\b", "daily breakdown", text)
-    if has(rf"{WHEN}|\bneed\b", text) and (match := re.search(LASTING, text)):
+    if has(rf"{WHEN}|\bneed\b|{IN_A_ROW}", text) and (match := re.search(LASTING, text)):
         count, unit = (group.lower() for group in match.groups() if group)
         lasting = timedelta(**{f"{unit}s": int(NUMBER_WORDS.get(count, count))})
-        rest = re.sub(r"(?i)\bdays (?:in a row|straight|running)", "", re.sub(LASTING, "", text))
+        rest = re.sub(rf"(?i)\bdays\b(?: {IN_A_ROW})?", "", re.sub(LASTING, "", text))
         return Phrasing(lasting=lasting, searching=True), rest
     if has(WHEN, text):  # "when do we get a dry day?"
         text = re.sub(r"(?i)\b(?:a|another)(?= \w+ (?:day|night)\b)", "next", text)

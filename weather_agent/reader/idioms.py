@@ -2,6 +2,7 @@
 
 import re
 
+from weather_agent.period.words import MONTH
 from weather_agent.reader.phrases import whole_words
 
 SKY = (
@@ -52,6 +53,9 @@ IDIOMS = {
     r"|moves? (?:on|out|off)(?=\W*$)|subsides?|abates?|quit(?= (?:rain|snow)ing)": "stop",
     r"(?:kick|set|roll|move)(?:s|ing)? in(?=\W*$| to| this| on)|kicks? off(?=\W*$)"
     r"|(?:gets?|reach(?:es)?) (?:here|us)(?=\W*$)": "start",
+    r"(?:does|will) it ever(?= stop| end| let up)": "when will it",
+    r"any more(?= (?:wind|rain|snow|frost|storm|shower|fog)s?\b(?! than))": "any",
+    r"(?:are we|am i) under(?= an?\b| any\b)": "is there",
     r"is there (?:any )?more (?:to come|coming|on the way)": "when does it next start",
     rf"{ALONE}(?:(?:is|will) (?:it|that) (?:be )?)?(?:an? )?all (?:day|night)(?: long"
     r"| thing)?\W*$": "how many hours",
@@ -134,6 +138,13 @@ IDIOMS = {
     r"which (?:one )?of (?:the |those |these )(?:two |three )?(day|night)s": r"which \1",
     r"when(?:'?s| is) the next (?:\w+ )?(beach|bbq|washing) day": r"which day is best for \1",
     r"(compare[sd]?) to": r"\1 with",
+    r"which (?:day|one) (?:would|do|should) (?:you|u|i|we) (?:pick|choose|go (?:for|with)"
+    r"|recommend|suggest)": "which day is best",
+    r"the (?:week(?:end)?|one) after(?: that)?(?=\W*$)|the following week(?:end)?(?=\W*$)"
+    r"|not this one,? (?:the )?next(?: week| one)?": "a week later",
+    rf"{ALONE}(\d\d?)[ -]day\W*$": r"\1 day forecast",
+    rf"((?:that|this|it|^is|than) (?:normal|usual|typical)) for (?:{MONTH})": r"\1 for the season",
+    r"((?:is|starts?|begins?) )by(?= \d\d?(?::\d\d)? ?[ap]m)": r"\1at",
     r"what(?:'?s| is| would be) a good day": "which day is best",
     r"(\w+est|\w+er) of the (?:two|three|four)": r"\1",
     r"which is the (\w+(?:er|est)|best|worse|worst) (day|night)": r"which \2 is \1",
@@ -157,7 +168,7 @@ IDIOMS = {
     r"(till|until) at least": r"\1",
     r"(?:^on|(?<=m )on|work(?:ing)?) nights|night[ -]shifts?": "nightshift",
     r"trick[ -]or[ -]treat(?:ing)?": "halloween evening",
-    r"(?:on )?(\w+day),? (?:and )?(?:coming |flying )?back (?:on )?(\w+day)": r"from \1 to \2",
+    r"(?:on )?(\w+day)(?: for \w+)?,? (?:and )?(?:coming |flying )?back (?:on )?(\w+day)": r"from \1 to \2",
     rf"{ALONE}(?:(?:in |give me |any )?more details?|tell me more"
     r"|break (?:it|that) down)": "hourly",
     r"(?:are|r) (?:you|u) sure|can (?:i|we) (?:trust|rely on)(?: that| it| this)?"

@@ -18,6 +18,7 @@ from weather_agent.reader.dates import (
     day_words,
     is_over,
     is_whole_day,
+    shifted,
     simplest,
     spans_days,
     start_of,
@@ -27,7 +28,9 @@ from weather_agent.reader.dates import (
 MAX_DATES = 5
 HOW_LONG = rf"(?i)(?P<length>{COUNT} (?:min(?:ute)?s?|h(?:ou)?rs|days))(?: starting (?P<from>.+))?"
 STARTS_AT = r"(?i)\b(?:starting )?at |(?<=, )(?=\d)|(?<![\d:])(?=[\d:]+ ?[ap]m$)"
-NEIGHBOURS = {"next day": 1, "day after": 1, "day before": -1}
+# These count from the date being talked about, in days.
+NEIGHBOURS = {"next day": 1, "day after": 1, "day before": -1, "night before": -1}
+SHIFTS = {"1 day later": 1, "1 day earlier": -1, "1 week later": 7}  # these keep its hours
 
 
 def dates_for(
@@ -37,8 +40,11 @@ def dates_for(
 
     With no day named, each hour is the next of its kind, but those of a `round_trip` share a day.
     """
-    times = list(dict.fromkeys(simplest(text, now) for text in times))
+    times = list(dict.fromkeys(simplest(_without_length(text, now), now) for text in times))
     times = [text for text in times if not text.lower().startswith("since")] or times
+    if len(times) == 1 and (moved := shifted(earlier, SHIFTS.get(respell(times[0]), 0), now)):
+        return [moved]
+    times = [text for text in times if respell(text) not in SHIFTS] or times
     times = _with_length_joined(_with_end_joined(times, now), now)
     if len(times) > 2:  # "I leave at 8 and am back at 6: rain on Monday?"
         times.sort(key=is_hours_only)
@@ -70,7 +76,7 @@ def _each_on_its_day(pieces: list[str], earlier: str, now: datetime, *, past: bo
         day = start_of(dates[-1] if dates else earlier, now) if needs_a_day else None
         if day and (step := NEIGHBOURS.get(words)):
             piece = (day + step * DAY).date().isoformat()
-            if "night" in earlier.lower():
+            if "night" in f"{earlier} {words}".lower():
                 piece += " night"
         elif day:  # "tomorrow, leaving at 7 or 11"
             if dates and is_whole_day(dates[-1], now):
@@ -107,6 +113,12 @@ def _within(earlier: str, piece: str, now: datetime) -> str:
 def _has_gaps(text: str, now: datetime) -> bool:
     period = period_or_none(text, now)
     return bool(period and period.gaps)
+
+
+def _without_length(text: str, now: datetime) -> str:
+    """Nobody who goes out "on Friday for 2 hours" starts at midnight: any hours may be meant."""
+    day = re.sub(rf"(?i),? for (?:{COUNT}|an?) (?:min(?:ute)?s?|h(?:ou)?rs?)$", "", text)
+    return day if day != text and is_whole_day(day, now) else text
 
 
 def _with_end_joined(times: list[str], now: datetime) -> list[str]:

@@ -1,5 +1,6 @@
 """The tool calls that fetch what a question needs."""
 
+import re
 from datetime import datetime
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -88,6 +89,8 @@ def _date(leg: PlaceAndTime, topic: Topic, now: datetime) -> str:
         return f"{leg.date} commute".strip()
     if topic.wish is not None:
         return leg.date or ("3 days" if question.form is Form.START or question.per else "")
+    if re.search(dates.BY_THE_SUN, leg.date):  # only the day's report tells when that is
+        return dates.day_of(leg.date, now)
     if leg.date and question.per == "night":
         return dates.nights_of(leg.date, now)
     if leg.date:

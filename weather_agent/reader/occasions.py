@@ -27,10 +27,12 @@ WATCHES = (
     r"|give me (?:a (?:heads[ -]up|shout|buzz|nudge|ping)|(?:\w+ )?[\w']+ (?:notice|warning))"
     r"|(?:tell me|let me know)(?= (?:[\w']+ ){0,3}(?:before|ahead of|in advance)\b(?! \d))(?! if"
     r"| wh| the weather)"
+    r"|(?:(?:tell|inform) me|let me know) (?:whenever|(?:every|each|any) time)"
     r"|keep me (?:posted|informed|updated|up to date)"
     r"|watch(?: out)?(?= for)|keep an eye(?: out)?)\b(?: (?:for|of|about|on|if|when(?:ever)?))?"
-    rf"|{POLITE}(?:(?:tell|inform) me|let me know) (?:when(?:ever)?|as soon as|(?:if|of|about)(?=.*"
-    r"\b(?:changes|ever|issued|any (?:official |weather )?warning)))"
+    rf"|{POLITE}(?:(?:tell|inform) me|let me know) (?:when|as soon as|(?:if|of|about)(?=.*"
+    r"\b(?:changes|ever|issued|(?:show|turn|pop)s up|appears|develops"
+    r"|any (?:official |weather )?warning)))"
     rf"(?!.*{ASKS_ONCE})"
 )
 # So does "let me know if it rains", unless it is about one time. "Can you tell me if...?" asks now.

@@ -27,7 +27,8 @@ AWAY = (  # "I'm in Paris for the weekend" names no home
 )
 CORRECTING = (  # how "no york" and "sorry, I meant Monday" begin
     r"^\W*(?:(?:no+|nope|nah|sorry|oops|whoops|actually|wait|hang on|my bad|oh|omg|not that"
-    r"|i (?:said|meant?)|meant|make (?:that|it)|(?<=\s)it'?s(?= \w+,? not ))\b\W*)+"
+    r"|i (?:said|meant?|asked(?: for| about)?)|meant"
+    r"|make (?:that|it)|(?<=\s)it'?s(?= \w+,? not ))\b\W*)+"
     r"(?=\w|[\ue000-\ue00f])"
 )
 CORRECTION = rf"{CORRECTING}|^\w+,? not \w+\W*$|\bi meant?\b|\bthe one in\b|^the \w+ one$"
@@ -48,6 +49,7 @@ ASIDES = (  # who is asking, who said so, and what is not wanted
     r"|wishes|sincerely|yours(?: \w+ly)?)\W+(?-i:[A-Z]\w*\.? ?){1,3}$"
     r"|\b(?:the |my )?(?:met |weather )?(?!i |you |it )\w+ (?:says|said|reckons)\b"
     r"|\b\w+ is (?:the other|another|a different) (?:week|day|time)\b"
+    r"|(?<=, )(?:(?:i|we|just) )*moved(?: here)? (?:last \w+|recently|(?:\w+ ){1,3}ago)"
     r"|\bnot (?:here|at home)\b|^\W*(?:forget|never ?mind|ignore)(?: about)? the \w+"
     r"|\b(?:zip|post(?:al)?) ?(?:code)?(?= (?:\d|[a-z]{1,2}\d|[\ue000-\ue00f]))"
 )
@@ -70,6 +72,7 @@ NEGATES_NOTHING = (
     r"\bor not\b|\bnot (?:sure|just|only|too (?:bad|sure))\b|\b(?:is|will) (?:it )?not(?: it)?\W*$"
     r"|\b(?:i|we) (?:do|did|can|would) not\b"
 )
+OWN_HOURS = r"\b(?:finish|start|end)(?:e?s|ing)? §"  # "I finish at 5" only gives a time
 THAN = r"(?i)\b((?<!rather )than|compared (?:to|with))\b"
 BY_THE_SUN = r"\b(?:before|after) (?:dark|sunset|dusk)\b"
 # How an answer should be put, which we cannot vary: "in one line", "too many numbers".
@@ -89,7 +92,8 @@ FAREWELL = (
     r"\b(?:(?:good ?)?bye|good ?night|see you|take care|thanks?(?: you)?(?: \w+){0,2} for"
     r"|that(?:'?s| is| will be|'ll be| was| would be| should be) (?:all|it|everything|enough)"
     r"|good to know|sounds (?!like)\w+|works for me|obliged|needed to know|all i (?:need|want)\w*"
-    r"|have an? \w+ (?:day|night|evening|weekend|one)|nothing (?:else|more))\b"
+    r"|have an? \w+ (?:day|night|evening|weekend|one)|nothing (?:else|more)"
+    r"|(?:most|very|really|so|super) (?:helpful|useful))\b"
     r"|^\W*(?:k|ok(?:ay)?|night) night\W*$"
 )
 HOME = (

@@ -44,6 +44,7 @@ much gonna really quite pretty not with by without which still one
 """)
 NO_NAMES = GEOGRAPHY | NOT_PLACES | OCCASIONS | OPEN_ENDED  # when they stand alone
 JUDGEMENTS = words("good ok okay fine alright right great enough")
+OPEN_A_NAME = words("cape forest gulf isle lake mount mountain point port river rock valley")
 RANGES = words("district forest valley islands")
 NO_PLACE_BETWEEN = (  # a team, a person, a brand
     r"the (?:game|match|concert|wedding)|(?:does|did|should|will|can) (?:say|wear|need|bring"
@@ -54,10 +55,14 @@ LEADS_TO_A_PLACE = (
     r"\b(?:in|near|about|than|(?:weather|forecast|temp\w*)(?: §)?(?: for| at| of)?|meant?"
     r"|same for|what of|(?:going|off|flying|driving|heading|trip|moved) to)(?: the)?$"
 )
+SAID_OF_SOMEONE = (  # "I was born", "my husband is irish"
+    r"\b(?:i|we|s?he|they|(?:my|our) (?:husband|wife|partner|\w*friend|\w*(?:mo|fa|bro)ther|sister"
+    r"|mum|mom|dad|son|daughter|kids?|family|boss)) (?:am|are|is|was|were)$"
+)
 # A weaker sign: "rain for pune", "how's pune looking".
 MAY_LEAD_TO_A_PLACE = words("""
 in at near around about for of off to from outside across visiting than vs versus how hows whats is
-check try search choose pick prefer want
+check try search choose pick prefer want going reaching
 """)
 # These may stand beside a name that is all that a clause says: "and pune please".
 BESIDE_A_BARE_NAME = words("""
@@ -134,6 +139,8 @@ def _is_sure(run: list[Token], tokens: list[Token], expected: bool) -> bool:
 def _is_afterthought(run: list[Token], text: str, gap: str) -> bool:
     """As in "Hyde Park on Saturday, gates at 2". A second stop would have a time of its own."""
     trails = "§" in gap and "§" not in text[run[-1].end :]
+    if run[-1].end - run[0].start <= 3 and not re.fullmatch(LISTED, gap):  # a particle, or slang
+        return True
     if has(r"\w", gap):
         return trails and has(r"§, taking ", gap)  # "Orlando on Friday, taking the kids to disney"
     return (trails and not is_name(run[0].word)) or _is_plain_english(run)
@@ -156,12 +163,14 @@ def _has_sign(run: list[Token], tokens: list[Token]) -> bool:
         return True
     if name.isascii() and len(name) <= 3 and not (len(name) == 3 and is_name(name)):
         return left in ("in", "at", "near", "for", "about")  # most are slang or abbreviations
-    is_proper = any(is_name(token.word) and not is_english(token.word) for token in run)
+    is_proper = len(name) > 3 and any(is_name(t.word) and not is_english(t.word) for t in run)
     is_proper |= len(run) > 1 and (run[0].word in NAME_STARTS or run[-1].word in GEOGRAPHY)
     joint, rival, *_ = [*(t for t in tokens if t.start >= run[-1].end), NOTHING, NOTHING]
     has_rival = joint.word in ("or", "vs") and rival.kind == "unknown"  # "krabi or phuket"
     if left in ("", ",", ".") and joint.word in ("with", "for") and not is_english(run[-1].word):
         return True  # "Monday, whitby with the kids"
+    if left.endswith("ing") and joint.text == "§" and not _is_plain_english(run):
+        return True  # "skiing banff tomorrow"
     return is_proper or has_rival or left in MAY_LEAD_TO_A_PLACE or _is_bare(run, tokens)
 
 
@@ -231,7 +240,7 @@ def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
     if capital:
         return unknown or left in LOCATIVES | {"and"} or len(run) > 1 or expected
     if not unknown:
-        compound = len(run) > 1 and (run[-1].word in GEOGRAPHY or run[0].word in GEOGRAPHY)
+        compound = len(run) > 1 and (run[-1].word in GEOGRAPHY or run[0].word in OPEN_A_NAME)
         compound &= run[-1].word not in NOT_PLACES  # "lake effect", "forest school"
         alone = expected and not before
         is_range = run[-1].word in RANGES  # "the lake district", but not "the car park"
@@ -261,7 +270,7 @@ def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> b
     if not (expected or left == "about") and re.fullmatch(NOT_A_NAME_ENDING, name):
         return False
     describes = left in ("it", "its", "im") and len(run) == 1 and not (expected or is_name(name))
-    if re.search(r"\b(?:i|we|s?he|they) (?:am|are|is|was|were)$", " ".join(before)):  # "I was born"
+    if re.search(SAID_OF_SOMEONE, " ".join(before)):
         return False
     if left in ("need", "off") and not _is_plain_english(run):  # "wind off lunenburg"
         return True

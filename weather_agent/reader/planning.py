@@ -8,7 +8,7 @@ from datetime import datetime
 from weather_agent.basics.text import folded
 from weather_agent.facts.question import Form, Question
 from weather_agent.places.query import IN_DOUBT
-from weather_agent.reader import doubts, occasions, remarks, replies
+from weather_agent.reader import doubts, occasions, remarks, replies, times
 from weather_agent.reader.clauses import question_in
 from weather_agent.reader.comparing import place_by_place
 from weather_agent.reader.conversation import follow
@@ -32,6 +32,7 @@ NOT_UNDERSTOOD = ("foreign", "unclear", "plans", "other", "too long")
 def read(question: str, topic: Topic, now: datetime) -> Intent:
     """What `question` asks, in a conversation that has so far been about `topic`."""
     question = occasions.as_commute(question) if topic.asked == "commute" else question
+    question = times.as_hour(question, [leg.date for leg in topic.legs])
     if parse(question).kind == "again" and topic.declined:
         question = topic.declined
     whole = parse(question, topic.asked in ("home", "place"), topic.not_towns)
@@ -89,13 +90,13 @@ def _planned(question: str, readings: list[ParsedQuestion], before: Topic, now: 
     )
     if reading.watching or (answers_us and before.watch):
         return _watch(question, reading, before, _saves(memories), now)
-    before = replace(before, watch="")
+    had_watch, before = bool(before.watch and not before.asked), replace(before, watch="")
     if reading.kind == "statement" and not (answers_us and before.questions):
         return _statement(reading, before)
     if reading.kind in ("not home", "is home"):
         return _not_home(before) if reading.kind == "not home" else _is_home(before)
     if reading.answer or reading.kind in replies.SMALL_TALK:
-        return _remark(question, reading, before)
+        return _remark(question, reading, before, had_watch=had_watch)
     if reading.kind == "other":
         return Intent(_with_place_and_time(before, reading, now), reply=replies.OFF_TOPIC)
     if reading.kind in ("weather", "statement") or (
@@ -179,6 +180,8 @@ def _answer(
 
 def _postscript(reading: ParsedQuestion, before: Topic, topic: Topic) -> str:
     place, earlier = topic.legs[0].place, before.legs[0].place if before.legs else ""
+    if doubts.is_repeat(reading, before, topic):
+        return replies.READ_AS_BEFORE
     if not reading.places and doubts.is_guess(place):
         return replies.still_guessing(place.removesuffix(IN_DOUBT))
     if "," in place and place != earlier and folded(town_of(place)) == folded(town_of(earlier)):
@@ -201,11 +204,14 @@ def _with_place_and_time(before: Topic, reading: ParsedQuestion, now: datetime) 
     return replace(before, legs=next_legs(reading, before, Question(), now), against=[], found="")
 
 
-def _remark(question: str, reading: ParsedQuestion, before: Topic) -> Intent:
+def _remark(question: str, reading: ParsedQuestion, before: Topic, *, had_watch: bool) -> Intent:
     if reading.kind == "watches" and (watch := remarks.watch_named(question)):
         return Intent(before, saves=_saves({watch: ""}))
+    if reading.kind == "never mind" and had_watch:  # it stands until it is stopped by its number
+        return Intent(before, saves=_saves({"watches": ""}))
     reply = reading.answer or replies.SMALL_TALK[reading.kind]
-    return Intent(before, reply=reply, unread=_words(reading.unread))
+    topic = replace(before, defined=reading.subjects) if reading.answer else before
+    return Intent(topic, reply=reply, unread=_words(reading.unread))
 
 
 def _statement(reading: ParsedQuestion, before: Topic) -> Intent:

@@ -40,6 +40,7 @@ from weather_agent.reader.tokens import restored, take_literals
 from weather_agent.reader.units import oktas_in_percent, take_units
 from weather_agent.reader.unread import Unread, as_typed, dropped, unread_in
 from weather_agent.reader.unsupported import IN_DANGER, Unsupported, take_unsupported
+from weather_agent.reader.vocabulary import is_region
 from weather_agent.weather import quantities as q
 
 MAX_CHARACTERS = 500
@@ -92,7 +93,7 @@ def parse(
         return ParsedQuestion(kind="foreign", unread=[Unread(typed, "question")])
     text = respelt(text)
     if answer := reference.answer_to(restored(text, literals)):
-        return ParsedQuestion(kind="reference", answer=answer)
+        return ParsedQuestion(kind="reference", answer=answer, subjects=find_subjects(text)[0])
     text = in_plain_words(oktas_in_percent(text))
     for kind, pattern in remarks.REMARKS.items():
         if has(pattern, text):
@@ -138,6 +139,7 @@ def _parse_plain_words(
     rest = _without(phrases.HOME_BY_NAME, _without(phrases.BY_THE_SUN, rest), mark="here")
     named, rest = places.take_places(rest, asked_where, not_towns)
     named, rest = _one_meant([restored(name, literals) for name in named], rest)
+    named, rest = _without_background(named, rest)
 
     # The words that remain tell the subject and the form. A clause that asks outweighs the scene.
     asking = question_in(rest)
@@ -235,7 +237,7 @@ def _rules_behind(parsed: ParsedQuestion, *, named_time: bool) -> list[str]:
     """The patterns that had a part in this reading, and that leave their words in the text."""
     rules = [WEATHER_WORDS, *(cue.value for cue in parsed.cues), *forms.PATTERNS, *kinds.CHATTER]
     rules += [phrases.HOME, phrases.NOT_THIS_PLACE, phrases.FOLLOW_UP, phrases.NEGATES_NOTHING]
-    rules += [journeys.LEAVES, journeys.A_DAILY_TRIP]
+    rules += [journeys.LEAVES, journeys.A_DAILY_TRIP, phrases.OWN_HOURS]
     if parsed.activity:
         rules.append(wishes.ACTIVITY_WORDS[parsed.activity])
     if parsed.wish is not None:
@@ -261,6 +263,21 @@ def _one_meant(named: list[str], rest: str) -> tuple[list[str], str]:
         return named[1:], rest.replace("¶", "", 1)
     if len(named) == 2 and has(phrases.WHICH_NAMESAKE, rest):
         return [", ".join(named)], _without(r"\bthe (?:¶ one|one in ¶)", rest)
+    return named, rest
+
+
+def _without_background(named: list[str], rest: str) -> tuple[list[str], str]:
+    """A place that only sets the scene is not asked about, if the question points elsewhere.
+
+    It does in "off to Japan, is Tokyo cold?", and in "what's that in ¤? My son is in York".
+    """
+    asking = question_in(rest)
+    if has(r"\b(?:that|it) ¤\W*$", asking) and "¶" not in asking:
+        return [], rest.replace("¶", ";")
+    opens_with_region = len(named) == 2 and is_region(named[0]) and asking.count("¶") == 1
+    is_scene = rest.partition("¶")[0].strip() not in asking
+    if opens_with_region and is_scene and not has(forms.COMPARATIVE, asking):
+        return named[1:], rest.replace("¶", ";", 1)
     return named, rest
 
 

@@ -13,8 +13,11 @@ NAMES_NO_WATCH = (
     r"#|\b(?:watch(?:es|ing)?|alert(?:s|ing)?|notif\w+|(?:tell|remind|warn)ing me|me|my|the|that"
     r"|this|all|number|about|for|from|of|in|please)\b"
 )
+WHICH_WATCHES = r"\b(?:what|which) (?:watches|alerts) (?:have i|do i have|did i|are set)\b"
+LISTS = r"\b(?:my|list|show)\b.* (?:watches|alerts)\b"
 BACKS_OUT = (
-    r"^\W*(?:no\W+)?(?:never ?mind|nvm|cancel|skip|stop|pass|forget (?:it|that)"
+    r"^\W*(?:(?:no|nah|ok|oh|actually)\W+)*(?:never ?mind|nvm|(?:cancel|scrap)(?: it| that)?"
+    r"|skip|stop|pass|forget (?:it|that)"
     r"|no(?:ne|thing|where)|(?:i )?(?:don'?t know|dunno|idk)|not (?:sure|telling|now)"
     r"|(?:i'?d )?rather not(?: say)?)\W*$"
     r"|^\W*(?:(?:no|ok|oh|actually)\W+)*(?:no need|don'?t (?:bother|worry))\b"
@@ -56,6 +59,7 @@ REMARKS: dict[Kind, str] = {
     r"|\b(?:will|does) (?:it|that) (?:be|come)(?: by| as| on)?(?: an?)? "
     r"(?:e-?mail|text|sms|whatsapp)\b"
     r"|\bwatch (?:number |#)?\d+\W*$|\b(?:list|show)(?: the| all)? watches\W*$"
+    rf"|{WHICH_WATCHES}"
     r"|\bunsubscribe\b|\bstop (?:notify|alert|watch|tell|remind|warn)ing"
     r"|\b(?:can|do) (?:you|u|i) (?:send|do|give|get)(?: me)? (?:alerts|notifications)\W*$",
     "settings": r"\b(?:wrong|not my|change(?: my| the)?) (?:city|town|place|location)\W*$"
@@ -70,7 +74,7 @@ REMARKS: dict[Kind, str] = {
     r"|\b(?:who|what) (?:are|r|made|built) (?:you|u)\W*$"
     r"|\bhow (?:do(?:es)? (?:this|it|you) work|far ahead)"
     r"|\b(?:(?:are|r) (?:you|u)|is this|(?:speak|talk|chatt)ing (?:to|with)) (?:an? )?"
-    r"(?:real|human|person|ro?bot|bot|ai|chat ?gpt|gemini|siri|alexa)\b"
+    r"(?:real|actual|live|human|person|ro?bot|bot|ai|chat ?gpt|gemini|siri|alexa)\b"
     r"|\byour name\b|\bwhat(?:'?s| is) this\W*$",
     "hello": r"^\W*i (?:have|got) a (?:quick )?question\W*$"
     r"|^\W*can i ask (?:you )?\w+(?: question)?\W*$"
@@ -97,4 +101,4 @@ def watch_named(text: str) -> str | None:
     """In a remark on watches: "watch 2" or "watch frost" to stop one, or "watches" to list them."""
     if stop := re.fullmatch(STOPS_A_WATCH, text.lower().strip(" .!?")):
         return " ".join(["watch", *re.sub(NAMES_NO_WATCH, " ", stop[1]).split()])
-    return "watches" if has(r"\b(?:my|list|show)\b.* (?:watches|alerts)\b", text) else None
+    return "watches" if has(rf"{WHICH_WATCHES}|{LISTS}", text) else None

@@ -1,5 +1,6 @@
 """From the reports that came back to the hours that the question is about."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -104,8 +105,18 @@ def _narrowed(scope: Scope, topic: Topic, question: Question) -> Scope:
         now = scope.now.astimezone(ZoneInfo(scope.report.place.timezone))
         period = resolve_period(date, now, country=scope.report.place.country) if date else None
         if period and scope.start <= period.start and period.end <= scope.end:
-            return scope.during(period)
+            return _by_the_sun(scope.during(period), date)
     return scope
+
+
+def _by_the_sun(scope: Scope, date: str) -> Scope:
+    """For "at sunset", the hour in which the sun really sets."""
+    event = re.search(dates.BY_THE_SUN, date)
+    moment = event and len(scope.days) == 1 and getattr(scope.days[0], event[1].lower())
+    if not moment or not scope.report.period.holds(moment):
+        return scope
+    hour = moment.replace(minute=0, second=0)
+    return scope.between(hour, hour + HOUR)
 
 
 def _usual_time(scope: Scope, question: Question, topic: Topic) -> str:

@@ -27,7 +27,7 @@ OFTEN_MISSPELT = (
 SHORTHAND = {
     "wil": "will", "wat": "what", "wot": "what", "wut": "what",
     "whn": "when", "abt": "about", "shud": "should", "rane": "rain", "til": "till",
-    "nr": "near", "outta": "from", "wots": "whats",
+    "nr": "near", "anot": "or not", "outta": "from", "wots": "whats",
     "diff": "difference", "vis": "visibility", "hol": "holiday", "meteo": "weather",
     "gonny": "gonna", "gonnae": "gonna", "doon": "down", "whit": "what",
 }  # fmt: skip

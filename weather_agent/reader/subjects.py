@@ -133,7 +133,7 @@ HINTS: Rows = [
         r"|wash[ -]?out"
         r"|(?:chuck|bucket|tip|pelt|pis[sh])\w* (?:it )?down|lashing|(?:called|rained) off"
         r"|(?:hang|bring|tak|peg)\w* (?:\w+ ){0,2}(?:washing|laundry)"
-        r"|water (?:my|the)|windows? (?:open|down|up)|open the windows?|convertible"
+        r"|water (?:my|the)|(?<=need to )water|windows? (?:open|down|up)|open the windows?|convertible"
         r"|rained (?:off|out)"),
     (c.BURNING, r"(?:(?<=\bi )|(?<=we )|(?<=get )|(?<=\bto ))burn(?:t|ed)?(?=\W*$| in| §)"),
     (c.DRY, r"dry(?:er|est|ing)?|dri(?:er|est)"),

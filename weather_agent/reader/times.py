@@ -65,7 +65,7 @@ def take_times(text: str) -> tuple[list[str], str]:
 
 def _without_occasion(time: str) -> str:
     """The day itself, of "bank holiday Monday" or "Wednesday for Christmas"."""
-    occasion = rf"^(?:the )?(?:{UNDATED}),? | (?:for )?(?:{UNDATED})$| for (?:{HOLIDAY})$"
+    occasion = rf"^(?:the )?(?:{UNDATED})(?: weekend)?,? | (?:for )?(?:{UNDATED})$| for (?:{HOLIDAY})$"
     rest = re.sub(occasion, "", time, flags=re.IGNORECASE)
     return rest if rest != time and find_times(rest) and not is_hours_only(rest) else time
 
@@ -102,6 +102,13 @@ def sorted_out(times: list[str], text: str) -> tuple[list[str], list[str]]:
         elif not (scene and day and has_own_day):
             asked.append("7 days" if re.fullmatch(THE_WEEK, time) else time)
     return asked, excluded
+
+
+def as_hour(question: str, earlier: list[str]) -> str:
+    """After a question about a clock time, "6?" is another."""
+    if not any(re.search(r"(?i)\bat \d|\d ?[ap]m\b", date) for date in earlier):
+        return question
+    return re.sub(r"(?i)^\W*(?:(?:and|or|what about|how about) )?(1?\d|2[0-3])\W*$", r"and at \1?", question)
 
 
 def implied_times(text: str) -> list[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from weather_agent.facts.question import Question
+from weather_agent.facts.question import Question, Subject
 from weather_agent.reader.journeys import Journey
 from weather_agent.reader.wishes import WindowRequest
 
@@ -34,6 +34,7 @@ class Topic:
     past: bool = False  # it asks what has happened, so hours still to come are left out
     present: bool = False  # put in the present tense, so with no time named it is about now
     found: str = ""  # the day that the last answer pointed to, as an ISO date
+    defined: list[Subject] = field(default_factory=list)  # the terms that we have just explained
     asked: Asked = ""  # what our last words asked for
     watch: str = ""  # the words of a watch, in case it must wait for a home
     declined: str = ""  # the last question, if it was not understood

@@ -37,6 +37,9 @@ UNSUPPORTED = [
         r"|monsoons?(?= (?:season|will|start|come|arriv|begin|end|over)))",
         "I cannot forecast a season, only the next 16 days.", (c.WET,)),
     Unsupported(
+        r"an? (?:bad|harsh|hard|long|rough) (?:winter|summer)",
+        "I cannot forecast a season, only the next 16 days.", None),
+    Unsupported(
         r"ice (?:\w+ )?(?:thick\w*|safe)|thick is the ice",
         "I cannot tell whether ice will bear you: ask locally, and stay off it if in doubt.", None),
     Unsupported(

@@ -25,6 +25,7 @@ FRAME = THANK_YOU | words("""
 a an the this that these those my our your his her their its some any no every each another other i
 me we us you u he she it they them there here mine myself one ones someone anyone something anything
 everything nothing everyone im ive id ill were youre youve itll thats theres whats hows whens wheres
+theyll theyve theyd youll youd weve hes shes whos
 lets dont doesnt didnt isnt arent wasnt wont cant couldnt shouldnt wouldnt what which when where who
 why how whether if is are am was be been being do does did done doing have has had having will would
 shall should can could may might must ought gonna wanna gotta and or but so then than also too as
@@ -60,7 +61,7 @@ FILLER = words("""
 able absolutely accurate advice advise already amount anymore anytime anyway apparently approx area
 around away babe back bad basically become bet bhai bloody bother brief bruh bucket buddy called
 card certain chance climb condition couple danger day deal decent definitely dip dress drive driving
-drop due effect else exact extra factor fall fam finally first folks fresh fucking general generally
+drop due effect else exact extra factor fall fam figure trying finally first folks fresh fucking general generally
 giving guess guys happen happening heard heavy honestly hope hopefully hoping hour hun idea index
 indicate innit issue kind kinda lah leh light likelihood literally long lor man mind moment
 necessary nightshift odds overall overview part particular path permit place plan planning play
