@@ -6,8 +6,8 @@ model-written and model-labelled. Each turn's `expect` may hold:
 - `lead`, `text`, `never`: patterns for its first two sentences (to 160 characters), for all of it,
   and for none of it;
 - `place`, `covers`: the towns looked up, and local times or whole dates that a report must span;
-- `no_lookup`, `home_stays`, `no_watch`: that no tool was called, that the turn did not move home, and that
-  no watch was asked for.
+- `no_lookup`, `home_stays`, `no_watch`: that no tool was called, that the turn did not move home,
+  and that no watch was asked for.
 
 `hard.jsonl` expects nothing: its answers are to be read, beside what was `wanted`.
 """

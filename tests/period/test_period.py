@@ -321,3 +321,15 @@ def test_any_text_gives_a_period_or_a_period_error(now, text):
 def test_no_word_is_dropped(known, position):
     with pytest.raises(PeriodError):
         resolve_period(" ".join([*known[:position], "zebra", *known[position:]]), NOW)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("this week", "12-27 00:00 01-04 00:00"),
+        ("later this week", "12-31 00:00 01-04 00:00"),
+        ("so far this week", "12-21 00:00 12-28 00:00"),
+    ],
+)
+def test_on_a_sunday_this_week_is_the_one_to_come(text, expected):
+    assert shown(text, NOW + 48 * HOUR) == expected

@@ -51,7 +51,7 @@ TABLES = {
 WITH_PATTERNS = [forms, kinds, names, phrases, places, remarks, wishes]
 # These are no rules, or only parts of other rules, whose examples cover them.
 PARTS = "STEM NAMES SOMETHING COMPARATIVE SUPERLATIVE HOW_MUCH COUNT CLOCK LABELS MARK NO_PRESET"
-PARTS += " BACKS_OUT DENIES_HOME IN_DOUBT WEATHER_WORDS"
+PARTS += " BACKS_OUT DENIES_HOME IN_DOUBT WEATHER_WORDS PART_OF_A_DAY WHICH_WATCHES"
 
 
 def examples_by_rule():

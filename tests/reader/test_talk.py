@@ -73,4 +73,58 @@ def test_two_questions_with_one_answer_get_it_once(talk):
 
 def test_then_is_the_sunrise_that_was_asked_about(talk):
     answer = talk("when is sunrise on Monday|will it be foggy then")
-    assert "from 04:00 to 09:00 on Monday" in answer.text
+    assert "at 08:00 on Monday" in answer.text
+
+
+@pytest.mark.parametrize(
+    ("turns", "lookups"),
+    [
+        ("rain on Tuesday at 6pm|a day later", ["Leeds Wed 30 18:00 to Wed 30 19:00"]),
+        ("rain on Tuesday|no not this one, next week", ["Leeds Tue 05 00:00 to Wed 06 00:00"]),
+        ("rain on Tuesday|and the night before", ["Leeds Mon 28 18:00 to Tue 29 08:00"]),
+        ("rain at 4pm|6?", ["Leeds Fri 25 18:00 to Fri 25 19:00"]),
+        ("rain this evening|and till 11pm", ["Leeds Fri 25 00:00 to Fri 25 23:00"]),
+        ("rain on Monday for 2 hours", ["Leeds Mon 28 00:00 to Tue 29 00:00"]),
+        ("wind tomorrow early", ["Leeds Sat 26 05:00 to Sat 26 10:00"]),
+        ("Rome this Sunday, 3 days. Cold?", ["Rome Sun 27 00:00 to Wed 30 00:00"]),
+        ("off to Rome Monday, back Wednesday. Rain?", ["Rome Mon 28 00:00 to Thu 31 00:00"]),
+        ("gusts today from 12 to 14|same for Oslo tomorrow", ["Oslo Sat 26 12:00 to Sat 26 14:00"]),
+        ("rain in Rome on Monday|lunch is at 2 outside", ["Rome Mon 28 14:00 to Mon 28 15:00"]),
+        ("off to Japan on Monday, is Tokyo cold then", ["Tokyo Mon 28 00:00 to Tue 29 00:00"]),
+        ("in iceland in reykjavik on Monday", ["Reykjavik Mon 28 00:00 to Tue 29 00:00"]),
+        ("skiing banff monday whats the temp", ["Banff Mon 28 00:00 to Tue 29 00:00"]),
+        (
+            "rain monday|whats that in inches? my son is in Rome",
+            ["Leeds Mon 28 00:00 to Tue 29 00:00"],
+        ),
+        ("hi just moved to Rome|rain on Monday?", ["Rome Mon 28 00:00 to Tue 29 00:00"]),
+    ],
+)
+def test_the_place_and_hours_that_were_meant_are_looked_up(talk, turns, lookups):
+    found = [
+        f"{r.place.short_name} {r.start:%a %d %H:%M} to {r.end:%a %d %H:%M}"
+        for r in talk(turns).reports
+    ]
+    assert found == lookups
+
+
+@pytest.mark.parametrize(
+    ("turns", "words"),
+    [
+        ("cool. is it going to be nice on Monday", "Leeds on Monday, "),
+        ("put my beans out yesterday. any frost coming", "I looked as far as"),
+        (
+            "weather in Rome in July|is March colder",
+            "Yes, March 2027 is usually colder than July",
+        ),
+        ("which is warmer in July, Oslo or Rome", "Rome is usually warmer than Oslo in July 2027"),
+        ("will it snow on 20 February", "too far off for a forecast, so I go by past years. There"),
+        ("notify me if it will snow|actually cancel that", '"stop watch 1"'),
+        (
+            "rain on Monday|when exactly|and what time is that",
+            "I read that as your last question again",
+        ),
+    ],
+)
+def test_the_answer_is_to_what_was_asked(talk, turns, words):
+    assert words in talk(turns).text

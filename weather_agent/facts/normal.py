@@ -9,6 +9,7 @@ from weather_agent.weather.report import Day
 
 MARGIN_C = 2
 MARGIN_MM, MARGIN_SHARE = 2, 0.3  # rain must differ by both
+MARGIN_WET_DAYS = 5  # in a hundred
 
 
 class Departure(NamedTuple):
@@ -24,6 +25,23 @@ def compared_days(scope: Scope) -> list[Day]:
     """The days that have both weather and a climate."""
     days = (day for day in scope.report.days if day.date in scope.dates)
     return [day for day in days if day.climate and day.source != "climate"]
+
+
+def usual_side(first: Scope, second: Scope, *, of_rain: bool) -> int | None:
+    """1 if the first is usually the wetter or the warmer, -1 if the second is, and else 0."""
+    means = []
+    for scope in first, second:
+        days = [(day.climate, day.high) for day in scope.climate_days]
+        values = [
+            climate.wet_share if of_rain else scope.metric(high, TEMPERATURE)
+            for climate, high in days
+            if climate and high is not None
+        ]
+        if not values:
+            return None
+        means.append(fmean(values))
+    gap, margin = means[0] - means[1], MARGIN_WET_DAYS if of_rain else TEMPERATURE.margin
+    return 0 if abs(gap) < margin else 1 if gap > 0 else -1
 
 
 def temperature_departure(scope: Scope, end: Literal["high", "low"]) -> Departure | None:

@@ -101,6 +101,8 @@ def _this_or_next(context: Reference, which: str | None, unit: str) -> Days:
     days = calendar_unit(today, unit, step, context.country)
     if step == 0 and days.last < today:  # the working week, asked at the weekend
         return calendar_unit(today, unit, 1, context.country)
+    if (step, unit, days.last) == (0, "week", today):  # nobody calls Sunday alone "this week"
+        return Days(today, today + 7 * DAY)
     return Days(max(days.first, today), days.last) if step == 0 else days
 
 
@@ -213,6 +215,8 @@ def _half(context: Reference, which: str, text: str) -> Days | None:
 @DAYS.rule("(early|mid|late|later|end|rest|so far) (?:on )?(?:of |in )?(.+)", "early next week")
 def _part(context: Reference, part: str, text: str) -> Days | None:
     days, today = _dates_of(_with_days_gone(text, context)), context.today
+    if part != "so far" and text in ("week", "this week") and days[-1] == today:  # on a Sunday
+        days = [day + 7 * DAY for day in days]
     if len(days) < 2:
         return None
     size = ceil(len(days) / 3)

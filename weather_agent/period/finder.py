@@ -101,9 +101,10 @@ ANCHORS = [
 ]
 # These words belong to a time only beside an anchor, and may end it.
 TAIL = (
-    rf"{COUNT}|{ORDINAL}|(?:{UNIT})|ago|from now|hundred|thousand|(?:{MONTH_IN_SHORT})"
+    rf"{COUNT}|{ORDINAL}(?! time)|(?:{UNIT})|ago|from now|hundred|thousand|(?:{MONTH_IN_SHORT})"
     r"|(?<!and )[ap]m(?! i\b)|after next|before last|ahead|onwards?|(?:this|same) time"
-    rf"|(?<=night )before(?=\W*$)|(?<=hours )time|(?<=day )(?:dawn|dusk)|(?<=days )time|so far|{ZONE}"
+    rf"|(?<=hours )time|(?<=day )(?:dawn|dusk)|(?<=days )time|so far|{ZONE}"
+    r"|(?<=night )before(?=\W*$)|(?:(?<=day )|(?<=morrow ))early(?=[,.?!]|$)"
 )
 # These words may start or join a time but not end it, as in "from the 3rd to Friday".
 GLUE = (

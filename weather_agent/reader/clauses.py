@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from weather_agent.reader.cues import Cue
+from weather_agent.reader.forms import COMING
 from weather_agent.reader.phrases import LIVES, NAMES, has
 from weather_agent.reader.subjects import WEATHER_WORDS
 
@@ -22,7 +23,9 @@ OPENS_QUESTION = (
     r"|pollen|humidity)\b"
 )
 # These open a question only at the start of a clause.
-ALSO_OPENS = r"(?:will|is|are|was|were|do|does|did|should|can|could|would|has|any\w*|need)\b"
+ALSO_OPENS = (
+    r"(?:will|is|are|was|were|do|does|did|should|can|could|would|has|any\w*|need|tell me)\b"
+)
 OPENS_STATEMENT = (
     r"(?:i|im|ive|we|weve|s?hes?|they|theyre)\b|^been\b|^got (?:an?|my|the)\b"
     r"|(?:my|our) (?:[\w']+ ){1,2}(?:is|are|ha[sd]|have|was)\b"
@@ -47,7 +50,7 @@ CARRIES_ON = (
     r"|except|excluding|unless|when|where|only|during|around)\b"
 )
 TELLS_OF_THE_PAST = (
-    r"\b(?:it (?:was|\w+ed)|been|moved|got (?:soaked|wet|back|caught))\b(?! (?:going|supposed|meant))"
+    r"\b(?:it (?:was|\w+ed)|been|got (?:soaked|wet|back|caught))\b(?! (?:going|supposed|meant))"
 )
 FILLERS = r"^\W*(?:(?:and|but|so|ok|okay|also|then|well|now|please|just|actually|lol)\b\W*)*"
 BREAK = (
@@ -99,8 +102,10 @@ def without_history(times: list[str], text: str) -> tuple[list[str], str]:
     kept = []
     for time, mark in zip(times, re.finditer("§", text), strict=True):
         clause = "".join(text[span.start : span.stop] for span in telling if mark.start() in span)
-        is_own_past = has(r"\b(?:last|ago)\b", time) and has(r"\b(?:i|we)\b", clause) and times[1:]
-        if is_own_past or has(TELLS_OF_THE_PAST, clause):
+        is_over = clause and has(r"\b(?:last|ago|yesterday)\b", time)
+        looks_ahead = has(rf"\b(?:{COMING}|will|going to|gonna)\b", question)
+        is_own = has(r"\b(?:i|we)\b", clause) and times[1:]
+        if (is_over and (looks_ahead or is_own)) or has(TELLS_OF_THE_PAST, clause):
             text = f"{text[: mark.start()]};{text[mark.end() :]}"
         else:
             kept.append(time)
@@ -115,11 +120,11 @@ def _is_free(text: str, position: int) -> bool:
 
 
 def _leads_in(words: str, following: str) -> bool:
-    """Whether its weather word is by the way: "cool. is it nice?", "the sky is odd, will it rain?"."""
+    """Whether its weather word is by the way, as in "the sky looks odd, will it rain?"."""
     opens = has(rf"^(?:{OPENS_QUESTION}|{ALSO_OPENS})|{REQUESTS}|{LIVES}|{NAMES}|\?", words)
     if opens or not has(rf"^(?:{OPENS_QUESTION})", re.sub(FILLERS, "", following, flags=re.I)):
         return False
-    is_remark = has(r"^\W*(?:cool|nice)\W*$|\w (?:is|are|looks?|keeps?) \w", words)
+    is_remark = has(r"^\W*(?:cool|nice)\W*$|\w (?:is|are|looks?|keeps?) (?!at |in )\w", words)
     return is_remark and bool(re.search(WEATHER_WORDS, following))
 
 

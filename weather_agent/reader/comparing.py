@@ -108,7 +108,8 @@ def _with_present(
         return Comparison(Form.AMOUNT, [leg])
     as_it_is = form is Form.COMPARE and not reading.manner.future
     if form is Form.TREND and not reading.times:
-        keeps = dates.is_today(leg.date, now) and not reading.manner.searching
+        is_by_day = dates.is_today(leg.date, now) and not dates.is_night(leg.date, now)
+        keeps = is_by_day and not reading.manner.searching
         return Comparison(form, [leg if keeps else PlaceAndTime(leg.place)])
     if as_it_is and reading.places and leg.place and leg.date in ("", "now"):
         return Comparison(form, [PlaceAndTime(leg.place, "now")], [PlaceAndTime("", "now")])

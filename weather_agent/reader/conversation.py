@@ -200,6 +200,7 @@ def _new_questions(reading: ParsedQuestion, before: Topic) -> list[Question]:
         own = [BETTER.get(each, each) for each in own]
     if not form and manner.per:  # "which days will it rain?", "which day will be dry?"
         form = Form.WHETHER if c.WET in own or c.SNOW in own else Form.START
+        form = Form.RANK if reading.activity and not own else form
     if not form and manner.searching and (manner.lasting or not reading.times):  # "frost coming?"
         form = Form.START
     if form is Form.AMOUNT and earlier.form is Form.COMPARE and Cue.BY_HOW_MUCH in reading.cues:

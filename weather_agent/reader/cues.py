@@ -28,7 +28,7 @@ class Cue(Enum):
     AFTER_THAT = r"\bafter (?:that|this|then)\b|\bafterwards\b"
     THEN = r"\b(?:that|the same) (?:day|night)\b|\bthen\b"
     THAT_DAY = r"\bthat day\b"
-    SAME_HOURS = r"\b(?:then|instead|same (?:times?|hours?))\b"
+    SAME_HOURS = r"\b(?:then|instead|same (?:times?|hours?|for))\b"
     THERE = (  # "is it cold there?", but not "is there snow?"
         r"(?<!\bis )(?<!be )(?<!are )(?<!will )(?<!out )\bthere\b(?! (?:is|be|a|any|going|will)\b)"
         r"|\b(?:i|we)(?= land| arrive)"

@@ -82,6 +82,18 @@ def after(earlier: str, now: datetime, *, open_ended: bool) -> str:
     return f"{first}/{first + max(0, (period.end - period.start).days - 1) * DAY}"
 
 
+def as_a_stay(days: list[str], now: datetime) -> list[str]:
+    """Whoever goes on Friday and is back on Sunday is there on Saturday too."""
+    stay = "from " + " to ".join(re.sub(r"(?i)^on ", "", day) for day in days)
+    are_ends = len(days) == 2 and all(is_whole_day(day, now) for day in days)
+    return [stay] if are_ends and period_or_none(stay, now) else days
+
+
+def is_out_of_reach(text: str, now: datetime) -> bool:
+    period = period_or_none(text, now)
+    return bool(period and period.start >= now + FORECAST_DAYS * DAY)
+
+
 def shifted(earlier: str, days: int, now: datetime) -> str:
     """The same hours or run of days, so many days later. It is empty if there is none."""
     period = period_or_none(earlier, now) if days and earlier else None

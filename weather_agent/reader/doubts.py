@@ -1,6 +1,6 @@
 """What a question's unread words could still change, given all else that has been said."""
 
-from weather_agent.facts.question import Subject
+from weather_agent.facts.question import Form, Subject
 from weather_agent.places.dictionary import is_english, is_name
 from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader.cues import Cue
@@ -38,7 +38,8 @@ def is_repeat(reading: ParsedQuestion, before: Topic, after: Topic) -> bool:
     names_something = reading.subjects or reading.places or reading.units or reading.unsupported
     asked_before = before.questions, before.legs, before.against, before.wish
     is_same = asked_before == (after.questions, after.legs, after.against, after.wish)
-    return is_same and not (names_something or before.asked or before.lost)
+    wants_the_figure = reading.manner.form is Form.AMOUNT  # "is that a lot?"
+    return is_same and not (names_something or wants_the_figure or before.asked or before.lost)
 
 
 def _subjects(topic: Topic) -> list[Subject]:

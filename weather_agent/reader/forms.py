@@ -43,8 +43,8 @@ FORMS = [
         r"|(?<!\bas )last time"),
     (Form.COMPARE, r"than|vs|versus|compar\w+|difference"),
     (Form.TREND,  # is it getting colder; will it warm up
-        rf"(?:get\w*|turn\w*|becom\w+) (?:any |much |a bit )?(?:{COMPARATIVE})|warm\w* up"
-        r"|cool\w* (?:down|off)|pick\w* up(?! the| my)|improv\w+|rising|dropping"
+        rf"(?<!which )(?:get\w*|turn\w*|becom\w+) (?:any |much |a bit )?(?:{COMPARATIVE})"
+        r"|warm\w* up|cool\w* (?:down|off)|pick\w* up(?! the| my)|improv\w+|rising|dropping"
         r"|(?<=pressure )falling|trend"),
     (Form.HIGHEST, rf"(?:{WHEN}).*\b(?:(?:warm|hott|windi|wett|strong|high|heavi)est|peak)"
         rf"|(?:warm|hott|windi)est {PART_OF_A_DAY}"),

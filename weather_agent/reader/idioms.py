@@ -2,7 +2,7 @@
 
 import re
 
-from weather_agent.period.words import MONTH
+from weather_agent.period.words import SHORT_MONTH
 from weather_agent.reader.phrases import whole_words
 
 SKY = (
@@ -75,6 +75,8 @@ IDIOMS = {
     r"|what time (?:it makes|makes it|does it make|will it make)": "how is the weather",
     r"more (cold|warm|cool|dry)": r"\1er",
     r"more (hot|wet)": r"\1ter",
+    r"^where is it(?= \w+er\W*$)": "which is",
+    r"(usually|normally) start (?:to )?snow(?:ing)?": r"\1 have the first snow",
     r"most (cold|warm|cool|dry)": r"\1est",
     r"most (hot|wet)": r"\1test",
     r"least (?:hot|warm)": "coolest",
@@ -143,7 +145,9 @@ IDIOMS = {
     r"the (?:week(?:end)?|one) after(?: that)?(?=\W*$)|the following week(?:end)?(?=\W*$)"
     r"|not this one,? (?:the )?next(?: week| one)?": "a week later",
     rf"{ALONE}(\d\d?)[ -]day\W*$": r"\1 day forecast",
-    rf"((?:that|this|it|^is|than) (?:normal|usual|typical)) for (?:{MONTH})": r"\1 for the season",
+    rf"((?:that|this|it|^is|than) (?:normal|usual|typical)) for {SHORT_MONTH}": (
+        r"\1 for the season"
+    ),
     r"((?:is|starts?|begins?) )by(?= \d\d?(?::\d\d)? ?[ap]m)": r"\1at",
     r"what(?:'?s| is| would be) a good day": "which day is best",
     r"(\w+est|\w+er) of the (?:two|three|four)": r"\1",
@@ -154,21 +158,27 @@ IDIOMS = {
     r"(?:the )?(?:night after(?: that)?|next night|following night)(?=\W*$)": "the next day",
     rf"an? ({SKY}) (spring|summer|autumn|winter)(?=\W*$| this year| in )": r"\1 this \2",
     r"(in|at|around|for|after) like(?= \d| an? | the | half)": r"\1",
+    r"(?<=[,y] )like (\d\d?) ?(?:to|till?|-) ?(\d\d?)(?=\W*$)": r"from \1 to \2",
+    r"(?<=, )like (\d\d?)(?=\W*$)": r"at \1",
+    r"(?:this|that|so) far (?:out|ahead|away|in advance)": "",
+    r"(?<=\w )(?<!\ba )(?<!good )(?<!next )beach day": "for the beach",
+    r"(?:wherever|whichever)(?= is \w+(?:er|est)\b)": "which",
+    r"(?:(?<=and )|(?<=need )|(?<=with ))no frost": "above freezing",
+    r"stop(?:ping)?(?= dry)": "staying",
     r"(?:the )?crack of dawn": "dawn",
     r"(?:st\.? )?paddy'?s(?: day)?": "st patrick's day",
     r"chrissy|crimbo": "christmas",
     r"^[^,.?]*\b(?:(?:push|mov|chang|shift|switch|reschedul|\w+pon|brought|delay)\w*"
     r"(?: it| back| forward)* (?:to|till|until)|if (?:i|we) wait (?:till|until))"
-    r"(?= (?:mon|tue|wed|thu|fri|sat|sun)(?:\w*day)?\b| tomorrow| next"
+    r"(?= (?:mon|tues?|weds?|thur?s?|fri|sat|sun)(?:\w*day)?\b| tomorrow| next"
     r"| (?:the )?\d\d?(?:st|nd|rd|th|(?::\d\d)? ?[ap]m|(?::\d\d)?\W*$)(?! st| ave))": "make it",
-    r"(make (?:it|that)) (\d\d?)(?=\W*$)": r"\1 at \2",
+    r"(make (?:it|that)) (1?\d|2[0-3])(?=\W*$)": r"\1 at \2",
     r"(?<!be )(?<!\bis )(?<!\bit )around (1[3-9]|2[0-3])(?=\W*$)": r"at \1",
     r"(?<!next )(?<!\bin )(?<!for )(?<!\bat )(?<!last )(1[3-9]|2[0-3])h": r"at \1:00",
     r"(kick[ -]?off|start|finish|end|leave|leaving)(?:'?s| is)? (\d\d?)(?=\W*$|, )": r"\1 at \2",
     r"(till|until) at least": r"\1",
     r"(?:^on|(?<=m )on|work(?:ing)?) nights|night[ -]shifts?": "nightshift",
     r"trick[ -]or[ -]treat(?:ing)?": "halloween evening",
-    r"(?:on )?(\w+day)(?: for \w+)?,? (?:and )?(?:coming |flying )?back (?:on )?(\w+day)": r"from \1 to \2",
     rf"{ALONE}(?:(?:in |give me |any )?more details?|tell me more"
     r"|break (?:it|that) down)": "hourly",
     r"(?:are|r) (?:you|u) sure|can (?:i|we) (?:trust|rely on)(?: that| it| this)?"

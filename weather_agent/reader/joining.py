@@ -40,6 +40,7 @@ def dates_for(
 
     With no day named, each hour is the next of its kind, but those of a `round_trip` share a day.
     """
+    times = [re.sub(rf"(?i), (?={COUNT} days$)", " for ", text) for text in times]
     times = list(dict.fromkeys(simplest(_without_length(text, now), now) for text in times))
     times = [text for text in times if not text.lower().startswith("since")] or times
     if len(times) == 1 and (moved := shifted(earlier, SHIFTS.get(respell(times[0]), 0), now)):
@@ -83,7 +84,8 @@ def _each_on_its_day(pieces: list[str], earlier: str, now: datetime, *, past: bo
                 dates.pop()
             that_day = f"{day_words(pieces[0] if len(pieces) > 1 else earlier, day, now)} {piece}"
             # After "tonight", "the morning" is the one that follows it.
-            early = day.hour >= 18 and (start_of(that_day, now) or day).hour < 12
+            hours = period_or_none(that_day, now)
+            early = day.hour >= 18 and hours and hours.end <= day.replace(hour=12)
             gone = not past and day.date() == now.date() and is_over(that_day, now)
             piece = f"{(day + DAY).date()} {piece}" if early or gone else that_day
         dates.append(_in_the_past(piece, now) if past else piece)

@@ -42,6 +42,8 @@ def next_legs(
         times = _in_context(reading.times, question, old[-1])
         round_trip = Cue.WAY_BACK in reading.cues
         new = joining.dates_for(times, last_named, now, past=reading.past, round_trip=round_trip)
+        if round_trip and not (reading.journey or before.journey):
+            new = dates.as_a_stay(new, now)
         if (keeps_hours and not reading.asks) or has(SAME_TIME, " ".join(reading.times)):
             new = [dates.at_hours_of(old[-1], date, now) for date in new]
     else:
@@ -60,7 +62,7 @@ def _in_context(times: list[str], question: Question, earlier: str) -> list[str]
     """In talk of frost, "at 6" is in the morning. "The same time" is that of the last answer."""
     if question.subject in (c.FROST, c.ICE):
         times = with_am_or_pm(times, "frost")
-    if not has(r"\d ?[ap]m|\d:\d|at \d", earlier):
+    if not has(r"\d ?[ap]m|\d:\d|(?:at|half) \d", earlier):
         return times
     return [re.sub(SAME_TIME, "", time, flags=re.IGNORECASE).strip() or time for time in times]
 

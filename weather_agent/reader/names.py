@@ -137,7 +137,9 @@ def grouped(text: str, spans: list[Span]) -> list[tuple[str, int, int]]:
         elif gap.lstrip(", ") in ("in", "in the") or (
             gap == "," and (is_region(name) or not is_list)
         ):
-            places[-1] = (f"{earlier}, {name}", places[-1][1], end)
+            is_backwards = gap != "," and folded(earlier) in regions() and not is_region(name)
+            parts = (name, earlier) if is_backwards else (earlier, name)  # "in Iceland in Vik"
+            places[-1] = (", ".join(parts), places[-1][1], end)
         else:
             places.append((name, start, end))
     return places

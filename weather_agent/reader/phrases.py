@@ -50,6 +50,7 @@ ASIDES = (  # who is asking, who said so, and what is not wanted
     r"|\b(?:the |my )?(?:met |weather )?(?!i |you |it )\w+ (?:says|said|reckons)\b"
     r"|\b\w+ is (?:the other|another|a different) (?:week|day|time)\b"
     r"|(?<=, )(?:(?:i|we|just) )*moved(?: here)? (?:last \w+|recently|(?:\w+ ){1,3}ago)"
+    r"|\bi'?m (?:american|british|english|irish|canadian|australian|european)\b"
     r"|\bnot (?:here|at home)\b|^\W*(?:forget|never ?mind|ignore)(?: about)? the \w+"
     r"|\b(?:zip|post(?:al)?) ?(?:code)?(?= (?:\d|[a-z]{1,2}\d|[\ue000-\ue00f]))"
 )
@@ -103,7 +104,7 @@ HOME = (
 # This "outside" is wherever the talk is of.
 OUT_OF_DOORS = (
     r"\b(?:(?:eat|sit|play|work|sleep|stay|park|stand|go)\w*|be|being|are|run|dinner|lunch|party"
-    r"|wedding|ceremony|it'?s(?: all)?) outside\b"
+    r"|wedding|ceremony|it'?s(?: all)?) outside\b|§ outside\b"
 )
 # "Near me", "in my area"; but not "my home is York".
 HOME_BY_NAME = (
@@ -127,7 +128,7 @@ FOLLOW_UP = (
 # The name to remember the place under, and the words that state it.
 LIVES = (
     r"\b(?:(?:i|we)(?: now| \w+ly)? (?:live|reside)|(?:i'?m|i am|we'?re|we are) (?:based"
-    r"|living)|(?:(?:i|we)(?:'?ve| have)?|^|,)(?: ?just)? ?moved"
+    r"|living)|(?:(?:i|we)(?:'?ve| have)?|^|,|(?<=; ))(?: ?just)? ?moved"
     r"|(?:(?<!ing )(?<!back )(?<!go )(?<!fly )(?<!get )home(?: ?town| city| location)?"
     r"|my (?:default )?(?:location|city|town))(?: is| to"
     r"| as|:))(?: now)?(?: (?:in|at|near|to))?(?: the)? ¶|¶ (?:is|as) (?:(?:my |our )?home|here)"

@@ -67,6 +67,7 @@ check try search choose pick prefer want going reaching
 # These may stand beside a name that is all that a clause says: "and pune please".
 BESIDE_A_BARE_NAME = words("""
 and or but also now then try check add compare not just maybe instead too please pls
+time times speed index count
 """)
 INTERJECTIONS = words("ok okay k so right well yes yeah oh hi hey")  # only with a time or weather
 # What tells namesakes apart: "Frankfurt (Oder)", "Georgia the country".
@@ -169,7 +170,8 @@ def _has_sign(run: list[Token], tokens: list[Token]) -> bool:
     has_rival = joint.word in ("or", "vs") and rival.kind == "unknown"  # "krabi or phuket"
     if left in ("", ",", ".") and joint.word in ("with", "for") and not is_english(run[-1].word):
         return True  # "Monday, whitby with the kids"
-    if left.endswith("ing") and joint.text == "§" and not _is_plain_english(run):
+    after_a_pastime = has(r"ing$", " ".join(t.word for t in tokens if t.end <= run[0].start))
+    if after_a_pastime and joint.text == "§" and not _is_plain_english(run):
         return True  # "skiing banff tomorrow"
     return is_proper or has_rival or left in MAY_LEAD_TO_A_PLACE or _is_bare(run, tokens)
 
@@ -276,7 +278,8 @@ def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> b
         return True
     if left in NO_PLACE_AFTER or describes:  # "is it baltic?"
         return False
-    return not the and (left in FRAME or has(WEATHER_WORDS, left) or not is_everyday(left))
+    leads = left in FRAME | BESIDE_A_BARE_NAME
+    return not the and (leads or has(WEATHER_WORDS, left) or not is_everyday(left))
 
 
 def _doubt(run: list[Token], before: list[str]) -> int:

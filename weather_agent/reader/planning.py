@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from weather_agent.basics.text import folded
+from weather_agent.facts.conditions import SNOW
 from weather_agent.facts.question import Form, Question
 from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader import doubts, occasions, remarks, replies, times
@@ -13,11 +14,13 @@ from weather_agent.reader.clauses import question_in
 from weather_agent.reader.comparing import place_by_place
 from weather_agent.reader.conversation import follow
 from weather_agent.reader.cues import Cue
+from weather_agent.reader.dates import is_out_of_reach
 from weather_agent.reader.forms import Phrasing
 from weather_agent.reader.intent import Intent, Part
 from weather_agent.reader.legs import next_legs
 from weather_agent.reader.lookups import REMEMBER, PlannedCall
 from weather_agent.reader.parsed import ParsedQuestion
+from weather_agent.reader.past_years import PastQuestion, is_of_any_year
 from weather_agent.reader.reading import clauses_of, parse
 from weather_agent.reader.subjects import is_general
 from weather_agent.reader.topic import Topic
@@ -99,6 +102,9 @@ def _planned(question: str, readings: list[ParsedQuestion], before: Topic, now: 
         return _remark(question, reading, before, had_watch=had_watch)
     if reading.kind == "other":
         return Intent(_with_place_and_time(before, reading, now), reply=replies.OFF_TOPIC)
+    if odds := _as_odds(reading, now):
+        intent = _answer([odds], memories, before, now)
+        return replace(intent, reply=intent.reply or replies.TOO_FAR_OFF)
     if reading.kind in ("weather", "statement") or (
         reading.kind == "fragment" and (before.questions or _can_open(reading))
     ):
@@ -176,6 +182,16 @@ def _answer(
         postscript=replies.passed_over(unread) if unread else _postscript(reading, before, topic),
         unread=missed,
     )
+
+
+def _as_odds(reading: ParsedQuestion, now: datetime) -> ParsedQuestion | None:
+    """A white Christmas that is past the forecast, as a question of how often there was one."""
+    if reading.past_years or reading.subjects != [SNOW] or len(reading.times) != 1:
+        return None
+    day = re.sub(r"(?i) this year$", "", reading.times[0])
+    if not (is_of_any_year(day) and is_out_of_reach(day, now)):
+        return None
+    return replace(reading, times=[day], past_years=PastQuestion(Form.WHETHER))
 
 
 def _postscript(reading: ParsedQuestion, before: Topic, topic: Topic) -> str:

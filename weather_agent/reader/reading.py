@@ -272,7 +272,8 @@ def _without_background(named: list[str], rest: str) -> tuple[list[str], str]:
     It does in "off to Japan, is Tokyo cold?", and in "what's that in ¤? My son is in York".
     """
     asking = question_in(rest)
-    if has(r"\b(?:that|it) ¤\W*$", asking) and "¶" not in asking:
+    is_from_away = has(r"\bhere\b", asking) and has(r"\b(?:i'?m|we'?re|am|are) from ¶", rest)
+    if (is_from_away or has(r"\b(?:that|it) ¤\W*$", asking)) and "¶" not in asking:
         return [], rest.replace("¶", ";")
     opens_with_region = len(named) == 2 and is_region(named[0]) and asking.count("¶") == 1
     is_scene = rest.partition("¶")[0].strip() not in asking

@@ -75,13 +75,14 @@ TERMS = r"(?i)(?<![a-z])(?:{})\b".format("|".join(f"({term})" for term in GLOSSA
 PLAIN_TERMS = r"(?i)rain|snow|wind|clouds?"  # we explain their cause, not their meaning
 ASKS_MEANING = (
     r"\bwhat(?:'?s| is| does| do)\b.*\b(?<!i )(?:means?|stands? for)\b|\bmeaning\b|\bmeant by\b"
+    r"|\bwhat means\b"
     r"|\bdefin(?:e|ition)\b|\bexplain\b|\bwhat (?:causes|makes|counts as|is considered)\b"
     r"|\bdifference between\b|\b(?:different|differ) (?:from|to)\b|\bthe same (?:thing )?as\b"
     r"|\bwhy (?:is|are) (?:snow|clouds|rain)\b|\bwhere does \w+ come from\b"
     r"|\bhow do (?:snowflakes|clouds|rainbows|storms|hurricanes|tornadoes)\b"
     r"|\bhow (?:is|are|do|does)\b.*\b"
     r"(?:stay up|float|happen|form(?:ed)?|measured?|calculated?|made|work(?:ed)?)\b"
-    r"|\bsays?\b.*\bdoes (?:that|it) mean\b(?! it| i| we)"
+    r"|\bsays?\b.*\bdoes (?:that|it) mean\b(?! it| i| we)|%.*\bdoes (?:that|it) mean\b"
     r"|\bwhy (?:does|do|is the sky)\b|\bwhat (?:exactly|even|actually) is\b"
     # "Is 1020 hPa high?"
     r"|^\W*is (?!it|th)(?:\w+ ){0,4}-?\d.* (?:high|low|bad|good|a lot|normal|dangerous|strong|cold"

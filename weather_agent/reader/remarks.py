@@ -20,7 +20,7 @@ BACKS_OUT = (
     r"|skip|stop|pass|forget (?:it|that)"
     r"|no(?:ne|thing|where)|(?:i )?(?:don'?t know|dunno|idk)|not (?:sure|telling|now)"
     r"|(?:i'?d )?rather not(?: say)?)\W*$"
-    r"|^\W*(?:(?:no|ok|oh|actually)\W+)*(?:no need|don'?t (?:bother|worry))\b"
+    r"|^\W*(?:(?:no|nah|ok|oh|actually)\W+)*(?:no need|don'?t (?:bother|worry)|cancel that,)"
     r"(?!.*(?:\?|\b(?:tell|give|show|what|how|only)\b))"
 )
 DENIES_HOME = (
@@ -35,7 +35,9 @@ REMARKS: dict[Kind, str] = {
     "not home": DENIES_HOME,
     "is home": r"^\W*(?:(?:please|yes|ok|remember|save|set|make)\W+)*(?:that|this|it)(?:'?s| is"
     r"| as)? "
-    r"(?:(?:my |our )?home|where i live)\W*$|^\W*(?:(?:yes|please)\W+)*remember (?:it|that)\W*$",
+    r"(?:(?:my |our )?home|where i live)\W*$|^\W*(?:(?:yes|please)\W+)*remember (?:it|that)\W*$"
+    r"|^\W*(?:i|we) (?:actually )?live there(?: now)?"
+    r"(?:,? (?:can|could) (?:you|u) \w+ (?:it|that))?\W*$",
     "why": r"^\W*(?:but )?(?:why|how come|how do you know|what does that mean)(?: is that| not"
     r"| so)?\W*$",
     "sources": r"where .*\b(?:data|forecasts?|this|info\w*) .*\bfrom\b|\b(?:your|data) sources?\b"
@@ -62,7 +64,8 @@ REMARKS: dict[Kind, str] = {
     rf"|{WHICH_WATCHES}"
     r"|\bunsubscribe\b|\bstop (?:notify|alert|watch|tell|remind|warn)ing"
     r"|\b(?:can|do) (?:you|u|i) (?:send|do|give|get)(?: me)? (?:alerts|notifications)\W*$",
-    "settings": r"\b(?:wrong|not my|change(?: my| the)?) (?:city|town|place|location)\W*$"
+    "settings": r"^(?!.*\b(?:moved to|live in)\b).*\b(?:wrong|not my|change(?: my| the)?) "
+    r"(?:city|town|place|location)\W*$"
     r"|\bchange my (?:home|units)\W*$"
     r"|\b(?:what|where)(?:'?s| is| are) my (?:home|location|settings|units)\W*$"
     r"|^\W*where am i\W*$|\bhow (?:do|did) (?:you|u) know (?:where|my)\b"
@@ -90,6 +93,7 @@ REMARKS: dict[Kind, str] = {
     r"|stupid|not (?:right|true|what i \w+))\W*$|^\W*(?:wrong|useless|liar|you suck)\W*$"
     r"|\b(?:it says|it said|you (?:\w+ )?(?:said|told me|promised))\b[^?]*"
     r"(?: but| and|n'?t)\b[^?]*$"
+    r"|\bare you any (?:better|good)\W*$"
     r"|\byou (?:so |got (?:it|that) |were )?wrong\b[^?]*$",
     "clock": r"\bwhat(?:(?:'?s| is) the (?:time|date)| (?:time|date|day) is it)"
     r"(?: right)?(?: now| today|(?: over)? there| in \w+)*\W*$"

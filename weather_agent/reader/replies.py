@@ -13,6 +13,7 @@ HOME_STAYS = "All right. I have not changed your home."
 ONLY_ONCE = 'For a message when that is near, ask again with "notify me".'
 OFF_TOPIC = 'I can only help with the weather. Try something like "rain in Leeds tomorrow".'
 READ_AS_BEFORE = "I read that as your last question again. If it was not, put it another way."
+TOO_FAR_OFF = "That is too far off for a forecast, so I go by past years."
 ONE_WORDING = "I have no other way to put it."
 EXAMPLES = '"Will it rain in Leeds tomorrow?" or "When is the best time for a run this weekend?"'
 

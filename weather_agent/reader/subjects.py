@@ -54,7 +54,7 @@ SURE_WORDS: Rows = [
         r"|sleet\w*|wintry|flurr(?:y|ies)|shovel\w*"),
     (c.THUNDER, r"thunder ?storm(?:s|y|ing)?|thunder\w*|lightning"),
     (c.STORM,
-        r"(?:rain|wind)?storm(?:s|y|ing)?|nor'?easters?|gales?"),
+        r"(?:rain|wind)?storm(?:s|y|ing|ed)?|nor'?easters?|gales?"),
     (c.HEAVY_RAIN, r"(?:heavy|torrential) (?:rain\w*|showers)|rain\w* (?:heavily|hard)|downpours?"),
     (c.STEADY_RAIN, r"(?:proper|real|decent|significant|serious|steady) rain|rain properly"),
     (c.DRY, r"rain[ -]free|without rain|least rain\w*|less rain\w*"),
@@ -133,8 +133,8 @@ HINTS: Rows = [
         r"|wash[ -]?out"
         r"|(?:chuck|bucket|tip|pelt|pis[sh])\w* (?:it )?down|lashing|(?:called|rained) off"
         r"|(?:hang|bring|tak|peg)\w* (?:\w+ ){0,2}(?:washing|laundry)"
-        r"|water (?:my|the)|(?<=need to )water|windows? (?:open|down|up)|open the windows?|convertible"
-        r"|rained (?:off|out)"),
+        r"|water (?:my|the)|(?<=need to )water|windows? (?:open|down|up)|open the windows?"
+        r"|convertible|rained (?:off|out)"),
     (c.BURNING, r"(?:(?<=\bi )|(?<=we )|(?<=get )|(?<=\bto ))burn(?:t|ed)?(?=\W*$| in| §)"),
     (c.DRY, r"dry(?:er|est|ing)?|dri(?:er|est)"),
     (c.HOT, r"hot(?:ter|test)?|heat|boiling|air ?con(?:dition\w+)?|a/?c"),

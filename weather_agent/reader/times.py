@@ -7,7 +7,7 @@ from weather_agent.period.halves import in_half
 from weather_agent.period.holidays import HOLIDAY, UNDATED
 from weather_agent.period.hours import is_hours_only
 from weather_agent.period.lists import EXCEPT
-from weather_agent.period.vocabulary import PART
+from weather_agent.period.vocabulary import HOLIDAY_WORDS, PART
 from weather_agent.reader import phrases
 from weather_agent.reader.clock_times import bare_hour
 from weather_agent.reader.vocabulary import GEOGRAPHY
@@ -65,7 +65,10 @@ def take_times(text: str) -> tuple[list[str], str]:
 
 def _without_occasion(time: str) -> str:
     """The day itself, of "bank holiday Monday" or "Wednesday for Christmas"."""
-    occasion = rf"^(?:the )?(?:{UNDATED})(?: weekend)?,? | (?:for )?(?:{UNDATED})$| for (?:{HOLIDAY})$"
+    occasion = (
+        rf"^(?:the )?(?:{UNDATED})(?: weekend)?,? | (?:for )?(?:{UNDATED})$| for (?:{HOLIDAY})$"
+    )
+    occasion += rf"|^(?:{HOLIDAY_WORDS}),? (?=today|tonight|tomorrow)"
     rest = re.sub(occasion, "", time, flags=re.IGNORECASE)
     return rest if rest != time and find_times(rest) and not is_hours_only(rest) else time
 
@@ -108,7 +111,9 @@ def as_hour(question: str, earlier: list[str]) -> str:
     """After a question about a clock time, "6?" is another."""
     if not any(re.search(r"(?i)\bat \d|\d ?[ap]m\b", date) for date in earlier):
         return question
-    return re.sub(r"(?i)^\W*(?:(?:and|or|what about|how about) )?(1?\d|2[0-3])\W*$", r"and at \1?", question)
+    return re.sub(
+        r"(?i)^\W*(?:(?:and|or|what about|how about) )?(1?\d|2[0-3])\W*$", r"and at \1?", question
+    )
 
 
 def implied_times(text: str) -> list[str]:

@@ -27,6 +27,7 @@ NO_NAME = r"(?-i:(?<![a-z] )|(?![A-Z][a-z]+\b(?! Lights| Hour)))"  # Aurora and 
 UNSUPPORTED = [
     Unsupported(
         r"sirens?(?: \w+ing(?: off)?)?|evacuat\w+|(?:take|seek|find) (?:shelter|cover)"
+        r"|where (?:do|should) (?:i|we) (?:go|shelter|hide)(?= if there| in a| during a)"
         rf"|(?:{HAZARDS})(?: warning)?[^?]*\bwhat (?:do|should) (?:i|we) do",
         IN_DANGER, (GeneralSubject.WARNINGS,)),
     Unsupported(

@@ -61,7 +61,8 @@ FILLER = words("""
 able absolutely accurate advice advise already amount anymore anytime anyway apparently approx area
 around away babe back bad basically become bet bhai bloody bother brief bruh bucket buddy called
 card certain chance climb condition couple danger day deal decent definitely dip dress drive driving
-drop due effect else exact extra factor fall fam figure trying finally first folks fresh fucking general generally
+drop due effect else exact extra factor fall fam figure finally first folks fresh fucking general
+generally trying
 giving guess guys happen happening heard heavy honestly hope hopefully hoping hour hun idea index
 indicate innit issue kind kinda lah leh light likelihood literally long lor man mind moment
 necessary nightshift odds overall overview part particular path permit place plan planning play

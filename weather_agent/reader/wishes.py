@@ -27,6 +27,7 @@ NO_ACTIVITY = (
     r"\brun(?:ning)? (?:the|my|our|an?|errands|late|out)\b|\bdays running\b|\bschool run\b"
     r"|\b(?:the|my) (?:walk|ride) (?:home|back|in|to)\b"
     r"|\b(?:i'?m|i am|be) (?:walking|cycling|riding) (?:home|back)\b"
+    r"|\b(?<!can )(?<!should )(?:i|we) (?:walk|cycle|ride) (?:home|back)\b"
 )
 # "Best time for...", "which morning is nicest?", "a break in the rain".
 ASKS_WHEN = (
@@ -65,6 +66,9 @@ def _hour(time: str) -> int:
 DRYNESS: Rules = {
     rf"(?:no rain|dry) for {COUNT} hours? (?:after\w*|later)|{COUNT} dry hours? after\w*": (
         lambda a, b: {"dry": True, "dry_hours_after": round(_count(a or b))}
+    ),
+    rf"{COUNT} ?h(?:ou)?rs (?:of |with )?(?:no rain|without rain|dry weather)": (
+        lambda n: {"dry": True, "duration": _count(n)}
     ),
     rf"{COUNT}[ -]dry (hour|min)\w*": lambda n, unit: {"dry": True, "duration": _hours(n, unit)},
 }

@@ -27,7 +27,7 @@ from weather_agent.wording import (
     timings,
 )
 from weather_agent.wording.changes import changes
-from weather_agent.wording.climate import climate, normal
+from weather_agent.wording.climate import climate, compare_climates, normal
 from weather_agent.wording.languages import in_english
 from weather_agent.wording.overview import overview
 from weather_agent.wording.phraser import Phraser, Reply
@@ -84,6 +84,8 @@ def answer(
     ]
     if _are_trips(scopes) and all(map(suits_trips, questions)):
         return capital(trips(phrasers, choose=first.form is Form.COMPARE).text)
+    if first.form is Form.COMPARE and (reply := compare_climates(phrasers, first)):
+        return _paragraph([reply], first.yes_or_no)
     if first.form is Form.COMPARE and (reply := comparisons.compare(phrasers, first)):
         others = [comparisons.compare(phrasers, question) for question in questions[1:]]
         return _paragraph([reply, *filter(None, others)], first.yes_or_no)

@@ -13,6 +13,7 @@ from weather_agent.facts.normal import (
     compared_days,
     rain_departure,
     temperature_departure,
+    usual_side,
 )
 from weather_agent.facts.question import Question
 from weather_agent.weather import quantities as q
@@ -36,6 +37,36 @@ def climate(phraser: Phraser) -> Reply:
     return Reply(
         f"there is no forecast yet{phraser.place and f' for {phraser.place}'}{phraser.when}. "
         f"Usually: {usually}. Ask again from about {long_date(first - USEFUL_REACH)}."
+    )
+
+
+def compare_climates(phrasers: Sequence[Phraser], question: Question) -> Reply | None:
+    """Whether the first of two far-off times or places is usually the warmer, or the drier."""
+    if len(phrasers) != 2 or any(each.scope.days for each in phrasers):
+        return None
+    of_rain = question.quantity in (q.PRECIPITATION, q.CHANCE)
+    side = usual_side(phrasers[0].scope, phrasers[1].scope, of_rain=of_rain)
+    if side is None or not (of_rain or question.quantity is q.TEMPERATURE):
+        return None
+    wanted = 1 if question.wants_most else -1
+    if side == -wanted and not question.yes_or_no:  # "which is warmer?" is told of the warmer
+        return compare_climates(phrasers[::-1], question)
+    word = (WETNESS if of_rain else WARMTH)[side].removesuffix(" usual")
+    one, other = phrasers
+    if one.place == other.place:
+        first, second, shared = one.name, other.name, one.where
+    elif one.when == other.when:
+        first, second, shared = one.place, other.place, one.when
+    else:
+        first, second, shared = one.place + one.when, other.place + other.when, ""
+    figures = (
+        f"{capital(name)}: {usual(each.scope.climate_days, each.scope.report.units)}."
+        for name, each in zip((first, second), phrasers, strict=True)
+    )
+    return Reply(
+        f"{first} is usually {word} {second}{shared}. {' '.join(figures)} "
+        f"There is no forecast yet: that is the climate{years(one.scope.climate_days)}.",
+        side == wanted,
     )
 
 
