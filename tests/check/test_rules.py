@@ -13,6 +13,7 @@ from weather_agent.check.kinds import KINDS
 from weather_agent.check.vocabulary import Vocabulary
 from weather_agent.weather.extras import Air, AirHour, SeaHour
 from weather_agent.weather.limits import Limits, Window, WindowSearch
+from weather_agent.weather.past_years import WHOLE_YEAR, Measure, PastYears, Statistics
 from weather_agent.weather.report import Changes
 
 SEARCH = WindowSearch(limits=Limits(), windows=[Window(start=HOURS[9], end=HOURS[11])])
@@ -23,9 +24,18 @@ APRIL_DAY = APRIL.days[0].model_copy(
         "climate": USUAL.model_copy(update={"mean_precipitation": 2.0}),
     }
 )
+RAINFALL = Statistics(
+    measure=Measure(of="precipitation"),
+    usual=700,
+    by_month={month: 20 + 10 * abs(month - 7) for month in range(1, 13)},
+    by_year={2000 + n: 600 + 20 * n for n in range(10)},
+)
+WET_WINTERS = PastYears(part=WHOLE_YEAR, statistics={"precipitation": RAINFALL})
 REPORTS = {
     "none": [],
     "journey": [make_journey()],
+    "soon": [make_report(start=NOW.replace(minute=0), count=6, precipitation={2: 2.0})],
+    "past": [LEEDS.model_copy(update={"past_years": WET_WINTERS})],
     "leeds": [LEEDS],
     "two": [LEEDS, NICE],
     "easing": [EASING],
@@ -310,6 +320,9 @@ sun_and_grades.direction | leeds | fails | The wind is from the north.
 certainty.unfetched | leeds | fails | The pressure is falling.
 certainty.too_sure | far | fails | The forecast is set in stone.
 certainty.share_of_runs | runs | fails | Most runs show rain.
+countdowns.objection | soon | fails | The rain starts in about 20 minutes.
+departures.objection | journey | fails | Leaving at 7 am avoids the snow.
+past_rankings.objection | past | fails | July is the wettest month.
 """
 
 # Each of these shows that a clause is no claim about the weather that was looked up.
@@ -326,6 +339,19 @@ needs_a_lookup | none | fails | It will rain tomorrow.
 
 # The finer points of the rules. Each line starts with the point that it shows.
 POINTS = """
+a countdown may be true | soon | passes | The rain starts in about 100 minutes.
+minutes may be the user's | soon | passes | If you leave in 20 minutes you beat the rain.
+a stop may be put as a denial | soon | fails | The rain won't stop until 2 pm.
+a spell's end is judged too | soon | fails | Rain starts at 11:00 and is over by 10:00.
+another departure may be clear | journey | passes | Leaving at 10 am avoids the snow.
+another departure may be worse | journey | fails | Leaving at 7 am would be better.
+the way is not any one stop | journey | fails | The drive is fine, with no ice.
+the wettest month is ranked | past | passes | January is the wettest month.
+a runner-up is not the most | past | passes | March is the third wettest month.
+the wettest year is ranked | past | fails | The wettest year was 2002.
+a year's total ranks no October | past | passes | The wettest October was in 2002.
+a yes ranks what was asked | past | fails | Was 2001 the wettest year? | Yes.
+this year is the latest | past | passes | This year was the wettest.
 a start may be earlier | easing | passes | Saturday's wind is 31 km/h from 4:30 into the afternoon.
 a place may go by another name | two | passes | Leeds is chilly and the Riviera has 27°C.
 early hours may be the next day's | leeds | passes | Saturday: -5°C at 4 am.

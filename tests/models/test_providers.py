@@ -6,6 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 import trustme
+from langchain_core.tools import tool
 
 from tests.support import openai_server
 from tests.support.gemini_server import GeminiServer, says
@@ -85,10 +86,15 @@ def test_ollama_is_given_room_for_the_conversation(serve, clock):
 
 def test_ollama_is_told_the_type_of_every_argument(serve, new_assistant):
     server = serve(OLLAMA)
-    new_assistant(OLLAMA).ask("Hello")
-    tools = [tool["function"]["parameters"]["properties"] for tool in server.requests[0]["tools"]]
-    types = {name: kind.get("type") for tool in tools for name, kind in tool.items()}
-    assert types["duration"] == "number"
+
+    @tool
+    def tide(port: str | int) -> str:
+        """The tide at a port, given by its name or number."""
+
+    new_assistant(OLLAMA, tools=[tide]).ask("Hello")
+    tools = [each["function"]["parameters"]["properties"] for each in server.requests[0]["tools"]]
+    types = {name: kind.get("type") for each in tools for name, kind in each.items()}
+    assert (types["duration"], types["port"]) == ("number", "string")
     assert None not in types.values()
 
 

@@ -114,5 +114,6 @@ def make_journey():
     ]
     asked = Departure(time=stops[0].time, hazards=["ice", "snow"], trouble=7)
     later = Departure(time=stops[2].time, hazards=[], trouble=0)
-    journey = Journey(by="car", departures=[asked, later])
+    earlier = Departure(time=SATURDAY.replace(hour=7), hazards=["ice", "snow"], trouble=14)
+    journey = Journey(by="car", departures=[asked, earlier, later])
     return reports[0].model_copy(update={"stops": stops, "journey": journey})

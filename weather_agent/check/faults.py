@@ -12,7 +12,10 @@ from weather_agent.check.judging import (
     amounts,
     certainty,
     comparisons,
+    countdowns,
     courses,
+    departures,
+    past_rankings,
     past_years,
     states,
     sun_and_grades,
@@ -59,7 +62,12 @@ JUDGES: list[tuple[set[Kind], Judge]] = [
     ({"unknown", "normal", *certainty.NOT_ALWAYS_FETCHED}, certainty.unfetched),
     ({"certain", "settled"}, certainty.too_sure),
     ({"ensemble", *certainty.SHARES}, certainty.share_of_runs),
+    ({"figure"}, countdowns.objection),
+    ({"hours"}, departures.objection),
+    ({"yes", *past_rankings.DEGREES}, past_rankings.objection),
 ]
+# These know their claims by the wording, so `topic` is not asked.
+BY_WORDING = {countdowns.objection, departures.objection, past_rankings.objection}
 
 
 class Dispute(NamedTuple):
@@ -144,6 +152,8 @@ def _claims(text: str, question: str, data: Data) -> Iterator[tuple[Judge, Menti
 
 
 def _objection(judge: Judge, token: Mention, context: Context) -> Objection | None:
+    if judge in BY_WORDING:
+        return None if context.clause.sentence.folded.endswith("?") else judge(token, context)
     if context.data.records:
         return _with_past_years(judge, token, context)
     if not topic.is_a_claim(token, context):

@@ -96,7 +96,8 @@ class Context:
 
     @property
     def _is_of_the_whole_way(self) -> bool:
-        return bool(self.data.ways) and self.clause.has("en-route") and not self.clause.has("place")
+        is_en_route = any(part.has("en-route") for part in self.clause.statement)
+        return bool(self.data.ways) and is_en_route and not self.clause.has("place")
 
     def _towns(self) -> list[Scope]:
         found, sure = self._named("place")

@@ -103,8 +103,8 @@ def _planned(question: str, readings: list[ParsedQuestion], before: Topic, now: 
     if reading.kind == "other":
         return Intent(_with_place_and_time(before, reading, now), reply=replies.OFF_TOPIC)
     if odds := _as_odds(reading, now):
-        intent = _answer([odds], memories, before, now)
-        return replace(intent, reply=intent.reply or replies.TOO_FAR_OFF)
+        answer = _answer([odds], memories, before, now)
+        return replace(answer, reply=answer.reply or replies.TOO_FAR_OFF)
     if reading.kind in ("weather", "statement") or (
         reading.kind == "fragment" and (before.questions or _can_open(reading))
     ):

@@ -43,7 +43,7 @@ STATES: dict[Kind, StateRule] = {
     "soaking": StateRule(c.WET),
     "fog": StateRule(c.FOG, c.FOG),
     "frost": StateRule(CHILLY, Condition(q.TEMPERATURE, AT_MOST, -1.5)),
-    "ice": StateRule(CHILLY),
+    "ice": StateRule(CHILLY, c.ICE),
     "freezing": StateRule(replace(c.FROST, threshold=0.5), replace(c.FROST, threshold=-1)),
     "sunny": StateRule(Condition(q.CLOUD, AT_MOST, 60), share=0.25),
     "cloudless": StateRule(Condition(q.CLOUD, AT_MOST, 30), share=0.3),
@@ -69,6 +69,7 @@ EDGES: dict[Kind, list[Condition]] = {
     "rain": [c.WET, c.RAIN, c.STEADY_RAIN],
     "snow": [c.WET, c.SNOW],
 }
+STARTS_OR_STOPS = ("stop", "start", "begin", "is over", "be over", "won't stop", "won't end")
 NAMED_SO = {"rain": r"\brain|drizzle", "wet": "rain|drizzle|shower|snow", "snow": "snow"}
 TRACE_MM = 0.5  # less than this does not make "dry" false, unless it fills the hours
 PLAIN_MM = 1.5  # less than this does not make "no umbrella" false
@@ -142,7 +143,7 @@ def _correction(state: StateRule, readings: list[Interpretation]) -> Objection:
 def unnamed(token: Mention, context: Context) -> Objection | None:
     """Judges "it should stop at 6 pm", where the rain was named before or in the question."""
     clause = context.clause
-    verb = clause.sentence.folded[token.start :].startswith(("stop", "start", "begin"))
+    verb = clause.sentence.folded[token.start :].startswith(STARTS_OR_STOPS)
     verb = verb and not re.match(r"(?i)(?:stop|start|begin)\b", clause.text)  # that is advice
     plain = verb and clause.times and not (clause.has("figure", *KINDS) or clause.strange_words())
     if plain and (context.question.has(*FALLS) or any(c.has(*FALLS) for c in clause.statement)):

@@ -1,0 +1,54 @@
+"""Claims about setting out on a journey at another time: "leaving at 11 misses the snow"."""
+
+import re
+
+from weather_agent.check.corrections import Objection
+from weather_agent.check.kinds import Kind
+from weather_agent.check.scopes import Context
+from weather_agent.check.vocabulary import Mention
+from weather_agent.weather.journey import Departure, Hazard
+from weather_agent.wording.journeys import hazards
+
+# What stands before a time of leaving. "Leaving at 8 or 9" has two.
+LEADS_UP = re.compile(
+    r"\b(?:leav\w+|depart\w*|set\w* o(?:ff|ut)|start\w*|go(?:ing)?|wait\w*)"
+    r"(?: \w+){0,2} (?:at|until|around)(?: about| around)? (?:[\d: apm]+ or )?$"
+)
+AVOIDS = r"\b(?:miss|avoid|dodg|escap)\w* (?:all )?(?:the|any) (?:strong )?"
+MET: dict[str, set[Hazard]] = {
+    "rain": {"rain", "heavy rain"},
+    "snow": {"snow"},
+    "ice": {"ice"},
+    "fog": {"fog"},
+    "gusts": {"gusts"},
+}
+UNCLEAR: set[Kind] = {"not", "mostly", "maybe", "except", "than", "days"}
+
+
+def objection(token: Mention, context: Context) -> Objection | None:
+    clause, sentence = context.clause, context.clause.sentence
+    journeys = [way.report.journey for way in context.data.ways if way.report.journey]
+    if len(journeys) != 1 or not LEADS_UP.search(sentence.folded, 0, token.start):
+        return None
+    asked, *others = journeys[0].departures
+    clocks = {reading.clock for reading in token.value if not reading.closed}
+    named = [each for each in others if each.time.hour + each.time.minute / 60 in clocks]
+    said = [clause, *clause.later[:1]] if clause.has("if") else [clause]
+    if not named or any(part.has(*UNCLEAR) for part in said):
+        return None
+    words = sentence.folded[token.end : said[-1].end]
+    is_better = any(part.has("better") for part in said)
+    if any(_bears_out(words, is_better, departure, asked) for departure in named):
+        return None
+    return Objection(f"leaving at {named[0].time:%H:%M} meets {hazards(named[0].hazards)}")
+
+
+def _bears_out(words: str, is_better: bool, departure: Departure, asked: Departure) -> bool:
+    """Whether it is no worse, if called better, and is clear of what it is said to avoid."""
+    if is_better and departure.trouble > asked.trouble:
+        return False
+    avoids = re.search(rf"{AVOIDS}({'|'.join(MET)})\b", words)
+    # To avoid "the snow" may be to avoid the stretch that the first departure meets, and no other.
+    return not (avoids and MET[avoids[1]] & {*departure.hazards}) or (
+        2 * departure.trouble <= asked.trouble
+    )
