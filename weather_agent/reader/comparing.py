@@ -94,7 +94,8 @@ def _with_earlier(
         return Comparison(form, [leg], before.legs) if differs else None
     if before.against:
         return Comparison(form, [leg], before.against)
-    if dates.spans_days(leg.date, now) and Cue.WHICH in reading.cues:
+    was_elsewhere = before.previous and before.previous[0].place != leg.place
+    if dates.spans_days(leg.date, now) and Cue.WHICH in reading.cues and not was_elsewhere:
         return Comparison(Form.RANK, [leg])
     refers = before.previous and reading.cues & {Cue.WHICH, Cue.THAT, Cue.COMPARE}
     return Comparison(form, [leg], before.previous) if refers else None

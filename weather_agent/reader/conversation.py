@@ -172,7 +172,8 @@ def _asks_anew(reading: ParsedQuestion, before: Topic) -> bool:
     """Whether it is a new question. "And Sunday?" is the same one, for another time."""
     if reading.asks or not before.questions:
         return True
-    goes_on = reading.follows and before.questions[0].subject is not GeneralSubject.WARNINGS
+    last = before.questions[0]
+    goes_on = reading.follows and not (last.subject is GeneralSubject.WARNINGS or before.against)
     return bool(reading.places and reading.times and not goes_on and not before.asked)
 
 

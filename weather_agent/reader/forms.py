@@ -98,7 +98,7 @@ ADVICE = (
     r"\b(?:(?:should|shall|can|could) (?:i|we)(?! expect| see| get (?:any|some|a|rain|snow)| have"
     r"| be in for)|(?:need|have|ok(?:ay)?|safe) to(?! know)|too \w+ (?:for|to)|enough|good day"
     r"|a worry"
-    r"|(?:do|will) (?:i|we) need|are we ok|will (?:s?he|they|my|our))\b"
+    r"|(?:do|will) (?:i|we) need|are we ok|be ok(?:ay)? in|will (?:s?he|they|my|our))\b"
 )
 # A yes to these would mean the opposite of a yes to the weather: "will the rain hold off?".
 REVERSE = (

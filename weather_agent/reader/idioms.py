@@ -140,12 +140,12 @@ IDIOMS = {
     r"which (?:one )?of (?:the |those |these )(?:two |three )?(day|night)s": r"which \1",
     r"when(?:'?s| is) the next (?:\w+ )?(beach|bbq|washing) day": r"which day is best for \1",
     r"(compare[sd]?) to": r"\1 with",
-    r"which (?:day|one) (?:would|do|should) (?:you|u|i|we) (?:pick|choose|go (?:for|with)"
-    r"|recommend|suggest)": "which day is best",
+    r"(which(?: day)?)(?: one)? (?:would|do|should) (?:you|u|i|we) (?:pick|choose|go (?:for|with)"
+    r"|recommend|suggest)": r"\1 is better",
     r"the (?:week(?:end)?|one) after(?: that)?(?=\W*$)|the following week(?:end)?(?=\W*$)"
     r"|not this one,? (?:the )?next(?: week| one)?": "a week later",
     rf"{ALONE}(\d\d?)[ -]day\W*$": r"\1 day forecast",
-    rf"((?:that|this|it|^is|than) (?:normal|usual|typical)) for {SHORT_MONTH}": (
+    rf"((?:that|this(?: is)?|it|^is|than) (?:normal|usual|typical)) for {SHORT_MONTH}": (
         r"\1 for the season"
     ),
     r"((?:is|starts?|begins?) )by(?= \d\d?(?::\d\d)? ?[ap]m)": r"\1at",
@@ -178,6 +178,7 @@ IDIOMS = {
     r"(kick[ -]?off|start|finish|end|leave|leaving)(?:'?s| is)? (\d\d?)(?=\W*$|, )": r"\1 at \2",
     r"(till|until) at least": r"\1",
     r"(?:^on|(?<=m )on|work(?:ing)?) nights|night[ -]shifts?": "nightshift",
+    r"(?:for )?trick[ -]or[ -]treat(?:ing)?(?=.*\d)": "",  # its hours are given
     r"trick[ -]or[ -]treat(?:ing)?": "halloween evening",
     rf"{ALONE}(?:(?:in |give me |any )?more details?|tell me more"
     r"|break (?:it|that) down)": "hourly",

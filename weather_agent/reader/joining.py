@@ -16,6 +16,7 @@ from weather_agent.period.spelling import respell
 from weather_agent.reader.clock_times import near, setting_out, with_halves
 from weather_agent.reader.dates import (
     day_words,
+    is_an_hour,
     is_over,
     is_whole_day,
     shifted,
@@ -27,6 +28,7 @@ from weather_agent.reader.dates import (
 
 MAX_DATES = 5
 HOW_LONG = rf"(?i)(?P<length>{COUNT} (?:min(?:ute)?s?|h(?:ou)?rs|days))(?: starting (?P<from>.+))?"
+SOME_HOURS = rf"(?i){COUNT} h(?:ou)?rs"
 STARTS_AT = r"(?i)\b(?:starting )?at |(?<=, )(?=\d)|(?<![\d:])(?=[\d:]+ ?[ap]m$)"
 # These count from the date being talked about, in days.
 NEIGHBOURS = {"next day": 1, "day after": 1, "day before": -1, "night before": -1}
@@ -46,6 +48,8 @@ def dates_for(
     if len(times) == 1 and (moved := shifted(earlier, SHIFTS.get(respell(times[0]), 0), now)):
         return [moved]
     times = [text for text in times if respell(text) not in SHIFTS] or times
+    if len(times) == 1 and re.fullmatch(SOME_HOURS, times[0]) and earlier != "now" and is_an_hour(earlier, now):
+        times = [earlier, *times]  # "we'll be out 4 hours"
     times = _with_length_joined(_with_end_joined(times, now), now)
     if len(times) > 2:  # "I leave at 8 and am back at 6: rain on Monday?"
         times.sort(key=is_hours_only)

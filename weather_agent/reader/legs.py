@@ -34,6 +34,8 @@ def next_legs(
         last_named = (
             before.found or [*old, *reading.excluded][-1]
         )  # "not tomorrow but the day after"
+        if reading.manner.future and not reading.past and dates.is_over(last_named, now):
+            last_named = ""  # "will it freeze in the morning?" is no morning that has gone
         keeps_hours = (
             reading.corrects
             or Cue.SAME_HOURS in reading.cues

@@ -12,8 +12,8 @@ from weather_agent.reader.phrases import has
 from weather_agent.reader.units import take_units
 
 POLITE = (
-    r"(?:^\W*|(?<=[,.!] ))(?:(?:please|pls|(?:can|could|would|will) (?:you|u|ya)|hey|hi|ok|and"
-    r"|also),? )*"
+    r"(?:^\W*|(?<=[,.!] ))(?:(?:please|pls|(?:can|could|would|will) (?:you|u|ya)(?: be able to)?"
+    r"|hey|hi|ok|and|also),? )*"
 )
 # With one of these, "tell me" opens a plain question.
 ASKS_ONCE = (

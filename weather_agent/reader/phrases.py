@@ -33,7 +33,7 @@ CORRECTING = (  # how "no york" and "sorry, I meant Monday" begin
 )
 CORRECTION = rf"{CORRECTING}|^\w+,? not \w+\W*$|\bi meant?\b|\bthe one in\b|^the \w+ one$"
 NUMBERED = (  # these figures are neither times nor postcodes
-    r"\b(?:(?:\d+|[a-z]+)[ -](?:year|yr|month|week)s?[ -]olds?"
+    r"\b(?:(?:\d+ and )?(?:\d+|[a-z]+)[ -](?:year|yr|month|week)s?[ -]olds?"
     r"|(?:baby|s?he)(?:'?s| is) \d+(?: months| weeks)?(?![:.]\d)|i'?m \d\d?(?= and|,)"
     r"|(?<=\bis )\d+ y(?:ea)?rs|\d+ (?:people|guests|kids)|\d\d?(?:st|nd|rd|th) grader?s?"
     r"|(?:my|our|his|her)(?: \w+'?s)? \d\d(?:st|nd|rd|th)(?! of)"

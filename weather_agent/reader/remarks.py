@@ -17,6 +17,7 @@ WHICH_WATCHES = r"\b(?:what|which) (?:watches|alerts) (?:have i|do i have|did i|
 LISTS = r"\b(?:my|list|show)\b.* (?:watches|alerts)\b"
 BACKS_OUT = (
     r"^\W*(?:(?:no|nah|ok|oh|actually)\W+)*(?:never ?mind|nvm|(?:cancel|scrap)(?: it| that)?"
+    r"(?: then)?"
     r"|skip|stop|pass|forget (?:it|that)"
     r"|no(?:ne|thing|where)|(?:i )?(?:don'?t know|dunno|idk)|not (?:sure|telling|now)"
     r"|(?:i'?d )?rather not(?: say)?)\W*$"
@@ -36,8 +37,7 @@ REMARKS: dict[Kind, str] = {
     "is home": r"^\W*(?:(?:please|yes|ok|remember|save|set|make)\W+)*(?:that|this|it)(?:'?s| is"
     r"| as)? "
     r"(?:(?:my |our )?home|where i live)\W*$|^\W*(?:(?:yes|please)\W+)*remember (?:it|that)\W*$"
-    r"|^\W*(?:i|we) (?:actually )?live there(?: now)?"
-    r"(?:,? (?:can|could) (?:you|u) \w+ (?:it|that))?\W*$",
+    r"|^\W*(?:i|we) (?:actually )?live there(?: now)?(?:\W*$|\W.*\b(?:change|save|update)\b)",
     "why": r"^\W*(?:but )?(?:why|how come|how do you know|what does that mean)(?: is that| not"
     r"| so)?\W*$",
     "sources": r"where .*\b(?:data|forecasts?|this|info\w*) .*\bfrom\b|\b(?:your|data) sources?\b"

@@ -93,7 +93,7 @@ HINTS: Rows = [
     (q.AIR, r"the air(?! cond| press| temp| qual| poll)|smok(?:y|e(?! an? ))|haze"
         r"|(?:fine )?dusty?|mask"
         r"|contamination|psi"),
-    (c.CLEAR, r"the (?:stars|eclipse)"),
+    (c.CLEAR, r"the (?:stars|eclipse)|meteor shower"),
     (q.WAVES, r"waves?|(?:seas?|ocean)(?: rough)?|choppy|rough offshore"),
     (q.SEA_TEMPERATURE, r"the water(?= is| will)|^water(?=\W*$)"),
     (q.PRESSURE, r"pressure"),
@@ -108,7 +108,7 @@ HINTS: Rows = [
         r"(?:over|winter )?coats?|jackets?|sweat(?:ers?|shirts?)|jumpers?|hoodies?|parkas?"
         r"|puffers?|blankets?(?! of)|fleece"
         r"|layers?|long (?:johns|sleeves?)|thermals|(?:bundle|wrap) up|warm clothes"
-        r"|dress warm(?:ly)?|windbreaker|ear ?muffs|boots|cardigans?|pullovers?|vests?"
+        r"|dress warm(?:ly)?|windbreaker|ear ?muffs|boots|cardi(?:gan)?s?|pullovers?|vests?"
         r"|turtlenecks?|flannels?|woollens?"),
     (GeneralSubject.LIGHT_CLOTHES,
         r"shorts|t[ -]?shirts?|tees|sandals|flip[ -]?flops?|short sleeves?|tank top|skirt|swimsuit"
@@ -128,8 +128,8 @@ HINTS: Rows = [
         r"|kite ?(?:surf|board)\w*|windsurf\w*|paraglid\w+"),
     (c.CALM, r"calm(?:er|est)?(?! down)"),
     (c.WET,
-        r"wet(?:ter|test)?|pour(?:ing)?(?! an? | the | concrete)|sprinkl\w+|shower(?:ing)?|soaked"
-        r"|drenched|tarps?|damp"
+        r"wet(?:ter|test)?|pour(?:ing)?(?! an? | the | concrete)|sprinkl\w+|(?<!meteor )shower(?:ing)?"
+        r"|soaked|drenched|tarps?|damp"
         r"|wash[ -]?out"
         r"|(?:chuck|bucket|tip|pelt|pis[sh])\w* (?:it )?down|lashing|(?:called|rained) off"
         r"|(?:hang|bring|tak|peg)\w* (?:\w+ ){0,2}(?:washing|laundry)"
@@ -155,7 +155,7 @@ HINTS: Rows = [
         r"|(?<=\bis )(?:the|my) (?:walk|ride|drive)(?= home| to work)"
         r"|is it(?= \w+ out)|go out|will it(?= get .*§)|a front|cancell?ed|it doing"
         r"|(?:should|can|do|will) (?:i|we)(?! see| get| have| find| hear)(?=.*§)"
-        r"|(?:good|bad|beautiful|lovely|perfect|beach) day|be (?:bad|harsh|rough)"
+        r"|how bad is it|(?:good|bad|beautiful|lovely|perfect|beach) day|be (?:bad|harsh|rough)"
         r"|(?:how|what)(?:'?s| is| will)(?= §(?: be| then)?\W*$)"
         r"|looks? like(?= *(?:$|[;?.]|in|out))"
         r"|it (?:going to |gonna |usually |normally )?(?:be |look |looking )?like"),

@@ -64,11 +64,12 @@ def _hour(time: str) -> int:
 
 
 DRYNESS: Rules = {
-    rf"(?:no rain|dry) for {COUNT} hours? (?:after\w*|later)|{COUNT} dry hours? after\w*": (
+    rf"(?:no rain|dry) for {COUNT} h(?:ou)?rs? (?:after\w*|later)|{COUNT} dry hours? after\w*": (
         lambda a, b: {"dry": True, "dry_hours_after": round(_count(a or b))}
     ),
-    rf"{COUNT} ?h(?:ou)?rs (?:of |with )?(?:no rain|without rain|dry weather)": (
-        lambda n: {"dry": True, "duration": _count(n)}
+    rf"{COUNT} ?h(?:ou)?rs (?:of |with )?(?:no rain|without rain|dry weather)"
+    rf"|no rain for {COUNT} ?h(?:ou)?rs": (
+        lambda a, b: {"dry": True, "duration": _count(a or b)}
     ),
     rf"{COUNT}[ -]dry (hour|min)\w*": lambda n, unit: {"dry": True, "duration": _hours(n, unit)},
 }

@@ -46,7 +46,7 @@ def compare_climates(phrasers: Sequence[Phraser], question: Question) -> Reply |
         return None
     of_rain = question.quantity in (q.PRECIPITATION, q.CHANCE)
     side = usual_side(phrasers[0].scope, phrasers[1].scope, of_rain=of_rain)
-    if side is None or not (of_rain or question.quantity is q.TEMPERATURE):
+    if side is None or not (of_rain or question.quantity in (q.TEMPERATURE, None)):
         return None
     wanted = 1 if question.wants_most else -1
     if side == -wanted and not question.yes_or_no:  # "which is warmer?" is told of the warmer
@@ -66,7 +66,7 @@ def compare_climates(phrasers: Sequence[Phraser], question: Question) -> Reply |
     return Reply(
         f"{first} is usually {word} {second}{shared}. {' '.join(figures)} "
         f"There is no forecast yet: that is the climate{years(one.scope.climate_days)}.",
-        side == wanted,
+        side == wanted if question.quantity else None,  # warmer need not be better
     )
 
 

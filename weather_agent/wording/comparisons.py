@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts.comparisons import Contender, choices, compared, trend
-from weather_agent.facts.conditions import Condition
+from weather_agent.facts.conditions import STEADY_RAIN, Condition
+from weather_agent.facts.occurrences import occurrence
 from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
@@ -65,7 +66,9 @@ def compare(phrasers: Sequence[Phraser], question: Question) -> Reply | None:
     opening = (wins if rest else tie) + shared
     if not (quantity := question.quantity):
         briefs = (_brief(name(phraser), phraser.scope) for phraser, _ in leaders + rest)
-        return Reply("\n".join([f"{opening}.", *briefs]), verdict)
+        all_wet = question.activity and all(occurrence(s, STEADY_RAIN).holds for s in scopes)
+        but = f", but {'both' if len(scopes) == 2 else 'all'} are wet" if all_wet else ""
+        return Reply("\n".join([f"{opening}{but}.", *briefs]), verdict)
 
     def bare(entries: Sequence[tuple[Phraser, float]]) -> str:
         return listed(_figure(p, quantity, value, bare=True) + apart(p) for p, value in entries)

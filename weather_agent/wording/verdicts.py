@@ -223,7 +223,7 @@ def _cloud(phraser: Phraser, condition: Condition) -> str:
 def _why_not(phraser: Phraser, condition: Condition) -> str:
     scope = phraser.scope
     if condition is c.FROST and occurrence(scope, c.GROUND_FROST).holds:
-        return f"{reason(phraser, condition)}, so the ground may still freeze"
+        return f"{reason(phraser, condition)}, though grass and cars can be colder"
     if condition is c.ICE:
         frosty = occurrence(scope, c.FROST).holds
         dry = ", but in dry air" if frosty else ""
