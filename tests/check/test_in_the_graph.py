@@ -137,3 +137,16 @@ def test_a_follow_up_about_another_town_is_never_mended_with_the_last_towns_data
     answer = assistant.ask("And in Lisbon?", "trip")
     assert [report.place.short_name for report in answer.reports] == ["Lisbon"]
     assert answer.text.startswith("The wind in Lisbon tomorrow")
+
+
+@pytest.mark.parametrize("lookups", [[], [calls(LEEDS)]])
+def test_naming_the_last_town_too_does_not_excuse_the_one_that_was_never_looked_up(
+    gemini, new_assistant, lookups
+):
+    assistant = new_assistant()
+    gemini.script = [calls(LEEDS), says("Here you are.")]
+    high = assistant.ask("How warm will it be in Leeds tomorrow?", "trip").reports[0].days[0].high
+    both = says(f"In Leeds: a high of {high:.0f}°C.\nIn Lisbon: a high of {high:.0f}°C.")
+    gemini.script = [*lookups, both, both]
+    answer = assistant.ask("And in Lisbon?", "trip")
+    assert [report.place.short_name for report in answer.reports] == ["Lisbon"]

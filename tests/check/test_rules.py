@@ -1,6 +1,7 @@
 """An example for each kind of word, judge and sign of a topic, whose verdict changes without it."""
 
 from dataclasses import replace
+from datetime import timedelta, timezone
 
 import pytest
 
@@ -12,6 +13,7 @@ from weather_agent.check.judging import topic
 from weather_agent.check.kinds import KINDS
 from weather_agent.check.vocabulary import Vocabulary
 from weather_agent.weather.extras import Air, AirHour, SeaHour
+from weather_agent.weather.journey import Departure, Journey
 from weather_agent.weather.limits import Limits, Window, WindowSearch
 from weather_agent.weather.past_years import WHOLE_YEAR, Measure, PastYears, Statistics
 from weather_agent.weather.report import Changes
@@ -31,9 +33,31 @@ RAINFALL = Statistics(
     by_year={2000 + n: 600 + 20 * n for n in range(10)},
 )
 WET_WINTERS = PastYears(part=WHOLE_YEAR, statistics={"precipitation": RAINFALL})
+
+
+def moved(stop, time, **more):
+    return stop.model_copy(update={"time": time, **more})
+
+
+def a_zone_ahead(journey):
+    """Every point after the first keeps a clock that is three hours ahead."""
+    first, *others = journey.stops
+    ahead = [moved(stop, stop.time.astimezone(timezone(timedelta(hours=3)))) for stop in others]
+    return journey.model_copy(update={"stops": [first, *ahead]})
+
+
+def a_day_later(journey):
+    """The same journey on Sunday, with nothing to watch for."""
+    stops = [moved(stop, stop.time + timedelta(days=1), hazards=[]) for stop in journey.stops]
+    clear = Journey(by="car", departures=[Departure(time=stops[0].time, hazards=[], trouble=0)])
+    return journey.model_copy(update={"stops": stops, "journey": clear})
+
+
 REPORTS = {
     "none": [],
     "journey": [make_journey()],
+    "either-day": [make_journey(), a_day_later(make_journey())],
+    "eastward": [a_zone_ahead(make_journey())],
     "soon": [make_report(start=NOW.replace(minute=0), count=6, precipitation={2: 2.0})],
     "past": [LEEDS.model_copy(update={"past_years": WET_WINTERS})],
     "leeds": [LEEDS],
@@ -322,6 +346,7 @@ certainty.too_sure | far | fails | The forecast is set in stone.
 certainty.share_of_runs | runs | fails | Most runs show rain.
 countdowns.objection | soon | fails | The rain starts in about 20 minutes.
 departures.objection | journey | fails | Leaving at 7 am avoids the snow.
+departures.better_day | either-day | fails | Saturday is the better day.
 past_rankings.objection | past | fails | July is the wettest month.
 """
 
@@ -346,6 +371,10 @@ a spell's end is judged too | soon | fails | Rain starts at 11:00 and is over by
 another departure may be clear | journey | passes | Leaving at 10 am avoids the snow.
 another departure may be worse | journey | fails | Leaving at 7 am would be better.
 the way is not any one stop | journey | fails | The drive is fine, with no ice.
+the clearer day may be chosen | either-day | passes | Sunday is the better day.
+each point keeps its own clock | eastward | passes | There is snow at 13:00.
+an hour tells another departure | journey | passes | En partant à 10 h, il ne neige pas.
+a record may be claimed | past | fails | 2001 was the wettest year on record.
 the wettest month is ranked | past | passes | January is the wettest month.
 a runner-up is not the most | past | passes | March is the third wettest month.
 the wettest year is ranked | past | fails | The wettest year was 2002.

@@ -145,6 +145,7 @@ def whole_year():
         ("Snow fell in 10 of the last 30 years, or 33%.", True),
         ("The first frost usually comes around November 10.", True),
         ("*Tomatoes suffer below 10°C.* The record high is 37°C.", True),
+        ("June is best. July and August are hotter, with highs of about 29°C.", True),
         ("June has average highs of 29°C.", False),
         ("June lows average 24°C.", False),
         ("The record is 37°C, set in 2018.", False),

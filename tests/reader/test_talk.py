@@ -97,10 +97,17 @@ def test_then_is_the_sunrise_that_was_asked_about(talk):
             "rain monday|whats that in inches? my son is in Rome",
             ["Leeds Mon 28 00:00 to Tue 29 00:00"],
         ),
-        ("did it snow last Monday|will it freeze in the morning", ["Leeds Sat 26 06:00 to Sat 26 12:00"]),
+        (
+            "did it snow last Monday|will it freeze in the evening",
+            ["Leeds Fri 25 18:00 to Fri 25 22:00"],
+        ),
         ("is Rome warmer than here|then Paris on Monday", ["Paris Mon 28 00:00 to Tue 29 00:00"]),
         ("rain at 9am tomorrow|we'll be out 4 hrs", ["Leeds Sat 26 09:00 to Sat 26 13:00"]),
         ("rain tomorrow, with kids 3 and 6 yrs old", ["Leeds Sat 26 00:00 to Sun 27 00:00"]),
+        ("can I mow now? it takes 50 minutes", ["Leeds Fri 25 10:00 to Fri 25 11:05"]),
+        ("is a 3 hour hike ok at 9am tomorrow", ["Leeds Sat 26 09:00 to Sat 26 12:00"]),
+        ("can I go for a 3 hour hike at 9am tomorrow", ["Leeds Sat 26 09:00 to Sat 26 12:00"]),
+        ("will it rain on a 3 hour hike on Monday", ["Leeds Mon 28 00:00 to Tue 29 00:00"]),
         ("hi just moved to Rome|rain on Monday?", ["Rome Mon 28 00:00 to Tue 29 00:00"]),
     ],
 )

@@ -90,16 +90,20 @@ def _not_what_was_asked(draft: str, state: State, context: RunContext) -> list[s
     if not any(map(stored_reports, turn)):  # its figures can only be an earlier turn's place's
         if not (place and intent["read_in_full"] and actions.has_figures(draft)):
             return []
-        return actions.wrong_place(draft, profile.places.get(place, place), reports, locate)
+        return actions.wrong_place(profile.places.get(place, place), reports, locate)
     when = intent["sure_time"]
     faults = actions.wrong_time(draft, when, reports, context.now) if when else []
     calls = (call for m in turn if isinstance(m, AIMessage) for call in m.tool_calls)
     asked_for = [str(call["args"].get("location") or "").split(",")[0].lower() for call in calls]
     if any(name in question.lower() if name else not place for name in asked_for):
         return faults  # the model passed on the user's own words
+    # A town may stand for "the Alps" if the draft says which. The last question's town may not.
+    before = {report.place for old in earlier[-1:] for report in reports_in(old)}
+    if actions.names_a_place(draft, {report.place for report in reports_in(turn)} - before):
+        return faults
     with suppress(InputError):  # no such place is saved
         if place or not earlier:  # a follow-up that names no place need not mean home
-            faults += actions.wrong_place(draft, profile.location(place), reports, locate)
+            faults += actions.wrong_place(profile.location(place), reports, locate)
     return faults
 
 

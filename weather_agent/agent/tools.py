@@ -94,7 +94,7 @@ class Route(Lookup):
 class PastYears(Lookup):
     date: str = Field(description="A part of the year: 'all year', 'May', 'winter', 'Christmas'.")
     limit: str = Field(default="", description="Days to count: 'high >= 30', 'snowfall >= 5'.")
-    years: str = Field(default="", description="From 1940: '1961-1990'.")
+    years: str = Field(default="", description="Up to 30 whole years, from 1940: '1961-1990'.")
 
 
 class Memory(Arguments):

@@ -1,7 +1,7 @@
 """Holding a draft to what was done: the calls that were made, and the question that was asked."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -10,7 +10,7 @@ from weather_agent.check.vocabulary import fold, vocabulary
 from weather_agent.errors import NoCommuteError, PeriodError
 from weather_agent.period import resolve_period
 from weather_agent.weather.point import Point, distance_km
-from weather_agent.weather.report import Report
+from weather_agent.weather.report import Place, Report
 
 SAVED = re.compile(
     r"\bi(?:'ve| have)?(?: now| just)? (?:saved|stored|remembered|(?:set|updated|changed) your)\b"
@@ -39,14 +39,17 @@ def has_figures(text: str) -> bool:
     return any(token.value.unit for token in figures(fold(text), vocabulary("en")))
 
 
+def names_a_place(text: str, places: Iterable[Place]) -> bool:
+    return any(fold(place.short_name) in fold(text) for place in places)
+
+
 def wrong_place(
-    text: str, wanted: str, reports: Sequence[Report], locate: Callable[[str], Point | None]
+    wanted: str, reports: Sequence[Report], locate: Callable[[str], Point | None]
 ) -> list[str]:
-    """London's weather, given as the answer about Leeds. A draft that says "London" may stand."""
+    """London's weather, given as the answer about Leeds."""
     words = re.findall(r"[^\W\d]{3,}", fold(wanted.split(",")[0]))
-    for place in (report.place for report in reports):
-        if any(word in fold(place.name) for word in words) or fold(place.short_name) in fold(text):
-            return []
+    if any(word in fold(report.place.name) for report in reports for word in words):
+        return []
     point = locate(wanted) if reports and words else None  # Bombay is Mumbai
     if not point or any(distance_km(point, report.place) < SAME_PLACE_KM for report in reports):
         return []

@@ -64,10 +64,16 @@ JUDGES: list[tuple[set[Kind], Judge]] = [
     ({"ensemble", *certainty.SHARES}, certainty.share_of_runs),
     ({"figure"}, countdowns.objection),
     ({"hours"}, departures.objection),
-    ({"yes", *past_rankings.DEGREES}, past_rankings.objection),
+    ({"better"}, departures.better_day),
+    ({"yes", "most", "unknown"}, past_rankings.objection),
 ]
 # These know their claims by the wording, so `topic` is not asked.
-BY_WORDING = {countdowns.objection, departures.objection, past_rankings.objection}
+BY_WORDING = {
+    countdowns.objection,
+    departures.objection,
+    departures.better_day,
+    past_rankings.objection,
+}
 
 
 class Dispute(NamedTuple):

@@ -24,8 +24,14 @@ def with_journeys_unfolded(reports: Iterable[Report]) -> Iterator[Report]:
 
 
 def _passing(stops: list[Stop], journey: Report) -> Report:
-    """Times of passing are estimates, so each point's hour is laid evenly around its time."""
-    hours = [stop.weather.model_copy(update={"time": stop.time - HOUR / 2}) for stop in stops]
+    """Times of passing are estimates, so each point's hour is laid evenly around its time.
+
+    An answer gives each point's time on its own clock, so all are read as if on the first's.
+    """
+    times = (stop.time.replace(tzinfo=stops[0].time.tzinfo) - HOUR / 2 for stop in stops)
+    passed = zip(stops, times, strict=True)
+    hours = [stop.weather.model_copy(update={"time": time}) for stop, time in passed]
+    hours.sort(key=lambda hour: hour.time)
     first = report_at(stops[0], journey)
     report = first.model_copy(update={"start": hours[0].time, "end": hours[-1].time + HOUR})
     days = [Day(date=day) for day in dates_of(report.period)]

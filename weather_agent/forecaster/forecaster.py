@@ -139,8 +139,9 @@ class Forecaster:
         twelve_hour: bool = False,
     ) -> Report:
         """A report whose `search` holds the best times in the period. `limits` are in `units`."""
-        from weather_agent.forecaster.searching import searched
+        from weather_agent.forecaster.searching import long_enough, searched
 
+        when = long_enough(when, duration, self._clock())
         report = self._build(
             location,
             when,

@@ -1,18 +1,31 @@
 """A report and a wish in, the same report with its best times out."""
 
 from datetime import datetime, timedelta
+from math import ceil
 
-from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.basics.clock import DAY, HOUR, MINUTE
 from weather_agent.facts.next_hours import wants_a_dry_break, with_dry_breaks
 from weather_agent.facts.scope import Scope
-from weather_agent.facts.windows import search
+from weather_agent.facts.windows import LONGEST, search
 from weather_agent.forecaster.periods import HOURLY
+from weather_agent.period.resolve import period_or_none
 from weather_agent.weather.days import without_gaps
 from weather_agent.weather.limits import Limits
 from weather_agent.weather.report import Report
 from weather_agent.weather.units import Units
 
 GRACE = timedelta(minutes=15)  # a window may have begun this long ago
+
+
+def long_enough(when: str, duration: float | None, now: datetime) -> str:
+    """A moment is when an outing starts, so "now" has room for 50 minutes of mowing."""
+    if not (duration and 0 < duration <= LONGEST):
+        return when
+    if when.strip().lower() == "now":
+        return f"next {ceil((duration * HOUR + GRACE) / MINUTE)} minutes"
+    period, longer = period_or_none(when, now), f"{when} for {ceil(duration)} hours"
+    is_a_moment = period and now < period.start and period.end - period.start <= HOUR
+    return longer if is_a_moment and duration > 1 and period_or_none(longer, now) else when
 
 
 def searched(

@@ -27,7 +27,10 @@ from weather_agent.reader.dates import (
 )
 
 MAX_DATES = 5
-HOW_LONG = rf"(?i)(?P<length>{COUNT} (?:min(?:ute)?s?|h(?:ou)?rs|days))(?: starting (?P<from>.+))?"
+HOW_LONG = (
+    rf"(?i)(?:an? )?(?P<length>{COUNT} (?:min(?:ute)?s?|h(?:ou)?rs?|days))"
+    r"(?: starting (?P<from>.+))?"
+)
 SOME_HOURS = rf"(?i){COUNT} h(?:ou)?rs"
 STARTS_AT = r"(?i)\b(?:starting )?at |(?<=, )(?=\d)|(?<![\d:])(?=[\d:]+ ?[ap]m$)"
 # These count from the date being talked about, in days.
@@ -48,7 +51,12 @@ def dates_for(
     if len(times) == 1 and (moved := shifted(earlier, SHIFTS.get(respell(times[0]), 0), now)):
         return [moved]
     times = [text for text in times if respell(text) not in SHIFTS] or times
-    if len(times) == 1 and re.fullmatch(SOME_HOURS, times[0]) and earlier != "now" and is_an_hour(earlier, now):
+    if (
+        len(times) == 1
+        and re.fullmatch(SOME_HOURS, times[0])
+        and earlier != "now"
+        and is_an_hour(earlier, now)
+    ):
         times = [earlier, *times]  # "we'll be out 4 hours"
     times = _with_length_joined(_with_end_joined(times, now), now)
     if len(times) > 2:  # "I leave at 8 and am back at 6: rain on Monday?"
@@ -173,7 +181,8 @@ def _listed(text: str, now: datetime) -> list[str]:
 
 def _without_asides(times: list[str], now: datetime) -> list[str]:
     """Beside a run of days, "the 5 day" forecast or the "evening" wind names no second time."""
-    times = [text for text in times if respell(text) != "1 day"] or times  # "a one day picnic"
+    outing = rf"(?i)an? {COUNT} (?:hour|min)\w*"  # "a 3 hour hike", like "a one day picnic"
+    times = [t for t in times if respell(t) != "1 day" and not re.fullmatch(outing, t)] or times
     named = [t for t in times if not (is_hours_only(t) or re.fullmatch(LENGTH, respell(t)))]
     periods = [period_or_none(text, now) for text in named]
     return named if any(p and p.end - p.start >= 2 * DAY for p in periods) else times

@@ -128,8 +128,8 @@ HINTS: Rows = [
         r"|kite ?(?:surf|board)\w*|windsurf\w*|paraglid\w+"),
     (c.CALM, r"calm(?:er|est)?(?! down)"),
     (c.WET,
-        r"wet(?:ter|test)?|pour(?:ing)?(?! an? | the | concrete)|sprinkl\w+|(?<!meteor )shower(?:ing)?"
-        r"|soaked|drenched|tarps?|damp"
+        r"wet(?:ter|test)?|pour(?:ing)?(?! an? | the | concrete)|sprinkl\w+"
+        r"|(?<!meteor )shower(?:ing)?|soaked|drenched|tarps?|damp"
         r"|wash[ -]?out"
         r"|(?:chuck|bucket|tip|pelt|pis[sh])\w* (?:it )?down|lashing|(?:called|rained) off"
         r"|(?:hang|bring|tak|peg)\w* (?:\w+ ){0,2}(?:washing|laundry)"

@@ -68,9 +68,7 @@ DRYNESS: Rules = {
         lambda a, b: {"dry": True, "dry_hours_after": round(_count(a or b))}
     ),
     rf"{COUNT} ?h(?:ou)?rs (?:of |with )?(?:no rain|without rain|dry weather)"
-    rf"|no rain for {COUNT} ?h(?:ou)?rs": (
-        lambda a, b: {"dry": True, "duration": _count(a or b)}
-    ),
+    rf"|no rain for {COUNT} ?h(?:ou)?rs": (lambda a, b: {"dry": True, "duration": _count(a or b)}),
     rf"{COUNT}[ -]dry (hour|min)\w*": lambda n, unit: {"dry": True, "duration": _hours(n, unit)},
 }
 AFTER_DARK: WindowRequest = {"daylight": False, "from_hour": 12}  # and not before the next dawn

@@ -6,8 +6,10 @@ from weather_agent.check.corrections import Objection
 from weather_agent.check.kinds import Kind
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
+from weather_agent.facts.journeys import is_clearly_better
 from weather_agent.weather.journey import Departure, Hazard
 from weather_agent.wording.journeys import hazards
+from weather_agent.wording.phrases import long_date
 
 # What stands before a time of leaving. "Leaving at 8 or 9" has two.
 LEADS_UP = re.compile(
@@ -17,6 +19,7 @@ LEADS_UP = re.compile(
 AVOIDS = r"\b(?:miss|avoid|dodg|escap)\w* (?:all )?(?:the|any) (?:strong )?"
 MET: dict[str, set[Hazard]] = {
     "rain": {"rain", "heavy rain"},
+    "drizzle": {"rain", "heavy rain"},
     "snow": {"snow"},
     "ice": {"ice"},
     "fog": {"fog"},
@@ -41,6 +44,22 @@ def objection(token: Mention, context: Context) -> Objection | None:
     if any(_bears_out(words, is_better, departure, asked) for departure in named):
         return None
     return Objection(f"leaving at {named[0].time:%H:%M} meets {hazards(named[0].hazards)}")
+
+
+def better_day(token: Mention, context: Context) -> Objection | None:
+    """Judges "Sunday is the better day", of one journey that was looked up for several days."""
+    clause, data = context.clause, context.data
+    days = clause.all("days")
+    if len(days) != 1 or clause.has("not", "maybe", "if", "hours") or not context.opens_the_text:
+        return None
+    departures = {way: way.report.journey.departures[0] for way in data.ways if way.report.journey}
+    named = [way for way in departures if data.interpretations(way, days[0].value, None)]
+    if len(named) != 1 or len({way.report.place for way in departures}) != 1:
+        return None
+    chosen = departures[named[0]]
+    if not any(is_clearly_better(other, chosen) for other in departures.values()):
+        return None
+    return Objection(f"leaving on {long_date(chosen.time.date())} meets more bad weather")
 
 
 def _bears_out(words: str, is_better: bool, departure: Departure, asked: Departure) -> bool:

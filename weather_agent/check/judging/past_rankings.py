@@ -5,21 +5,24 @@ import re
 from collections.abc import Iterator
 
 from weather_agent.check.corrections import Objection
-from weather_agent.check.kinds import Kind
 from weather_agent.check.reading.clauses import Clause
 from weather_agent.check.scopes import Context
-from weather_agent.check.vocabulary import Mention, words_in
+from weather_agent.check.vocabulary import Mention
 from weather_agent.weather.past_years import Statistics
 from weather_agent.weather.report import Report
 
 # Each word means more (1) or less (-1) of any of these daily values.
-DEGREES: dict[Kind, tuple[int, set[str]]] = {
-    "warmer": (1, {"high", "low"}),
-    "colder": (-1, {"high", "low"}),
-    "wetter": (1, {"precipitation"}),
-    "drier": (-1, {"precipitation"}),
-    "snowier": (1, {"snowfall"}),
+DEGREES = {
+    "warmest": (1, {"high", "low"}),
+    "hottest": (1, {"high", "low"}),
+    "coldest": (-1, {"high", "low"}),
+    "coolest": (-1, {"high", "low"}),
+    "wettest": (1, {"precipitation"}),
+    "rainiest": (1, {"precipitation"}),
+    "driest": (-1, {"precipitation"}),
+    "snowiest": (1, {"snowfall"}),
 }
+SUPERLATIVE = re.compile(rf"\b({'|'.join(DEGREES)})\b ?(?P<noun>\w*)")
 MONTH = re.compile(rf"\b(?:{'|'.join(calendar.month_name[1:])})\b")
 YEAR = re.compile(  # but not the end of a range of years
     r"(?<!since )(?<!from )(?<!to )(?<![-–])\b(?:19|20)\d\d\b(?!(?:/\d\d)?(?:[-–]\d{4}| to ))"
@@ -39,17 +42,16 @@ def objection(token: Mention, context: Context) -> Objection | None:
     clause = context.clause
     if token.kind == "yes" and context.asked and context.opens_the_text:
         clause = context.asked
-    words = [word for word in clause.all(*DEGREES) if token.kind == "yes" or word == token]
-    unclear = clause.has("not", "maybe", "or") or context.sentence.aside
-    if len(words) != 1 or unclear or not clause.has("most") or not clause.sentence.english:
+    words = SUPERLATIVE.findall(clause.text.lower())
+    unclear = clause.has("not", "maybe", "or") or AMONG_SOME.search(clause.text.lower())
+    if len(words) != 1 or unclear or context.sentence.aside:
         return None
-    if AMONG_SOME.search(clause.text.lower()):
-        return None
-    sign, columns = DEGREES[words[0].kind]
+    ((word, noun),) = words
+    sign, columns = DEGREES[word]
     ranks = [
         rank
         for report in context.data.records
-        for rank in _ranks(clause, words[0], _statistics(report, columns), sign)
+        for rank in _ranks(clause, noun, _statistics(report, columns), sign)
     ]
     if not ranks or min(ranks) <= RUNNERS_UP:
         return None
@@ -61,15 +63,14 @@ def _statistics(report: Report, columns: set[str]) -> list[Statistics]:
     return [each for each in found if each.measure.of in columns]
 
 
-def _ranks(clause: Clause, word: Mention, found: list[Statistics], sign: int) -> Iterator[int]:
+def _ranks(clause: Clause, noun: str, found: list[Statistics], sign: int) -> Iterator[int]:
     """By each measure, how many months or years beat the one that the clause names."""
     text = clause.text
     months, years = MONTH.findall(text), [int(year) for year in YEAR.findall(text)]
-    noun = words_in(clause.sentence.folded[word.end :])[:1]
     for each in found:
         by_year = each.by_year | dict([each.so_far] if each.so_far else [])
         named = years or ([max(by_year)] if LATEST.search(text) else [])
-        if noun == ["month"] and len(months) == 1 and not named:
+        if noun == "month" and len(months) == 1 and not named:
             yield from _rank(list(calendar.month_name).index(months[0]), each.by_month, sign, each)
         elif len(named) == 1 and _covers_no_more(each, clause, noun):
             extreme = each.highest if sign > 0 else each.lowest
@@ -79,9 +80,9 @@ def _ranks(clause: Clause, word: Mention, found: list[Statistics], sign: int) ->
                 yield from _rank(year, by_year, sign, each)
 
 
-def _covers_no_more(found: Statistics, clause: Clause, noun: list[str]) -> bool:
+def _covers_no_more(found: Statistics, clause: Clause, noun: str) -> bool:
     """Whole years' totals cannot tell which October, or which winter, was the wettest."""
-    if noun == ["month"] or (noun != ["day"] and MONTH.search(clause.text)):
+    if noun == "month" or (noun != "day" and MONTH.search(clause.text)):
         return len(found.by_month) == 1
     return len(found.by_month) <= 4 or not SEASON.search(clause.text)
 

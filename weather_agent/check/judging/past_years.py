@@ -9,6 +9,7 @@ from weather_agent.check.judging.topic import is_the_users_own
 from weather_agent.check.reading.figures import Figure
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
+from weather_agent.period.words import SHORT_MONTH
 from weather_agent.weather.past_years import Statistics
 from weather_agent.weather.report import Report
 from weather_agent.weather.units import base_of, convert
@@ -20,8 +21,9 @@ A_DATE = re.compile(
     rf"\b(\d\d?)(?:st|nd|rd|th)? ({'|'.join(MONTHS)})|({'|'.join(MONTHS)}) (\d\d?)\b"
 )
 A_RANGE_OR_SEASON = re.compile(
-    rf"(?i)(?:to|through|and|-) ?(?:{'|'.join(MONTHS)})|spring|summer|autumn|fall|winter"
+    rf"(?i)(?:to|through|-) ?(?:{'|'.join(MONTHS)})|spring|summer|autumn|fall|winter"
 )
+A_MONTH = re.compile(rf"(?i)\b{SHORT_MONTH}\b")
 ABOUT_THE_DATE = 3  # days
 
 
@@ -38,7 +40,8 @@ def objection(token: Mention, context: Context) -> Objection | None:
     if not figure.unit or figure.band or is_the_users_own(token, context):
         return None
     text = " ".join(each.folded for each in (clause.sentence, *context.headings))
-    months = _months_in(text) or _months_in(" ".join(each.folded for each in context.earlier))
+    around = " ".join([text, *(each.folded for each in context.earlier)])
+    months = _months_in(text if A_MONTH.search(clause.text) else around)
     if not clause.sentence.english or clause.sentence.has("respectively"):
         months = set()
     years = {int(year) for year in YEAR.findall(text)} - {report.start.year for report in reports}
@@ -121,7 +124,12 @@ def _date(reports: list[Report], context: Context) -> Objection | None:
         return None
     month, day = MONTHS[date[2] or date[3]], int(date[1] or date[4])
     onsets = filter(None, (getattr(each, which[1].lower()) for each in _statistics(reports)))
-    dates = [each for onset in onsets for each in (onset.earliest, onset.usual, onset.latest)]
+    is_usual = re.search(r"\b(?:usually|typically|normally|on average)\b", text[: date.start()])
+    dates = [
+        each
+        for onset in onsets
+        for each in ([onset.usual] if is_usual else [onset.earliest, onset.usual, onset.latest])
+    ]
     apart = (abs((each.month - month) * 30.5 + each.day - day) % 366 for each in dates)
     if not dates or any(min(days, 366 - days) <= ABOUT_THE_DATE for days in apart):
         return None

@@ -65,6 +65,11 @@ def _is_supposed(token: Mention, clause: Clause) -> bool:
 def _is_another_departure(context: Context) -> bool:
     """Whether it tells of a journey that sets out at another time, whose hours we do not hold."""
     sentence = context.clause.sentence
+    if not sentence.english:  # we cannot read its words for leaving, so the hour must tell
+        clocks = {each.clock for t in sentence.tokens if t.kind == "hours" for each in t.value}
+        journeys = filter(None, (way.report.journey for way in context.data.ways))
+        others = (each.time for journey in journeys for each in journey.departures[1:])
+        return any(time.hour + time.minute / 60 in clocks for time in others)
     if not (context.data.ways and (leaving := LEAVING.search(sentence.folded))):
         return False
     if leaving["shifted"]:

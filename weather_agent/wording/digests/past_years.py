@@ -16,15 +16,14 @@ def lines(report: Report, past: PastYears) -> Iterator[str]:
     yield "Name the years, and say that it is reanalysis."
     yield f"On average: {say.in_brief()}."
     for name, found in past.statistics.items():
-        yield f"{capital(name)}: {joined(_facts(say, found), ' ')}"
+        yield f"{capital(name)}: {joined(_facts(say, found, past), ' ')}"
     if len(rows := table(report)) > 2:
         yield from (" | ".join(row) for row in rows)
 
 
-def _facts(say: PastPhraser, found: Statistics) -> Iterator[str]:
+def _facts(say: PastPhraser, found: Statistics, past: PastYears) -> Iterator[str]:
     if found.measure.threshold is not None:
-        has_a_season = len(found.by_month) > 3 and found.measure.of != "precipitation"
-        onsets = [say.onset(found, end) for end in ("first", "last") if has_a_season]
+        onsets = [say.onset(found, end) for end in _telling_ends(found, past)]
         yield from map(capital, dict.fromkeys([say.how_often(found), *onsets]))
         return
     yield f"average {say.figure(found, found.usual)}."
@@ -40,3 +39,14 @@ def _facts(say: PastPhraser, found: Statistics) -> Iterator[str]:
     if found.so_far:
         year, value = found.so_far
         yield f"{say.year(year)} is not complete: {say.finely(found, value)} so far."
+
+
+def _telling_ends(found: Statistics, past: PastYears) -> list[str]:
+    """Autumn has a first frost to tell. Its last would only be the day on which autumn ends."""
+    if found.measure.of == "precipitation" or len(found.by_month) < 3:
+        return []
+    if len(found.by_month) > 3:
+        return ["first", "last"]
+    (opens, _), (closes, _) = past.part
+    ends = {"first": (found.first, opens), "last": (found.last, closes)}
+    return [end for end, (onset, edge) in ends.items() if onset and onset.usual.month != edge]
