@@ -85,12 +85,12 @@ def _not_what_was_asked(draft: str, state: State, context: RunContext) -> list[s
     place = intent["sure_place"]
     if place is None or errors_in(turn):
         return []
-    question, profile = turn[0].text, context.desk.preferences.load()
+    question, preferences = turn[0].text, context.desk.preferences
     reports = latest(fresh_lookups(state["messages"], context))
     if not any(map(stored_reports, turn)):  # its figures can only be an earlier turn's place's
         if not (place and intent["read_in_full"] and actions.has_figures(draft)):
             return []
-        return actions.wrong_place(profile.places.get(place, place), reports, locate)
+        return actions.wrong_place(preferences.load().places.get(place, place), reports, locate)
     when = intent["sure_time"]
     faults = actions.wrong_time(draft, when, reports, context.now) if when else []
     calls = (call for m in turn if isinstance(m, AIMessage) for call in m.tool_calls)
@@ -103,7 +103,7 @@ def _not_what_was_asked(draft: str, state: State, context: RunContext) -> list[s
         return faults
     with suppress(InputError):  # no such place is saved
         if place or not earlier:  # a follow-up that names no place need not mean home
-            faults += actions.wrong_place(profile.location(place), reports, locate)
+            faults += actions.wrong_place(preferences.load().location(place), reports, locate)
     return faults
 
 

@@ -5,7 +5,7 @@ import re
 from weather_agent.period.finder import find_times
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import find_subjects
-from weather_agent.weather.units import TABLE, base_of, convert
+from weather_agent.weather.units import TABLE, base_of, convert, unit_spelled
 
 # At any one position the first row wins.
 GLOSSARY = {
@@ -154,7 +154,8 @@ def _conversion(text: str) -> str:
 
 
 def _symbol(spelling: str) -> str:
-    return next((unit.symbol for unit in TABLE if re.fullmatch(unit.spellings, spelling)), "")
+    unit = unit_spelled(spelling)
+    return unit.symbol if unit else ""
 
 
 def _with_unit(value: float, symbol: str) -> str:

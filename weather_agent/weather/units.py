@@ -100,6 +100,10 @@ def unit_of(symbol: str) -> Unit:
     return BY_SYMBOL.get(symbol) or Unit(symbol)
 
 
+def unit_spelled(word: str) -> Unit | None:
+    return next((unit for unit in TABLE if re.fullmatch(unit.spellings, word)), None)
+
+
 def base_of(symbol: str) -> str:
     """The metric unit of whatever a unit measures. Units with the same base can be converted."""
     return unit_of(symbol).base or symbol
@@ -153,10 +157,9 @@ class Units:
         """These units, changed by words such as "uk", "fahrenheit" or "metric, knots"."""
         units = self
         for word in re.findall(r"(?:in |mm )?hg|[^\s,;+]+", wish.lower()):
-            unit = next((unit for unit in TABLE if re.fullmatch(unit.spellings, word)), None)
             if word in SYSTEMS:
                 units = type(self)(*SYSTEMS[word])
-            elif unit and unit.choice:
+            elif (unit := unit_spelled(word)) and unit.choice:
                 units = replace(units, **{unit.choice: unit.symbol.replace("cm", "mm")})
             elif word not in ("and", "with", "degrees"):
                 choices = ", ".join(unit.symbol for unit in TABLE if unit.choice)
