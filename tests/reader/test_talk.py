@@ -130,6 +130,7 @@ def test_the_place_and_hours_that_were_meant_are_looked_up(talk, turns, lookups)
         ),
         ("which is warmer in July, Oslo or Rome", "Rome is usually warmer than Oslo in July 2027"),
         ("will it snow on 20 February", "too far off for a forecast, so I go by past years. There"),
+        ("will it rain|Oslo last week against 1991-2020", "last week: an average high"),
         ("notify me if it will snow|actually cancel that", '"stop watch 1"'),
         (
             "rain on Monday|when exactly|and what time is that",
@@ -139,3 +140,13 @@ def test_the_place_and_hours_that_were_meant_are_looked_up(talk, turns, lookups)
 )
 def test_the_answer_is_to_what_was_asked(talk, turns, words):
     assert words in talk(turns).text
+
+
+def test_a_yes_that_holds_only_for_the_way_back_says_so():
+    now = datetime(2026, 12, 31, 7, tzinfo=UTC)
+    with Assistant("builtin", demo=True, clock=lambda: now) as assistant:
+        answer = assistant.ask("I ride Leith to Edinburgh Park Monday at 8, back at 17:30. Wet?")
+    verdict, out, back, _ = answer.text.splitlines()
+    assert verdict == "Yes, on the way to Leith."
+    assert "it stays dry all the way" in out
+    assert "expect rain" in back

@@ -251,7 +251,8 @@ def _implied_subject(reading: ParsedQuestion, form: Form | None, earlier: Subjec
     """The subject of a question that names none: "how much?", "when does it stop?"."""
     quantity = earlier.quantity if isinstance(earlier, Condition) else earlier
     if form is Form.USUAL:  # "is that normal?" does not ask whether it is colder
-        return GeneralSubject.WEATHER if isinstance(quantity, GeneralSubject) else quantity
+        is_afresh = bool(reading.places and reading.times) or isinstance(quantity, GeneralSubject)
+        return GeneralSubject.WEATHER if is_afresh else quantity
     if Cue.PERCENT in reading.cues and quantity in RAINY:
         return q.CHANCE
     if reading.cues & {Cue.BETTER, Cue.NICER} and earlier not in (q.AIR, q.POLLEN):

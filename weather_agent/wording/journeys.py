@@ -47,6 +47,10 @@ def answer(questions: Sequence[Question], scopes: Sequence[Scope]) -> Reply:
         return Reply(joined([_choice(scopes), *map(capital, told), ESTIMATED], "\n"))
     verdicts = {_meets(scope, question) for scope in scopes for question in questions}
     verdict = True if True in verdicts else False if verdicts == {False} else None
+    met = [scope for scope in scopes if any(_meets(scope, each) for each in questions)]
+    if verdict and questions[0].yes_or_no and met[0] is not scopes[0]:  # say where the yes holds
+        ways = listed(f"to {scope.report.stops[-1].place.short_name}" for scope in met)
+        told = [f"on the way {ways}.", *told]
     first, *others = told
     if verdict is False and questions[0].yes_or_no and journeys.bad_stretches(reports[0].stops):
         first = f"but {first}"
