@@ -108,6 +108,17 @@ def test_then_is_the_sunrise_that_was_asked_about(talk):
         ("is a 3 hour hike ok at 9am tomorrow", ["Leeds Sat 26 09:00 to Sat 26 12:00"]),
         ("can I go for a 3 hour hike at 9am tomorrow", ["Leeds Sat 26 09:00 to Sat 26 12:00"]),
         ("will it rain on a 3 hour hike on Monday", ["Leeds Mon 28 00:00 to Tue 29 00:00"]),
+        ("temp at 7:30am on Sunday|and by noon", ["Leeds Sun 27 07:30 to Sun 27 12:00"]),
+        ("rain in the last week?", ["Leeds Fri 18 00:00 to Fri 25 00:00"]),
+        (
+            "rain on Monday|its an outdoor reunion, is it windy",
+            ["Leeds Mon 28 00:00 to Tue 29 00:00"],
+        ),
+        ("please save Rome as my home|rain on Monday?", ["Rome Mon 28 00:00 to Tue 29 00:00"]),
+        (
+            "rain on my commute?|what time will the rain start",
+            ["Leeds Fri 25 00:00 to Sun 10 00:00"],
+        ),
         ("hi just moved to Rome|rain on Monday?", ["Rome Mon 28 00:00 to Tue 29 00:00"]),
     ],
 )
@@ -131,6 +142,7 @@ def test_the_place_and_hours_that_were_meant_are_looked_up(talk, turns, lookups)
         ("which is warmer in July, Oslo or Rome", "Rome is usually warmer than Oslo in July 2027"),
         ("will it snow on 20 February", "too far off for a forecast, so I go by past years. There"),
         ("will it rain|Oslo last week against 1991-2020", "last week: an average high"),
+        ("Sunday and Monday, which is warmer?", "is the warmest day in Leeds"),
         ("notify me if it will snow|actually cancel that", '"stop watch 1"'),
         (
             "rain on Monday|when exactly|and what time is that",

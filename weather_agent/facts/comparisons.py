@@ -124,5 +124,6 @@ def choices(scope: Scope, question: Question) -> list[Scope]:
     """The days or nights of a period that there are to choose from."""
     if question.per == "night":
         return scope.by_night()
-    days = [day for day in scope.by_day() if day.days]
+    is_an_amount = question.quantity and question.quantity.is_summed  # what has fallen is no choice
+    days = [day for day in (scope.ahead if is_an_amount else scope).by_day() if day.days]
     return [day for day in days if scope.past or scope.now < day.at(day.dates[0], EVENING)]

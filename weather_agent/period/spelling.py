@@ -94,6 +94,7 @@ PHRASES: list[Rewrite] = [
     (r"(\d+|a) 2th(?= from| ago|$)", r"\1 second", "1 second from now"),
     (rf"(?:the|on) (\d\d?)(?![:/.]| (?:{UNIT}|[ap]m|oclock))", r"\1th", "on the 28"),
     ("(?:in|for|within) the (?:next|coming) (week|month)", r"next 1 \1", "over the next week"),
+    ("(?:in|for) the last (week|month)$", r"past 1 \1", "over the last week"),
     (
         r"(?:next|coming) (fortnight)|(?<!\d )(?<!a )(week|fortnight) ahead",
         r"next 1 \1\2",

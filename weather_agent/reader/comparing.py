@@ -40,6 +40,8 @@ def compared_legs(
         recent = [each.date for each in [leg, *before.previous] if dates.spans_days(each.date, now)]
         date = recent[0] if recent and (several_days or not reading.manner.per) else ""
         return Comparison(form, [PlaceAndTime(leg.place, date)])
+    if several_days and reading.times and Cue.WHICH in reading.cues and not reading.places:
+        return Comparison(Form.RANK, [leg])  # "Saturday and Sunday, which is warmer?"
     if reading.kind == "fragment" and not reading.manner.form:  # the same again, for elsewhere
         against = [_moved_along(other, before.legs[0], leg) for other in before.against]
         itself = any(o.place == leg.place and dates.same(o.date, leg.date, now) for o in against)

@@ -90,6 +90,8 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
         wish = None
         if Cue.WAY_BACK in reading.cues and not reading.places:
             legs = legs[::-1]
+    unanswered = before.asked == "commute" and not reading.memories
+    leaves_commute = reading.places or (anew and (reading.times or unanswered))
     against: list[PlaceAndTime] = []
     if questions[0].form in COMPARISONS and wish is None:
         form, legs, against = compared_legs(reading, before, questions[0], legs, now)
@@ -108,8 +110,7 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
         journey=journey,
         units=reading.units or before.units,
         years=reading.years or before.years,
-        commuting=reading.commuting
-        or (before.commuting and not (reading.places or (anew and reading.times))),
+        commuting=reading.commuting or (before.commuting and not leaves_commute),
         past=reading.past or (before.past and not anew and not reading.times),
         present=present,
         defined=[],

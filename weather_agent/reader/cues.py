@@ -11,8 +11,9 @@ from weather_agent.reader.phrases import has
 class Cue(Enum):
     # The tense. "I was wondering" is not in the past, and "will it be windy?" is not about now.
     PAST = (
-        r"(?<!\bi )(?<!\bwe )(?<!\bthat )\b(?:was|were|did|been|gotten|received|fell|fallen)\b"
-        r"(?! going| supposed| right\W*$| fine\W*$)|\b(?:has|have) (?:it|we) (?:\w+ed|had)\b"
+        r"(?<!\bi )(?<!\bwe )(?<!\bthat )\b(?:was|were|did|been|gotten|received|fell|fallen"
+        r"|look back)\b(?! going| supposed| right\W*$| fine\W*$)"
+        r"|\b(?:has|have) (?:it|we) (?:\w+ed|had)\b"
     )
     PRESENT = (
         r"\b(?:is it|it is|it's|(?:what|how)'?s it|is there|is the|what is the|(?:what|how)'?s the)"

@@ -20,7 +20,7 @@ PRESSURES = (850, 1100)  # hPa. A figure is in whichever unit puts it between th
 
 ABOVE = r"over|above|more than|at least|(?:warmer|hotter|windier|higher|stronger|greater) than|>=?"
 BELOW = r"under|below|less than|at most|no more than|up to|(?:colder|cooler|lower) than|<=?"
-REACHES = r"hits?|reach(?:es)?|tops?|exceeds?|(?:get|climb|rise)s? (?:up )?to"
+REACHES = r"hits?|reach(?:es)?|tops?|exceeds?|cross(?:es)?|(?:get|climb|rise)s? (?:up )?to"
 DROPS = r"(?:drop|fall|dip|get down|go down)s? to"
 NUMBER = r"(?:-|minus )?(?:\d\d?,\d{3}|\d{1,5})(?:\.\d+)?(?![\d:/]|[.,]\d)"
 NOT_A_TIME = r"(?! ?(?:[ap]\.?m\b|o'? ?clock|st\b|nd\b|rd\b|th\b|sec|min|day|week|month|year))"

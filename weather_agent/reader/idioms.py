@@ -56,7 +56,7 @@ IDIOMS = {
     r"(?:does|will) it ever(?= stop| end| let up)": "when will it",
     r"any more(?= (?:wind|rain|snow|frost|storm|shower|fog)s?\b(?! than))": "any",
     r"(?:are we|am i) under(?= an?\b| any\b)": "is there",
-    r"is there (?:any )?more (?:to come|coming|on the way)": "when does it next start",
+    r"is there (?:any )?more (?:to come|coming|on the way)": "when does it start again",
     rf"{ALONE}(?:(?:is|will) (?:it|that) (?:be )?)?(?:an? )?all (?:day|night)(?: long"
     r"| thing)?\W*$": "how many hours",
     r"be (?:done|over|gone|finished|clear) by": "stop by",
@@ -182,7 +182,8 @@ IDIOMS = {
     r"trick[ -]or[ -]treat(?:ing)?": "halloween evening",
     rf"{ALONE}(?:(?:in |give me |any )?more details?|tell me more"
     r"|break (?:it|that) down)": "hourly",
-    r"(?:are|r) (?:you|u) sure|can (?:i|we) (?:trust|rely on)(?: that| it| this)?"
+    r"(?:are|r) (?:you|u) sure|^you(?: are)? sure"
+    r"|can (?:i|we) (?:trust|rely on)(?: that| it| this)?"
     r"|how accurate (?:is (?:that|this|it)|are you)": "how sure is that",
     r"should (?:i|we) (?:be worried|worry)(?=\W*$)": "any warnings",
     # Comparing

@@ -31,7 +31,7 @@ HOW_LONG = (
     rf"(?i)(?:an? )?(?P<length>{COUNT} (?:min(?:ute)?s?|h(?:ou)?rs?|days))"
     r"(?: starting (?P<from>.+))?"
 )
-SOME_HOURS = rf"(?i){COUNT} h(?:ou)?rs"
+RUNS_ON = rf"(?i){COUNT} h(?:ou)?rs|by .+"  # from the clock time that is being talked about
 STARTS_AT = r"(?i)\b(?:starting )?at |(?<=, )(?=\d)|(?<![\d:])(?=[\d:]+ ?[ap]m$)"
 # These count from the date being talked about, in days.
 NEIGHBOURS = {"next day": 1, "day after": 1, "day before": -1, "night before": -1}
@@ -53,11 +53,12 @@ def dates_for(
     times = [text for text in times if respell(text) not in SHIFTS] or times
     if (
         len(times) == 1
-        and re.fullmatch(SOME_HOURS, times[0])
+        and re.fullmatch(RUNS_ON, times[0])
         and earlier != "now"
         and is_an_hour(earlier, now)
     ):
-        times = [earlier, *times]  # "we'll be out 4 hours"
+        joined = _with_length_joined(_with_end_joined([earlier, *times], now), now)
+        times = joined if len(joined) == 1 else times
     times = _with_length_joined(_with_end_joined(times, now), now)
     if len(times) > 2:  # "I leave at 8 and am back at 6: rain on Monday?"
         times.sort(key=is_hours_only)

@@ -24,7 +24,8 @@ ASKS_ONCE = (
 WATCHES = (
     rf"{POLITE}(?:(?:notify|alert|warn|text|message|ping|e-?mail|remind) me|wake me(?: up)?"
     r"|(?:set(?: up)?|send|add|create|make)(?: me)? an? (?:alert|watch|notification|reminder)"
-    r"|give me (?:a (?:heads[ -]up|shout|buzz|nudge|ping)|(?:\w+ )?[\w']+ (?:notice|warning))"
+    r"|give (?:me|us) (?:a (?:heads[ -]up|shout|buzz|nudge|ping)"
+    r"|(?:\w+ )?[\w']+ (?:notice|warning))"
     r"|(?:tell me|let me know)(?= (?:[\w']+ ){0,3}(?:before|ahead of|in advance)\b(?! \d))(?! if"
     r"| wh| the weather)"
     r"|(?:(?:tell|inform) me|let me know) (?:whenever|(?:every|each|any) time)"

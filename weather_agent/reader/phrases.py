@@ -123,7 +123,7 @@ HOME_TOO = r"\b(?:(?:here|home) (?:and|or|vs)|(?:and|or|vs) (?:here|at home))\b"
 FOLLOW_UP = (
     r"\b(?:about|check|try|look|search|instead|also|same|meant?|and|but|then|compare|just|only"
     rf"|add|back to)\b|{AT_LABEL}"
-    r"|^\W*(?:at )?home\W*$"
+    r"|^\W*(?:at )?home\W*$|^or\b"
 )
 # The name to remember the place under, and the words that state it.
 LIVES = (
@@ -141,7 +141,7 @@ NAMES = (
 # Units that are to be saved: "use Fahrenheit from now on".
 LASTING = (
     r"\b(?:from now on|always|default|prefer|remember|in future|going forward|switch|change|set"
-    r"|use)\b"
+    r"|use|save)\b"
 )
 ALWAYS = r"from now on|always|by default"
 # With one of these, what is stated may not hold, or not for long.

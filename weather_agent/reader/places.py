@@ -232,7 +232,8 @@ def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
     if left in ("with", "add", "include"):  # "compare with York", but "lunch with Sarah"
         compares = not {"compare", "compared", "add", "include"}.isdisjoint(before)
         return compares and (capital or any(token.kind != "everyday" for token in run))
-    if folded(name) in regions() and left not in ("a", "my"):
+    is_an_occasion = name in OCCASIONS and left not in ("in", "to")  # a reunion
+    if folded(name) in regions() and left not in ("a", "my") and not is_an_occasion:
         return True
     if name in NO_NAMES or left in ("a", "an", "my", "our", "your"):
         return False

@@ -75,7 +75,7 @@ REMARKS: dict[Kind, str] = {
     "help": r"^\W*(?:i need (?:some )?|can you )?help(?: me)?\W*$"
     r"|\bwhat (?:else )?(?:can|do) (?:(?:you|u) (?:do|help)|i ask|(?<=can )i do)\b"
     r"|\b(?:who|what) (?:are|r|made|built) (?:you|u)\W*$"
-    r"|\bhow (?:do(?:es)? (?:this|it|you) work|far ahead)"
+    r"|\bhow (?:do(?:es)? (?:this|it|you) work|far (?:ahead|out can))"
     r"|\b(?:(?:are|r) (?:you|u)|is this|(?:speak|talk|chatt)ing (?:to|with)) (?:an? )?"
     r"(?:real|actual|live|human|person|ro?bot|bot|ai|chat ?gpt|gemini|siri|alexa)\b"
     r"|\byour name\b|\bwhat(?:'?s| is) this\W*$",

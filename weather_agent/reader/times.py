@@ -25,7 +25,8 @@ IMPLIED = {
     r"after (?:dark|sunset|dusk)|star ?gaz": "tonight",
     r"(?:which|what|best|nicest|\w+est) (?:morning|afternoon|evening)|extended|weekly"
     r"|long[ -](?:range|term)|^next \w+ hours": "7 days",
-    r"(?<!^)(?<![.,!] )(?<!for )now(?!,| on)|current(?:ly)?(?! (?:loc|pla|pos|spot|area|city))"
+    r"right now|(?<!^)(?<![.,!] )(?<!for )now(?!,| on)"
+    r"|current(?:ly)?(?! (?:loc|pla|pos|spot|area|city))"
     r"|at (?:the|this) (?:moment|time)|presently|at present|^now\W*$|rn\b|atm\b": "now",
     r"is it (?:still )?(?:rain|snow|hail|sleet|drizzl|pour)ing": "now",
     r"(?:is it|it's|what'?s it|how'?s it)(?! going| gonna| supposed)(?: \w+){1,2} (?:out"
