@@ -379,6 +379,7 @@ the wettest month is ranked | past | passes | January is the wettest month.
 a runner-up is not the most | past | passes | March is the third wettest month.
 the wettest year is ranked | past | fails | The wettest year was 2002.
 a year's total ranks no October | past | passes | The wettest October was in 2002.
+a year has its own wettest day | past | passes | The wettest day of 2002 came in the autumn.
 a yes ranks what was asked | past | fails | Was 2001 the wettest year? | Yes.
 this year is the latest | past | passes | This year was the wettest.
 a start may be earlier | easing | passes | Saturday's wind is 31 km/h from 4:30 into the afternoon.

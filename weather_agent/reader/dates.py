@@ -96,7 +96,7 @@ def is_out_of_reach(text: str, now: datetime) -> bool:
 
 def shifted(earlier: str, days: int, now: datetime) -> str:
     """The same hours or run of days, so many days later. It is empty if there is none."""
-    period = period_or_none(earlier, now) if days and earlier else None
+    period = period_or_none(earlier, now) if earlier else None
     if not period or period.gaps:
         return ""
     first, last = (moment.date() + days * DAY for moment in (period.start, period.end - HOUR))

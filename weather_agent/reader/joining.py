@@ -45,20 +45,11 @@ def dates_for(
 
     With no day named, each hour is the next of its kind, but those of a `round_trip` share a day.
     """
-    times = [re.sub(rf"(?i), (?={COUNT} days$)", " for ", text) for text in times]
-    times = list(dict.fromkeys(simplest(_without_length(text, now), now) for text in times))
+    times = list(dict.fromkeys(simplest(_plain_length(text, now), now) for text in times))
     times = [text for text in times if not text.lower().startswith("since")] or times
-    if len(times) == 1 and (moved := shifted(earlier, SHIFTS.get(respell(times[0]), 0), now)):
-        return [moved]
+    if len(times) == 1 and (counted := _counted_from(earlier, times[0], now)):
+        return [counted]
     times = [text for text in times if respell(text) not in SHIFTS] or times
-    if (
-        len(times) == 1
-        and re.fullmatch(RUNS_ON, times[0])
-        and earlier != "now"
-        and is_an_hour(earlier, now)
-    ):
-        joined = _with_length_joined(_with_end_joined([earlier, *times], now), now)
-        times = joined if len(joined) == 1 else times
     times = _with_length_joined(_with_end_joined(times, now), now)
     if len(times) > 2:  # "I leave at 8 and am back at 6: rain on Monday?"
         times.sort(key=is_hours_only)
@@ -130,10 +121,21 @@ def _has_gaps(text: str, now: datetime) -> bool:
     return bool(period and period.gaps)
 
 
-def _without_length(text: str, now: datetime) -> str:
-    """Nobody who goes out "on Friday for 2 hours" starts at midnight: any hours may be meant."""
+def _plain_length(text: str, now: datetime) -> str:
+    """Days run on, as in "Friday, 3 days". But "Friday for 2 hours" may be any of its hours."""
+    text = re.sub(rf"(?i), (?={COUNT} days$)", " for ", text)
     day = re.sub(rf"(?i),? for (?:{COUNT}|an?) (?:min(?:ute)?s?|h(?:ou)?rs?)$", "", text)
     return day if day != text and is_whole_day(day, now) else text
+
+
+def _counted_from(earlier: str, text: str, now: datetime) -> str:
+    """The date of "a week later", or of "by noon" after "at 8". It is empty for other times."""
+    if days := SHIFTS.get(respell(text)):
+        return shifted(earlier, days, now)
+    if not re.fullmatch(RUNS_ON, text) or earlier == "now" or not is_an_hour(earlier, now):
+        return ""
+    first, *others = _with_length_joined(_with_end_joined([earlier, text], now), now)
+    return "" if others else first
 
 
 def _with_end_joined(times: list[str], now: datetime) -> list[str]:

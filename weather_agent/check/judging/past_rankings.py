@@ -33,6 +33,7 @@ LATEST = re.compile(rf"\b[Tt]his (?:the \w+est )?(?:year|{MONTH.pattern}|{SEASON
 AMONG_SOME = re.compile(
     r"(?:second|third|\w+th|\dnd|\drd|next)[- ]\w+est|\bsince (?!records|19\d\d)"
     r"|\b(?:one of|among|joint|near|until|recent|of (?:th[eo]se|them|the (?!year|last|past|\d)))"
+    rf"|est (?:day|night) (?:of|this|so far)|est month (?:in|of) (?:the )?{SEASON.pattern}"
 )
 RUNNERS_UP = 1  # one that comes so close behind the first may be called the most too
 
@@ -82,7 +83,7 @@ def _ranks(clause: Clause, noun: str, found: list[Statistics], sign: int) -> Ite
 
 def _covers_no_more(found: Statistics, clause: Clause, noun: str) -> bool:
     """Whole years' totals cannot tell which October, or which winter, was the wettest."""
-    if noun == "month" or (noun != "day" and MONTH.search(clause.text)):
+    if noun == "month" or (noun not in ("day", "night") and MONTH.search(clause.text)):
         return len(found.by_month) == 1
     return len(found.by_month) <= 4 or not SEASON.search(clause.text)
 
