@@ -119,11 +119,13 @@ def _share(count: int, of: int, reports: list[Report]) -> Objection | None:
 def _date(reports: list[Report], context: Context) -> Objection | None:
     """Judges "the first frost usually comes around 12 November"."""
     text = context.clause.text
-    which = re.search(r"\b(first|last) (?:\w+ )?(?:frost|freeze|snow)", text, re.IGNORECASE)
+    which = re.search(r"\b(first|last) (?:\w+ )?(frost|freeze|snow)", text, re.IGNORECASE)
     if not (which and (date := A_DATE.search(text))):
         return None
     month, day = MONTHS[date[2] or date[3]], int(date[1] or date[4])
-    onsets = filter(None, (getattr(each, which[1].lower()) for each in _statistics(reports)))
+    column = "snowfall" if which[2].lower() == "snow" else "low"
+    counts = (each for each in _statistics(reports) if each.measure.of == column)
+    onsets = filter(None, (getattr(each, which[1].lower()) for each in counts))
     is_usual = re.search(r"\b(?:usually|typically|normally|on average)\b", text[: date.start()])
     dates = [
         each
