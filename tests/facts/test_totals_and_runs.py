@@ -5,7 +5,7 @@ import pytest
 from tests.support.reports import NOW, SATURDAY, make_report
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts.clothing import clothing
-from weather_agent.facts.occurrences import Spell
+from weather_agent.facts.occurrences import Spell, overall
 from weather_agent.facts.precipitation import Precipitation, precipitation
 from weather_agent.facts.runs import runs
 from weather_agent.facts.scope import Scope
@@ -66,3 +66,19 @@ def test_an_old_reading_is_not_the_present():
     assert Scope.of(report, SATURDAY + HOUR / 6).current.temperature == 1
     assert Scope.of(report, SATURDAY + 5.5 * HOUR).current.temperature == 6
     assert Scope.of(report, SATURDAY - HOUR).current is None
+
+
+@pytest.mark.parametrize(
+    ("verdicts", "for_any", "for_all"),
+    [
+        ([True, True], True, True),
+        ([True, False], True, False),
+        ([False, False], False, False),
+        ([True, None], True, None),
+        ([False, None], None, False),
+        ([], None, None),
+    ],
+)
+def test_an_unknown_part_counts_only_where_no_other_settles_it(verdicts, for_any, for_all):
+    assert overall(verdicts, "any") is for_any
+    assert overall(verdicts, "all") is for_all

@@ -8,8 +8,9 @@ from statistics import fmean
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
-from weather_agent.facts.occurrences import occurrence
+from weather_agent.facts.occurrences import occurrence, overall
 from weather_agent.facts.path import head_wind
+from weather_agent.facts.question import GeneralSubject, Subject
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.journey import Departure, Hazard, Travel
 from weather_agent.weather.report import Day, Report, Stop
@@ -33,6 +34,19 @@ def hazards_in(scope: Scope, by: Travel) -> list[Hazard]:
         conditions["gusts"] = SHAKES_A_CAR
     found = [name for name, condition in conditions.items() if occurrence(scope, condition).holds]
     return [name for name in found if not (name == "rain" and "heavy rain" in found)]
+
+
+def is_met(journey: Scope, subject: Subject) -> bool | None:
+    """Whether what was asked about comes anywhere on the way; for "dry", whether it lasts."""
+    stops = journey.report.stops
+    if subject is GeneralSubject.UMBRELLA:
+        subject = c.WET
+    if subject is c.ICE:  # it depends on the hours before, which a stop does not hold
+        return any("ice" in stop.hazards for stop in stops)
+    if not isinstance(subject, Condition) or subject.needs == "most":
+        return None
+    points = (Scope.of(report_at(stop, journey.report), journey.now) for stop in stops)
+    return overall([occurrence(point, subject).holds for point in points], subject.needs)
 
 
 def all_of(points: Iterable[list[Hazard]]) -> list[Hazard]:

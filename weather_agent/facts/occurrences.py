@@ -1,9 +1,9 @@
 """Whether a condition holds, and when."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from weather_agent.basics.clock import HOUR, QUARTER
 from weather_agent.facts.conditions import Condition
@@ -69,11 +69,23 @@ def occurrence(scope: Scope, condition: Condition) -> Occurrence:
         holds = _meets(scope, found.total, condition) if found and not missing else None
     elif condition.needs == "most":
         holds = None if not known or FEW < share < MOST else share >= MOST
-    elif (condition.needs == "any") in known:  # one hour settles it: a wet one, or one not dry
-        holds = condition.needs == "any"
     else:
-        holds = None if missing or not known else condition.needs == "all"
+        holds = overall([*known, None] if missing else known, condition.needs)
     return Occurrence(holds, spells, share, len(known), missing)
+
+
+def overall(verdicts: Collection[bool | None], needs: Literal["any", "all"]) -> bool | None:
+    """One verdict from several, of which None is unknown.
+
+    One part can settle it, as a wet hour does for "rain" or for "dry". The opposite verdict needs
+    every part to be known.
+    """
+    decisive = needs == "any"
+    if decisive in verdicts:
+        return decisive
+    if not verdicts or None in verdicts:
+        return None
+    return not decisive
 
 
 def merged(spells: list[Spell], gap: timedelta = timedelta(0)) -> list[Spell]:

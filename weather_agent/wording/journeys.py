@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from weather_agent.basics.text import tidy
 from weather_agent.facts import conditions as c
 from weather_agent.facts import journeys
-from weather_agent.facts.conditions import Condition
-from weather_agent.facts.occurrences import occurrence
-from weather_agent.facts.question import GeneralSubject, Question, Subject
+from weather_agent.facts.occurrences import overall
+from weather_agent.facts.question import Question, Subject
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.journey import Departure, Hazard
@@ -45,9 +44,12 @@ def answer(questions: Sequence[Question], scopes: Sequence[Scope]) -> Reply:
     told = [" ".join(sentences(scope, advise=not is_a_choice)) for scope in scopes]
     if is_a_choice:
         return Reply(joined([_choice(scopes), *map(capital, told), ESTIMATED], "\n"))
-    verdicts = {_meets(scope, question) for scope in scopes for question in questions}
-    verdict = True if True in verdicts else False if verdicts == {False} else None
-    met = [scope for scope in scopes if any(_meets(scope, each) for each in questions)]
+    # Each question has a row, with its verdict on each journey.
+    rows = [
+        [journeys.is_met(scope, question.subject) for scope in scopes] for question in questions
+    ]
+    verdict = overall([found for row in rows for found in row], "any")
+    met = [scope for scope, *column in zip(scopes, *rows, strict=True) if any(column)]
     if verdict and questions[0].yes_or_no and met[0] is not scopes[0]:  # say where the yes holds
         ways = listed(f"to {scope.report.stops[-1].place.short_name}" for scope in met)
         told = [f"on the way {ways}.", *told]
@@ -56,9 +58,8 @@ def answer(questions: Sequence[Question], scopes: Sequence[Scope]) -> Reply:
         first = f"but {first}"
     ruled_out = [
         NOUNS[question.subject]
-        for question in questions
-        if verdict and question.subject in NOUNS
-        if all(_meets(scope, question) is False for scope in scopes)
+        for question, row in zip(questions, rows, strict=True)
+        if verdict and question.subject in NOUNS and overall(row, "any") is False
     ]
     closing = joined([ruled_out and f"No {' or '.join(ruled_out)} is expected.", ESTIMATED], " ")
     lines = [first, *map(capital, others), closing]
@@ -220,19 +221,6 @@ def _choice(scopes: Sequence[Scope]) -> str:
     if not journeys.is_clearly_better(best, second):
         return "There is little to choose between those times."
     return f"Leaving at {Phraser(scopes[0]).moment(best.time)} is clearly better."
-
-
-def _meets(scope: Scope, question: Question) -> bool | None:
-    """Whether what was asked about comes anywhere on the way; for "dry", whether it lasts."""
-    subject = c.WET if question.subject is GeneralSubject.UMBRELLA else question.subject
-    if subject is c.ICE:  # it depends on the hours before, which a stop does not hold
-        return any("ice" in stop.hazards for stop in scope.report.stops)
-    if not isinstance(subject, Condition) or subject.needs == "most":
-        return None
-    reports = (journeys.report_at(stop, scope.report) for stop in scope.report.stops)
-    found = {occurrence(Scope.of(report, scope.now), subject).holds for report in reports}
-    decisive = subject.needs == "any"
-    return decisive if decisive in found else None if None in found else not decisive
 
 
 def _heights(report: Report) -> str:
