@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from weather_agent.basics.text import tidy
 from weather_agent.weather.past_years import PastYears, Statistics
 from weather_agent.weather.report import Report
-from weather_agent.wording.past_years import PastPhraser, table
+from weather_agent.wording.past_phraser import PastPhraser
+from weather_agent.wording.past_years import table
 from weather_agent.wording.phrases import capital, joined
 
 
