@@ -7,10 +7,13 @@ from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
 from itertools import pairwise
 
 from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import InputError, PeriodError
 from weather_agent.facts import journeys, path
 from weather_agent.facts.path import Waypoint
 from weather_agent.facts.scope import Scope
+from weather_agent.forecaster.periods import HOURLY
+from weather_agent.forecaster.sources import Sources
 from weather_agent.forecaster.warnings import at_height, in_force
 from weather_agent.period.hours import is_hours_only
 from weather_agent.period.span import FORECAST_DAYS, Period, is_before, later
@@ -22,6 +25,7 @@ from weather_agent.weather.point import Position, distance_km
 from weather_agent.weather.quantities import UNITS
 from weather_agent.weather.report import Day, Hour, Place, Report, Stop
 from weather_agent.weather.series import Series, on_clock
+from weather_agent.weather.units import Units
 from weather_agent.wording.journeys import ESTIMATED
 
 MOST_STOPS, MOST_KM, LEAST_KM = 10, 3000, 0.1
@@ -36,6 +40,40 @@ BEYOND = (
 )
 
 Resolve = Callable[[str, datetime], Period]  # words for a time, read on a clock
+
+
+def route(
+    sources: Sources,
+    stops: Sequence[str],
+    depart: str,
+    arrive: str,
+    by: Travel,
+    units: Units,
+    deadline: Deadline,
+    language: str,
+) -> Report:
+    """Find the stops, and fetch the weather along the path between them in one request."""
+    now = sources.clock().astimezone(UTC)
+    refuse_impossible(stops, by)
+    if sources.periods.rough(depart or arrive, None, now).start > now + HOURLY + DAY:
+        raise PeriodError(BEYOND)
+    matches = [sources.locate(stop, deadline, language) for stop in stops]
+    if sources.demo:
+        from weather_agent.services.demo.places import within_reach
+
+        matches = within_reach(matches, path.SPEEDS[by])
+
+    def resolve(words: str, clock: datetime) -> Period:
+        return sources.periods.exact(words, None, clock, matches[0].country)
+
+    plan = Plan(matches, by, depart, arrive, now, resolve)
+    points = plan.waypoints()
+    pending = [sources.start_warnings(match, language, deadline) for match in matches]
+    forecasts, fetched_at, stale = sources.open_meteo.along(points, deadline)
+    series = [Series(**each) for each in forecasts]
+    report = journey_report(plan, points, series, [p.result() for p in pending])
+    about = {"fetched_at": fetched_at, "stale": stale, "demo": sources.demo}
+    return report.model_copy(update=about).in_units(units)
 
 
 def refuse_impossible(stops: Sequence[str], by: str) -> None:

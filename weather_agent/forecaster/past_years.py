@@ -1,21 +1,26 @@
-"""A place's record and a part of the year in, a `Report` of past years out."""
+"""A place and a part of the year in, a `Report` of past years out."""
 
 import re
 from datetime import date, datetime, time
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from weather_agent.basics.clock import DAY
+from weather_agent.basics.deadline import Deadline
 from weather_agent.errors import InputError, PeriodError
 from weather_agent.facts.past_years import Part, Query, measures
+from weather_agent.forecaster.sources import Sources
+from weather_agent.period.year_parts import part_of_year
 from weather_agent.places.matching import Match
-from weather_agent.services.archive import History
+from weather_agent.services.archive import Archive, History
 from weather_agent.weather import quantities as q
 from weather_agent.weather.bounds import Bound
+from weather_agent.weather.climate import Years
 from weather_agent.weather.past_years import Daily, DailyRecord, Measure, PastYears
 from weather_agent.weather.quantities import UNITS
 from weather_agent.weather.report import Place, Report
 from weather_agent.weather.series import Column, on_clock
-from weather_agent.weather.units import convert
+from weather_agent.weather.units import Units, convert
 from weather_agent.wording.past_years import source
 
 SUMMED: dict[q.Quantity, Daily] = {q.PRECIPITATION: "precipitation", q.SNOWFALL: "snowfall"}
@@ -24,6 +29,29 @@ HOW_TO_LIMIT = (
     "Past years have each day's high, low, precipitation and snowfall. "
     "Write a limit like 'high >= 30' or 'precipitation >= 10 mm'."
 )
+
+
+def past_years(
+    sources: Sources,
+    location: str,
+    when: str,
+    limit: str,
+    years: Years | None,
+    units: Units,
+    deadline: Deadline,
+    language: str,
+) -> Report:
+    """Fetch the place's record. A bad limit or bad years are refused before any request."""
+    archive, fields, now = Archive(sources.open_meteo), units.by_field(UNITS), sources.clock()
+    measure = read_limit(limit, fields)
+    if years is not None:
+        archive.check_years(years)
+    match = sources.locate(location, deadline, language)
+    resolve = partial(sources.periods.rough, commute=None, now=now, place=match)
+    part = part_of_year(when, resolve, northern=match.latitude >= 0)
+    history = archive.history(match, years, deadline)
+    report = past_years_report(match, history, part, measure, fields, now)
+    return report.model_copy(update={"demo": sources.demo})
 
 
 def read_limit(text: str, units: dict[str, str]) -> Measure | None:
