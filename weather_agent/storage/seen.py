@@ -30,9 +30,7 @@ class Seen:
         """Keep a report, which may be in any units. Returns False if it was not kept."""
         if self._owner is None or not _hours_to_come(report, now):
             return False
-        compared = {field: unit for field, unit in report.units.items() if field in COMPARED}
-        metric = report.model_copy(update={"units": compared}).in_units(Units())  # only those
-        hours = _hours_to_come(metric, now)
+        hours = _hours_to_come(report.in_units(Units()), now)
         kept = Changes(since=now, hours=hours).model_dump_json(
             include={"since": True, "hours": {"__all__": COMPARED}}
         )
