@@ -6,8 +6,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.support.forecasting import rigged
+from tests.support.forecasting import METRIC, rigged
 from tests.support.reports import NOW
+from weather_agent.basics.deadline import Deadline
 from weather_agent.services.demo import places
 from weather_agent.services.demo.replies import reply
 
@@ -116,3 +117,12 @@ def test_snow_lies_where_it_fell_and_the_sun_shines_only_on_fair_days(rig):
         assert later.snow_depth <= hour.snow_depth + hour.snowfall + 1  # it comes in whole cm
         assert not hour.sunshine or (hour.daylight and not hour.precipitation)
     assert not any(hour.snow_depth for hour in rig.report("Singapore").hours)
+
+
+def test_past_years_and_the_climate_agree_on_a_years_rain(rig):
+    past = rig.forecaster.past_years(
+        "Rome", "", limit="", years=None, units=METRIC, deadline=Deadline.after(30)
+    )
+    days = rig.report("Rome", "2027-02-01 to 2028-01-31").days
+    usual = sum(day.climate.mean_precipitation for day in days)
+    assert past.past_years.statistics["precipitation"].usual == pytest.approx(usual, rel=0.005)

@@ -65,7 +65,12 @@ class Simulation:
         }
 
     def day(self, midnight: int) -> Values:
-        """A day's values, made from only three samples so that thirty years of days are quick."""
+        """A day's values, made from only three samples so that thirty years of days are quick.
+
+        They only estimate the day's hours, so a year's rain can differ from the sum of its hours.
+        The samples move with `midnight`, which the service sets by the clock's offset at the time
+        of the request. The same past day therefore has other values during summer time.
+        """
         mean, swing = self._mean_temperature(midnight + 12), 3.5
         fallen = round(12 * (self._rain(midnight + 6) + self._rain(midnight + 18)), 1)
         return {
