@@ -143,7 +143,6 @@ def test_the_place_and_hours_that_were_meant_are_looked_up(talk, turns, lookups)
         ("will it snow on 20 February", "too far off for a forecast, so I go by past years. There"),
         ("will it rain|Oslo last week against 1991-2020", "last week: an average high"),
         ("Sunday and Monday, which is warmer?", "is the warmest day in Leeds"),
-        ("notify me if it will snow|actually cancel that", '"stop watch 1"'),
         (
             "rain on Monday|when exactly|and what time is that",
             "I read that as your last question again",

@@ -160,12 +160,13 @@ def get_past_years(
 @tool(args_schema=Memory, response_format="content_and_artifact")
 def remember(name: str, value: str, watch: str, desk: Desk) -> tuple[str, dict[str, str]]:
     """Save a lasting preference that the user has just stated, or a watch that they asked for."""
+    first, _, which = name.lower().partition(" ")
     if watch:
         saved = [desk.remember(name, value)] if name and value else []  # it may be the home meant
-        return "\n".join([*saved, Watchlist(desk).add(watch)]), {}
+        old = which.split() if first == "watch" and not value else []
+        return "\n".join([*saved, Watchlist(desk).add(watch, in_place_of=old)]), {}
     if not name:
         raise InputError("Give a name and a value, or a watch.")
-    first, _, which = name.lower().partition(" ")
     if first in ("watch", "watches") and not (value or desk.preferences.place_called(name)):
         watchlist = Watchlist(desk)
         return watchlist.stop(which) if first == "watch" else watchlist.in_brief(), {}

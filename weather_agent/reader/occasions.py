@@ -12,7 +12,7 @@ from weather_agent.reader.phrases import has
 from weather_agent.reader.units import take_units
 
 POLITE = (
-    r"(?:^\W*|(?<=[,.!] ))(?:(?:please|pls|(?:can|could|would|will) (?:you|u|ya)(?: be able to)?"
+    r"(?:^\W*|(?<=[,.!] ))(?:(?:please|pls|plz|(?:can|could|would|will) (?:you|u|ya)(?: be able to)?"
     r"|hey|hi|ok|and|also),? )*"
 )
 # With one of these, "tell me" opens a plain question.
@@ -26,7 +26,7 @@ WATCHES = (
     r"|(?:set(?: up)?|send|add|create|make)(?: me)? an? (?:alert|watch|notification|reminder)"
     r"|give (?:me|us) (?:a (?:heads[ -]up|shout|buzz|nudge|ping)"
     r"|(?:\w+ )?[\w']+ (?:notice|warning))"
-    r"|(?:tell me|let me know)(?= (?:[\w']+ ){0,3}(?:before|ahead of|in advance)\b(?! \d))(?! if"
+    r"|(?:(?:tell|inform) me|let me know)(?= (?:[\w']+ ){0,3}(?:before|ahead of|in advance)\b(?! \d))(?! if"
     r"| wh| the weather)"
     r"|(?:(?:tell|inform) me|let me know) (?:whenever|(?:every|each|any) time)"
     r"|keep me (?:posted|informed|updated|up to date)"
@@ -42,7 +42,7 @@ IF_IT_HAPPENS = (
 )
 HAPPENS = (
     r"\b(?:warnings?|alerts?|advisor(?:y|ies)|it (?:rains|snows|hails|freezes|starts|turns)"
-    r"|(?:drop|fall|dip|rise|climb|get|goe)s? (?:below|under|above|over)|reaches|exceeds|hits"
+    r"|(?:drop|fall|dip|rise|climb|get|goe?)s? (?:below|under|above|over)|reaches|exceeds|hits"
     r"|becomes)\b"
 )
 AS_THINGS_ARE = (
@@ -98,6 +98,8 @@ def take_watch(text: str) -> tuple[bool, str]:
 
 def _is_open_ended(text: str) -> bool:
     """Whether it is about something that may happen at any time, or again and again."""
+    if has(rf"\blet me know if\b.*\b(?:going to|gonna) {HAPPENS}", text):
+        return not find_times(text)
     if not has(IF_IT_HAPPENS, text) or has(f"{ASKS_ONCE}|{AS_THINGS_ARE}", text):
         return False
     return has(RECURRING, text) or (has(HAPPENS, text) and not find_times(text))

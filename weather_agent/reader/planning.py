@@ -1,7 +1,7 @@
 """From a question, and the conversation before it, to an `Intent`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -9,7 +9,7 @@ from weather_agent.basics.text import folded
 from weather_agent.facts.conditions import SNOW
 from weather_agent.facts.question import Form, Question
 from weather_agent.places.query import IN_DOUBT
-from weather_agent.reader import doubts, occasions, remarks, replies, times
+from weather_agent.reader import doubts, occasions, remarks, replies, times, watch_talk
 from weather_agent.reader.clauses import question_in
 from weather_agent.reader.comparing import place_by_place
 from weather_agent.reader.conversation import follow
@@ -21,6 +21,7 @@ from weather_agent.reader.legs import next_legs
 from weather_agent.reader.lookups import REMEMBER, PlannedCall
 from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.past_years import PastQuestion, is_of_any_year
+from weather_agent.reader.phrases import has
 from weather_agent.reader.reading import clauses_of, parse
 from weather_agent.reader.subjects import is_general
 from weather_agent.reader.topic import Topic
@@ -38,9 +39,14 @@ def read(question: str, topic: Topic, now: datetime) -> Intent:
     question = times.as_hour(question, [leg.date for leg in topic.legs])
     if parse(question).kind == "again" and topic.declined:
         question = topic.declined
+    question, replaces = watch_talk.in_full(question, topic)
     whole = parse(question, topic.asked in ("home", "place"), topic.not_towns)
     clauses = clauses_of(question, whole, topic.not_towns)
-    intent = _planned(question, clauses, replace(topic, declined=""), now)
+    topic = replace(topic, declined="")
+    if replaces:
+        intent = _watch(question, whole, topic, [], now, in_place_of=topic.watch_numbers)
+    else:
+        intent = _planned(question, clauses, topic, now)
     return replace(
         intent,
         sure_place=_sure_place(whole, intent),
@@ -93,13 +99,16 @@ def _planned(question: str, readings: list[ParsedQuestion], before: Topic, now: 
     )
     if reading.watching or (answers_us and before.watch):
         return _watch(question, reading, before, _saves(memories), now)
-    had_watch, before = bool(before.watch and not before.asked), replace(before, watch="")
+    if reading.kind in ("watches", "never mind"):
+        return _about_watches(question, reading, before)
+    if reading.kind not in replies.SMALL_TALK:
+        before = replace(before, watch="", watch_numbers=[])
     if reading.kind == "statement" and not (answers_us and before.questions):
         return _statement(reading, before)
     if reading.kind in ("not home", "is home"):
         return _not_home(before) if reading.kind == "not home" else _is_home(before)
     if reading.answer or reading.kind in replies.SMALL_TALK:
-        return _remark(question, reading, before, had_watch=had_watch)
+        return _remark(reading, before)
     if reading.kind == "other":
         return Intent(_with_place_and_time(before, reading, now), reply=replies.OFF_TOPIC)
     if odds := _as_odds(reading, now):
@@ -220,11 +229,18 @@ def _with_place_and_time(before: Topic, reading: ParsedQuestion, now: datetime) 
     return replace(before, legs=next_legs(reading, before, Question(), now), against=[], found="")
 
 
-def _remark(question: str, reading: ParsedQuestion, before: Topic, *, had_watch: bool) -> Intent:
-    if reading.kind == "watches" and (watch := remarks.watch_named(question)):
-        return Intent(before, saves=_saves({watch: ""}))
-    if reading.kind == "never mind" and had_watch:  # it stands until it is stopped by its number
-        return Intent(before, saves=_saves({"watches": ""}))
+def _about_watches(question: str, reading: ParsedQuestion, before: Topic) -> Intent:
+    """List the watches or stop one. "Cancel that" stops the one that was just made."""
+    after = replace(before, watch="", watch_numbers=[])
+    named = remarks.watch_named(question) if reading.kind == "watches" else None
+    if named == "watches":
+        return Intent(before, saves=_saves({named: ""}))
+    if before.watch_numbers and named in (None, "watch") and has(watch_talk.WITHDRAWS, question):
+        return Intent(after, saves=_saves({f"watch {n}": "" for n in before.watch_numbers}))
+    return Intent(after, saves=_saves({named: ""})) if named else _remark(reading, after)
+
+
+def _remark(reading: ParsedQuestion, before: Topic) -> Intent:
     reply = reading.answer or replies.SMALL_TALK[reading.kind]
     topic = replace(before, defined=reading.subjects) if reading.answer else before
     return Intent(topic, reply=reply, unread=_words(reading.unread))
@@ -266,7 +282,12 @@ def _can_open(reading: ParsedQuestion) -> bool:
 
 
 def _watch(
-    question: str, reading: ParsedQuestion, before: Topic, saves: list[PlannedCall], now: datetime
+    question: str,
+    reading: ParsedQuestion,
+    before: Topic,
+    saves: list[PlannedCall],
+    now: datetime,
+    in_place_of: Sequence[str] = (),
 ) -> Intent:
     """Save a watch. Its tool sees only the words, so the conversation's place is added to them."""
     topic = follow(before, reading, now)
@@ -274,11 +295,12 @@ def _watch(
     words = f"{question.rstrip('.?! ')} in {place}" if place else question
     if topic.legs[0].date:
         words = re.sub(rf"(?i)(?:\b(?:for|on) )?{Cue.THAT_DAY.value}", topic.legs[0].date, words)
-    words = words if reading.watching else before.watch
+    words = words if reading.watching or in_place_of else before.watch
     legs = [leg._replace(date="") for leg in topic.legs]  # a watch's hours end with it
+    old = {"name": " ".join(["watch", *in_place_of])} if in_place_of else {}
     return Intent(
-        replace(topic, watch=words, legs=legs),
-        saves=[*saves, PlannedCall(REMEMBER, {"watch": words})],
+        replace(topic, watch=words, watch_numbers=list(in_place_of), legs=legs),
+        saves=[*saves, PlannedCall(REMEMBER, {"watch": words, **old})],
         unread=_words([each for each in reading.unread if each.doubt == "stray"]),
     )
 

@@ -1,5 +1,6 @@
 """What a conversation is about so far, worked out from its earlier turns, whoever answered them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -54,6 +55,8 @@ def recall(exchanges: Sequence[Exchange], now: datetime) -> Topic:
         homes = (each.replaced for each in made if each.call.args.get("name") == "home")
         asked = _asked(answer, made, topic.asked)
         topic = replace(topic, asked=asked, old_home=next(homes, topic.old_home))
+        if any(each.call.args.get("watch") and not each.error for each in made):
+            topic = replace(topic, watch_numbers=re.findall(r"(?m)^Watch (\d+):", answer))
     return topic
 
 

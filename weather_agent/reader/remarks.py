@@ -10,13 +10,13 @@ STOPS_A_WATCH = (
     r"(?:(?:please|can you|could you) )*(?:stop|cancel|remove|delete|turn off|unsubscribe)\b(.*)"
 )
 NAMES_NO_WATCH = (
-    r"#|\b(?:watch(?:es|ing)?|alert(?:s|ing)?|notif\w+|(?:tell|remind|warn)ing me|me|my|the|that"
-    r"|this|all|number|about|for|from|of|in|please)\b"
+    r"#|\b(?:watch(?:es|ing)?|alert(?:s|ing)?|notif\w+|(?:tell|remind|warn)ing me|me|my|the|that|it"
+    r"|this|one|all|number|about|for|from|of|in|please)\b"
 )
 WHICH_WATCHES = r"\b(?:what|which) (?:watches|alerts) (?:have i|do i have|did i|are set)\b"
 LISTS = r"\b(?:my|list|show)\b.* (?:watches|alerts)\b"
 BACKS_OUT = (
-    r"^\W*(?:(?:no|nah|ok|oh|actually)\W+)*(?:never ?mind|nvm|(?:cancel|scrap)(?: it| that)?"
+    r"^\W*(?:(?:no|nah|ok|oh|actually)\W+)*(?:never ?mind|nvm|(?:cancel|scrap|undo)(?: it| that)?"
     r"(?: then)?"
     r"|skip|stop|pass|forget (?:it|that)"
     r"|no(?:ne|thing|where)|(?:i )?(?:don'?t know|dunno|idk)|not (?:sure|telling|now)"
@@ -60,6 +60,7 @@ REMARKS: dict[Kind, str] = {
     r"|\bhow (?:will|would|do|can) (?:you|u) (?:even )?(?:tell|reach|contact|notify|alert|let) me\b"
     r"|\b(?:will|does) (?:it|that) (?:be|come)(?: by| as| on)?(?: an?)? "
     r"(?:e-?mail|text|sms|whatsapp)\b"
+    r"|\b(?:stop|cancel|remove|delete) (?:the \w+(?: \w+)? one|that(?: one)?|it)\W*$"
     r"|\bwatch (?:number |#)?\d+\W*$|\b(?:list|show)(?: the| all)? watches\W*$"
     rf"|{WHICH_WATCHES}"
     r"|\bunsubscribe\b|\bstop (?:notify|alert|watch|tell|remind|warn)ing"

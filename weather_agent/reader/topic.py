@@ -36,7 +36,8 @@ class Topic:
     found: str = ""  # the day that the last answer pointed to, as an ISO date
     defined: list[Subject] = field(default_factory=list)  # the terms that we have just explained
     asked: Asked = ""  # what our last words asked for
-    watch: str = ""  # the words of a watch, in case it must wait for a home
+    watch: str = ""  # the words of the last watch, which may yet be changed, or wait for a home
+    watch_numbers: list[str] = field(default_factory=list)  # under which it was saved
     declined: str = ""  # the last question, if it was not understood
     not_towns: frozenset[str] = frozenset()  # doubtful words that the geocoder did not know
     lost: bool = False  # the last place asked for does not exist, or is not saved

@@ -47,7 +47,7 @@ NO_LENGTH = (
 
 # In the chat these could open a plain question, so `take_watch` leaves them in.
 OPENER = (
-    r"^\W*(?:please )?(?:(?:tell|give|send) me|let me know)?\W*"
+    r"^\W*(?:(?:please|(?:can|could|would) (?:you|u)) )*(?:(?:tell|give|send) me|let me know)?\W*"
     r"(?:(?:when(?:ever)?|if|as soon as|before|about|of|to)\b)?"
 )
 CHANGES = r"(?:\b(?:any|an?) )?\b(?:chang(?:es?|ed)|gets? (?:worse|better))\b(?: (?:to|in) the\b)?"

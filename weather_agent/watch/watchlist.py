@@ -1,7 +1,7 @@
 """The user's watches: adding, listing and removing them, in words fit to show."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from textwrap import indent
 from typing import NamedTuple
@@ -48,8 +48,11 @@ class Watchlist:
         self.rows = desk.preferences.watches
         self._desk, self._settings = desk, desk.preferences.settings
 
-    def add(self, words: str) -> str:
-        """Save what the words ask for, all or none. Returns it as understood, and what follows."""
+    def add(self, words: str, in_place_of: Collection[str] = ()) -> str:
+        """Save what the words ask for, all or none. Returns it as understood, and what follows.
+
+        The watches whose numbers are `in_place_of` are removed once the new ones are saved.
+        """
         from weather_agent.watch.making import watches_for  # a check has no need of the reader
 
         self._settings.refuse_keys_in(words)
@@ -61,6 +64,9 @@ class Watchlist:
                 id = self.rows.add(watch.model_dump_json(exclude_none=True))
                 known[_identity(watch)] = id
             lines.append(f"Watch {id}: {described(watch)}.")
+        kept = {known[_identity(watch)] for watch in watches}
+        old = (saved.id for saved in self.all() if str(saved.id) in in_place_of)
+        lines += [self.remove(id) for id in old if id not in kept]
         return "\n".join(dict.fromkeys([*lines, *notes, *self._quiet_hours(), *self.advice()]))
 
     def all(self) -> list[Saved]:
