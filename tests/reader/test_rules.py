@@ -18,6 +18,7 @@ from weather_agent.reader import (
     idioms,
     kinds,
     names,
+    people,
     phrases,
     places,
     read,
@@ -40,6 +41,7 @@ TABLES = {
     figures: ["MEASURES"],
     forms: ["FORMS"],
     idioms: ["NICKNAMES", "IDIOMS"],
+    people: ["SURE_ROLES", "ROLES"],
     remarks: ["REMARKS"],
     spelling: ["SHORTHAND", "TEXT_SPEAK"],
     subjects: ["IMPLIED"],
@@ -48,10 +50,11 @@ TABLES = {
     unsupported: ["UNSUPPORTED"],
     wishes: ["DRYNESS", "REFINEMENTS"],
 }
-WITH_PATTERNS = [forms, kinds, names, phrases, places, remarks, wishes]
+WITH_PATTERNS = [forms, kinds, names, people, phrases, places, remarks, wishes]
 # These are no rules, or only parts of other rules, whose examples cover them.
 PARTS = "STEM NAMES SOMETHING COMPARATIVE SUPERLATIVE HOW_MUCH COUNT CLOCK LABELS MARK NO_PRESET"
 PARTS += " BACKS_OUT DENIES_HOME IN_DOUBT WEATHER_WORDS PART_OF_A_DAY WHICH_WATCHES"
+PARTS += " STOPS MESSAGES RIVALS TITLES KIN OPINES"
 
 
 def examples_by_rule():

@@ -10,9 +10,10 @@ Other packages use these names and nothing else of this one. Inside it:
                    or which of the `remarks` or other `kinds` of text it is
     unread         the words that no rule has read, and `doubts` what they could still change
     conversation   a follow-up changes the parts that it names, and `legs` its place and time
-    planning       from there to an `Intent`
+    planning       from there to an `Intent`, with `saving` for a preference or a watch
     lookups        the tool calls for each part of it, and `scopes` the hours that it asks about
     watches        the frame of a request for a watch, and `warning_filter` its kinds of warning
+    watch_talk     what such a request leaves unsaid, and changes to the last one
 """
 
 from weather_agent.reader.intent import Intent, Part

@@ -99,12 +99,13 @@ def without_history(times: list[str], text: str) -> tuple[list[str], str]:
     if not has(r"\w", question) or has(Cue.PAST.value, question):
         return times, text
     telling = [range(start, end) for start, end, asks in clauses_in(text) if not asks]
+    looks_ahead = has(rf"\b(?:{COMING}|will|going to|gonna)\b", question)
     kept = []
     for time, mark in zip(times, re.finditer("§", text), strict=True):
         clause = "".join(text[span.start : span.stop] for span in telling if mark.start() in span)
         is_over = clause and has(r"\b(?:last|ago|yesterday)\b", time)
-        looks_ahead = has(rf"\b(?:{COMING}|will|going to|gonna)\b", question)
-        is_own = has(r"\b(?:i|we)\b", clause) and times[1:]
+        follows = not has(r"\w", question_in(text[mark.end() :]))  # "is that sure? I lost it §"
+        is_own = has(r"\b(?:i|we)\b", clause) and (times[1:] or follows)
         if (is_over and (looks_ahead or is_own)) or has(TELLS_OF_THE_PAST, clause):
             text = f"{text[: mark.start()]};{text[mark.end() :]}"
         else:

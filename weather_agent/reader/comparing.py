@@ -84,8 +84,16 @@ def _with_earlier(
     """Set against what was asked before: "would Saturday be better?", "which is warmer?"."""
     if form is not Form.COMPARE or not before.legs:
         return None
+    was_elsewhere = before.previous and before.previous[0].place != leg.place
+    if was_elsewhere and Cue.WHICH in reading.cues and reading.times and not reading.places:
+        others = [each._replace(date=leg.date) for each in before.previous]
+        return Comparison(form, list(dict.fromkeys([*others, leg])))  # "which is cooler on Sunday?"
     if reading.places or reading.times:
         old = before.legs[0]
+        if before.against and not reading.places and before.against[0].place != old.place:
+            return Comparison(
+                form, [leg], [each._replace(date=leg.date) for each in before.against]
+            )
         if old.place != leg.place and dates.overlap(old.date, leg.date, now) and reading.times:
             return Comparison(form, [leg], [old._replace(date=leg.date)])  # "any better there?"
         new_day = old.place == leg.place and old.date not in ("", "now")
@@ -96,7 +104,6 @@ def _with_earlier(
         return Comparison(form, [leg], before.legs) if differs else None
     if before.against:
         return Comparison(form, [leg], before.against)
-    was_elsewhere = before.previous and before.previous[0].place != leg.place
     if dates.spans_days(leg.date, now) and Cue.WHICH in reading.cues and not was_elsewhere:
         return Comparison(Form.RANK, [leg])
     refers = before.previous and reading.cues & {Cue.WHICH, Cue.THAT, Cue.COMPARE}

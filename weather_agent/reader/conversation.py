@@ -6,6 +6,7 @@ from datetime import datetime
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Form, GeneralSubject, Question, Subject
+from weather_agent.period.hours import is_hours_only
 from weather_agent.reader import dates, past_years
 from weather_agent.reader.comparing import compared_legs
 from weather_agent.reader.cues import Cue
@@ -53,6 +54,13 @@ CLOTHES = (
     GeneralSubject.LIGHT_CLOTHES,
     c.BURNING,
 )
+EARLIER_PLACES = {
+    Cue.OTHER_PLACE: slice(-2, -1),
+    Cue.BOTH: slice(-2, None),
+    Cue.ALL_THREE: slice(-3, None),
+}
+# The answer for a journey does not tell of these.
+NOT_ON_THE_WAY = (*HAVE_TIMES, GeneralSubject.COAT, GeneralSubject.CLOTHES, GeneralSubject.GLOVES)
 VAGUE = (
     GeneralSubject.WEATHER,
     GeneralSubject.BAD_WEATHER,
@@ -70,8 +78,7 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
         legs = list(dict.fromkeys(PlaceAndTime(leg.place) for leg in before.legs))
         questions = [Question(before.questions[0].subject)]
         before = replace(before, past_years=False, legs=legs, questions=questions, years="")
-    if before.defined and Cue.ANY_OF_THAT in reading.cues:
-        reading = replace(reading, kind="weather", subjects=before.defined)
+    reading = _in_the_light_of(before, reading, now)
     anew = _asks_anew(reading, before)
     if anew:
         questions = _new_questions(reading, before)
@@ -97,6 +104,7 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
         form, legs, against = compared_legs(reading, before, questions[0], legs, now)
         compared = [replace(each, form=form) for each in questions]
         questions = [Question()] if form is Form.AMOUNT else compared
+    places = list(dict.fromkeys(leg.place for leg in [*against, *legs]))
     return replace(
         before,
         questions=[
@@ -106,6 +114,8 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
         legs=legs,
         against=against,
         previous=before.legs if legs != before.legs else before.previous,
+        places=[*(each for each in before.places if each not in places), *places],
+        staying=places[0] if _is_there_now(reading, legs, now) else before.staying,
         wish=wish,
         journey=journey,
         units=reading.units or before.units,
@@ -116,6 +126,39 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
         defined=[],
         found="",
     )
+
+
+def _in_the_light_of(before: Topic, reading: ParsedQuestion, now: datetime) -> ParsedQuestion:
+    """The reading, where the talk so far gives its words another sense than they have alone."""
+    if before.defined and Cue.ANY_OF_THAT in reading.cues:
+        return replace(reading, kind="weather", subjects=before.defined)
+    if before.staying and reading.places == [""] and Cue.HOME not in reading.cues:
+        reading = replace(reading, places=[before.staying])
+    for cue, which in EARLIER_PLACES.items():
+        if cue in reading.cues and not reading.places and before.places[1:]:
+            return replace(reading, places=before.places[which], follows=True)
+    if reading.times and "§" not in reading.order and _has_its_time(before, reading, now):
+        return replace(reading, times=[])
+    is_choosing = before.wish is not None or any(
+        each.per or each.lasting for each in before.questions
+    )
+    names_days = not any(map(is_hours_only, reading.times))
+    if is_choosing and Cue.BUSY in reading.cues and reading.only_tells and names_days:
+        return replace(reading, times=[], excluded=reading.times)
+    return reading
+
+
+def _has_its_time(before: Topic, reading: ParsedQuestion, now: datetime) -> bool:
+    """After "Saturday", "all day" is not today. After "next week", the best morning is then."""
+    if Cue.ALL_DAY in reading.cues:
+        return any(dates.start_of(leg.date, now) for leg in before.legs)
+    is_a_search = reading.wish is not None and dates.spans_days(reading.times[0], now)
+    return is_a_search and any(leg.date and dates.spans_days(leg.date, now) for leg in before.legs)
+
+
+def _is_there_now(reading: ParsedQuestion, legs: list[PlaceAndTime], now: datetime) -> bool:
+    """It is so in "I'm in Chicago till Friday", and not in "I'm in Chicago on Friday"."""
+    return Cue.IS_THERE in reading.cues and dates.includes_now(legs[0].date, now)
 
 
 def _at_night(question: Question) -> Question:
@@ -134,7 +177,7 @@ def _journey(
         return None
     if len({leg.place for leg in legs}) < 2 or reading.journey or reading.places:
         return reading.journey
-    if not (journey := before.journey):
+    if not (journey := before.journey) or not set(reading.subjects).isdisjoint(NOT_ON_THE_WAY):
         return None
     by = reading.travels_by or journey.by
     return Journey(by) if reading.times else journey._replace(by=by)
@@ -174,6 +217,8 @@ def _asks_anew(reading: ParsedQuestion, before: Topic) -> bool:
     if reading.asks or not before.questions:
         return True
     last = before.questions[0]
+    if last.subject is GeneralSubject.WARNINGS and (reading.travels_by or reading.past):
+        return True
     goes_on = reading.follows and not (last.subject is GeneralSubject.WARNINGS or before.against)
     return bool(reading.places and reading.times and not goes_on and not before.asked)
 
@@ -279,7 +324,8 @@ def _subject_for_form(reading: ParsedQuestion, form: Form, earlier: Subject) -> 
         return c.WET
     if form in (Form.STOP, Form.START) and earlier is c.DRY and not reading.manner.searching:
         return c.WET
-    if form is Form.AMOUNT and earlier in (*VAGUE, c.DRY, q.CHANCE, c.THUNDER, c.STORM):
+    stormy = (c.THUNDER, c.STORM, GeneralSubject.WARNINGS)
+    if form is Form.AMOUNT and earlier in (*VAGUE, *stormy, c.DRY, q.CHANCE):
         return c.WET
     return earlier
 

@@ -5,7 +5,7 @@ They are looked for once, after marks have replaced its places (¶), times (§) 
 
 from enum import Enum
 
-from weather_agent.reader.phrases import has
+from weather_agent.reader.phrases import WHICH_NAMESAKE, has
 
 
 class Cue(Enum):
@@ -36,9 +36,18 @@ class Cue(Enum):
     )
     FIRST = r"\bthe (?:first (?:one|place|city)|former)\b"
     SECOND = r"\bthe (?:second (?:one|place|city)|latter)\b"
+    OTHER_PLACE = r"\bthe (?:other|earlier|previous) (?:place|city|town)\b"
+    BOTH = r"\b(?:in|for|at) both(?: places| cities)?\W*$|\bboth (?:places|cities)\b"
+    ALL_THREE = r"\b(?:all|those|the|these) three\b(?! §)"
     WAY_BACK = r"\b(?:back|home|return\w*) (?:\w+ )?§"
+    SWAPS = r"\b(?:the )?other way (?:a?round|about)\b|\b(?:swap|switch) (?:them|the days)\b"
+    ALL_DAY = r"\b(?:all|the whole) day\b"
+    BUSY = r"\b(?:i'?m|i am|we'?re|we are) (?:working|away|at work) §|\b(?:i|we) work §"
     SAME_SPELL = r"\b(?:start|begin|arriv|the rain|the snow)"
-    ANY_OF_THAT = r"\b(?:any|some|either) of (?:that|those|them|it)\b"
+    ANY_OF_THAT = (
+        r"\b(?:any|some|either) of (?:that|those|them|it)\b|\beither\b"
+        r"|\bwhat(?:'?s| is) it(?: like)?(?: for| right| here)* ?(?:§|now|\W*$)"
+    )
     THAT = r"\bthat\b"
     WHICH = r"\bwhich\b"
     COMPARE = r"\bcompar"
@@ -60,6 +69,9 @@ class Cue(Enum):
     FROST_CHORE = r"scrap|de-?ic|defrost|cover"
 
     # Its places and times.
+    IS_THERE = r"\b(?:i'?m|i am|we'?re|we are) (?:staying )?in ¶"
+    HOME = r"\b(?:home|back)\b"
+    NAMESAKE = WHICH_NAMESAKE
     AT_A_PLACE = r"\b(?:in|at|to|for|near|about) ¶"
 
 

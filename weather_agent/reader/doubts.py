@@ -10,6 +10,7 @@ from weather_agent.reader.topic import Topic
 from weather_agent.reader.unread import Unread
 
 TERSE = 4  # words
+LONGEST_SLANG = 7  # letters
 # A town's forecast does not hold for these, even where the town is known.
 HEIGHTS = r"\b(?:top|summit|peak|altitude|ridge|mountains?|hills|slopes|\d+ ?(?:m|ft))\b"
 
@@ -53,7 +54,7 @@ def is_guess(place: str) -> bool:
 
 
 def lone_word(reading: ParsedQuestion, before: Topic) -> Unread | None:
-    """After an answer, a strange word with no "in" or "and" is as likely thanks as a town."""
+    """After an answer, a short strange word with no "in" or "and" is as likely thanks as a town."""
     is_awaited = before.asked or before.lost or not before.questions
     says_more = reading.asks or reading.times or reading.follows or reading.manner.yes_or_no
     if is_awaited or says_more or len(reading.places) != 1:
@@ -61,7 +62,8 @@ def lone_word(reading: ParsedQuestion, before: Topic) -> Unread | None:
     word = reading.places[0].removesuffix(IN_DOUBT)
     is_plain = reading.places[0] != word and all(map(is_english, word.lower().split()))
     is_alone = Cue.AT_A_PLACE not in reading.cues
-    return Unread(word, "stray") if is_alone and (is_plain or is_guess(reading.places[0])) else None
+    is_slang = is_guess(reading.places[0]) and len(word) <= LONGEST_SLANG
+    return Unread(word, "stray") if is_alone and (is_plain or is_slang) else None
 
 
 def _weighed(unread: Unread, reading: ParsedQuestion, before: Topic) -> Unread | None:

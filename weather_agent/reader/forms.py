@@ -40,12 +40,12 @@ HOW_MUCH = (
 FORMS = [
     (Form.TABLE, r"hourly|daily (?:break|fore)\w+"),
     (Form.LAST, r"(?:when|how long).*\b(?:was|did|were|has|have|since)\b.*\blast"
-        r"|(?<!\bas )last time"),
-    (Form.COMPARE, r"than|vs|versus|compar\w+|difference"),
+        r"|(?<!\bas )last time|how long since"),
+    (Form.COMPARE, r"(?<!rather )than|vs|versus|compar\w+|difference"),
     (Form.TREND,  # is it getting colder; will it warm up
         rf"(?<!which )(?:get\w*|turn\w*|becom\w+) (?:any |much |a bit )?(?:{COMPARATIVE})"
         r"|warm\w* up|cool\w* (?:down|off)|pick\w* up(?! the| my)|improv\w+|rising|dropping"
-        r"|(?<=pressure )falling|trend"),
+        r"|(?:(?<=pressure )|(?<=\bit ))falling|trend"),
     (Form.HIGHEST, rf"(?:{WHEN}).*\b(?:(?:warm|hott|windi|wett|strong|high|heavi)est|peak)"
         rf"|(?:warm|hott|windi)est {PART_OF_A_DAY}"),
     (Form.LOWEST, rf"(?:{WHEN}).*\b(?:cold|cool|calm|low)est"
@@ -55,14 +55,16 @@ FORMS = [
         rf"|[¶§] or (?:\w+ )?[¶§].*\b(?:{SUPERLATIVE})|(?:leave|go|set off) § or"),
     (Form.RANK, rf"the (?:{STEM}est|best|worst)\W*$"),  # and the worst?
     (Form.STOP,
-        r"(?<!bus )(?<!the )(?<!\ba )(?:stop(?:s|ping)?|(?:end(?:s|ing)?|finish(?:es)?)(?! §)"
+        r"(?<!bus )(?<!the )(?<!\ba )(?<!\bwe )(?<!\bi )(?<!her )(?<!their )"
+        r"(?:stop(?:s|ping)?|(?:end(?:s|ing)?|finish(?:es)?)(?! §)"
         r"|(?:it|rain|snow|storms?|to) (?:end|finish)\w*)(?! work| school| of)"
         r"|eas(?:e|es|ing)|let(?:s|ting)? up|clear\w* up|(?:die|calm|settle)\w* down"
-        r"|dry (?:up|out)|be over|go away|(?:until|till) (?:when|what time)"
+        r"|dry (?:up|out)|be over|go away|(?:until|till) (?:when|what (?:time|hour))"
         r"|(?:(?<!\bis )it|fog|mist) (?:clears?|lift|pass)|how (?:much )?long(?:er)?"
         r"(?! (?:is the day|until|till?|before)).*\b(?:last\w*|continue|go on|keep|for|rain\w*"
         r"|snow\w*|stay)|how much longer|(?:for )?how long\W*$"),
-    (Form.DURATION, r"how long(?! (?:is the day|until|till?|before))|how many (?:hours|days)"),
+    (Form.DURATION,
+        r"how long(?! (?:is the day|until|till?|before))|how many (?:hours|days|nights)"),
     (Form.AMOUNT,
         r"(?:high|max)\w*(?: and | ?/ ?| & )(?:the )?(?:low|min)"
         r"|(?:low|min)\w* and (?:the )?(?:high|max)|highs|lows"),
@@ -76,7 +78,7 @@ FORMS = [
         rf"{WHEN}|next (?:\w+ ){{0,2}}(?:rain|snow|frost|storm|shower|◊|spell)|(?:start|begin"
         r"|arriv)\w*[^\w§]*$"),
     (Form.AMOUNT,
-        rf"{HOW_MUCH}|total|amount|accumulation"
+        rf"{HOW_MUCH}|total|amounts?|accumulation"
         r"|(?:be|it) (?:heavy|strong|a lot|much)(?= *[?.§]|$)"),
 ]
 # fmt: on
@@ -103,7 +105,7 @@ ADVICE = (
 # A yes to these would mean the opposite of a yes to the weather: "will the rain hold off?".
 REVERSE = (
     r"\b(?:leave (?:my|the)|without (?:getting|an?|my|the|air ?con|a/?c)|skip|free of|avoid"
-    r"|hold off"
+    r"|hold off|enough(?=\W*$)|get away with"
     r"|it not|stay above"
     r"|too (?:hot|cold|windy) or)\b"
 )

@@ -31,6 +31,11 @@ NICKNAMES = {
     r"(?<!del )rio(?=\W*$|[,?]| "
     r"(?:or|and|vs|on|in|at|is|for|this|next|coming|to\w*|\w+day|weather))": ("Rio de Janeiro"),
     r"durbs": "Durban",
+    r"tassie": "Tasmania",
+    r"chch": "Christchurch",
+    r"bkk": "Bangkok",
+    r"chi[ -]?town|the windy city": "Chicago",
+    r"the big apple": "New York",
     r"jo'?burg|jozi": "Johannesburg",
 }
 IDIOMS = {
@@ -40,7 +45,24 @@ IDIOMS = {
     r"how many beaufort(?! (?:is|are) \d)": "the wind in beaufort",
     r"from about (\d\d?)(?=[.,?!](?!\d)|$)": r"from \1 o'clock",
     r"more fresh": "cooler",
-    r"where(?= is .*, \w+ or \w)": "which",
+    r"the first (?:one|place|city)": "the former",
+    r"which (?:one )?of (?:the two|them|those|these)(?! (?:two |three )?(?:day|night)s)": "which",
+    r"rank ((?:those|these|the|all) three)(?: from)?(?: (\w+est) to \w+est)?": r"compare \1 \2",
+    r"where(?= is it more \w+\W*$)": "which",
+    r"(?:the )?(\w+day) just gone": r"last \1",
+    r"(has it been) an? (\w+) (week|month|year)": r"\1 \2 this \3",
+    r"(?:does|will) it set(?=\W*$)": "is sunset",
+    r"around when it gets dark": "around dusk",
+    r"co\.?(?= (?-i:[A-Z]))": "County",
+    r"(?:(?:the|my|our) )?(?:farm|yard|site|field|village|venue|hotel)(?:'?s| is)?(?: just)? "
+    r"(?:near|outside)(?= (?-i:[A-Z]))": "near",
+    r"^is (rain|snow)ing": r"is it \1ing",
+    r"it'?s how (\w+)": r"how \1 is it",
+    r"(was|were) ((?:19|20)\d\d)": r"was it in \2",
+    r"wind factor": "wind chill",
+    r"(will (?:i|we|s?he|they)) (?:roast|bake|cook|boil|melt)(?=\W*$| in )": r"\1 be too hot",
+    r"(\w+er) (?:are we|am i)(?=\W*$)": r"\1 is it here",
+    r"how many degrees(?: of)? difference": "which is warmer",
     r"^(\w+ or \w[^,]*, )where(?= is)": r"\1which",
     r"until about(?= \d)": "until",
     r"^can'?t,? (?:i )?(?:work(?:ing)?|meetings|busy) (?:until|till) (\d\d?)$": r"after \1 o'clock",
@@ -53,6 +75,15 @@ IDIOMS = {
     r"|moves? (?:on|out|off)(?=\W*$)|subsides?|abates?|quit(?= (?:rain|snow)ing)": "stop",
     r"(?:kick|set|roll|move)(?:s|ing)? in(?=\W*$| to| this| on)|kicks? off(?=\W*$)"
     r"|(?:gets?|reach(?:es)?) (?:here|us)(?=\W*$)": "start",
+    r"(when (?:does |will )?(?:it|the (?:wind|humidity))) (?:calms?|breaks?)(?=\W*$)": r"\1 stop",
+    r"(?:between |during )?(?:which|what) hours(?=\W*$)": "when",
+    r"(?:what time|when) should i (?:have|get|bring) the (?:washing|laundry) in(?: by)?": (
+        "when does the rain start"
+    ),
+    r"any (?:relief|respite|break) from (?:the |this )?heat": "when will it next get cooler",
+    r"(?:will|does) it stay like (?:that|this)(?=\W*$)": "what is the weather later",
+    r"(?:from )?(?:what (?:time|hour)|when) is (?:it )?light": "when is sunrise",
+    r"do we lose the (?:sun|light)": "is sunset",
     r"(?:does|will) it ever(?= stop| end| let up)": "when will it",
     r"any more(?= (?:wind|rain|snow|frost|storm|shower|fog)s?\b(?! than))": "any",
     r"(?:are we|am i) under(?= an?\b| any\b)": "is there",
@@ -81,7 +112,7 @@ IDIOMS = {
     r"most (hot|wet)": r"\1test",
     r"least (?:hot|warm)": "coolest",
     r"to the sea(?:side)?": "to the beach",
-    r"how(?:'?s| is) the water": "what are the sea conditions",
+    r"how(?:'?s| is) the water(?! temp)": "what are the sea conditions",
     r"how (?:strong|fierce|harsh)(?:'?s| is| will) the sun(?: be)?"
     r"|is the sun (?:very )?(?:strong|fierce)": "what is the uv",
     r"(?:(?:make|put) (?:it |that )?(?:in )?|as |in )a table": "day by day",
@@ -91,7 +122,6 @@ IDIOMS = {
     r"home ?time": "after school",
     r"(?:the )?(?:next|coming) nights": "nights in the next 3 days",
     r"(?<=many )lit(?:re|er)s": "mm",
-    r"in old money": "in fahrenheit",
     r"(?:the )?worst (?:of the )?heat": "hottest",
     r"(\w+ or \w+\W+)where(?= has| is)": r"\1which",
     r"braai|barbie": "barbecue",
@@ -149,7 +179,14 @@ IDIOMS = {
         r"\1 for the season"
     ),
     r"((?:is|starts?|begins?) )by(?= \d\d?(?::\d\d)? ?[ap]m)": r"\1at",
-    r"what(?:'?s| is| would be) a good day": "which day is best",
+    r"what(?:'?s| is| would be) a good day|rank the days|(?:the )?second best(?: day)?": (
+        "which day is best"
+    ),
+    r"(?:(?:can you |help me )*(?:pick|choose|find|suggest)(?: me)?|i (?:need|search"
+    r"|am looking for)"
+    r") an? (?:good )?(day|evening|morning|afternoon)(?! off)": r"which \1 is best",
+    r"(\w+) days (?:without|with no|of no) rain(?=.*\bwhen\b)": r"\1 dry days",
+    r"how many more(?= days| nights| hours)": "how many",
     r"(\w+est|\w+er) of the (?:two|three|four)": r"\1",
     r"which is the (\w+(?:er|est)|best|worse|worst) (day|night)": r"which \2 is \1",
     r"when(?:'?s| is| will)? (?:it )?(?:next )?(?:going to |gonna )?(?:be |stay )?"
@@ -184,6 +221,8 @@ IDIOMS = {
     r"|break (?:it|that) down)": "hourly",
     r"(?:are|r) (?:you|u) sure|^you(?: are)? sure"
     r"|can (?:i|we) (?:trust|rely on)(?: that| it| this)?"
+    r"|would you bet on it|can you (?:really )?know that|how much of that can i (?:\w+ )?believe"
+    r"|(?:is it )?too (?:early|soon) to (?:know|tell|say)(?=\W*$)"
     r"|how accurate (?:is (?:that|this|it)|are you)": "how sure is that",
     r"should (?:i|we) (?:be worried|worry)(?=\W*$)": "any warnings",
     # Comparing
@@ -197,7 +236,19 @@ IDIOMS = {
 }
 
 
+COUNTRIES = {
+    "american": "USA", "australian": "Australia", "british": "UK", "canadian": "Canada",
+    "english": "England", "indian": "India", "irish": "Ireland", "scottish": "Scotland",
+    "spanish": "Spain", "welsh": "Wales",
+}  # fmt: skip
+
+
 def in_plain_words(text: str) -> str:
+    text = re.sub(
+        rf"(?i)\bthe ({'|'.join(COUNTRIES)}) one\b",
+        lambda found: f"the one in {COUNTRIES[found[1].lower()]}",
+        text,
+    )
     for pattern, plainly in (NICKNAMES | IDIOMS).items():
         text = re.sub(whole_words(pattern), plainly, text, flags=re.IGNORECASE)
     return text

@@ -1,6 +1,6 @@
 """An `Intent`: all that the reader has understood of one question."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -9,6 +9,7 @@ from weather_agent.facts.scope import Scope
 from weather_agent.reader.lookups import FORECAST, PlannedCall, lookups_for
 from weather_agent.reader.scopes import further, scopes_of
 from weather_agent.reader.topic import Topic
+from weather_agent.reader.unread import Unread, words_of
 from weather_agent.weather.report import Report
 
 
@@ -70,3 +71,8 @@ class Intent:
     @property
     def wants_table(self) -> bool:
         return any(part.form is Form.TABLE for part in self.parts)
+
+
+def declined(topic: Topic, reply: Callable[[list[Unread]], str], unread: list[Unread]) -> Intent:
+    """No lookup and no save, but a reply that names the words which stood in the way."""
+    return Intent(topic, reply=reply(unread), unread=words_of(unread))

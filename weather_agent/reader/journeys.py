@@ -12,8 +12,9 @@ WAYS: dict[Travel, str] = {
     "bike": r"\b(?:(?:bi)?cycl\w+|bik(?:e|es|ing)|rid(?:e|es|ing)|pedal\w*)\b",
     "foot": r"\b(?:walk\w*|hik(?:e|es|ing)|run(?:ning)?|foot|trek\w*)\b",
 }
-FROM_TO = (
-    r"(?:¶|\bhome|\bfrom here),?(?: §,?)?(?: via ¶,?)? (?:to|->|→) (?:the )?¶|\bto ¶(?: §)? from ¶"
+FROM_TO = (  # "going home to ¶" says where home is
+    r"(?:¶|(?<!ing )(?<!go )(?<!back )\bhome|\bfrom here),?(?: §,?)?(?: via ¶,?)? (?:to|->|→) "
+    r"(?:the )?¶|\bto ¶(?: §)? from ¶"
 )
 ON_THE_WAY = (
     r"\b(?:(?:on|along|for|during) (?:the|my|our) (?:way|route|drive|ride|road|journey)|en route)\b"

@@ -28,23 +28,27 @@ OTHER_REQUEST = (
     r"(?:play(?! starts)|add|put(?! on (?:a|my) )|book|reserve|rate|listen|hear|watch(?! out)|buy"
     r"|order|call"
     r"|write|translate|define|explain|change my (?:ticket|booking|flight)"
-    r"|set(?! an alert| a rem)|who|why(?! so))\b"
+    r"|set(?! an alert| a rem)|who)\b"
     r"|\b(?:playlists?|songs?|albums?|(?:a|this|the) tracks?|music|movies?|films?|cinemas?"
     r"|theat(?:re|er)s?|novel|soundtrack|trailer|restaurants?|table(?! (?:mountain|bay|rock))"
     r"|reservation|recipe|tv|playing"
     r"|(?<!radar )showing|video|called|titled|stars?(?! ?gaz)(?<!the stars)|(?<!dew )points"
     r"|(?<=\ba )rating of|stock|price)\b"
 )
+# We have no causes to give, though "why is it so muggy?" gets the figures.
+ASKS_WHY = r"^\W*(?:(?:ok|so|but|and)\W+)*why\b(?! so| is it| does it feel| has it)"
 # These may come with a word for the weather, but are nothing that we can look up.
 OUT_OF_REACH = (
     r"\b(?:cook|bake|roast|oven|fridge|freezer|fever|cpu|jokes?|poem|haiku|riddle"
+    r"|lotto|lottery|horoscope|fun (?:\w+ )?facts?|translate|write an? (?:e-?mail|letter)"
     r"|(?:boiling|melting|freezing) point"
     r"|(?:body|room) temp\w*|water (?:boil|freeze)s?"
     r"|(?:hot is|temperature of) the sun)\b"
 )
 # These are about the assistant, or ask it to act: "do you like rain?", "can you make it warmer?".
 ABOUT_US = (
-    r"\byour fav|\b(?:do|did) (?:you|u) (?:\w+ )?(?:like|love|hate|enjoy|prefer|feel|live)\b"
+    r"\byour fav|\b(?:do|did) (?:you|u) (?:\w+ )?(?:like|love|hate|enjoy|prefer|feel|live"
+    r"|get bored)\b"
     r"|(?:^\W*|\b(?:you|u|please) )(?:(?:make|turn) (?:it|the \w+) (?:\w+er|stop|go away|rain|snow"
     r"|sunny|warm|up|down|off)\b(?<!ber)(?<!later)(?<!earlier)(?<!shorter)"
     r"|(?:stop|fix|change|control) the (?:rain|snow|wind|weather)\b)"
@@ -77,7 +81,10 @@ OWN_THINGS = (
     r"|\byou\b|time is it\W*$|time is it in"
 )
 # "Is it on and off?", "heavy or light?".
-ABOUT_IT = r"^\W*(?:(?:and|so|but) )?(?:(?:is|will|does|was) (?:it|that)\b|at all|\w+ or \w+\W*$)"
+ABOUT_IT = (
+    r"^\W*(?:(?:and|so|but) )?"
+    r"(?:(?:is|will|does|was) (?:it|that)\b|at all|\w+ or (?:just )?\w+\W*$)"
+)
 GRATEFUL = whole_words("|".join([*sorted(THANK_YOU), "bless you|god bless|(?:so|very|too) kind"]))
 # What the user has made up their mind to do: "I'll take the umbrella then".
 DECIDES = (
@@ -137,8 +144,8 @@ def kind_of(text: str, rest: str, manner: Phrasing, signs: Signs) -> Kind:
     asks = has(rf"{QUESTION}|\b(?:{OPENS_QUESTION})", text)
     if _is_other_request(text, rest, signs):
         return "other"
-    if closing := _closing(text, rest, signs, asks=asks):
-        return closing
+    if remark := _why(text, signs) or _closing(text, rest, signs, asks=asks):
+        return remark
     if signs.certain:
         return "weather"
     asks_us = has(ASKS_US, question_in(rest)) and not (signs.has_subject or has("[¶§¤]", rest))
@@ -151,7 +158,9 @@ def kind_of(text: str, rest: str, manner: Phrasing, signs: Signs) -> Kind:
     ):
         return "weather"
     has_form = manner.form or manner.searching or manner.per or has(Cue.AFTER_THAT.value, rest)
-    if has(PLACE_TIME_OR_UNIT, rest) or has(phrases.BY_THE_SUN, text):
+    if has(f"{PLACE_TIME_OR_UNIT}|{Cue.SWAPS.value}|{Cue.OTHER_PLACE.value}", rest) or has(
+        phrases.BY_THE_SUN, text
+    ):
         return "fragment"
     if has_form and not (signs.puzzling or is_remark):
         return "fragment"
@@ -161,6 +170,12 @@ def kind_of(text: str, rest: str, manner: Phrasing, signs: Signs) -> Kind:
     if is_remark or (not asks and (has(SHRUGS, rest) or only_tells)):
         return "noted"
     return "hello" if has(phrases.GREETING, text) and not signs.puzzling else unclear
+
+
+def _why(text: str, signs: Signs) -> Kind | None:
+    if not has(ASKS_WHY, text):
+        return None
+    return "why" if signs.has_subject or len(text.split()) <= 4 else "other"
 
 
 def _closing(text: str, rest: str, signs: Signs, *, asks: bool) -> Kind | None:
@@ -185,7 +200,8 @@ def _is_other_request(text: str, rest: str, signs: Signs) -> bool:
         or (signs.asked_where and "¶" in rest)
         or (has(Cue.ADDS.value, rest) and not signs.puzzling)  # "add Berlin"
     )
-    if has(OUT_OF_REACH, request) or (has(ABOUT_US, request) and "¶" not in rest):
+    is_an_errand = re.match(OUT_OF_REACH, text, re.IGNORECASE)
+    if is_an_errand or has(OUT_OF_REACH, request) or (has(ABOUT_US, request) and "¶" not in rest):
         return True
     opens_so = not signs.has_subject and re.match(OTHER_REQUEST, text, re.IGNORECASE)
     return bool(opens_so or has(OTHER_REQUEST, request)) and not is_ours

@@ -3,10 +3,12 @@
 import re
 from datetime import datetime
 from itertools import product
+from string import capwords
 
 from weather_agent.basics.text import folded
 from weather_agent.facts import conditions as c
 from weather_agent.facts.question import Form, GeneralSubject, Question
+from weather_agent.period.hours import is_hours_only
 from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader import dates, joining
 from weather_agent.reader.cues import Cue
@@ -27,8 +29,10 @@ def next_legs(
     if stops := _stops(reading, now):
         return stops
     towns = [leg for leg in before.legs if leg.place.removesuffix(IN_DOUBT) not in before.not_towns]
-    earlier = _picked(towns, reading) or [PlaceAndTime()]
-    places = _places(reading, before, list(dict.fromkeys(leg.place for leg in earlier)))
+    earlier = _picked(towns, reading, before) or [PlaceAndTime()]
+    if _is_a_trip(earlier) and (changed := _trip_changed(reading, earlier, now)):
+        return changed
+    places = _places(reading, before, earlier)
     old = list(dict.fromkeys(leg.date for leg in earlier))
     if reading.times:
         last_named = (
@@ -69,11 +73,37 @@ def _in_context(times: list[str], question: Question, earlier: str) -> list[str]
     return [re.sub(SAME_TIME, "", time, flags=re.IGNORECASE).strip() or time for time in times]
 
 
-def _picked(legs: list[PlaceAndTime], reading: ParsedQuestion) -> list[PlaceAndTime]:
+def _picked(legs: list[PlaceAndTime], reading: ParsedQuestion, before: Topic) -> list[PlaceAndTime]:
     """All of the legs, unless it asks about "the first one" or "the second one"."""
     if Cue.FIRST in reading.cues:
-        return legs[:1]
+        return (legs if legs[1:] else before.against or before.previous or legs)[:1]
     return legs[1:2] or legs if Cue.SECOND in reading.cues else legs
+
+
+def _is_a_trip(legs: list[PlaceAndTime]) -> bool:
+    """Whether there are several places, each with a time of its own."""
+    return 1 < len(legs) == len({leg.place for leg in legs}) == len({leg.date for leg in legs})
+
+
+def _trip_changed(
+    reading: ParsedQuestion, stops: list[PlaceAndTime], now: datetime
+) -> list[PlaceAndTime]:
+    """The trip, where each stop that the question leaves alone keeps its day. It may be empty."""
+    if Cue.SWAPS in reading.cues and len(stops) == 2:
+        return [stops[1]._replace(date=stops[0].date), stops[0]._replace(date=stops[1].date)]
+    if reading.places and (kept := _without(reading.instead_of, stops)) != stops:
+        date = reading.times[0] if reading.times else next(s.date for s in stops if s not in kept)
+        return [leg if leg in kept else PlaceAndTime(reading.places[0], date) for leg in stops]
+    if reading.places or not all(dates.is_whole_day(stop.date, now) for stop in stops):
+        return []
+    if len(reading.times) == 1 and is_hours_only(reading.times[0]):  # "and in the mornings?"
+        return [stop._replace(date=f"{stop.date} {reading.times[0]}") for stop in stops]
+    return _without(reading.instead_of, stops) if reading.instead_of else []
+
+
+def _without(places: list[str], legs: list[PlaceAndTime]) -> list[PlaceAndTime]:
+    unwanted = {folded(place.removesuffix(IN_DOUBT)) for place in places}
+    return [leg for leg in legs if folded(leg.place.removesuffix(IN_DOUBT)) not in unwanted]
 
 
 def _stops(reading: ParsedQuestion, now: datetime) -> list[PlaceAndTime]:
@@ -87,8 +117,12 @@ def _stops(reading: ParsedQuestion, now: datetime) -> list[PlaceAndTime]:
     return list(map(PlaceAndTime, reading.places, chained(times, now)))
 
 
-def _places(reading: ParsedQuestion, before: Topic, earlier: list[str]) -> list[str]:
+def _places(reading: ParsedQuestion, before: Topic, legs: list[PlaceAndTime]) -> list[str]:
     named = list(dict.fromkeys(reading.places))
+    earlier = list(dict.fromkeys(leg.place for leg in legs))
+    others = list(dict.fromkeys(leg.place for leg in _without(reading.instead_of, legs)))
+    if others and others != earlier:  # "Madrid instead of Berlin" keeps the others
+        return [*others, *named]
     if not named:
         if Cue.THERE in reading.cues and len(earlier) > 1:
             return [[place for place in earlier if place][-1]]
@@ -97,13 +131,11 @@ def _places(reading: ParsedQuestion, before: Topic, earlier: list[str]) -> list[
         )
     if Cue.ADDS in reading.cues:
         return list(dict.fromkeys([*earlier, *named]))
-    replaced = {folded(place) for place in reading.instead_of}
-    if replaced & set(map(folded, earlier)):  # "Madrid instead of Berlin" keeps the others
-        return [*(place for place in earlier if folded(place) not in replaced), *named]
     if reading.corrects and len(named) == len(earlier) == 1 and earlier[0]:
         town, region = town_of(earlier[0]), named[0].removesuffix(IN_DOUBT)
-        if is_region(region) and not is_region(town) and not is_city(folded(region)):
-            return [f"{town}, {region}"]  # "no, Missouri"
+        is_an_area = is_region(region) and not is_city(folded(region))
+        if Cue.NAMESAKE in reading.cues or (is_an_area and not is_region(town)):
+            return [f"{capwords(town) if town.islower() else town}, {region}"]  # "no, Missouri"
     return named
 
 
@@ -123,7 +155,7 @@ def _kept(
     by_the_sun = [SUN_TIMES[each.subject] for each in before.questions if each.subject in SUN_TIMES]
     if len(by_the_sun) == 1 and Cue.THEN in reading.cues and question.subject not in SUN_TIMES:
         return f"{date} {by_the_sun[0]}".strip()
-    if not reading.asks:
+    if not reading.asks or (before.against and Cue.BY_HOW_MUCH in reading.cues):
         return date
     if (
         date == "now"
@@ -131,13 +163,17 @@ def _kept(
         or _outdates(date, reading, before, question, now)
     ):
         date = ""
-    if reading.past and form is not Form.LAST:
-        return date or "since yesterday"
-    if Cue.THAT_DAY in reading.cues and date:
+    if reading.cues & {Cue.THAT_DAY, Cue.ALL_DAY} and date:
         return dates.day_of(date, now)
+    if reading.past and form is not Form.LAST:
+        return date if date and _has_begun(date, now) else "since yesterday"
     whole_day = form is Form.HIGHEST or question.subject in SUN_TIMES
     whole_day |= form is Form.START and dates.is_an_hour(date, now)  # "when does it reach 30?"
     return dates.whole_day(date, now) if whole_day else date
+
+
+def _has_begun(date: str, now: datetime) -> bool:
+    return any(test(date, now) for test in (dates.is_over, dates.is_today, dates.includes_now))
 
 
 def _outdates(

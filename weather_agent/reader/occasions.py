@@ -12,7 +12,8 @@ from weather_agent.reader.phrases import has
 from weather_agent.reader.units import take_units
 
 POLITE = (
-    r"(?:^\W*|(?<=[,.!] ))(?:(?:please|pls|plz|(?:can|could|would|will) (?:you|u|ya)(?: be able to)?"
+    r"(?:^\W*|(?<=[,.!] ))(?:(?:please|pls|plz|(?:can|could|would|will) (?:you|u"
+    r"|ya)(?: be able to)?"
     r"|hey|hi|ok|and|also),? )*"
 )
 # With one of these, "tell me" opens a plain question.
@@ -24,9 +25,11 @@ ASKS_ONCE = (
 WATCHES = (
     rf"{POLITE}(?:(?:notify|alert|warn|text|message|ping|e-?mail|remind) me|wake me(?: up)?"
     r"|(?:set(?: up)?|send|add|create|make)(?: me)? an? (?:alert|watch|notification|reminder)"
+    r"|sign me up|i(?: want| need| would like|'d like) an? (?:alert|heads[ -]up|notification)"
     r"|give (?:me|us) (?:a (?:heads[ -]up|shout|buzz|nudge|ping)"
     r"|(?:\w+ )?[\w']+ (?:notice|warning))"
-    r"|(?:(?:tell|inform) me|let me know)(?= (?:[\w']+ ){0,3}(?:before|ahead of|in advance)\b(?! \d))(?! if"
+    r"|(?:(?:tell|inform) me|let me know)(?= (?:[\w']+ ){0,3}(?:before|ahead of"
+    r"|in advance)\b(?! \d))(?! if"
     r"| wh| the weather)"
     r"|(?:(?:tell|inform) me|let me know) (?:whenever|(?:every|each|any) time)"
     r"|keep me (?:posted|informed|updated|up to date)"
@@ -36,6 +39,7 @@ WATCHES = (
     r"|any (?:official |weather )?warning)))"
     rf"(?!.*{ASKS_ONCE})"
 )
+A_NAMED_ALERT = r"\b(set(?: up)?|add|create|make|want|need|like)(?: me)? an? (\w+) alert\b"
 # So does "let me know if it rains", unless it is about one time. "Can you tell me if...?" asks now.
 IF_IT_HAPPENS = (
     rf"(?:{POLITE}(?:let me know|(?:inform|update) me)|^\W*(?:please )?tell me(?!.*\?)) if\b"
@@ -74,9 +78,9 @@ YARDSTICKS = {
     Form.USUAL: r"(?:(?<=above )|(?<=below )|(?:than|as|compared? (?:to|with)) )(?:the )?"
     r"(?:usual|normal|average)"
     r"|un(?:usual|seasonabl[ey])(?:ly)?|(?<=this )normal|(?<=that )normal|(?<=\bit )normal"
-    r"|(?<=weather )normal|(?:normal|usual|typical)(?= for| amount)"
-    r"|usually|normally|typically|on average"
-    r"|(?<!was the )(?<!'s )(?:average|(?<![.,!] )(?<!^)typical|typical(?= \w))"
+    r"|(?<=weather )normal|(?:normal|usual|typical)(?= for| amount| high| low| temp)"
+    r"|(?<!he )(?<!\bi )(?<!we )(?<!they )(?:usually|normally)|typically|on average"
+    r"|(?<!was the )(?<!'s )(?:average|(?<![.,!h] )(?<!^)typical|typical(?= \w))"
     r"(?!.*\b(?:last|yesterday))"
     r"|(?:against|compared (?:to|with)|vs|than) (?=\d{4} ?(?:-|to) ?\d{4})",
     Form.CHANGE: r"(?:changed?|(?:got|gotten) (?:worse|better)|improved|different|worsened)"
@@ -90,6 +94,7 @@ YEARS = r"\b\d{4} ?(?:-|to) ?\d{4}\b"
 
 def take_watch(text: str) -> tuple[bool, str]:
     """Whether a message is asked for later, and the question without the asking."""
+    text = re.sub(A_NAMED_ALERT, r"\1 an alert for \2", text, flags=re.IGNORECASE)
     rest, count = re.subn(f"(?i){WATCHES}", "", text, count=1)
     if not count and _is_open_ended(text):
         rest, count = re.subn(f"(?i){IF_IT_HAPPENS}", "", text, count=1)
@@ -98,7 +103,7 @@ def take_watch(text: str) -> tuple[bool, str]:
 
 def _is_open_ended(text: str) -> bool:
     """Whether it is about something that may happen at any time, or again and again."""
-    if has(rf"\blet me know if\b.*\b(?:going to|gonna) {HAPPENS}", text):
+    if has(rf"\blet me know if\b.*\b(?:going to|gonna) (?:{HAPPENS}|be an? |freeze|snow)", text):
         return not find_times(text)
     if not has(IF_IT_HAPPENS, text) or has(f"{ASKS_ONCE}|{AS_THINGS_ARE}", text):
         return False
@@ -139,7 +144,8 @@ def memories_in(text: str, rest: str, where: list[str], units: str) -> dict[str,
             continue
         name = next(filter(None, match.groups()), "home").lower()
         memories[name] = where[rest.count(places.MARK, 0, match.end()) - 1]
-    always = has(phrases.ALWAYS, text) and take_units(text)[0]
-    if always or (units and has(phrases.LASTING, text)):
+    stated = re.sub(r"(?i)\bhow many \w+", "", text)  # that asks for an amount, not for a unit
+    always = has(phrases.ALWAYS, text) and take_units(stated)[0]
+    if always or (units and has(phrases.LASTING, text) and stated == text):
         memories["units"] = always or units
     return memories

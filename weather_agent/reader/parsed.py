@@ -53,7 +53,9 @@ class ParsedQuestion:
     @property
     def asks(self) -> bool:
         """Whether it names a subject or a form, and not only a place or a time."""
-        return self.kind == "weather" or bool(self.manner.form or self.manner.searching)
+        return self.kind == "weather" or any(
+            [self.manner.form, self.manner.searching, self.manner.per]
+        )
 
     @property
     def past(self) -> bool:

@@ -31,12 +31,16 @@ CORRECTING = (  # how "no york" and "sorry, I meant Monday" begin
     r"|make (?:that|it)|(?<=\s)it'?s(?= \w+,? not ))\b\W*)+"
     r"(?=\w|[\ue000-\ue00f])"
 )
-CORRECTION = rf"{CORRECTING}|^\w+,? not \w+\W*$|\bi meant?\b|\bthe one in\b|^the \w+ one$"
+CORRECTION = (
+    rf"{CORRECTING}|^\w+,? not \w+\W*$|\bi meant?\b|\bthe one in\b|^(?:the )?\w+ one$"
+    r"|^(?:yeah|yes),? \w+$"
+)
 NUMBERED = (  # these figures are neither times nor postcodes
     r"\b(?:(?:\d+ and )?(?:\d+|[a-z]+)[ -](?:year|yr|month|week)s?[ -]olds?"
     r"|(?:baby|s?he)(?:'?s| is) \d+(?: months| weeks)?(?![:.]\d)|i'?m \d\d?(?= and|,)"
     r"|(?<=\bis )\d+ y(?:ea)?rs|\d+ (?:people|guests|kids)|\d\d?(?:st|nd|rd|th) grader?s?"
     r"|(?:my|our|his|her)(?: \w+'?s)? \d\d(?:st|nd|rd|th)(?! of)"
+    r"|\w+(?:st|nd|rd|th) floor|(?<=married )\d+ years"
     r"|(?:turn(?:ing|s)|aged?|flight|gate|platform|bus|room|number"
     r"|(?:family|party|group) of) \d+)\b"
 )
@@ -52,17 +56,30 @@ ASIDES = (  # who is asking, who said so, and what is not wanted
     r"|(?<=, )(?:(?:i|we|just) )*moved(?: here)? (?:last \w+|recently|(?:\w+ ){1,3}ago)"
     r"|\bi'?m (?:american|british|english|irish|canadian|australian|european)\b"
     r"|\bnot (?:here|at home)\b|^\W*(?:forget|never ?mind|ignore)(?: about)? the \w+"
+    r"|(?<=\w),? (?:not|rather than) the (?:high|low|average|state|city|temp\w*|rain|wind)\W*$"
+    r"|^not the whole \w+|\bi did ?n'?t ask (?:about|for) [^,]+,|\b(?:wrong city|autocorrect)\b"
+    r"|\bin (?:the end|charge)\b|(?<=, )by the sea\b|\b(?:just )?this once\b|\bwas (?:that"
+    r"|it) a (?:mistake|bad idea)\b"
+    r"|\b(?:merry|happy) (?:christmas|xmas|new year|easter|\w+day)(?: eve)?\b"
+    r"|\b(?:i )?do ?n[o']?t (?:mind|care about) (?:the |a bit of )?\w+|\bchange of plans?\b"
+    r"|\b(?:(?:it|that)(?:'?s| is) )?too (?:far|expensive|pricey|busy|crowded)(?: away)?\W*$"
+    r"|\b(?:and|but) now(?= (?:my|our|i|we|s?he|they|every\w+)\b)"
+    r"|(?:(?<=\b(?:nsw|vic|qld|tas|act))|(?<=\b(?:sa|wa|nt))) \d{4}\b"
     r"|\b(?:zip|post(?:al)?) ?(?:code)?(?= (?:\d|[a-z]{1,2}\d|[\ue000-\ue00f]))"
 )
 ROAD = r"\b(?:i-\d{1,3}|(?:route|highway|the [am]) ?\d{1,4})\b"  # it is no town
 # "Not York", "just got back from York".
 NOT_THIS_PLACE = (
-    r"\b(?:(?<!\bor )not|instead of|rather than|(?:back|home|here|originally|returned) from"
+    r"\b(?:(?<!\bor )not|instead of|rather than|forget(?: about)?|drop|skip|scra(?:p|tch)|leave out"
+    r"|(?:back|home|here|originally|returned) from(?!.*\bthere\b)"
     r"|i'?m from(?= ¶ (?:so|but|originally))"
     r"|(?:i|we) (?:was|were|used to live|(?:do ?n[o']?t|no longer) live)) (?:in )?¶"
 )
-SECOND_THOUGHT = r"¶.*\bi meant? ¶"  # "and alex on Friday? I mean Alexandria"
-WHICH_NAMESAKE = r"¶.*\bthe (?:¶ one|one in ¶)"  # "Springfield on Monday, the Illinois one"
+# The first place gives way: "alex on Friday? I mean Alexandria", "Devon, near Woolacombe".
+SECOND_THOUGHT = r"¶(?:[^¶]*\bi meant?|(?:\W+(?:no|sorry|wait|oops))+,?|,? near) ¶"
+WHICH_NAMESAKE = (
+    r"(?:\bthe |^)¶ one\b|\bthe one (?:in|near) ¶"  # "Springfield on Monday, the Illinois one"
+)
 # The joint in "did it rain and will it snow?".
 NEXT_CLAUSE = (
     r"(?i)(?:(?<=\?) +(?:and |also )?|,? and (?:also )?)(?=(?:what|how|when|will|is|are|do|does"
@@ -80,7 +97,8 @@ BY_THE_SUN = r"\b(?:before|after) (?:dark|sunset|dusk)\b"
 BRIEFLY = (
     r"\b(?:in (?:short|brief|(?:one|a|1) (?:line|sentence|word)|(?:plain|simple) \w+)|shorter"
     r"|simpler|tl;? ?dr|summari[sz]e|sum (?:it|that) up|too (?:many (?:numbers|words)"
-    r"|much (?:text|detail|info\w*))|(?:that'?s|way) too long|keep it (?:short|simple))\b(?! days?)"
+    r"|much (?:text|detail|info\w*))|short version|more simply|(?:that'?s|way) too long"
+    r"|keep it (?:short|simple))\b(?! days?)"
 )
 # "Good morning", but not "a good morning for a run".
 GREETING = (
@@ -95,30 +113,32 @@ FAREWELL = (
     r"|good to know|sounds (?!like)\w+|works for me|obliged|needed to know|all i (?:need|want)\w*"
     r"|have an? \w+ (?:day|night|evening|weekend|one)|nothing (?:else|more)"
     r"|(?:most|very|really|so|super) (?:helpful|useful))\b"
-    r"|^\W*(?:k|ok(?:ay)?|night) night\W*$"
+    r"|^\W*(?:(?:k|ok(?:ay)?|night|thanks|thank you|cheers|ta)\W+)+night\W*$"
 )
 HOME = (
     r"\b(?:here|outside|out there|(?:at|back|for|about|than|coming|^) ?home|locally|local|nearby"
-    r"|^home)\b"
+    r"|^home|when (?:i'?m|we'?re|(?:i|we) get) back)\b"
 )
 # This "outside" is wherever the talk is of.
 OUT_OF_DOORS = (
     r"\b(?:(?:eat|sit|play|work|sleep|stay|park|stand|go)\w*|be|being|are|run|dinner|lunch|party"
     r"|wedding|ceremony|it'?s(?: all)?) outside\b|§ outside\b"
+    r"|(?<!\bis )(?<!\bwas )(?<!'s )(?<!degrees )(?<!whats )(?<!hows )(?<!conditions )"
+    r"(?<=s )outside\b|\baround outside\b"
 )
 # "Near me", "in my area"; but not "my home is York".
 HOME_BY_NAME = (
     r"\b(?:(?:near|around|by) (?:me|us)|(?<=than )us"
     r"|(?:(?<=and )|(?<=about ))(?:us|ours|mine)(?= §|\W*$)"
-    r"|where (?:i|we) (?:am|are|live)|in town"
+    r"|where (?:i|we) (?:am|are|live)|in town|(?<=staying )(?:in the city|put|local)"
     r"|(?:my )?home ?town"
     r"|(?:my|our|this|current|local) (?:current |local )?(?:area|city|town|location|place"
-    r"|position|spot|house|home|region|neighbou?rhood|zip ?code))\b(?! (?:is|to|as)\b|:)"
+    r"|position|spot|house|home|region|neighbou?rhood|zip ?code))\b(?! (?:is|to|as|city|town)\b|:)"
 )
 LABELS = "|".join(PERSONAL)
 AT_LABEL = rf"\b(?:at|near|about|weather for) (?:my |the |our )?({LABELS})\b"
 # "Here and in York".
-HOME_TOO = r"\b(?:(?:here|home) (?:and|or|vs)|(?:and|or|vs) (?:here|at home))\b"
+HOME_TOO = r"\b(?:(?:here|home) (?:and|or|vs)|(?:and|or|vs) (?:here|at home)(?! in ¶))\b"
 # "What about York?", "same for Sunday".
 FOLLOW_UP = (
     r"\b(?:about|check|try|look|search|instead|also|same|meant?|and|but|then|compare|just|only"
@@ -132,6 +152,7 @@ LIVES = (
     r"|(?:(?<!ing )(?<!back )(?<!go )(?<!fly )(?<!get )home(?: ?town| city| location)?"
     r"|my (?:default )?(?:location|city|town))(?: is| to"
     r"| as|:))(?: now)?(?: (?:in|at|near|to))?(?: the)? ¶|¶ (?:is|as) (?:(?:my |our )?home|here)"
+    r"|\buse ¶(?= (?:from now on|by default))|\bi stay in ¶(?=.*\b(?:update|save|remember))"
 )
 # "I work in York", "save Hull as my office".
 NAMES = (

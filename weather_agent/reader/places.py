@@ -14,6 +14,7 @@ from weather_agent.basics.text import folded
 from weather_agent.places.dictionary import is_english, is_name, is_ordinary
 from weather_agent.places.gazetteer import regions
 from weather_agent.places.query import IN_DOUBT
+from weather_agent.reader.forms import COMPARATIVE
 from weather_agent.reader.names import NOT_A_NAME_ENDING, Span, grouped, names_in
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import WEATHER_WORDS
@@ -42,6 +43,8 @@ a an my our your his her their some any no this that these those every another i
 wear wearing bring take pack carry use need put very too so be get getting feel go how many more
 much gonna really quite pretty not with by without which still one
 """)
+# After these, a capital makes a name even of an everyday word: "thinking Manly".
+BEFORE_A_NAME = LOCATIVES | words("and or thinking maybe")
 NO_NAMES = GEOGRAPHY | NOT_PLACES | OCCASIONS | OPEN_ENDED  # when they stand alone
 JUDGEMENTS = words("good ok okay fine alright right great enough")
 OPEN_A_NAME = words("cape forest gulf isle lake mount mountain point port river rock valley")
@@ -62,12 +65,12 @@ SAID_OF_SOMEONE = (  # "I was born", "my husband is irish"
 # A weaker sign: "rain for pune", "how's pune looking".
 MAY_LEAD_TO_A_PLACE = words("""
 in at near around about for of off to from outside across visiting than vs versus how hows whats is
-check try search choose pick prefer want going reaching
+check try search choose pick prefer want going reaching with thinking forget
 """)
 # These may stand beside a name that is all that a clause says: "and pune please".
 BESIDE_A_BARE_NAME = words("""
 and or but also now then try check add compare not just maybe instead too please pls
-time times speed index count
+time times speed index count side
 """)
 INTERJECTIONS = words("ok okay k so right well yes yeah oh hi hey")  # only with a time or weather
 # What tells namesakes apart: "Frankfurt (Oder)", "Georgia the country".
@@ -94,7 +97,7 @@ def take_places(
         span = run[0].start, run[-1].end + (which.end() if which else 0)
         before = [token.word for token in tokens if token.start < run[0].start]
         gap = text[spans[-1][1] : run[0].start] if spans else ""
-        asked = expected or gap.strip() == ","
+        asked = expected or gap.strip() == "," or text.startswith(" one", run[-1].end)
         placed = _is_place(run, before, asked) and text[slice(*span)] not in not_towns
         if not placed or _is_owner_or_verb(run, tokens) or _names_a_purpose(run, before):
             continue
@@ -153,7 +156,9 @@ def _is_plain_english(run: list[Token]) -> bool:
 
 
 def _is_topical(tokens: list[Token]) -> bool:
-    return any(token.kind == "weather" or token.text == "§" for token in tokens)
+    return any(
+        token.kind == "weather" or token.word in ("§", "better", "compare") for token in tokens
+    )
 
 
 def _has_sign(run: list[Token], tokens: list[Token]) -> bool:
@@ -168,8 +173,10 @@ def _has_sign(run: list[Token], tokens: list[Token]) -> bool:
     is_proper |= len(run) > 1 and (run[0].word in NAME_STARTS or run[-1].word in GEOGRAPHY)
     joint, rival, *_ = [*(t for t in tokens if t.start >= run[-1].end), NOTHING, NOTHING]
     has_rival = joint.word in ("or", "vs") and rival.kind == "unknown"  # "krabi or phuket"
-    if left in ("", ",", ".") and joint.word in ("with", "for") and not is_english(run[-1].word):
-        return True  # "Monday, whitby with the kids"
+    is_rated = joint.word == "is" and has(COMPARATIVE, rival.word)  # "essaouira is better?"
+    is_lead = left in ("", ",", ".") and not is_english(run[-1].word)
+    if is_lead and (is_rated or joint.word in ("with", "for")):  # "Monday, whitby with the kids"
+        return True
     after_a_pastime = has(r"ing$", " ".join(t.word for t in tokens if t.end <= run[0].start))
     if after_a_pastime and joint.text == "§" and not _is_plain_english(run):
         return True  # "skiing banff tomorrow"
@@ -241,10 +248,10 @@ def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
         return True
     unknown = any(token.kind == "unknown" for token in run)
     if capital:
-        return unknown or left in LOCATIVES | {"and"} or len(run) > 1 or expected
+        return unknown or left in BEFORE_A_NAME or len(run) > 1 or expected
     if not unknown:
         compound = len(run) > 1 and (run[-1].word in GEOGRAPHY or run[0].word in OPEN_A_NAME)
-        compound &= run[-1].word not in NOT_PLACES  # "lake effect", "forest school"
+        compound &= run[-1].word not in NOT_PLACES - GEOGRAPHY  # "lake effect", "forest school"
         alone = expected and not before
         is_range = run[-1].word in RANGES  # "the lake district", but not "the car park"
         return (compound and (is_range or not the)) or alone or (left == "in" and not the)

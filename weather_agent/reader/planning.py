@@ -1,7 +1,6 @@
 """From a question, and the conversation before it, to an `Intent`."""
 
 import re
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -9,27 +8,24 @@ from weather_agent.basics.text import folded
 from weather_agent.facts.conditions import SNOW
 from weather_agent.facts.question import Form, Question
 from weather_agent.places.query import IN_DOUBT
-from weather_agent.reader import doubts, occasions, remarks, replies, times, watch_talk
+from weather_agent.reader import doubts, occasions, replies, saving, times, watch_talk
 from weather_agent.reader.clauses import question_in
 from weather_agent.reader.comparing import place_by_place
 from weather_agent.reader.conversation import follow
 from weather_agent.reader.cues import Cue
-from weather_agent.reader.dates import is_out_of_reach
+from weather_agent.reader.dates import is_out_of_reach, is_over
 from weather_agent.reader.forms import Phrasing
-from weather_agent.reader.intent import Intent, Part
+from weather_agent.reader.intent import Intent, Part, declined
 from weather_agent.reader.legs import next_legs
-from weather_agent.reader.lookups import REMEMBER, PlannedCall
 from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.past_years import PastQuestion, is_of_any_year
-from weather_agent.reader.phrases import has
 from weather_agent.reader.reading import clauses_of, parse
 from weather_agent.reader.subjects import is_general
 from weather_agent.reader.topic import Topic
-from weather_agent.reader.unread import Unread
+from weather_agent.reader.unread import Unread, words_of
 from weather_agent.reader.unsupported import NO_ROAD_REPORTS
 from weather_agent.reader.vocabulary import town_of
 
-LONGEST_REPLY = 8  # words, in an answer to "Where are you?"
 NOT_UNDERSTOOD = ("foreign", "unclear", "plans", "other", "too long")
 
 
@@ -44,7 +40,7 @@ def read(question: str, topic: Topic, now: datetime) -> Intent:
     clauses = clauses_of(question, whole, topic.not_towns)
     topic = replace(topic, declined="")
     if replaces:
-        intent = _watch(question, whole, topic, [], now, in_place_of=topic.watch_numbers)
+        intent = saving.watch(question, whole, topic, [], now, in_place_of=topic.watch_numbers)
     else:
         intent = _planned(question, clauses, topic, now)
     return replace(
@@ -93,37 +89,45 @@ def _is_about_home(reading: ParsedQuestion, intent: Intent) -> bool:
 
 def _planned(question: str, readings: list[ParsedQuestion], before: Topic, now: datetime) -> Intent:
     reading = readings[0]
-    memories = _memories(reading, before)
+    memories = saving.memories_in(reading, before)
     answers_us = (
         before.asked == "commute" if "commute" in memories else before.asked and "home" in memories
     )
     if reading.watching or (answers_us and before.watch):
-        return _watch(question, reading, before, _saves(memories), now)
+        return saving.watch(question, reading, before, saving.saves_for(memories), now)
     if reading.kind in ("watches", "never mind"):
-        return _about_watches(question, reading, before)
-    if reading.kind not in replies.SMALL_TALK:
-        before = replace(before, watch="", watch_numbers=[])
-    if reading.kind == "statement" and not (answers_us and before.questions):
-        return _statement(reading, before)
-    if reading.kind in ("not home", "is home"):
-        return _not_home(before) if reading.kind == "not home" else _is_home(before)
+        return saving.about_watches(question, reading, before)
     if reading.answer or reading.kind in replies.SMALL_TALK:
         return _remark(reading, before)
+    before = replace(before, watch="", watch_numbers=[])
+    if not (answers_us and before.questions) and (intent := saving.of_settings(reading, before)):
+        return intent
     if reading.kind == "other":
-        return Intent(_with_place_and_time(before, reading, now), reply=replies.OFF_TOPIC)
+        is_history = any(is_over(time, now) for time in reading.times)  # "who won last night?"
+        after = before if is_history else _with_place_and_time(before, reading, now)
+        return Intent(after, reply=replies.OFF_TOPIC)
     if odds := _as_odds(reading, now):
         answer = _answer([odds], memories, before, now)
         return replace(answer, reply=answer.reply or replies.TOO_FAR_OFF)
-    if reading.kind in ("weather", "statement") or (
-        reading.kind == "fragment" and (before.questions or _can_open(reading))
-    ):
+    if _can_be_answered(reading, before):
         return _answer(readings, memories, before, now)
-    if intent := _by_its_setting(question, reading, before, now):
-        return intent
+    return _by_its_setting(question, reading, before, now) or _puzzled(
+        question, reading, before, now
+    )
+
+
+def _can_be_answered(reading: ParsedQuestion, before: Topic) -> bool:
+    if reading.kind == "fragment" and (before.questions or _can_open(reading)):
+        return True
+    refers_to_a_term = bool(before.defined) and Cue.ANY_OF_THAT in reading.cues
+    return reading.kind in ("weather", "statement") or refers_to_a_term
+
+
+def _puzzled(question: str, reading: ParsedQuestion, before: Topic, now: datetime) -> Intent:
     kept = replace(_with_place_and_time(before, reading, now), declined=question)
     if reading.times and (where := doubts.mistyped_towns(reading, before)):
-        return _declined(kept, replies.which_place, where)
-    return _declined(kept, replies.not_understood, reading.unread)
+        return declined(kept, replies.which_place, where)
+    return declined(kept, replies.not_understood, reading.unread)
 
 
 def _by_its_setting(
@@ -154,7 +158,7 @@ def _answer(
     """Look the weather up, unless what was not understood could be the place or the day."""
     reading = readings[0]
     if word := doubts.lone_word(reading, before):
-        return _declined(before, replies.is_it_a_place, [word])
+        return declined(before, replies.is_it_a_place, [word])
     unread = [each for one in readings for each in doubts.in_context(one, before)]
     is_whole = all(each.doubt == "stray" for each in unread)
     topics = [before]
@@ -165,22 +169,22 @@ def _answer(
     if doubts.adds_nothing(reading, before, topic) and not memories:
         return Intent(before, reply=replies.SMALL_TALK["noted"])
     if where := [each for each in unread if each.doubt == "place"]:
-        return _declined(topic, replies.which_place, where)
+        return declined(topic, replies.which_place, where)
     if when := [each for each in unread if each.doubt == "day"]:
-        return _declined(topic, replies.which_day, when)
+        return declined(topic, replies.which_day, when)
     if negations := [each for each in unread if each.doubt == "opposite"]:
-        return _declined(topic, replies.not_understood, negations)
+        return declined(topic, replies.not_understood, negations)
 
     gaps = [gap for each in readings for gap in each.unsupported]
     if topic.journey:  # its answer says that anyway
         gaps = [gap for gap in gaps if gap.admission != NO_ROAD_REPORTS]
-    missed = _words([*unread, *(Unread(gap.words, "question") for gap in gaps)])
+    missed = words_of([*unread, *(Unread(gap.words, "question") for gap in gaps)])
     admissions = [gap.admission for gap in gaps]
     if any(gap.nearest is None for gap in gaps):
         return Intent(topic, reply=" ".join(dict.fromkeys(admissions)), unread=missed)
     if hazards := [hazard for each in readings for hazard in each.hazards]:
         admissions.append(replies.by_warnings(hazards))
-    saves = [] if unread else _saves(memories)
+    saves = [] if unread else saving.saves_for(memories)
     in_doubt = any(value.endswith(IN_DOUBT) for value in memories.values())
     return Intent(
         topic,
@@ -214,14 +218,6 @@ def _postscript(reading: ParsedQuestion, before: Topic, topic: Topic) -> str:
     return replies.ONLY_ONCE if reading.manner.form is Form.START and reading.might_watch else ""
 
 
-def _declined(topic: Topic, reply: Callable[[list[Unread]], str], unread: list[Unread]) -> Intent:
-    return Intent(topic, reply=reply(unread), unread=_words(unread))
-
-
-def _words(unread: list[Unread]) -> list[str]:
-    return list(dict.fromkeys(word for each in unread for word in each.words))
-
-
 def _with_place_and_time(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
     """A question that gets no answer still moves the conversation to its place and day."""
     if not (reading.times or Cue.AT_A_PLACE in reading.cues):
@@ -229,94 +225,19 @@ def _with_place_and_time(before: Topic, reading: ParsedQuestion, now: datetime) 
     return replace(before, legs=next_legs(reading, before, Question(), now), against=[], found="")
 
 
-def _about_watches(question: str, reading: ParsedQuestion, before: Topic) -> Intent:
-    """List the watches or stop one. "Cancel that" stops the one that was just made."""
-    after = replace(before, watch="", watch_numbers=[])
-    named = remarks.watch_named(question) if reading.kind == "watches" else None
-    if named == "watches":
-        return Intent(before, saves=_saves({named: ""}))
-    if before.watch_numbers and named in (None, "watch") and has(watch_talk.WITHDRAWS, question):
-        return Intent(after, saves=_saves({f"watch {n}": "" for n in before.watch_numbers}))
-    return Intent(after, saves=_saves({named: ""})) if named else _remark(reading, after)
-
-
 def _remark(reading: ParsedQuestion, before: Topic) -> Intent:
     reply = reading.answer or replies.SMALL_TALK[reading.kind]
     topic = replace(before, defined=reading.subjects) if reading.answer else before
-    return Intent(topic, reply=reply, unread=_words(reading.unread))
-
-
-def _statement(reading: ParsedQuestion, before: Topic) -> Intent:
-    if reading.unread:
-        return _declined(before, replies.not_saved, reading.unread)
-    legs = [] if "home" in reading.memories else before.legs
-    units = "" if "units" in reading.memories else before.units
-    return Intent(replace(before, legs=legs, units=units), saves=_saves(reading.memories))
-
-
-def _saves(memories: dict[str, str]) -> list[PlannedCall]:
-    return [
-        PlannedCall(REMEMBER, {"name": name, "value": value.removesuffix(IN_DOUBT)})
-        for name, value in memories.items()
-    ]
-
-
-def _memories(reading: ParsedQuestion, before: Topic) -> dict[str, str]:
-    """What to save: what is stated, and a plain answer to "Where are you?"."""
-    is_reply = reading.kind == "fragment" and reading.length <= LONGEST_REPLY
-    names_one = len(reading.places) == 1 and reading.places[0]
-    if before.asked == "home" and is_reply and names_one and not reading.away:
-        return reading.memories | {"home": reading.places[0]}
-    return reading.memories
+    return Intent(topic, reply=reply, unread=words_of(reading.unread))
 
 
 def _can_open(reading: ParsedQuestion) -> bool:
     """Whether a fragment is enough to start from: a place, a time, or "when does it stop?"."""
-    if reading.manner.form not in (None, Form.STOP, Form.COMPARE) and not reading.activity:
+    has_a_subject = reading.activity or reading.units in ("mm", "inches")  # "how many mm?"
+    if reading.manner.form not in (None, Form.STOP, Form.COMPARE) and not has_a_subject:
         return False
     if reading.unread and not reading.times:
         return False
     is_there = len(reading.places) == 1 and Cue.AT_A_PLACE in reading.cues  # "I'm staying in York"
     names_a_place = is_there or (reading.places and reading.length <= doubts.TERSE)
     return bool(reading.times or reading.manner.form or names_a_place)
-
-
-def _watch(
-    question: str,
-    reading: ParsedQuestion,
-    before: Topic,
-    saves: list[PlannedCall],
-    now: datetime,
-    in_place_of: Sequence[str] = (),
-) -> Intent:
-    """Save a watch. Its tool sees only the words, so the conversation's place is added to them."""
-    topic = follow(before, reading, now)
-    place = "" if reading.places else topic.legs[0].place
-    words = f"{question.rstrip('.?! ')} in {place}" if place else question
-    if topic.legs[0].date:
-        words = re.sub(rf"(?i)(?:\b(?:for|on) )?{Cue.THAT_DAY.value}", topic.legs[0].date, words)
-    words = words if reading.watching or in_place_of else before.watch
-    legs = [leg._replace(date="") for leg in topic.legs]  # a watch's hours end with it
-    old = {"name": " ".join(["watch", *in_place_of])} if in_place_of else {}
-    return Intent(
-        replace(topic, watch=words, watch_numbers=list(in_place_of), legs=legs),
-        saves=[*saves, PlannedCall(REMEMBER, {"watch": words, **old})],
-        unread=_words([each for each in reading.unread if each.doubt == "stray"]),
-    )
-
-
-def _is_home(before: Topic) -> Intent:
-    """Save the place that the conversation is about as home."""
-    places = {leg.place for leg in before.legs} - {""}
-    if len(places) != 1 or before.lost:
-        return Intent(before, reply=replies.WHERE)
-    return Intent(before, saves=_saves({"home": places.pop()}))
-
-
-def _not_home(before: Topic) -> Intent:
-    """Undo a home that this conversation saved. Otherwise ask for one, if home was the topic."""
-    if before.old_home is not None:
-        undo = PlannedCall(REMEMBER, {"name": "home", "value": before.old_home})
-        return Intent(before, saves=[undo])
-    at_home = all(not leg.place for leg in before.legs)
-    return Intent(before, reply=replies.WHERE if at_home else replies.HOME_STAYS)

@@ -27,8 +27,9 @@ from weather_agent.reader.forms import Phrasing
 from weather_agent.reader.idioms import in_plain_words
 from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.past_years import take_past_years
+from weather_agent.reader.people import take_people
 from weather_agent.reader.phrases import has
-from weather_agent.reader.sides import sides_of_than
+from weather_agent.reader.sides import places_meant, sides_of_than
 from weather_agent.reader.spelling import is_foreign, respelt
 from weather_agent.reader.subjects import (
     HAZARDS,
@@ -39,8 +40,7 @@ from weather_agent.reader.subjects import (
 from weather_agent.reader.tokens import restored, take_literals
 from weather_agent.reader.units import oktas_in_percent, take_units
 from weather_agent.reader.unread import Unread, as_typed, dropped, unread_in
-from weather_agent.reader.unsupported import IN_DANGER, Unsupported, take_unsupported
-from weather_agent.reader.vocabulary import is_region
+from weather_agent.reader.unsupported import IN_DANGER, NO_SEARCH, Unsupported, take_unsupported
 from weather_agent.weather import quantities as q
 
 MAX_CHARACTERS = 500
@@ -120,7 +120,8 @@ def _parse_plain_words(
     wants_it_brief = has(phrases.BRIEFLY, text)
     text = _without(phrases.BRIEFLY, _without(phrases.ASIDES, text, mark=","), mark=",")
     roads = dropped(text, text := _without(phrases.ROAD, text))
-    text = wishes.without_capitals(re.sub(phrases.NAMED_STORM, "", text))
+    people, text = take_people(re.sub(phrases.NAMED_STORM, "", text))
+    text = wishes.without_capitals(text)
 
     # Each step takes its own words out of `rest`, and leaves a mark: ¤ units, § time, ¶ place.
     rest = _without(phrases.CORRECTING, _without(phrases.GREETING, text), mark="about ")
@@ -138,12 +139,15 @@ def _parse_plain_words(
         skipped += dropped(rest, _without(phrases.BY_THE_SUN, rest))
     rest = _without(phrases.HOME_BY_NAME, _without(phrases.BY_THE_SUN, rest), mark="here")
     named, rest = places.take_places(rest, asked_where, not_towns)
-    named, rest = _one_meant([restored(name, literals) for name in named], rest)
-    named, rest = _without_background(named, rest)
+    named, rest = places_meant([restored(name, literals) for name in named], rest)
+
+    if len(named) > 1:  # "somewhere sunny, Rome or Madrid"
+        unsupported = [each for each in unsupported if each.admission != NO_SEARCH]
 
     # The words that remain tell the subject and the form. A clause that asks outweighs the scene.
     asking = question_in(rest)
-    core = asking if find_subjects(asking)[0] else rest
+    asks_amount = has(HAZARDS, rest) and has(r"\bhow (?:much|many)\b", asking)  # not of a flood
+    core = asking if find_subjects(asking)[0] or asks_amount else rest
     subjects, certain = find_subjects(core)
     manner = forms.phrasing_of(asking if has(r"\w", asking) else rest, spans)
     manner = replace(manner, form=yardstick or manner.form)
@@ -220,7 +224,7 @@ def _parse_plain_words(
         kind=kind,
         manner=manner,
         watching=watching and (kind == "weather" or bool(subjects)),
-        unread=[*([] if where else roads), *skipped, *left],
+        unread=[*([] if where else roads + people), *skipped, *left],
     )
 
 
@@ -255,31 +259,6 @@ def _rules_behind(parsed: ParsedQuestion, *, named_time: bool) -> list[str]:
     elif has(r"\d[ap]m", " ".join(parsed.times)):
         rules += times.HALVES_OF_THE_DAY.values()
     return rules
-
-
-def _one_meant(named: list[str], rest: str) -> tuple[list[str], str]:
-    """Two names are one place if the second corrects the first, or says which of that name."""
-    if len(named) == 2 and has(phrases.SECOND_THOUGHT, rest):
-        return named[1:], rest.replace("¶", "", 1)
-    if len(named) == 2 and has(phrases.WHICH_NAMESAKE, rest):
-        return [", ".join(named)], _without(r"\bthe (?:¶ one|one in ¶)", rest)
-    return named, rest
-
-
-def _without_background(named: list[str], rest: str) -> tuple[list[str], str]:
-    """A place that only sets the scene is not asked about, if the question points elsewhere.
-
-    It does in "off to Japan, is Tokyo cold?", and in "what's that in ¤? My son is in York".
-    """
-    asking = question_in(rest)
-    is_from_away = has(r"\bhere\b", asking) and has(r"\b(?:i'?m|we'?re|am|are) from ¶", rest)
-    if (is_from_away or has(r"\b(?:that|it) ¤\W*$", asking)) and "¶" not in asking:
-        return [], rest.replace("¶", ";")
-    opens_with_region = len(named) == 2 and is_region(named[0]) and asking.count("¶") == 1
-    is_scene = rest.partition("¶")[0].strip() not in asking
-    if opens_with_region and is_scene and not has(forms.COMPARATIVE, asking):
-        return named[1:], rest.replace("¶", ";", 1)
-    return named, rest
 
 
 def _all_subjects(

@@ -55,6 +55,7 @@ def recall(exchanges: Sequence[Exchange], now: datetime) -> Topic:
         homes = (each.replaced for each in made if each.call.args.get("name") == "home")
         asked = _asked(answer, made, topic.asked)
         topic = replace(topic, asked=asked, old_home=next(homes, topic.old_home))
+        topic = replace(topic, on_watches=bool(re.search(r"(?i)\bwatch(?:es| \d)", answer)))
         if any(each.call.args.get("watch") and not each.error for each in made):
             topic = replace(topic, watch_numbers=re.findall(r"(?m)^Watch (\d+):", answer))
     return topic

@@ -3,6 +3,7 @@
 import re
 
 from weather_agent.period.finder import find_times
+from weather_agent.places.dictionary import is_english, is_name
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import find_subjects
 from weather_agent.weather.units import TABLE, base_of, convert, unit_spelled
@@ -14,8 +15,8 @@ GLOSSARY = {
     r"wind ?chill": "Wind chill is how cold the air feels on skin once the wind is counted.",
     r"heat index|humidex": "The heat index, or humidex, is how hot the air feels once its "
     "humidity is counted, since sweat dries slowly in moist air.",
-    r"feels?[ -]like|real ?feel|apparent temp\w*": "The feels-like temperature is the air's "
-    "temperature, adjusted for wind, humidity and sunshine.",
+    r"feels?[ -]like|real ?feel|apparent temp\w*|feels? (?:so |much )*(?:hott|warm|cold)er": "The "
+    "feels-like temperature is the air's temperature, adjusted for wind, humidity and sunshine.",
     r"(?:chance|probability) of \w+|(?:%|percent) (?:chance|rain)|pop"
     r"|\d+(?= ?% \w* ?mean)": "A chance of rain is the "
     "probability of measurable rain at your spot: at 40%, it falls on 4 in 10 such occasions. It "
@@ -33,6 +34,9 @@ GLOSSARY = {
     "wet day, and 25 mm (1 in) a very wet one.",
     r"muggy|sultry": "Muggy means warm and humid, so that the air feels sticky.",
     r"gusts?": "A gust is a burst of wind that lasts a few seconds. The wind speed is an average.",
+    r"gales?": "A gale is a wind of force 8, from 62 km/h (39 mph), kept up over some minutes.",
+    r"(?:north|south)?(?:north|south|east|west)erly": "A wind is named for where it comes from: a "
+    "westerly blows from the west.",
     r"beaufort": "The Beaufort scale grades wind from 0, calm, through 8, a gale, to 12.",
     r"knots?": "A knot is one nautical mile an hour: 1.85 km/h, or 1.15 mph.",
     r"freezing (?:rain|drizzle)": "Freezing rain falls as liquid, and turns to ice where it lands.",
@@ -40,20 +44,33 @@ GLOSSARY = {
     r"black ice": "Black ice is a thin, clear glaze on a road, which is hard to see.",
     r"lake[ -]effect(?: snow)?": "Lake-effect snow falls when cold air picks up moisture over a "
     "warmer lake, and drops it downwind.",
+    r"wintry mix": "A wintry mix is some of snow, sleet and freezing rain, together or by turns.",
     r"sleet": "Sleet is rain mixed with snow or, in the US, rain that freezes to pellets of ice.",
     r"hail": "Hail is balls of ice that grow in the updraughts of a thunderstorm.",
     r"drizzle": "Drizzle is rain of very fine drops, less than 0.5 mm across.",
+    r"(?:scattered|isolated)(?: showers)?": "Isolated showers reach only a few places in an area, "
+    "and scattered ones up to about half of them.",
     r"showers?": "Showers are short spells of rain that come and go, where rain is steadier.",
     r"precipitation": "Precipitation is any water that falls: rain, drizzle, snow, sleet or hail.",
     r"fog|mist": "Fog is cloud on the ground that cuts visibility below 1 km. Mist is thinner.",
     r"frost": "Frost is ice that forms on surfaces which have cooled to 0°C (32°F) or below.",
+    r"sunny (?:spells|intervals)": "Sunny spells are stretches of sunshine between passing clouds.",
+    r"polar vortex": "The polar vortex is a ring of wind that holds cold air over the Arctic. When "
+    "it weakens, that air can spill south.",
     r"overcast|(?:partly|mostly) (?:cloudy|sunny)": "Overcast means that cloud covers nearly all "
     "of the sky. Partly cloudy means a mix of cloud and clear sky.",
     r"(?:cold |warm )?front": "A front is the edge between two masses of air. It often brings "
     "rain, and then colder or warmer weather.",
+    r"nor'?easter": "A nor'easter is a strong storm along the east coast of North America, named "
+    "for the north-east wind that it drives ashore.",
+    r"atmospheric river": "An atmospheric river is a long, narrow stream of very moist air. It can "
+    "bring days of heavy rain where it meets mountains.",
+    r"inversion": "In an inversion, warm air lies over colder air and traps any fog or smog there.",
     r"heat ?wave": "A heatwave is several days in a row that are unusually hot for the place.",
     r"hurricanes?|typhoons?|cyclones?": "Hurricane, typhoon and cyclone are regional names for a "
     "tropical storm with winds of 119 km/h (74 mph) or more.",
+    r"amber(?: warning)?|(?:yellow|orange|red) (?:weather )?(?:warning|alert|code)": "Warnings are "
+    "graded by colour: yellow means be aware, amber or orange be prepared, and red take action.",
     r"watch|warning|advisory": "An official watch means that dangerous weather is possible. A "
     "warning means that it is expected or under way, and an advisory is for a lesser hazard.",
     r"climate": "Weather is what the air does from hour to hour. Climate is its long-term pattern, "
@@ -76,6 +93,8 @@ PLAIN_TERMS = r"(?i)rain|snow|wind|clouds?"  # we explain their cause, not their
 ASKS_MEANING = (
     r"\bwhat(?:'?s| is| does| do)\b.*\b(?<!i )(?:means?|stands? for)\b|\bmeaning\b|\bmeant by\b"
     r"|\bwhat means\b"
+    r"|\bwhat(?:'?s| is) an? .* (?:in (?:simple|plain) \w+|as opposed to)\b"
+    r"|\bis there a difference\b|\bhow can (?!i |we |you )|\bwatch vs\.? (?:a )?warning"
     r"|\bdefin(?:e|ition)\b|\bexplain\b|\bwhat (?:causes|makes|counts as|is considered)\b"
     r"|\bdifference between\b|\b(?:different|differ) (?:from|to)\b|\bthe same (?:thing )?as\b"
     r"|\bwhy (?:is|are) (?:snow|clouds|rain)\b|\bwhere does \w+ come from\b"
@@ -94,8 +113,9 @@ WHAT_IS = (
     r"\bwhat(?:'?s| is| are) (?:an? (?!good|bad|nice|dry|warm|sunny)(?:\w+ ){0,2}\w+"
     rf"|(?!humidity|pressure|air qual|precip|chance|wind\b|rain\b|snow|cloud)"
     rf"{TERMS[4:]}(?: index| factor| scale)?)"
-    r"(?: exactly| anyway| again)?(?:\W*$|, (?:it|i|the|my)\b)"
+    r"(?: exactly| anyway| again)?(?:\W*$|, (?:it|i|the|my|every\w+|people|they)\b)"
 )
+ASKS_OF_A_WORD = r"\bmeant by\b|\bwhat does (?!that|it|this)(?:\w+ ){1,3}mean\b"
 NO_ENTRY = "I cannot explain that: I have only a short glossary, of terms such as dew point."
 
 UNIT = "|".join(unit.spellings for unit in TABLE if unit.choice)
@@ -104,6 +124,7 @@ TARGET = rf"(?:degrees? )?(?P<target>{UNIT})\b"
 CONVERSIONS = [
     rf"(?<![\w.]){AMOUNT}(?P<source>{UNIT})?(?: of \w+| winds?)? (?:is )?(?:what |how \w+ )?"
     rf"(?:in|to|into|as|=) {TARGET}",
+    rf"(?<![\w.]){AMOUNT}(?P<source>{UNIT})(?: is how many|, what(?:'?s| is) that in) {TARGET}",
     rf"how many {TARGET}(?: of \w+)? (?:is|are|in|to|makes?|are there in|are in) {AMOUNT}"
     rf"(?P<source>{UNIT})\b",
     rf"^(?:what'?s|what is|convert|how \w+ is) {AMOUNT}(?P<source>{UNIT})\W*$",
@@ -120,6 +141,8 @@ def answer_to(text: str) -> str:
 
 def _meaning(text: str) -> str:
     text = re.sub(r'\bis ["“](.+)["”]', r"is meant by \1", text)
+    if (word := re.fullmatch(r"(?i)what(?:'?s| is) ([a-z]+)\W*", text)) and _is_strange(word[1]):
+        text = f"what is meant by {word[1]}"
     if not has(f"{ASKS_MEANING}|{WHAT_IS}", text) or find_times(text) or has(r"\byour fore", text):
         return ""
     entries = list(GLOSSARY.values())
@@ -128,9 +151,15 @@ def _meaning(text: str) -> str:
     terms = special if special or has(r"\bmean", text) else terms
     found = [entries[(term.lastindex or 1) - 1] for term in terms]
     compares_places = has(r"\bbetween (?:here|(?-i:[A-Z]))|\bin (?-i:[A-Z])", text)
-    if compares_places or not (found or find_subjects(text)[1]):
+    if compares_places or not (found or find_subjects(text)[1] or has(ASKS_OF_A_WORD, text)):
         return ""
     return " ".join(dict.fromkeys(found)) or NO_ENTRY
+
+
+def _is_strange(word: str) -> bool:
+    """Whether it is no word or name that we know of, so that "what is it?" asks for its meaning."""
+    is_known = is_english(word) or is_name(word) or find_subjects(word)[0] or find_times(word)
+    return word.islower() and not is_known
 
 
 def _conversion(text: str) -> str:

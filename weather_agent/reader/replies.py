@@ -30,7 +30,8 @@ SMALL_TALK = {
     "never mind": ALL_RIGHT,
     "thanks": "Any time.",
     "noted": "All right. Ask if you want any more of the weather.",
-    "why": 'I go by the hourly forecast. Ask for it "hour by hour" to see the figures behind that.',
+    "why": "I go by the hourly forecast, which gives no causes. "
+    'Ask for it "hour by hour" to see the figures.',
     "sources": "Weather comes from Open-Meteo's forecast models, places from OpenStreetMap, and "
     "warnings from national weather services. In demo mode the weather is simulated.",
     "settings": "All that I know of where you are is the home that you have saved. "

@@ -2,10 +2,17 @@
 
 import re
 
-from weather_agent.reader import phrases
+from weather_agent.reader import forms, phrases
+from weather_agent.reader.clauses import question_in
 from weather_agent.reader.phrases import has
+from weather_agent.reader.vocabulary import is_region
 
 Than = tuple[str | None, str | None]  # the place and the time that follow "than"
+
+
+def places_meant(named: list[str], rest: str) -> tuple[list[str], str]:
+    """The places without those that are taken back or only set the scene, and the text likewise."""
+    return _without_background(*_one_meant(named, rest))
 
 
 def sides_of_than(
@@ -27,6 +34,33 @@ def sides_of_than(
         when[:-1] if other_time else when,
         (other_place, other_time) if compares else None,
     )
+
+
+def _one_meant(named: list[str], rest: str) -> tuple[list[str], str]:
+    """Two names are one place if the second corrects the first, or says which of that name."""
+    while thought := re.search(phrases.SECOND_THOUGHT, rest, re.IGNORECASE):
+        index = rest.count("¶", 0, thought.start())
+        named = named[:index] + named[index + 1 :]
+        rest = rest[: thought.start()] + rest[thought.start() + 1 :]
+    if len(named) == 2 and has(f"¶.*{phrases.WHICH_NAMESAKE}", rest):
+        return [", ".join(named)], re.sub(phrases.WHICH_NAMESAKE, ";", rest, flags=re.IGNORECASE)
+    return named, rest
+
+
+def _without_background(named: list[str], rest: str) -> tuple[list[str], str]:
+    """A place that only sets the scene is not asked about, if the question points elsewhere.
+
+    It does in "off to Japan, is Tokyo cold?", and in "what's that in ¤? My son is in York".
+    """
+    asking = question_in(rest)
+    is_from_away = has(r"\bhere\b", asking) and has(r"\b(?:i'?m|we'?re|am|are) from ¶", rest)
+    if (is_from_away or has(r"\b(?:that|it) ¤\W*$", asking)) and "¶" not in asking:
+        return [], rest.replace("¶", ";")
+    opens_with_region = len(named) == 2 and is_region(named[0]) and asking.count("¶") == 1
+    is_scene = rest.partition("¶")[0].strip() not in asking
+    if opens_with_region and is_scene and not has(forms.COMPARATIVE, asking):
+        return named[1:], rest.replace("¶", ";", 1)
+    return named, rest
 
 
 def _with_own_places(named: list[str], rest: str) -> list[str]:

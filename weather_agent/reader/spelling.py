@@ -38,9 +38,11 @@ TEXT_SPEAK = {
     r"(?:^|(?<=[a-z] ))w/?(?= the )": "with",
     r"y ?/ ?n": "or not",
     r"([01]?\d|2[0-3]) ?hs": r"\1:00",
-    r"(^|ok |so )were(?= (?:in|at|on|off|\w+ing)[ ,])": r"\1we're",
+    r"(^|ok |so |anyway |but )were(?= (?:in|at|on|off|\w+ing)[ ,])": r"\1we're",
     r"(?:(?<=my )|(?<=the )|(?<=our ))in laws": "in-laws",
     r"week end": "weekend",
+    r"in old money": "in fahrenheit",
+    r"(?:wtf|wth|what (?:the hell|on earth))(?= is | are )": "what",
     r"the morra|(?<=\w )the morrow": "tomorrow",
     r"over(?:to)?morrow": "the day after tomorrow",
     r"(?<!\d )next days": "coming days",
@@ -150,7 +152,7 @@ def _is_telling(word: str) -> bool:
 
 def is_foreign(text: str, asked_where: bool) -> bool:
     found = re.findall(r"[^\W\d_]+", text.lower())
-    common = FRAME | FILLER | NEAR_AND_DEAR | SHORTHAND.keys()
+    common = (FRAME | FILLER | NEAR_AND_DEAR | SHORTHAND.keys()) - {"actual"}  # Spanish too
     english = sum(word in common and word not in FOREIGN for word in found if len(word) > 2)
     english += has(r"\b(?:today|tonight|tomorrow|weekend)\b", text)
     subjects, certain = find_subjects(text)

@@ -23,8 +23,8 @@ SURE_WORDS: Rows = [
     (GeneralSubject.CONFIDENCE,
         r"how (?:sure|certain|confident|reliable)|confidence|uncertain(?:ty)?"),
     (GeneralSubject.WARNINGS,
-        r"(?:(?:red|amber|orange|yellow) )?"
-        r"(?:(?:flood|heat|fire|wind|storm|tornado|weather|snow|frost) )?(?:warnings?"
+        r"(?:(?:red|amber|orange|yellow)(?: or)? )*"
+        r"(?:(?:flood|heat|fire|wind|(?:winter )?storm|tornado|weather|snow|frost) )?(?:warnings?"
         r"|advisor(?:y|ies))|(?:weather|storm|flood|heat|red|orange|yellow) alerts?"
         r"|(?:weather|\w*storm|flood|tornado|hurricane) watch(?:es)?"),
     (GeneralSubject.WARNINGS, HAZARDS),
@@ -48,10 +48,11 @@ SURE_WORDS: Rows = [
     (c.FREEZING_RAIN, r"freezing (?:rain|drizzle)|ice storms?"),
     (c.ICE, r"black ice|ic[ey](?! cream)"),
     (c.THAW, r"(?<!stay )(?<!stays )above (?:freezing|zero)|thaw(?:s|ing)?"),
-    (c.FROST, r"frost\w*|freez(?:e|es|ing)(?! cold)|(?:below|sub|under) ?zero|minus(?=\W*$)"),
+    (c.FROST,
+        r"frost(?!bite)\w*|freez(?:e|es|ing)(?! cold)|(?:below|sub|under) ?zero|minus(?=\W*$)"),
     (c.SNOW,
         r"snow(?:s|y|ed|ing|storms?|flakes?|ier|iest|suits?|pants|shoes|boots|in)?|blizzards?"
-        r"|sleet\w*|wintry|flurr(?:y|ies)|shovel\w*"),
+        r"|whiteouts?|sleet\w*|wintry|flurr(?:y|ies)|shovel\w*"),
     (c.THUNDER, r"thunder ?storm(?:s|y|ing)?|thunder\w*|lightning"),
     (c.STORM,
         r"(?:rain|wind)?storm(?:s|y|ing|ed)?|nor'?easters?|gales?"),
@@ -65,7 +66,8 @@ SURE_WORDS: Rows = [
     (c.FOG, r"fog(?:gy)?|misty?|hazy|haar|sea fret|marine layer"),
     (q.TEMPERATURE, r"degrees|(?<=much )degree|(?<=many )(?:degree|grades)"),
     (q.WIND,
-        r"sea breezes?|mistral|meltemi|lodos|f(?:oe|ö)hn|s[ch]?irocco|tramontan[ae]|shamal"
+        r"sea breezes?|chinooks?|trade winds|mistral|meltemi|lodos|f(?:oe|ö)hn|s[ch]?irocco"
+        r"|tramontan[ae]|shamal"
         r"|santa ana(?:s| winds?)|fremantle doctor|wind force"),
     (c.GUSTY, r"gust(?:y|ier|iest)|blustery"),
     (c.WINDY, r"wind(?:y|ier|iest|iness)|breez(?:e|y|ier)"),
@@ -93,8 +95,8 @@ HINTS: Rows = [
     (q.AIR, r"the air(?! cond| press| temp| qual| poll)|smok(?:y|e(?! an? ))|haze"
         r"|(?:fine )?dusty?|mask"
         r"|contamination|psi"),
-    (c.CLEAR, r"the (?:stars|eclipse)|meteor shower"),
-    (q.WAVES, r"waves?|(?:seas?|ocean)(?: rough)?|choppy|rough offshore"),
+    (c.CLEAR, r"the (?:stars|eclipse)|meteor shower|meteors"),
+    (q.WAVES, r"waves?|(?<!by the )(?:seas?|ocean)(?: rough)?|choppy|rough offshore"),
     (q.SEA_TEMPERATURE, r"the water(?= is| will)|^water(?=\W*$)"),
     (q.PRESSURE, r"pressure"),
     (q.DIRECTION, r"(?:which|what) (?:direction|way)|direction|coming from"
@@ -102,7 +104,7 @@ HINTS: Rows = [
         r"|(?:(?:north|south)-?)?(?:north|south|east|west)er(?:ly|lies)?(?= blow| wind|\W*$)"),
     (q.FEELS_LIKE,
         r"(?:feels?|feeling|felt) (?:more )?like(?! rain| snow)|(?<=\bit )(?:actually )?feel"
-        r"|thermal sensation|(?<=and )feels(?=\W*$)"),
+        r"|thermal sensation|felt temp\w*|frostbite|(?<=and )feels(?=\W*$)"),
     (GeneralSubject.GLOVES, r"gloves|mittens|scarf|scarves|(?<!sun )hats?(?! blow)|beanie|toque"),
     (GeneralSubject.COAT,
         r"(?:over|winter )?coats?|jackets?|sweat(?:ers?|shirts?)|jumpers?|hoodies?|parkas?"
@@ -144,7 +146,7 @@ HINTS: Rows = [
         r"the mercury|(?:highs?|lows?)(?! tide| pressure| water)|highest|lowest|mild|max(?:imum)?"
         r"|min(?:imum)?|(?:is it|what is that|give me)(?= ¤)"),
     (c.HUMID, r"sticky"),
-    (c.CLEAR, r"clear(?:er|est)?(?! up)|sky|skies"),
+    (c.CLEAR, r"clear(?:er|est)?(?! up)|sky(?!'s| is| looks)|skies"),
     (c.SUNNY, r"sun|bright(?:er|est|en)?|shin(?:e|ing)|shades"),
     (GeneralSubject.BAD_WEATHER, r"wors[et]"),
     (GeneralSubject.WEATHER,

@@ -39,7 +39,11 @@ LITERALS = (
     r"|NYE)[A-Z]{3}\b(?! [A-Z]{2})",  # at SAT
 )
 
-CODE = rf"{STAND_IN}|\b\d{{5,6}}\b|\b[a-z]{{1,2}}\d[a-z\d]? ?\d[a-z][a-z\d]\b"  # postcodes too
+POSTCODE = (  # "SW19" is one, but not "PM10" or "at5"
+    r"\b\d{5,6}\b|\b[a-z]{1,2}\d[a-z\d]? ?\d[a-z][a-z\d]\b"
+    r"|\b(?![ap]m|[cns]o|uv|at|by|in|on|to|of|gr|km)[a-z]{2}\d\d?\b(?![.:]\d)"
+)
+CODE = f"{STAND_IN}|{POSTCODE}"
 LETTERS = (
     r"(?:[^\W_]|[\u0300-\u036f\u0591-\u065f\u0900-\u109f])+"  # with the vowel signs of any script
 )

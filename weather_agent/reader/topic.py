@@ -25,6 +25,8 @@ class Topic:
     previous: list[PlaceAndTime] = field(
         default_factory=list
     )  # the legs before these: "which is warmer?"
+    places: list[str] = field(default_factory=list)  # all that were asked about, the latest last
+    staying: str = ""  # where the user has said that they are for now: "here", though not home
     wish: WindowRequest | None = None  # the arguments of a search for a window
     units: str = ""
     years: str = ""  # of the climate to compare with
@@ -38,6 +40,7 @@ class Topic:
     asked: Asked = ""  # what our last words asked for
     watch: str = ""  # the words of the last watch, which may yet be changed, or wait for a home
     watch_numbers: list[str] = field(default_factory=list)  # under which it was saved
+    on_watches: bool = False  # our last words were about watches
     declined: str = ""  # the last question, if it was not understood
     not_towns: frozenset[str] = frozenset()  # doubtful words that the geocoder did not know
     lost: bool = False  # the last place asked for does not exist, or is not saved

@@ -14,8 +14,8 @@ SYSTEMS = {
     "metric": r"metric",
     "imperial": r"imperial(?! (?:beach|county|valley))|(?:us|american) units",
     "uk": r"(?:uk|british) units",
-    "24h": r"(?:the |a )?(?:24[ -]?h(?:our|r)? (?:time|clock|format)|military time)",
-    "12h": r"(?:the |a )?12[ -]?h(?:our|r)? (?:time|clock|format)",
+    "24h": r"(?:the |a )?(?:24[ -]?h(?:our|r)? (?:times?|clock|format)|military time)",
+    "12h": r"(?:the |a )?12[ -]?h(?:our|r)? (?:times?|clock|format)",
     "kelvin": r"kelvins?",  # for the tool to refuse
 }
 # Where a question has one of these short spellings with no figure, it still means the unit.

@@ -80,7 +80,7 @@ DOUBTS_IN_SCENE: list[tuple[Doubt, str]] = [
     ("question", r"\b(?:at|by|half|until|till?|before|after) 0{1,4}(?!0| ?[_@#])|\bnot [§¶]"),
     ("stray", r"^\W*?#+[^\w@%#§¶]*$|#+(?= [§;])"),
     ("hour", rf"\b(?:my|our) {FEW_WORDS}@+(?= is| starts)"),
-    ("place", rf"(?<=\b(?:to|at|in) )(?:{OWNER} {FEW_WORDS})?%+"),
+    ("place", rf"(?<=\b(?:to|at|in) )(?:{OWNER} {FEW_WORDS})?%+|\b(?:at|in) (?:_+ )?#+"),
 ]
 ENDS_A_THING = r" ?(?:[,.?!§¶]|$|(?:in|at|on|to|with|or|and|be|get|is)\b)"
 # The rest of a clause is chatter after these, as in "if I ___ my ___" and "to ___ the ___".
@@ -112,6 +112,10 @@ class Span(NamedTuple):
 
 def words_in(text: str) -> list[str]:
     return re.findall(WORD, text)
+
+
+def words_of(unread: Iterable[Unread]) -> list[str]:
+    return list(dict.fromkeys(word for each in unread for word in each.words))
 
 
 def dropped(before: str, after: str) -> list[Unread]:

@@ -18,6 +18,7 @@ class Unsupported(NamedTuple):
 
 
 NO_ROAD_REPORTS = "I do not have road reports."
+NO_SEARCH = "I cannot search for places, but I can compare those that you name."
 IN_DANGER = (
     "If you may be in danger, follow official instructions now. In a tornado, shelter in an "
     "interior room on the lowest floor. In a flood, go to higher ground."
@@ -64,7 +65,7 @@ UNSUPPORTED = [
         'I cannot set a forecast against the records. Ask for those alone: "hottest ever in May".',
         None),
     Unsupported(
-        r"(?:flights?|planes?) (?:\w+ ){0,3}(?:delayed|cancell?ed|on time|running)"
+        r"(?:flights?|planes?) (?:\w+ ){0,5}(?:delayed|cancell?ed|on time|running)"
         r"|(?:flight )?delays|turbulence",
         "I do not have flight news, only the weather.", (GeneralSubject.WEATHER,)),
     Unsupported(
@@ -75,7 +76,7 @@ UNSUPPORTED = [
         "I cannot tell how long that takes.", None),
     Unsupported(
         r"wet[ -]bulb|cloud (?:base|ceiling)|mou?ld (?:counts?|spores)|river levels?"
-        r"|(?:in a|the) drought",
+        r"|(?:in a|the) drought|rip (?:currents?|tides?)|fog top|(?:geo)?magnetic storms?|webcams?",
         "I do not have data on that.", None),
     Unsupported(
         r"earthquakes?|volcan\w+", "I do not have news of earthquakes or volcanoes.", None),
@@ -87,9 +88,9 @@ UNSUPPORTED = [
     Unsupported(
         r"(?:anywhere|somewhere)(?! (?:in|near|between|around) )"
         r"|\w+est (?:place|city|country|town|state)"
-        r"|where(?:'?s| is it) not"
+        r"|where(?:'?s| is it) not|where'?s(?= (?:still )?(?:warm|hot|sunny|dry|cool))"
         r"|where(?= (?:is it|can|should|will it|has|in|is|s the)\b)",
-        "I cannot search for places, but I can compare those that you name.", None),
+        NO_SEARCH, None),
     Unsupported(
         r"plot|chart|graph",
         "The web page draws this, as does a report's `plot()` in Python.",

@@ -42,7 +42,7 @@ update verify confirm make take bring wear wearing pack carry use put keep stay 
 expected supposed predicted prediction predictions likely possible possibly maybe perhaps probably
 chance chances hit reach visit visiting head headed heading travel traveling travelling trip fly
 flying live living located based interested curious prefer compare compared change switch told hear
-learn request select choose pick please pls plz kindly ok okay alright sure yes
+learn forget request select choose pick please pls plz kindly ok okay alright sure yes
 yeah yep yup nope nah oh ah um hmm well right great good fine perfect awesome excellent wonderful
 sorry hi hello hey bye goodbye appreciate appreciated now current currently present latest
 local upcoming hourly daily weekly extended info information details detail report reports status
@@ -58,19 +58,19 @@ eish wah aye och lekker lmao lmfao rofl fr ngl idk imo smh welp yikes jeez geez 
 
 # These could be left out of any question about the weather, and it would ask the same.
 FILLER = words("""
-able absolutely accurate advice advise already amount anymore anytime anyway apparently approx area
-around away babe back bad basically become bet bhai bloody bother brief bruh bucket buddy called
-card certain chance climb condition couple danger day deal decent definitely dip dress drive driving
-drop due effect else exact extra factor fall fam figure finally first folks fresh fucking general
-generally trying
-giving guess guys happen happening heard heavy honestly hope hopefully hoping hour hun idea index
-indicate innit issue kind kinda lah leh light likelihood literally long lor man mind moment
-necessary nightshift odds overall overview part particular path permit place plan planning play
-possibility prepare prepared probability problem proper question quick quickly range rate realistic
-reckon remember rise risk road roughly rundown safe said scale scheduled season seriously share side
-sign sir situation sort specific specifically store strong stuff sufficient suggest summary suppose
-taking talk talking thing thinking time too totally trouble true type updated useful vibe wait way
-wise wondered worried worries worry worth y'all yaar yall
+able absolutely accurate considered dense official actual advice advise already amount anymore
+anytime anyway apparently approx area around away babe back bad basically become bet bhai bloody
+bother brief bruh bucket buddy called card certain chance climb condition couple danger day deal
+decent definitely dip dress drive driving drop due effect else exact extra factor fall fam figure
+finally first folks fresh fucking general generally trying giving guess guys happen happening heard
+heavy honestly hope hopefully hoping hour hun idea index indicate innit issue kind kinda lah leh
+light likelihood literally long lor man mind moment necessary nightshift odds overall overview part
+particular path permit place plan planning play possibility prepare prepared probability problem
+proper question quick quickly range rate realistic reckon recommend remember rise risk road roughly
+rundown safe said scale scheduled season seriously share side sign sir situation sort specific
+specifically spell store strong stuff sufficient suggest summary suppose taking talk talking teach
+thing thinking time too totally trouble true type updated useful vibe wait way wise wondered worried
+worries worry worth y'all yaar yall
 """)
 
 # These name neither a time nor another place: "for the kids", "in the garden".
@@ -78,7 +78,7 @@ NEAR_AND_DEAR = words("""
 baby backyard balcony basement bathroom bedroom boy bus car cat child children dad daughter deck dog
 downtown driveway family friend garage garden girl guest home house husband kid lawn mom mother mum
 park patio people pet phone playground pool porch puppy roof room school shade shop shopping son
-street toddler town uni wife work yard zoo
+shed pram stroller street toddler town uni wife work yard zoo
 """)
 
 # Kinds of place whose weather is not that of home.
@@ -90,9 +90,9 @@ north overseas resort seaside shore slope south summit trip upstate
 # Things that happen at a time which the reader cannot know.
 OCCASIONS = words("""
 anniversary appointment autumn birthday ceremony concert conference cricket date dinner event exam
-festival fireworks flight football footy funeral game gig graduation holiday honeymoon interview
-kickoff lunch marathon match meeting parade party practice race reunion shift spring summer
-term tournament vacation wedding winter
+carnival festival fireworks flight football footy funeral game gig graduation holiday honeymoon
+interview kickoff lunch marathon match meeting oktoberfest parade party practice race reunion shift
+spring summer term tournament vacation wedding winter
 """)
 
 # Words for kinds of place: part of a name, but no name on their own.
@@ -101,6 +101,7 @@ city town village township county state province region district borough area is
 bay beach beaches coast shore harbor harbour port cape gulf lake lakes river creek falls springs
 valley hill hills heights mountain mountains mount ridge canyon desert forest park point pass rock
 grove mills ford junction airport station stadium resort zoo campus square bridge keys
+tower castle palace gate
 republic kingdom country countryside metropolis downtown centre center
 """)
 
@@ -115,8 +116,8 @@ mill united royal
 EVERYDAY = words("""
 ac ball barbeque bbq begin best case chapstick church close-by cotton doctor eve fallen flowers
 grandkid grass gray grey gross guy hood hunt internet job left lie love major max mercury min miss
-mother-in-law neighbour neighbourhood neighbouring normal okayish ride rose rush sat set short small
-strong tv tyre wake wash weatherwise windows
+mother-in-law neighbour neighbourhood neighbouring normal okayish padel pe pickleball ride rose rush
+sat set short small strong tv tyre wake wash weatherwise windows
 """)
 
 # After "in", and still not places.

@@ -12,6 +12,7 @@ from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import GeneralSubject, Subject
 from weather_agent.places.query import IN_DOUBT
+from weather_agent.reader.figures import BOUND
 from weather_agent.reader.lead_times import take_lead_time
 from weather_agent.reader.occasions import REPEATS, take_watch
 from weather_agent.reader.parsed import ParsedQuestion
@@ -47,6 +48,10 @@ NEW_FIGURE = (
     rf"(?P<figure>{FIGURE})(?P<unit> ?(?:°?[cf]|degrees|inch\w*|cm|mm|mph|km/?h|kph|knots))?"
     r"(?: (?:instead|then|please|actually))?(?:,? not -?[\d:.]+)?\W*"
 )
+ANOTHER = (
+    r"^\W*(?:(?:and|ok|great|also|then|please)\W+)*(?:(?:add|set(?: up)?|make|do) )?"
+    r"(?:one|another(?: one)?)(?: up)? (?:for|if|when)\b"
+)
 NARROWS = r"\b(?:only|just)\b"
 AS_WELL = r"\b(?:also|too|as well|same for)\b|^\W*and (?:if|when|for)\b"
 INSTEAD = r"\binstead\b|\bi meant?\b|\bmake (?:it|that)\b|^\W*(?:no|sorry)\b"
@@ -61,6 +66,9 @@ class Request(NamedTuple):
 
 def in_full(question: str, before: Topic) -> Request:
     """The question, unchanged unless it asks for a watch and leaves part of it unsaid."""
+    if before.on_watches:
+        question = re.sub(ANOTHER, "notify me of", question, flags=re.IGNORECASE)
+        question = re.sub(r"(?i)^(list|show(?: me)?) them\W*$", "list my watches", question)
     reading = parse(question)
     if take_watch(question)[0]:
         return Request(_with_topic(question, reading, before) if before.questions else question)
@@ -101,7 +109,7 @@ def _words_for(subject: Subject) -> str:
 def _amended(watch: str, question: str, reading: ParsedQuestion) -> Request | None:
     """The last watch with another figure, time, place or subject. None for any other remark."""
     bare = re.sub(CORRECTING, "", question, flags=re.IGNORECASE)
-    if new := re.fullmatch(NEW_FIGURE, bare, re.IGNORECASE):
+    if (new := re.fullmatch(NEW_FIGURE, bare, re.IGNORECASE)) and has(FIGURE, watch):
         return _with_figure(watch, new["figure"], new["unit"] or "")
     named = " ".join(re.sub(LINKS, "", bare, flags=re.IGNORECASE).strip(" ,.?!").split())
     adds, replaces = has(AS_WELL, question), has(INSTEAD, question)
@@ -111,6 +119,10 @@ def _amended(watch: str, question: str, reading: ParsedQuestion) -> Request | No
         return None
     if reading.times and has(NARROWS, question):
         return Request(_only_at(watch, " ".join(reading.times)), replaces=True)
+    if reading.times and replaces and len(old := parse(watch).times) == 1 and old[0] in watch:
+        return Request(watch.replace(old[0], " ".join(reading.times)), replaces=True)
+    if (limit := re.search(BOUND, question)) and not (adds or find_subjects(question)[1]):
+        return Request(f"{re.sub(BOUND, '', watch)} {limit[0]}", replaces=True)
     if reading.places and (adds or replaces):
         return Request(_in_place(watch, reading.places[0]), replaces=not adds)
     if reading.subjects and (adds or replaces):
@@ -136,4 +148,6 @@ def _only_at(watch: str, when: str) -> str:
 
 def _in_place(watch: str, place: str) -> str:
     old, new = (name.removesuffix(IN_DOUBT) for name in [*(parse(watch).places or [""])[:1], place])
-    return watch.replace(old, new) if old and old in watch else f"{watch} in {new or 'home'}"
+    return (
+        watch.replace(old, new or "home") if old and old in watch else f"{watch} in {new or 'home'}"
+    )

@@ -19,6 +19,12 @@ from weather_agent.watch.watch import Watch
 from weather_agent.wording import phrases
 
 LATELY = 3 * HOUR
+POSITIONS = {
+    "first": slice(1),
+    "second": slice(1, 2),
+    "third": slice(2, 3),
+    "last": slice(-1, None),
+}
 ONLY_PRINTED = "Messages are only printed. To have them sent: weather-agent config set notify"
 NOT_OFFERED = (
     "Watches are not offered here, so nothing will be sent. "
@@ -90,8 +96,10 @@ class Watchlist:
         return f"Removed watch {id}."
 
     def stop(self, which: str) -> str:
-        """Remove the one watch that has this number or these words. If in doubt, list them all."""
-        found = [saved for saved in self.all() if _is_called(saved, which)]
+        """Remove the one watch that has this number, position or words. If in doubt, list them."""
+        every = self.all()
+        found = [saved for saved in every if _is_called(saved, which)]
+        found = every[POSITIONS[which]] if which in POSITIONS else found
         if len(found) != 1:
             return f"I stopped nothing. {self.in_brief()}"
         self.remove(found[0].id)
