@@ -243,3 +243,48 @@ def test_a_table_of_nights_says_that_they_are_nights():
     report = make_report(start=start, count=86, gaps=gaps)
     assert "| Day " in (text := ask(WEATHER, Form.TABLE, report))
     assert "| Sat 26 Dec night |" in text
+
+
+@pytest.mark.parametrize(
+    ("form", "thaw", "text"),
+    [
+        (Form.START, 3.0, "It rises above freezing in Leeds at about 11:00 tomorrow and stays so"),
+        (Form.WHETHER, -1.0, "No, it will not be above freezing in Leeds tomorrow: up to 30°F"),
+    ],
+)
+def test_a_thaw_is_above_freezing_in_any_unit(form, thaw, text):
+    report = make_report(temperature=[-4.0] * 11 + [thaw] * 13, feels_like=None)
+    assert ask(c.THAW, form, report.in_units(Units(temperature="°F"))).startswith(text)
+
+
+@pytest.mark.parametrize(
+    ("quantity", "above", "figure", "text"),
+    [
+        (q.TEMPERATURE, True, 35, "No, it stays below 35°C {}: up to 15°C at about 14:00."),
+        (q.TEMPERATURE, False, 1, "No, it stays above 1°C {}: down to 4°C at about 05:00."),
+        (q.TEMPERATURE, False, 20, "Yes, it will be 20°C or colder {}, throughout: 4 to 15°C."),
+        (
+            q.GUSTS,
+            True,
+            60,
+            "No, the gust speed will be less than 60 km/h {}: up to 40 km/h at about 14:00.",
+        ),
+    ],
+)
+def test_a_limit_is_answered_with_the_figure_that_is_nearest_to_it(quantity, above, figure, text):
+    report = make_report(temperature={5: 4.0, 14: 15.0}, wind_gusts={14: 40.0})
+    said = ask(Condition(quantity, above, figure, ""), Form.WHETHER, report)
+    assert said == text.format("in Leeds tomorrow")
+
+
+def test_snow_is_no_yes_to_an_amount_of_rain():
+    report = make_report(temperature=-3.0, precipitation=1.0, snowfall=0.7, condition="snow")
+    assert ask(Condition(q.PRECIPITATION, True, 10, "mm"), Form.WHETHER, report) == (
+        "There will be no rain but 16.8 cm of snow in Leeds tomorrow, "
+        "which makes 24 mm of precipitation."
+    )
+
+
+def test_a_sunny_day_is_not_explained_as_clear():
+    report = make_report(condition="clear", cloud_cover=5.0)
+    assert ask(c.SUNNY, Form.WHETHER, report).endswith("tomorrow: cloud cover averaging 5%.")

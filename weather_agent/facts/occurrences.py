@@ -66,7 +66,7 @@ def occurrence(scope: Scope, condition: Condition) -> Occurrence:
     holds: bool | None
     if condition.is_about_total:  # "over 5 cm of snow?"
         found = level(scope, condition.quantity)
-        holds = _meets(scope, found.total, condition) if found and not missing else None
+        holds = meets(scope, found.total, condition) if found and not missing else None
     elif condition.needs == "most":
         holds = None if not known or FEW < share < MOST else share >= MOST
     elif (condition.needs == "any") in known:  # one hour settles it: a wet one, or one not dry
@@ -93,7 +93,7 @@ def _tested(scope: Scope, condition: Condition) -> Iterator[tuple[Spell, bool | 
     }
     for start, end, value in scope.readings(condition.quantity)[0]:
         if (start, end) not in dark:
-            yield Spell(start, end), _meets(scope, value, condition)
+            yield Spell(start, end), meets(scope, value, condition)
 
 
 def _by_quarter(
@@ -113,7 +113,7 @@ def _missing(scope: Scope, condition: Condition) -> int:
     return scope.readings(condition.quantity)[1]
 
 
-def _meets(scope: Scope, value: float, condition: Condition) -> bool:
+def meets(scope: Scope, value: float, condition: Condition) -> bool:
     """A figure that a person named is compared as it will be shown, so that the two agree."""
     if condition.unit is None:
         value = scope.metric(value, condition.quantity)

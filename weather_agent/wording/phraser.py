@@ -60,6 +60,12 @@ class Phraser(TimeNames):
         return "will not be" if self.to_be == "will be" else f"{self.to_be} not"
 
     @property
+    def stays(self) -> str:
+        if self.scope.length <= HOUR:
+            return self.to_be
+        return "stayed" if self.scope.past else "stays"
+
+    @property
     def is_or_was(self) -> str:
         return "was" if self.scope.past else "is"
 

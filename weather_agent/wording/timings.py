@@ -41,7 +41,10 @@ def start(phraser: Phraser, condition: Condition, question: Question) -> Reply:
         return Reply(f"{now}{phraser.where} now{lasts and joint + lasts}.{again}", True)
     begins = onward.moment(first.start)
     if not noun:
-        opening = f"it turns {word}{phraser.where} at about {begins}"
+        turns = "turned" if phraser.scope.past else "turns"
+        if condition is c.THAW:
+            turns = "rose" if phraser.scope.past else "rises"
+        opening = f"it {turns} {word}{phraser.where} at about {begins}"
     elif phraser.long and not phraser.scope.past:
         which = "next" if phraser.scope.current else "first"
         opening = f"the {which} {word}{phraser.where} comes at about {begins}"

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
-from weather_agent.facts.levels import level, sky, typical
-from weather_agent.facts.occurrences import Occurrence, occurrence
+from weather_agent.facts.levels import Stats, level, sky, typical, values_of
+from weather_agent.facts.occurrences import Occurrence, meets, occurrence
 from weather_agent.facts.precipitation import precipitation
 from weather_agent.facts.quarters import NEXT_HOURS
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
-from weather_agent.weather.codes import FALLING, MAYBE_THUNDER, SKIES, THUNDERSTORMS
+from weather_agent.weather.codes import FALLING, MAYBE_THUNDER, THUNDERSTORMS
 from weather_agent.weather.quantities import graded
 from weather_agent.wording import amounts, next_hours
 from weather_agent.wording.phraser import Phraser, Reply
@@ -38,6 +38,7 @@ NAMES = {
     c.THUNDER: Name("thunder", noun=True),
     c.STORM: Name("stormy weather", noun=True),
     c.DRY: Name("dry"),
+    c.THAW: Name("above freezing"),
     c.COLD: Name("cold"),
     c.WARM: Name("warm"),
     c.HOT: Name("hot"),
@@ -86,6 +87,8 @@ def whether(phraser: Phraser, condition: Condition) -> Reply:
         )
     if condition in (c.WET, c.DRY):
         return _wet_or_dry(phraser, asked_if_wet=condition is c.WET)
+    if _turns_on_snow(phraser.scope.ahead, condition, found):
+        return _as_water(phraser.ahead)
     if condition is c.BURNING:
         advice = " Use sunscreen." if found.holds and not phraser.scope.past else ""
         return Reply(amounts.amount(phraser, q.UV).text + advice, found.holds)
@@ -94,7 +97,7 @@ def whether(phraser: Phraser, condition: Condition) -> Reply:
             return Reply(f"no thunderstorm is forecast{phraser.ahead.place_and_time}, but {maybe}.")
         denial = _denial(phraser, condition, name) + phraser.ahead.place_and_time
         return Reply(f"{denial}{_why_not(phraser.ahead, condition)}.", False)
-    why = reason(_as_named(phraser.ahead, condition, found), condition)
+    why = _figures(_as_named(phraser.ahead, condition, found), condition)
     return Reply(f"{_claim(phraser, condition, name, found)}{why}.", found.holds)
 
 
@@ -116,11 +119,7 @@ def reason(phraser: Phraser, condition: Condition) -> str:
         return _total(phraser, condition, found.total)
     if condition is c.HUMID and (humidity := phraser.range_of(q.HUMIDITY)):
         return f": humidity of {humidity}, and a dew point of {phraser.spread(found, quantity)}"
-    peak = found.high if condition.above else found.low
-    way = "" if scope.length <= HOUR else "up to " if condition.above else "down to "
-    if condition is c.BURNING:
-        way = f"a UV index of {way}"
-    return f": {way}{phraser.amount(peak.value, quantity)}{phraser.at(peak.start)}"
+    return _peak(phraser, condition, found)
 
 
 def wet_clause(phraser: Phraser) -> str:
@@ -150,6 +149,42 @@ def _as_named(phraser: Phraser, condition: Condition, found: Occurrence) -> Phra
     return phraser
 
 
+def _peak(phraser: Phraser, condition: Condition, found: Stats) -> str:
+    peak = found.high if condition.above else found.low
+    way = "" if phraser.scope.length <= HOUR else "up to " if condition.above else "down to "
+    if condition is c.BURNING:
+        way = f"a UV index of {way}"
+    return f": {way}{phraser.amount(peak.value, condition.quantity)}{phraser.at(peak.start)}"
+
+
+def _figures(phraser: Phraser, condition: Condition) -> str:
+    """Like `reason`, but whoever names a limit is given the figures to hold against it."""
+    quantity = condition.quantity
+    found = level(phraser.scope, quantity)
+    if not found or condition in NAMES or quantity.is_summed or quantity is q.WIND:
+        return reason(phraser, condition)
+    if occurrence(phraser.scope, condition).share == 1:
+        return f": {phraser.spread(found, quantity)}"
+    return _peak(phraser, condition, found)
+
+
+def _turns_on_snow(scope: Scope, condition: Condition, found: Occurrence) -> bool:
+    """Whether a figure for rain is passed only if the water in the snow is counted."""
+    if not (condition.is_about_total and condition.quantity is q.PRECIPITATION):
+        return False
+    fall = precipitation(scope)
+    return bool(fall.snow) and meets(scope, fall.rain, condition) != found.holds
+
+
+def _as_water(phraser: Phraser) -> Reply:
+    water = phraser.amount(sum(values_of(phraser.scope, q.PRECIPITATION)), q.PRECIPITATION)
+    no_rain = "no rain but " if precipitation(phraser.scope).only_snow else ""
+    return Reply(
+        f"there {phraser.to_be} {no_rain}{amounts.fallen(phraser)}{phraser.place_and_time}, "
+        f"which makes {water} of precipitation."
+    )
+
+
 def _possibility(condition: Condition, name: Name) -> str:
     """What the missing data may hide."""
     if name.noun:
@@ -174,10 +209,12 @@ def _claim(phraser: Phraser, condition: Condition, name: Name, found: Occurrence
 
 
 def _denial(phraser: Phraser, condition: Condition, name: Name) -> str:
-    if not name.noun:
-        return f"it {phraser.not_to_be} {name.word}"
     if condition in NAMES:
-        return f"there {phraser.to_be} no {name.word}"
+        nothing = f"there {phraser.to_be} no" if name.noun else f"it {phraser.not_to_be}"
+        return f"{nothing} {name.word}"
+    if condition.quantity is q.TEMPERATURE:
+        side = "below" if condition.above else "above"
+        return f"it {phraser.stays} {side} {_threshold(phraser, condition)}"
     side = "less than" if condition.above else "more than"
     if condition.needs != "any":  # some hours may meet it
         side = f"at times {side}"
@@ -208,13 +245,13 @@ def _total(phraser: Phraser, condition: Condition, total: float) -> str:
 
 
 def _cloud(phraser: Phraser, condition: Condition) -> str:
-    """The sky's name; or a figure, if the name only repeats the verdict or seems to deny it."""
+    """The sky's name; or a figure, if a name would repeat the verdict or seem to deny it."""
     scope, name = phraser.scope, sky(phraser.scope)
     holds, cover = occurrence(scope, condition).holds, typical(scope, q.CLOUD)
     if phraser.long or holds is None or cover is None:
         return ""
-    denies = holds and not condition.above and name not in SKIES
-    if name and NAMES[condition].word not in name and not denies:
+    is_fine = holds and not condition.above
+    if name and NAMES[condition].word not in name and not is_fine:
         return f": {name}"
     how = "of" if scope.length <= HOUR else "averaging"
     return f": cloud cover {how} {phraser.amount(cover, q.CLOUD)}"
@@ -241,7 +278,7 @@ def _why_not(phraser: Phraser, condition: Condition) -> str:
         return f", though {joined(doubts, ' and ')}" if any(doubts) else ""
     if condition.is_about_total:
         return reason(phraser, condition) or ("" if scope.instant else ": none at all")
-    return reason(phraser, condition)
+    return _figures(phraser, condition)
 
 
 def _maybe_thunder(phraser: Phraser) -> str:
