@@ -209,7 +209,7 @@ def test_two_times_of_day_are_a_journey_only_for_rain_and_ice(subject, words):
     assert ask(subject, Form.WHETHER, *reports).count(words) == 2
 
 
-@pytest.mark.parametrize(("country", "name"), [("GB", "this weekend"), ("EG", "to Sunday")])
+@pytest.mark.parametrize(("country", "name"), [("GB", "this weekend"), ("EG", "and on Sunday")])
 def test_the_weekend_is_that_of_the_country(country, name):
     place = make_report().place.model_copy(update={"country": country})
     assert ask(c.WET, Form.WHETHER, make_report(count=48, place=place)).endswith(f"{name}.")
@@ -288,3 +288,67 @@ def test_snow_is_no_yes_to_an_amount_of_rain():
 def test_a_sunny_day_is_not_explained_as_clear():
     report = make_report(condition="clear", cloud_cover=5.0)
     assert ask(c.SUNNY, Form.WHETHER, report).endswith("tomorrow: cloud cover averaging 5%.")
+
+
+@pytest.mark.parametrize(
+    ("count", "wet", "text"),
+    [
+        (96, [80], "2 mm of rain in Leeds from tomorrow to Tuesday, all of it on Tuesday."),
+        (
+            96,
+            [30, 80],
+            "A total of 4 mm of rain in Leeds from tomorrow to Tuesday, "
+            "all of it on Sunday and Tuesday.",
+        ),
+        (24, [9], "2 mm of rain in Leeds tomorrow, from 09:00 to 10:00."),
+    ],
+)
+def test_an_amount_names_the_period_that_was_asked_about(count, wet, text):
+    report = make_report(count=count, **rain_in_hours(wet, 2.0))
+    assert ask(q.PRECIPITATION, Form.AMOUNT, report) == text
+
+
+@pytest.mark.parametrize(
+    ("days_off", "count", "period"),
+    [
+        (-1, 48, "today and tomorrow"),
+        (2, 48, "on Monday and Tuesday"),
+        (-2, 33, "yesterday and today"),
+    ],
+)
+def test_two_days_are_both_named(days_off, count, period):
+    report = make_report(start=SATURDAY + days_off * DAY, count=count)
+    assert f"8°C in Leeds {period}." in ask(q.TEMPERATURE, Form.AMOUNT, report)
+
+
+def test_two_days_beside_a_gap_are_both_named():
+    gaps = [Gap(start=SATURDAY + 3 * DAY, end=SATURDAY + 4 * DAY)]
+    report = make_report(start=SATURDAY + DAY, count=144, gaps=gaps)
+    assert ask(c.WET, Form.WHETHER, report) == (
+        "No, it stays dry in Leeds on Sunday, on Monday and from Wednesday to Friday 1 January."
+    )
+
+
+def test_the_last_day_of_the_forecast_is_a_day_though_it_lacks_an_hour():
+    report = make_report(count=240, precipitation={239: None}, temperature={230: 15.0})
+    assert ask(c.WARM, Form.RANK, report).startswith("Monday 4 January is the warmest day")
+
+
+def test_the_wet_days_are_not_counted_out_of_more_days_than_were_named():
+    wet = rain_in_hours(range(5, 140, 24), 1.0)
+    report = make_report(start=NOW.replace(minute=0), count=183, **wet)
+    assert "in the next 7 days, on 6 days: 6 mm in all" in ask(c.WET, Form.WHETHER, report)
+
+
+def test_rain_that_outlasts_the_hours_looked_at_says_how_far_they_go():
+    start = NOW.replace(minute=0)
+    report = make_report(start=start, **rain_in_hours(range(24), 1.0))
+    text = answer([Question()], [Scope.of(report, NOW).between(start, start + HOUR)])
+    assert text.endswith("24 mm of rain until at least 09:00 tomorrow.")
+
+
+def test_one_hour_of_each_day_has_no_highs_and_lows():
+    start = SATURDAY + 9 * HOUR
+    gaps = [Gap(start=start + n * DAY + HOUR, end=start + (n + 1) * DAY) for n in range(3)]
+    report = make_report(start=start, count=73, gaps=gaps, temperature={24: 11.0})
+    assert ask(q.TEMPERATURE, Form.AMOUNT, report).startswith("8 to 11°C in Leeds between 09:00")

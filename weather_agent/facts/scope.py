@@ -76,6 +76,13 @@ class Scope:
         trails_off = self.length > 7 * DAY and known and known[-1] > self.end - 2 * DAY
         return self.between(self.start, known[-1] + HOUR) if trails_off else self
 
+    @property
+    def ends_with_forecast(self) -> bool:
+        """Whether it stops just short of its report's end, only because the forecast does."""
+        if not self.report.end - DAY < self.end < self.report.end:
+            return False
+        return self.end == self.between(self.report.start, self.report.end).reached.end
+
     def by_day(self) -> list[Scope]:
         """Its part of each day. A period of nights is cut into those, and not at midnight."""
         return self.by_span() if self.has_gaps and self.is_night else self._pieces(0, 24)

@@ -57,7 +57,7 @@ def extreme(phraser: Phraser, quantity: Quantity, *, high: bool) -> Reply:
     if phraser.long:
         return Reply(f"the {word}{phraser.place_and_time} {phraser.is_or_was} {figure},{at}.")
     text = f"a {word} of {figure}{there}"
-    if scope.length >= 23 * HOUR:
+    if scope.length >= 23 * HOUR and not scope.is_night:
         return Reply(
             f"{text}. The {opposite} {phraser.is_or_was} {phraser.amount(other.value, quantity)}."
         )
@@ -105,6 +105,8 @@ def highs_and_lows(phraser: Phraser) -> str:
     days = [level(day, q.TEMPERATURE) for day in phraser.scope.by_day()]
     unit = phraser.scope.unit(q.TEMPERATURE)
     highs, lows = ([getattr(d, end).value for d in days if d] for end in ("high", "low"))
+    if highs == lows:  # one hour of each day
+        return f"{spread(highs, unit)}{phraser.place_and_time}."
     return (
         f"highs of {spread(highs, unit)}{phraser.place_and_time}, and lows of {spread(lows, unit)}."
     )

@@ -119,10 +119,15 @@ class Phraser(TimeNames):
             if dates == self.scope.dates:
                 return " every day"
             if len(dates) > MOST_DAYS:
-                return f" on {len(dates)} of the {len(self.scope.dates)} days"
+                # "The next 7 days" may also take in what is left of today.
+                of_all = "" if self.scope.current else f" of the {len(self.scope.dates)}"
+                return f" on {len(dates)}{of_all} days"
             return f" {self.on_days(dates)}"
+        if found.share == 1 and not self.scope.current:
+            return " throughout"
         if found.share == 1:
-            return " from now on" if self.scope.current else " throughout"
+            end = self.moment(self.scope.end, ending=True)
+            return " from now on" if self.is_one_day else f" until at least {end}"
         if len(spells) > (MOST_SPELLS if self.is_one_day else 1):
             return f" on and off {self.span(Spell(spells[0].start, spells[-1].end))}"
         return f" {listed(map(self.span, spells))}"
@@ -161,13 +166,17 @@ class Phraser(TimeNames):
         return joined([self.place_and_time, during], ",")
 
     def total(self, amount: str, found: Occurrence, *, placed: bool = False) -> str:
-        """An amount and when it falls, worded so that nobody takes it for a daily amount."""
-        when = self.placed(found) if placed else self.during(found)
-        if not self.takes_days(found):
-            return amount + when
+        """An amount and when it falls, worded so that nobody takes it for one day's amount."""
+        whole, during = self.place_and_time if placed else "", self.during(found)
         if self._counts_days(found):
-            when = f"{self.place_and_time if placed else ''}, with some{self.during(found)}"
-        return f"a total of {amount}{when}"
+            when = f"{whole}, with some{during}"
+        elif not placed:
+            when = during
+        elif self.is_one_day or found.share == 1 or not self.timed:
+            when = self.placed(found)
+        else:
+            when = joined([whole, during], ", all of it" if self.long else ",")
+        return f"a total of {amount}{when}" if self.takes_days(found) else amount + when
 
     def takes_days(self, found: Occurrence) -> bool:
         """Whether the scope is told by its days, and it happens on more than one."""

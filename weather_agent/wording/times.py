@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Self
 
 from weather_agent.basics.clock import DAY, HOUR, MINUTE
@@ -111,8 +111,10 @@ class TimeNames:
         if dates[0] == scope.today and len(dates) >= 7:
             whole_days = dates if scope.start.time() == time() else dates[1:]
             return f"in the next {len(whole_days)} days"
-        if self.long or (scope.end.time() == time() and (from_now or scope.start.time() == time())):
-            return f"from {self.day(dates[0])} to {self.day(dates[-1])}"
+        if self._is_two_days:
+            return self.on_days(dates)
+        if self.long or self._is_whole_days:
+            return f"from {self._first_to_last}"
         if from_now and DAY - HOUR < scope.length <= DAY:
             return "in the next 24 hours"
         return self.span(Spell(scope.start, scope.end), dated=True)
@@ -120,6 +122,8 @@ class TimeNames:
     @property
     def name(self) -> str:
         """The period as the subject of a sentence: "Saturday", "17:00 tomorrow"."""
+        if self._is_two_days:  # "Monday and Tuesday" would need a plural verb
+            return self._first_to_last
         first, _, rest = self.period.partition(" ")
         if self.scope.has_gaps and first in ("at", "from"):
             return f"the time {self.period}"
@@ -148,20 +152,37 @@ class TimeNames:
             return "now"
         if scope.length <= HOUR and not from_now:
             return f"at {self.moment(scope.start, ending=True)}"
-        if scope.end.time() == time() and (from_now or from_midnight):
-            return (
-                self._named_days()
-                if from_midnight or scope.dates[1:]
-                else f"for the rest of {self.day(scope.today)}"
-            )
-        so_far = scope.past and from_midnight and scope.dates == [scope.today]
-        return "so far today" if so_far else self._part_of_day()
+        if scope.past and from_midnight and scope.dates == [scope.today]:
+            return "so far today"
+        if not self._is_whole_days:
+            return self._part_of_day()
+        if from_midnight or scope.dates[1:]:
+            return self._named_days()
+        return f"for the rest of {self.day(scope.today)}"
+
+    @property
+    def _is_whole_days(self) -> bool:
+        """Whether its days name it. The present may cut it short, and so may the forecast's end."""
+        scope = self.scope
+        opens = scope.start.time() == time() or scope.start <= scope.now < scope.start + HOUR
+        until_now = scope.past and scope.now - HOUR < scope.end and len(scope.dates) > 1
+        return opens and (scope.end.time() == time() or until_now or scope.ends_with_forecast)
+
+    @property
+    def _is_two_days(self) -> bool:
+        """Two days in a row that have no name together, as a weekend has."""
+        return len(self.scope.dates) == 2 and self._is_whole_days and not self.own_name()
+
+    @property
+    def _first_to_last(self) -> str:
+        return f"{self.day(self.scope.dates[0])} to {self.day(self.scope.dates[-1])}"
 
     def _named_spans(self) -> str:
         """As in "at night from today to Tuesday", or "today and from Friday to Sunday"."""
         scope, spans = self.scope, self.scope.by_span()
         if len(spans) <= FEW_SPANS or not (timetable := Timetable.of(scope.period)):
-            return listed(self.of(span).period for span in spans)
+            parts = (span.by_day() if self.of(span)._is_two_days else [span] for span in spans)
+            return listed(self.of(part).period for part in chain.from_iterable(parts))
         first, last = scope.dates[0], scope.by_day()[-1].dates[0]
         pattern = phrases.weekly(timetable, scope.report.twelve_hour, scope.report.place.country)
         return f"{pattern} from {self.day(first)} to {self.day(last)}"
