@@ -272,7 +272,8 @@ def test_a_search_says_how_far_it_looked():
 
 def test_the_next_dry_day_is_a_whole_day():
     report = make_report(start=FRIDAY, count=120, precipitation={30: 1.0, 60: 1.0})
-    assert ask(c.DRY, Form.START, report, per="day").startswith("Monday is the next dry day")
+    text = ask(c.DRY, Form.START, report, per="day", open_ended=True)
+    assert text.startswith("Monday is the next dry day")
 
 
 def test_the_last_frost_or_how_far_back_there_was_none():

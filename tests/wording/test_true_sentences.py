@@ -21,9 +21,9 @@ WEATHER = GeneralSubject.WEATHER
 TONIGHT = {"start": SATURDAY - 6 * HOUR, "count": 14}
 
 
-def ask(subject, form, *reports, yes_or_no=False):
+def ask(subject, form, *reports, yes_or_no=False, **more):
     """Code's answer, which the check must pass too."""
-    question = Question(subject, form, yes_or_no=yes_or_no or form is Form.WHETHER)
+    question = Question(subject, form, yes_or_no=yes_or_no or form is Form.WHETHER, **more)
     text = answer([question], [Scope.of(report, NOW) for report in reports])
     assert find_faults(text, reports, now=NOW) == []
     return text
@@ -352,3 +352,45 @@ def test_one_hour_of_each_day_has_no_highs_and_lows():
     gaps = [Gap(start=start + n * DAY + HOUR, end=start + (n + 1) * DAY) for n in range(3)]
     report = make_report(start=start, count=73, gaps=gaps, temperature={24: 11.0})
     assert ask(q.TEMPERATURE, Form.AMOUNT, report).startswith("8 to 11°C in Leeds between 09:00")
+
+
+@pytest.mark.parametrize(
+    ("wet_days", "text"),
+    [
+        (
+            [0, 2, 3, 4],
+            "The dry days in Leeds next week are Tuesday, Saturday 2 January and Sunday 3 January. "
+            "Tuesday: partly cloudy and dry, 8°C.",
+        ),
+        (
+            [0, 2, 3, 4, 5, 6],
+            "Tuesday is the only dry day in Leeds next week: partly cloudy and dry, 8°C.",
+        ),
+        ([], "It stays dry in Leeds next week."),
+        (range(7), "There is no dry day in Leeds next week."),
+    ],
+)
+def test_all_the_dry_days_of_a_named_period_are_told(wet_days, text):
+    wet = rain_in_hours([24 * day + 9 for day in wet_days], 1.0)
+    report = make_report(start=SATURDAY + 2 * DAY, count=168, **wet)
+    assert ask(c.DRY, Form.START, report, per="day") == text
+
+
+def test_a_cold_dawn_does_not_make_the_next_cold_day():
+    report = make_report(count=72, temperature={14: 21.0, 38: 21.0})
+    text = ask(c.COLD, Form.START, report, per="day", open_ended=True)
+    assert text.startswith("Monday is the next cold day")
+
+
+def test_a_night_that_the_data_breaks_off_in_is_judged_by_its_evening():
+    report = make_report(condition="clear", cloud_cover=1.0)
+    assert ask(c.CLEAR, Form.START, report, per="night") == (
+        "It will be clear in Leeds tomorrow evening: cloud cover averaging 1%."
+    )
+
+
+def test_rain_in_the_first_hour_looked_at_is_not_said_to_start_then():
+    report = make_report(start=SATURDAY + 6 * HOUR, count=6, **rain_in_hours(range(3), 1.0))
+    assert ask(c.WET, Form.START, report) == (
+        "There is already rain in Leeds at 06:00 tomorrow and it lasts until 09:00: 3 mm of rain."
+    )

@@ -1,13 +1,13 @@
 """Whether a condition holds, and when."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from weather_agent.basics.clock import HOUR, QUARTER
-from weather_agent.facts.conditions import Condition
-from weather_agent.facts.levels import level
+from weather_agent.facts.conditions import COLD, HOT, WARM, Condition
+from weather_agent.facts.levels import level, typical
 from weather_agent.facts.runs import runs
 from weather_agent.facts.scope import Scope
 from weather_agent.weather.quantities import PRECIPITATION, SNOWFALL
@@ -124,8 +124,21 @@ def meets(scope: Scope, value: float, condition: Condition) -> bool:
     return not condition.excess(value)
 
 
+def days_with(days: Iterable[Scope], condition: Condition) -> list[Scope]:
+    """The days or nights that it holds of. A cold dawn does not make a cold day."""
+    if condition in (COLD, WARM, HOT):
+        return [day for day in days if is_typically(day, condition)]
+    return [day for day in days if occurrence(day, condition).holds]
+
+
+def is_typically(scope: Scope, condition: Condition) -> bool:
+    """Whether it holds of the one figure that stands for the scope, such as a day's high."""
+    figure = typical(scope, condition.quantity)
+    return figure is not None and meets(scope, figure, condition)
+
+
 def first_day(scope: Scope, condition: Condition, *, nights: bool = False) -> Scope | None:
     """The next day or night that the condition holds of. One that has begun is not the next."""
     pieces = scope.by_night() if nights else scope.by_day()
     coming = (piece for piece in pieces if piece.start > scope.now or piece.past)
-    return next((piece for piece in coming if occurrence(piece, condition).holds), None)
+    return next(iter(days_with(coming, condition)), None)

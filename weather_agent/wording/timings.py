@@ -6,20 +6,21 @@ from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.levels import level
-from weather_agent.facts.occurrences import Spell, first_day, occurrence
+from weather_agent.facts.occurrences import Spell, days_with, first_day, occurrence
 from weather_agent.facts.question import Question
+from weather_agent.period.hours import PARTS
 from weather_agent.weather import quantities as q
 from weather_agent.wording import amounts
 from weather_agent.wording.glance import Glance
 from weather_agent.wording.phraser import Phraser, Reply
-from weather_agent.wording.phrases import counted, joined, long_date
+from weather_agent.wording.phrases import capital, counted, joined, listed, long_date
 from weather_agent.wording.verdicts import name_of, reason, whether
 
 
 def start(phraser: Phraser, condition: Condition, question: Question) -> Reply:
     onward = phraser.of(phraser.scope.ahead.onward)
     if question.per:
-        return _next_day(onward, condition, question.per)
+        return _days(onward, condition, question)
     spells = [s for s in occurrence(onward.scope, condition).spells if s.length >= question.lasting]
     if not spells:
         if question.lasting and occurrence(onward.scope, condition).known:
@@ -40,7 +41,11 @@ def start(phraser: Phraser, condition: Condition, question: Question) -> Reply:
         joint = ", and it " if noun else " and "
         return Reply(f"{now}{phraser.where} now{lasts and joint + lasts}.{again}", True)
     begins = onward.moment(first.start)
-    if not noun:
+    if first.start == onward.scope.start:  # it may have begun before the hours looked at
+        what = f"there {phraser.is_or_was} already" if noun else f"it {phraser.is_or_was} already"
+        opening = f"{what} {word}{phraser.where} at {begins}"
+        lasts = lasts and f"it {lasts}"
+    elif not noun:
         turns = "turned" if phraser.scope.past else "turns"
         if condition is c.THAW:
             turns = "rose" if phraser.scope.past else "rises"
@@ -136,19 +141,47 @@ def duration(phraser: Phraser, condition: Condition) -> Reply:
     return Reply(f"{text}{_why(ahead, condition)}.")
 
 
-def _next_day(phraser: Phraser, condition: Condition, per: str) -> Reply:
-    word, noun = name_of(phraser, condition)
-    kind = f"{per} with {word}" if noun else f"{word} {per}"
-    if condition.unit is not None and not noun:
-        kind = f"{per} of {word}"
-    if not (found := first_day(phraser.scope, condition, nights=per == "night")):
-        return Reply(
-            f"there is no {kind}{phraser.place_and_time}{reason(phraser, condition)}.", False
-        )
-    day = phraser.of(found)
+def _days(phraser: Phraser, condition: Condition, question: Question) -> Reply:
+    """The next such day or night; or all of them, in a period that was named."""
+    scope, nights = phraser.scope, question.per == "night"
+    days = scope.by_night() if nights else scope.by_day()
+    if nights and not days:  # the data ends before the small hours
+        evening = scope.between(*(scope.at(scope.dates[-1], hour) for hour in PARTS["evening"]))
+        return whether(phraser.of(evening) if evening.length else phraser, condition)
+    if len(days) == 1:
+        return whether(phraser.of(days[0]), condition)
+
+    one, several = (_kind(phraser, condition, f"{question.per}{s}") for s in ("", "s"))
+    if not (first := first_day(scope, condition, nights=nights)):
+        if days_with(days, condition):  # only the one that has begun
+            return Reply(f"there is no further {one}{phraser.place_and_time}.", False)
+        # The figures of the whole period are no reason if some of its hours meet the condition.
+        why = "" if occurrence(scope, condition).spells else _why(phraser, condition)
+        return Reply(f"there {phraser.is_or_was} no {one}{phraser.place_and_time}{why}.", False)
+    name, brief = phraser.of(first).name, Glance(first).in_brief()
+    if question.open_ended:
+        return Reply(f"{name} is the next {one}{phraser.where}: {brief}.", True)
+    found = days_with(days, condition)
+    if len(found) == len(days) and not nights:
+        return whether(phraser, condition)
+    if len(found) == 1:
+        only = f"{phraser.is_or_was} the only {one}"
+        return Reply(f"{name} {only}{phraser.place_and_time}: {brief}.", True)
+    names = listed(phraser.of(day).name for day in found)
+    are = "were" if scope.past else "are"
     return Reply(
-        f"{day.name} is the next {kind}{phraser.where}: {Glance(day.scope).in_brief()}.", True
+        f"the {several}{phraser.place_and_time} {are} {names}. {capital(name)}: {brief}.", True
     )
+
+
+def _kind(phraser: Phraser, condition: Condition, days: str) -> str:
+    """As in "dry days", "night with frost" or "day of 20°C or warmer"."""
+    word, noun = name_of(phraser, condition)
+    if noun:
+        return f"{days} with {word}"
+    if condition is c.THAW:
+        return f"{days} {word}"
+    return f"{word} {days}" if condition.unit is None else f"{days} of {word}"
 
 
 def _why(phraser: Phraser, condition: Condition) -> str:
