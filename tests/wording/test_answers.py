@@ -255,7 +255,7 @@ def test_a_week_names_days_and_not_hours():
             "It does not start until 15:00 tomorrow. It is back from 21:00 to 22:00.",
         ),
         (Form.DURATION, "4 hours of rain"),
-        (Form.HIGHEST, "It is heaviest in Leeds at about 16:00"),
+        (Form.HIGHEST, "The heaviest rain in Leeds tomorrow is 1.5 mm in an hour, at about 16:00."),
     ],
 )
 def test_when_it_rains(form, text):
@@ -447,3 +447,24 @@ def test_a_briefing_covers_the_day_in_one_paragraph():
     assert "\n" not in text
     for fact in ("Leeds", "15:00 to 18:00", "24 km/h", "waterproof", "15:49"):
         assert text.count(fact) == 1
+
+
+@pytest.mark.parametrize(
+    ("temperature", "text"),
+    [
+        (12.0, "The weather {} is good for a run: dry, 12°C, wind up to 12 km/h."),
+        (
+            29.0,
+            "The weather {} is not good for a run, as it is warmer than 25°C: "
+            "dry, 29°C, wind up to 12 km/h.",
+        ),
+    ],
+)
+def test_a_period_with_room_for_one_window_suits_or_does_not(temperature, text):
+    report = make_report(start=SATURDAY + 9 * HOUR, count=1, temperature=temperature)
+    assert searched(report, "run") == text.format("in Leeds at 09:00 tomorrow")
+
+
+def test_a_period_that_is_too_short_says_how_long_a_time_was_sought():
+    report = make_report(start=SATURDAY + 9 * HOUR, count=2)
+    assert searched(report, "hike").endswith("I look for 4 hours on end, and that time is shorter.")

@@ -394,3 +394,32 @@ def test_rain_in_the_first_hour_looked_at_is_not_said_to_start_then():
     assert ask(c.WET, Form.START, report) == (
         "There is already rain in Leeds at 06:00 tomorrow and it lasts until 09:00: 3 mm of rain."
     )
+
+
+def ask_together(form, *subjects, **given):
+    questions = [Question(subject, form) for subject in subjects]
+    return answer(questions, [Scope.of(make_report(**given), NOW)])
+
+
+@pytest.mark.parametrize("form", [Form.HIGHEST, Form.LOWEST])
+def test_rain_that_is_asked_about_with_a_high_or_a_low_gets_its_total(form):
+    text = ask_together(form, q.TEMPERATURE, c.WET, precipitation={9: 1.0, 10: 2.0})
+    assert text.endswith("8°C. 3 mm of rain from 09:00 to 11:00.")
+
+
+def test_rain_has_no_lowest():
+    report = make_report(**rain_in_hours([9], 1.0))
+    assert ask(c.WET, Form.LOWEST, report) == ask(c.WET, Form.AMOUNT, report)
+
+
+def test_figures_that_a_verdict_has_given_are_not_given_again():
+    assert ask_together(Form.WHETHER, c.WINDY, q.WIND) == ask_together(Form.WHETHER, c.WINDY)
+
+
+def test_a_temperature_that_follows_other_figures_says_what_it_is():
+    text = ask_together(Form.AMOUNT, q.WIND, q.TEMPERATURE)
+    assert text.endswith(". The air temperature will be 8°C.")
+
+
+def test_a_place_that_is_named_twice_is_answered_for_once():
+    assert ask(q.TEMPERATURE, Form.AMOUNT, make_report(), make_report()) == "8°C in Leeds tomorrow."

@@ -32,11 +32,8 @@ def amount(phraser: Phraser, quantity: Quantity) -> Reply:
 def extreme(phraser: Phraser, quantity: Quantity, *, high: bool) -> Reply:
     scope = phraser.scope
     found = level(scope, quantity)
-    if (
-        not found
-        or scope.length <= HOUR
-        or (high and quantity in (q.UV, q.CHANCE, q.AIR, q.SUNSHINE))
-    ):
+    says_it_all = quantity in (q.UV, q.CHANCE, q.AIR, q.SUNSHINE) if high else quantity.is_summed
+    if not found or scope.length <= HOUR or says_it_all:
         return amount(phraser, quantity)
     peak, other = (found.high, found.low) if high else (found.low, found.high)
     word, opposite = ("high", "low") if high else ("low", "high")
@@ -45,9 +42,12 @@ def extreme(phraser: Phraser, quantity: Quantity, *, high: bool) -> Reply:
     if quantity is q.FEELS_LIKE:
         felt = f"{'felt' if scope.past else 'feels'} as {'warm' if high else 'cold'} as"
         return Reply(f"it {felt} {figure}{there}.")
-    if quantity.is_summed and high and peak.value:
+    if quantity.is_summed and peak.value:
+        as_rain = quantity is q.PRECIPITATION and not precipitation(scope).snow
+        what = rain_name(scope) if as_rain else quantity.name
         rate = " in an hour" if scope.hours else ""
-        return Reply(f"it {phraser.is_or_was} heaviest{phraser.where}{at}, with {figure}{rate}.")
+        heaviest = f"the heaviest {what}{phraser.place_and_time} {phraser.is_or_was}"
+        return Reply(f"{joined([f'{heaviest} {figure}{rate}', at], ',')}.")
     if quantity is not q.TEMPERATURE:
         if figure == phraser.amount(other.value, quantity):
             return amount(phraser, quantity)
@@ -174,7 +174,8 @@ def _temperature(phraser: Phraser, quantity: Quantity, found: Stats) -> str:
         return f"{figure}{phraser.where or ' now'}{feeling(phraser)}.{next_turn(phraser)}"
     now = phraser.present(quantity)
     present = f" It is {now} now." if now and scope.length > HOUR else ""
-    return f"{figure}{phraser.place_and_time}{feeling(phraser)}.{present}"
+    subject = "" if phraser.timed else f"the air temperature {phraser.to_be} "
+    return f"{subject}{figure}{phraser.place_and_time}{feeling(phraser)}.{present}"
 
 
 def _feels_like(phraser: Phraser, quantity: Quantity, found: Stats) -> str:

@@ -9,7 +9,7 @@ from weather_agent.basics.clock import HOUR
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.normal import compared_days
-from weather_agent.facts.question import Form, GeneralSubject, Question
+from weather_agent.facts.question import Form, GeneralSubject, Question, Subject
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
@@ -64,6 +64,16 @@ SKY_EVENTS = (
 )
 NEED_NO_FORECAST = (*SKY_EVENTS, GeneralSubject.WARNINGS)
 NO_AMOUNT = (c.FOG, c.THUNDER, c.STORM, c.ICE, c.FREEZING_RAIN, c.SUNNY, c.CLEAR, c.CLOUDY, c.DRY)
+# The answer about each of these gives the figures of those quantities too.
+TOLD_WITH: dict[Subject, tuple[Quantity, ...]] = {
+    **dict.fromkeys([c.WINDY, c.CALM, c.GUSTY, q.WIND], (q.WIND, q.GUSTS)),
+    c.WET: (q.PRECIPITATION,),
+    c.SNOW: (q.SNOWFALL,),
+    c.HUMID: (q.HUMIDITY,),
+    c.BURNING: (q.UV,),
+    q.FEELS_LIKE: (q.TEMPERATURE,),
+    q.WAVES: (q.SEA_TEMPERATURE,),
+}
 
 
 def answer(
@@ -90,6 +100,7 @@ def answer(
         others = [comparisons.compare(phrasers, question) for question in questions[1:]]
         return _paragraph([reply, *filter(None, others)], first.yes_or_no)
 
+    phrasers, questions = _without_repeats(phrasers), _fitted(questions)
     if len({scope.report.place for scope in scopes}) == 1:
         phrasers[1:] = [replace(phraser, place="") for phraser in phrasers[1:]]
     replies = [_replies(phraser, questions) for phraser in phrasers]
@@ -134,6 +145,30 @@ def extras_of(scope: Scope) -> list[str]:
     if compared_days(scope):
         questions.append(Question(form=Form.USUAL))
     return [capital(_reply(phraser, question).text) for question in questions]
+
+
+def _without_repeats(phrasers: Sequence[Phraser]) -> list[Phraser]:
+    """Two names for one place, such as "here" and "Athens", get one answer."""
+    scopes = (phraser.scope for phraser in phrasers)
+    asked = [(s.report.place, s.period, s.report.search, fetched(s.report)) for s in scopes]
+    return [phraser for n, phraser in enumerate(phrasers) if asked[n] not in asked[:n]]
+
+
+def _fitted(questions: Sequence[Question]) -> list[Question]:
+    """Subjects that are asked about together share a form, and their answers may overlap."""
+    fitted: list[Question] = []
+    told: set[Subject] = set()
+    for question in questions:
+        is_extreme = question.form in (Form.HIGHEST, Form.LOWEST)
+        falls = question.quantity is not None and question.quantity.is_summed
+        if questions[1:] and is_extreme and (falls or question.subject in NO_AMOUNT):
+            fitted.append(replace(question, form=Form.AMOUNT))  # "the high, and the rain"
+        elif question.form not in (Form.AMOUNT, Form.WHETHER):
+            fitted.append(question)
+        elif question.subject not in told:
+            fitted.append(question)
+            told.update(TOLD_WITH.get(question.subject, ()))
+    return fitted
 
 
 def _replies(phraser: Phraser, questions: Sequence[Question]) -> list[Reply]:

@@ -39,6 +39,9 @@ def windows(phraser: Phraser, search: WindowSearch) -> Reply:
     )
     if wants_a_dry_break(scope, search):
         return Reply(_dry_break(phraser, search) + caveat, bool(search.windows))
+    window = search.windows[0] if search.windows and not spells else search.nearest_miss
+    if window and _leaves_no_choice(scope, window):
+        return Reply(_suits(phraser, search, window) + caveat, bool(search.windows))
     if not search.windows:
         what = f"time with {asked_for}" if spells else f"good time{use}"
         return Reply(
@@ -54,11 +57,9 @@ def windows(phraser: Phraser, search: WindowSearch) -> Reply:
         text = f"{hours}{phraser.place_and_time}, {longest}{_span_and_facts(phraser, best)}."
         return Reply(text + caveat, True)
     there = phraser.place_and_time if len(scope.dates) == 1 or scope.is_night else phraser.where
-    text = f"the best time{use}{there} is {_span_and_facts(phraser, best)}."
-    if doubt := verdicts.risk(phraser.of(scope.between(best.start, best.end))):
-        text += f" {capital(doubt)}."
+    text = f"the best time{use}{there} is {_span_and_facts(phraser, best)}.{_doubt(phraser, best)}"
     if other := next((w for w in others if w.start > best.end or w.end < best.start), None):
-        text += f" Next best is {phraser.span(Spell(other.start, other.end))}."
+        text += f" Next best is {_span(phraser, other)}."
     return Reply(text + caveat, True)
 
 
@@ -119,10 +120,33 @@ def _in_words(limits: Limits, units: dict[str, str]) -> dict[str, tuple[str, str
     }
 
 
-def _span_and_facts(phraser: Phraser, window: Window) -> str:
-    span = phraser.span(Spell(window.start, window.end))
+def _leaves_no_choice(scope: Scope, window: Window) -> bool:
+    return window.end - window.start >= scope.ahead.length
+
+
+def _suits(phraser: Phraser, search: WindowSearch, window: Window) -> str:
+    """Whether the period will do, where there is no other time in it to choose."""
+    scope, use = phraser.scope, purpose(search.activity) or " for that"
+    weather = f"the weather{phraser.place_and_time} {phraser.is_or_was}"
+    facts = window_facts(scope, window)
+    if search.windows:
+        return f"{weather} good{use}: {facts}.{_doubt(phraser, window)}"
+    return f"{weather} not good{use}, as {failings(search, window, scope.report.units)}: {facts}."
+
+
+def _doubt(phraser: Phraser, window: Window) -> str:
+    """A sentence on showers that may spoil the window. Starts with a space."""
+    doubt = verdicts.risk(phraser.of(phraser.scope.between(window.start, window.end)))
+    return doubt and f" {capital(doubt)}."
+
+
+def _span(phraser: Phraser, window: Window) -> str:
     now = "now, " if window.start <= phraser.scope.now < window.end else ""
-    return f"{now}{span}: {window_facts(phraser.scope, window)}"
+    return now + phraser.span(Spell(window.start, window.end))
+
+
+def _span_and_facts(phraser: Phraser, window: Window) -> str:
+    return f"{_span(phraser, window)}: {window_facts(phraser.scope, window)}"
 
 
 def _dry_break(phraser: Phraser, search: WindowSearch) -> str:
@@ -149,8 +173,10 @@ def _dry_break(phraser: Phraser, search: WindowSearch) -> str:
 
 def _miss(phraser: Phraser, search: WindowSearch) -> str:
     if not (miss := search.nearest_miss):
-        return ": too little time is left"
-    span = phraser.span(Spell(miss.start, miss.end))
+        if phraser.scope.current or not search.duration:
+            return ": too little time is left"
+        return f": I look for {_length(search.duration)} on end, and that time is shorter"
+    span = _span(phraser, miss)
     return f". The nearest is {span}, but {failings(search, miss, phraser.scope.report.units)}"
 
 
