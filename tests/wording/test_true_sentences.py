@@ -423,3 +423,38 @@ def test_a_temperature_that_follows_other_figures_says_what_it_is():
 
 def test_a_place_that_is_named_twice_is_answered_for_once():
     assert ask(q.TEMPERATURE, Form.AMOUNT, make_report(), make_report()) == "8°C in Leeds tomorrow."
+
+
+def a_day_of(low, high, felt_gap=0.0):
+    """The low is at 06:00 and the high at 14:00, with the hours between them half way."""
+    air = [{6: low, 14: high}.get(hour, (low + high) / 2) for hour in range(24)]
+    return make_report(temperature=air, feels_like=[value + felt_gap for value in air])
+
+
+@pytest.mark.parametrize(
+    ("subject", "report", "text"),
+    [
+        (
+            c.COLD,
+            a_day_of(12.0, 20.0, -4),
+            "No, it will be mild {}: 12 to 20°C, though it feels like 8°C at about 06:00.",
+        ),
+        (c.HOT, a_day_of(15.0, 23.0, -3), "No, it will be warm {}: 15 to 23°C."),
+        (
+            c.HOT,
+            a_day_of(20.0, 26.0, 4),
+            "No, it will be warm {}: 20 to 26°C, though it feels like 30°C at about 14:00.",
+        ),
+        (c.COLD, a_day_of(6.0, 12.0), "It will be cold at times {}: 6 to 12°C."),
+    ],
+)
+def test_warmth_is_told_from_the_side_that_was_asked_about(subject, report, text):
+    assert ask(subject, Form.WHETHER, report) == text.format("in Leeds tomorrow")
+
+
+@pytest.mark.parametrize(
+    ("evening", "opening"), [(24.0, "No, it will be warm in"), (30.0, "It will be hot at times in")]
+)
+def test_a_night_is_not_called_mild_for_its_last_hour(evening, opening):
+    report = make_report(**TONIGHT, temperature=[evening] * 13 + [19.0], feels_like=None)
+    assert ask(c.HOT, Form.WHETHER, report).startswith(opening)

@@ -61,11 +61,14 @@ def extreme(phraser: Phraser, quantity: Quantity, *, high: bool) -> Reply:
         return Reply(
             f"{text}. The {opposite} {phraser.is_or_was} {phraser.amount(other.value, quantity)}."
         )
-    return Reply(f"{text}{feeling(phraser)}.")
+    return Reply(f"{text}{feeling(phraser, high=high)}.")
 
 
-def feeling(phraser: Phraser) -> str:
-    """As in ", feeling like -4°C", when that differs enough from the temperature."""
+def feeling(phraser: Phraser, *, high: bool | None = None) -> str:
+    """As in ", feeling like -4°C", when that differs enough from the temperature.
+
+    To someone who asks about heat or about cold, only the `high` or only the low matters.
+    """
     scope = phraser.scope
     air, felt = level(scope, q.TEMPERATURE), level(scope, q.FEELS_LIKE)
     if not (air and felt):
@@ -78,8 +81,9 @@ def feeling(phraser: Phraser) -> str:
     ]
     for real, apparent, sign, word in ends:
         gap = scope.metric(apparent.value, q.FEELS_LIKE) - scope.metric(real.value, q.TEMPERATURE)
-        if sign * gap >= FELT_DIFFERENCE:
-            like = "like" if scope.length <= HOUR else f"as {word} as"
+        brief = scope.length <= HOUR
+        if sign * gap >= FELT_DIFFERENCE and (brief or high in (None, sign > 0)):
+            like = "like" if brief else f"as {word} as"
             return f", feeling {like} {phraser.amount(apparent.value, q.FEELS_LIKE)}"
     return ""
 

@@ -340,16 +340,36 @@ def _falling_now(scope: Scope, otherwise: str) -> str:
 
 def _warmth(phraser: Phraser, condition: Condition) -> Reply:
     """Judge warmth by the period's typical figure, so that a cold dawn is not a cold day."""
-    scope = phraser.scope
+    scope, asked = phraser.scope, NAMES[condition].word
     figure, found = typical(scope, q.TEMPERATURE), level(scope, q.TEMPERATURE)
     if figure is None or not found:
         return phraser.unknown("temperature")
-    celsius = scope.metric(figure, q.TEMPERATURE)
-    holds = not condition.excess(celsius)
-    word = NAMES[condition].word if holds else graded(celsius, q.WARMTH)
-    figures = f"{phraser.spread(found, q.TEMPERATURE)}{amounts.feeling(phraser)}"
-    if holds and condition is c.HOT and occurrence(scope.ahead, c.BURNING).holds:
-        figures += f", with a UV index of {phraser.ahead.high_of(q.UV)}"
-    if not holds and not condition.above and scope.metric(found.low.value, q.TEMPERATURE) <= CHILLY:
-        return Reply(f"it {phraser.to_be} cold at times{phraser.place_and_time}: {figures}.")
-    return Reply(f"it {phraser.to_be} {word}{phraser.place_and_time}: {figures}.", holds)
+    figures = phraser.spread(found, q.TEMPERATURE)
+    feeling = amounts.feeling(phraser, high=condition.above)
+
+    def told(word: str, more: str, verdict: bool | None) -> Reply:
+        text = f"it {phraser.to_be} {word}{phraser.place_and_time}: {figures}{more}."
+        return Reply(text, verdict)
+
+    if meets(scope, figure, condition):
+        if condition is c.HOT and occurrence(scope.ahead, c.BURNING).holds:
+            feeling += f", with a UV index of {phraser.ahead.high_of(q.UV)}"
+        return told(asked, feeling, True)
+    # A "no" gives the word that comes nearest to the one that was asked about.
+    nearest = found.high.value if condition.above else min(figure, found.mean)
+    chilly = not condition.above and scope.metric(found.low.value, q.TEMPERATURE) <= CHILLY
+    if chilly or meets(scope, nearest, condition):
+        return told(f"{asked} at times", feeling, None)
+    word = graded(scope.metric(nearest, q.TEMPERATURE), q.WARMTH)
+    return told(word, feeling and (_felt_instead(phraser, condition) or feeling), False)
+
+
+def _felt_instead(phraser: Phraser, condition: Condition) -> str:
+    """A clause on an hour that feels as cold or as hot as the air is not; empty if none does."""
+    felt = level(phraser.scope, q.FEELS_LIKE)
+    peak = felt and (felt.high if condition.above else felt.low)
+    if not (peak and meets(phraser.scope, peak.value, condition)):
+        return ""
+    feels = "felt" if phraser.scope.past else "feels"
+    figure = phraser.amount(peak.value, q.FEELS_LIKE)
+    return f", though it {feels} like {figure}{phraser.at(peak.start)}"
