@@ -458,3 +458,30 @@ def test_warmth_is_told_from_the_side_that_was_asked_about(subject, report, text
 def test_a_night_is_not_called_mild_for_its_last_hour(evening, opening):
     report = make_report(**TONIGHT, temperature=[evening] * 13 + [19.0], feels_like=None)
     assert ask(c.HOT, Form.WHETHER, report).startswith(opening)
+
+
+@pytest.mark.parametrize(
+    ("leeds", "york", "why"),
+    [
+        ({}, {"temperature": -12.0}, "it is warmer"),
+        ({}, {"wind_speed": 40.0}, "it is calmer"),
+        ({}, {"precipitation_probability": 45.0}, "rain is less likely"),
+        ({}, {"precipitation": {12: 4.0}}, "it is drier"),
+        (
+            {"precipitation": {2: 9.0}},
+            {"precipitation": {12: 4.0}},
+            "it is drier in the waking hours",
+        ),
+    ],
+)
+def test_a_choice_between_two_says_what_decided_it(leeds, york, why):
+    text = ask(WEATHER, Form.COMPARE, make_report(**leeds), make_report("York", **york))
+    assert text.startswith(f"Leeds is better tomorrow, as {why}.\n")
+
+
+def test_a_longer_period_with_more_rain_may_be_drier_hour_for_hour():
+    night = make_report(**TONIGHT, precipitation=0.4)
+    morning = make_report(start=SATURDAY + 30 * HOUR, count=6, precipitation=0.8)
+    assert ask(WEATHER, Form.COMPARE, night, morning).startswith(
+        "Tonight is better in Leeds, as it is drier hour for hour.\n"
+    )

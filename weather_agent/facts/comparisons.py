@@ -10,9 +10,9 @@ from weather_agent.facts.activities import ACTIVITIES, BEST_WEATHER
 from weather_agent.facts.levels import typical, values_of
 from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
-from weather_agent.facts.windows import discomfort
-from weather_agent.weather.quantities import Quantity
-from weather_agent.weather.summary import is_wet
+from weather_agent.facts.windows import discomforts
+from weather_agent.weather.quantities import PRECIPITATION, Quantity
+from weather_agent.weather.summary import is_wet, known
 
 TREND_DAYS = 6  # later days are too unsure to set the direction
 SWING = 3  # margins; figures that differ by this much are not steady
@@ -24,6 +24,11 @@ DISCOMFORT_MARGIN = 0.75
 class Contender(NamedTuple):
     scope: Scope
     value: float
+
+
+class Difference(NamedTuple):
+    quantity: Quantity
+    more: bool
 
 
 @dataclass(frozen=True)
@@ -69,11 +74,36 @@ def pleasantness(
 
 
 def unpleasantness(scope: Scope, activity: str = "") -> float:
+    return sum(_drawbacks(scope, activity).values())
+
+
+def deciding(one: Scope, other: Scope, activity: str = "") -> Difference | None:
+    """What most makes one scope better or worse than another, hour for hour while people are up.
+
+    The result is None if that difference is too small to tell.
+    """
+    ours, theirs = _drawbacks(one, activity), _drawbacks(other, activity)
+    pick = max if sum(ours.values()) > sum(theirs.values()) else min
+    quantity = pick(ours, key=lambda each: ours[each] - theirs[each])
+    means = [
+        scope.metric(fmean(values), quantity)
+        for scope in (one, other)
+        if (values := known(scope.ahead.waking_hours, quantity.column))
+    ]
+    least = 0 if quantity.is_summed else quantity.margin
+    if len(means) < 2 or abs(means[0] - means[1]) <= least:
+        return None
+    return Difference(quantity, more=means[0] > means[1])
+
+
+def _drawbacks(scope: Scope, activity: str) -> dict[Quantity, float]:
+    """The points of discomfort of its average waking hour, by their cause."""
     preset, units = ACTIVITIES.get(activity, BEST_WEATHER), scope.report.units
-    return fmean(
-        discomfort(hour, preset, units) + (WET_HOUR if is_wet(hour, units) else 0)
-        for hour in scope.ahead.waking_hours
-    )
+    hours = scope.ahead.waking_hours
+    points = [discomforts(hour, preset, units) for hour in hours]
+    means = {quantity: fmean(each[quantity] for each in points) for quantity in points[0]}
+    means[PRECIPITATION] += WET_HOUR * fmean(bool(is_wet(hour, units)) for hour in hours)
+    return means
 
 
 def trend(scope: Scope, quantity: Quantity) -> Trend | None:

@@ -14,9 +14,10 @@ from weather_agent.facts.activities import BEST_WEATHER, OWN_LIMITS, Activity, a
 from weather_agent.facts.breaches import broken, excess
 from weather_agent.facts.runs import runs
 from weather_agent.period.span import FORECAST_DAYS, Period
+from weather_agent.weather import quantities as q
 from weather_agent.weather.extras import Air, SeaHour
 from weather_agent.weather.limits import BOUND_FIELDS, Limits, Window, WindowSearch
-from weather_agent.weather.quantities import UNITS
+from weather_agent.weather.quantities import UNITS, Quantity
 from weather_agent.weather.report import Hour
 from weather_agent.weather.summary import is_wet, known, total
 from weather_agent.weather.units import BEAUFORT, Units, convert
@@ -171,18 +172,24 @@ def _merged(preset: Activity, limits: Limits, units: dict[str, str], *, dark: bo
 
 def discomfort(hour: Hour, preset: Activity, units: dict[str, str]) -> float:
     """How unpleasant an hour is: one point is about as bad as one degree off."""
+    return sum(discomforts(hour, preset, units).values())
+
+
+def discomforts(hour: Hour, preset: Activity, units: dict[str, str]) -> dict[Quantity, float]:
+    """The points that each quantity adds."""
 
     def metric(value: float | None, unit: str, base: str, otherwise: float) -> float:
         return otherwise if value is None else convert(value, unit, base)
 
     temperature = metric(hour.temperature, units["temperature"], "°C", 0)
-    return (
-        abs(temperature - preset.ideal_temperature)
-        + abs(metric(hour.wind_speed, units["wind_speed"], "km/h", 30) - preset.ideal_wind) / 5
-        + metric(hour.precipitation, units["precipitation"], "mm", 1) * 10
-        + (hour.precipitation_probability or 0) / 10
-        + (hour.cloud_cover or 0) / (5 if "max_cloud" in preset.limits else 25)
-    )
+    wind = metric(hour.wind_speed, units["wind_speed"], "km/h", 30)
+    return {
+        q.TEMPERATURE: abs(temperature - preset.ideal_temperature),
+        q.WIND: abs(wind - preset.ideal_wind) / 5,
+        q.PRECIPITATION: metric(hour.precipitation, units["precipitation"], "mm", 1) * 10,
+        q.CHANCE: (hour.precipitation_probability or 0) / 10,
+        q.CLOUD: (hour.cloud_cover or 0) / (5 if "max_cloud" in preset.limits else 25),
+    }
 
 
 def _mean_discomfort(rows: Sequence[Judged]) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from weather_agent.basics.clock import DAY, HOUR
-from weather_agent.facts.comparisons import Contender, choices, compared, trend
+from weather_agent.facts.comparisons import Contender, choices, compared, deciding, ranking, trend
 from weather_agent.facts.conditions import STEADY_RAIN, Condition
 from weather_agent.facts.occurrences import occurrence
 from weather_agent.facts.question import Question
@@ -68,7 +68,9 @@ def compare(phrasers: Sequence[Phraser], question: Question) -> Reply | None:
         briefs = (_brief(name(phraser), phraser.scope) for phraser, _ in leaders + rest)
         all_wet = question.activity and all(occurrence(s, STEADY_RAIN).holds for s in scopes)
         but = f", but {'both' if len(scopes) == 2 else 'all'} are wet" if all_wet else ""
-        return Reply("\n".join([f"{opening}{but}.", *briefs]), verdict)
+        is_a_pair = len(leaders) == len(rest) == 1
+        why = _why(leaders[0][0], rest[0][0].scope, question.activity) if is_a_pair else ""
+        return Reply("\n".join([f"{opening}{why}{but}.", *briefs]), verdict)
 
     def bare(entries: Sequence[tuple[Phraser, float]]) -> str:
         return listed(_figure(p, quantity, value, bare=True) + apart(p) for p, value in entries)
@@ -178,6 +180,22 @@ def _wins(
     if several:
         return joined([listed(names), "were" if past else "are", word, noun and f"{noun}s"], " ")
     return joined([names[0], phraser.is_or_was, word, noun], " ")
+
+
+def _why(phraser: Phraser, other: Scope, activity: str) -> str:
+    """As in ", as it is warmer": the reason for calling one scope better or worse than another."""
+    scope = phraser.scope
+    if not (found := deciding(scope, other, activity)):
+        return ""
+    quantity, more = found
+    if quantity is q.CHANCE:
+        return f", as rain {phraser.is_or_was} {'more' if more else 'less'} likely"
+    word = _comparative(quantity, more)
+    by_totals = ranking([scope.ahead, other.ahead], quantity, most=not more)
+    if quantity.is_summed and by_totals and by_totals.entries[0].scope is scope.ahead:
+        same_length = scope.ahead.length == other.ahead.length
+        word += " in the waking hours" if same_length else " hour for hour"
+    return f", as it {phraser.is_or_was} {word}"
 
 
 def _brief(name: str, scope: Scope) -> str:
