@@ -467,4 +467,10 @@ def test_a_period_with_room_for_one_window_suits_or_does_not(temperature, text):
 
 def test_a_period_that_is_too_short_says_how_long_a_time_was_sought():
     report = make_report(start=SATURDAY + 9 * HOUR, count=2)
-    assert searched(report, "hike").endswith("I look for 4 hours on end, and that time is shorter.")
+    text = searched(report, "hike", duration=4)
+    assert text.endswith("I look for 4 hours on end, and that time is shorter.")
+
+
+def test_hours_that_are_fewer_than_an_activity_usually_takes_are_judged_as_they_are():
+    report = make_report(start=SATURDAY + 9 * HOUR, count=2)
+    assert "from 09:00 to 11:00 tomorrow is good for a hike" in searched(report, "hike")

@@ -209,7 +209,7 @@ def test_two_times_of_day_are_a_journey_only_for_rain_and_ice(subject, words):
     assert ask(subject, Form.WHETHER, *reports).count(words) == 2
 
 
-@pytest.mark.parametrize(("country", "name"), [("GB", "this weekend"), ("EG", "and on Sunday")])
+@pytest.mark.parametrize(("country", "name"), [("GB", "this weekend"), ("EG", "to Sunday")])
 def test_the_weekend_is_that_of_the_country(country, name):
     place = make_report().place.model_copy(update={"country": country})
     assert ask(c.WET, Form.WHETHER, make_report(count=48, place=place)).endswith(f"{name}.")
@@ -312,7 +312,7 @@ def test_an_amount_names_the_period_that_was_asked_about(count, wet, text):
     ("days_off", "count", "period"),
     [
         (-1, 48, "today and tomorrow"),
-        (2, 48, "on Monday and Tuesday"),
+        (2, 48, "from Monday to Tuesday"),
         (-2, 33, "yesterday and today"),
     ],
 )
@@ -322,10 +322,10 @@ def test_two_days_are_both_named(days_off, count, period):
 
 
 def test_two_days_beside_a_gap_are_both_named():
-    gaps = [Gap(start=SATURDAY + 3 * DAY, end=SATURDAY + 4 * DAY)]
-    report = make_report(start=SATURDAY + DAY, count=144, gaps=gaps)
+    gaps = [Gap(start=SATURDAY + DAY, end=SATURDAY + 2 * DAY)]
+    report = make_report(start=SATURDAY - DAY, count=144, gaps=gaps)
     assert ask(c.WET, Form.WHETHER, report) == (
-        "No, it stays dry in Leeds on Sunday, on Monday and from Wednesday to Friday 1 January."
+        "No, it stays dry in Leeds for the rest of today, tomorrow and from Monday to Wednesday."
     )
 
 
@@ -337,7 +337,7 @@ def test_the_last_day_of_the_forecast_is_a_day_though_it_lacks_an_hour():
 def test_the_wet_days_are_not_counted_out_of_more_days_than_were_named():
     wet = rain_in_hours(range(5, 140, 24), 1.0)
     report = make_report(start=NOW.replace(minute=0), count=183, **wet)
-    assert "in the next 7 days, on 6 days: 6 mm in all" in ask(c.WET, Form.WHETHER, report)
+    assert "in the next 7 days, on 6 of the days: 6 mm in all" in ask(c.WET, Form.WHETHER, report)
 
 
 def test_rain_that_outlasts_the_hours_looked_at_says_how_far_they_go():
@@ -426,8 +426,8 @@ def test_a_place_that_is_named_twice_is_answered_for_once():
 
 
 def a_day_of(low, high, felt_gap=0.0):
-    """The low is at 06:00 and the high at 14:00, with the hours between them half way."""
-    air = [{6: low, 14: high}.get(hour, (low + high) / 2) for hour in range(24)]
+    """The low is at 07:00 and the high at 14:00, with the hours between them half way."""
+    air = [{7: low, 14: high}.get(hour, (low + high) / 2) for hour in range(24)]
     return make_report(temperature=air, feels_like=[value + felt_gap for value in air])
 
 
@@ -437,7 +437,7 @@ def a_day_of(low, high, felt_gap=0.0):
         (
             c.COLD,
             a_day_of(12.0, 20.0, -4),
-            "No, it will be mild {}: 12 to 20°C, though it feels like 8°C at about 06:00.",
+            "No, it will be mild {}: 12 to 20°C, though it feels like 8°C at about 07:00.",
         ),
         (c.HOT, a_day_of(15.0, 23.0, -3), "No, it will be warm {}: 15 to 23°C."),
         (
@@ -464,6 +464,7 @@ def test_a_night_is_not_called_mild_for_its_last_hour(evening, opening):
     ("leeds", "york", "why"),
     [
         ({}, {"temperature": -12.0}, "it is warmer"),
+        ({"temperature": 24.0}, {"temperature": 35.0}, "it is cooler"),
         ({}, {"wind_speed": 40.0}, "it is calmer"),
         ({}, {"precipitation_probability": 45.0}, "rain is less likely"),
         ({}, {"precipitation": {12: 4.0}}, "it is drier"),
@@ -484,4 +485,11 @@ def test_a_longer_period_with_more_rain_may_be_drier_hour_for_hour():
     morning = make_report(start=SATURDAY + 30 * HOUR, count=6, precipitation=0.8)
     assert ask(WEATHER, Form.COMPARE, night, morning).startswith(
         "Tonight is better in Leeds, as it is drier hour for hour.\n"
+    )
+
+
+def test_rain_that_started_yesterday_is_not_said_to_fall_now():
+    report = make_report(start=SATURDAY - 2 * DAY, **rain_in_hours([11, 12], 1.0))
+    assert ask(c.WET, Form.START, report).startswith(
+        "The rain in Leeds started at about 11:00 yesterday and lasted until 13:00"
     )

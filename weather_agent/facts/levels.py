@@ -42,6 +42,13 @@ def values_of(scope: Scope, quantity: Quantity) -> list[float]:
     return [sample.value for sample in scope.readings(quantity)[0]]
 
 
+def while_awake(scope: Scope, quantity: Quantity) -> list[Sample]:
+    """The values of the hours in which people are about; or all, if there are no such hours."""
+    samples, _ = scope.readings(quantity)
+    hours = {scope.span_of(hour) for hour in scope.waking_hours}
+    return [sample for sample in samples if (sample.start, sample.end) in hours] or samples
+
+
 def typical(scope: Scope, quantity: Quantity) -> float | None:
     """The one figure to compare by: a day's high, a night's low, the rain's total."""
     found = level(scope, quantity)

@@ -78,8 +78,10 @@ def search(
     ]
     preset = _preset(activity, limits)
     limits = _merged(preset, limits, fields, dark=all(h.daylight is False for h in searched))
-    if duration is None and preset.duration:  # "can I ride at 8?" is about that one hour
-        duration = min(preset.duration, 1) if len(searched) == 1 else preset.duration
+    if duration is None and preset.duration:
+        # "Can I hike from 2 to 4?" is about those hours. What is left of a day may be too little.
+        are_chosen = len(searched) == 1 or (searched and end.hour and not gaps)
+        duration = min(preset.duration, len(searched)) if are_chosen else preset.duration
     if duration is not None and not 0 < duration <= LONGEST:
         raise InputError(f"The duration must be more than 0 and at most {LONGEST} hours.")
 

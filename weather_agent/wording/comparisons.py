@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.facts.comparisons import Contender, choices, compared, deciding, ranking, trend
-from weather_agent.facts.conditions import STEADY_RAIN, Condition
-from weather_agent.facts.occurrences import occurrence
+from weather_agent.facts.conditions import COLD, STEADY_RAIN, Condition
+from weather_agent.facts.occurrences import is_typically, occurrence
 from weather_agent.facts.question import Question
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
@@ -190,7 +190,8 @@ def _why(phraser: Phraser, other: Scope, activity: str) -> str:
     quantity, more = found
     if quantity is q.CHANCE:
         return f", as rain {phraser.is_or_was} {'more' if more else 'less'} likely"
-    word = _comparative(quantity, more)
+    is_mild = quantity is q.TEMPERATURE and not is_typically(scope, COLD)
+    word = "cooler" if is_mild and not more else _comparative(quantity, more)
     by_totals = ranking([scope.ahead, other.ahead], quantity, most=not more)
     if quantity.is_summed and by_totals and by_totals.entries[0].scope is scope.ahead:
         same_length = scope.ahead.length == other.ahead.length

@@ -120,8 +120,8 @@ class Phraser(TimeNames):
                 return " every day"
             if len(dates) > MOST_DAYS:
                 # "The next 7 days" may also take in what is left of today.
-                of_all = "" if self.scope.current else f" of the {len(self.scope.dates)}"
-                return f" on {len(dates)}{of_all} days"
+                of_all = "" if self.scope.current else f" {len(self.scope.dates)}"
+                return f" on {len(dates)} of the{of_all} days"
             return f" {self.on_days(dates)}"
         if found.share == 1 and not self.scope.current:
             return " throughout"

@@ -122,7 +122,7 @@ class TimeNames:
     @property
     def name(self) -> str:
         """The period as the subject of a sentence: "Saturday", "17:00 tomorrow"."""
-        if self._is_two_days:  # "Monday and Tuesday" would need a plural verb
+        if self._is_two_days:  # "today and tomorrow" would need a plural verb
             return self._first_to_last
         first, _, rest = self.period.partition(" ")
         if self.scope.has_gaps and first in ("at", "from"):
@@ -170,8 +170,10 @@ class TimeNames:
 
     @property
     def _is_two_days(self) -> bool:
-        """Two days in a row that have no name together, as a weekend has."""
-        return len(self.scope.dates) == 2 and self._is_whole_days and not self.own_name()
+        """Whether it is today and a day next to it, with no name such as "this weekend"."""
+        dates = self.scope.dates
+        are_near = len(dates) == 2 and all(self.day(day) in NEAR_DAYS.values() for day in dates)
+        return are_near and self._is_whole_days and not self.own_name()
 
     @property
     def _first_to_last(self) -> str:

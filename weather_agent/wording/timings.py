@@ -35,7 +35,7 @@ def start(phraser: Phraser, condition: Condition, question: Question) -> Reply:
     first, *later = spells
     word, noun = name_of(_during(phraser, first), condition)
     lasts = _lasts(onward, first, condition)
-    if first.start <= phraser.scope.now:
+    if first.start <= phraser.scope.now and not phraser.scope.past:
         now = f"there is {word}" if noun else f"it is {word}"
         again = f" Then again from {onward.moment(later[0].start)}." if later else ""
         joint = ", and it " if noun else " and "

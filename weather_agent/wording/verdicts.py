@@ -1,11 +1,12 @@
 """Whether something holds, in words: yes or no, and then a reason or two."""
 
+from statistics import fmean
 from typing import NamedTuple
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
-from weather_agent.facts.levels import Stats, level, sky, typical, values_of
+from weather_agent.facts.levels import Stats, level, sky, typical, values_of, while_awake
 from weather_agent.facts.occurrences import Occurrence, meets, occurrence
 from weather_agent.facts.precipitation import precipitation
 from weather_agent.facts.quarters import NEXT_HOURS
@@ -356,18 +357,19 @@ def _warmth(phraser: Phraser, condition: Condition) -> Reply:
             feeling += f", with a UV index of {phraser.ahead.high_of(q.UV)}"
         return told(asked, feeling, True)
     # A "no" gives the word that comes nearest to the one that was asked about.
-    nearest = found.high.value if condition.above else min(figure, found.mean)
+    mean = fmean(sample.value for sample in while_awake(scope, q.TEMPERATURE))
+    nearest = found.high.value if condition.above else min(figure, mean)
     chilly = not condition.above and scope.metric(found.low.value, q.TEMPERATURE) <= CHILLY
     if chilly or meets(scope, nearest, condition):
         return told(f"{asked} at times", feeling, None)
     word = graded(scope.metric(nearest, q.TEMPERATURE), q.WARMTH)
-    return told(word, feeling and (_felt_instead(phraser, condition) or feeling), False)
+    return told(word, feeling and _felt_instead(phraser, condition), False)
 
 
 def _felt_instead(phraser: Phraser, condition: Condition) -> str:
     """A clause on an hour that feels as cold or as hot as the air is not; empty if none does."""
-    felt = level(phraser.scope, q.FEELS_LIKE)
-    peak = felt and (felt.high if condition.above else felt.low)
+    felt = while_awake(phraser.scope, q.FEELS_LIKE)
+    peak = (max if condition.above else min)(felt, key=lambda sample: sample.value, default=None)
     if not (peak and meets(phraser.scope, peak.value, condition)):
         return ""
     feels = "felt" if phraser.scope.past else "feels"
