@@ -178,8 +178,8 @@ def test_a_companion_is_not_a_place(say):
 @pytest.mark.parametrize(
     ("question", "opening"),
     [
-        ("Will it be above 45 degrees in Oslo tomorrow?", "No, it will not be 45°C or warmer"),
-        ("Will it reach 45 in Oslo tomorrow?", "No, it will not be 45°C or warmer"),
+        ("Will it be above 45 degrees in Oslo tomorrow?", "No, it stays below 45°C"),
+        ("Will it reach 45 in Oslo tomorrow?", "No, it stays below 45°C"),
         ("Will the wind be under 150 mph in Oslo?", "Yes, the wind will be 150 mph or less"),
         (
             "Will there be over 2 inches of snow in Singapore?",
@@ -265,7 +265,7 @@ def test_a_correction_replaces_a_region_given_without_a_comma(say, town, meant):
 
 def test_a_figure_too_high_for_celsius_is_in_fahrenheit(say, assistant):
     assistant.remember("units", "metric")
-    assert "90°F or warmer" in say("Will it be over 90 in Oslo tomorrow?").text
+    assert "below 90°F" in say("Will it be over 90 in Oslo tomorrow?").text
 
 
 def test_an_activity_with_no_preset_is_not_called_by_anothers_name(say):

@@ -255,7 +255,7 @@ def test_a_week_names_days_and_not_hours():
             "It does not start until 15:00 tomorrow. It is back from 21:00 to 22:00.",
         ),
         (Form.DURATION, "4 hours of rain"),
-        (Form.HIGHEST, "It is heaviest in Leeds at about 16:00"),
+        (Form.HIGHEST, "The heaviest rain in Leeds tomorrow is 1.5 mm in an hour, at about 16:00."),
     ],
 )
 def test_when_it_rains(form, text):
@@ -272,7 +272,8 @@ def test_a_search_says_how_far_it_looked():
 
 def test_the_next_dry_day_is_a_whole_day():
     report = make_report(start=FRIDAY, count=120, precipitation={30: 1.0, 60: 1.0})
-    assert ask(c.DRY, Form.START, report, per="day").startswith("Monday is the next dry day")
+    text = ask(c.DRY, Form.START, report, per="day", open_ended=True)
+    assert text.startswith("Monday is the next dry day")
 
 
 def test_the_last_frost_or_how_far_back_there_was_none():
@@ -446,3 +447,30 @@ def test_a_briefing_covers_the_day_in_one_paragraph():
     assert "\n" not in text
     for fact in ("Leeds", "15:00 to 18:00", "24 km/h", "waterproof", "15:49"):
         assert text.count(fact) == 1
+
+
+@pytest.mark.parametrize(
+    ("temperature", "text"),
+    [
+        (12.0, "The weather {} is good for a run: dry, 12°C, wind up to 12 km/h."),
+        (
+            29.0,
+            "The weather {} is not good for a run, as it is warmer than 25°C: "
+            "dry, 29°C, wind up to 12 km/h.",
+        ),
+    ],
+)
+def test_a_period_with_room_for_one_window_suits_or_does_not(temperature, text):
+    report = make_report(start=SATURDAY + 9 * HOUR, count=1, temperature=temperature)
+    assert searched(report, "run") == text.format("in Leeds at 09:00 tomorrow")
+
+
+def test_a_period_that_is_too_short_says_how_long_a_time_was_sought():
+    report = make_report(start=SATURDAY + 9 * HOUR, count=2)
+    text = searched(report, "hike", duration=4)
+    assert text.endswith("I look for 4 hours on end, and that time is shorter.")
+
+
+def test_hours_that_are_fewer_than_an_activity_usually_takes_are_judged_as_they_are():
+    report = make_report(start=SATURDAY + 9 * HOUR, count=2)
+    assert "from 09:00 to 11:00 tomorrow is good for a hike" in searched(report, "hike")

@@ -32,11 +32,8 @@ def amount(phraser: Phraser, quantity: Quantity) -> Reply:
 def extreme(phraser: Phraser, quantity: Quantity, *, high: bool) -> Reply:
     scope = phraser.scope
     found = level(scope, quantity)
-    if (
-        not found
-        or scope.length <= HOUR
-        or (high and quantity in (q.UV, q.CHANCE, q.AIR, q.SUNSHINE))
-    ):
+    says_it_all = quantity in (q.UV, q.CHANCE, q.AIR, q.SUNSHINE) if high else quantity.is_summed
+    if not found or scope.length <= HOUR or says_it_all:
         return amount(phraser, quantity)
     peak, other = (found.high, found.low) if high else (found.low, found.high)
     word, opposite = ("high", "low") if high else ("low", "high")
@@ -45,9 +42,12 @@ def extreme(phraser: Phraser, quantity: Quantity, *, high: bool) -> Reply:
     if quantity is q.FEELS_LIKE:
         felt = f"{'felt' if scope.past else 'feels'} as {'warm' if high else 'cold'} as"
         return Reply(f"it {felt} {figure}{there}.")
-    if quantity.is_summed and high and peak.value:
+    if quantity.is_summed and peak.value:
+        as_rain = quantity is q.PRECIPITATION and not precipitation(scope).snow
+        what = rain_name(scope) if as_rain else quantity.name
         rate = " in an hour" if scope.hours else ""
-        return Reply(f"it {phraser.is_or_was} heaviest{phraser.where}{at}, with {figure}{rate}.")
+        heaviest = f"the heaviest {what}{phraser.place_and_time} {phraser.is_or_was}"
+        return Reply(f"{joined([f'{heaviest} {figure}{rate}', at], ',')}.")
     if quantity is not q.TEMPERATURE:
         if figure == phraser.amount(other.value, quantity):
             return amount(phraser, quantity)
@@ -57,15 +57,18 @@ def extreme(phraser: Phraser, quantity: Quantity, *, high: bool) -> Reply:
     if phraser.long:
         return Reply(f"the {word}{phraser.place_and_time} {phraser.is_or_was} {figure},{at}.")
     text = f"a {word} of {figure}{there}"
-    if scope.length >= 23 * HOUR:
+    if scope.length >= 23 * HOUR and not scope.is_night:
         return Reply(
             f"{text}. The {opposite} {phraser.is_or_was} {phraser.amount(other.value, quantity)}."
         )
-    return Reply(f"{text}{feeling(phraser)}.")
+    return Reply(f"{text}{feeling(phraser, high=high)}.")
 
 
-def feeling(phraser: Phraser) -> str:
-    """As in ", feeling like -4°C", when that differs enough from the temperature."""
+def feeling(phraser: Phraser, *, high: bool | None = None) -> str:
+    """As in ", feeling like -4°C", when that differs enough from the temperature.
+
+    To someone who asks about heat or about cold, only the `high` or only the low matters.
+    """
     scope = phraser.scope
     air, felt = level(scope, q.TEMPERATURE), level(scope, q.FEELS_LIKE)
     if not (air and felt):
@@ -78,8 +81,9 @@ def feeling(phraser: Phraser) -> str:
     ]
     for real, apparent, sign, word in ends:
         gap = scope.metric(apparent.value, q.FEELS_LIKE) - scope.metric(real.value, q.TEMPERATURE)
-        if sign * gap >= FELT_DIFFERENCE:
-            like = "like" if scope.length <= HOUR else f"as {word} as"
+        brief = scope.length <= HOUR
+        if sign * gap >= FELT_DIFFERENCE and (brief or high in (None, sign > 0)):
+            like = "like" if brief else f"as {word} as"
             return f", feeling {like} {phraser.amount(apparent.value, q.FEELS_LIKE)}"
     return ""
 
@@ -105,6 +109,8 @@ def highs_and_lows(phraser: Phraser) -> str:
     days = [level(day, q.TEMPERATURE) for day in phraser.scope.by_day()]
     unit = phraser.scope.unit(q.TEMPERATURE)
     highs, lows = ([getattr(d, end).value for d in days if d] for end in ("high", "low"))
+    if highs == lows:  # one hour of each day
+        return f"{spread(highs, unit)}{phraser.place_and_time}."
     return (
         f"highs of {spread(highs, unit)}{phraser.place_and_time}, and lows of {spread(lows, unit)}."
     )
@@ -172,7 +178,8 @@ def _temperature(phraser: Phraser, quantity: Quantity, found: Stats) -> str:
         return f"{figure}{phraser.where or ' now'}{feeling(phraser)}.{next_turn(phraser)}"
     now = phraser.present(quantity)
     present = f" It is {now} now." if now and scope.length > HOUR else ""
-    return f"{figure}{phraser.place_and_time}{feeling(phraser)}.{present}"
+    subject = "" if phraser.timed else f"the air temperature {phraser.to_be} "
+    return f"{subject}{figure}{phraser.place_and_time}{feeling(phraser)}.{present}"
 
 
 def _feels_like(phraser: Phraser, quantity: Quantity, found: Stats) -> str:
