@@ -41,6 +41,11 @@ def _with_days_gone(text: str, context: Reference) -> Days | None:
     return read_days(text, context)
 
 
+def _week_in_view(context: Reference) -> Days:
+    """The week that tomorrow is in, for nobody calls Sunday alone "this week"."""
+    return calendar_unit(context.today + DAY, "week")
+
+
 def _dates_of(days: Days | None) -> list[date]:
     count = (days.last - days.first).days + 1 if days else 0
     return [days.first + n * DAY for n in range(count)] if days and count <= 366 else []
@@ -101,8 +106,8 @@ def _this_or_next(context: Reference, which: str | None, unit: str) -> Days:
     days = calendar_unit(today, unit, step, context.country)
     if step == 0 and days.last < today:  # the working week, asked at the weekend
         return calendar_unit(today, unit, 1, context.country)
-    if (step, unit, days.last) == (0, "week", today):  # nobody calls Sunday alone "this week"
-        return Days(today, today + 7 * DAY)
+    if (step, unit) == (0, "week"):
+        return Days(today, _week_in_view(context).last)
     return Days(max(days.first, today), days.last) if step == 0 else days
 
 
@@ -214,9 +219,9 @@ def _half(context: Reference, which: str, text: str) -> Days | None:
 
 @DAYS.rule("(early|mid|late|later|end|rest|so far) (?:on )?(?:of |in )?(.+)", "early next week")
 def _part(context: Reference, part: str, text: str) -> Days | None:
-    days, today = _dates_of(_with_days_gone(text, context)), context.today
-    if part != "so far" and text in ("week", "this week") and days[-1] == today:  # on a Sunday
-        days = [day + 7 * DAY for day in days]
+    is_in_view = text in ("week", "this week") and part != "so far"
+    whole = _week_in_view(context) if is_in_view else _with_days_gone(text, context)
+    days, today = _dates_of(whole), context.today
     if len(days) < 2:
         return None
     size = ceil(len(days) / 3)

@@ -1,5 +1,6 @@
 """Whether "at 6.30" is am or pm, by the times around it. If nothing tells, it is both."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 from weather_agent.basics.clock import DAY, HOUR
@@ -13,6 +14,11 @@ from weather_agent.period.spelling import respell
 
 SOME_DAY = datetime(2000, 1, 1, 12, tzinfo=UTC)  # any will do, to tell what kind of time a text is
 NEAR = 2 * HOUR  # to the hours that were being talked about
+
+
+def has_clock_time(text: str) -> bool:
+    """Whether it names an hour by the clock, as "Monday at 6" does and "Monday night" does not."""
+    return bool(re.search(r"(?i)\d ?[ap]m\b|\d:\d|\b(?:at|half) \d", text))
 
 
 def bare_hour(text: str) -> float | None:

@@ -9,7 +9,7 @@ from weather_agent.period.hours import is_hours_only
 from weather_agent.period.lists import EXCEPT
 from weather_agent.period.vocabulary import HOLIDAY_WORDS, PART
 from weather_agent.reader import phrases
-from weather_agent.reader.clock_times import bare_hour
+from weather_agent.reader.clock_times import bare_hour, has_clock_time
 from weather_agent.reader.vocabulary import GEOGRAPHY
 
 MARK = "§"  # stands where a time was taken out
@@ -110,7 +110,7 @@ def sorted_out(times: list[str], text: str) -> tuple[list[str], list[str]]:
 
 def as_hour(question: str, earlier: list[str]) -> str:
     """After a question about a clock time, "6?" is another."""
-    if not any(re.search(r"(?i)\bat \d|\d ?[ap]m\b", date) for date in earlier):
+    if not any(map(has_clock_time, earlier)):
         return question
     return re.sub(
         r"(?i)^\W*(?:(?:and|or|what about|how about) )?(1?\d|2[0-3])\W*$", r"and at \1?", question
