@@ -15,7 +15,7 @@ from weather_agent.period.calendars import (
     weekend,
 )
 from weather_agent.period.dates import DATES, STEPS, WHICH, YEAR, in_year
-from weather_agent.period.holidays import HOLIDAY, holiday_in
+from weather_agent.period.holidays import HOLIDAY, days_off, holiday_in
 from weather_agent.period.rules import Rules
 from weather_agent.period.span import Days, Reference
 from weather_agent.period.words import MONTH, MONTHS, NUMBER, WEEKDAY, WEEKDAYS
@@ -24,6 +24,7 @@ DAYS: Rules[Days] = Rules()
 
 NEAR_DAYS = {"yesterday": -1, "last day": -1, "past day": -1, "today": 0, "this day": 0, "day": 0}
 NEAR_DAYS |= {"tomorrow": 1, "next day": 1, "day after": 1, "day before": -1, "overmorrow": 2}
+LONG = "(?:long|(?:bank|public) holiday)"  # of a weekend
 LENGTH = rf"({NUMBER}) (day|week|fortnight|month|year)"
 
 
@@ -263,7 +264,7 @@ def _said_twice(context: Reference, name: str, text: str) -> Days | None:
 
 
 @DAYS.rule(
-    f"({WHICH}(?:{HOLIDAY}|4th of july|july 4th)(?: day)?) (week|weekend){YEAR}",
+    f"({WHICH}(?:{HOLIDAY}|4th of july|july 4th)(?: day)?)(?: {LONG})? (week|weekend){YEAR}",
     "Memorial Day weekend",
 )
 def _holiday_week(
@@ -277,6 +278,21 @@ def _holiday_week(
     first, last = calendar_unit(day - 2 * DAY, unit, country=context.country)
     is_beside = day in (first - DAY, last + DAY)
     return Days(min(first, day), max(last, day)) if is_beside else Days(first, last)
+
+
+@DAYS.rule(f"{WHICH}({LONG}) weekend", "the long weekend")
+def _long_weekend(context: Reference, which: str | None, kind: str) -> Days | None:
+    """A weekend with the holidays that touch it. The holiday weekend may be a week or two away."""
+    usual = _this_or_next(context, which, "weekend")
+    if not usual:
+        return None
+    for weeks in range(1 if which or kind == "long" else 3):
+        days = calendar_unit(usual.last, "weekend", weeks, context.country)
+        beside = (days.first - DAY, days.last + DAY)
+        if off := [day for day in beside if day in days_off(day.year, context.country)]:
+            first, last = min(days.first, *off), max(days.last, *off)
+            return Days(first if last < context.today else max(first, context.today), last)
+    return usual
 
 
 @DAYS.rule(f"(?:(?:this|next|coming|last) )?({WEEKDAY}) (.+)", "Tuesday next week")

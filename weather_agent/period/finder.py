@@ -3,13 +3,14 @@
 import re
 from collections.abc import Collection
 from datetime import datetime
+from itertools import islice, product
 from typing import NamedTuple
 
 from weather_agent.errors import NoCommuteError, PeriodError
 from weather_agent.period.clock import AM_OR_PM
 from weather_agent.period.holidays import UNDATED
 from weather_agent.period.lists import EXCEPT, OUTSIDE_HOURS
-from weather_agent.period.resolve import resolve_period
+from weather_agent.period.resolve import fits_the_grammar, resolve_period
 from weather_agent.period.vocabulary import HOLIDAY_WORDS, PART, PART_WORDS, spellings
 from weather_agent.period.words import (
     DOTTED_CLOCK,
@@ -22,11 +23,35 @@ from weather_agent.period.words import (
     ZONE,
 )
 
+
+def _after(words: str) -> str:
+    """A pattern for the position that follows any one of these words."""
+    return "(?:" + "|".join(rf"(?<=\b{word} )" for word in words.split()) + ")"
+
+
 COUNT = rf"(?:\d{{1,4}}|{'|'.join(w for w, n in NUMBER_WORDS.items() if n.isdigit())})"
 ORDINAL = rf"(?:{'|'.join(w for w, n in NUMBER_WORDS.items() if not n.isdigit())})"
 OCLOCK = rf"(?:1[0-2]|[1-9]|{'|'.join(list(NUMBER_WORDS)[1:13])})"
+HOUR = rf"(?:[01]?\d|2[0-4]|{'|'.join(list(NUMBER_WORDS)[1:21])})"
+HOUR_AND_MINUTES = r"(?:[01]\d|2[0-3])[0-5]\d|\d(?:15|30|45)"  # "at 400" is a height
 UNIT = spellings("second", "minute", "hour", "day", "nights", "week", "month", "year")
-MEASURE = r"(?:[¤°%]|deg|inch|in\b\W*$|[cmk]?m\b|met[re]|f(?:ee|oo)?t\b|mile)"  # 1.50 m is no time
+MEASURE = r"(?:[°%]|deg|inch|in\b\W*$|[cmk]?m\b|met[re]|f(?:ee|oo)?t\b|mile)"  # 1.50 m is no time
+SOME = rf"(?:{COUNT}|an?|few|several|couple(?: of)?)"
+TO = r" ?(?:to|till?|until|-) ?"
+# What follows a number that counts nothing, as in "before 9 in Leeds" but not "before 9 holes".
+NO_NOUN = r"(?= *(?:$|[?!;]|[.,](?!\d)|in |for |will |is ))"
+# After these words, a bare range or number is a temperature or the like.
+A_LEVEL = _after(
+    "be stay stays go goes rise rises drop drops range ranges temp temps temperature temperatures"
+    " high highs low lows wind winds gusts"
+)
+A_LIMIT = _after("above below under minus plus than reach hit")
+# After these words, a bare number or range is of hours.
+COMES_OR_GOES = _after(
+    "home back done finish finishes finishing start starts starting leave leaves leaving"
+    " arrive arrives arriving"
+)
+IS_ENGAGED = _after("booked open work working shift out outside outdoors playing")
 MONTH_IN_SHORT = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b\.?"
 # An anchor makes a time of the words around it. Each has a sentence in which no other finds it.
 ANCHORS = [
@@ -39,21 +64,33 @@ ANCHORS = [
         "Snow on the 3rd?",
     ),
     (
-        rf"(?:at|by|until|till) {COUNT}(?![.,]\d| ?(?:[¤°%:]|degrees|{AM_OR_PM}|o'? ?clock))",
+        rf"(?:at|by|(?:until|till)(?: about| around| like)?) (?:{HOUR}|{HOUR_AND_MINUTES})"
+        rf"(?![.,]\d| ?(?:[¤:]|{MEASURE}|{AM_OR_PM}|o'? ?clock))",
         "Snow at 8?",
     ),
     (
-        rf"(?:after|before|around|(?:from|between) {OCLOCK} ?(?:to|and|till?|until|-)) ?{OCLOCK}"
-        r"(?= *(?:$|[?!;]|[.,](?!\d)|in |for |will |is ))",
-        "Snow between 7 and 9?",
+        rf"(?:after|before|around|(?:from|between) {OCLOCK}(?:{TO}| and )) ?{OCLOCK}{NO_NOUN}",
+        "Snow after 7?",
+    ),
+    (
+        rf"(?!{A_LEVEL}|{_after('is it')}(?:around|about))"
+        rf"(?:(?:from|around|about) {HOUR}{TO}|between {HOUR} and ){HOUR}{NO_NOUN}",
+        "Snow from 10 to 13?",
+    ),
+    (rf"{IS_ENGAGED}{HOUR}{TO}{HOUR}{NO_NOUN}", "The van is booked 8 to 1, any snow?"),
+    (
+        rf"(?:(?:at|by|until|till|after|before) |{OCLOCK}(?:[ap]m?)?{TO}){OCLOCK}(?-i:[ap])",
+        "Snow 7p to 7a?",
+    ),
+    (
+        rf"(?:on|(?:^|(?<=, )|{_after('on for about and or until till')})the)"
+        rf" (?:[1-9]|[12]\d|3[01])(?:{NO_NOUN}|(?= at ))",
+        "Snow on the 22?",
     ),
     (r"on (?:[12]?\d|0\d|3[01])\.(?:0?[1-9]|1[0-2])(?!\.?\d)", "Snow on 23.04.?"),
     (r"tomorrow next(?! \w)", "Snow tomorrow next?"),
     (r"(?<=\bin )(?:19|20)\d\d", "Snow in 1963?"),
-    (
-        rf"(?:{COUNT}|an?|few|several|couple(?: of)?)[ -]?(?!a\b|h\b)(?:{UNIT})(?! (?:for|to)\b)",
-        "Snow in an hour?",
-    ),
+    (rf"{SOME}[ -](?!h\b)(?:{UNIT})(?! (?:for|to)\b)", "Snow in an hour?"),
     (rf"{COUNT}(?: ?- ?| )?(?:{UNIT})", "Show 48h of snow"),
     (r"(?:this|next|last|coming|following|past) (?:month|year|hour)s?", "Snow next month?"),
     (spellings("today", "tonight", "tomorrow", "yesterday", "weekend", "week"), "Snow tmrw?"),
@@ -70,12 +107,16 @@ ANCHORS = [
     (UNDATED, "Snow over the holidays?"),  # found so that it can be refused, and not ignored
     (r"(?<=\bon )(?-i:(?:[A-Z][\w']* ){1,3}(?:Day|Birthday))", "Snow on Heritage Day?"),
     (rf"(?:this|in the) (?:{AM_OR_PM}|eve)", "Snow this pm?"),
-    (rf"at \d\d?\.[0-5]\d|(?<!be )(?<!of ){DOTTED_CLOCK}(?!\.\d| ?{MEASURE})", "Snow at 7.45?"),
+    (rf"at \d\d?\.[0-5]\d|(?<!be )(?<!of ){DOTTED_CLOCK}(?!\.\d| ?¤| ?{MEASURE})", "Snow at 7.45?"),
     (rf"(?:half|(?:half|quarter) past|quarter to) {OCLOCK}(?! (?:{UNIT})\b)", "Snow about half 5?"),
     (rf"{WAY_HOME}|{WAY_TO_WORK}", "Snow on my way home?"),
     (OUTSIDE_HOURS, "Snow outside working hours?"),
     (r"(?:during|in) the day(?! after| before| of)", "Snow during the day?"),
-    (r"(?:(?<=home )|(?<=back ))about \d\d?(?![\d:.]\d)", "I'm back about 6, any snow?"),
+    (
+        rf"{COMES_OR_GOES}about {HOUR}(?![\d:.]\d| ?(?:{MEASURE}|(?:{UNIT})\b))",
+        "Back about 6, snow?",
+    ),
+    (rf"(?<!\ba )long weekend(?! in {MONTH})", "Snow over the long weekend?"),
     (
         r"(?:this|next|last|in|the|coming) (?:spring|summer|autumn|fall|winter)(?! [cjgb]| st)",
         "Snow last winter?",
@@ -101,9 +142,11 @@ ANCHORS = [
 ]
 # These words belong to a time only beside an anchor, and may end it.
 TAIL = (
-    rf"{COUNT}|{ORDINAL}(?! time)|(?:{UNIT})|ago|from now|hundred|thousand|(?:{MONTH_IN_SHORT})"
+    rf"(?!{A_LIMIT}|zero){COUNT}(?!(?:{TO}\d+)? ?{MEASURE})|{ORDINAL}(?! time)"
+    rf"|(?:{UNIT})|ago|from now|hundred|thousand|(?:{MONTH_IN_SHORT})"
     r"|(?<!and )[ap]m(?! i\b)|after next|before last|ahead|onwards?|(?:this|same) time"
     rf"|(?<=hours )time|(?<=day )(?:dawn|dusk)|(?<=days )time|so far|{ZONE}"
+    rf"|{_after('day days')}(?:before|after|earlier)(?=\W*$)"
     r"|(?<=night )before(?=\W*$)|(?:(?<=day )|(?<=morrow ))early(?=[,.?!]|$)"
 )
 # These words may start or join a time but not end it, as in "from the 3rd to Friday".
@@ -112,11 +155,28 @@ GLUE = (
     r"|over|during|around|about|before|after|this|next|last|past|coming|upcoming|following|previous"
     r"|early|earlier|late|mid|middle|end|start|starting|beginning|rest|remainder|all|whole|entire"
     r"|half|quarter|few|couple|every|each|now(?= (?:to|till?|until|and))"
+    rf"|{_after('to till until')}like(?= \d)"
 )
-NOT_A_STATE = r"(?!(?-i:(?<=[a-z], )[A-Z]{2}\b))"  # the OR of "Salem, OR on Sunday"
+# These only look like words of a time: "Cape May", the OR of "Salem, OR", "the march at nine".
+LOOKALIKE = (
+    rf"{_after('cape golden')}|(?-i:(?<=[a-z], )[A-Z]{{2}}\b)"
+    rf"|{_after('the a our we protest pride')}march(?! \d| weather| forecast| average)"
+)
+# These pieces have other uses, so a run that cannot be read may leave them to its sentence.
+# No date or hour is among them: "30 February" is a mistake, which must be pointed out.
+SPARE = (
+    r"(?i)the|an?|at|on|in|of|for|to|and|or|over|during|around|about|start|starting|beginning|end"
+    r"|first|last|rest|all|whole|half|few|couple|hundred|thousand|(?<=at )(?:2[5-9]|[3-9]\d|\d{3,})"
+    rf"|(?:{SOME}[ -]?)?(?!nights)(?:{UNIT})(?<!\bweek)"
+)
+# Where they change the rest of the run, they stay: "Friday, 3 days", "an hour after lunch".
+NOT_SPARE = (
+    rf"(?i)(?<=, ){COUNT} days|{SOME}[ -]?(?:{UNIT}) (?:before|after|from)\b|first (?!{COUNT})"
+)
+MOST_CUTS = 30  # of one run, so that a long one costs little
 # A run picks these up from its sentence, such as the "for" of "weather for today".
 LOOSE_START = (
-    r"(?i)^(?:(?:on(?! \d\d?\.\d)|of"
+    r"(?i)^(?:(?:on(?! \d\d?(?:\.\d|$| at| in))|of"
     r"|(?:for|during)(?! the (?:next|coming) (?:week|month)| the day\b)"
     r"|and|or|about"
     r"|at(?= all| the (?!end|start))"
@@ -173,7 +233,31 @@ def _runs(text: str, name_endings: Collection[str]) -> list[FoundTime]:
             runs[-1].append(piece)
         else:
             runs.append([piece])
-    return [_trimmed(run, text) for run in runs if any(piece["anchor"] for piece in run)]
+    return [found for run in runs if (found := _readable_part(run, text))]
+
+
+def _readable_part(run: list[re.Match[str]], text: str) -> FoundTime | None:
+    """As much of a run as can be read: "start this afternoon" leaves "start" to its sentence.
+
+    A run that is surely meant as a time stays whole if no part will do, so that it is refused.
+    """
+    if not any(piece["anchor"] for piece in run):
+        return None
+    whole = _trimmed(run, text)
+    if fits_the_grammar(whole.words):
+        return whole
+    firm = [index for index, piece in enumerate(run) if not _is_spare(piece)]
+    if not any(run[index]["anchor"] for index in firm):
+        return whole if firm else None
+    cuts = product(range(firm[0] + 1), range(len(run), firm[-1], -1))
+    parts = (_trimmed(run[first:end], text) for first, end in islice(cuts, MOST_CUTS))
+    return next((part for part in parts if fits_the_grammar(part.words)), whole)
+
+
+def _is_spare(piece: re.Match[str]) -> bool:
+    text, (start, end) = piece.string, piece.span()
+    is_needed = re.compile(NOT_SPARE).match(text, start)
+    return not is_needed and bool(re.compile(SPARE).fullmatch(text, start, end))
 
 
 def split_off_time(text: str, now: datetime) -> tuple[str, str]:
@@ -210,7 +294,7 @@ def _piece_pattern(name_endings: Collection[str]) -> str:
     anchor = "|".join(pattern for pattern, _ in ANCHORS)
     not_a_name = rf"(?! (?:{'|'.join(sorted(name_endings))})\b)" if name_endings else ""
     return (
-        rf"(?<![\w'])(?<!\d\.)(?<!cape )(?<!golden ){NOT_A_STATE}"
+        rf"(?<![\w'])(?<!\d\.)(?!{LOOKALIKE})"
         rf"(?:(?P<anchor>{anchor})|(?P<tail>{TAIL})|{GLUE})(?:'s)?(?!\w){not_a_name}"
     )
 
@@ -223,4 +307,5 @@ def _trimmed(run: list[re.Match[str]], text: str) -> FoundTime:
         run = run[:-1]
     start, end = run[0].start(), run[-1].end()
     words = re.sub(r"(?i)^about(?= \d\d?$)", "at", text[start:end])
+    words = re.sub(rf"(?i)^(?:about |around )?(?={HOUR}{TO}{HOUR}$)", "from ", words)
     return FoundTime(start, end, re.sub(r"'s$", "", re.sub(LOOSE_START, "", words)))

@@ -1,6 +1,7 @@
 """The dates of holidays, by country. The holidays library loads only when it is needed."""
 
 import re
+from datetime import date
 from functools import cache
 
 from weather_agent.errors import PeriodError
@@ -64,12 +65,14 @@ UNOFFICIAL_DAYS = {
         "march 19": "ES IT PT",
     },
     "flag day": {"june 14": "US"},
+    "midsummer eve": {"friday after june 18": "FI SE", "june 23": "US DK EE GB LT LV NO"},
+    "midsummer day": {"saturday after june 19": "FI SE", "june 24": "US DK EE GB LT LV NO"},
 }
 # These differ by region, by school or by sighting of the moon, so their dates must be asked for.
 UNDATED = (
     r"(?:spring|winter|fall|summer) break|half[ -]term|(?:the|school|summer) holidays"
     r"|(?:bank|public|national) holidays?|(?:chinese|lunar) new year|c?hanukk?ah|passover|ramadan"
-    r"|eid|super ?bowl|(?:election|cup|national|family|victoria|remembrance) day"
+    r"|eid|midsummer|super ?bowl|(?:election|cup|national|family|victoria|remembrance) day"
 )
 HOLIDAYS = [*FIXED_DAYS, *OFFICIAL_DAYS, *UNOFFICIAL_DAYS]
 HOLIDAY = "|".join(HOLIDAYS)
@@ -94,6 +97,17 @@ def holiday_in(name: str, year: int, country: str | None) -> str | None:
         "That holiday's date differs from place to place, and I do not know it there. "
         "Which date do you mean?"
     )
+
+
+@cache
+def days_off(year: int, country: str | None) -> frozenset[date]:
+    """The public holidays of a country or of any part of it. No country means the US."""
+    import holidays
+
+    if not (calendar := getattr(holidays, country or "US", None)):
+        return frozenset()
+    parts = (None, *calendar.subdivisions)
+    return frozenset(day for part in parts for day in calendar(years=year, subdiv=part))
 
 
 @cache

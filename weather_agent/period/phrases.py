@@ -129,7 +129,7 @@ def _rest_of_part(context: Reference, part: str) -> Period | None:
     return period and Period(max(period.start, hour_of(context.now)), period.end)
 
 
-@PHRASES.rule("(?:at )?this time (.+)|(.+) (?:at )?this time", "this time tomorrow")
+@PHRASES.rule("(?:at )?this time (.+)|(?:in )?(.+?) (?:at )?this time", "this time tomorrow")
 def _this_time(context: Reference, before: str | None, after: str | None) -> Period | None:
     text = re.sub(f"^last ({UNIT})$", r"1 \1 ago", before or after or "")
     days = read_days(re.sub(f"^next ({UNIT})$", r"1 \1 later", text), context)

@@ -85,7 +85,7 @@ def _written_out(first: str, second: str) -> tuple[str, str]:
     if both := re.fullmatch(r"(\d\d?)(?:th)? (\d\d?)(?:th)? (.*\w+ month)", f"{first} {second}"):
         return f"{both[1]}th {both[3]}", f"{both[2]}th {both[3]}"
     day = re.fullmatch(r"(\d\d?)(?:th)?( \d{4})?", second)
-    if day and re.fullmatch(rf"(?:last )?{MONTH} \d\d?(?:th)?|\d\d?/\d\d?", first):
+    if day and re.fullmatch(rf"(?:in |last )?{MONTH} \d\d?(?:th)?|\d\d?/\d\d?", first):
         return first + (day[2] or ""), f"{day[1]}th"
     return first, second
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, tzinfo
 from functools import lru_cache, partial
+from zoneinfo import ZoneInfo
 
 from weather_agent.basics.clock import DAY
 from weather_agent.errors import NoCommuteError, PeriodError
@@ -23,7 +24,7 @@ from weather_agent.period.routines import (
     says_it_repeats,
 )
 from weather_agent.period.span import HABIT_DAYS, Period, Reference, is_before
-from weather_agent.period.stretch import checked, read_stretch
+from weather_agent.period.stretch import MAX_CHARACTERS, checked, read_stretch
 
 
 def resolve_period(
@@ -67,6 +68,16 @@ def _likeliest(text: str, now: datetime, zone: tzinfo | None) -> Period | None:
         return checked(_read, text, Reference(now, day_first=True))
     except (PeriodError, NoCommuteError):
         return None
+
+
+@lru_cache(maxsize=256)
+def fits_the_grammar(text: str) -> bool:
+    """Whether some rule reads all of these words, if only to refuse them with a reason."""
+    any_day = datetime(2025, 6, 11, 12, tzinfo=ZoneInfo("Europe/London"))
+    try:
+        return len(text) <= MAX_CHARACTERS and bool(_read(text, Reference(any_day, day_first=True)))
+    except (PeriodError, NoCommuteError, ValueError, OverflowError):
+        return True
 
 
 def _read(text: str, context: Reference, commute: Commute | None = None) -> Period | None:

@@ -42,7 +42,8 @@ REPETITIONS: list[Rewrite] = [
 
 DAY_NAME = f"(?:{WEEKDAY}|weekday|weekend)"
 DAYS_OF_THE_WEEK = (
-    r"\b(?:(?P<lead>this|next|last|coming|to|from|starting|before|after|since|between|and|or) )?"
+    r"\b(?:(?P<lead>this|next|last|coming|to|from|starting|before|after|since|between|and|or"
+    r"|long|holiday) )?"
     rf"(?:(?:on|at|in|for) )*(?P<days>{DAY_NAME}(?: (?:(?:and|or|to) )?(?:on )?{DAY_NAME})*)\b"
     rf"(?! \d+th| \d+ {MONTH}| {MONTH})"  # "Friday 1 May" is a date
 )

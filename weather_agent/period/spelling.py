@@ -36,6 +36,7 @@ PUNCTUATION: list[Rewrite] = [
     (rf"\b(?!19|20){FOUR_DIGITS}(?: ?- ?| to ){FOUR_DIGITS}\b", r"\1:\2 to \3:\4", "0900-1500"),
     (r"\b(\d\d?)h(\d\d)\b|(?<=\bat )([01]\d|2[0-3])([0-5]\d)\b", r"\1\3:\2\4", "at 1730"),
     (rf"\b{FOUR_DIGITS} ?(?:hours|hrs|h)\b|\b(0\d)([0-5]\d)\b", r"\1\3:\2\4", "1730 hours"),
+    (r"\b(at|by|until|till) (\d)(15|30|45)\b", r"\1 \2:\3", "at 730"),
     (r"(?<=\bat )(\d\d?)h\b", r"\1:00", "at 17h"),
     (r"^((?:19|20)\d\d)(?: (\d\d?) (\d\d?)|(\d\d)(\d\d))$", r"\1_\2\4_\3\5", "20261228"),
     (r"^(\d{4})/(\d\d?)$|^(\d\d?)[-/](\d{4})$", r"\1\4_\2\3", "3/2028"),
@@ -178,7 +179,7 @@ PHRASES: list[Rewrite] = [
         r"day \2 \3 \1",
         "the night before New Year's Eve",
     ),
-    ("(?<!christmas )(?<!year )(?<!years )eve", "evening", "tomorrow eve"),
+    ("(?<!christmas )(?<!year )(?<!years )(?<!midsummer )eve", "evening", "tomorrow eve"),
     ("(morning|afternoon|evening|night|overnight) hour", r"\1", "the morning hours"),
     ("next (morning|afternoon|evening|night)", r"tomorrow \1", "the following morning"),
     ("1th thing", "early morning", "first thing tomorrow"),
@@ -188,6 +189,7 @@ PHRASES: list[Rewrite] = [
     ("half a day|(?<!and )(?<!and a )half day", "12 hour", "the next half day"),
     (r"half a hour|(?<!and )(?<!and a )(?:a )?half hour", "30 minute", "in half an hour"),
     (r"(?:a )?quarter (?:of )?a hour", "15 minute", "in a quarter of an hour"),
+    (r"^a (\d+ (?:hour|minute))$", r"\1", "a 3-hour forecast"),
     (rf"a ({UNIT})", r"1 \1", "in an hour"),
     (
         rf"(\d+) and (?:a )?half ({UNIT})|(\d+) ({UNIT}) and (?:a )?half",
@@ -204,7 +206,7 @@ PHRASES: list[Rewrite] = [
     ),
     (r"(\d+ (?:week|fortnight)) (today|tomorrow)", r"\1 from \2", "a fortnight today"),
     (
-        r"(?:right|just|as of|for) now|at (?:this )?(?:moment|minute)|at this(?: time)?$",
+        r"(?:right|just|as of|for) now|at (?:this )?(?:moment|minute)|^at this(?: time)?$",
         "now",
         "right now",
     ),
@@ -221,6 +223,7 @@ PHRASES: list[Rewrite] = [
     ("(?:starting|beginning)(?: from| on| at)?", "starting", "4 days beginning on Sunday"),
     ("(?:in )?less than", "within", "in less than 2 hours"),
     ("within (?=(?:this |next )?(?:week|weekend|month)$)", "in ", "within the week"),
+    (r"to (?:at|like)(?= \d)", "to", "from morning to like 4"),
     ("up to", "to", "up to 6pm"),
     ("(lunch|dinner|breakfast|night|noon) time", r"\1", "lunch time"),
 ]
