@@ -5,6 +5,7 @@ from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.period.holidays import HOLIDAY
 from weather_agent.period.hours import read_hours
 from weather_agent.period.lists import split_exclusion
 from weather_agent.period.resolve import period_or_none
@@ -17,13 +18,24 @@ LATELY, LONG_AGO = "since 14 days ago", "since 360 days ago"
 BY_THE_SUN = r"(?i)\b(?:at|around) (sunrise|sunset)\b"
 SOON = 3 * HOUR
 ONWARDS = ".."  # joins the ends of a range that stands for "from then on"
+# A time that counts from the date being talked about, once it is respelt.
+STEP = r"next day|(?:(?P<count>\d\d?) )?(?P<unit>day|night|week) (?P<way>after|before|later|early)"
 
 
-def without(date: str, ruled_out: list[str], now: datetime) -> str:
-    """A date less the times that are ruled out. With no date, it is any day but those."""
+def without(date: str, ruled_out: list[str], now: datetime, *, inherited: bool = False) -> str:
+    """A date less the times that are ruled out. With no date left, it is any day but those.
+
+    So it is if one day is `inherited` from the turn before, and other days are ruled out.
+    """
     if not ruled_out:
         return date
-    return simplest(f"{date or 'every day'} except {' and '.join(ruled_out)}", now)
+    unwanted = " and ".join(ruled_out)
+    period, gone = period_or_none(date, now), period_or_none(unwanted, now)
+    if date and period and gone:
+        chooses = inherited and not spans_days(date, now) and gone.spans[0].end - gone.start >= DAY
+        if chooses or not period.without(gone):
+            date = "nights" if is_night(date, now) else ""
+    return simplest(f"{date or 'every day'} except {unwanted}", now)
 
 
 def simplest(text: str, now: datetime) -> str:
@@ -94,13 +106,34 @@ def is_out_of_reach(text: str, now: datetime) -> bool:
     return bool(period and period.start >= now + FORECAST_DAYS * DAY)
 
 
-def shifted(earlier: str, days: int, now: datetime) -> str:
-    """The same hours or run of days, so many days later. It is empty if there is none."""
-    period = period_or_none(earlier, now) if earlier else None
-    if not period or period.gaps:
+def is_a_shift(text: str) -> bool:
+    """Whether it moves another date by so much, hours and all, as "a week later" does."""
+    step = _step_in(text)
+    return bool(step and step["count"])
+
+
+def stepped(earlier: str, text: str, now: datetime) -> str:
+    """The date of "the day after" or "a week later" from `earlier`. It is empty for others."""
+    step = _step_in(text)
+    period = period_or_none(earlier, now) if step and earlier not in ("", "now") else None
+    if not step or not period or period.gaps:
         return ""
+    days = int(step["count"] or 1) * (7 if step["unit"] == "week" else 1)
+    days *= -1 if step["way"] in ("before", "early") else 1
     first, last = (moment.date() + days * DAY for moment in (period.start, period.end - HOUR))
-    return f"{first}/{last}" if spans_days(earlier, now) else at_hours_of(earlier, str(first), now)
+    if spans_days(earlier, now):
+        return f"{first}/{last}" if step["count"] else ""
+    day, named = str(first), day_words(earlier, period.start, now)
+    if re.search(rf"\b(?:{HOLIDAY})\b", respell(named)):  # its date depends on the country
+        day = f"{abs(days)} days {'after' if days > 0 else 'before'} {named}"
+    if step["count"]:
+        return at_hours_of(earlier, day, now)
+    return f"{day} night" if "night" in f"{earlier} {text}".lower() else day
+
+
+def _step_in(text: str) -> re.Match[str] | None:
+    """Though "the day after next" is respelt as "2 day later", it counts from today."""
+    return None if re.search(r"(?i)next$|today", text) else re.fullmatch(STEP, respell(text))
 
 
 def counterpart(text: str, now: datetime) -> str:

@@ -7,22 +7,24 @@ from itertools import permutations
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.period.days import LENGTH
 from weather_agent.period.finder import COUNT
-from weather_agent.period.hours import is_hours_only, read_hours
+from weather_agent.period.hours import is_hours_only
 from weather_agent.period.lists import MOST_ITEMS, items_of, split_exclusion
 from weather_agent.period.resolve import period_or_none
 from weather_agent.period.routines import says_it_repeats
-from weather_agent.period.span import Period
+from weather_agent.period.span import FORECAST_DAYS, Period
 from weather_agent.period.spelling import respell
 from weather_agent.reader.clock_times import near, setting_out, with_halves
 from weather_agent.reader.dates import (
     day_words,
+    is_a_shift,
     is_an_hour,
+    is_night,
     is_over,
     is_whole_day,
-    shifted,
     simplest,
     spans_days,
     start_of,
+    stepped,
     without,
 )
 
@@ -31,11 +33,13 @@ HOW_LONG = (
     rf"(?i)(?:an? )?(?P<length>{COUNT} (?:min(?:ute)?s?|h(?:ou)?rs?|days))"
     r"(?: starting (?P<from>.+))?"
 )
-RUNS_ON = rf"(?i){COUNT} h(?:ou)?rs|by .+"  # from the clock time that is being talked about
+UNTIL = r"(?i)(?:till?|until|through) .+"
+RUNS_ON = rf"(?i){COUNT} h(?:ou)?rs|(?:by|till?|until) .+"  # from the hour being talked about
+FROM_TO = r"(?i)\d\w* ?(?:to|till?|until|and|-) ?\d"
 STARTS_AT = r"(?i)\b(?:starting )?at |(?<=, )(?=\d)|(?<![\d:])(?=[\d:]+ ?[ap]m$)"
-# These count from the date being talked about, in days.
-NEIGHBOURS = {"next day": 1, "day after": 1, "day before": -1, "night before": -1}
-SHIFTS = {"1 day later": 1, "1 day earlier": -1, "1 week later": 7}  # these keep its hours
+A_PART_OF_THE_DAY = (
+    r"(?i)(?:in |at )?(?:the )?((?:early |late )?(?:morning|afternoon|evening|night))s?"
+)
 
 
 def dates_for(
@@ -49,7 +53,7 @@ def dates_for(
     times = [text for text in times if not text.lower().startswith("since")] or times
     if len(times) == 1 and (counted := _counted_from(earlier, times[0], now)):
         return [counted]
-    times = [text for text in times if respell(text) not in SHIFTS] or times
+    times = [text for text in times if not is_a_shift(text)] or times
     times = _with_length_joined(_with_end_joined(times, now), now)
     if len(times) > 2:  # "I leave at 8 and am back at 6: rain on Monday?"
         times.sort(key=is_hours_only)
@@ -76,14 +80,10 @@ def _each_on_its_day(pieces: list[str], earlier: str, now: datetime, *, past: bo
     for piece in pieces:
         if not dates and is_hours_only(piece):
             piece = near(earlier, setting_out(piece, pieces[1:]), now)
-        words = respell(piece)
-        needs_a_day = words in NEIGHBOURS or read_hours(words)
-        day = start_of(dates[-1] if dates else earlier, now) if needs_a_day else None
-        if day and (step := NEIGHBOURS.get(words)):
-            piece = (day + step * DAY).date().isoformat()
-            if "night" in f"{earlier} {words}".lower():
-                piece += " night"
-        elif day:  # "tomorrow, leaving at 7 or 11"
+        last = dates[-1] if dates else earlier
+        if not is_hours_only(piece):
+            piece = stepped(last, piece, now) or piece
+        elif day := start_of(last, now):  # "tomorrow, leaving at 7 or 11"
             if dates and is_whole_day(dates[-1], now):
                 dates.pop()
             that_day = f"{day_words(pieces[0] if len(pieces) > 1 else earlier, day, now)} {piece}"
@@ -106,14 +106,19 @@ def _both_come_next(earlier: str, piece: str, now: datetime) -> bool:
 
 def _within(earlier: str, piece: str, now: datetime) -> str:
     """After a run of days, "the evenings" are those of these days. It is empty for other times."""
-    is_part = re.fullmatch(r"(?i)(?:in |at )?(?:the )?(morning|afternoon|evening|night)s?", piece)
-    if not is_part or not spans_days(earlier, now):
-        return ""
     days = period_or_none(earlier, now)
-    assert days
-    dated = f"from {days.start.date()} to {(days.end - HOUR).date()}"
-    joined = (f"{is_part[1]}s {words}" for words in (earlier, dated))
-    return next((each for each in joined if _has_gaps(each, now)), "")
+    if not days or not spans_days(earlier, now):
+        return ""
+    if part := re.fullmatch(A_PART_OF_THE_DAY, piece):
+        dated = f"from {days.start.date()} to {(days.end - HOUR).date()}"
+        joined = (f"{part[1]}s {words}" for words in (earlier, dated))
+        return next((each for each in joined if _has_gaps(each, now)), "")
+    may_mean_today = days.start <= now and (days.end <= now or not days.gaps)
+    if may_mean_today or not is_hours_only(piece) or re.fullmatch(RUNS_ON, piece):
+        return ""
+    hours = period_or_none(text := f"{earlier} {piece}", now)
+    fits = hours and all(days.overlaps(each.start, each.end) for each in hours.spans)
+    return text if fits else ""
 
 
 def _has_gaps(text: str, now: datetime) -> bool:
@@ -129,13 +134,29 @@ def _plain_length(text: str, now: datetime) -> str:
 
 
 def _counted_from(earlier: str, text: str, now: datetime) -> str:
-    """The date of "a week later", or of "by noon" after "at 8". It is empty for other times."""
-    if days := SHIFTS.get(respell(text)):
-        return shifted(earlier, days, now)
-    if not re.fullmatch(RUNS_ON, text) or earlier == "now" or not is_an_hour(earlier, now):
+    """The date of a length or an end, as in "by noon" after "at 8". It is empty for others."""
+    if earlier in ("", "now"):
         return ""
-    first, *others = _with_length_joined(_with_end_joined([earlier, text], now), now)
-    return "" if others else first
+    if re.fullmatch(RUNS_ON, text) and is_an_hour(earlier, now):
+        first, *others = _with_length_joined(_with_end_joined([earlier, text], now), now)
+        return "" if others else first
+    return _until(earlier, text, now) if re.fullmatch(UNTIL, text) else ""
+
+
+def _until(earlier: str, text: str, now: datetime) -> str:
+    """After "Monday", "until Thursday" starts on Monday. So does "until 3am" on Monday night."""
+    before = period_or_none(earlier, now)
+    if not before or before.gaps or before.end <= now:
+        return ""
+    day = day_words(earlier, before.start, now)
+    joined = f"{day} night {text}" if is_hours_only(text) else f"from {day} {text}"
+    if not (period := period_or_none(joined, now)):
+        return ""
+    if is_hours_only(text):
+        is_late = min(before.start.hour, period.start.hour) >= 18
+        return joined if is_late and (is_night(earlier, now) or is_night(joined, now)) else ""
+    is_a_stay = DAY < period.end - period.start <= FORECAST_DAYS * DAY
+    return joined if is_a_stay and now.date() < before.start.date() else ""
 
 
 def _with_end_joined(times: list[str], now: datetime) -> list[str]:
@@ -163,7 +184,10 @@ def _with_length_joined(times: list[str], now: datetime) -> list[str]:
 def _make_one(times: list[str], now: datetime) -> bool:
     """Whether times that stand apart in a sentence are one: "on weekdays" and "at 8" are."""
     period = period_or_none(" ".join(times), now)
-    return bool(period and (not period.gaps or any(map(says_it_repeats, times))))
+    daily_hours = [text for text in times if is_hours_only(text) and re.search(FROM_TO, text)]
+    has_days = len(times) == 2 and any(spans_days(text, now) for text in times)
+    repeats = any(map(says_it_repeats, times)) or (daily_hours and has_days)
+    return bool(period and (not period.gaps or repeats))
 
 
 def _listed(text: str, now: datetime) -> list[str]:

@@ -7,7 +7,7 @@ from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.period.clock import CLOCK, may_be_pm
 from weather_agent.period.hours import is_hours_only
 from weather_agent.period.resolve import period_or_none
-from weather_agent.reader.clock_times import with_halves
+from weather_agent.reader.clock_times import has_clock_time, with_halves
 from weather_agent.reader.dates import day_words, is_whole_day, start_of
 
 LONGEST_LEG = 12 * HOUR  # between two stops of one trip
@@ -53,9 +53,11 @@ def _beside_stop(hours: str, stop: str, now: datetime, direction: int) -> str:
     candidates = [same_day]
     if (clock := re.fullmatch(f"at ({CLOCK})", hours)) and may_be_pm(clock[1]):
         candidates += [f"{same_day}am", f"{same_day}pm"]
-    candidates.append(f"{moment.date() + direction * DAY} {hours}")
-    for text in candidates:
+    other_day = f"{moment.date() + direction * DAY} {hours}"
+    for text in [*candidates, other_day]:
         start = start_of(text, now)
-        if start and timedelta() <= direction * (start - moment) < LONGEST_LEG:
+        if start and timedelta() <= direction * (start - moment) <= LONGEST_LEG:
             return text
-    return same_day
+    # After "this afternoon", "the morning" is tomorrow's.
+    is_next = direction > 0 and moment.date() == now.date() and not has_clock_time(hours)
+    return other_day if is_next and (start_of(same_day, now) or moment) < moment else same_day

@@ -2,15 +2,17 @@
 
 import re
 
+from weather_agent.period.clock import CLOCK
 from weather_agent.period.finder import find_times
 from weather_agent.period.halves import in_half
-from weather_agent.period.holidays import HOLIDAY, UNDATED
+from weather_agent.period.holidays import UNDATED
 from weather_agent.period.hours import is_hours_only
 from weather_agent.period.lists import EXCEPT
 from weather_agent.period.vocabulary import HOLIDAY_WORDS, PART
 from weather_agent.reader import phrases
 from weather_agent.reader.clock_times import bare_hour, has_clock_time
-from weather_agent.reader.vocabulary import GEOGRAPHY
+from weather_agent.reader.subjects import find_subjects, is_general
+from weather_agent.reader.vocabulary import GEOGRAPHY, OCCASIONS
 
 MARK = "§"  # stands where a time was taken out
 NAME_ENDINGS = GEOGRAPHY - {"downtown", "beach", "city"}  # "on Friday downtown" names no place
@@ -18,6 +20,45 @@ TWO_TIMES = r"(?i)[^,]+, (?!.*\b(?:and|or)\b)[^,]+"
 # The end of the text before a time that is not wanted. "About" is what is left of "actually".
 RULES_OUT = rf"(?i)(?:(?:^|{MARK}|^about) ?not|{EXCEPT}) $"
 THE_WEEK = r"(?i)(?:(?:for|over|in|during|through) )?the (?:whole )?week"
+
+# The holidays with a season lend their names to these for weeks on end.
+SEASONAL = r"(?:markets?|lights|shopping|trees?|fairs?|decorations|presents|carols?|concerts?)\b"
+NAMES_A_SEASON = rf"(?i)\b(?:christmas|xmas|easter) (?={SEASONAL})"
+# A parade or a party is on the holiday itself, unless another day is named.
+NAMES_AN_EVENT = (
+    rf"(?i)\b{HOLIDAY_WORDS} (?={SEASONAL}"
+    rf"|(?:{'|'.join(sorted(OCCASIONS))}|egg hunt|service|meal|drinks|walk|run|barbecue|bbq)\b)"
+)
+# "Start at 8, back at 1" is one stretch, unlike the two trips of "to work at 8, back at 5".
+END_OF_OUTING = (
+    rf"(?i)(\bstart(?:s|ing)? (?:at )?{CLOCK},? (?:and )?(?:back|ends|finishes))"
+    r" (?:at|about|around)(?= \d)"
+)
+DAY_AND_SUN = r"(?i)(?:(?<=day)|(?<=morrow)) (?=sun(?:rise|set)[,.!])"
+
+# The patterns below are matched once marks have replaced the times.
+CANNOT = r"(?:can'?t|can ?not)"
+CLAUSE_ENDS = r"(?= *(?:$|[,.;!]|(?:so|but|and|though|sorry|what|which|when|how|any)\b))"
+UNAVAILABLE = (
+    rf"(?i)(?:\b(?:(?:i|we) )?{CANNOT} (?:do|make|go|manage)(?: it)? {MARK}"
+    rf"|\b(?:i'?m|i am|we'?re|we are) (?:busy|not free|not available|unavailable) {MARK}"
+    rf"|{MARK},? (?:i|we) {CANNOT}(?: do| go| make it)?"
+    rf"|{MARK} (?:i'?m|i am|we'?re|we are) busy"
+    rf"|{MARK} (?:(?:is |are )?no good|(?:is|are) out|(?:does|do|wo)(?:n[t']+| not) (?:work|suit))"
+    rf"(?: for (?:me|us))?){CLAUSE_ENDS}"
+)
+MUST = r"\b(?:(?:needs?|ha(?:ve|s)|got) to|must|gotta)"
+# A time that is not asked about: the words that lead up to it, and how its own words start.
+BY_THE_WAY = [
+    (
+        rf"{MUST} (?:(?:let \w+ )?know|(?:decide|book|confirm|cancel|order|choose|tell|pay)"
+        r"(?: (?!if|whether|what|how)[\w']+){0,3})",
+        r"(?:by|before) ",
+    ),
+    (rf"{MUST} (?:decide|confirm)", r"(?:today|tonight|tomorrow)$"),
+    (r"\bit(?:'?s| is)", r"(?:after|past) midnight$"),
+    (r"\bit(?:'?s| is) (?:already|gone)", rf"(?:after |past )?{CLOCK}$"),
+]
 
 # With no time named, these words imply one.
 IMPLIED = {
@@ -52,8 +93,13 @@ WEAKER_HINTS = {
 
 
 def take_times(text: str) -> tuple[list[str], str]:
-    """Each time as the user wrote it, and the text with a mark in its place."""
+    """Each time as the user wrote it, and the text with a mark in its place.
+
+    A time that the user cannot make, as in "Monday is no good", then follows "except".
+    """
     times: list[str] = []
+    text = "".join(map(_without_festive_names, re.split(r"(?<=[.?!])", text)))
+    text = _with_times_made_plain(text)
     for start, end, words in reversed(find_times(text, NAME_ENDINGS)):
         words = _without_occasion(words)
         # In "not tomorrow, Thursday", only the first is ruled out.
@@ -61,15 +107,39 @@ def take_times(text: str) -> tuple[list[str], str]:
         parts = words.split(", ") if corrects else [words]
         times[:0] = parts
         text = f"{text[:start]}{', '.join(MARK for _ in parts)}{text[end:]}"
-    return times, text
+    return times, re.sub(UNAVAILABLE, f"except {MARK}", text)
+
+
+def _without_festive_names(sentence: str) -> str:
+    """Drop the holiday of "the Christmas market", or of "an Easter parade on Friday"."""
+    sentence = re.sub(NAMES_A_SEASON, "", sentence)
+    rest = re.sub(NAMES_AN_EVENT, "", sentence)
+    if rest == sentence or re.search(phrases.THAN, sentence):
+        return sentence
+    return rest if any(_is_a_day(found.words) for found in find_times(rest)) else sentence
+
+
+def _is_a_day(time: str) -> bool:
+    return not is_hours_only(time) and not phrases.has(r"\b(?:year|hour|minute)s?\b", time)
+
+
+def _with_times_made_plain(text: str) -> str:
+    """Put in the small words that the finder goes by, where the sentence implies them."""
+    text = re.sub(END_OF_OUTING, r"\1 until", text)
+    if (sun := re.search(DAY_AND_SUN, text)) and not phrases.has(r"\bwhen|\btime\b", text):
+        others = find_subjects(re.sub(r"(?i)sun(?:rise|set)", "", text))[0]
+        if not is_general(others):  # "Friday sunrise, is it windy?" does not ask when that is
+            return f"{text[: sun.start()]} at {text[sun.end() :]}"
+    return text
 
 
 def _without_occasion(time: str) -> str:
     """The day itself, of "bank holiday Monday" or "Wednesday for Christmas"."""
     occasion = (
-        rf"^(?:the )?(?:{UNDATED})(?: weekend)?,? | (?:for )?(?:{UNDATED})$| for (?:{HOLIDAY})$"
+        rf"^(?:the )?(?:{UNDATED})(?: weekend)?,? (?!(?<=holiday )weekend$)"
+        rf"| (?:for )?(?:{UNDATED})$| for (?:the )?{HOLIDAY_WORDS}$"
+        rf"|^{HOLIDAY_WORDS},? (?=today|tonight|tomorrow)"
     )
-    occasion += rf"|^(?:{HOLIDAY_WORDS}),? (?=today|tonight|tomorrow)"
     rest = re.sub(occasion, "", time, flags=re.IGNORECASE)
     return rest if rest != time and find_times(rest) and not is_hours_only(rest) else time
 
@@ -93,6 +163,7 @@ def sorted_out(times: list[str], text: str) -> tuple[list[str], list[str]]:
     """The times that are asked about, and those ruled out on their own: "but not Monday".
 
     A day that only sets the scene is neither: "I'm here till Monday, will it rain on Sunday?".
+    Nor is a deadline, or the time that it is now.
     """
     befores = [text[: mark.start()] for mark in re.finditer(MARK, text)]
     days = [not is_hours_only(time) for time in times]
@@ -103,9 +174,16 @@ def sorted_out(times: list[str], text: str) -> tuple[list[str], list[str]]:
     for time, before, day, scene in zip(times, befores, days, in_scene, strict=False):
         if re.search(RULES_OUT, before):
             excluded.append(time)
-        elif not (scene and day and has_own_day):
+        elif not (scene and day and has_own_day) and not _is_by_the_way(time, before):
             asked.append("7 days" if re.fullmatch(THE_WEEK, time) else time)
     return asked, excluded
+
+
+def _is_by_the_way(time: str, before: str) -> bool:
+    return any(
+        phrases.has(f"{lead} $", before) and phrases.has(f"^(?:{words})", time)
+        for lead, words in BY_THE_WAY
+    )
 
 
 def as_hour(question: str, earlier: list[str]) -> str:
