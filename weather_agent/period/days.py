@@ -15,7 +15,7 @@ from weather_agent.period.calendars import (
     weekend,
 )
 from weather_agent.period.dates import DATES, STEPS, WHICH, YEAR, in_year
-from weather_agent.period.holidays import HOLIDAY, holiday_in
+from weather_agent.period.holidays import HOLIDAY, days_off, holiday_in
 from weather_agent.period.rules import Rules
 from weather_agent.period.span import Days, Reference
 from weather_agent.period.words import MONTH, MONTHS, NUMBER, WEEKDAY, WEEKDAYS
@@ -24,6 +24,7 @@ DAYS: Rules[Days] = Rules()
 
 NEAR_DAYS = {"yesterday": -1, "last day": -1, "past day": -1, "today": 0, "this day": 0, "day": 0}
 NEAR_DAYS |= {"tomorrow": 1, "next day": 1, "day after": 1, "day before": -1, "overmorrow": 2}
+LONG = "(?:long|(?:bank|public) holiday)"  # of a weekend
 LENGTH = rf"({NUMBER}) (day|week|fortnight|month|year)"
 
 
@@ -39,6 +40,11 @@ def _with_days_gone(text: str, context: Reference) -> Days | None:
     if match := re.fullmatch("(?:this )?(week|weekend|month|year)", text):
         return calendar_unit(context.today, match[1], country=context.country)
     return read_days(text, context)
+
+
+def _week_in_view(context: Reference) -> Days:
+    """The week that tomorrow is in, for nobody calls Sunday alone "this week"."""
+    return calendar_unit(context.today + DAY, "week")
 
 
 def _dates_of(days: Days | None) -> list[date]:
@@ -101,8 +107,8 @@ def _this_or_next(context: Reference, which: str | None, unit: str) -> Days:
     days = calendar_unit(today, unit, step, context.country)
     if step == 0 and days.last < today:  # the working week, asked at the weekend
         return calendar_unit(today, unit, 1, context.country)
-    if (step, unit, days.last) == (0, "week", today):  # nobody calls Sunday alone "this week"
-        return Days(today, today + 7 * DAY)
+    if (step, unit) == (0, "week"):
+        return Days(today, _week_in_view(context).last)
     return Days(max(days.first, today), days.last) if step == 0 else days
 
 
@@ -214,9 +220,9 @@ def _half(context: Reference, which: str, text: str) -> Days | None:
 
 @DAYS.rule("(early|mid|late|later|end|rest|so far) (?:on )?(?:of |in )?(.+)", "early next week")
 def _part(context: Reference, part: str, text: str) -> Days | None:
-    days, today = _dates_of(_with_days_gone(text, context)), context.today
-    if part != "so far" and text in ("week", "this week") and days[-1] == today:  # on a Sunday
-        days = [day + 7 * DAY for day in days]
+    is_in_view = text in ("week", "this week") and part != "so far"
+    whole = _week_in_view(context) if is_in_view else _with_days_gone(text, context)
+    days, today = _dates_of(whole), context.today
     if len(days) < 2:
         return None
     size = ceil(len(days) / 3)
@@ -258,7 +264,7 @@ def _said_twice(context: Reference, name: str, text: str) -> Days | None:
 
 
 @DAYS.rule(
-    f"({WHICH}(?:{HOLIDAY}|4th of july|july 4th)(?: day)?) (week|weekend){YEAR}",
+    f"({WHICH}(?:{HOLIDAY}|4th of july|july 4th)(?: day)?)(?: {LONG})? (week|weekend){YEAR}",
     "Memorial Day weekend",
 )
 def _holiday_week(
@@ -272,6 +278,21 @@ def _holiday_week(
     first, last = calendar_unit(day - 2 * DAY, unit, country=context.country)
     is_beside = day in (first - DAY, last + DAY)
     return Days(min(first, day), max(last, day)) if is_beside else Days(first, last)
+
+
+@DAYS.rule(f"{WHICH}({LONG}) weekend", "the long weekend")
+def _long_weekend(context: Reference, which: str | None, kind: str) -> Days | None:
+    """A weekend with the holidays that touch it. The holiday weekend may be a week or two away."""
+    usual = _this_or_next(context, which, "weekend")
+    if not usual:
+        return None
+    for weeks in range(1 if which or kind == "long" else 3):
+        days = calendar_unit(usual.last, "weekend", weeks, context.country)
+        beside = (days.first - DAY, days.last + DAY)
+        if off := [day for day in beside if day in days_off(day.year, context.country)]:
+            first, last = min(days.first, *off), max(days.last, *off)
+            return Days(first if last < context.today else max(first, context.today), last)
+    return usual
 
 
 @DAYS.rule(f"(?:(?:this|next|coming|last) )?({WEEKDAY}) (.+)", "Tuesday next week")
