@@ -257,7 +257,7 @@ def test_declining_to_name_a_home_saves_none(say, assistant, words):
     assert assistant.preferences.load().home is None
 
 
-@pytest.mark.parametrize(("town", "meant"), [("paris texas", "paris"), ("Santa Fe", "Santa Fe")])
+@pytest.mark.parametrize(("town", "meant"), [("paris texas", "Paris"), ("Santa Fe", "Santa Fe")])
 def test_a_correction_replaces_a_region_given_without_a_comma(say, town, meant):
     say(f"Weather in {town}")
     assert legs(say("no, I meant France")) == [(f"{meant}, France", "")]

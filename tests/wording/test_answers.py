@@ -255,7 +255,7 @@ def test_a_week_names_days_and_not_hours():
             "It does not start until 15:00 tomorrow. It is back from 21:00 to 22:00.",
         ),
         (Form.DURATION, "4 hours of rain"),
-        (Form.HIGHEST, "The heaviest rain in Leeds tomorrow is 1.5 mm in an hour, at about 16:00."),
+        (Form.HIGHEST, "The rain in Leeds tomorrow peaks at 1.5 mm in an hour, at about 16:00."),
     ],
 )
 def test_when_it_rains(form, text):

@@ -73,7 +73,7 @@ STEADY_RAIN = Condition(q.PRECIPITATION, True, 1)
 HEAVY_RAIN = Condition(q.PRECIPITATION, True, 2.5)
 SNOW = Condition(q.SNOWFALL, True, 0.01)
 FROST = Condition(q.TEMPERATURE, False, 0)
-THAW = Condition(q.TEMPERATURE, True, 1, "°C")
+THAW = Condition(q.TEMPERATURE, True, 0.95, "°C")  # rounds to 1°C, but is no figure that is typed
 GROUND_FROST = Condition(q.TEMPERATURE, False, 2.9)
 ICE = Condition(q.TEMPERATURE, False, ICY_CELSIUS, test=_ice)
 COLD = Condition(q.TEMPERATURE, False, q.COLD_UP_TO)

@@ -11,6 +11,7 @@ from weather_agent.facts.question import Form, GeneralSubject, Question
 from weather_agent.period.hours import is_hours_only
 from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader import dates, joining
+from weather_agent.reader.clock_times import has_clock_time
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.phrases import has
@@ -56,7 +57,7 @@ def next_legs(
         new = list(dict.fromkeys(_kept(date, reading, before, question, now) for date in old))
     if reading.excluded and question.open_ended:
         new = [date or dates.WHOLE_FORECAST for date in new]
-    new = [dates.without(date, reading.excluded, now) for date in new]
+    new = [dates.without(date, reading.excluded, now, inherited=not reading.times) for date in new]
     if places == [leg.place for leg in earlier] and new == old:
         return earlier
     if Cue.ADDS in reading.cues and reading.times and not reading.places:
@@ -68,7 +69,7 @@ def _in_context(times: list[str], question: Question, earlier: str) -> list[str]
     """In talk of frost, "at 6" is in the morning. "The same time" is that of the last answer."""
     if question.subject in (c.FROST, c.ICE):
         times = with_am_or_pm(times, "frost")
-    if not has(r"\d ?[ap]m|\d:\d|(?:at|half) \d", earlier):
+    if not has_clock_time(earlier):
         return times
     return [re.sub(SAME_TIME, "", time, flags=re.IGNORECASE).strip() or time for time in times]
 

@@ -94,7 +94,7 @@ def respelt(text: str) -> str:
     # Otherwise "min" would be taken for a minute, and "zero" for an hour.
     text = re.sub(r"(?i)(^|\b(?:the|and|s|a) )min\b(?! from| ago)", r"\1minimum", text)
     text = re.sub(r"(?i)\b(?:below|under) zero\b", "subzero", text)
-    return re.sub(r"\b[A-Za-z]{2,14}\b", word_for, text)
+    return re.sub(r"\b[A-Za-z]{2,14}\b(?!'t\b)", word_for, text)
 
 
 def _cut_short(word: str) -> str:

@@ -46,8 +46,8 @@ def extreme(phraser: Phraser, quantity: Quantity, *, high: bool) -> Reply:
         as_rain = quantity is q.PRECIPITATION and not precipitation(scope).snow
         what = rain_name(scope) if as_rain else quantity.name
         rate = " in an hour" if scope.hours else ""
-        heaviest = f"the heaviest {what}{phraser.place_and_time} {phraser.is_or_was}"
-        return Reply(f"{joined([f'{heaviest} {figure}{rate}', at], ',')}.")
+        peaks = f"the {what}{phraser.place_and_time} {'peaked' if scope.past else 'peaks'} at"
+        return Reply(f"{joined([f'{peaks} {figure}{rate}', at], ',')}.")
     if quantity is not q.TEMPERATURE:
         if figure == phraser.amount(other.value, quantity):
             return amount(phraser, quantity)
