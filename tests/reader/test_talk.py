@@ -161,3 +161,9 @@ def test_a_yes_that_holds_only_for_the_way_back_says_so():
     assert verdict == "Yes, on the way to Leith."
     assert "it stays dry all the way" in out
     assert "expect rain" in back
+
+
+def test_last_night_keeps_its_name_before_it_has_ended():
+    dawn = datetime(2026, 12, 25, 6, 45, tzinfo=UTC)
+    with Assistant("builtin", demo=True, clock=lambda: dawn) as assistant:
+        assert "in Leeds last night" in assistant.ask("did it rain in Leeds last night?").text

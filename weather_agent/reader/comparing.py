@@ -9,6 +9,7 @@ from weather_agent.facts.question import Form, Question
 from weather_agent.reader import dates
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.parsed import ParsedQuestion
+from weather_agent.reader.phrases import has
 from weather_agent.reader.topic import PlaceAndTime, Topic
 
 
@@ -40,7 +41,15 @@ def compared_legs(
         recent = [each.date for each in [leg, *before.previous] if dates.spans_days(each.date, now)]
         date = recent[0] if recent and (several_days or not reading.manner.per) else ""
         return Comparison(form, [PlaceAndTime(leg.place, date)])
-    if several_days and reading.times and Cue.WHICH in reading.cues and not reading.places:
+    lists_days = has(r",|\b(?:and|or)\b", " ".join(reading.times))
+    of_days = lists_days or not _was_elsewhere(before, leg)
+    if (
+        several_days
+        and of_days
+        and reading.times
+        and Cue.WHICH in reading.cues
+        and not reading.places
+    ):
         return Comparison(Form.RANK, [leg])  # "Saturday and Sunday, which is warmer?"
     if reading.kind == "fragment" and not reading.manner.form:  # the same again, for elsewhere
         against = [_moved_along(other, before.legs[0], leg) for other in before.against]
@@ -84,7 +93,7 @@ def _with_earlier(
     """Set against what was asked before: "would Saturday be better?", "which is warmer?"."""
     if form is not Form.COMPARE or not before.legs:
         return None
-    was_elsewhere = before.previous and before.previous[0].place != leg.place
+    was_elsewhere = _was_elsewhere(before, leg)
     if was_elsewhere and Cue.WHICH in reading.cues and reading.times and not reading.places:
         others = [each._replace(date=leg.date) for each in before.previous]
         return Comparison(form, list(dict.fromkeys([*others, leg])))  # "which is cooler on Sunday?"
@@ -108,6 +117,11 @@ def _with_earlier(
         return Comparison(Form.RANK, [leg])
     refers = before.previous and reading.cues & {Cue.WHICH, Cue.THAT, Cue.COMPARE}
     return Comparison(form, [leg], before.previous) if refers else None
+
+
+def _was_elsewhere(before: Topic, leg: PlaceAndTime) -> bool:
+    """Whether the last question but one was about another place."""
+    return bool(before.previous) and before.previous[0].place != leg.place
 
 
 def _with_present(

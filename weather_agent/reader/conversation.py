@@ -217,6 +217,8 @@ def _asks_anew(reading: ParsedQuestion, before: Topic) -> bool:
     if reading.asks or not before.questions:
         return True
     last = before.questions[0]
+    if last.subject is GeneralSubject.CONFIDENCE and Cue.SHOW_ME in reading.cues:
+        return True
     if last.subject is GeneralSubject.WARNINGS and (reading.travels_by or reading.past):
         return True
     goes_on = reading.follows and not (last.subject is GeneralSubject.WARNINGS or before.against)
@@ -299,6 +301,8 @@ def _implied_subject(reading: ParsedQuestion, form: Form | None, earlier: Subjec
     if form is Form.USUAL:  # "is that normal?" does not ask whether it is colder
         is_afresh = bool(reading.places and reading.times) or isinstance(quantity, GeneralSubject)
         return GeneralSubject.WEATHER if is_afresh else quantity
+    if Cue.SAFE in reading.cues and earlier is q.AIR:
+        return earlier
     if Cue.PERCENT in reading.cues and quantity in RAINY:
         return q.CHANCE
     if reading.cues & {Cue.BETTER, Cue.NICER} and earlier not in (q.AIR, q.POLLEN):

@@ -56,6 +56,8 @@ class Cue(Enum):
     # What it is about, if it names no subject.
     WEATHER = r"weather|forecast"
     HOW_BAD = r"\bhow bad\b"
+    SAFE = r"\b(?:safe|ok(?:ay)?) (?:for|to)\b"
+    SHOW_ME = r"\b(?:give|show) me §"
     PERCENT = r"percent"
     BETTER = r"\b(?:best|better|good)\b"
     NICER = r"\b(?:nice|improv)"

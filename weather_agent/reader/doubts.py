@@ -43,6 +43,13 @@ def is_repeat(reading: ParsedQuestion, before: Topic, after: Topic) -> bool:
     return is_same and not (names_something or wants_the_figure or before.asked or before.lost)
 
 
+def compares_with_unknown(reading: ParsedQuestion) -> bool:
+    """As in "is that worse than yellow?". To set today against yesterday would be a guess."""
+    names_a_side = reading.than or reading.places or reading.times
+    is_unclear = any(each.doubt == "question" for each in reading.unread)
+    return reading.manner.form is Form.COMPARE and is_unclear and not names_a_side
+
+
 def _subjects(topic: Topic) -> list[Subject]:
     return [question.subject for question in topic.questions]
 

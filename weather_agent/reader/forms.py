@@ -45,7 +45,7 @@ FORMS = [
     (Form.TREND,  # is it getting colder; will it warm up
         rf"(?<!which )(?:get\w*|turn\w*|becom\w+) (?:any |much |a bit )?(?:{COMPARATIVE})"
         r"|warm\w* up|cool\w* (?:down|off)|pick\w* up(?! the| my)|improv\w+|rising|dropping"
-        r"|(?:(?<=pressure )|(?<=\bit ))falling|trend"),
+        r"|(?:(?<=pressure )|(?<=\bit )|(?<=\bor ))falling|trend"),
     (Form.HIGHEST, rf"(?:{WHEN}).*\b(?:(?:warm|hott|windi|wett|strong|high|heavi)est|peak)"
         rf"|(?:warm|hott|windi)est {PART_OF_A_DAY}"),
     (Form.LOWEST, rf"(?:{WHEN}).*\b(?:cold|cool|calm|low)est"
@@ -64,7 +64,7 @@ FORMS = [
         r"(?! (?:is the day|until|till?|before)).*\b(?:last\w*|continue|go on|keep|for|rain\w*"
         r"|snow\w*|stay)|how much longer|(?:for )?how long\W*$"),
     (Form.DURATION,
-        r"how long(?! (?:is the day|until|till?|before))|how many (?:hours|days|nights)"),
+        r"how long(?! (?:is the day|until|till?|before))|how many (?:\w+y )?(?:hours|days|nights)"),
     (Form.AMOUNT,
         r"(?:high|max)\w*(?: and | ?/ ?| & )(?:the )?(?:low|min)"
         r"|(?:low|min)\w* and (?:the )?(?:high|max)|highs|lows"),
@@ -105,7 +105,7 @@ ADVICE = (
 # A yes to these would mean the opposite of a yes to the weather: "will the rain hold off?".
 REVERSE = (
     r"\b(?:leave (?:my|the)|without (?:getting|an?|my|the|air ?con|a/?c)|skip|free of|avoid"
-    r"|hold off|enough(?=\W*$)|get away with"
+    r"|hold off|(?:enough|(?<=\w )(?<!\bit )ok(?:ay)?)(?=\W*$)|get away with|put (?:\w+ ){1,3}away"
     r"|it not|stay above"
     r"|too (?:hot|cold|windy) or)\b"
 )

@@ -26,7 +26,7 @@ OTHER_REQUEST = (
     r"^\W*(?:(?:please|can you|could you|lets|let's|i(?: want| need| would like|'d like) to"
     r"|ok(?:ay)?|cool|great|nice|thanks|also|and|now|so)\W+)*"
     r"(?:play(?! starts)|add|put(?! on (?:a|my) )|book|reserve|rate|listen|hear|watch(?! out)|buy"
-    r"|order|call"
+    r"|order|call(?! time)"
     r"|write|translate|define|explain|change my (?:ticket|booking|flight)"
     r"|set(?! an alert| a rem)|who)\b"
     r"|\b(?:playlists?|songs?|albums?|(?:a|this|the) tracks?|music|movies?|films?|cinemas?"
@@ -47,7 +47,8 @@ OUT_OF_REACH = (
 )
 # These are about the assistant, or ask it to act: "do you like rain?", "can you make it warmer?".
 ABOUT_US = (
-    r"\byour fav|\b(?:do|did) (?:you|u) (?:\w+ )?(?:like|love|hate|enjoy|prefer|feel|live"
+    r"\b(?:your|you have a) fav|\b(?:do|did) (?:you|u) (?:\w+ )?(?:like|love|hate|enjoy|prefer"
+    r"|feel|live"
     r"|get bored)\b"
     r"|(?:^\W*|\b(?:you|u|please) )(?:(?:make|turn) (?:it|the \w+) (?:\w+er|stop|go away|rain|snow"
     r"|sunny|warm|up|down|off)\b(?<!ber)(?<!later)(?<!earlier)(?<!shorter)"

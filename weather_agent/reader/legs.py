@@ -36,23 +36,7 @@ def next_legs(
     places = _places(reading, before, earlier)
     old = list(dict.fromkeys(leg.date for leg in earlier))
     if reading.times:
-        last_named = (
-            before.found or [*old, *reading.excluded][-1]
-        )  # "not tomorrow but the day after"
-        if reading.manner.future and not reading.past and dates.is_over(last_named, now):
-            last_named = ""  # "will it freeze in the morning?" is no morning that has gone
-        keeps_hours = (
-            reading.corrects
-            or Cue.SAME_HOURS in reading.cues
-            or ((before.wish is not None or before.journey) and reading.kind == "fragment")
-        )
-        times = _in_context(reading.times, question, old[-1])
-        round_trip = Cue.WAY_BACK in reading.cues
-        new = joining.dates_for(times, last_named, now, past=reading.past, round_trip=round_trip)
-        if round_trip and not (reading.journey or before.journey):
-            new = dates.as_a_stay(new, now)
-        if (keeps_hours and not reading.asks) or has(SAME_TIME, " ".join(reading.times)):
-            new = [dates.at_hours_of(old[-1], date, now) for date in new]
+        new = _named_dates(reading, before, question, old, now)
     else:
         new = list(dict.fromkeys(_kept(date, reading, before, question, now) for date in old))
     if reading.excluded and question.open_ended:
@@ -63,6 +47,30 @@ def next_legs(
     if Cue.ADDS in reading.cues and reading.times and not reading.places:
         new = [*old, *new]
     return [PlaceAndTime(*pair) for pair in product(places, dict.fromkeys(new))]
+
+
+def _named_dates(
+    reading: ParsedQuestion, before: Topic, question: Question, old: list[str], now: datetime
+) -> list[str]:
+    """The dates of a question that names times, which may count from the `old` ones."""
+    last_named = before.found or [*old, *reading.excluded][-1]  # "not today but the day after"
+    if reading.manner.future and not reading.past and dates.is_over(last_named, now):
+        last_named = ""  # "will it freeze in the morning?" is no morning that has gone
+    if reading.past and last_named and not _has_begun(last_named, now):
+        last_named = ""  # nor is "did it rain overnight?" about a night to come
+    keeps_hours = (
+        reading.corrects
+        or Cue.SAME_HOURS in reading.cues
+        or ((before.wish is not None or before.journey) and reading.kind == "fragment")
+    )
+    times = _in_context(reading.times, question, old[-1])
+    round_trip = Cue.WAY_BACK in reading.cues
+    new = joining.dates_for(times, last_named, now, past=reading.past, round_trip=round_trip)
+    if round_trip and not (reading.journey or before.journey):
+        new = dates.as_a_stay(new, now)
+    if (keeps_hours and not reading.asks) or has(SAME_TIME, " ".join(reading.times)):
+        new = [dates.at_hours_of(old[-1], date, now) for date in new]
+    return new
 
 
 def _in_context(times: list[str], question: Question, earlier: str) -> list[str]:
@@ -185,6 +193,7 @@ def _outdates(
     elsewhere = bool(reading.places) and not reading.follows
     looks_ahead = manner.future or reading.wish is not None or form in (Form.START, Form.TREND)
     same_thing = _same_thing(question, before, reading)
+    looks_ahead |= manner.searching
     looks_ahead |= Cue.PRESENT in reading.cues and not same_thing
     next_time = (
         manner.searching

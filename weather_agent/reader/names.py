@@ -77,8 +77,9 @@ def _trimmed(run: list[Token], left: str) -> list[Token]:
     core = [i for i, t in enumerate(run) if t.capital or t.kind == "name"]
     if not core:
         core = [i for i, t in enumerate(run) if t.kind == "unknown"]
-    if not core:
-        return run
+    if not core:  # "grand canyon day trip"
+        ends = [i for i, token in enumerate(run) if i and token.word in GEOGRAPHY]
+        return run[: ends[-1] + 1] if ends and run[0].word in NAME_STARTS else run
     if len(core) > 1 and re.fullmatch("[a-z]{4,}ed", run[core[-1]].text):
         core.pop()  # a past participle is the question's verb: "has ohio flooded"
     first, last = core[0], core[-1]

@@ -40,6 +40,7 @@ NUMBERED = (  # these figures are neither times nor postcodes
     r"|(?:baby|s?he)(?:'?s| is) \d+(?: months| weeks)?(?![:.]\d)|i'?m \d\d?(?= and|,)"
     r"|(?<=\bis )\d+ y(?:ea)?rs|\d+ (?:people|guests|kids)|\d\d?(?:st|nd|rd|th) grader?s?"
     r"|(?:my|our|his|her)(?: \w+'?s)? \d\d(?:st|nd|rd|th)(?! of)"
+    r"|first (?:pitch|date|day of \w+)|\d+[ -]h(?:ou)?r layover|waits? (?:\w+ )?\d+ min\w*"
     r"|\w+(?:st|nd|rd|th) floor|(?<=married )\d+ years"
     r"|(?:turn(?:ing|s)|aged?|flight|gate|platform|bus|room|number"
     r"|(?:family|party|group) of) \d+)\b"
@@ -60,6 +61,7 @@ ASIDES = (  # who is asking, who said so, and what is not wanted
     r"|^not the whole \w+|\bi did ?n'?t ask (?:about|for) [^,]+,|\b(?:wrong city|autocorrect)\b"
     r"|\bin (?:the end|charge)\b|(?<=, )by the sea\b|\b(?:just )?this once\b|\bwas (?:that"
     r"|it) a (?:mistake|bad idea)\b"
+    r"|(?<=\d, )the day i was born\b|\bi care more about\b(?=.* than)|\bthan (?:the )?temp\w*$"
     r"|\b(?:merry|happy) (?:christmas|xmas|new year|easter|\w+day)(?: eve)?\b"
     r"|\b(?:i )?do ?n[o']?t (?:mind|care about) (?:the |a bit of )?\w+|\bchange of plans?\b"
     r"|\b(?:(?:it|that)(?:'?s| is) )?too (?:far|expensive|pricey|busy|crowded)(?: away)?\W*$"
@@ -71,7 +73,7 @@ ROAD = r"\b(?:i-\d{1,3}|(?:route|highway|the [am]) ?\d{1,4})\b"  # it is no town
 # "Not York", "just got back from York".
 NOT_THIS_PLACE = (
     r"\b(?:(?<!\bor )not|instead of|rather than|forget(?: about)?|drop|skip|scra(?:p|tch)|leave out"
-    r"|(?:back|home|here|originally|returned) from(?!.*\bthere\b)"
+    r"|(?:back|home|here|originally|returned|visiting|over) from(?!.*\bthere\b)"
     r"|i'?m from(?= ¶ (?:so|but|originally))"
     r"|(?:i|we) (?:was|were|used to live|(?:do ?n[o']?t|no longer) live)) (?:in )?¶"
 )
@@ -104,14 +106,16 @@ BRIEFLY = (
 GREETING = (
     r"\bgood (?:morning|afternoon|evening)\b(?! (?:for|to)\b)"
     r"|^\W*(?:(?:hi|hiya|heya|hello|hey|yo|howdy|g'?day|kia ora|howzit|aloha|namaste|hola|bonjour"
-    r"|ey up|ciao|hallo|ol[aá]|habari|jambo|sawubona|merhaba|(?:as)?sala+m\w*(?: o| ?[ou]?alaikum)*"
+    r"|ey up|moin|howya|selam|ciao|hallo|ol[aá]|habari|jambo|sawubona|merhaba"
+    r"|(?:as)?sala+m\w*(?: o| ?[ou]?alaikum)*"
     r"|greetings|good day(?! for| to))\b|(?:morning|evening)(?=[.!,] \w))"
 )
 FAREWELL = (
     r"\b(?:(?:good ?)?bye|good ?night|see you|take care|thanks?(?: you)?(?: \w+){0,2} for"
     r"|that(?:'?s| is| will be|'ll be| was| would be| should be) (?:all|it|everything|enough)"
     r"|good to know|sounds (?!like)\w+|works for me|obliged|needed to know|all i (?:need|want)\w*"
-    r"|have an? \w+ (?:day|night|evening|weekend|one)|nothing (?:else|more)"
+    r"|you'?re an? (?:star|gem|legend|life ?saver)|have an? \w+ (?:day|night|evening|weekend|one)"
+    r"|nothing (?:else|more)"
     r"|(?:most|very|really|so|super) (?:helpful|useful))\b"
     r"|^\W*(?:(?:k|ok(?:ay)?|night|thanks|thank you|cheers|ta)\W+)+night\W*$"
 )
@@ -136,12 +140,15 @@ HOME_BY_NAME = (
     r"|position|spot|house|home|region|neighbou?rhood|zip ?code))\b(?! (?:is|to|as|city|town)\b|:)"
 )
 LABELS = "|".join(PERSONAL)
-AT_LABEL = rf"\b(?:at|near|about|weather for) (?:my |the |our )?({LABELS})\b"
+AT_LABEL = (  # but not "everybody at work"
+    r"(?<!body )(?<!one )(?<!people )\b(?:at|near|about|weather for) (?:my |the "
+    rf"|our )?({LABELS})\b"
+)
 # "Here and in York".
 HOME_TOO = r"\b(?:(?:here|home) (?:and|or|vs)|(?:and|or|vs) (?:here|at home)(?! in ¶))\b"
 # "What about York?", "same for Sunday".
 FOLLOW_UP = (
-    r"\b(?:about|check|try|look|search|instead|also|same|meant?|and|but|then|compare|just|only"
+    r"\b(?:about|check|try|look|search|instead|also|too(?=\W*$)|same|meant?|and|but|then|compare|just|only"
     rf"|add|back to)\b|{AT_LABEL}"
     r"|^\W*(?:at )?home\W*$|^or\b"
 )

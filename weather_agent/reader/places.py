@@ -69,7 +69,7 @@ check try search choose pick prefer want going reaching with thinking forget
 """)
 # These may stand beside a name that is all that a clause says: "and pune please".
 BESIDE_A_BARE_NAME = words("""
-and or but also now then try check add compare not just maybe instead too please pls
+and or but also now then try check add compare not just maybe instead too same please pls
 time times speed index count side
 """)
 INTERJECTIONS = words("ok okay k so right well yes yeah oh hi hey")  # only with a time or weather
@@ -215,6 +215,8 @@ def _is_owner_or_verb(run: list[Token], tokens: list[Token]) -> bool:
     if exists or re.fullmatch(NO_PLACE_BETWEEN, f"{left} {following.word}"):
         return True
     is_plain = len(run) == 1 and is_english(run[0].word) and not run[0].capital
+    if run[-1].word in ("day", "eve") or (_is_plain_english(run) and following.word == "skiing"):
+        return True  # "King's Day", "cross country skiing"
     if is_plain and following.kind == "everyday" and left not in LOCATIVES:  # "Crane lift"
         return True
     after = [token.word for token in tokens if token.start >= run[-1].end]

@@ -8,7 +8,7 @@ from weather_agent.basics.text import folded
 from weather_agent.facts.conditions import SNOW
 from weather_agent.facts.question import Form, Question
 from weather_agent.places.query import IN_DOUBT
-from weather_agent.reader import doubts, occasions, replies, saving, times, watch_talk
+from weather_agent.reader import doubts, occasions, reference, replies, saving, times, watch_talk
 from weather_agent.reader.clauses import question_in
 from weather_agent.reader.comparing import place_by_place
 from weather_agent.reader.conversation import follow
@@ -26,6 +26,12 @@ from weather_agent.reader.unread import Unread, words_of
 from weather_agent.reader.unsupported import NO_ROAD_REPORTS
 from weather_agent.reader.vocabulary import town_of
 
+# With any of these doubts, no answer is given.
+ASKED_BACK = {
+    "place": replies.which_place,
+    "day": replies.which_day,
+    "opposite": replies.not_understood,
+}
 NOT_UNDERSTOOD = ("foreign", "unclear", "plans", "other", "too long")
 
 
@@ -33,6 +39,7 @@ def read(question: str, topic: Topic, now: datetime) -> Intent:
     """What `question` asks, in a conversation that has so far been about `topic`."""
     question = occasions.as_commute(question) if topic.asked == "commute" else question
     question = times.as_hour(question, [leg.date for leg in topic.legs])
+    question = reference.with_its_term(question, [each.subject for each in topic.questions])
     if parse(question).kind == "again" and topic.declined:
         question = topic.declined
     question, replaces = watch_talk.in_full(question, topic)
@@ -168,12 +175,11 @@ def _answer(
     topic = topics[-1]
     if doubts.adds_nothing(reading, before, topic) and not memories:
         return Intent(before, reply=replies.SMALL_TALK["noted"])
-    if where := [each for each in unread if each.doubt == "place"]:
-        return declined(topic, replies.which_place, where)
-    if when := [each for each in unread if each.doubt == "day"]:
-        return declined(topic, replies.which_day, when)
-    if negations := [each for each in unread if each.doubt == "opposite"]:
-        return declined(topic, replies.not_understood, negations)
+    for doubt, reply in ASKED_BACK.items():
+        if words := [each for each in unread if each.doubt == doubt]:
+            return declined(topic, reply, words)
+    if doubts.compares_with_unknown(reading):
+        return declined(before, replies.not_understood, unread)
 
     gaps = [gap for each in readings for gap in each.unsupported]
     if topic.journey:  # its answer says that anyway

@@ -2,10 +2,12 @@
 
 import re
 
+from weather_agent.facts.question import Subject
 from weather_agent.period.finder import find_times
 from weather_agent.places.dictionary import is_english, is_name
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import find_subjects
+from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.units import TABLE, base_of, convert, unit_spelled
 
 # At any one position the first row wins.
@@ -69,7 +71,8 @@ GLOSSARY = {
     r"heat ?wave": "A heatwave is several days in a row that are unusually hot for the place.",
     r"hurricanes?|typhoons?|cyclones?": "Hurricane, typhoon and cyclone are regional names for a "
     "tropical storm with winds of 119 km/h (74 mph) or more.",
-    r"amber(?: warning)?|(?:yellow|orange|red) (?:weather )?(?:warning|alert|code)": "Warnings are "
+    r"amber(?: warning)?|status \w+"
+    r"|(?:yellow|orange|red) (?:weather )?(?:warning|alert|code)": "Warnings are "
     "graded by colour: yellow means be aware, amber or orange be prepared, and red take action.",
     r"watch|warning|advisory": "An official watch means that dangerous weather is possible. A "
     "warning means that it is expected or under way, and an advisory is for a lesser hazard.",
@@ -113,9 +116,10 @@ WHAT_IS = (
     r"\bwhat(?:'?s| is| are) (?:an? (?!good|bad|nice|dry|warm|sunny)(?:\w+ ){0,2}\w+"
     rf"|(?!humidity|pressure|air qual|precip|chance|wind\b|rain\b|snow|cloud)"
     rf"{TERMS[4:]}(?: index| factor| scale)?)"
-    r"(?: exactly| anyway| again)?(?:\W*$|, (?:it|i|the|my|every\w+|people|they)\b)"
+    r"(?: exactly| anyway| again| lol)?(?:\W*$|, (?:it|i|we|just|the|my|every\w+|people|they)\b)"
 )
 ASKS_OF_A_WORD = r"\bmeant by\b|\bwhat does (?!that|it|this)(?:\w+ ){1,3}mean\b"
+WHAT_DOES_THAT_MEAN = r"^\W*what do(?:es)? (?:that|it|the)(?: numbers?)?(?: \w+ly| even)? mean\W*$"
 NO_ENTRY = "I cannot explain that: I have only a short glossary, of terms such as dew point."
 
 UNIT = "|".join(unit.spellings for unit in TABLE if unit.choice)
@@ -137,6 +141,14 @@ OF_THE_WEATHER = r"\b(?:is|will|was) it\b|\b(?:over|above|below|under)\b"
 def answer_to(text: str) -> str:
     """The answer, if the text asks for a meaning or a conversion. Otherwise it is empty."""
     return _conversion(text) or _meaning(text)
+
+
+def with_its_term(question: str, subjects: list[Subject]) -> str:
+    """After a figure, "what does that mean?" asks for the meaning of its quantity."""
+    terms = [each.name for each in subjects if isinstance(each, Quantity)]
+    if not (terms and re.search(TERMS, terms[0])) or not has(WHAT_DOES_THAT_MEAN, question):
+        return question
+    return f"what does {terms[0]} mean"
 
 
 def _meaning(text: str) -> str:

@@ -65,14 +65,14 @@ REMARKS: dict[Kind, str] = {
     r"|\b(?:who|which)(?: one)? (?:(?:should|do) i|am i \w+ to) (?:trust|believe)"
     r"|\bsays?\b.* but (?:you|u|yours)\b|\b(?:who|which)(?:'?s| is| one is) right\b"
     r"|\bwhy (?:should i (?:believe|trust)|(?:is|are) (?:it|you|yours|this) different)\b",
-    "watches": rf"\b(?:my|{STOPS})(?: \w+){{0,2}} {MESSAGES}\W*$"
+    "watches": rf"\b(?:my|{STOPS})(?: \w+){{0,2}} {MESSAGES}(?: please)?\W*$"
     r"|\b(?:pause|mute|snooze|unmute) (?:it|that|them|the|my)\b|\bturn (?:them|it) (?:all )?off\b"
     r"|\bdo ?n'?t (?:message|text|notify|alert) me\b|\ba daily (?:update|summary)\b(?!.*\d)"
     r"|\bdid ?n'?t (?:i )?get (?:an?|any|my|the) (?:alert|notification|message)"
     r"|\bhow (?:will|would|do|can) (?:you|u) (?:even )?(?:tell|reach|contact|notify|alert|let) me\b"
     r"|\b(?:will|does) (?:it|that) (?:be|come)(?: by| as| on)?(?: an?)? "
     r"(?:e-?mail|text|sms|whatsapp)\b"
-    rf"|(?<!make it )\b{STOPS} (?:the \w+(?: \w+)? one|that(?: one)?|it)\W*$"
+    rf"|(?<!make it )\b{STOPS} (?:the \w+(?: \w+)? one|the former|that(?: one)?|it)\W*$"
     r"|\bwatch (?:number |#)?\d+\W*$|\b(?:list|show)(?: the| all)? watches\W*$"
     rf"|{WHICH_WATCHES}"
     r"|\b(?:tell|remind) me again (?:on|in|tomorrow|next)\b"
@@ -81,7 +81,8 @@ REMARKS: dict[Kind, str] = {
     "settings": r"^(?!.*\b(?:moved to|live in)\b).*"
     r"\b(?:wrong|not my|(?:change|forget)(?: my| the)?(?: default)?) "
     r"(?:city|town|place|location)\W*$"
-    r"|(?<!n't )(?<!nt )\bchange my (?:home|units)\W*$|\bwhat units\b|\bdo you know where i\b"
+    r"|(?<!n't )(?<!nt )\bchange my (?:home|units)\W*$|\bwhat units\b|\bwhat (?:city"
+    r"|town) do you\b|\bdo you know where i\b"
     r"|\b(?:what|where)(?:'?s| is| are) my (?:home|location|settings|units)\W*$"
     r"|^\W*where am i\W*$|\bhow (?:do |did )?(?:you|u) know (?:where|my)\b"
     r"|\bwhy do (?:you|u) (?:need|want)\b|\b(?:will|do) you remember\b|\bgps\b(?! *[-:\d])",
@@ -91,6 +92,7 @@ REMARKS: dict[Kind, str] = {
     r"|\bwhat (?:else )?(?:can|do) (?:(?:you|u) (?:do|help)|i ask|(?<=can )i do)\b"
     r"|\b(?:who|what) (?:are|r|made|built) (?:you|u)\W*$"
     r"|\bhow (?:do(?:es)? (?:this|it|you) work|(?:far|many days) (?:ahead|out can))"
+    r"|\bwhen should i (?:check back|ask again)\b"
     r"|\bdo i (?:just )?type\b|\bhow (?:it|this) works\b|\bwho am i \w+ to\b|\bdo you have a name"
     r"|\bwhat (?:(?:sort|kind)s? of \w+ can you|should i ask|are you exactly)\b"
     r"|\b(?:(?:are|r) (?:you|u)|is this|(?:speak|talk|chatt)ing (?:to|with)) (?:an? )?"
@@ -117,6 +119,7 @@ REMARKS: dict[Kind, str] = {
     r"|\byou (?:so |got (?:it|that) |were )?wrong\b[^?]*$",
     "clock": r"\bwhat(?:(?:'?s| is) the (?:time|date)| (?:time|date|day) is it)"
     r"(?: right)?(?: now| today|(?: over)? there| in \w+)*\W*$"
+    r"|\bdo the clocks (?:go|change)\b"
     r"|^\W*is it (?:night|day|morning)(?: ?time)?(?: over)? there\W*$",
 }
 

@@ -28,7 +28,8 @@ SHORTHAND = {
     "wil": "will", "wat": "what", "wot": "what", "wut": "what",
     "whn": "when", "abt": "about", "shud": "should", "rane": "rain", "til": "till",
     "nr": "near", "anot": "or not", "outta": "from", "wots": "whats",
-    "diff": "difference", "vis": "visibility", "hol": "holiday", "meteo": "weather",
+    "diff": "difference", "rh": "humidity", "mils": "mm",
+    "vis": "visibility", "hol": "holiday", "meteo": "weather",
     "gonny": "gonna", "gonnae": "gonna", "doon": "down", "whit": "what",
 }  # fmt: skip
 SHORT_DAY = r"(?:mon|tues?|weds?|thur?s?|fri|sat)"
@@ -38,7 +39,7 @@ TEXT_SPEAK = {
     r"(?:^|(?<=[a-z] ))w/?(?= the )": "with",
     r"y ?/ ?n": "or not",
     r"([01]?\d|2[0-3]) ?hs": r"\1:00",
-    r"(^|ok |so |anyway |but )were(?= (?:in|at|on|off|\w+ing)[ ,])": r"\1we're",
+    r"(^|ok |so |anyway |but |while )were(?= (?:in|at|on|off|away|\w+ing)\b)": r"\1we're",
     r"(?:(?<=my )|(?<=the )|(?<=our ))in laws": "in-laws",
     r"week end": "weekend",
     r"in old money": "in fahrenheit",

@@ -78,7 +78,7 @@ SURE_WORDS: Rows = [
     (c.HOT, r"heat ?waves?|scorch\w+|sweltering|stinker|how hot"),
     (c.WARM, r"how warm"),
     (c.COLD,
-        r"chill(?:y|ier|iest)|cold (?:front|snap|spell)|nippy|parky"
+        r"chill(?:y|ier|iest)|cold (?:front|snap|spell|wave)|nippy|parky"
         r"|(?<!the )baltic(?! sea| coast)|polar vortex"
         r"|frigid"
         r"|freezing cold|how co[ol][ld]"),
@@ -104,11 +104,11 @@ HINTS: Rows = [
         r"|(?:(?:north|south)-?)?(?:north|south|east|west)er(?:ly|lies)?(?= blow| wind|\W*$)"),
     (q.FEELS_LIKE,
         r"(?:feels?|feeling|felt) (?:more )?like(?! rain| snow)|(?<=\bit )(?:actually )?feel"
-        r"|thermal sensation|felt temp\w*|frostbite|(?<=and )feels(?=\W*$)"),
+        r"|thermal sensation|(?:felt|perceived) temp\w*|frostbite|(?<=and )feels(?=\W*$)"),
     (GeneralSubject.GLOVES, r"gloves|mittens|scarf|scarves|(?<!sun )hats?(?! blow)|beanie|toque"),
     (GeneralSubject.COAT,
         r"(?:over|winter )?coats?|jackets?|sweat(?:ers?|shirts?)|jumpers?|hoodies?|parkas?"
-        r"|puffers?|blankets?(?! of)|fleece"
+        r"|puffers?|blankets?(?! of)|fleece(?! them| the| my)"
         r"|layers?|long (?:johns|sleeves?)|thermals|(?:bundle|wrap) up|warm clothes"
         r"|dress warm(?:ly)?|windbreaker|ear ?muffs|boots|cardi(?:gan)?s?|pullovers?|vests?"
         r"|turtlenecks?|flannels?|woollens?"),
@@ -122,7 +122,7 @@ HINTS: Rows = [
         r"|roads?(?= con| be| like| ok| safe| bad)"),
     (c.FROST,
         r"frozen|plants|seedlings|pipes|faucets|scrap(?:e|ing)|de-?ic\w+|defrost\w*|antifreeze"
-        r"|cover (?:my|the|up)"),
+        r"|(?:cover|fleece) (?:my|the|them|up)"),
     (c.SNOW,
         r"ski(?:ing)?|sled(?:ding|ging)?|snow ?m[ae]n|white(?= §)|accumulat\w+"
         r"|(?:tire |need )chains|plow\w*|pow(?:der)?|lake[ -]effect|(?<=gonna )dump"),
@@ -153,10 +153,10 @@ HINTS: Rows = [
         r"clear\w* up|outside|outdoors?|out there|nice(?:r|st)?|pleasant|conditions|outlook"
         r"|(?:will it|it (?:going to|gonna|supposed to)) be(?! \w+ing)"
         r"|how(?:'?s| is) it(?= out| in| look| over| there)"
-        r"|(?:(?<=§ )|(?<=¶ ))(?:look(?:ing|s)?|like|shaping)"
+        r"|(?:(?<=§ )|(?<=¶ ))(?:look(?:ing|s)?|like|shaping|doing)"
         r"|(?<=\bis )(?:the|my) (?:walk|ride|drive)(?= home| to work)"
         r"|is it(?= \w+ out)|go out|will it(?= get .*§)|a front|cancell?ed|it doing"
-        r"|(?:should|can|do|will) (?:i|we)(?! see| get| have| find| hear)(?=.*§)"
+        r"|(?:should|can|do|will) (?:i|we)(?! see| get| have| find| hear| need it)(?=.*§)"
         r"|how bad is it|(?:good|bad|beautiful|lovely|perfect|beach) day|be (?:bad|harsh|rough)"
         r"|(?:how|what)(?:'?s| is| will)(?= §(?: be| then)?\W*$)"
         r"|looks? like(?= *(?:$|[;?.]|in|out))"

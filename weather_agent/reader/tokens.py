@@ -152,8 +152,8 @@ def _is_part_of_name(earlier: Token, left: Token, token: Token, right: Token) ->
         and (earlier if left.text == "," else left).kind == "unknown"
     ):
         return left.text == "," or right.kind != "mark"  # "portland, me"
-    if word == "us":
-        return left.word == "the"
+    if word in ("us", "great"):
+        return left.word == "the" if word == "us" else right.capital and token.text.istitle()
     if token.capital:
         beside = (left.capital and left.nameable) or (right.capital and right.nameable)
         is_listed = left.word in ("and", "or", "vs") and earlier.kind == "unknown"  # "Lyon or Nice"

@@ -39,7 +39,8 @@ UNSUPPORTED = [
         r"|monsoons?(?= (?:season|will|start|come|arriv|begin|end|over)))",
         "I cannot forecast a season, only the next 16 days.", (c.WET,)),
     Unsupported(
-        r"an? (?:bad|harsh|hard|long|rough) (?:winter|summer)",
+        r"an? (?:bad|harsh|hard|long|rough) (?:winter|summer)"
+        r"|(?:this|next) (?:winter|summer)(?= (?:be|going to be) )",
         "I cannot forecast a season, only the next 16 days.", None),
     Unsupported(
         r"ice (?:\w+ )?(?:thick\w*|safe)|thick is the ice",

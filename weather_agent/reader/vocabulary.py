@@ -25,52 +25,51 @@ FRAME = THANK_YOU | words("""
 a an the this that these those my our your his her their its some any no every each another other i
 me we us you u he she it they them there here mine myself one ones someone anyone something anything
 everything nothing everyone im ive id ill were youre youve itll thats theres whats hows whens wheres
-theyll theyve theyd youll youd weve hes shes whos
-lets dont doesnt didnt isnt arent wasnt wont cant couldnt shouldnt wouldnt what which when where who
-why how whether if is are am was be been being do does did done doing have has had having will would
-shall should can could may might must ought gonna wanna gotta and or but so then than also too as
-because though although while since not nor yet still just only even ever again else either both
-versus vs plus instead rather actually really very quite in at on for of to from by with without
-about around near nearby over under above below between into onto out up down off through throughout
-across along within during after before until till against toward towards inside outside outdoors
-outdoor close next last same such like per via few several couple much many more most less least
-enough all lot lots bit pretty exactly approximately go goes going get gets getting got gotten come
-comes coming look looks looking seem seems sound sounds feel feels feeling tell show give check
-checking find search see know let say says saying want wanted need needs needed require required
-wish wonder wondering think mean meant ask help try provide display read pull fetch inform describe
-update verify confirm make take bring wear wearing pack carry use put keep stay expect expecting
-expected supposed predicted prediction predictions likely possible possibly maybe perhaps probably
-chance chances hit reach visit visiting head headed heading travel traveling travelling trip fly
-flying live living located based interested curious prefer compare compared change switch told hear
-learn forget request select choose pick please pls plz kindly ok okay alright sure yes
-yeah yep yup nope nah oh ah um hmm well right great good fine perfect awesome excellent wonderful
-sorry hi hello hey bye goodbye appreciate appreciated now current currently present latest
-local upcoming hourly daily weekly extended info information details detail report reports status
-opinion level levels lol sweet gotcha neat brilliant fantastic splendid terrific superb super lovely
-indeed wow gosh oops dear pal buddy ho np alexa siri olly google cortana assistant
-computer bot yea ya yah okey okie ahh ooh huh anyhow anyways sometime monthly nightly whatcha gimme
-lemme ain aint til upon unto whilst whom whose itself yourself ourselves rn asap atm apart excluding
-ugh meh eh erm er uh yay yikes damn dang darn argh aw aww ouch omg haha hah bummer phew brr brrr
-hiya heya yo oi gday g'day howzit cheerio ace dunno
-mate dude bro kk k ahead earliest tho thru cos coz btw tbh ish madam maam ma'am ji po abeg nko oya
-eish wah aye och lekker lmao lmfao rofl fr ngl idk imo smh welp yikes jeez geez ours fml servus
+theyll theyve theyd youll youd weve hes shes whos lets dont doesnt didnt isnt arent wasnt wont cant
+couldnt shouldnt wouldnt what which when where who why how whether if is are am was be been being do
+does did done doing have has had having will would shall should can could may might must ought gonna
+wanna gotta and or but so then than also too as because though although while since not nor yet
+still just only even ever again else either both versus vs plus instead rather actually really very
+quite in at on for of to from by with without about around near nearby over under above below
+between into onto out up down off through throughout across along within during after before until
+till against toward towards inside outside outdoors outdoor close next last same such like per via
+few several couple much many more most less least enough all lot lots bit pretty exactly
+approximately go goes going get gets getting got gotten come comes coming look looks looking seem
+seems sound sounds feel feels feeling tell show give check checking find search see know let say
+says saying want wanted need needs needed require required wish wonder wondering think mean meant
+ask help try provide display read pull fetch inform describe update verify confirm make take bring
+wear wearing pack carry use put keep stay expect expecting expected supposed predicted prediction
+predictions likely possible possibly maybe perhaps probably chance chances hit reach visit visiting
+head headed heading travel traveling travelling trip fly flying live living located based interested
+curious prefer compare compared change switch told hear learn forget request select choose pick
+please pls plz kindly ok okay alright sure yes yeah yep yup nope nah oh ah um hmm well right great
+good fine perfect awesome excellent wonderful sorry hi hello hey bye goodbye appreciate appreciated
+now current currently present latest local upcoming hourly daily weekly extended info information
+details detail report reports status opinion level levels lol sweet gotcha neat brilliant fantastic
+splendid terrific superb super lovely indeed wow gosh oops dear pal buddy ho np alexa siri olly
+google cortana assistant computer bot yea ya yah okey okie ahh ooh huh anyhow anyways sometime
+monthly nightly whatcha gimme lemme ain aint til upon unto whilst whom whose itself yourself
+ourselves rn asap atm apart excluding ugh meh eh erm er uh yay yikes damn dang darn argh aw aww ouch
+omg haha hah bummer phew brr brrr hiya heya yo oi gday g'day howzit cheerio ace dunno mate dude bro
+kk k ahead earliest tho thru cos coz btw tbh ish madam maam ma'am ji po abeg nko oya eish wah aye
+och lekker lmao lmfao rofl fr ngl idk imo smh welp yikes jeez geez ours fml servus moin howya selam
 """)
 
 # These could be left out of any question about the weather, and it would ask the same.
 FILLER = words("""
-able absolutely accurate considered dense official actual advice advise already amount anymore
-anytime anyway apparently approx area around away babe back bad basically become bet bhai bloody
-bother brief bruh bucket buddy called card certain chance climb condition couple danger day deal
-decent definitely dip dress drive driving drop due effect else exact extra factor fall fam figure
-finally first folks fresh fucking general generally trying giving guess guys happen happening heard
-heavy honestly hope hopefully hoping hour hun idea index indicate innit issue kind kinda lah leh
-light likelihood literally long lor man mind moment necessary nightshift odds overall overview part
-particular path permit place plan planning play possibility prepare prepared probability problem
-proper question quick quickly range rate realistic reckon recommend remember rise risk road roughly
-rundown safe said scale scheduled season seriously share side sign sir situation sort specific
-specifically spell store strong stuff sufficient suggest summary suppose taking talk talking teach
-thing thinking time too totally trouble true type updated useful vibe wait way wise wondered worried
-worries worry worth y'all yaar yall
+able absolutely accurate asking pop regular fully considered dense official actual advice advise
+already amount anymore anytime anyway apparently approx area around away babe back bad basically
+become bet bhai bloody bother brief bruh bucket buddy called card certain chance climb condition
+couple danger day deal decent definitely dip dress drive driving drop due effect else exact extra
+factor fall fam figure finally first folks fresh fucking general generally trying giving guess guys
+happen happening heard heavy honestly hope hopefully hoping hour hun idea index indicate innit issue
+kind kinda lah leh light likelihood literally long lor man mind moment necessary nightshift odds
+overall overview part particular path permit place plan planning play possibility prepare prepared
+probability problem proper question quick quickly range rate realistic reckon recommend remember
+rise risk road roughly rundown safe said scale scheduled season seriously share side sign sir
+situation sort specific specifically spell store strong stuff sufficient suggest summary suppose
+taking talk talking teach thing thinking time too totally trouble true type updated useful vibe wait
+way wise wondered worried worries worry worth y'all yaar yall
 """)
 
 # These name neither a time nor another place: "for the kids", "in the garden".

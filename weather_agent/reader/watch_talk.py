@@ -95,6 +95,7 @@ def _with_topic(question: str, reading: ParsedQuestion, before: Topic) -> str:
     if not words or reading.subjects:
         return question
     plain = re.sub(FOR_GOOD, "", question.rstrip(".?! "), flags=re.IGNORECASE)
+    plain = re.sub(r"(?i)\bif (?:so|one (?:is|gets) issued|one comes(?: out)?)$", "of that", plain)
     named, count = re.subn(THAT, words, plain, count=1, flags=re.IGNORECASE)
     return named if count else f"{plain} {words}" if take_lead_time(plain)[0] else question
 
@@ -115,12 +116,12 @@ def _amended(watch: str, question: str, reading: ParsedQuestion) -> Request | No
     adds, replaces = has(AS_WELL, question), has(INSTEAD, question)
     if take_lead_time(question)[0] and not (reading.subjects or reading.places):
         return Request(f"{watch}, {named}", replaces=True)
+    if len(reading.excluded) == 1 and not (reading.times or reading.subjects or reading.places):
+        return Request(_without(watch, reading.excluded[0]), replaces=True)
     if reading.unread or bool(reading.subjects) + bool(reading.places) + bool(reading.times) != 1:
         return None
-    if reading.times and has(NARROWS, question):
-        return Request(_only_at(watch, " ".join(reading.times)), replaces=True)
-    if reading.times and replaces and len(old := parse(watch).times) == 1 and old[0] in watch:
-        return Request(watch.replace(old[0], " ".join(reading.times)), replaces=True)
+    if reading.times:
+        return _with_time(watch, question, " ".join(reading.times))
     if (limit := re.search(BOUND, question)) and not (adds or find_subjects(question)[1]):
         return Request(f"{re.sub(BOUND, '', watch)} {limit[0]}", replaces=True)
     if reading.places and (adds or replaces):
@@ -140,10 +141,23 @@ def _with_figure(watch: str, figure: str, unit: str) -> Request | None:
     return Request(f"{watch[: old[0].start()]}{figure}{watch[old[0].end() :]}", replaces=True)
 
 
+def _with_time(watch: str, question: str, when: str) -> Request | None:
+    if has(NARROWS, question):
+        return Request(_only_at(watch, when), replaces=True)
+    old = parse(watch).times
+    if has(INSTEAD, question) and len(old) == 1 and old[0] in watch:
+        return Request(watch.replace(old[0], when), replaces=True)
+    return None
+
+
 def _only_at(watch: str, when: str) -> str:
     if has(REPEATS, watch) and (days := re.fullmatch(r"(?i)(?:on )?(\w+)s", when)):
         return re.sub(r"(?i)\b(?:every|each)(?: day)?|daily", f"every {days[1]}", watch, count=1)
     return f"{watch}, {when}"
+
+
+def _without(watch: str, when: str) -> str:
+    return _only_at(watch, "weekdays") if has("weekends", when) else f"{watch}, except {when}"
 
 
 def _in_place(watch: str, place: str) -> str:

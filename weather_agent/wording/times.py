@@ -208,6 +208,9 @@ class TimeNames:
             for part in DAY_PARTS:
                 opens, closes = (scope.at(day, hours) for hours in PARTS[part])
                 under_way = opens < scope.start <= scope.now
+                until_now = scope.past and scope.now - HOUR < scope.end <= closes
+                if part == "night" and scope.start == opens and until_now and day < scope.today:
+                    return "last night"  # though by the clock it has not ended
                 if scope.end != closes or not (scope.start == opens or under_way):
                     continue
                 if part == "night" and (self.day(day) == "today" or opens <= scope.now < closes):
