@@ -1,4 +1,4 @@
-"""The same weekend as in test_check.py, in ten more languages."""
+"""The same weekend as in test_check.py, in more languages."""
 
 import subprocess
 import sys
@@ -38,6 +38,13 @@ def pairs(text):
     26日（土）は雨、27日（日）は雨の心配はありません。 <> 27日（日）は雨が降ります。
     रविवार को अधिकतम तापमान ६ डिग्री रहेगा। <> रविवार को अधिकतम तापमान १६ डिग्री रहेगा।
     शनिवार को 3.2 मिमी बारिश होगी। <> शनिवार को 32 मिमी बारिश होगी।
+    Zaterdagmiddag valt er regen, maar zondag blijft het droog. <> Het blijft zaterdag droog.
+    W sobotę będzie cieplej niż w niedzielę. <> W niedzielę będzie cieplej niż w sobotę.
+    周六有雨，周日不会下雨。 <> 周六不会下雨。
+    周六比周日暖和。 <> 周日比周六暖和。
+    土曜日は日曜日より暖かくなります。 <> 日曜日は土曜日より暖かくなります。
+    El sábado habrá lluvia desde las 15. <> El sábado habrá lluvia desde las 20.
+    Det blir högst 12 grader och det är torrt. <> Det blir högst 22 grader och det är torrt.
     In Leeds wordt het maximaal 12 graden. <> In Leeds wordt het maximaal 22 graden.
     """),
 )

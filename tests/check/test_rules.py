@@ -26,6 +26,7 @@ APRIL_DAY = APRIL.days[0].model_copy(
         "climate": USUAL.model_copy(update={"mean_precipitation": 2.0}),
     }
 )
+FROSTY = USUAL.model_copy(update={"typical_high": -5.0, "typical_low": -12.0})
 RAINFALL = Statistics(
     measure=Measure(of="precipitation"),
     usual=700,
@@ -84,6 +85,14 @@ REPORTS = {
     "changed": [
         make_report(
             temperature=17.0, changes=Changes(since=NOW, hours=make_report(temperature=12.0).hours)
+        )
+    ],
+    "rainy": [make_report(precipitation=1.5)],
+    "fine": [make_report(temperature=20.0, feels_like=20.0, wind_speed=8.0, wind_gusts=15.0)],
+    "warming": [make_report(count=120, temperature=[8 + hour / 8 for hour in range(120)])],
+    "mild": [
+        LEEDS.model_copy(
+            update={"days": [day.model_copy(update={"climate": FROSTY}) for day in LEEDS.days]}
         )
     ],
     "gale": [make_report(wind_gusts=90.0)],
@@ -252,6 +261,12 @@ umbrella | leeds | fails | Leave the umbrella at home on Saturday.
 sunscreen | muggy | fails | You can skip the sunscreen.
 coat | chancy | fails | No coat is needed on Saturday.
 shorts | wintry | fails | Wear shorts on Saturday.
+gloves | muggy | fails | Wear gloves on Saturday.
+fleece | muggy | fails | Cover your tomatoes on Saturday.
+air-con | wintry | fails | Will I need the AC on Saturday? | Yes.
+watering | rainy | fails | Water the garden on Saturday.
+muggy | leeds | fails | Sunday is muggy.
+fresher | building | fails | Saturday is less humid than Sunday.
 wear | leeds | fails | Take an umbrella on Sunday.
 muggier | building | fails | Sunday is muggier than Saturday.
 cleaner | smoggy | fails | The air is cleaner in Leeds than in Nice.
@@ -321,7 +336,8 @@ aside | leeds | passes | It is mild compared with Sunday, with a high of 12°C.
 article | leeds | passes | Sunday has a 17°C chill.
 """
 # The rest are found by patterns, do nothing but hide other words, or have a unit of their own.
-WITHOUT_EXAMPLE = {"figure", "days", "hours", "place", "comma", "nothing", "solar_radiation"}
+WITHOUT_EXAMPLE = {"figure", "days", "hours", "place", "comma", "opening"}
+WITHOUT_EXAMPLE |= {"nothing", "solar_radiation"}
 
 JUDGES = """
 amounts.objection | leeds | fails | Saturday's high is 20°C.
@@ -334,7 +350,11 @@ courses.trend | easing | fails | The wind picks up in the afternoon.
 warnings.objection | leeds | fails | There is a flood warning for Leeds.
 sun_and_grades.weekday | leeds | fails | That is Friday 26 December.
 sun_and_grades.sun_time | leeds | fails | Sunset on Saturday is at 4:49 pm.
-verdicts.objection | leeds | fails | Is Sunday warmer than Saturday? | Yes.
+verdicts.yes_or_no | leeds | fails | Is Sunday warmer than Saturday? | Yes.
+verdicts.choice | leeds | fails | Which is warmer, Saturday or Sunday? | Sunday.
+outings.objection | rainy | fails | Can we have a picnic on Saturday? | Yes.
+contrasts.comparison | past | fails | It is wetter, with 700 mm against 780 mm.
+contrasts.movement | leeds | fails | It climbs from 12°C to 4°C.
 comparisons.no_window | nowindow | fails | There is a 48-hour window.
 warnings.disaster | leeds | fails | A hurricane is coming.
 sun_and_grades.moon | leeds | fails | There is a new moon on Sunday.
@@ -357,13 +377,49 @@ _is_general | leeds | passes | It is usually 25°C on Sunday.
 _is_a_rule | leeds | passes | Asphalt can reach 50°C when the air is only 25°C.
 _is_another_departure | journey | passes | Leave at 10:00 and it is dry all the way.
 is_the_users_own | leeds | passes | Can I sail in 70 km/h? | Gusts are above 70 km/h.
-_is_labelled | leeds | fails | - Rain: rumbles of thunder
+_is_labelled | leeds | fails | - Rain: distant rumbles of thunder
 _has_company | leeds | fails | Het wordt maximaal 22 graden en het is droog.
 needs_a_lookup | none | fails | It will rain tomorrow.
 """
 
 # The finer points of the rules. Each line starts with the point that it shows.
 POINTS = """
+a yes may come second | leeds | fails | Will it snow on Sunday? | Unfortunately, yes.
+a no may be elliptical | leeds | fails | Will it rain on Saturday? | Not on Saturday.
+another day's no is no answer | leeds | passes | Any rain coming? | Not on Sunday.
+advice may leave its thing unsaid | leeds | fails | Umbrella on Saturday? | Leave it at home.
+a yes may answer either question | leeds | passes | Will it snow on Sunday? Can I run? | Yes.
+an open question takes no yes | leeds | fails | Why so grey? Will it snow on Sunday? | Yes.
+words may lead in to a question | leeds | fails | Tennis on Sunday, will it snow? | Yes.
+a no fails if most hours are wet | rainy | fails | Will it rain on my birthday party? | No.
+an unread time may be dry | leeds | passes | Will it rain on my birthday party? | No.
+a no need not deny the rain | rainy | passes | Will the rain spoil my paint? | No.
+a yes is held to a limit | leeds | fails | Will it get above 20 on Saturday? | Yes.
+a no is held to a limit | leeds | fails | Will it stay above freezing on Saturday? | No.
+a limit may be met | leeds | passes | Will it get above 10 on Saturday? | Yes.
+a no is held to a trend | warming | fails | Is it getting warmer? | No.
+a yes is held to its own words | leeds | fails | Is it getting colder? | Yes, it turns warmer.
+a no may name the other day | leeds | passes | Is Sunday warmer? | No, Saturday is warmer.
+a plan may be refused in vain | fine | fails | Can we have a picnic on Saturday? | No.
+a plan may be refused for wind | gale | passes | Can we have a picnic on Saturday? | No.
+a shower spoils no plan | leeds | passes | Can I paint the fence on Saturday? | Yes.
+an approval may be hedged | rainy | passes | Can we have a picnic? | Yes, if you have a roof.
+an approval needs no yes | rainy | fails | How is it for tennis? | It looks ideal.
+to cancel is to refuse | fine | fails | Should I cancel the picnic? | Yes.
+a run may be wet | morning | passes | Can I go for a run? | Yes.
+stars need a clear sky | muggy | fails | Is it any good for stargazing? | Yes.
+a choice is of the two offered | week | passes | Saturday or Monday for a hike? | Monday.
+a choice may be in any words | wintry | fails | Saturday or Sunday for a hike? | Hike on Saturday.
+hours may be chosen | easing | fails | When is it coldest? | In the afternoon.
+two times may be compared | easing | fails | The evening is windier than the morning.
+either may come first | past | passes | Rome is wetter: Oslo's 700 mm against Rome's 780 mm.
+a range may run downwards | leeds | fails | It climbs from 12 to 4°C.
+a trend may be of days | warming | fails | It is gradually cooling down.
+a trend may be of nights | warming | fails | The nights turn colder.
+a trend may be of the sky | wintry | fails | Cloud builds on Saturday night.
+a fall starts the day before | leeds | passes | On Sunday the high falls from 12°C to 6°C.
+the climate is a rival | mild | fails | Saturday is colder than usual.
+the climate may be beaten | mild | passes | Saturday is warmer than usual.
 a countdown may be true | soon | passes | The rain starts in about 100 minutes.
 minutes may be the user's | soon | passes | If you leave in 20 minutes you beat the rain.
 a stop may be put as a denial | soon | fails | The rain won't stop until 2 pm.
@@ -500,5 +556,5 @@ def test_many_spells_are_not_listed():
 
 
 def test_words_that_only_look_like_weather_hide_the_weather_in_them():
-    assert is_as_expected("leeds", "passes", "Take a rain jacket on Sunday.")
+    assert is_as_expected("leeds", "passes", "Take rain boots on Sunday.")
     assert is_as_expected("leeds", "fails", "Take a jacket for the rain on Sunday.")

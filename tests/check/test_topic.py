@@ -100,7 +100,7 @@ def test_a_place_that_could_not_be_found_takes_no_figures():
 @pytest.mark.parametrize(
     ("text", "language"),
     [
-        ("Do rana na drogach może leżeć śnieg.", "other"),
+        ("Do rana na drogach może leżeć śnieg.", "pl"),
         ("It will be dry in Łódź and Tromsø.", "en"),
     ],
 )

@@ -67,7 +67,7 @@ def test_each_phrase_is_read_as_its_meaning(language):
 def test_each_kind_of_word_has_a_phrase():
     entries = (entry for language in LANGUAGES for entry in vocabulary.phrases_of(language))
     used = {name for names, _ in entries for name in names.split()}
-    assert KINDS - used == {"figure", "days", "hours", "place", "comma"}
+    assert KINDS - used == {"figure", "days", "hours", "place", "comma", "opening"}
 
 
 def test_a_word_list_with_an_unknown_kind_does_not_load(monkeypatch):

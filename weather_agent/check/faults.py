@@ -12,9 +12,11 @@ from weather_agent.check.judging import (
     amounts,
     certainty,
     comparisons,
+    contrasts,
     countdowns,
     courses,
     departures,
+    outings,
     past_rankings,
     past_years,
     states,
@@ -39,18 +41,23 @@ MOST_QUESTION = 400  # characters, from its end
 MOST_QUOTED = 160
 TOO_LONG = "There is too much to check, so give only what matters."
 NO_LOOKUP = Objection("no weather has been looked up, so use a tool first")
+OPENING = Mention("opening", 0, 0)  # it stands for the first words of a draft, whatever they are
 
 Judge = Callable[[Mention, Context], Objection | None]
 JUDGES: list[tuple[set[Kind], Judge]] = [
-    ({"yes", "no"}, verdicts.objection),
+    ({"opening"}, verdicts.yes_or_no),
+    ({"opening"}, verdicts.choice),
+    ({"opening"}, outings.objection),
     ({"figure"}, amounts.objection),
     (states.KINDS, states.objection),
     ({"starts", "stops"}, states.unnamed),
     (set(comparisons.DEGREES), comparisons.objection),
+    (set(comparisons.DEGREES), contrasts.comparison),
+    (set(courses.SIGNS), contrasts.movement),
     ({"hours"}, comparisons.window),
     ({"window"}, comparisons.no_window),
     ({"most", "climax", "low"}, courses.peak_time),
-    ({"rising", "falling"}, courses.trend),
+    (set(courses.SIGNS), courses.trend),
     ({"warning"}, warnings.objection),
     ({"disaster"}, warnings.disaster),
     ({"days"}, sun_and_grades.weekday),
@@ -69,6 +76,10 @@ JUDGES: list[tuple[set[Kind], Judge]] = [
 ]
 # These know their claims by the wording, so `topic` is not asked.
 BY_WORDING = {
+    verdicts.choice,
+    outings.objection,
+    contrasts.comparison,
+    contrasts.movement,
     countdowns.objection,
     departures.objection,
     departures.better_day,
@@ -150,11 +161,14 @@ def _claims(text: str, question: str, data: Data) -> Iterator[tuple[Judge, Menti
             unnamed=gazetteer.unnamed,
             data=data,
             question=read(question, 0),
-            asked=asked[0] if len(asked) == 1 else None,
+            asked=asked,
+            opening=read(found[0].text, found[0].label),
         )
         for clause in read(sentence.text, sentence.label).clauses:
+            opening = [] if clause.earlier or sentence is not found[0] else [OPENING]
             for kinds, judge in JUDGES:
-                yield from ((judge, token, around(clause)) for token in clause.all(*kinds))
+                tokens = (token for token in (*opening, *clause.tokens) if token.kind in kinds)
+                yield from ((judge, token, around(clause)) for token in tokens)
 
 
 def _objection(judge: Judge, token: Mention, context: Context) -> Objection | None:

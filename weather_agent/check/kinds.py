@@ -10,7 +10,7 @@ from weather_agent.weather.quantities import QUANTITIES
 
 # fmt: off
 # These are found by patterns of their own. All the other kinds come from words/.
-Pattern = Literal["figure", "days", "hours", "place", "comma"]
+Pattern = Literal["figure", "days", "hours", "place", "comma", "opening"]
 # A word for a day or for a part of a day becomes a token of "days" or of "hours".
 DayWord = Literal[
     "two-days-ago", "yesterday", "today", "tomorrow", "in-two-days",
@@ -31,13 +31,14 @@ Measured = Literal[
 # These say what the weather is.
 Weather = Literal[
     "dry", "wet", "rain", "heavy-rain", "snow", "heavy-snow", "thunder", "hail", "storm", "soaking",
-    "fog", "frost", "ice", "freezing", "hot", "warm", "cold", "windy", "calm",
+    "fog", "frost", "ice", "freezing", "hot", "warm", "cold", "muggy", "windy", "calm",
     "sunny", "cloudless", "fair", "cloudy", "overcast", "flat-sea", "rough-sea",
-    "umbrella", "sunscreen", "coat", "shorts",  # to advise one is to say what the weather is
+    # To advise one of these is to say what the weather is. Fleece is any cover for plants.
+    "umbrella", "sunscreen", "coat", "gloves", "shorts", "fleece", "air-con", "watering",
 ]
 Comparative = Literal[
     "warmer", "colder", "milder", "wetter", "drier", "snowier", "windier", "calmer", "sunnier",
-    "cloudier", "muggier", "cleaner", "better",
+    "cloudier", "muggier", "fresher", "cleaner", "better",
 ]
 GradeWord = Literal["good", "moderate", "bad", "very-high", "extreme"]
 CompassPoint = Literal[
@@ -75,6 +76,14 @@ Excuse = Literal[
     "indoors",  # in the question, it shows that fine weather is not what is wanted
 ]
 Joiner = Literal["and", "but", "or", "to", "then", "aside", "article"]
+
+# A cue is looked for in a text, and becomes no token. So its words may have a kind as well.
+Cue = Literal[
+    "outing", "chore", "boating", "stargazing", "exercise",  # kinds of plan
+    "approval", "refusal", "choice",  # "looks ideal", "postpone", "wins"
+    "needed", "needless",  # "take one", "leave it at home"
+    "asks-leave", "asks-what",  # "can I", "when"
+]
 
 Kind = Literal[
     Pattern, DayWord, PartOfDay, Way, Measured, Weather, Comparative, GradeWord, CompassPoint,

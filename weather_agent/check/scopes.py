@@ -31,7 +31,8 @@ class Context:
     unnamed: set[int]  # reports whose place the text may call something else
     data: Data
     question: ParsedSentence  # the user's recent words
-    asked: Clause | None  # their last question, if it is a single clause
+    asked: list[Clause]  # of the sentences that ask something, in their last words
+    opening: ParsedSentence  # the draft's first
 
     def interpretations(self, token: Mention, *loose: Kind) -> list[Interpretation]:
         """Each place and time that the claim at `token` could mean.
@@ -68,6 +69,16 @@ class Context:
         )
         promised = self.clause.sentence.english and self.clause.has("will", "certain")
         return promised and not hedged and all(meant.is_climate for meant in readings)
+
+    def as_asked(self) -> Self:
+        """The clause with the question's days and hours, if it opens the draft and names none."""
+        if not self.opens_the_text or self.clause.sentence.has("days", "hours"):
+            return self
+        timed = (
+            self.asked if any(c.has("days", "hours") for c in self.asked) else self.question.clauses
+        )
+        times = [token for clause in timed for token in clause.all("days", "hours")]
+        return replace(self, clause=replace(self.clause, tokens=[*self.clause.tokens, *times]))
 
     def without(self, tokens: Sequence[Mention]) -> Self:
         kept = [token for token in self.clause.tokens if token not in tokens]

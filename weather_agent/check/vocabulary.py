@@ -7,22 +7,22 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, get_args
 
-from weather_agent.check.kinds import Kind, kind_named
+from weather_agent.check.kinds import Cue, Kind, kind_named
 from weather_agent.weather.quantities import QUANTITIES
 from weather_agent.weather.units import TABLE
 
-LATIN = ("en", "es", "fr", "de", "it", "pt", "tr", "other")  # a tie goes to the earlier
+LATIN = ("en", "es", "fr", "de", "it", "pt", "tr", "nl", "pl", "other")  # a tie goes to the earlier
 SCRIPTS = {"ko": "[가-힣]", "ja": "[ぁ-ヿ]", "ru": "[а-я]", "hi": "[\u0900-\u097f]"}
-SCRIPTS["other"] = "[\u0370-\u03ff\u0590-\u06ff\u0980-\u0e7f一-龥]"
-OTHER_LETTERS = "[åøæąćęłńśźżčďěňřšťůžőűășțđơưạ-ỹіїєґ]"  # no language with a word list has these
+SCRIPTS |= {"zh": "[一-龥]", "other": "[\u0370-\u03ff\u0590-\u06ff\u0980-\u0e7f]"}
+OTHER_LETTERS = "[åøæčďěňřšťůžőűășțđơưạ-ỹіїєґ]"  # no language with a word list has these
 LETTER = "[a-zßа-я\u0900-\u0963]"  # \w leaves out the vowel signs of Hindi
-LOOKALIKES = dict(zip("−–‐‑º˚’～〜ı、。।…", "----°°'~~i,..~", strict=True))
+LOOKALIKES = dict(zip("−–‐‑º˚’～〜ıłŁ、。।…", "----°°'~~ill,..~", strict=True))
 SAMPLE = 600  # characters, which are enough to tell the language
 CLEAR_LEAD = 2  # common words
 OWN_UNITS = ("°", "km/h")  # which people spell in ways that CLDR does not
-NOT_KINDS = ("common", "plain", *OWN_UNITS)
+NOT_KINDS = ("common", "plain", *OWN_UNITS, *get_args(Cue))
 NO_WORD = "(?!)"
 SHORT_WORD = f"{LETTER}{{1,4}}"
 # Other languages' words for the rest, such as "pie" and "in", are too often something else.
@@ -55,6 +55,9 @@ class Vocabulary:
         for match in self.words.finditer(folded):
             for meaning in self.meanings[(match.lastindex or 1) - 1]:
                 yield Mention(meaning, *match.span())
+
+    def mentions(self, folded: str, *cues: Cue) -> bool:
+        return any(_cue(cue, self.language).search(folded) for cue in cues)
 
 
 def language_of(text: str) -> str:
@@ -92,7 +95,7 @@ def vocabulary(language: str) -> Vocabulary:
 
 def whole(pattern: str, language: str) -> str:
     """A pattern that matches only whole words, if the language sets words apart."""
-    if language in ("ja", "ko"):
+    if language in ("ja", "ko", "zh"):
         return f"(?:{pattern})"
     if language == "de":  # "Samstagabend"
         part = "abend|morgen|vormittag|mittag|nachmittag|nacht|fruh"
@@ -173,6 +176,11 @@ def _common(language: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![\w'])(?:{_all_of('common', language)})\b")
 
 
+@cache
+def _cue(cue: Cue, language: str) -> re.Pattern[str]:
+    return re.compile(whole(_all_of(cue, language) or NO_WORD, language))
+
+
 def _all_of(meaning: str, language: str) -> str:
     return "|".join(pattern for names, pattern in _entries(language) if names == meaning)
 
@@ -189,6 +197,8 @@ def _calendar(language: str) -> tuple[list[str], list[str]]:
             "ru": f"{name[:-1]}[аыуеия]?" if name[-1] in "ае" else f"{name}[ау]?",  # в среду
             "pt": name.replace("-feira", "(?:-feira)?"),
             "de": f"{name}s?",
+            "pl": f"{name[:-1]}[aey]" if name[-1] == "a" else name,  # w środę
+            "zh": f"(?:星期|周){name[-1].replace('日', '[日天]')}",
         }
         return rf"{forms.get(language, name)}|{short}(?=\.?,? \d\d?[./ ]|\.?:)"
 

@@ -140,7 +140,10 @@ def _unitless(token: Mention, clause: Clause) -> list[Quantity]:
         return []
     if topic := clause.before(token, *NAMED, within=4):
         earlier = clause.before(token, "figure")  # "UV 9 alle 13" gives an hour
-        near = clause.distance(topic, token) < 3 and not (earlier and earlier.start > topic.start)
+        reach = 4 if clause.before(token, "peak", within=1) else 3  # "UV in Perth peaks at 9"
+        near = clause.distance(topic, token) < reach and not (
+            earlier and earlier.start > topic.start
+        )
         return [NAMED[topic.kind]] if near and NAMED[topic.kind] in BARE else []
     topics = [NAMED[word.kind] for other in clause.statement[1:2] for word in other.all(*NAMED)]
     if topics == [q.UV] and clause.before(token, "peak", within=1):  # "UV is high, peaking at 9"

@@ -7,14 +7,17 @@ from weather_agent.check import corrections
 from weather_agent.check.corrections import Objection
 from weather_agent.check.data import Data
 from weather_agent.check.kinds import Kind
+from weather_agent.check.reading.clauses import POSTPOSITIONS, Clause
+from weather_agent.check.reading.days import DayName, NamedDays
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.comparisons import pleasantness
+from weather_agent.facts.normal import rain_departure, temperature_departure, usual_side
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.units import convert
-from weather_agent.wording.phrases import listed
+from weather_agent.wording.phrases import amount, listed
 
 # Each word means more (1) or less (-1) of any of its quantities.
 DEGREES: dict[Kind, tuple[int, list[Quantity]]] = {
@@ -28,6 +31,7 @@ DEGREES: dict[Kind, tuple[int, list[Quantity]]] = {
     "cloudier": (1, [q.CLOUD]),
     "sunnier": (-1, [q.CLOUD]),
     "muggier": (1, [q.DEW_POINT, q.HUMIDITY]),
+    "fresher": (-1, [q.DEW_POINT, q.HUMIDITY]),
     "cleaner": (-1, [q.AIR]),
     "milder": (1, [q.TEMPERATURE]),  # unless it is warm already
     "better": (-1, [q.PRECIPITATION]),  # unless it is pleasanter all the same
@@ -41,8 +45,10 @@ Contest = tuple[Scope, list[Scope]]  # what is said to win, and what it is said 
 def objection(token: Mention, context: Context) -> Objection | None:
     clause = context.clause
     unranked = clause.has("sea_temperature", "uv_index", "pollen", "wave_height")
-    if unranked or clause.has("not", "normal", "any-place"):
+    if unranked or clause.has("not", "any-place"):
         return None
+    if clause.has("normal"):
+        return _against_the_climate(token, context)
     if token.kind == "better" and any(scope.report.search for scope in context.data.scopes):
         return window(token, context)
     if token.kind == "better" and any(part.times for part in clause.sentence.clauses):
@@ -70,6 +76,25 @@ def denial(token: Mention, context: Context) -> Objection | None:
         if token.kind == "better" or min(leads, default=0) < 2 * quantity.margin:
             return None
     return corrections.compared(pairs[0], quantity) if pairs else None
+
+
+def _against_the_climate(token: Mention, context: Context) -> Objection | None:
+    """Judges "it is warmer than usual" and "much wetter than normal"."""
+    sign, (quantity, *_) = DEGREES[token.kind]
+    scopes = [meant.days for meant in context.interpretations(token)]
+    if quantity is q.TEMPERATURE and token.kind != "milder":
+        found = [temperature_departure(scope, end) for scope in scopes for end in ("high", "low")]
+    else:
+        found = [rain_departure(scope) for scope in scopes if token.kind in ("wetter", "drier")]
+    known = [each for each in found if each]
+    if context.clause.has("much"):
+        true = any(each.side == sign for each in known)
+    else:
+        true = any(sign * (each.actual - each.usual) >= 0 for each in known)
+    if true or not known:
+        return None
+    actual, usual = (amount(value, scopes[0].unit(quantity)) for value in known[0][:2])
+    return Objection(f"{corrections.label(scopes[0])} it is {actual}, and usually {usual}")
 
 
 def no_window(token: Mention, context: Context) -> Objection | None:
@@ -116,19 +141,23 @@ def window(token: Mention, context: Context) -> Objection | None:
 def _contests(token: Mention, context: Context) -> list[Contest]:
     """A contest for each reading of the clause, or none if it is unclear what is compared."""
     clause, data = context.clause, context.data
-    than = clause.after(token, "than")
-    named = [t for t in clause.all("place", "days") if than and t.start > than.start]
+    than, named = _rivals(token, clause)
     ours = context.without(named)
-    if (than and not named) or not (clause.sentence.english or ours.clause.has("place", "days")):
+    if (than and not (named or clause.times[1:])) or not (
+        clause.sentence.english or ours.clause.has("place", "days")
+    ):
         return []  # "colder than it looks"
+    if clause.times and not named and (of_times := _of_two_times(token, context)):
+        return of_times
     if clause.has("hours") and not named and len(data.scopes) == 1:
-        return []  # "windiest in the morning" is for `peaks`
+        return []  # "windiest in the morning" is for `courses`
     readings = ours.interpretations(token)
     contests: list[Contest] = []
     for one in dict.fromkeys(s.days for s in readings if clause.has("hours") or not s.hours):
         here = [scope for scope in data.scopes if scope.report.place == one.report.place]
         there = [data.scopes[index] for t in named if t.kind == "place" for index in t.value]
-        if days := [t.value for t in named if t.kind == "days"]:
+        days = [t.value for t in named if t.kind == "days"]
+        if days := days or ([] if named else _alternatives(one, context)):
             found = (data.interpretations(s, day, None) for s in there or here for day in days)
             contests.append((one, [meant.days for each in found for meant in each]))
             continue
@@ -143,6 +172,45 @@ def _contests(token: Mention, context: Context) -> list[Contest]:
     return contests
 
 
+def _rivals(token: Mention, clause: Clause) -> tuple[Mention | None, list[Mention]]:
+    """The "than" of a comparison, and the places and days that it governs."""
+    language, named = clause.sentence.language, clause.all("place", "days")
+    than = clause.after(token, "than")
+    if language in POSTPOSITIONS or language == "zh":  # there the rival stands beside it
+        than = clause.before(token, "than")
+        beside = clause.after if language == "zh" else clause.before
+        return than, [rival] if than and (rival := beside(than, "place", "days")) else []
+    return than, [each for each in named if than and each.start > than.start]
+
+
+def _alternatives(one: Scope, context: Context) -> list[NamedDays]:
+    """The other of two days that the question names, as in "Saturday or Sunday?"."""
+    days = [token.value for clause in context.asked for token in clause.all("days")]
+    whole = context.data.whole(one)
+    others = [day for day in days if all(run[0] not in one.dates for run in day.runs(whole))]
+    return others if len(days) == 2 and len(others) == 1 and len(one.dates) == 1 else []
+
+
+def _of_two_times(token: Mention, context: Context) -> list[Contest]:
+    """As in "the morning is calmer", after "than the evening" or "morning or evening?"."""
+    clause, (own, *others) = context.clause, context.clause.times
+    offered = [time for each in context.asked if each.has("or") for time in each.times]
+    if others and not clause.before(others[0], "than", within=2):
+        return []
+    rivals = [time for time in others or offered if time.value != own.value]
+    if len(rivals) != 1 or not (others or offered[1:]):
+        return []
+    return [
+        (one.core, [rival.core for rival in context.data.interpretations(whole, day, hours)])
+        for one in context.without(others).interpretations(token)
+        for hours in rivals[0].value
+        if one.day and one.core.length
+        for day in [NamedDays(DayName(day=one.day.day, month=one.day.month))]
+        for whole in context.places()
+        if context.data.interpretations(whole, day, hours)
+    ]
+
+
 def _other_days(one: Scope, here: list[Scope], data: Data) -> list[Scope]:
     if here[1:] and (len(one.dates) > 3 or one.length < DAY):  # two weeks, or two nights
         return [scope for scope in here if scope.report is not one.report]
@@ -153,6 +221,8 @@ def _other_days(one: Scope, here: list[Scope], data: Data) -> list[Scope]:
 def _beats(word: Kind, one: Scope, rival: Scope, context: Context) -> bool:
     """Whether one scope wins over its rival, or nearly does, by any fair measure."""
     clause, data, (sign, quantities) = context.clause, context.data, DEGREES[word]
+    if word in ("warmer", "colder", "wetter", "drier") and one.climate_days and rival.climate_days:
+        return usual_side(one, rival, of_rain=quantities[0].is_summed) != -sign
     if len(one.dates) > len(rival.dates) == 1:  # "the weekend is wetter" than some weekday
         return any(_beats(word, day, rival, context) for day in data.by_day(one)[:62])
     if word == "better":
@@ -181,7 +251,7 @@ def _needed(quantity: Quantity, rival: float, scope: Scope, context: Context) ->
             unit = scope.unit(quantity) if size.unit == "°" else size.unit
             return float(convert(size.ends[0], unit, "°C") - convert(0, unit, "°C")) * 0.7 - 1
     if not clause.has("much"):
-        return -quantity.margin / 2
+        return -quantity.margin / (10 if quantity.is_summed or quantity.unit == "°C" else 2)
     total = quantity.is_summed
     return max(quantity.margin / 2, rival / 5) if total else quantity.margin * 1.2
 
@@ -189,12 +259,9 @@ def _needed(quantity: Quantity, rival: float, scope: Scope, context: Context) ->
 def _measures(scope: Scope, quantity: Quantity, data: Data, lows: bool = False) -> list[float]:
     """The metric values to compare a scope by. With `lows`, its night counts too."""
     found, usual = data.level(scope, quantity), data.typical(scope, quantity)
-    highs = [day.high for day in scope.climate_days if day.high is not None]
-    if highs and quantity is q.TEMPERATURE:
-        values = [sum(highs) / len(highs)]
-    elif not found or usual is None:
-        values = []
-    elif quantity.unit == "°C":
+    if not found or usual is None:
+        return []
+    if quantity.unit == "°C":
         values = [usual, found.high.value]
         if lows:
             values += [found.low.value, found.mean]

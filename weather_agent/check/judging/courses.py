@@ -1,15 +1,17 @@
 """Claims about the course of a day: "the gusts peak in the evening", "the wind eases at noon"."""
 
+from collections.abc import Iterator
 from itertools import combinations
 
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.check import corrections
 from weather_agent.check.corrections import Objection
 from weather_agent.check.data import Data, Interpretation
-from weather_agent.check.judging.claims import NAMED
+from weather_agent.check.judging.claims import NAMED, claim_of
 from weather_agent.check.judging.comparisons import DEGREES
+from weather_agent.check.kinds import Kind
 from weather_agent.check.reading.clauses import Clause, ParsedSentence
-from weather_agent.check.reading.hours import SOMETIME
+from weather_agent.check.reading.hours import NIGHT, SOMETIME
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.levels import values_of
@@ -17,6 +19,7 @@ from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
 
+SIGNS: dict[Kind, int] = {"rising": 1, "falling": -1}
 ALIKE = {q.WIND: [q.GUSTS], q.PRECIPITATION: [q.CHANCE], q.TEMPERATURE: [q.FEELS_LIKE]}
 
 
@@ -36,40 +39,68 @@ def peak_time(token: Mention, context: Context) -> Objection | None:
     return corrections.told(readings, quantities[0]) if readings and not true else None
 
 
-def trend(token: Mention, context: Context) -> Objection | None:
+def trend(token: Mention, context: Context, denied: bool = False) -> Objection | None:
     """Judges "the wind picks up later". It is false if the data only goes the other way."""
-    clause, sign = context.clause, 1 if token.kind == "rising" else -1
-    refers = clause.text.lower().startswith("it")  # "the wind is 9 mph, and it eases"
-    around = [clause, *clause.earlier] if refers else clause.statement
-    names = [w for part in reversed(around) for w in part.all(*NAMED) if w.start <= token.start]
-    if not (names or clause.strange_words() or clause.measures):  # "It is picking up later."
-        names = [word for word in context.question.tokens if word.kind in NAMED]
-    quantity = NAMED[names[-1].kind] if names else None
-    if not quantity or quantity.is_summed or clause.has("not", "maybe", "absent"):
+    clause, sign, quantity = context.clause, SIGNS[token.kind], moving(token, context)
+    if not quantity or clause.has("not", "maybe", "absent"):
         return None
-    readings = context.interpretations(token)
+    readings = context.as_asked().interpretations(token)
     if any(day.value.way for day in clause.all("days")):  # "through Friday" is the whole stretch
         readings = sorted(readings, key=lambda meant: meant.wide.length)[-1:]
+    margin = quantity.margin / 2 if quantity.is_summed else quantity.margin
+    if denied:  # then it must go the way that was denied, and by far
+        sign, margin = -sign, 3 * margin
     for meant in readings:
-        for each in (quantity, *ALIKE.get(quantity, [])):
-            values = _course(meant, each, context)
-            moves = [sign * (b - a) / each.margin for a, b in combinations(values, 2)]
+        for values in _courses(meant, quantity, context):
+            moves = [sign * (b - a) / margin for a, b in combinations(values, 2)]
             outweighed = max(moves, default=0) < max(0.5, -min(moves, default=0) / 4)
             if not moves or not (outweighed and min(moves) <= -1):
                 return None
     return corrections.told(readings, quantity) if readings else None
 
 
-def _course(meant: Interpretation, quantity: Quantity, context: Context) -> list[float]:
-    """Metric values in order: of the hours that lead through a time, or else of each day."""
+def moving(token: Mention, context: Context) -> Quantity | None:
+    """What rises or falls: the last thing named, or else what a figure or the question is of."""
+    clause = context.clause
+    # "The wind is 9 mph, and it eases" and "the wind then eases" name it in an earlier clause.
+    refers = clause.text.lower().startswith(("it", clause.sentence.folded[token.start : token.end]))
+    around = [clause, *clause.earlier] if refers else clause.statement
+    names = [w for part in reversed(around) for w in part.all(*NAMED) if w.start <= token.start]
+    figure = next((each for each in clause.measures if each.start > token.start), None)
+    if figure and not any(name in clause.tokens for name in names):
+        claim = claim_of(figure, context)
+        found = claim.quantities[:1] if claim and not claim.quantities[1:] else []
+    elif names or len(clause.strange_words()) > (not clause.sentence.english) or clause.measures:
+        found = [NAMED[name.kind] for name in names]
+    else:  # "It is picking up later."
+        found = [NAMED[word.kind] for word in context.question.tokens if word.kind in NAMED]
+    if not found or (
+        found[-1].is_summed and (found[-1] is not q.PRECIPITATION or clause.has("trend"))
+    ):
+        return None  # rain that falls does not grow less
+    return found[-1]
+
+
+def _courses(meant: Interpretation, quantity: Quantity, context: Context) -> Iterator[list[float]]:
+    """Metric values in order: of each day or night, or of the hours that lead through a time."""
     data, wide, hours = context.data, meant.wide, None if meant.hours is SOMETIME else meant.hours
-    days = data.by_day(data.between(wide, wide.start - DAY, wide.end))
-    if not hours and len(data.whole(wide).dates) > 2 and days[1:] and quantity is q.TEMPERATURE:
-        values = [data.typical(day, quantity) for day in days]
+    clause = context.clause
+    of_nights = (
+        not clause.measures
+        and any(day.value.first.word == "any-day" for day in clause.all("days"))
+        and any(NIGHT in time.value for time in clause.times)
+    )
+    if quantity is q.TEMPERATURE and (of_nights or (not hours and len(meant.days.dates) > 2)):
+        stretch = data.whole(wide) if of_nights else data.between(wide, wide.start - DAY, wide.end)
+        days = stretch.by_night() if of_nights or clause.has("low") else data.by_day(stretch)
+        series = [[data.typical(day, quantity) for day in days]]
     else:
         lead = 6 if not hours or hours.way in ("by", "until") or hours.instant else 2
-        values = [*values_of(data.between(wide, wide.start - lead * HOUR, wide.end), quantity)]
-    return [wide.metric(value, quantity) for value in values if value is not None]
+        stretch = data.between(wide, wide.start - lead * HOUR, wide.end)
+        alike = [] if quantity.is_summed else ALIKE.get(quantity, [])
+        series = [[*values_of(stretch, each)] for each in (quantity, *alike)]
+    for values in series:
+        yield [wide.metric(value, quantity) for value in values if value is not None]
 
 
 def _ranks_hours(token: Mention, context: Context) -> bool:

@@ -4,6 +4,7 @@ import re
 
 from weather_agent.check.corrections import Objection
 from weather_agent.check.kinds import Kind
+from weather_agent.check.reading.hours import names_the_time
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.journeys import is_clearly_better
@@ -34,8 +35,7 @@ def objection(token: Mention, context: Context) -> Objection | None:
     if len(journeys) != 1 or not LEADS_UP.search(sentence.folded, 0, token.start):
         return None
     asked, *others = journeys[0].departures
-    clocks = {reading.clock for reading in token.value if not reading.closed}
-    named = [each for each in others if each.time.hour + each.time.minute / 60 in clocks]
+    named = [each for each in others if token.value[0].instant and names_the_time(token, each.time)]
     said = [clause, *clause.later[:1]] if clause.has("if") else [clause]
     if not named or any(part.has(*UNCLEAR) for part in said):
         return None

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from weather_agent.check.kinds import Kind
-from weather_agent.check.reading.clauses import Clause
+from weather_agent.check.reading.clauses import FRAME, Clause
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 
@@ -11,7 +11,8 @@ FALLS: set[Kind] = {"wet", "rain", "heavy-rain", "snow", "heavy-snow"}
 FALLS |= {"thunder", "hail", "storm", "soaking"}
 SKIES: set[Kind] = {"sunny", "fair", "cloudy"}
 ADJECTIVES: set[Kind] = {"hot", "warm", "cold", "dry", "wet", "sunny", "fair", "calm"}
-ADVISED: set[Kind] = {"umbrella", "sunscreen", "coat", "shorts"}
+ADVISED: set[Kind] = {"umbrella", "sunscreen", "coat", "gloves", "shorts", "fleece"}
+ADVISED |= {"air-con", "watering"}
 WARMTH: set[Kind] = {"frost", "ice", "freezing", "hot", "warm", "cold"}
 
 
@@ -35,6 +36,23 @@ def stance(token: Mention, context: Context) -> Literal["asserted", "denied"] | 
     return None if _is_waved_off(token, context) else "asserted"
 
 
+def answer_of(context: Context) -> bool | None:
+    """Whether the draft opens with a yes or a no, in those words or in others."""
+    first, *others = context.opening.clauses
+    for clause in (first, *others[:1]):
+        if clause.has("yes", "no"):
+            return clause.has("yes")
+    if first.has("not") and not first.strange_words() and context.opening.english:
+        rest = [token for token in first.tokens if token.kind not in ("not", "if")]
+        asked = context.question.folded
+        if all(t.kind in FRAME and first.sentence.folded[t.start : t.end] in asked for t in rest):
+            return False  # "Not tomorrow", "I wouldn't"
+    is_of_a_thing = any(question.has(*ADVISED) for question in context.asked)
+    if is_of_a_thing and not first.has("maybe", *ADVISED) and first.mentions("needless", "needed"):
+        return not first.mentions("needless")
+    return None
+
+
 def _advice(token: Mention, clause: Clause) -> Literal["asserted", "denied"] | None:
     """As in "take an umbrella" and "no coat needed", but not "don't forget your sunscreen"."""
     negations = clause.all("not")
@@ -43,7 +61,14 @@ def _advice(token: Mention, clause: Clause) -> Literal["asserted", "denied"] | N
     if negations:
         near = clause.distance(token, negations[0]) <= 3
         return "denied" if near and not clause.has("absent") else None
-    return "asserted" if clause.before(token, "wear", within=2) else None
+    if clause.mentions("needless"):
+        return "denied"
+    return (
+        "asserted"
+        if any(part.has("wear") for part in clause.statement[:2])
+        and not any(part.has("not") for part in clause.statement)
+        else None
+    )
 
 
 def _is_only_mentioned(token: Mention, clause: Clause) -> bool:

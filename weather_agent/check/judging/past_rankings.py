@@ -41,8 +41,8 @@ RUNNERS_UP = 1  # one that comes so close behind the first may be called the mos
 def objection(token: Mention, context: Context) -> Objection | None:
     """`token` is a word such as "wettest", or the "yes" to a question that has one."""
     clause = context.clause
-    if token.kind == "yes" and context.asked and context.opens_the_text:
-        clause = context.asked
+    if token.kind == "yes" and len(context.asked) == 1 and context.opens_the_text:
+        (clause,) = context.asked
     words = SUPERLATIVE.findall(clause.text.lower())
     unclear = clause.has("not", "maybe", "or") or AMONG_SOME.search(clause.text.lower())
     if len(words) != 1 or unclear or context.sentence.aside:

@@ -28,8 +28,10 @@ ABOUT_THE_DATE = 3  # days
 
 
 def objection(token: Mention, context: Context) -> Objection | None:
-    """A figure passes if it is true of any place that was looked up."""
-    clause, reports = context.clause, context.data.records
+    """A figure passes if it is true of a place that its clause names, or else of any."""
+    clause, records = context.clause, context.data.records
+    named = [report for report in records if report.place.short_name in clause.text]
+    reports = named if named and not clause.measures[1:] else records
     if context.sentence.aside or clause.has("if", "advice", "than", "change", "above", "below"):
         return None
     if token.kind == "days":

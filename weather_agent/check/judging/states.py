@@ -50,7 +50,7 @@ STATES: dict[Kind, StateRule] = {
     "overcast": StateRule(Condition(q.CLOUD, AT_LEAST, 65), share=0.2),
     "fair": StateRule(Condition(q.CLOUD, AT_MOST, 90)),
     "cloudy": StateRule(Condition(q.CLOUD, AT_LEAST, 50), share=0.2),
-    "windy": StateRule(Condition(q.GUSTS, AT_LEAST, 28)),
+    "windy": StateRule(Condition(q.GUSTS, AT_LEAST, 28), Condition(q.WIND, AT_LEAST, 38)),
     "calm": StateRule(Condition(q.WIND, AT_MOST, 24), share=0.3),
     "flat-sea": StateRule(Condition(q.WAVES, AT_MOST, 1.2)),
     "rough-sea": StateRule(Condition(q.WAVES, AT_LEAST, 0.7)),
@@ -59,10 +59,16 @@ STATES: dict[Kind, StateRule] = {
     "cold": StateRule(Condition(q.FEELS_LIKE, AT_MOST, 18)),
     "umbrella": StateRule(c.WET, c.WET),
     "sunscreen": StateRule(Condition(q.UV, AT_LEAST, 1), Condition(q.UV, AT_LEAST, 5.5)),
-    "coat": StateRule(Condition(q.FEELS_LIKE, AT_MOST, 20), Condition(q.FEELS_LIKE, AT_MOST, 3)),
-    "shorts": StateRule(Condition(q.TEMPERATURE, AT_LEAST, 12)),
+    "coat": StateRule(Condition(q.FEELS_LIKE, AT_MOST, 20), Condition(q.FEELS_LIKE, AT_MOST, 6)),
+    "gloves": StateRule(Condition(q.FEELS_LIKE, AT_MOST, 13), Condition(q.FEELS_LIKE, AT_MOST, 3)),
+    "shorts": StateRule(
+        Condition(q.TEMPERATURE, AT_LEAST, 12), Condition(q.TEMPERATURE, AT_LEAST, 24)
+    ),
+    "air-con": StateRule(Condition(q.TEMPERATURE, AT_LEAST, 19)),
+    "muggy": StateRule(Condition(q.DEW_POINT, AT_LEAST, 10)),
+    "fleece": StateRule(Condition(q.TEMPERATURE, AT_MOST, 9), c.FROST),
 }
-KINDS: set[Kind] = {*STATES, "dry"}
+KINDS: set[Kind] = {*STATES, "dry", "watering"}
 # Rain may "start" by getting heavier, or by taking over from snow.
 EDGES: dict[Kind, list[Condition]] = {
     "wet": [c.WET],
@@ -73,7 +79,9 @@ STARTS_OR_STOPS = ("stop", "start", "begin", "is over", "be over", "won't stop",
 NAMED_SO = {"rain": r"\brain|drizzle", "wet": "rain|drizzle|shower|snow", "snow": "snow"}
 TRACE_MM = 0.5  # less than this does not make "dry" false, unless it fills the hours
 PLAIN_MM = 1.5  # less than this does not make "no umbrella" false
-LIKELY, POSSIBLE = 40, 12  # chances at which rain may be spoken of, though no amount is forecast
+SOAKING_MM = 5  # less than this does not spare the watering
+# The chances at which rain may be spoken of, though no amount is forecast.
+LIKELY, WORTH_A_THOUGHT, POSSIBLE = 40, 25, 12
 SLACK = HOUR / 3  # in when rain starts or stops, where that is known by the quarter
 ALL_DAY, MOSTLY = 0.35, 0.55  # shares of the hours
 
@@ -107,32 +115,42 @@ def objection(token: Mention, context: Context) -> Objection | None:
 
 def verdict(token: Mention, context: Context, yes: bool) -> Objection | None:
     """Judges advice, or a yes or no. These weigh many things, so only a plain miss fails."""
-    if token.kind == "dry":
-        return verdict(replace(token, kind="wet"), context, not yes)
-    kind = token.kind
+    kind, least = token.kind, SOAKING_MM if token.kind == "watering" else PLAIN_MM
+    if kind == "watering" and not yes:
+        return None  # it may have rained before, or be too cool to matter
+    if kind in ("dry", "watering"):
+        kind, yes = "wet", not yes
+    # "Will it rain on my walk?" has a time that we cannot read, so most hours must be wet.
+    is_vague = token.kind not in ADVISED and bool(context.clause.strange_words())
     state, data = STATES[kind], context.data
-    readings = [meant for meant in context.interpretations(token) if not meant.is_climate]
+    readings = [each for each in context.as_asked().interpretations(token) if not each.is_climate]
     for meant in readings:
         if yes:
             found = data.occurrence(meant.wide.ahead, state.possibly)
-            true = found.spells or not found.known or _is_likely(kind, meant.wide.ahead, True, data)
+            true = (
+                found.spells
+                or not found.known
+                or _is_likely(kind, meant.wide.ahead, WORTH_A_THOUGHT, data)
+            )
         else:
-            true = not all(_is_plain(state.surely, scope, data) for scope in data.cores(meant))
+            share = MOSTLY if is_vague else 0
+            true = not all(
+                _is_plain(state.surely, s, least, share, data) for s in data.cores(meant)
+            )
         if true:
             return None
     return _correction(state, readings) if readings else None
 
 
-def _is_plain(condition: Condition | None, scope: Scope, data: Data) -> bool:
-    """Whether nobody would deny it: it lasts for hours, or brings a fair amount."""
-    if not condition:
+def _is_plain(what: Condition | None, scope: Scope, mm: float, share: float, data: Data) -> bool:
+    """Whether nobody would deny it: it lasts for hours, or brings so much in so many of them."""
+    if not what:
         return False
-    found, fallen = data.occurrence(scope, condition), data.level(scope, q.PRECIPITATION)
-    if condition.quantity.is_summed:
-        return bool(
-            found.spells and fallen and scope.metric(fallen.total, q.PRECIPITATION) >= PLAIN_MM
-        )
-    return found.share > (0 if condition.quantity is q.UV else 0.5)
+    found, fallen = data.occurrence(scope, what), data.level(scope, q.PRECIPITATION)
+    if what.quantity.is_summed:
+        total = scope.metric(fallen.total, q.PRECIPITATION) if fallen else 0
+        return found.share > share and total >= (mm / 3 if found.share == 1 else mm)
+    return found.share > (0 if what.quantity is q.UV or what.threshold < 1 else 0.5)
 
 
 def _correction(state: StateRule, readings: list[Interpretation]) -> Objection:
@@ -164,7 +182,10 @@ def _is_present(kind: Kind, meant: Interpretation, context: Context) -> bool:
     scope = data.between(meant.wide, start, end)
     found = data.occurrence(scope, state.possibly)
     if not found.spells:
-        return not found.known or bool(found.missing) or _is_likely(kind, scope, hedged, data)
+        enough_chance = POSSIBLE if hedged else LIKELY
+        return (
+            not found.known or bool(found.missing) or _is_likely(kind, scope, enough_chance, data)
+        )
     if clause.has("every-day") and not clause.has("about", "mostly", "maybe"):
         return all(data.occurrence(day, state.possibly).spells for day in data.by_day(meant.days))
     mixed = len({token.kind for token in clause.sentence.tokens} & SKIES) > 1
@@ -176,20 +197,20 @@ def _is_present(kind: Kind, meant: Interpretation, context: Context) -> bool:
     return enough and (hedged or _is_on_time(kind, meant, context))
 
 
-def _is_likely(kind: Kind, scope: Scope, hedged: bool, data: Data) -> bool:
+def _is_likely(kind: Kind, scope: Scope, least: int, data: Data) -> bool:
     """Whether there is reason to speak of weather that no hour of the forecast has."""
-    wet = bool(data.occurrence(scope, c.WET).spells)
+    wet, hedged = bool(data.occurrence(scope, c.WET).spells), least < LIKELY
     chance, runs = data.level(scope, q.CHANCE), scope.report.confidence
     peak = max(chance.high.value if chance else 0, (runs and runs.wet_share) or 0)
     named = " ".join(str(hour.condition) for hour in [*scope.hours, scope.current] if hour)
     if re.search(NAMED_SO.get(kind, "(?!)"), named):
         return True  # too little to measure
     if kind in ("rain", "wet", "umbrella"):
-        return peak >= POSSIBLE if hedged else peak >= LIKELY and bool(runs or not wet)
+        return peak >= least and bool(hedged or runs or not wet)
     if kind == "storm":
         return bool(data.occurrence(scope, c.GUSTY).spells)
     if kind == "snow":
-        return hedged and peak >= POSSIBLE and bool(data.occurrence(scope, c.GROUND_FROST).spells)
+        return hedged and peak >= least and bool(data.occurrence(scope, c.GROUND_FROST).spells)
     return hedged and (kind == "fog" or (kind in FALLS and wet))
 
 

@@ -12,11 +12,12 @@ from weather_agent.check.judging.claims import BOUNDS, NAMED
 from weather_agent.check.judging.negation import ADVISED
 from weather_agent.check.kinds import Kind
 from weather_agent.check.reading.clauses import Clause
+from weather_agent.check.reading.hours import names_the_time
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 
 # The judges of these read the words around them for themselves.
-ALWAYS_JUDGED: set[Kind] = {"warning", "unknown", "days", "hours", "yes", "no"}
+ALWAYS_JUDGED: set[Kind] = {"warning", "unknown", "days", "hours", "opening"}
 LEAVING = re.compile(
     r"\b(?:leav|depart|set\w* o(?:ff|ut)|start\w* out|wait)\w*"
     r"(?P<shifted>.{0,25}\b(?:earlier|later))?"
@@ -66,18 +67,17 @@ def _is_another_departure(context: Context) -> bool:
     """Whether it tells of a journey that sets out at another time, whose hours we do not hold."""
     sentence = context.clause.sentence
     if not sentence.english:  # we cannot read its words for leaving, so the hour must tell
-        clocks = {each.clock for t in sentence.tokens if t.kind == "hours" for each in t.value}
         journeys = filter(None, (way.report.journey for way in context.data.ways))
         others = (each.time for journey in journeys for each in journey.departures[1:])
-        return any(time.hour + time.minute / 60 in clocks for time in others)
+        times = [token for token in sentence.tokens if token.kind == "hours"]
+        return any(names_the_time(token, time) for time in others for token in times)
     if not (context.data.ways and (leaving := LEAVING.search(sentence.folded))):
         return False
     if leaving["shifted"]:
         return True
     after = (t for t in sentence.tokens if t.kind == "hours" and 0 <= t.start - leaving.end() < 24)
-    named = {reading.clock for time in list(after)[:1] for reading in time.value}
-    starts = (way.start + HOUR / 2 for way in context.data.ways)
-    return bool(named) and named.isdisjoint(start.hour + start.minute / 60 for start in starts)
+    named, starts = next(after, None), (way.start + HOUR / 2 for way in context.data.ways)
+    return named is not None and not any(names_the_time(named, start) for start in starts)
 
 
 def _is_general(context: Context) -> bool:
@@ -115,13 +115,16 @@ def _is_weather_word(token: Mention, context: Context) -> bool:
     if clause.has("elsewhere"):  # "snow on the hills"; a figure there is judged, with some leeway
         return False
     if token.kind in ADVISED:
-        return len(clause.strange_words()) < 3 and not clause.measures
+        return len(clause.strange_words()) < 4 and not clause.measures
     en_route = context.data.ways and clause.has("en-route")
     if en_route or any(part.timed for part in clause.statement) or _is_labelled(clause):
         return True
     if clause.sentence.english:
-        return not any(part.strange_words() for part in clause.statement)
-    return clause.unread_words < 4 and _has_company(context)
+        sentence = clause.sentence
+        is_a_forecast = sentence.has("yes", "no") or any(map(_is_placed, sentence.clauses))
+        allowed = 2 if is_a_forecast and not clause.has("advice") else 0
+        return sum(len(part.strange_words()) for part in clause.statement) <= allowed
+    return clause.has("place") or (len(clause.strange_words()) < 3 and _has_company(context))
 
 
 def _is_weather_figure(token: Mention, context: Context) -> bool:
@@ -129,6 +132,8 @@ def _is_weather_figure(token: Mention, context: Context) -> bool:
     name = _name_of(token, clause)
     if clause.sentence.folded.endswith("of the ", 0, token.start):
         return False  # "most of the 8 mm falls at night" repeats a figure
+    if not name and clause.before(token, *ADVISED):
+        return False  # "set the heating to 18°C"
     if not (_is_placed(clause) or _is_labelled(clause)):
         conversion = token.value.restated and clause.tokens == [token]
         threshold = clause.has(*BOUNDS) and clause.earlier  # "cover them when it is below 5°C"

@@ -1,47 +1,114 @@
-"""An opening "yes" or "no" says what the question said, and is judged as those words would be."""
+"""An opening "yes", "no" or "Sunday" says what the question said, and is judged as that is."""
 
 from dataclasses import replace
 
 from weather_agent.check.corrections import Objection
-from weather_agent.check.judging import comparisons, courses, states, warnings
-from weather_agent.check.judging.negation import ADVISED, WARMTH
+from weather_agent.check.judging import (
+    amounts,
+    comparisons,
+    contrasts,
+    courses,
+    states,
+    warnings,
+)
+from weather_agent.check.judging.negation import ADVISED, answer_of
+from weather_agent.check.judging.outings import PLANS
 from weather_agent.check.kinds import Kind
 from weather_agent.check.reading.clauses import Clause
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 
-ECHOED: set[Kind] = {*states.KINDS, *comparisons.DEGREES, "rising", "falling", "disaster"}
+ECHOED: set[Kind] = {*states.KINDS, *comparisons.DEGREES, *courses.SIGNS, "disaster"}
 # With any of these, it is unclear what a yes would mean.
-UNCLEAR: set[Kind] = {"not", "absent", "or", "stops", "starts", "figure", "most", "usually"}
+UNCLEAR: set[Kind] = {"not", "absent", "or", "stops", "starts", "most", "usually", "always"}
+RELATIVE: set[Kind] = {"hot", "warm", "cold"}  # what is cold for a swim is warm for a run
 
 
-def objection(token: Mention, context: Context) -> Objection | None:
-    """Judges "Yes." to "will it rain?", "is a hurricane coming?" or "is there a dry window?"."""
-    clause, question, said = context.clause, context.asked, token.kind == "yes"
-    if clause.earlier or not context.opens_the_text:
+def yes_or_no(token: Mention, context: Context) -> Objection | None:
+    """Judges "Yes." to "will it rain?". Of several questions, it must be false of every one."""
+    yes = answer_of(context)
+    if yes is None:
         return None
-    if said and context.question.has("window"):
+    if yes and context.question.has("window"):
         return comparisons.no_window(token, context)
-    if not question or not (claim := _sole_claim(question, said)):
+    closed = (clause for clause in context.asked if not clause.mentions("asks-what"))
+    found = [_echo(question, yes, context) for question in closed if not _only_leads_in(question)]
+    return found[0] if found and all(found) else None
+
+
+def choice(token: Mention, context: Context) -> Objection | None:
+    """Judges "Sunday." or "Rome wins" to "which is warmer?", or to "Saturday or Sunday?"."""
+    clause, kind = context.clause, _chosen_for(context)
+    named = clause.all("place", "days", "hours")
+    says_more = clause.has(*ECHOED - {"better"}, "figure", "not", "absent", "or", "any-place", "no")
+    is_short = len(clause.strange_words()) <= 2 and not clause.has("about", "if", "maybe")
+    if not (kind and named) or says_more or clause.mentions("refusal"):
         return None
-    echo = replace(context, clause=question)
+    is_bare = clause.only_sets and not clause.strange_words() and clause.unread_words < 4
+    if not (clause.mentions("choice") or (is_short and (is_bare or kind == "better"))):
+        return None
+    word = Mention(kind, clause.start, clause.start)
+    most = [replace(word, kind="most") for each in context.asked if each.has("most")]
+    echo = replace(context, clause=replace(clause, tokens=[*named, word, *most]))
+    of_hours = most and kind != "better"
+    return _compared(word, echo) or (courses.peak_time(word, echo) if of_hours else None)
+
+
+def _chosen_for(context: Context) -> Kind | None:
+    """What the question wants its choice to be: "warmer", say, or for a plan simply "better"."""
+    asked = context.asked
+    kinds = {word.kind for each in asked for word in each.all(*comparisons.DEGREES)}
+    offers = any(each.has("or") for each in asked)
+    if context.question.has("not", "absent") or context.question.mentions("refusal"):
+        return None
+    if not (offers or any(each.mentions("asks-what") for each in asked)):
+        return None
+    if len(kinds := kinds - {"better"} or kinds) == 1:
+        return kinds.pop()
+    is_for_a_plan = context.question.mentions(*PLANS) or context.clause.mentions("choice")
+    is_open = offers and not kinds and not any(each.has(*states.KINDS) for each in asked)
+    return "better" if is_for_a_plan and is_open else None
+
+
+def _only_leads_in(clause: Clause) -> bool:
+    """As "fireworks at 7" does in "fireworks at 7, will it stay dry?"."""
+    asks = clause.measures or clause.has(*ECHOED) or clause.mentions("asks-leave")
+    return bool(clause.later) and not asks
+
+
+def _echo(question: Clause, yes: bool, context: Context) -> Objection | None:
+    claim, echo = _sole_claim(question, yes), replace(context, clause=question)
+    if found := contrasts.restatement(question, yes, context) or amounts.limit(echo, yes):
+        return found
+    if not claim:
+        return None
     if claim.kind in states.KINDS:
-        qualified = clause.sentence.has("except", "until", "starts", "mostly", "maybe")
-        return None if qualified else states.verdict(claim, echo, said)
+        qualified = context.opening.has("except", "until", "starts", "mostly", "maybe")
+        return None if qualified else states.verdict(claim, echo, yes)
     if claim.kind in comparisons.DEGREES:
-        return comparisons.objection(claim, echo) if said else comparisons.denial(claim, echo)
-    judge = warnings.disaster if claim.kind == "disaster" else courses.trend
-    return judge(claim, echo) if said else None
+        return _compared(claim, echo) if yes else comparisons.denial(claim, echo)
+    if claim.kind in courses.SIGNS:
+        return courses.trend(claim, echo, denied=not yes)
+    return warnings.disaster(claim, echo) if yes else None
+
+
+def _compared(word: Mention, context: Context) -> Objection | None:
+    return comparisons.objection(word, context) or contrasts.comparison(word, context)
 
 
 def _sole_claim(question: Clause, yes: bool) -> Mention | None:
     """The word that the question asks about, if we can tell what this answer makes of it."""
-    claims = question.all(*ECHOED)
+    claims, text = question.all(*ECHOED), question.sentence.folded
     any_days = any(t.value.first.word == "any-day" for t in question.all("days"))  # "3 dry days?"
-    if len({claim.start for claim in claims}) != 1 or any_days or question.has(*UNCLEAR):
+    unclear = any(text[t.start : t.end] != "any" for t in question.all(*UNCLEAR))
+    if len({claim.start for claim in claims}) != 1 or question.measures or unclear:
         return None
-    claim, allowed = claims[-1], 0 if question.sentence.english else 1
-    # "Will it rain on my walk?" has a time that we cannot read, which matters only to a no.
-    if claim.kind in ADVISED or (yes and claim.kind not in WARMTH):
-        allowed = 3
-    return claim if len(question.strange_words()) <= allowed else None
+    claim, strange = claims[-1], len(question.strange_words())
+    if any_days and claim.kind in states.KINDS:
+        return None
+    if claim.kind in ADVISED or strange <= (0 if question.sentence.english else 1):
+        return claim
+    # "No" to "will the rain spoil my walk?" does not deny the rain.
+    is_given = text.endswith(("the ", "this "), 0, claim.start) or question.describes_a_thing(claim)
+    is_asked = claim.kind in states.KINDS and not (is_given or question.mentions("asks-leave"))
+    return claim if claim.kind not in RELATIVE and (yes or is_asked) and strange <= 4 else None

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from sys import maxsize
 
-from weather_agent.check.kinds import Kind, kind_named
+from weather_agent.check.kinds import Cue, Kind, kind_named
 from weather_agent.check.reading import hours
 from weather_agent.check.reading.tokens import Gazetteer, tokens_in
 from weather_agent.check.vocabulary import Mention, Vocabulary, fold, without, words_in
@@ -38,6 +38,9 @@ class Clause:
 
     def has(self, *kinds: Kind) -> bool:
         return bool(self.all(*kinds))
+
+    def mentions(self, *cues: Cue) -> bool:
+        return self.sentence.words.mentions(fold(self.text), *cues)
 
     def before(self, token: Mention, *kinds: Kind, within: int = 99) -> Mention | None:
         """The nearest token of these kinds, within so many words and with no figure in between."""
@@ -117,8 +120,9 @@ class Clause:
 
     def strange_words(self, start: int = 0, end: int = maxsize) -> list[str]:
         """Its words between two positions that are no part of plain talk of the weather."""
+        plain = self.sentence.words.plain
         words = words_in(self.sentence.unnamed[max(start, self.start) : min(end, self.end)])
-        return [word for word in words if not self.sentence.plain.fullmatch(word.split("'")[0])]
+        return [word for word in words if not plain.fullmatch(word.split("'")[0])]
 
     def describes_a_thing(self, token: Mention) -> bool:
         """Whether a strange word comes straight after the token, as a noun after its adjective."""
@@ -145,7 +149,7 @@ class ParsedSentence:
 
     def __init__(self, text: str, label: int, words: Vocabulary, gazetteer: Gazetteer) -> None:
         self.text, self.folded, self.english = text, fold(text), words.language == "en"
-        self.language, self.plain = words.language, words.plain
+        self.language, self.words = words.language, words
         tokens = tokens_in(text, self.folded, words, gazetteer)
         self.label = 0 if any(t.start < label and t.kind in STATEMENT for t in tokens) else label
         self.unread = without(self.folded, tokens)
@@ -161,6 +165,9 @@ class ParsedSentence:
 
     def has(self, *kinds: Kind) -> bool:
         return any(clause.has(*kinds) for clause in self.clauses)
+
+    def mentions(self, *cues: Cue) -> bool:
+        return self.words.mentions(self.folded, *cues)
 
     def _pieces(self) -> list[Clause]:
         pieces, last = [Clause(self, 0, len(self.text), [])], ""

@@ -19,7 +19,7 @@ ALSO_IN_ANSWERS = {
     "mm": r"millimet\w+|ミリ",
     "cm": r"centimet\w+",
     "km": r"kilomet\w+",
-    "in": r"(?:(?<=\.\d )|(?<=\.\d\d )|(?<=\.\d\d\d ))in|(?<=\.\d)\"|(?<=\.\d\d)\"",
+    "in": r"(?:(?<=\.\d )|(?<=\.\d\d )|(?<=\.\d\d\d ))in(?! \0)|(?<=\.\d)\"|(?<=\.\d\d)\"",
     "grains/m³": r"(?![μu]g)\w+/m3",
 }
 SPELLINGS = {
@@ -28,12 +28,13 @@ SPELLINGS = {
 }
 # Most hours in an answer are a length of time, so these count only where they are of sunshine.
 SPELLINGS["h"] = (
-    r"(?=hours? of (?:\w+ )?sunshine|hours? of sun)|h(?= (?:of sun|at|on|in|to\w*)\b|[,.;]|$)"
+    r"(?=hours? of (?:\w+ )?sunshine|hours? of sun|horas de sol|heures de soleil|ore di sole"
+    r"|sonnenstunden|stunden sonne)|h(?= (?:of sun|at|on|in|to\w*)\b|[,.;]|$)"
 )
-MINUS = r"(?:minus|negative|moins|menos|meno|минус|eksi|영하|氷点下|マイナス) ?"
+MINUS = r"(?:minus|negative|moins|menos|meno|минус|eksi|영하|氷点下|マイナス|零下) ?"
 BELOW_ZERO = r"below (?:zero|freezing)|bajo cero|unter null|sous zero|sotto zero|мороза|negativos"
 NUMBER = r"\d/[1-9]\d?(?= ?in)|\d{1,6}(?:[.,]\d{1,3})?|\.\d{1,3}"
-JOINER = re.compile(r" ?[-~] ?| (?:to|a|bis|tot|ile|ila|до|से|and|y|et|und|e) |から|에서 ")
+JOINER = re.compile(r" ?[-~] ?| (?:to|a|bis|tot|ile|ila|do|до|से|and|y|et|und|e) |から|에서 |到|至")
 BETWEEN = re.compile(r"(?:between|entre|zwischen|tra|fra|tussen)(?: \w{1,3})? $")
 RESTATED = re.compile(r" ?(?:[(/=]|,? or|is|equals|is equal to|converts to) ?(?:about |roughly )?")
 DECADE = r"(?:(?:low|lower|mid|middle|high|upper)[- ](?:to[- ])?){0,2}(?:1?\d0'?s|teens)\b"
@@ -48,6 +49,7 @@ class Figure:
     ends: tuple[float, ...]
     unit: str
     step: float = 1  # the worth of its last digit
+    downward: bool = False  # the higher end was given first
     band: bool = False  # "the mid-40s": the true value lies somewhere inside
     restated: bool | None = None  # it is given in a second unit too, rightly or wrongly
 
@@ -132,7 +134,7 @@ def _range(left: Mention, right: Mention, folded: str) -> Figure | None:
     ends = first.ends + second.ends
     if not first.unit and re.search(f"^영하|(?:{BELOW_ZERO})$", folded[left.start : right.end]):
         ends = tuple(-abs(end) for end in ends)  # "3 to 5 degrees below zero"
-    return Figure(tuple(sorted(ends)), second.unit, max(first.step, second.step))
+    return Figure(tuple(sorted(ends)), second.unit, max(first.step, second.step), ends[0] > ends[1])
 
 
 def _restatement(left: Mention, right: Mention, folded: str) -> Figure | None:

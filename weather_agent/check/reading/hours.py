@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import get_args
 
 from weather_agent.check.kinds import Kind, Way
@@ -78,22 +79,33 @@ PARTS: dict[Kind, list[NamedHours]] = {
     "whole-day": [NamedHours((7, 24), (0, 32))],
 }
 WAYS: tuple[Way, ...] = get_args(Way)
-MARK = rf"{AM_OR_PM}|uhr\b|h\b|o'clock|[時시](?![間간])|बजे|час(?:ов|а)\b"
+MARK = rf"{AM_OR_PM}|uhr\b|uur\b|h\b|o'clock|[時시点](?![間간])|बजे|час(?:ов|а)\b"
 TIME = (
     r"(?:(?P<name#>(?:12 )?(?:noon|midday|midnight))\b|(?P<hour#>2[0-4]|[01]?\d)"
     r"(?:(?P<colon#>:|\.(?=\d\d(?! ?[°%mci])DOTTED)| ?h ?|[時시] ?)(?P<minute#>[0-5]\d)[分분]?)?"
     rf"(?![\d°%])(?: ?(?P<mark#>{MARK}))?)"
 )
-TO = r" ?(?:[-~]|to|and|until|till|through|bis|und|a|y|et|e|до|से|ile)(?: las?| about| around)? ?"
+TO = r" ?(?:[-~]|to|and|until|till|through|bis|und|tot|en|do|a|y|et|e|до|से|ile|到|至)"
+TO += r"(?: las?| about| around)? ?"
 CLOCKS = rf"(?<![a-z\d.:])(?<!\d,){TIME.replace('#', '1')}(?:(?P<to>{TO}){TIME.replace('#', '2')})?"
 DOTTED = re.compile(CLOCKS.replace("DOTTED", ""))  # "15.00" is a time in Turkish
 PLAIN = re.compile(CLOCKS.replace("DOTTED", r"(?= ?(?:[ap]m|uhr))"))
+AT = re.compile(r"\b(?:las|d?alle|d?as|klo|kl\.?|pukul) $")  # what makes a bare number an hour
 COUNTS = {"half": 0.5, "one": 1, "two": 2, "couple of": 2, "three": 3, "few": 3, "ten": 10}
 THE_NEXT = re.compile(
     rf"\bnext (?:(?P<count>\d{{1,3}}(?= min)|[1-6]|{'|'.join(COUNTS)})[ -])?(?:an )?"
     r"(?P<unit>hours?|min(?:ute)?s)\b"
 )
-TWELVE_HOURS = {"en", "es", "ko", "ja", "hi", "other"}  # where 5:30 may be in the afternoon
+TWELVE_HOURS = {
+    "en",
+    "es",
+    "ko",
+    "ja",
+    "zh",
+    "hi",
+    "nl",
+    "other",
+}  # where 5:30 may be in the afternoon
 
 
 def clocks(folded: str, language: str) -> Iterator[Mention]:
@@ -109,7 +121,7 @@ def clocks(folded: str, language: str) -> Iterator[Mention]:
             token = Mention("hours", *match.span(), readings)
         elif first:
             readings = [_instant(time) for time in _times(match, "1", language)]
-            end = max(match.end(group + "1") for group in ("name", "minute", "mark"))
+            end = max(match.end(group + "1") for group in ("name", "hour", "minute", "mark"))
             token = Mention("hours", match.start(), end, readings)
         else:
             position = match.end("hour1")
@@ -126,6 +138,10 @@ def from_now(folded: str) -> Iterator[Mention]:
         yield Mention("hours", *match.span(), [hours])
 
 
+def names_the_time(token: Mention, time: datetime) -> bool:
+    return any(reading.clock == time.hour + time.minute / 60 for reading in token.value)
+
+
 def _instant(time: float) -> NamedHours:
     return NamedHours((time, time // 1 + 1), (time // 1, math.ceil(time) + 1), time)
 
@@ -133,7 +149,8 @@ def _instant(time: float) -> NamedHours:
 def _is_time(match: re.Match[str], side: str, language: str) -> bool:
     mark = match["mark" + side]
     length = mark == "h" and (language == "en" or match.string.startswith(" de ", match.end()))
-    return bool(match["name" + side] or match["minute" + side] or (mark and not length))
+    led = language not in ("en", "de") and AT.search(match.string, 0, match.start("hour" + side))
+    return bool(led or match["name" + side] or match["minute" + side] or (mark and not length))
 
 
 def _times(match: re.Match[str], side: str, language: str) -> list[float]:

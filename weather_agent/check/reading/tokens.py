@@ -29,9 +29,11 @@ class Gazetteer:
         for pair in RIVALS.findall(question):  # "Leeds or Paris?", with only Leeds looked up
             if len(missing := {fold(name) for name in pair} - named.keys()) == 1:
                 named[missing.pop()] = set()
+        everywhere = set(range(len(reports)))
+        left = everywhere.difference(*(named[name] for name in named if name in fold(text)))
         for name in ASKED_ABOUT.findall(question):  # it may be a report's place under another name
             if not any(known in fold(name) for known in named):
-                named[fold(name)] = set(range(len(reports)))
+                named[fold(name)] = left if name.istitle() and len(left) == 1 else everywhere
         names = sorted(named, key=len, reverse=True)
         # A report that was fetched by its coordinates may be of any place that is named.
         points = {
