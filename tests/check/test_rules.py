@@ -87,6 +87,12 @@ REPORTS = {
             temperature=17.0, changes=Changes(since=NOW, hours=make_report(temperature=12.0).hours)
         )
     ],
+    "scorching": [make_report(temperature=[34.0 - abs(hour - 15) for hour in range(24)])],
+    "onward": [
+        make_report(
+            start=NOW.replace(minute=0), count=120, temperature=[8 + n / 8 for n in range(120)]
+        )
+    ],
     "rainy": [make_report(precipitation=1.5)],
     "fine": [make_report(temperature=20.0, feels_like=20.0, wind_speed=8.0, wind_gusts=15.0)],
     "warming": [make_report(count=120, temperature=[8 + hour / 8 for hour in range(120)])],
@@ -353,6 +359,7 @@ sun_and_grades.sun_time | leeds | fails | Sunset on Saturday is at 4:49 pm.
 verdicts.yes_or_no | leeds | fails | Is Sunday warmer than Saturday? | Yes.
 verdicts.choice | leeds | fails | Which is warmer, Saturday or Sunday? | Sunday.
 outings.objection | rainy | fails | Can we have a picnic on Saturday? | Yes.
+outings.offered_time | leeds | fails | When should I walk on Saturday? | From 3 to 5 pm.
 contrasts.comparison | past | fails | It is wetter, with 700 mm against 780 mm.
 contrasts.movement | leeds | fails | It climbs from 12°C to 4°C.
 comparisons.no_window | nowindow | fails | There is a 48-hour window.
@@ -420,6 +427,23 @@ a trend may be of the sky | wintry | fails | Cloud builds on Saturday night.
 a fall starts the day before | leeds | passes | On Sunday the high falls from 12°C to 6°C.
 the climate is a rival | mild | fails | Saturday is colder than usual.
 the climate may be beaten | mild | passes | Saturday is warmer than usual.
+a stated limit must be met | fine | fails | Can I sail? I need wind over 40 km/h. | Yes.
+a disliked limit may be kept | fine | passes | Can I fly? It won't take gusts over 40 km/h. | Yes.
+an answer may name the day | leeds | fails | Umbrella? | Yes, take one on Sunday.
+a thing may not be enough | rainy | passes | Is an umbrella enough on Saturday? | No.
+a verdict may own to the rain | rainy | passes | Can we picnic? | Yes, it's fine in the rain.
+a verdict may concede | rainy | passes | Can we picnic? | Yes. It will rain, though.
+a refusal may give its figure | fine | passes | Can we picnic? | No, not at 20°C.
+a beach needs more than fine weather | fine | passes | Can we go to the beach? | No.
+an indoor plan wants no sun | rainy | passes | Can I paint indoors? | Yes.
+a day may be ruled out | wintry | passes | Saturday or Sunday for a hike? | Saturday is out.
+the heat is no time to run | scorching | fails | When should I run on Saturday? | At 3 pm.
+a gap is held to its figures | past | fails | It is 20°C warmer, with 12°C against 9°C.
+a move may follow its start | leeds | fails | It is 12°C, rising to 6°C.
+a move may be listed | leeds | fails | The chance rises: 80% at 3 pm, 10% by 8 pm.
+a trend to a figure may be daily | warming | passes | It cools to 8°C.
+a warmer coat is no answer | leeds | passes | Is it colder on Sunday? | Yes, dress warmer.
+an hour with no day is the next | onward | fails | It is 21°C at 8 am.
 a countdown may be true | soon | passes | The rain starts in about 100 minutes.
 minutes may be the user's | soon | passes | If you leave in 20 minutes you beat the rain.
 a stop may be put as a denial | soon | fails | The rain won't stop until 2 pm.

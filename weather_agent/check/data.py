@@ -113,6 +113,6 @@ class Data:
                     if not days and wide.length and self.near_moment(scope, day, hours):
                         return [meant]  # and not that hour of tomorrow
                     found.append(meant)
-        is_a_part = hours and hours.clock is None and not days  # of no day that is cut short
+        is_a_part = hours and hours.clock is None  # not of a day that the report cuts short
         sure = [meant for meant in found if is_a_part and meant.core.length]
         return sure or [meant for meant in found if meant.wide.length]

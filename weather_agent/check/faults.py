@@ -41,13 +41,14 @@ MOST_QUESTION = 400  # characters, from its end
 MOST_QUOTED = 160
 TOO_LONG = "There is too much to check, so give only what matters."
 NO_LOOKUP = Objection("no weather has been looked up, so use a tool first")
-OPENING = Mention("opening", 0, 0)  # it stands for the first words of a draft, whatever they are
+OPENING = Mention("opening", 0, 0)  # each clause of a draft's first sentence has one
 
 Judge = Callable[[Mention, Context], Objection | None]
 JUDGES: list[tuple[set[Kind], Judge]] = [
     ({"opening"}, verdicts.yes_or_no),
     ({"opening"}, verdicts.choice),
     ({"opening"}, outings.objection),
+    ({"opening"}, outings.offered_time),
     ({"figure"}, amounts.objection),
     (states.KINDS, states.objection),
     ({"starts", "stops"}, states.unnamed),
@@ -78,6 +79,7 @@ JUDGES: list[tuple[set[Kind], Judge]] = [
 BY_WORDING = {
     verdicts.choice,
     outings.objection,
+    outings.offered_time,
     contrasts.comparison,
     contrasts.movement,
     countdowns.objection,
@@ -165,7 +167,7 @@ def _claims(text: str, question: str, data: Data) -> Iterator[tuple[Judge, Menti
             opening=read(found[0].text, found[0].label),
         )
         for clause in read(sentence.text, sentence.label).clauses:
-            opening = [] if clause.earlier or sentence is not found[0] else [OPENING]
+            opening = [OPENING] if sentence is found[0] else []
             for kinds, judge in JUDGES:
                 tokens = (token for token in (*opening, *clause.tokens) if token.kind in kinds)
                 yield from ((judge, token, around(clause)) for token in tokens)

@@ -79,10 +79,10 @@ Joiner = Literal["and", "but", "or", "to", "then", "aside", "article"]
 
 # A cue is looked for in a text, and becomes no token. So its words may have a kind as well.
 Cue = Literal[
-    "outing", "chore", "boating", "stargazing", "exercise",  # kinds of plan
-    "approval", "refusal", "choice",  # "looks ideal", "postpone", "wins"
-    "needed", "needless",  # "take one", "leave it at home"
-    "asks-leave", "asks-what",  # "can I", "when"
+    "outing", "chore", "bathing", "boating", "stargazing", "exercise",  # kinds of plan
+    "approval", "refusal", "choice", "concession",  # "looks ideal", "postpone", "wins", "though"
+    "needed", "needless", "wish",  # "take one", "leave it at home", "I need"
+    "asks-need", "asks-leave", "asks-what", "asks-time",  # "can I", "which", "when"
 ]
 
 Kind = Literal[

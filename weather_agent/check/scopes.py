@@ -12,11 +12,13 @@ from typing import Self
 from weather_agent.check.data import Data, Interpretation
 from weather_agent.check.kinds import Kind
 from weather_agent.check.reading.clauses import Clause, ParsedSentence
-from weather_agent.check.reading.days import STRETCHES, NamedDays
+from weather_agent.check.reading.days import STRETCHES, DayName, NamedDays
 from weather_agent.check.reading.hours import NIGHT, NOW, SOMETIME, NamedHours
 from weather_agent.check.reading.layout import Sentence
 from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.scope import Scope
+
+SOON = NamedDays(DayName("yesterday"), DayName("tomorrow"))
 
 
 @dataclass(frozen=True)
@@ -71,14 +73,15 @@ class Context:
         return promised and not hedged and all(meant.is_climate for meant in readings)
 
     def as_asked(self) -> Self:
-        """The clause with the question's days and hours, if it opens the draft and names none."""
-        if not self.opens_the_text or self.clause.sentence.has("days", "hours"):
+        """The clause with the question's days and hours, if it opens the draft and lacks them."""
+        sentence = self.clause.sentence
+        if not self.opens_the_text or sentence.has("days"):
             return self
-        timed = (
-            self.asked if any(c.has("days", "hours") for c in self.asked) else self.question.clauses
-        )
-        times = [token for clause in timed for token in clause.all("days", "hours")]
-        return replace(self, clause=replace(self.clause, tokens=[*self.clause.tokens, *times]))
+        lacking: list[Kind] = ["days"] if sentence.has("hours") else ["days", "hours"]
+        return self.with_tokens([token for each in self.asked for token in each.all(*lacking)])
+
+    def with_tokens(self, tokens: Sequence[Mention]) -> Self:
+        return replace(self, clause=replace(self.clause, tokens=[*self.clause.tokens, *tokens]))
 
     def without(self, tokens: Sequence[Mention]) -> Self:
         kept = [token for token in self.clause.tokens if token not in tokens]
@@ -130,6 +133,9 @@ class Context:
     def _days(self, token: Mention, loose: bool) -> list[NamedDays | None]:
         found, sure = self._named("days")
         days, own = [day.value for day in found], self.clause.all("days")
+        is_under_way = all(s.start <= self.data.now < s.end for s in self.data.scopes)
+        if not found and self.clause.times and is_under_way and not self.question.has("days"):
+            return [SOON]  # an hour with no day near it is the next such hour
         if len(own) > 1:
             first, last = own[0].value, own[-1].value
             gap = self.clause.sentence.unread[own[0].end : own[1].start]

@@ -1,15 +1,12 @@
 """Judging a figure: does the data have it, anywhere that the clause could mean?"""
 
-from dataclasses import replace
-
 from weather_agent.check import corrections
 from weather_agent.check.corrections import Objection
 from weather_agent.check.data import Data, Interpretation
-from weather_agent.check.judging.claims import BOUNDS, COMPARATIVES, DENIED, NAMED, Claim, claim_of
+from weather_agent.check.judging.claims import BOUNDS, Claim, claim_of
 from weather_agent.check.judging.values import Interval, sayable
 from weather_agent.check.kinds import Kind
 from weather_agent.check.reading.clauses import Clause
-from weather_agent.check.reading.figures import measure
 from weather_agent.check.reading.hours import NOW
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
@@ -38,36 +35,11 @@ def objection(token: Mention, context: Context) -> Objection | None:
     readings = context.interpretations(token, *loose)
     if not readings and not any(time.value == [NOW] for time in clause.times):
         readings = context.interpretations(token, "hours")  # we have probably misread the hours
-    if not any(_holds(claim, quantity, readings, context.data) for quantity in claim.quantities):
+    if not any(holds(claim, quantity, readings, context.data) for quantity in claim.quantities):
         snowy = first in FALLING and any(day.snowfall for s in readings for day in s.days.days)
         return corrections.told(readings, *(FALLING if snowy else [first]))
     foretold = not (claim.rough or ranged or claim.leeway) and context.foretells_climate(readings)
     return corrections.ONLY_CLIMATE if foretold else None
-
-
-def limit(context: Context, yes: bool) -> Objection | None:
-    """Judges a yes or no to "will it get above 90?" or "will it stay under 20 km/h?"."""
-    clause = context.clause
-    if len(clause.all("figure")) != 1:
-        return None
-    (token,) = clause.all("figure")
-    figure = replace(token.value, unit=token.value.unit or "°")
-    word = clause.before(token, "above", "below", "peak", within=1)
-    named = {NAMED[each.kind] for each in clause.all(*NAMED)} or {q.TEMPERATURE}
-    unclear = (
-        clause.has("not", "or", "if", *COMPARATIVES) or clause.strange_words() or figure.ends[1:]
-    )
-    quantities = [
-        each for each in named if each.unit == measure(figure.unit) and not each.is_summed
-    ]
-    if not word or unclear or not quantities or context.opening.has("maybe", "mostly", "but"):
-        return None
-    role = ("below" if word.kind == "below" else "above") if yes else DENIED[word.kind]
-    always = clause.has("stays", "always") == yes
-    claim = Claim(figure, quantities, role, False, always, False, False, 0)
-    readings = context.interpretations(token)
-    true = not readings or any(_holds(claim, each, readings, context.data) for each in quantities)
-    return None if true else corrections.told(readings, quantities[0])
 
 
 def _has_unclear_hours(claim: Claim, clause: Clause) -> bool:
@@ -78,7 +50,7 @@ def _has_unclear_hours(claim: Claim, clause: Clause) -> bool:
     return len(claim.figure.ends) > 1 and (leads_up or clause.has("to"))
 
 
-def _holds(claim: Claim, quantity: Quantity, readings: list[Interpretation], data: Data) -> bool:
+def holds(claim: Claim, quantity: Quantity, readings: list[Interpretation], data: Data) -> bool:
     """Whether the figure is true. The ends of a range may come from two days or two places."""
     figure = claim.figure
     first, last, waiting = figure.ends[0], figure.ends[-1], set(figure.ends)

@@ -43,11 +43,11 @@ class Claim:
     figure: Figure
     quantities: list[Quantity]  # it is true if it is true of any
     role: Kind | None  # one of ROLES
-    rough: bool  # "about"
-    always: bool  # a bound that is said to hold throughout
-    hourly: bool
-    changing: bool  # "gusts ease to 20 km/h"
-    leeway: float  # in the metric unit; it is 0 unless the figure is for the surroundings
+    rough: bool = False  # "about"
+    always: bool = False  # a bound that is said to hold throughout
+    hourly: bool = False
+    changing: bool = False  # "gusts ease to 20 km/h"
+    leeway: float = 0  # in the metric unit; it is 0 unless the figure is for the surroundings
 
 
 def claim_of(token: Mention, context: Context) -> Claim | None:
@@ -138,12 +138,14 @@ def _unitless(token: Mention, clause: Clause) -> list[Quantity]:
     counts = clause.sentence.english and words_in(clause.sentence.folded[token.end :][:2])
     if counts and not clause.after(token, "days", "hours", "place", within=1):
         return []
+    is_an_hour = clause.before(token, "feels_like") and clause.after(token, "figure")
+    if is_an_hour and clause.measures:
+        return []  # "the wind chill at 8 is 2°C"
     if topic := clause.before(token, *NAMED, within=4):
         earlier = clause.before(token, "figure")  # "UV 9 alle 13" gives an hour
+        is_first = not (earlier and earlier.start > topic.start)
         reach = 4 if clause.before(token, "peak", within=1) else 3  # "UV in Perth peaks at 9"
-        near = clause.distance(topic, token) < reach and not (
-            earlier and earlier.start > topic.start
-        )
+        near = is_first and clause.distance(topic, token) < reach
         return [NAMED[topic.kind]] if near and NAMED[topic.kind] in BARE else []
     topics = [NAMED[word.kind] for other in clause.statement[1:2] for word in other.all(*NAMED)]
     if topics == [q.UV] and clause.before(token, "peak", within=1):  # "UV is high, peaking at 9"

@@ -1,14 +1,12 @@
 """Claims that rank: "Sunday is warmer", "the windiest day", "the best time is 3 to 4 pm"."""
 
-from dataclasses import replace
-
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.check import corrections
 from weather_agent.check.corrections import Objection
 from weather_agent.check.data import Data
 from weather_agent.check.kinds import Kind
 from weather_agent.check.reading.clauses import POSTPOSITIONS, Clause
-from weather_agent.check.reading.days import DayName, NamedDays
+from weather_agent.check.reading.days import NamedDays
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.comparisons import pleasantness
@@ -39,6 +37,7 @@ DEGREES: dict[Kind, tuple[int, list[Quantity]]] = {
 # A question with one of these may not want the pleasantest weather.
 OTHER_WISHES: set[Kind] = {"snow", "wind_speed", "wave_height", "indoors", "sunny", "cold", "storm"}
 MILD_CELSIUS = 18
+WORSE_MM = 0.5  # the better day may be wetter by this much
 Contest = tuple[Scope, list[Scope]]  # what is said to win, and what it is said to beat
 
 
@@ -91,7 +90,7 @@ def _against_the_climate(token: Mention, context: Context) -> Objection | None:
         true = any(each.side == sign for each in known)
     else:
         true = any(sign * (each.actual - each.usual) >= 0 for each in known)
-    if true or not known:
+    if true or not known or context.clause.has("hours"):
         return None
     actual, usual = (amount(value, scopes[0].unit(quantity)) for value in known[0][:2])
     return Objection(f"{corrections.label(scopes[0])} it is {actual}, and usually {usual}")
@@ -117,7 +116,7 @@ def _with_subject(token: Mention, context: Context) -> Context:
         return context
     leading = (c for c in reversed(clause.earlier) if not c.has("aside", "than", "hours"))
     subject = next((c.all("place", "days") for c in leading if c.has("place", "days")), [])
-    return replace(context, clause=replace(clause, tokens=[*subject, *clause.tokens]))
+    return context.with_tokens(subject)
 
 
 def window(token: Mention, context: Context) -> Objection | None:
@@ -143,9 +142,8 @@ def _contests(token: Mention, context: Context) -> list[Contest]:
     clause, data = context.clause, context.data
     than, named = _rivals(token, clause)
     ours = context.without(named)
-    if (than and not (named or clause.times[1:])) or not (
-        clause.sentence.english or ours.clause.has("place", "days")
-    ):
+    has_a_subject = clause.sentence.english or ours.clause.has("place", "days")
+    if not has_a_subject or (than and not (named or clause.times[1:])):
         return []  # "colder than it looks"
     if clause.times and not named and (of_times := _of_two_times(token, context)):
         return of_times
@@ -194,21 +192,19 @@ def _alternatives(one: Scope, context: Context) -> list[NamedDays]:
 def _of_two_times(token: Mention, context: Context) -> list[Contest]:
     """As in "the morning is calmer", after "than the evening" or "morning or evening?"."""
     clause, (own, *others) = context.clause, context.clause.times
-    offered = [time for each in context.asked if each.has("or") for time in each.times]
     if others and not clause.before(others[0], "than", within=2):
         return []
+    offered = [time for each in context.asked if each.has("or") for time in each.times]
     rivals = [time for time in others or offered if time.value != own.value]
     if len(rivals) != 1 or not (others or offered[1:]):
         return []
-    return [
-        (one.core, [rival.core for rival in context.data.interpretations(whole, day, hours)])
+    span = rivals[0].value[0].core
+    contests = [
+        (one.core, [context.data.during(scope, one.day, span) for scope in context.places()])
         for one in context.without(others).interpretations(token)
-        for hours in rivals[0].value
         if one.day and one.core.length
-        for day in [NamedDays(DayName(day=one.day.day, month=one.day.month))]
-        for whole in context.places()
-        if context.data.interpretations(whole, day, hours)
     ]
+    return [(one, [rival for rival in found if rival.length]) for one, found in contests]
 
 
 def _other_days(one: Scope, here: list[Scope], data: Data) -> list[Scope]:
@@ -235,14 +231,14 @@ def _beats(word: Kind, one: Scope, rival: Scope, context: Context) -> bool:
     lows = clause.sentence.has("low", "hours", "starts") or (sign < 0 and clause.has("most"))
     for quantity in [q.FEELS_LIKE, *quantities] if clause.has("feels_like") else quantities:
         ours, theirs = (_measures(scope, quantity, data, lows) for scope in (one, rival))
-        needed = _needed(quantity, max(theirs, default=0), one, context)
+        needed = _needed(word, quantity, max(theirs, default=0), one, context)
         leads = [sign * (a - b) for a, b in zip(ours, theirs, strict=False)]
         if not leads or max(leads) >= needed:
             return True
     return False
 
 
-def _needed(quantity: Quantity, rival: float, scope: Scope, context: Context) -> float:
+def _needed(word: Kind, quantity: Quantity, rival: float, scope: Scope, context: Context) -> float:
     """The least lead that bears out "warmer", "much warmer" or "5 degrees warmer"."""
     clause = context.clause
     gaps = [t for t in clause.measures if clause.after(t, "warmer", "colder", "milder", within=0)]
@@ -250,6 +246,8 @@ def _needed(quantity: Quantity, rival: float, scope: Scope, context: Context) ->
         if quantity.unit == "°C" and size.unit.startswith("°") and not clause.has("peak", "hours"):
             unit = scope.unit(quantity) if size.unit == "°" else size.unit
             return float(convert(size.ends[0], unit, "°C") - convert(0, unit, "°C")) * 0.7 - 1
+    if word == "better":
+        return -WORSE_MM
     if not clause.has("much"):
         return -quantity.margin / (10 if quantity.is_summed or quantity.unit == "°C" else 2)
     total = quantity.is_summed

@@ -1,6 +1,5 @@
 """Claims about the course of a day: "the gusts peak in the evening", "the wind eases at noon"."""
 
-from collections.abc import Iterator
 from itertools import combinations
 
 from weather_agent.basics.clock import DAY, HOUR
@@ -48,10 +47,10 @@ def trend(token: Mention, context: Context, denied: bool = False) -> Objection |
     if any(day.value.way for day in clause.all("days")):  # "through Friday" is the whole stretch
         readings = sorted(readings, key=lambda meant: meant.wide.length)[-1:]
     margin = quantity.margin / 2 if quantity.is_summed else quantity.margin
-    if denied:  # then it must go the way that was denied, and by far
+    if denied:  # then it is false if the data goes that way only, and far
         sign, margin = -sign, 3 * margin
     for meant in readings:
-        for values in _courses(meant, quantity, context):
+        for values in _by_day(meant, quantity, context) or _by_hour(meant, quantity, context.data):
             moves = [sign * (b - a) / margin for a, b in combinations(values, 2)]
             outweighed = max(moves, default=0) < max(0.5, -min(moves, default=0) / 4)
             if not moves or not (outweighed and min(moves) <= -1):
@@ -60,7 +59,14 @@ def trend(token: Mention, context: Context, denied: bool = False) -> Objection |
 
 
 def moving(token: Mention, context: Context) -> Quantity | None:
-    """What rises or falls: the last thing named, or else what a figure or the question is of."""
+    """What rises or falls. Rain that "falls" does not grow less, and so is no such thing."""
+    quantity = next(reversed(_candidates(token, context)), None)
+    eases = quantity is q.PRECIPITATION and not context.clause.has("trend")
+    return quantity if quantity and (eases or not quantity.is_summed) else None
+
+
+def _candidates(token: Mention, context: Context) -> list[Quantity]:
+    """What was named before the verb, or else what its figure or the question is of."""
     clause = context.clause
     # "The wind is 9 mph, and it eases" and "the wind then eases" name it in an earlier clause.
     refers = clause.text.lower().startswith(("it", clause.sentence.folded[token.start : token.end]))
@@ -69,38 +75,37 @@ def moving(token: Mention, context: Context) -> Quantity | None:
     figure = next((each for each in clause.measures if each.start > token.start), None)
     if figure and not any(name in clause.tokens for name in names):
         claim = claim_of(figure, context)
-        found = claim.quantities[:1] if claim and not claim.quantities[1:] else []
-    elif names or len(clause.strange_words()) > (not clause.sentence.english) or clause.measures:
-        found = [NAMED[name.kind] for name in names]
-    else:  # "It is picking up later."
-        found = [NAMED[word.kind] for word in context.question.tokens if word.kind in NAMED]
-    if not found or (
-        found[-1].is_summed and (found[-1] is not q.PRECIPITATION or clause.has("trend"))
-    ):
-        return None  # rain that falls does not grow less
-    return found[-1]
+        return claim.quantities if claim and len(claim.quantities) == 1 else []
+    is_bare = not clause.measures and len(clause.strange_words()) <= (not clause.sentence.english)
+    if is_bare and not names:  # "It is picking up later."
+        names = [word for word in context.question.tokens if word.kind in NAMED]
+    return [NAMED[name.kind] for name in names]
 
 
-def _courses(meant: Interpretation, quantity: Quantity, context: Context) -> Iterator[list[float]]:
-    """Metric values in order: of each day or night, or of the hours that lead through a time."""
-    data, wide, hours = context.data, meant.wide, None if meant.hours is SOMETIME else meant.hours
-    clause = context.clause
-    of_nights = (
-        not clause.measures
-        and any(day.value.first.word == "any-day" for day in clause.all("days"))
-        and any(NIGHT in time.value for time in clause.times)
-    )
-    if quantity is q.TEMPERATURE and (of_nights or (not hours and len(meant.days.dates) > 2)):
-        stretch = data.whole(wide) if of_nights else data.between(wide, wide.start - DAY, wide.end)
-        days = stretch.by_night() if of_nights or clause.has("low") else data.by_day(stretch)
-        series = [[data.typical(day, quantity) for day in days]]
+def _by_day(meant: Interpretation, quantity: Quantity, context: Context) -> list[list[float]]:
+    """The highs or lows in °C, if the claim is of how the days or the nights go."""
+    clause, data, wide = context.clause, context.data, meant.wide
+    if quantity is not q.TEMPERATURE or clause.measures:  # "it climbs to 16°C" may be of each day
+        return []
+    is_of_nights = [NIGHT in time.value for time in clause.times] == [True] and not clause.dated
+    if is_of_nights and clause.has("days"):
+        days = data.whole(wide).by_night()
+    elif meant.hours in (None, SOMETIME) and len(meant.days.dates) > 2:
+        stretch = data.between(wide, wide.start - DAY, wide.end)
+        days = stretch.by_night() if clause.has("low") else data.by_day(stretch)
     else:
-        lead = 6 if not hours or hours.way in ("by", "until") or hours.instant else 2
-        stretch = data.between(wide, wide.start - lead * HOUR, wide.end)
-        alike = [] if quantity.is_summed else ALIKE.get(quantity, [])
-        series = [[*values_of(stretch, each)] for each in (quantity, *alike)]
-    for values in series:
-        yield [wide.metric(value, quantity) for value in values if value is not None]
+        return []
+    typical = (data.typical(day, quantity) for day in days)
+    return [[wide.metric(value, quantity) for value in typical if value is not None]]
+
+
+def _by_hour(meant: Interpretation, quantity: Quantity, data: Data) -> list[list[float]]:
+    """The metric values that lead through a time, of the quantity and of any like it."""
+    wide, hours = meant.wide, None if meant.hours is SOMETIME else meant.hours
+    lead = 6 if not hours or hours.way in ("by", "until") or hours.instant else 2
+    stretch = data.between(wide, wide.start - lead * HOUR, wide.end)
+    alike = [] if quantity.is_summed else ALIKE.get(quantity, [])
+    return [[wide.metric(v, each) for v in values_of(stretch, each)] for each in (quantity, *alike)]
 
 
 def _ranks_hours(token: Mention, context: Context) -> bool:

@@ -42,7 +42,8 @@ def answer_of(context: Context) -> bool | None:
     for clause in (first, *others[:1]):
         if clause.has("yes", "no"):
             return clause.has("yes")
-    if first.has("not") and not first.strange_words() and context.opening.english:
+    is_terse = context.opening.english and not (first.strange_words() or first.ends_with("but"))
+    if first.has("not") and is_terse:
         rest = [token for token in first.tokens if token.kind not in ("not", "if")]
         asked = context.question.folded
         if all(t.kind in FRAME and first.sentence.folded[t.start : t.end] in asked for t in rest):
@@ -56,19 +57,17 @@ def answer_of(context: Context) -> bool | None:
 def _advice(token: Mention, clause: Clause) -> Literal["asserted", "denied"] | None:
     """As in "take an umbrella" and "no coat needed", but not "don't forget your sunscreen"."""
     negations = clause.all("not")
-    if len(negations) > 1 or clause.sentence.has("if", "maybe", "until", "except"):
+    if len(negations) > 1 or clause.sentence.has("if", "maybe", "until", "except", "air-con"):
         return None
     if negations:
         near = clause.distance(token, negations[0]) <= 3
         return "denied" if near and not clause.has("absent") else None
     if clause.mentions("needless"):
         return "denied"
-    return (
-        "asserted"
-        if any(part.has("wear") for part in clause.statement[:2])
-        and not any(part.has("not") for part in clause.statement)
-        else None
-    )
+    # In "take a coat and gloves", the verb stands in the clause before.
+    around = [clause] if clause.strange_words() else clause.statement[:2]
+    is_worn = any(part.has("wear") for part in around)
+    return "asserted" if is_worn and not any(part.has("not") for part in around) else None
 
 
 def _is_only_mentioned(token: Mention, clause: Clause) -> bool:

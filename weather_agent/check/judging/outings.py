@@ -1,17 +1,20 @@
-"""A verdict on a plan: "yes" to "can we picnic?", "it looks ideal", "better to postpone".
+"""A verdict on a plan: "yes" to "can we picnic?", "it looks ideal", "go at 4 pm".
 
-People weigh the weather differently, so only the two ends fail: approval of hours that are mostly
-wet, and refusal when all that was looked up is dry, mild and quiet.
+People weigh the weather differently, so only the two ends fail: approval of hours that are spoilt,
+and refusal when all that was looked up is dry, mild and quiet. A verdict that gives its own reason
+or reservation has weighed the weather, and is left to the other judges.
 """
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.check import corrections
 from weather_agent.check.corrections import Objection
-from weather_agent.check.data import Data
+from weather_agent.check.data import Data, Interpretation
 from weather_agent.check.judging.comparisons import OTHER_WISHES
-from weather_agent.check.judging.negation import answer_of
+from weather_agent.check.judging.negation import FALLS, answer_of
 from weather_agent.check.judging.states import KINDS, TRACE_MM
+from weather_agent.check.judging.sun_and_grades import GRADED
 from weather_agent.check.kinds import Cue, Kind
+from weather_agent.check.reading.clauses import Clause, ParsedSentence
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 from weather_agent.facts import conditions as c
@@ -19,52 +22,107 @@ from weather_agent.facts.conditions import Condition
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 
-HEDGES: set[Kind] = {"but", "if", "except", "maybe", "mostly", "until", "before", "after"}
+HEDGES: set[Kind] = {"if", "except", "maybe", "mostly", "until", "before", "after"}
 # What spoils each kind of plan, and for what share of its waking hours it must last.
 PLANS: dict[Cue, dict[Condition, float]] = {
+    "stargazing": {c.CLOUDY: 0.8},
+    "bathing": {c.WET: 0.6, c.COLD: 1},
     "outing": {c.WET: 0.6, c.COLD: 1},
     "chore": {c.WET: 0.6},
     "boating": {c.WINDY: 0.8, c.STEADY_RAIN: 0.6},  # and whatever else needs still air
-    "stargazing": {c.CLOUDY: 0.8},
-    "exercise": {c.STEADY_RAIN: 0.6},
+    "exercise": {c.HEAVY_RAIN: 0.6},
 }
+PARTICULAR: set[Cue] = {"stargazing", "bathing"}  # fine weather may not be enough for these
 # Any of these is a reason to call a plan off.
 DRAWBACKS = [c.SHOWERY, c.GUSTY, c.WINDY, c.FOG, c.HOT, Condition(q.FEELS_LIKE, False, 7)]
 
 
 def objection(token: Mention, context: Context) -> Objection | None:
-    opening, question, data = context.opening, context.question, context.data
-    plans = [plan for plan in PLANS if question.mentions(plan)]
-    if not plans or question.has(*OTHER_WISHES - {"indoors"}):
+    question, data = context.question, context.data
+    plan = next((plan for plan in PLANS if question.mentions(plan)), None)
+    approves, clause = _verdict(context)
+    if not plan or approves is None or clause is not context.clause:
         return None
-    readings, approves = context.as_asked().interpretations(token), _approves(context)
-    is_plain = approves and readings and not opening.has(*HEDGES)
-    for spoiler, share in PLANS[plans[0]].items() if is_plain else ():
+    readings = context.as_asked().interpretations(token)
+    if not readings or _has_other_wishes(question) or _is_qualified(approves, context):
+        return None
+    if not approves:
+        drawbacks = [*DRAWBACKS, *PLANS[plan]]
+        is_fine = plan not in PARTICULAR and all(_is_fine(s, drawbacks, data) for s in data.scopes)
+        return corrections.told(readings, c.WET, q.TEMPERATURE, q.GUSTS) if is_fine else None
+    for spoiler, share in PLANS[plan].items():
         if all(_lasts(spoiler, share, meant.core, data) for meant in readings):
             return corrections.told(readings, spoiler if spoiler is c.WET else spoiler.quantity)
-    drawbacks = [*DRAWBACKS, *PLANS[plans[0]]]
-    if (
-        approves is False
-        and readings
-        and not opening.has("but", "until")
-        and all(_is_fine(s, drawbacks, data) for s in data.scopes)
-    ):
-        return corrections.told(readings, c.WET, q.TEMPERATURE, q.GUSTS)
     return None
 
 
-def _approves(context: Context) -> bool | None:
-    """The opening's own words count first. A yes or no needs a question such as "can I?"."""
-    first, question = context.clause, context.question
-    for clause in context.opening.clauses[: 2 if first.has("yes", "no") else 1]:
-        if clause.mentions("approval") != clause.mentions("refusal"):
-            return clause.mentions("approval") != clause.has("not")
+def offered_time(token: Mention, context: Context) -> Objection | None:
+    """Judges "go at 4 pm" to "when?". It fails if it is the wet or the hot part of its day."""
+    question, data = context.question, context.data
+    if not _offers_a_time(context) or question.has(*OTHER_WISHES, *FALLS):
+        return None
+    readings = [meant for meant in context.as_asked().interpretations(token) if meant.core.length]
+    if readings and all(_is_the_rain(meant, data) for meant in readings):
+        return corrections.told(readings, c.WET)
+    if readings and question.mentions("exercise") and all(_is_the_heat(m, data) for m in readings):
+        return corrections.told(readings, q.TEMPERATURE)
+    return None
+
+
+def _offers_a_time(context: Context) -> bool:
+    clause, question = context.clause, context.question
+    is_a_choice = question.mentions(*PLANS) and question.has("or")
+    if not (is_a_choice or any(each.mentions("asks-time") for each in context.asked)):
+        return False
+    if clause.earlier or clause.has("not", "until", "before") or len(clause.strange_words()) > 2:
+        return False
+    return bool(clause.times) and (clause.only_sets or clause.has("better"))
+
+
+def _is_the_rain(meant: Interpretation, data: Data) -> bool:
+    return _lasts(c.WET, 0.9, meant.core, data) and not _lasts(c.WET, 0.6, meant.days, data)
+
+
+def _is_the_heat(meant: Interpretation, data: Data) -> bool:
+    """Whether its hours are hot, and in the top third of what the day still offers."""
+    ours, day = (data.level(s, q.TEMPERATURE) for s in (meant.core, _awake(meant.days, data)))
+    if not (ours and day):
+        return False
+    values = (ours.low.value, day.low.value, day.high.value)
+    own, low, high = (meant.core.metric(value, q.TEMPERATURE) for value in values)
+    return own >= c.HOT.threshold and high - low >= 5 and own >= high - (high - low) / 3
+
+
+def _verdict(context: Context) -> tuple[bool | None, Clause]:
+    """Whether the opening approves, and where. A yes or no needs a question such as "can I?"."""
+    first, question = context.opening.clauses[0], context.question
+    for clause in context.opening.clauses:
+        counts = clause.mentions(*PLANS) or all(each.has("yes", "no") for each in clause.earlier)
+        approves, refuses = clause.mentions("approval"), clause.mentions("refusal")
+        if counts and approves != refuses:
+            return approves != clause.has("not"), clause
     asking = [each for each in context.asked if each.mentions("asks-leave", "refusal")]
     is_of_the_plan = any(each.mentions(*PLANS) or len(each.strange_words()) < 2 for each in asking)
     answer = answer_of(context)
     if answer is None or not is_of_the_plan or question.has("or", "not", *KINDS - {"dry"}):
-        return None
-    return answer != question.mentions("refusal")
+        return None, first
+    return answer != question.mentions("refusal"), first
+
+
+def _has_other_wishes(question: ParsedSentence) -> bool:
+    is_indoors = question.has("indoors") and not question.mentions("refusal")
+    return is_indoors or question.has(*OTHER_WISHES - {"indoors"}, *GRADED)
+
+
+def _is_qualified(approves: bool, context: Context) -> bool:
+    clause = context.clause
+    parts = [clause, *clause.later]
+    if clause.sentence.words.mentions(clause.sentence.folded[clause.end :], "concession"):
+        return True
+    if not approves:
+        return any(part.has("figure", "until", "sorry") for part in parts)
+    concedes = context.following and context.following.mentions("concession")
+    return bool(concedes) or any(part.has(*HEDGES, *FALLS) for part in parts)
 
 
 def _lasts(spoiler: Condition, share: float, scope: Scope, data: Data) -> bool:

@@ -59,7 +59,7 @@ STATES: dict[Kind, StateRule] = {
     "cold": StateRule(Condition(q.FEELS_LIKE, AT_MOST, 18)),
     "umbrella": StateRule(c.WET, c.WET),
     "sunscreen": StateRule(Condition(q.UV, AT_LEAST, 1), Condition(q.UV, AT_LEAST, 5.5)),
-    "coat": StateRule(Condition(q.FEELS_LIKE, AT_MOST, 20), Condition(q.FEELS_LIKE, AT_MOST, 6)),
+    "coat": StateRule(Condition(q.FEELS_LIKE, AT_MOST, 20), Condition(q.FEELS_LIKE, AT_MOST, 3)),
     "gloves": StateRule(Condition(q.FEELS_LIKE, AT_MOST, 13), Condition(q.FEELS_LIKE, AT_MOST, 3)),
     "shorts": StateRule(
         Condition(q.TEMPERATURE, AT_LEAST, 12), Condition(q.TEMPERATURE, AT_LEAST, 24)
@@ -126,17 +126,12 @@ def verdict(token: Mention, context: Context, yes: bool) -> Objection | None:
     readings = [each for each in context.as_asked().interpretations(token) if not each.is_climate]
     for meant in readings:
         if yes:
-            found = data.occurrence(meant.wide.ahead, state.possibly)
-            true = (
-                found.spells
-                or not found.known
-                or _is_likely(kind, meant.wide.ahead, WORTH_A_THOUGHT, data)
-            )
+            ahead = meant.wide.ahead
+            found = data.occurrence(ahead, state.possibly)
+            true = found.spells or not found.known or _is_likely(kind, ahead, WORTH_A_THOUGHT, data)
         else:
-            share = MOSTLY if is_vague else 0
-            true = not all(
-                _is_plain(state.surely, s, least, share, data) for s in data.cores(meant)
-            )
+            share, cores = MOSTLY if is_vague else 0, data.cores(meant)
+            true = not all(_is_plain(state.surely, scope, least, share, data) for scope in cores)
         if true:
             return None
     return _correction(state, readings) if readings else None
@@ -150,7 +145,8 @@ def _is_plain(what: Condition | None, scope: Scope, mm: float, share: float, dat
     if what.quantity.is_summed:
         total = scope.metric(fallen.total, q.PRECIPITATION) if fallen else 0
         return found.share > share and total >= (mm / 3 if found.share == 1 else mm)
-    return found.share > (0 if what.quantity is q.UV or what.threshold < 1 else 0.5)
+    one_hour_will_do = what.quantity is q.UV or what.threshold < 1  # sunburn or a frost
+    return found.share > (0 if one_hour_will_do else 0.5)
 
 
 def _correction(state: StateRule, readings: list[Interpretation]) -> Objection:
@@ -182,10 +178,8 @@ def _is_present(kind: Kind, meant: Interpretation, context: Context) -> bool:
     scope = data.between(meant.wide, start, end)
     found = data.occurrence(scope, state.possibly)
     if not found.spells:
-        enough_chance = POSSIBLE if hedged else LIKELY
-        return (
-            not found.known or bool(found.missing) or _is_likely(kind, scope, enough_chance, data)
-        )
+        chance = POSSIBLE if hedged else LIKELY
+        return not found.known or bool(found.missing) or _is_likely(kind, scope, chance, data)
     if clause.has("every-day") and not clause.has("about", "mostly", "maybe"):
         return all(data.occurrence(day, state.possibly).spells for day in data.by_day(meant.days))
     mixed = len({token.kind for token in clause.sentence.tokens} & SKIES) > 1

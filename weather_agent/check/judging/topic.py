@@ -120,8 +120,8 @@ def _is_weather_word(token: Mention, context: Context) -> bool:
     if en_route or any(part.timed for part in clause.statement) or _is_labelled(clause):
         return True
     if clause.sentence.english:
-        sentence = clause.sentence
-        is_a_forecast = sentence.has("yes", "no") or any(map(_is_placed, sentence.clauses))
+        around = [part for each in (clause.sentence, *context.earlier) for part in each.clauses]
+        is_a_forecast = any(_is_placed(part) or part.has("yes", "no") for part in around)
         allowed = 2 if is_a_forecast and not clause.has("advice") else 0
         return sum(len(part.strange_words()) for part in clause.statement) <= allowed
     return clause.has("place") or (len(clause.strange_words()) < 3 and _has_company(context))

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from weather_agent.check.corrections import Objection
 from weather_agent.check.judging import (
-    amounts,
     comparisons,
     contrasts,
     courses,
+    limits,
     states,
     warnings,
 )
@@ -27,10 +27,12 @@ RELATIVE: set[Kind] = {"hot", "warm", "cold"}  # what is cold for a swim is warm
 def yes_or_no(token: Mention, context: Context) -> Objection | None:
     """Judges "Yes." to "will it rain?". Of several questions, it must be false of every one."""
     yes = answer_of(context)
-    if yes is None:
+    if yes is None or context.clause.earlier:
         return None
     if yes and context.question.has("window"):
         return comparisons.no_window(token, context)
+    if yes and (unmet := limits.wanted(context)):
+        return unmet
     closed = (clause for clause in context.asked if not clause.mentions("asks-what"))
     found = [_echo(question, yes, context) for question in closed if not _only_leads_in(question)]
     return found[0] if found and all(found) else None
@@ -40,18 +42,27 @@ def choice(token: Mention, context: Context) -> Objection | None:
     """Judges "Sunday." or "Rome wins" to "which is warmer?", or to "Saturday or Sunday?"."""
     clause, kind = context.clause, _chosen_for(context)
     named = clause.all("place", "days", "hours")
-    says_more = clause.has(*ECHOED - {"better"}, "figure", "not", "absent", "or", "any-place", "no")
-    is_short = len(clause.strange_words()) <= 2 and not clause.has("about", "if", "maybe")
-    if not (kind and named) or says_more or clause.mentions("refusal"):
-        return None
-    is_bare = clause.only_sets and not clause.strange_words() and clause.unread_words < 4
-    if not (clause.mentions("choice") or (is_short and (is_bare or kind == "better"))):
+    if not (kind and named and _only_chooses(clause, named[-1], kind)):
         return None
     word = Mention(kind, clause.start, clause.start)
     most = [replace(word, kind="most") for each in context.asked if each.has("most")]
     echo = replace(context, clause=replace(clause, tokens=[*named, word, *most]))
     of_hours = most and kind != "better"
     return _compared(word, echo) or (courses.peak_time(word, echo) if of_hours else None)
+
+
+def _only_chooses(clause: Clause, chosen: Mention, kind: Kind) -> bool:
+    """As "Monday wins" and "hike on Monday" do, and "Monday is out" does not."""
+    says_more = clause.has(*ECHOED - {"better"}, "figure", "not", "absent", "or", "any-place", "no")
+    if clause.earlier or says_more or clause.mentions("refusal"):
+        return False
+    if clause.mentions("choice"):
+        return True
+    if clause.words_after(chosen) or clause.has("about", "if", "maybe"):
+        return False
+    if kind == "better":
+        return len(clause.strange_words()) <= 2
+    return clause.only_sets and not clause.strange_words() and clause.unread_words < 4
 
 
 def _chosen_for(context: Context) -> Kind | None:
@@ -65,7 +76,7 @@ def _chosen_for(context: Context) -> Kind | None:
         return None
     if len(kinds := kinds - {"better"} or kinds) == 1:
         return kinds.pop()
-    is_for_a_plan = context.question.mentions(*PLANS) or context.clause.mentions("choice")
+    is_for_a_plan = context.question.mentions(*PLANS)
     is_open = offers and not kinds and not any(each.has(*states.KINDS) for each in asked)
     return "better" if is_for_a_plan and is_open else None
 
@@ -78,7 +89,10 @@ def _only_leads_in(clause: Clause) -> bool:
 
 def _echo(question: Clause, yes: bool, context: Context) -> Objection | None:
     claim, echo = _sole_claim(question, yes), replace(context, clause=question)
-    if found := contrasts.restatement(question, yes, context) or amounts.limit(echo, yes):
+    if not question.sentence.has("days", "hours"):  # "Umbrella?" "Yes, take one today."
+        days = [day for clause in context.opening.clauses[:2] for day in clause.all("days")]
+        echo = echo.with_tokens(days)
+    if found := contrasts.restatement(question, yes, context) or limits.asked(echo, yes):
         return found
     if not claim:
         return None
@@ -106,7 +120,10 @@ def _sole_claim(question: Clause, yes: bool) -> Mention | None:
     claim, strange = claims[-1], len(question.strange_words())
     if any_days and claim.kind in states.KINDS:
         return None
-    if claim.kind in ADVISED or strange <= (0 if question.sentence.english else 1):
+    if claim.kind in ADVISED:  # "do I need a coat?" or just "coat?", but not "is my coat enough?"
+        is_needed = question.mentions("asks-need") or question.unread_words < 2
+        return claim if is_needed or (not question.sentence.english and strange < 4) else None
+    if strange <= (0 if question.sentence.english else 1):
         return claim
     # "No" to "will the rain spoil my walk?" does not deny the rain.
     is_given = text.endswith(("the ", "this "), 0, claim.start) or question.describes_a_thing(claim)

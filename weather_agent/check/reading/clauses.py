@@ -19,6 +19,7 @@ STATEMENT: set[Kind] = {"not", "mostly", "if", "will", "yes", "no", "but"}  # no
 PUNCTUATION = re.compile(r"(?P<comma>[,()]|:(?!\d))|(?P<but>[;—]| - )")
 NAME = re.compile(r"(?<=[Tt]he )[A-Z]\w+")
 LONG_WORD = re.compile(r"[^\W\d]{4}|[ぁ-힣]{2}|[☀-➿🌀-🫿]")  # more than "on" or "the"; an emoji
+AND = {"and", "und", "y", "et", "e"}  # after a comma, these start a statement
 POSTPOSITIONS = {"tr", "ko", "ja", "hi"}  # "until" comes after the time
 
 
@@ -178,7 +179,7 @@ class ParsedSentence:
                 continue
             piece.end, opens = token.start, token.kind == "but"
             if not self.folded[piece.start : piece.end].strip():  # as in ", and"
-                opens = pieces.pop().opens or opens or (last, word) == (",", "and")
+                opens = pieces.pop().opens or opens or (last == "," and word in AND)
             pieces.append(Clause(self, token.end, len(self.text), [], opens))
             last = word
         return pieces

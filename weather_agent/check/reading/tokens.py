@@ -12,7 +12,9 @@ from weather_agent.weather.report import Report
 
 RIVALS = re.compile(r"\b([A-Z]\w+) (?:or|vs\.?|versus) (?:in )?([A-Z]\w+)\b(?! [A-Z])")
 NO_PLACES = "|".join([*calendar.month_name[1:], "Celsius", "Fahrenheit", "Beaufort"])
-ASKED_ABOUT = re.compile(rf"(?i)\bin (?!{NO_PLACES})([a-z]{{4,}})")
+ASKED_ABOUT = re.compile(
+    rf"(?i)\b(?:in|(?:e[nm]|[aàw])(?= (?-i:[A-Z]))) (?!{NO_PLACES})([^\W\d]{{4,}})"
+)
 
 
 class Gazetteer:
