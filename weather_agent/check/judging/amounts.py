@@ -27,12 +27,15 @@ def objection(token: Mention, context: Context) -> Objection | None:
     if first in FALLING and clause.has("peak") and not clause.sentence.english:
         context = context.without(clause.all("days"))  # "até sexta" may be all the days to Friday
     loose: list[Kind] = ["days"] if ranged or clause.has("total") else []
+    days, (origin, *later) = clause.all("days"), clause.measures or [token]
+    if later and token == origin and len(days) == 1 and clause.has("rising", "falling"):
+        context, loose = context.without(days), ["days"]  # "tomorrow it falls from 27°C to 23°C"
     if _has_unclear_hours(claim, clause):
         loose.append("hours")
     readings = context.interpretations(token, *loose)
     if not readings and not any(time.value == [NOW] for time in clause.times):
         readings = context.interpretations(token, "hours")  # we have probably misread the hours
-    if not any(_holds(claim, quantity, readings, context.data) for quantity in claim.quantities):
+    if not any(holds(claim, quantity, readings, context.data) for quantity in claim.quantities):
         snowy = first in FALLING and any(day.snowfall for s in readings for day in s.days.days)
         return corrections.told(readings, *(FALLING if snowy else [first]))
     foretold = not (claim.rough or ranged or claim.leeway) and context.foretells_climate(readings)
@@ -47,7 +50,7 @@ def _has_unclear_hours(claim: Claim, clause: Clause) -> bool:
     return len(claim.figure.ends) > 1 and (leads_up or clause.has("to"))
 
 
-def _holds(claim: Claim, quantity: Quantity, readings: list[Interpretation], data: Data) -> bool:
+def holds(claim: Claim, quantity: Quantity, readings: list[Interpretation], data: Data) -> bool:
     """Whether the figure is true. The ends of a range may come from two days or two places."""
     figure = claim.figure
     first, last, waiting = figure.ends[0], figure.ends[-1], set(figure.ends)

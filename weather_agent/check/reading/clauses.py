@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from sys import maxsize
 
-from weather_agent.check.kinds import Kind, kind_named
+from weather_agent.check.kinds import Cue, Kind, kind_named
 from weather_agent.check.reading import hours
 from weather_agent.check.reading.tokens import Gazetteer, tokens_in
 from weather_agent.check.vocabulary import Mention, Vocabulary, fold, without, words_in
@@ -19,6 +19,7 @@ STATEMENT: set[Kind] = {"not", "mostly", "if", "will", "yes", "no", "but"}  # no
 PUNCTUATION = re.compile(r"(?P<comma>[,()]|:(?!\d))|(?P<but>[;—]| - )")
 NAME = re.compile(r"(?<=[Tt]he )[A-Z]\w+")
 LONG_WORD = re.compile(r"[^\W\d]{4}|[ぁ-힣]{2}|[☀-➿🌀-🫿]")  # more than "on" or "the"; an emoji
+AND = {"and", "und", "y", "et", "e"}  # after a comma, these start a statement
 POSTPOSITIONS = {"tr", "ko", "ja", "hi"}  # "until" comes after the time
 
 
@@ -38,6 +39,9 @@ class Clause:
 
     def has(self, *kinds: Kind) -> bool:
         return bool(self.all(*kinds))
+
+    def mentions(self, *cues: Cue) -> bool:
+        return self.sentence.words.mentions(fold(self.text), *cues)
 
     def before(self, token: Mention, *kinds: Kind, within: int = 99) -> Mention | None:
         """The nearest token of these kinds, within so many words and with no figure in between."""
@@ -117,8 +121,9 @@ class Clause:
 
     def strange_words(self, start: int = 0, end: int = maxsize) -> list[str]:
         """Its words between two positions that are no part of plain talk of the weather."""
+        plain = self.sentence.words.plain
         words = words_in(self.sentence.unnamed[max(start, self.start) : min(end, self.end)])
-        return [word for word in words if not self.sentence.plain.fullmatch(word.split("'")[0])]
+        return [word for word in words if not plain.fullmatch(word.split("'")[0])]
 
     def describes_a_thing(self, token: Mention) -> bool:
         """Whether a strange word comes straight after the token, as a noun after its adjective."""
@@ -145,7 +150,7 @@ class ParsedSentence:
 
     def __init__(self, text: str, label: int, words: Vocabulary, gazetteer: Gazetteer) -> None:
         self.text, self.folded, self.english = text, fold(text), words.language == "en"
-        self.language, self.plain = words.language, words.plain
+        self.language, self.words = words.language, words
         tokens = tokens_in(text, self.folded, words, gazetteer)
         self.label = 0 if any(t.start < label and t.kind in STATEMENT for t in tokens) else label
         self.unread = without(self.folded, tokens)
@@ -162,6 +167,9 @@ class ParsedSentence:
     def has(self, *kinds: Kind) -> bool:
         return any(clause.has(*kinds) for clause in self.clauses)
 
+    def mentions(self, *cues: Cue) -> bool:
+        return self.words.mentions(self.folded, *cues)
+
     def _pieces(self) -> list[Clause]:
         pieces, last = [Clause(self, 0, len(self.text), [])], ""
         for token in self.tokens:
@@ -171,7 +179,7 @@ class ParsedSentence:
                 continue
             piece.end, opens = token.start, token.kind == "but"
             if not self.folded[piece.start : piece.end].strip():  # as in ", and"
-                opens = pieces.pop().opens or opens or (last, word) == (",", "and")
+                opens = pieces.pop().opens or opens or (last == "," and word in AND)
             pieces.append(Clause(self, token.end, len(self.text), [], opens))
             last = word
         return pieces
