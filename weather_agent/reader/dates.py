@@ -15,7 +15,7 @@ from weather_agent.weather.report import Report
 
 WHOLE_FORECAST = f"next {FORECAST_DAYS} days"
 LATELY, LONG_AGO = "since 14 days ago", "since 360 days ago"
-BY_THE_SUN = r"(?i)\b(?:at|around) (sunrise|sunset)\b"
+AT_SUNRISE_OR_SUNSET = r"(?i)\b(?:at|around) (sunrise|sunset)\b"
 SOON = 3 * HOUR
 ONWARDS = ".."  # joins the ends of a range that stands for "from then on"
 # A time that counts from the date being talked about, once it is respelt.

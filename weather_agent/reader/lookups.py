@@ -89,7 +89,7 @@ def _date(leg: PlaceAndTime, topic: Topic, now: datetime) -> str:
         return f"{leg.date} commute".strip()
     if topic.wish is not None:
         return leg.date or ("3 days" if question.form is Form.START or question.per else "")
-    if re.search(dates.BY_THE_SUN, leg.date):  # only the day's report tells when that is
+    if re.search(dates.AT_SUNRISE_OR_SUNSET, leg.date):  # only the day's report tells when that is
         return dates.day_of(leg.date, now)
     if leg.date and question.per == "night":
         return dates.nights_of(leg.date, now)

@@ -111,7 +111,7 @@ def _narrowed(scope: Scope, topic: Topic, question: Question) -> Scope:
 
 def _by_the_sun(scope: Scope, date: str) -> Scope:
     """For "at sunset", the hour in which the sun really sets."""
-    event = re.search(dates.BY_THE_SUN, date)
+    event = re.search(dates.AT_SUNRISE_OR_SUNSET, date)
     moment = event and len(scope.days) == 1 and getattr(scope.days[0], event[1].lower())
     if not moment or not scope.report.period.holds(moment):
         return scope
