@@ -75,6 +75,10 @@ def test_what_is_meant_as_a_time_stays_whole_to_be_refused(words):
     [
         ("the bank holiday weekend", "2027-05-26", "GB", "2027-05-29", "2027-05-31"),
         ("the bank holiday weekend", "2027-08-19", "GB", "2027-08-28", "2027-08-30"),
+        ("the bank holiday", "2027-05-27", "GB", "2027-05-31", "2027-05-31"),
+        ("the bank holiday", "2027-08-19", "GB", "2027-08-30", "2027-08-30"),
+        ("the bank holiday", "2027-03-15", "GB", "2027-03-26", "2027-03-29"),  # not Ulster's 17th
+        ("the bank holiday", "2027-05-27", "IE", "2027-06-07", "2027-06-07"),
         ("the long weekend", "2027-05-21", "CA", "2027-05-22", "2027-05-24"),
         ("the long weekend", "2027-06-09", "FR", "2027-06-12", "2027-06-13"),
         ("the Labor Day long weekend", "2027-08-25", "US", "2027-09-04", "2027-09-06"),

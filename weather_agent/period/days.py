@@ -17,7 +17,7 @@ from weather_agent.period.calendars import (
 from weather_agent.period.dates import DATES, STEPS, WHICH, YEAR, in_year
 from weather_agent.period.holidays import HOLIDAY, days_off, holiday_in
 from weather_agent.period.rules import Rules
-from weather_agent.period.span import Days, Reference
+from weather_agent.period.span import FORECAST_DAYS, Days, Reference
 from weather_agent.period.words import MONTH, MONTHS, NUMBER, WEEKDAY, WEEKDAYS
 
 DAYS: Rules[Days] = Rules()
@@ -293,6 +293,16 @@ def _long_weekend(context: Reference, which: str | None, kind: str) -> Days | No
             first, last = min(days.first, *off), max(days.last, *off)
             return Days(first if last < context.today else max(first, context.today), last)
     return usual
+
+
+@DAYS.rule("(?:(?:this|next|coming) )?(bank|public) holiday", "the bank holiday")
+def _public_holiday(context: Reference, kind: str) -> Days | None:
+    """The next within the forecast that most of the country keeps. Easter's two are one break."""
+    country = context.country or ("GB" if kind == "bank" else "US")
+    ahead = _dates_of(Days.of(context.today, FORECAST_DAYS))
+    off = [day for day in ahead if days_off(day.year, country).get(day, 0) > 0.5]
+    off = [day for day in off if day.weekday() not in weekend(country)]
+    return Days(off[0], max(day for day in off if day <= off[0] + 3 * DAY)) if off else None
 
 
 @DAYS.rule(f"(?:(?:this|next|coming|last) )?({WEEKDAY}) (.+)", "Tuesday next week")

@@ -88,6 +88,10 @@ ANCHORS = [
         "Snow on the 22?",
     ),
     (r"on (?:[12]?\d|0\d|3[01])\.(?:0?[1-9]|1[0-2])(?!\.?\d)", "Snow on 23.04.?"),
+    (
+        rf"(?:(?<=\bat )\d|(?!{_after('for in a an')})(?:[01]\d|2[0-3]))h[0-5]\d",
+        "Snow from 20h30?",
+    ),
     (r"tomorrow next(?! \w)", "Snow tomorrow next?"),
     (r"(?<=\bin )(?:19|20)\d\d", "Snow in 1963?"),
     (rf"{SOME}[ -](?!h\b)(?:{UNIT})(?! (?:for|to)\b)", "Snow in an hour?"),
@@ -147,6 +151,7 @@ TAIL = (
     r"|(?<!and )[ap]m(?! i\b)|after next|before last|ahead|onwards?|(?:this|same) time"
     rf"|(?<=hours )time|(?<=day )(?:dawn|dusk)|(?<=days )time|so far|{ZONE}"
     rf"|{_after('day days')}(?:before|after|earlier)(?=\W*$)"
+    rf"|{_after('week weekend')}after this(?: one|(?! \w)|(?= in ))|(?<=morning )after(?=\W*$)"
     r"|(?<=night )before(?=\W*$)|(?:(?<=day )|(?<=morrow ))early(?=[,.?!]|$)"
 )
 # These words may start or join a time but not end it, as in "from the 3rd to Friday".
@@ -155,7 +160,7 @@ GLUE = (
     r"|over|during|around|about|before|after|this|next|last|past|coming|upcoming|following|previous"
     r"|early|earlier|late|mid|middle|end|start|starting|beginning|rest|remainder|all|whole|entire"
     r"|half|quarter|few|couple|every|each|now(?= (?:to|till?|until|and))"
-    rf"|{_after('to till until')}like(?= \d)"
+    rf"|{_after('to till until')}like(?= \d)|(?:tail|back)(?= end of)"
 )
 # These only look like words of a time: "Cape May", the OR of "Salem, OR", "the march at nine".
 LOOKALIKE = (

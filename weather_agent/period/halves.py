@@ -26,8 +26,11 @@ def morning_too(
         morning = read(in_half(text, "am"))
     except (PeriodError, NoCommuteError):
         return None
-    if not morning or morning.spans[0].end.hour != first.end.hour - 12:  # as with "5 to 6pm"
+    if not morning:
         return None
+    other = morning.spans[0]
+    if (other.start.hour, other.end.hour) != (first.start.hour - 12, first.end.hour - 12):
+        return None  # the words settle it, as in "5 to 6pm" or "this evening from 5 to 8"
     has_gone = morning.end <= now < likeliest.end
     is_same_day = morning.start.date() <= likeliest.start.date() or likeliest.gaps
     return morning if is_same_day and not has_gone else None

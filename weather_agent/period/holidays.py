@@ -1,6 +1,8 @@
 """The dates of holidays, by country. The holidays library loads only when it is needed."""
 
 import re
+from collections import Counter
+from collections.abc import Mapping
 from datetime import date
 from functools import cache
 
@@ -100,14 +102,19 @@ def holiday_in(name: str, year: int, country: str | None) -> str | None:
 
 
 @cache
-def days_off(year: int, country: str | None) -> frozenset[date]:
-    """The public holidays of a country or of any part of it. No country means the US."""
+def days_off(year: int, country: str | None) -> Mapping[date, float]:
+    """Each public holiday, with the share of the country's regions that keep it.
+
+    No country means the US.
+    """
     import holidays
 
     if not (calendar := getattr(holidays, country or "US", None)):
-        return frozenset()
-    parts = (None, *calendar.subdivisions)
-    return frozenset(day for part in parts for day in calendar(years=year, subdiv=part))
+        return {}
+    regions = calendar.subdivisions
+    kept = Counter(day for region in regions for day in calendar(years=year, subdiv=region))
+    shares = {day: count / len(regions) for day, count in kept.items()}
+    return shares | dict.fromkeys(calendar(years=year), 1.0)
 
 
 @cache

@@ -61,7 +61,7 @@ PARTS = {
     "all day": (0, 24),
 }
 # (a part that ends by this hour, takes in clock times from this one): "2 in the morning" is 02:00.
-EARLIEST = ((12, 0), (14, 7), (18, 12), (24, 13), (32, 17))
+EARLIEST = ((12, 0), (14, 7), (20, 12), (24, 13), (32, 17))
 PART = "|".join(sorted(PARTS.keys() - {"am", "pm"}, key=len, reverse=True))
 # A clock time as `respell` leaves it. For one as it was typed, see `clock`.
 RESPELT_CLOCK = re.compile(

@@ -131,10 +131,20 @@ def _rest_of_part(context: Reference, part: str) -> Period | None:
 
 @PHRASES.rule("(?:at )?this time (.+)|(?:in )?(.+?) (?:at )?this time", "this time tomorrow")
 def _this_time(context: Reference, before: str | None, after: str | None) -> Period | None:
+    """This hour of another day. But "this time last year" is a time of year, so the whole day."""
     text = re.sub(f"^last ({UNIT})$", r"1 \1 ago", before or after or "")
     days = read_days(re.sub(f"^next ({UNIT})$", r"1 \1 later", text), context)
-    one_day = days and days.first == days.last
-    return on_day(context, days.first, Hours(context.now.hour)) if days and one_day else None
+    if not days or days.first != days.last:
+        return None
+    if re.search(r"\d (?:month|year)|next (?:month|year)", text):
+        return context.whole(days)
+    return on_day(context, days.first, Hours(context.now.hour))
+
+
+@PHRASES.rule("(?:(?:from )?now )?(?:to|by) tonight", "by tonight")
+def _by_tonight(context: Reference) -> Period:
+    """It looks to the coming night, even before the last one has ended."""
+    return _from_now(context, context.at(context.today, NIGHT[1]))
 
 
 @PHRASES.rule(r"(.*?) ?\b(?:tonight|^(?:for |in |at |all )?(?:overnight|night))\b ?(.*)", "tonight")

@@ -48,7 +48,7 @@ PUNCTUATION: list[Rewrite] = [
     (r"\b(mid)(?=morning|afternoon|week)", r"\1 ", "midweek"),
     (rf"^(?:({SHORT_MONTH})[-/](\d\d?)|(\d\d?)[-/]({SHORT_MONTH}))$", r"\1\4 \2\3", "28-Dec"),
     (r"-?ish\b(?<=[\d-]ish)", "", "5-ish"),
-    (r"\bon (\d\d?)[-.](\d\d?)\.?$", r"on \1/\2", "on 28.12"),
+    (r"\bon (\d\d?)[-.](\d\d?)\.?(?=$|,| (?:at|from|in) | \d\d?:)", r"on \1/\2", "on 28.12"),
     (rf"({WEEKDAY},?) (\d\d?)\.([1-9])$", r"\1 \2/\3", "Friday 15.1"),
     (r"\bw/c\b", "week of", "w/c 4 January"),
     (r"(?<=[a-z])-(?=fifteen|thirty|forty)", " ", "at five-thirty"),
@@ -219,13 +219,15 @@ PHRASES: list[Rewrite] = [
     ),
     ("this (morning|afternoon|evening|noon|lunch|[ap]m)", r"today \1", "this afternoon"),
     ("last (night|evening)", r"yesterday \1", "last night"),
+    ("(week|weekend) after this(?: 1)?$", r"next \1", "the weekend after this one"),
+    ("(?:tail|back) end", "end", "the tail end of next week"),
     ("(?:beginning|start) of", "early", "the start of next week"),
     ("(?:starting|beginning)(?: from| on| at)?", "starting", "4 days beginning on Sunday"),
     ("(?:in )?less than", "within", "in less than 2 hours"),
     ("within (?=(?:this |next )?(?:week|weekend|month)$)", "in ", "within the week"),
     (r"to (?:at|like)(?= \d)", "to", "from morning to like 4"),
     ("up to", "to", "up to 6pm"),
-    ("(lunch|dinner|breakfast|night|noon) time", r"\1", "lunch time"),
+    ("(breakfast|brunch|lunch|dinner|night|noon) time", r"\1", "lunch time"),
 ]
 
 

@@ -37,8 +37,8 @@ _OTHERS = [name for name in PARTS if name not in (*VAGUE, *EVENTS)]
 PART_WORDS = "|".join(
     [
         *(name.replace("hour", "hours?") for name in sorted(_OTHERS, key=len, reverse=True)),
-        r"(?:lunch|dinner|supper|tea) ?time|(?:at|during) rush hour",
-        r"(?:at|around|for(?! sun| da| du)|during|(?:before|after)(?! sun| da"
+        r"(?:breakfast|brunch|lunch|dinner|supper|tea) ?time|(?:at|during) rush hour",
+        r"(?:at|around|for(?! sun| da| du)|during|(?:before|after|by|until|till)(?! sun| da"
         rf"| du)) (?:{spellings(*EVENTS)})(?! ?time)",
         PART,
     ]
