@@ -83,7 +83,7 @@ def test_then_is_the_sunrise_that_was_asked_about(talk):
         ("rain on Tuesday|no not this one, next week", ["Leeds Tue 05 00:00 to Wed 06 00:00"]),
         ("rain on Tuesday|and the night before", ["Leeds Mon 28 18:00 to Tue 29 08:00"]),
         ("rain at 4pm|6?", ["Leeds Fri 25 18:00 to Fri 25 19:00"]),
-        ("rain this evening|and till 11pm", ["Leeds Fri 25 00:00 to Fri 25 23:00"]),
+        ("rain this evening|and till 11pm", ["Leeds Fri 25 18:00 to Fri 25 23:00"]),
         ("rain on Monday for 2 hours", ["Leeds Mon 28 00:00 to Tue 29 00:00"]),
         ("wind tomorrow early", ["Leeds Sat 26 05:00 to Sat 26 10:00"]),
         ("Rome this Sunday, 3 days. Cold?", ["Rome Sun 27 00:00 to Wed 30 00:00"]),

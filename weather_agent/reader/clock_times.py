@@ -33,6 +33,13 @@ def bare_hour(text: str) -> float | None:
     return hour if in_the_morning and in_the_morning.start.hour == int(hour) else None
 
 
+def in_other_half(text: str, half: str) -> str:
+    """The "at 8pm" of "at 8am" or "at 8". It is empty unless the text is one such clock time."""
+    bare = re.sub(r"(?i)\b(?:at )?(\d\d?(?:[:.]\d\d)?) ?[ap]m\b", r"at \1", text)
+    bare = re.sub(r" in the (?:morning|evening)$", "", bare)
+    return in_half(bare, half) if bare_hour(bare) else ""
+
+
 def setting_out(text: str, following: list[str]) -> str:
     """In "out at 8 and home at 5:30", the first is in the morning, even if that has gone by."""
     first, back = bare_hour(text), read_hours(respell(following[0])) if following else []

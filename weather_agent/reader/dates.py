@@ -16,10 +16,14 @@ from weather_agent.weather.report import Report
 WHOLE_FORECAST = f"next {FORECAST_DAYS} days"
 LATELY, LONG_AGO = "since 14 days ago", "since 360 days ago"
 AT_SUNRISE_OR_SUNSET = r"(?i)\b(?:at|around) (sunrise|sunset)\b"
+SOME_DAYS = "for 7 days"  # implied by a count of days, it gives way to the days being talked about
 SOON = 3 * HOUR
 ONWARDS = ".."  # joins the ends of a range that stands for "from then on"
 # A time that counts from the date being talked about, once it is respelt.
-STEP = r"next day|(?:(?P<count>\d\d?) )?(?P<unit>day|night|week) (?P<way>after|before|later|early)"
+STEP = (
+    r"next day|morning after"
+    r"|(?:(?P<count>\d\d?) )?(?P<unit>day|night|week) (?P<way>after|before|later|early)"
+)
 
 
 def without(date: str, ruled_out: list[str], now: datetime, *, inherited: bool = False) -> str:
@@ -106,6 +110,11 @@ def is_out_of_reach(text: str, now: datetime) -> bool:
     return bool(period and period.start >= now + FORECAST_DAYS * DAY)
 
 
+def is_a_step(text: str) -> bool:
+    """Whether it needs another date to count from, as "the morning after" does."""
+    return bool(_step_in(text))
+
+
 def is_a_shift(text: str) -> bool:
     """Whether it moves another date by so much, hours and all, as "a week later" does."""
     step = _step_in(text)
@@ -120,15 +129,19 @@ def stepped(earlier: str, text: str, now: datetime) -> str:
         return ""
     days = int(step["count"] or 1) * (7 if step["unit"] == "week" else 1)
     days *= -1 if step["way"] in ("before", "early") else 1
-    first, last = (moment.date() + days * DAY for moment in (period.start, period.end - HOUR))
+    ends_its_day = "midnight" in earlier.lower() and is_an_hour(earlier, now)
+    start = period.start - HOUR if ends_its_day else period.start
+    first, last = (moment.date() + days * DAY for moment in (start, period.end - HOUR))
     if spans_days(earlier, now):
         return f"{first}/{last}" if step["count"] else ""
-    day, named = str(first), day_words(earlier, period.start, now)
-    if re.search(rf"\b(?:{HOLIDAY})\b", respell(named)):  # its date depends on the country
+    day, named = str(first), day_words(earlier, start, now)
+    if re.search(rf"\b(?:{HOLIDAY}|holiday)\b", respell(named)):  # its date depends on the country
         day = f"{abs(days)} days {'after' if days > 0 else 'before'} {named}"
     if step["count"]:
         return at_hours_of(earlier, day, now)
-    return f"{day} night" if "night" in f"{earlier} {text}".lower() else day
+    if "morning" in text.lower():
+        return f"{day} morning"
+    return f"{day} night" if re.search("(?i)(?<!mid)night", f"{earlier} {text}") else day
 
 
 def _step_in(text: str) -> re.Match[str] | None:

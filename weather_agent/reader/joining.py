@@ -7,18 +7,19 @@ from itertools import permutations
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.period.days import LENGTH
 from weather_agent.period.finder import COUNT
-from weather_agent.period.hours import is_hours_only
+from weather_agent.period.hours import is_hours_only, read_hours
 from weather_agent.period.lists import MOST_ITEMS, items_of, split_exclusion
 from weather_agent.period.resolve import period_or_none
 from weather_agent.period.routines import says_it_repeats
 from weather_agent.period.span import FORECAST_DAYS, Period
 from weather_agent.period.spelling import respell
-from weather_agent.reader.clock_times import near, setting_out, with_halves
+from weather_agent.reader.clock_times import has_clock_time, near, setting_out, with_halves
 from weather_agent.reader.dates import (
+    SOME_DAYS,
+    day_of,
     day_words,
     is_a_shift,
     is_an_hour,
-    is_night,
     is_over,
     is_whole_day,
     simplest,
@@ -29,12 +30,15 @@ from weather_agent.reader.dates import (
 )
 
 MAX_DATES = 5
+LONGEST_OUTING = 16 * HOUR
 HOW_LONG = (
     rf"(?i)(?:an? )?(?P<length>{COUNT} (?:min(?:ute)?s?|h(?:ou)?rs?|days))"
     r"(?: starting (?P<from>.+))?"
 )
 UNTIL = r"(?i)(?:till?|until|through) .+"
 RUNS_ON = rf"(?i){COUNT} h(?:ou)?rs|(?:by|till?|until) .+"  # from the hour being talked about
+UNTIL_MORNING = r"(?i)(?:till?|until|through)(?: to)? (?:the )?morning"
+CHOOSES = r"(?i)\b(?:or|vs|versus)\b"
 FROM_TO = r"(?i)\d\w* ?(?:to|till?|until|and|-) ?\d"
 STARTS_AT = r"(?i)\b(?:starting )?at |(?<=, )(?=\d)|(?<![\d:])(?=[\d:]+ ?[ap]m$)"
 A_PART_OF_THE_DAY = (
@@ -49,6 +53,8 @@ def dates_for(
 
     With no day named, each hour is the next of its kind, but those of a `round_trip` share a day.
     """
+    if times == [SOME_DAYS]:
+        return [earlier if spans_days(earlier, now) else "next 7 days"]
     times = list(dict.fromkeys(simplest(_plain_length(text, now), now) for text in times))
     times = [text for text in times if not text.lower().startswith("since")] or times
     if len(times) == 1 and (counted := _counted_from(earlier, times[0], now)):
@@ -57,13 +63,10 @@ def dates_for(
     times = _with_length_joined(_with_end_joined(times, now), now)
     if len(times) > 2:  # "I leave at 8 and am back at 6: rain on Monday?"
         times.sort(key=is_hours_only)
-    if len(times) > MAX_DATES or (len(times) > 1 and _make_one(times, now)):
-        pieces = [" ".join(times)]
-    else:
-        pieces = [piece for text in _without_asides(times, now) for piece in _listed(text, now)]
-
+    pieces = _pieces(times, now)
     if len(pieces) > 1 and is_hours_only(pieces[0]) and not is_hours_only(pieces[-1]):
-        earlier = pieces[-1]  # "at 8, and back at 5 on Monday"
+        # "At 8, and back at 5 on Monday"; "in the morning or the evening on Friday".
+        earlier = pieces[-1] if has_clock_time(pieces[0]) else day_of(pieces[-1], now)
 
     if len(pieces) > 1 and all(map(is_hours_only, pieces)) and not (earlier or past or round_trip):
         return with_halves([setting_out(pieces[0], pieces[1:]), *pieces[1:]], now)
@@ -72,6 +75,17 @@ def dates_for(
     if len(pieces) == 1 and (within := _within(earlier, pieces[0], now)):
         return [within]
     return _each_on_its_day(pieces, earlier, now, past=past)
+
+
+def _pieces(times: list[str], now: datetime) -> list[str]:
+    """Times that make one are joined, and those that are told one by one are cut apart."""
+    whole = " ".join(times)
+    choices = _listed(whole, now) if len(times) > 1 and re.search(CHOOSES, whole) else []
+    if len(times) > MAX_DATES or (len(times) > 1 and _make_one(times, now)):
+        return choices if choices and not spans_days(whole, now) else [whole]
+    if len(choices) > 1 and all(each.endswith(f" {times[-1]}") for each in choices):
+        return choices  # "is Saturday or Sunday drier in the morning?"
+    return [piece for text in _without_asides(times, now) for piece in _listed(text, now)]
 
 
 def _each_on_its_day(pieces: list[str], earlier: str, now: datetime, *, past: bool) -> list[str]:
@@ -113,12 +127,21 @@ def _within(earlier: str, piece: str, now: datetime) -> str:
         dated = f"from {days.start.date()} to {(days.end - HOUR).date()}"
         joined = (f"{part[1]}s {words}" for words in (earlier, dated))
         return next((each for each in joined if _has_gaps(each, now)), "")
-    may_mean_today = days.start <= now and (days.end <= now or not days.gaps)
+    if re.fullmatch(r"(?i)(?:on )?(?:the )?weekdays", piece):
+        return without(earlier, ["weekends"], now)
+    suits_today = not days.gaps and not _is_over_for_today(piece, now)
+    may_mean_today = days.start <= now and (days.end <= now or suits_today)
     if may_mean_today or not is_hours_only(piece) or re.fullmatch(RUNS_ON, piece):
         return ""
     hours = period_or_none(text := f"{earlier} {piece}", now)
     fits = hours and all(days.overlaps(each.start, each.end) for each in hours.spans)
     return text if fits else ""
+
+
+def _is_over_for_today(hours: str, now: datetime) -> bool:
+    """Whether a range has ended in its likeliest sense, as "ten till three" has at 16:00."""
+    readings = read_hours(respell(hours))
+    return bool(readings and readings[0].end and readings[0].end <= now.hour)
 
 
 def _has_gaps(text: str, now: datetime) -> bool:
@@ -144,19 +167,34 @@ def _counted_from(earlier: str, text: str, now: datetime) -> str:
 
 
 def _until(earlier: str, text: str, now: datetime) -> str:
-    """After "Monday", "until Thursday" starts on Monday. So does "until 3am" on Monday night."""
+    """After "Monday", "until Thursday" starts on Monday. It is empty if they make no stretch."""
     before = period_or_none(earlier, now)
     if not before or before.gaps or before.end <= now:
         return ""
     day = day_words(earlier, before.start, now)
-    joined = f"{day} night {text}" if is_hours_only(text) else f"from {day} {text}"
-    if not (period := period_or_none(joined, now)):
-        return ""
     if is_hours_only(text):
-        is_late = min(before.start.hour, period.start.hour) >= 18
-        return joined if is_late and (is_night(earlier, now) or is_night(joined, now)) else ""
-    is_a_stay = DAY < period.end - period.start <= FORECAST_DAYS * DAY
+        return _until_an_hour(earlier, before, text, now)
+    period = period_or_none(joined := f"from {day} {text}", now)
+    is_a_stay = period and DAY < period.end - period.start <= FORECAST_DAYS * DAY
     return joined if is_a_stay and now.date() < before.start.date() else ""
+
+
+def _until_an_hour(earlier: str, before: Period, text: str, now: datetime) -> str:
+    """After "this evening", "till 11pm" starts with the evening, and "until morning" is tonight."""
+    if before.end - before.start > LONGEST_OUTING:
+        return ""
+    day = day_words(earlier, before.start, now)
+    if re.fullmatch(UNTIL_MORNING, text) and before.start.hour >= 18:
+        return f"{day} overnight"
+    has_an_end = "to" in respell(earlier).split()
+    candidates = [] if has_an_end else [f"{earlier} {text}"]
+    if now < before.start:  # else its start is that of our clock, which may not be the place's
+        candidates.append(f"{day} from {before.start:%H:%M} {text}")
+    for joined in candidates:
+        period = period_or_none(joined, now)
+        if period and period.holds(before.start) and period.end - before.start <= LONGEST_OUTING:
+            return joined
+    return ""
 
 
 def _with_end_joined(times: list[str], now: datetime) -> list[str]:
@@ -198,7 +236,7 @@ def _listed(text: str, now: datetime) -> list[str]:
     periods = [period for item in items if (period := period_or_none(item, now))]
     if len(periods) < len(items):
         return [text]
-    chooses = re.search(r"(?i)\b(?:or|vs|versus)\b", text)
+    chooses = re.search(CHOOSES, text)
     if whole and (says_it_repeats(text) or any(period.gaps for period in periods)):
         # In "mornings or evenings next week", the first item means less than it does alone.
         apart = Period.of(span for period in periods for span in period.spans)

@@ -3,16 +3,20 @@
 import re
 
 from weather_agent.period.clock import CLOCK
-from weather_agent.period.finder import find_times
+from weather_agent.period.finder import SOME, find_times
 from weather_agent.period.halves import in_half
 from weather_agent.period.holidays import UNDATED
 from weather_agent.period.hours import is_hours_only
-from weather_agent.period.lists import EXCEPT
+from weather_agent.period.lists import DAY, EXCEPT, split_exclusion
 from weather_agent.period.vocabulary import HOLIDAY_WORDS, PART
+from weather_agent.period.words import MONTH
 from weather_agent.reader import phrases
-from weather_agent.reader.clock_times import bare_hour, has_clock_time
+from weather_agent.reader.clock_times import SOME_DAY, bare_hour, has_clock_time, in_other_half
+from weather_agent.reader.dates import SOME_DAYS, is_a_step, is_whole_day
+from weather_agent.reader.past_years import USUALLY
 from weather_agent.reader.subjects import find_subjects, is_general
 from weather_agent.reader.vocabulary import GEOGRAPHY, OCCASIONS
+from weather_agent.reader.wishes import activity_in
 
 MARK = "§"  # stands where a time was taken out
 NAME_ENDINGS = GEOGRAPHY - {"downtown", "beach", "city"}  # "on Friday downtown" names no place
@@ -29,24 +33,41 @@ NAMES_AN_EVENT = (
     rf"(?i)\b{HOLIDAY_WORDS} (?={SEASONAL}"
     rf"|(?:{'|'.join(sorted(OCCASIONS))}|egg hunt|service|meal|drinks|walk|run|barbecue|bbq)\b)"
 )
-# "Start at 8, back at 1" is one stretch, unlike the two trips of "to work at 8, back at 5".
-END_OF_OUTING = (
-    rf"(?i)(\bstart(?:s|ing)? (?:at )?{CLOCK},? (?:and )?(?:back|ends|finishes))"
-    r" (?:at|about|around)(?= \d)"
-)
+A_DAY = rf"(?:on |at )?(?:the )?(?:{DAY}s?|today|tonight|tomorrow|weekends?)\b"
+# What a sentence implies, and the words that the finder goes by.
+PLAINER = {
+    # "Start at 8, back at 1" is one stretch, unlike the two trips of "to work at 8, back at 5".
+    rf"(start(?:s|ing)? (?:at )?{CLOCK},? (?:and )?(?:back|ends|finishes))"
+    r" (?:at|about|around)(?= \d)": r"\1 until",
+    # "For 5 days from Saturday" is a stay, but "the forecast for a week from Friday" is one day.
+    rf"((?<!weather )(?<!forecast )for {SOME} (?:days|weeks?|fortnight)"
+    rf"|for {SOME} days(?! from today)) from(?! now)": r"\1 starting",
+    rf"any(?:thing| ?time) but(?= {A_DAY})": "except",
+    # This full stop closes a date, as in "14.04. at 18:00", and not a sentence.
+    r"(?:on )?(?<!at )(\d\d?\.(?:0[1-9]|1[0-2]))\.(?= (?-i:at|from|in|\d))": r"on \1",
+    # These tell how someone travels, and not when.
+    r"(?<=\ban )overnight (?=flight|train|ferry)|it(?:'?s| is) an overnight(?=,| so\b)": "",
+}
+AFTER_DARK = r"(?i),? ?\bafter (?:dark|sunset|dusk)\b"
 DAY_AND_SUN = r"(?i)(?:(?<=day)|(?<=morrow)) (?=sun(?:rise|set)[,.!])"
 
 # The patterns below are matched once marks have replaced the times.
 CANNOT = r"(?:can'?t|can ?not)"
+AS_WELL = r"(?:as well|too|either)"
 CLAUSE_ENDS = r"(?= *(?:$|[,.;!]|(?:so|but|and|though|sorry|what|which|when|how|any)\b))"
 UNAVAILABLE = (
     rf"(?i)(?:\b(?:(?:i|we) )?{CANNOT} (?:do|make|go|manage)(?: it)? {MARK}"
     rf"|\b(?:i'?m|i am|we'?re|we are) (?:busy|not free|not available|unavailable) {MARK}"
     rf"|{MARK},? (?:i|we) {CANNOT}(?: do| go| make it)?"
     rf"|{MARK} (?:i'?m|i am|we'?re|we are) busy"
-    rf"|{MARK} (?:(?:is |are )?no good|(?:is|are) out|(?:does|do|wo)(?:n[t']+| not) (?:work|suit))"
-    rf"(?: for (?:me|us))?){CLAUSE_ENDS}"
+    rf"|(?:^|(?<=[,.;!] )|(?<=let's )|(?<=lets )|(?<=ok )|(?<=and )|(?<=about ))"
+    rf"(?:skip|ignore|exclude|(?:leave|rule) out) {MARK}"
+    rf"|{MARK} (?:(?:is |are )?(?:also )?no good|(?:is|are) (?:also )?out"
+    r"|(?:does|do|wo)(?:n[t']+| not) (?:work|suit))(?: for (?:me|us))?)"
+    rf"(?: {AS_WELL})?{CLAUSE_ENDS}"
 )
+ONLY = rf"(?i)\b(?:just|only) {MARK}|{MARK} only\b"
+OWN_PLANS = r"\b(?:i'?m|we'?re|i|we)(?: \w+){1,2} $"
 MUST = r"\b(?:(?:needs?|ha(?:ve|s)|got) to|must|gotta)"
 # A time that is not asked about: the words that lead up to it, and how its own words start.
 BY_THE_WAY = [
@@ -59,6 +80,21 @@ BY_THE_WAY = [
     (r"\bit(?:'?s| is)", r"(?:after|past) midnight$"),
     (r"\bit(?:'?s| is) (?:already|gone)", rf"(?:after |past )?{CLOCK}$"),
 ]
+
+# These are whole replies, which make sense only beside the date being talked about.
+AN_HOUR = r"(?i)\W*(?:(?:and|or|what about|how about) )?(1?\d|2[0-3])\W*"
+A_HALF = (
+    r"(?i)\W*(?:(?:no|sorry|oops|i meant?|i said|not [ap]m)\W+)*([ap]m)"
+    r"(?:,? not [ap]m)?(?:,? (?:sorry|please))?\W*"
+)
+NOR_THAT_DAY = (
+    rf"(?i)\W*(?:(?:oh|ah|sorry|actually)\W+)*n?or ({A_DAY})"
+    rf"(?:,? (?:{AS_WELL}|actually|sorry|come to think of it|for that matter))?[.! ]*"
+)
+ANOTHER_YEAR = (
+    r"(?i)\W*(?:and|what about|how about|(?:did \w+ (?:have|get)|was there) one)"
+    r" (last year|in (?:19|20)\d\d)\W*"
+)
 
 # With no time named, these words imply one.
 IMPLIED = {
@@ -77,6 +113,8 @@ IMPLIED = {
     r"(?<!\bno )earlier": "earlier today",
     r"early\W*$": "early morning",
     r"monthly": "this month",
+    rf"^how many (?:\w+ )?days(?!.*\b(?:{USUALLY}|year\w*|annual\w*|month|ago|since|until|till"
+    r"|can|you|before|left|last|more|did|ha[sd]|have|was|were|ahead)\b)": SOME_DAYS,
 }
 # What else is said can tell whether "at 8" is in the morning.
 HALVES_OF_THE_DAY = {
@@ -107,7 +145,16 @@ def take_times(text: str) -> tuple[list[str], str]:
         parts = words.split(", ") if corrects else [words]
         times[:0] = parts
         text = f"{text[:start]}{', '.join(MARK for _ in parts)}{text[end:]}"
-    return times, re.sub(UNAVAILABLE, f"except {MARK}", text)
+    return _after_dark(times, re.sub(UNAVAILABLE, f"except {MARK}", text))
+
+
+def _after_dark(times: list[str], text: str) -> tuple[list[str], str]:
+    """A day "after dark" is its night. A search for the best time goes by the real sun instead."""
+    if (rest := re.sub(AFTER_DARK, "", text)) == text:
+        return times, text
+    is_a_day = len(times) == 1 and is_whole_day(times[0], SOME_DAY)
+    is_a_search = activity_in(text) or phrases.has(r"\b(?:best|when|time)\b", text)
+    return ([f"{times[0]} night"], rest) if is_a_day and not is_a_search else (times, text)
 
 
 def _without_festive_names(sentence: str) -> str:
@@ -125,7 +172,8 @@ def _is_a_day(time: str) -> bool:
 
 def _with_times_made_plain(text: str) -> str:
     """Put in the small words that the finder goes by, where the sentence implies them."""
-    text = re.sub(END_OF_OUTING, r"\1 until", text)
+    for words, plainly in PLAINER.items():
+        text = re.sub(rf"(?i)\b(?:{words})", plainly, text)
     if (sun := re.search(DAY_AND_SUN, text)) and not phrases.has(r"\bwhen|\btime\b", text):
         others = find_subjects(re.sub(r"(?i)sun(?:rise|set)", "", text))[0]
         if not is_general(others):  # "Friday sunrise, is it windy?" does not ask when that is
@@ -163,20 +211,36 @@ def sorted_out(times: list[str], text: str) -> tuple[list[str], list[str]]:
     """The times that are asked about, and those ruled out on their own: "but not Monday".
 
     A day that only sets the scene is neither: "I'm here till Monday, will it rain on Sunday?".
-    Nor is a deadline, or the time that it is now.
+    Nor is a deadline, the time that it is now, or a reason: "just the morning, I leave at noon".
     """
     befores = [text[: mark.start()] for mark in re.finditer(MARK, text)]
-    days = [not is_hours_only(time) for time in times]
+    days = [not (is_hours_only(time) or is_a_step(time)) for time in times]
     opening = re.search(phrases.AFTER_THE_SCENE, text, re.IGNORECASE)
     in_scene = [bool(opening and len(before) < opening.start()) for before in befores]
     has_own_day = any(day and not scene for day, scene in zip(days, in_scene, strict=False))
+    reasons = _reasons(times, befores, text)
     asked, excluded = [], []
     for time, before, day, scene in zip(times, befores, days, in_scene, strict=False):
         if re.search(RULES_OUT, before):
             excluded.append(time)
-        elif not (scene and day and has_own_day) and not _is_by_the_way(time, before):
+        elif time in reasons or _is_by_the_way(time, before):
+            continue
+        elif not (scene and day and has_own_day):
             asked.append("7 days" if re.fullmatch(THE_WEEK, time) else time)
     return asked, excluded
+
+
+def _reasons(times: list[str], befores: list[str], text: str) -> list[str]:
+    """Once "just" or "only" has chosen the hours or the days, later plans only say why."""
+    if not (only := re.search(ONLY, text)):
+        return []
+    index = text.count(MARK, 0, only.start())
+    later = list(zip(times, befores, strict=False))[index + 1 :]
+    return [
+        time
+        for time, before in later
+        if phrases.has(OWN_PLANS, before) and is_hours_only(time) == is_hours_only(times[index])
+    ]
 
 
 def _is_by_the_way(time: str, before: str) -> bool:
@@ -187,12 +251,18 @@ def _is_by_the_way(time: str, before: str) -> bool:
 
 
 def as_hour(question: str, earlier: list[str]) -> str:
-    """After a question about a clock time, "6?" is another."""
-    if not any(map(has_clock_time, earlier)):
-        return question
-    return re.sub(
-        r"(?i)^\W*(?:(?:and|or|what about|how about) )?(1?\d|2[0-3])\W*$", r"and at \1?", question
-    )
+    """A reply such as "6?", "pm, not am" or "or Friday", in full by the `earlier` dates."""
+    date = earlier[-1] if earlier else ""
+    if any(map(has_clock_time, earlier)) and (hour := re.fullmatch(AN_HOUR, question)):
+        return f"and at {hour[1]}?"
+    if (half := re.fullmatch(A_HALF, question)) and (hours := in_other_half(date, half[1].lower())):
+        return f"and {hours}?"
+    if split_exclusion(date)[1] and (day := re.fullmatch(NOR_THAT_DAY, question)):
+        return f"except {day[1]}"
+    is_yearly = re.fullmatch(rf"(?i)(?:(?:in|at|on) )?(?:{HOLIDAY_WORDS}|{MONTH})", date)
+    if is_yearly and (year := re.fullmatch(ANOTHER_YEAR, question)):
+        return f"and {date} {year[1]}?"
+    return question
 
 
 def implied_times(text: str) -> list[str]:
