@@ -49,7 +49,7 @@ def test_what_is_sure(question, place, time, about_home):
         ("is it icy on I-94?", ["I-94"]),
         ("when is the best time to run or paint?", ["paint"]),
         ("when did the cellar last get rain?", ["cellar"]),
-        ("Did it rain at my veranda and will it snow at my shed?", ["veranda", "shed"]),
+        ("Did it rain at my veranda and will it snow at my barn?", ["veranda", "barn"]),
         ("Gibt es morgen Wind?", ["Gibt", "es", "morgen", "Wind"]),
     ],
 )

@@ -222,6 +222,7 @@ def take_loose_figures(text: str, units: str) -> tuple[list[Unread], str]:
     number = r"(?:[4-9]\d|1[0-2]\d|(?:for|fif|six|seven|eigh|nine)ty(?:[ -]five)?)s?"
     compared = rf"(?:over|under|above|below|around|about|be|hit|reach|in the|it'?s|says?) {number}"
     compared += r"|(?:down|up) to -?\d\d+|in the (?:teens|[1-3]0'?s)"
+    compared += r"|be between -?\d+ and \d+(?! ?[ap]m| o'?clock)"
     timed = r" ?(?:[%:]|sec|min|hour|day|week|month|year)"
     loose = rf"(?i)\b(?:(?:{compared})\b(?!{timed})|(?:above|below) -?\d\d?\b(?! ?[mf,])|\d+ ?°)"
     rest = re.sub(loose, "degrees", rest)

@@ -37,12 +37,7 @@ NOT_UNDERSTOOD = ("foreign", "unclear", "plans", "other", "too long")
 
 def read(question: str, topic: Topic, now: datetime) -> Intent:
     """What `question` asks, in a conversation that has so far been about `topic`."""
-    question = occasions.as_commute(question) if topic.asked == "commute" else question
-    question = times.as_hour(question, [leg.date for leg in topic.legs])
-    question = reference.with_its_term(question, [each.subject for each in topic.questions])
-    if parse(question).kind == "again" and topic.declined:
-        question = topic.declined
-    question, replaces = watch_talk.in_full(question, topic)
+    question, replaces = watch_talk.in_full(_in_full(question, topic), topic)
     whole = parse(question, topic.asked in ("home", "place"), topic.not_towns)
     clauses = clauses_of(question, whole, topic.not_towns)
     topic = replace(topic, declined="")
@@ -58,6 +53,14 @@ def read(question: str, topic: Topic, now: datetime) -> Intent:
         names_place_or_time=bool(whole.places or whole.times),
         understood=bool(intent.parts) or whole.kind not in NOT_UNDERSTOOD,
     )
+
+
+def _in_full(question: str, topic: Topic) -> str:
+    """The question with what only the last turn can supply: "6?" may be "and at 6?"."""
+    question = occasions.as_commute(question) if topic.asked == "commute" else question
+    question = times.in_full(question, [leg.date for leg in topic.legs])
+    question = reference.with_its_term(question, [each.subject for each in topic.questions])
+    return topic.declined if topic.declined and parse(question).kind == "again" else question
 
 
 def _sure_place(reading: ParsedQuestion, intent: Intent) -> str | None:

@@ -250,7 +250,7 @@ def _is_by_the_way(time: str, before: str) -> bool:
     )
 
 
-def as_hour(question: str, earlier: list[str]) -> str:
+def in_full(question: str, earlier: list[str]) -> str:
     """A reply such as "6?", "pm, not am" or "or Friday", in full by the `earlier` dates."""
     date = earlier[-1] if earlier else ""
     if any(map(has_clock_time, earlier)) and (hour := re.fullmatch(AN_HOUR, question)):
