@@ -144,7 +144,7 @@ def _in_the_light_of(before: Topic, reading: ParsedQuestion, now: datetime) -> P
     )
     names_days = not any(map(is_hours_only, reading.times))
     if is_choosing and Cue.BUSY in reading.cues and reading.only_tells and names_days:
-        return replace(reading, times=[], excluded=reading.times)
+        return replace(reading, times=reading.times[1:], excluded=reading.times[:1])
     return reading
 
 

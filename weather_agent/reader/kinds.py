@@ -36,7 +36,7 @@ OTHER_REQUEST = (
     r"|(?<=\ba )rating of|stock|price)\b"
 )
 # We have no causes to give, though "why is it so muggy?" gets the figures.
-ASKS_WHY = r"^\W*(?:(?:ok|so|but|and)\W+)*why\b(?! so| is it| does it feel| has it)"
+ASKS_WHY = r"^\W*(?:\w{2,4}\W+)*why\b(?! so| is it| does it feel| has it)"
 # These may come with a word for the weather, but are nothing that we can look up.
 OUT_OF_REACH = (
     r"\b(?:cook|bake|roast|oven|fridge|freezer|fever|cpu|jokes?|poem|haiku|riddle"
