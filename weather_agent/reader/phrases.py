@@ -108,7 +108,7 @@ GREETING = (
     r"|^\W*(?:(?:hi|hiya|heya|hello|hey|yo|howdy|g'?day|kia ora|howzit|aloha|namaste|hola|bonjour"
     r"|ey up|moin|howya|selam|ciao|hallo|ol[aá]|habari|jambo|sawubona|merhaba"
     r"|(?:as)?sala+m\w*(?: o| ?[ou]?alaikum)*"
-    r"|greetings|good day(?! for| to))\b|(?:morning|evening)(?=[.!,] \w))"
+    r"|greetings|good day(?! for| to))\b|(?:morning|evening)(?=[.,] \w|!))"
 )
 FAREWELL = (
     r"\b(?:(?:good ?)?bye|good ?night|see you|take care|thanks?(?: you)?(?: \w+){0,2} for"
