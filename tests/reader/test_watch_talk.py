@@ -76,6 +76,8 @@ def test_any_other_remark_leaves_it_as_it_is(then):
         ("how much snow tonight|let me know any time it's over 2 inches", "snow of 2 in"),
         ("how windy is it|tell me if it goes over 40", "wind of 40 km/h"),
         ("how windy is it|tell me if it goes over 30 degrees", "30°C or warmer"),
+        ("frost in the evening?|tell me if that changes", "Friday 25 December"),
+        ("any warnings?|message me if one gets issued here", "any official warning in Leeds"),
         ("below 2 any day?|notify me if so", "2°C or colder"),
         ("give me a heads up when lows hit 3", "3°C or colder"),
         ("any frost?|let me know if it's going to go below 5", "5°C or colder"),

@@ -49,7 +49,7 @@ _VARIANTS = {
     "day": "days",
     "night": "nite nighttime",
     "week": "weeks wk wks",
-    "weekend": "weekends wknd",
+    "weekend": "weekends wknd wkend",
     "fortnight": "fortnights",
     "month": "months",
     "year": "years yr yrs",

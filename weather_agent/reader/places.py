@@ -173,9 +173,10 @@ def _has_sign(run: list[Token], tokens: list[Token]) -> bool:
     is_proper |= len(run) > 1 and (run[0].word in NAME_STARTS or run[-1].word in GEOGRAPHY)
     joint, rival, *_ = [*(t for t in tokens if t.start >= run[-1].end), NOTHING, NOTHING]
     has_rival = joint.word in ("or", "vs") and rival.kind == "unknown"  # "krabi or phuket"
-    is_rated = joint.word == "is" and has(COMPARATIVE, rival.word)  # "essaouira is better?"
-    is_lead = left in ("", ",", ".") and not is_english(run[-1].word)
-    if is_lead and (is_rated or joint.word in ("with", "for")):  # "Monday, whitby with the kids"
+    following = " ".join(token.word for token in tokens if token.start >= run[-1].end)
+    is_rated = has(rf"^(?:is |be )?(?:any )?(?:{COMPARATIVE})", following)  # "is moab any better?"
+    is_lead = left in ("", ",", ".") and joint.word in ("with", "for")  # "whitby with the kids"
+    if (is_rated or is_lead) and not is_english(run[-1].word):
         return True
     after_a_pastime = has(r"ing$", " ".join(t.word for t in tokens if t.end <= run[0].start))
     if after_a_pastime and joint.text == "§" and not _is_plain_english(run):

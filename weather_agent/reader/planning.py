@@ -37,7 +37,7 @@ NOT_UNDERSTOOD = ("foreign", "unclear", "plans", "other", "too long")
 
 def read(question: str, topic: Topic, now: datetime) -> Intent:
     """What `question` asks, in a conversation that has so far been about `topic`."""
-    question, replaces = watch_talk.in_full(_in_full(question, topic), topic)
+    question, replaces = watch_talk.in_full(_in_full(question, topic), topic, now)
     whole = parse(question, topic.asked in ("home", "place"), topic.not_towns)
     clauses = clauses_of(question, whole, topic.not_towns)
     topic = replace(topic, declined="")

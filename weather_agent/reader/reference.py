@@ -8,7 +8,7 @@ from weather_agent.places.dictionary import is_english, is_name
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import find_subjects
 from weather_agent.weather.quantities import Quantity
-from weather_agent.weather.units import TABLE, base_of, convert, unit_spelled
+from weather_agent.weather.units import BEAUFORT, TABLE, base_of, convert, unit_spelled
 
 # At any one position the first row wins.
 GLOSSARY = {
@@ -67,6 +67,7 @@ GLOSSARY = {
     "for the north-east wind that it drives ashore.",
     r"atmospheric river": "An atmospheric river is a long, narrow stream of very moist air. It can "
     "bring days of heavy rain where it meets mountains.",
+    r"haboob": "A haboob is a wall of dust that the wind from a collapsing thunderstorm raises.",
     r"inversion": "In an inversion, warm air lies over colder air and traps any fog or smog there.",
     r"heat ?wave": "A heatwave is several days in a row that are unusually hot for the place.",
     r"hurricanes?|typhoons?|cyclones?": "Hurricane, typhoon and cyclone are regional names for a "
@@ -116,7 +117,7 @@ WHAT_IS = (
     r"\bwhat(?:'?s| is| are) (?:an? (?!good|bad|nice|dry|warm|sunny)(?:\w+ ){0,2}\w+"
     rf"|(?!humidity|pressure|air qual|precip|chance|wind\b|rain\b|snow|cloud)"
     rf"{TERMS[4:]}(?: index| factor| scale)?)"
-    r"(?: exactly| anyway| again| lol)?(?:\W*$|, (?:it|i|we|just|the|my|every\w+|people|they)\b)"
+    r"(?: exactly| anyway| again| lol| btw)?(?:\W*$|, (?!(?:is|will|what|how|when|and)\b))"
 )
 ASKS_OF_A_WORD = r"\bmeant by\b|\bwhat does (?!that|it|this)(?:\w+ ){1,3}mean\b"
 WHAT_DOES_THAT_MEAN = r"^\W*what do(?:es)? (?:that|it|the)(?: numbers?)?(?: \w+ly| even)? mean\W*$"
@@ -132,9 +133,12 @@ CONVERSIONS = [
     rf"how many {TARGET}(?: of \w+)? (?:is|are|in|to|makes?|are there in|are in) {AMOUNT}"
     rf"(?P<source>{UNIT})\b",
     rf"^(?:what'?s|what is|convert|how \w+ is) {AMOUNT}(?P<source>{UNIT})\W*$",
+    rf"(?<![\w.]){AMOUNT}(?P<source>{UNIT})(?: of \w+)? in (?:imperial|metric)\b",
 ]
 # Where only one unit is named, the other is this.
 COUNTERPARTS = {"°C": "°F", "°F": "°C", "km/h": "mph", "mph": "km/h", "kn": "km/h", "in": "mm"}
+COUNTERPARTS |= {"mm": "in", "cm": "in"}
+OF_MERCURY = {"in": "inHg", "mm": "mmHg"}
 OF_THE_WEATHER = r"\b(?:is|will|was) it\b|\b(?:over|above|below|under)\b"
 
 
@@ -185,6 +189,8 @@ def _conversion(text: str) -> str:
     target = target or COUNTERPARTS.get(source, "")
     if not (source and target):
         return ""
+    if base_of(source) == base_of("hPa"):
+        target = OF_MERCURY.get(target, target)
     if base_of(source) != base_of(target):
         return f"{source} and {target} measure different things, so I cannot convert them."
     figure = match["figure"].replace("minus ", "-")
@@ -200,4 +206,6 @@ def _symbol(spelling: str) -> str:
 
 
 def _with_unit(value: float, symbol: str) -> str:
+    if symbol == BEAUFORT:
+        return f"force {round(value)}"
     return f"{value + 0.0:g}{symbol}" if symbol.startswith("°") else f"{value:g} {symbol}"

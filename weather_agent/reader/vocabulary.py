@@ -57,19 +57,19 @@ och lekker lmao lmfao rofl fr ngl idk imo smh welp yikes jeez geez ours fml serv
 
 # These could be left out of any question about the weather, and it would ask the same.
 FILLER = words("""
-able absolutely accurate asking pop regular fully considered dense official actual advice advise
-already amount anymore anytime anyway apparently approx area around away babe back bad basically
-become bet bhai bloody bother brief bruh bucket buddy called card certain chance climb condition
-couple danger day deal decent definitely dip dress drive driving drop due effect else exact extra
-factor fall fam figure finally first folks fresh fucking general generally trying giving guess guys
-happen happening heard heavy honestly hope hopefully hoping hour hun idea index indicate innit issue
-kind kinda lah leh light likelihood literally long lor man mind moment necessary nightshift odds
-overall overview part particular path permit place plan planning play possibility prepare prepared
-probability problem proper question quick quickly range rate realistic reckon recommend remember
-rise risk road roughly rundown safe said scale scheduled season seriously share side sign sir
-situation sort specific specifically spell store strong stuff sufficient suggest summary suppose
-taking talk talking teach thing thinking time too totally trouble true type updated useful vibe wait
-way wise wondered worried worries worry worth y'all yaar yall
+able absolutely accurate smell nvm asking pop regular fully considered dense official actual advice
+advise already amount anymore anytime anyway apparently approx area around away babe back bad
+basically become bet bhai bloody bother brief bruh bucket buddy called card certain chance climb
+condition couple danger day deal decent definitely dip dress drive driving drop due effect else
+exact extra factor fall fam figure finally first folks fresh fucking general generally trying giving
+guess guys happen happening heard heavy honestly hope hopefully hoping hour hun idea index indicate
+innit issue kind kinda lah leh light likelihood literally long lor man mind moment necessary
+nightshift odds overall overview part particular path permit place plan planning play possibility
+prepare prepared probability problem proper question quick quickly range rate realistic reckon
+recommend remember rise risk road roughly rundown safe said scale scheduled season seriously share
+side sign sir situation sort specific specifically spell store strong stuff sufficient suggest
+summary suppose taking talk talking teach thing thinking time too totally trouble true type updated
+useful vibe wait way wise wondered worried worries worry worth y'all yaar yall
 """)
 
 # These name neither a time nor another place: "for the kids", "in the garden".

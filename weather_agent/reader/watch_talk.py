@@ -6,12 +6,15 @@ alert me above 30 | make it 32                    the watch that was just made
 """
 
 import re
+from datetime import datetime
 from typing import NamedTuple
 
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import GeneralSubject, Subject
+from weather_agent.period.hours import is_hours_only
 from weather_agent.places.query import IN_DOUBT
+from weather_agent.reader import dates
 from weather_agent.reader.figures import BOUND
 from weather_agent.reader.lead_times import take_lead_time
 from weather_agent.reader.occasions import REPEATS, take_watch
@@ -36,8 +39,10 @@ WORDS_FOR: dict[Subject, str] = {
     GeneralSubject.WARNINGS: "any warning",
 }
 IT_CHANGES = r"\b(?:that|this|it|anything) changes\b"
-THAT = r"(?<!\bany )\b(?:that|this|it)\b(?=\W*$| (?:on|at|every|each|starts|happens|comes|does)\b)"
-THAT += r"(?: (?:starts|happens|comes|does))?"
+THAT = (
+    r"(?<!\bany )\b(?:that|this|it)"
+    r"(?: (?:starts|happens|comes|does)\b|(?=\W*$| (?:here|on|at|every|each)\b))"
+)
 FOR_GOOD = r" (?:in future|from now on|next time)\b"
 IT_PASSES = r"\bit(?:'?s)?(?= (?:\w+ ){0,3}(?:over|above|below|under) -?\d+(?P<unit> ?[a-z°]*))"
 
@@ -64,24 +69,27 @@ class Request(NamedTuple):
     replaces: bool = False  # the watch that was just made
 
 
-def in_full(question: str, before: Topic) -> Request:
+def in_full(question: str, before: Topic, now: datetime) -> Request:
     """The question, unchanged unless it asks for a watch and leaves part of it unsaid."""
     if before.on_watches:
         question = re.sub(ANOTHER, "notify me of", question, flags=re.IGNORECASE)
         question = re.sub(r"(?i)^(list|show(?: me)?) them\W*$", "list my watches", question)
     reading = parse(question)
     if take_watch(question)[0]:
-        return Request(_with_topic(question, reading, before) if before.questions else question)
+        return Request(
+            _with_topic(question, reading, before, now) if before.questions else question
+        )
     if before.watch_numbers and not has(r"\b(?:what|how|will|is it)\b", question):
         return _amended(before.watch.rstrip(".?! "), question, reading) or Request(question)
     return Request(question)
 
 
-def _with_topic(question: str, reading: ParsedQuestion, before: Topic) -> str:
+def _with_topic(question: str, reading: ParsedQuestion, before: Topic, now: datetime) -> str:
     """Put the weather that was being talked about in the place of "that" or "it"."""
     asked = before.questions[0]
     if has(IT_CHANGES, question):
         when = "" if reading.times else before.legs[0].date
+        when = dates.day_of(when, now) if is_hours_only(when) else when  # or it would be a habit
         return f"notify me if the forecast {f'for {when} ' if when else ''}changes"
     if find_subjects(take_watch(question)[1])[0]:
         return question
@@ -95,7 +103,7 @@ def _with_topic(question: str, reading: ParsedQuestion, before: Topic) -> str:
     if not words or reading.subjects:
         return question
     plain = re.sub(FOR_GOOD, "", question.rstrip(".?! "), flags=re.IGNORECASE)
-    plain = re.sub(r"(?i)\bif (?:so|one (?:is|gets) issued|one comes(?: out)?)$", "of that", plain)
+    plain = re.sub(r"(?i)\bif (?:so|one (?:is|gets) issued|one comes(?: out)?)\b", "of that", plain)
     named, count = re.subn(THAT, words, plain, count=1, flags=re.IGNORECASE)
     return named if count else f"{plain} {words}" if take_lead_time(plain)[0] else question
 

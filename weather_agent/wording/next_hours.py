@@ -22,7 +22,8 @@ def source(scope: Scope) -> str:
 
 def is_about_them(scope: Scope, question: Question) -> bool:
     """Whether it asks of rain in the next hours, or of a start or a stop that falls in them."""
-    if question.subject not in ABOUT_RAIN or question.per or not (near := next_hours(scope)):
+    is_of_days = question.per or question.lasting
+    if question.subject not in ABOUT_RAIN or is_of_days or not (near := next_hours(scope)):
         return False
     if question.form in (Form.START, Form.STOP):
         spells = occurrence(near, c.WET).spells
