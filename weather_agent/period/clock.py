@@ -6,6 +6,13 @@ from datetime import time
 # The patterns have no groups, so they can stand inside others. Match them without regard to case.
 AM_OR_PM = r"[ap]\.? ?m\b\.?"
 CLOCK = rf"(?:noon|midday|midnight|\d\d?(?:[:.h]?\d\d)?(?!\d)(?: ?{AM_OR_PM}|[aph]\b)?)"
+HOUR_WORD = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+# Also as people say it: "half six", "quarter to 7", "seven thirty".
+SPOKEN_CLOCK = (
+    r"(?:(?:half|quarter|five|ten|twenty) (?:past|to) |half )?"
+    rf"(?:{CLOCK}|(?:{HOUR_WORD})\b(?: thirty| fifteen| forty[ -]five)?(?: ?{AM_OR_PM})?)"
+    r"(?: o'?clock)?"
+)
 
 NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 0}
 

@@ -30,7 +30,9 @@ def compared_legs(
     if reading.than:
         return _with_named(reading, before, legs, now)
     if len(legs) > 1:
-        each_by_day = form is Form.RANK and question.per and len({each.date for each in legs}) == 1
+        was_by_day = any(each.per for each in before.questions)
+        is_by_day = question.per and (reading.manner.per or was_by_day)
+        each_by_day = form is Form.RANK and is_by_day and len({each.date for each in legs}) == 1
         return Comparison(form if each_by_day or form is Form.TREND else Form.COMPARE, legs)
     rivals = [each for each in before.legs if folded(each.place) != folded(leg.place)]
     is_one_of_them = reading.places and 0 < len(rivals) < len(before.legs)
@@ -103,6 +105,8 @@ def _with_earlier(
             return Comparison(
                 form, [leg], [each._replace(date=leg.date) for each in before.against]
             )
+        if was_elsewhere and old.place == leg.place and not reading.times:  # "are we warmer?"
+            return Comparison(form, [leg], before.previous)
         if old.place != leg.place and dates.overlap(old.date, leg.date, now) and reading.times:
             return Comparison(form, [leg], [old._replace(date=leg.date)])  # "any better there?"
         new_day = old.place == leg.place and old.date not in ("", "now")

@@ -285,6 +285,8 @@ def _question_in_form(question: Question, form: Form | None, reading: ParsedQues
         subject = notable
     if form is Form.STOP and subject is c.DRY and Cue.DRIES_UP in cues:
         subject = c.WET
+    if form is Form.STOP and subject is c.CLEAR:  # "will it clear by noon?"
+        form = Form.START
     if form is Form.USUAL and isinstance(subject, Quantity) and cues & {Cue.MORE, Cue.LESS}:
         subject = Condition(subject, Cue.LESS not in cues, 0)
     colder = subject in q.OTHER_TEMPERATURES and Cue.COLDER in cues
@@ -292,6 +294,7 @@ def _question_in_form(question: Question, form: Form | None, reading: ParsedQues
         above = isinstance(subject, Condition) and not subject.above
         subject = Condition(question.quantity, above, 0)
     yes_or_no &= form not in (Form.STOP, Form.HIGHEST, Form.LOWEST)
+    yes_or_no &= form is not Form.RANK or manner.verb_first  # "and the driest?"
     return replace(question, subject=subject, form=form, yes_or_no=yes_or_no)
 
 

@@ -61,7 +61,7 @@ class Cue(Enum):
     PERCENT = r"percent"
     BETTER = r"\b(?:best|better|good)\b"
     NICER = r"\b(?:nice|improv)"
-    STRENGTH = r"how (?:strong|fast)|(?:die|calm)\w* down|pick\w* up"
+    STRENGTH = r"how (?:strong|fast)|(?:die|calm)\w* down|pick\w* up(?! is| at| time)"
 
     # Which way it leans.
     MORE = r"\b(?:more|higher|above)\b"

@@ -44,7 +44,8 @@ FORMS = [
     (Form.COMPARE, r"(?<!rather )than|vs|versus|compar\w+|difference"),
     (Form.TREND,  # is it getting colder; will it warm up
         rf"(?<!which )(?:get\w*|turn\w*|becom\w+) (?:any |much |a bit )?(?:{COMPARATIVE})"
-        r"|warm\w* up|cool\w* (?:down|off)|pick\w* up(?! the| my)|improv\w+|rising|dropping"
+        r"|warm\w* up|cool\w* (?:down|off)|pick\w* up(?! the| my| is| at| time)|improv\w+|rising"
+        r"|dropping"
         r"|(?:(?<=pressure )|(?<=\bit )|(?<=\bor ))falling|trend"),
     (Form.HIGHEST, rf"(?:{WHEN}).*\b(?:(?:warm|hott|windi|wett|strong|high|heavi)est|peak)"
         rf"|(?:warm|hott|windi)est {PART_OF_A_DAY}"),
@@ -53,7 +54,7 @@ FORMS = [
     (Form.COMPARE,
         rf"{COMPARATIVE}|(?:which|where).*\b(?:{SUPERLATIVE})"
         rf"|[¶§] or (?:\w+ )?[¶§].*\b(?:{SUPERLATIVE})|(?:leave|go|set off) § or"),
-    (Form.RANK, rf"the (?:{STEM}est|best|worst)\W*$"),  # and the worst?
+    (Form.RANK, rf"(?:the|^and) (?:{STEM}est|best|worst)\W*$"),  # and the worst?
     (Form.STOP,
         r"(?<!bus )(?<!the )(?<!\ba )(?<!\bwe )(?<!\bi )(?<!her )(?<!their )"
         r"(?:stop(?:s|ping)?|(?:end(?:s|ing)?|finish(?:es)?)(?! §)"

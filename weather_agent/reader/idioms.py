@@ -2,6 +2,7 @@
 
 import re
 
+from weather_agent.period.clock import HOUR_WORD
 from weather_agent.period.words import SHORT_MONTH
 from weather_agent.reader.phrases import whole_words
 
@@ -57,9 +58,13 @@ IDIOMS = {
     r"who(?:'?s| is| has)(?: getting| got)?(?= (?:more|less|(?:the )?(?:\w+er|\w+est|most))\b)": (
         "which has"
     ),
-    r"(?:order|sort|rank) them(?: from)?(?: (\w+?)(?:est)? to \w+)?": r"compare all three \1",
+    r"(?:(?:order|sort|rank) them|put them in order)(?: from)?"
+    r"(?: (\w+?)(?:est)? (?:to \w+|first))?": r"compare all three \1",
+    r"where(?:'?s| is) (\w+est) of (?:those|them)": r"compare all three \1",
+    r"least bad": "best",
+    r"(?<=be )(?:the |a )?safer(?: bet)?": "better",
     r"is there a (\w+er) day": r"which day is \1",
-    r"(is that) (?:high|low) or (normal|usual)": r"\1 \2",
+    rf"is that (?:(?:high|low) or (?:normal|usual)|a lot for {SHORT_MONTH})": "is that normal",
     r"rain ?%": "chance of rain",
     r"(?:is there )?an?y? (?:cool change|cold front) (?:coming|due|on (?:the|its) way)": (
         "will it get cooler"
@@ -80,6 +85,7 @@ IDIOMS = {
     r"(was|were) ((?:19|20)\d\d)": r"was it in \2",
     r"wind factor": "wind chill",
     r"(will (?:i|we|s?he|they)) (?:roast|bake|cook|boil|melt)(?=\W*$| in )": r"\1 be too hot",
+    r"(will (?:i|we|s?he|they)) freeze": r"\1 be too cold",
     r"(\w+er) (?:are we|am i)(?=\W*$)": r"\1 is it here",
     r"how many degrees(?: of)? difference": "which is warmer",
     r"^(\w+ or \w[^,]*, )where(?= is)": r"\1which",
@@ -150,7 +156,7 @@ IDIOMS = {
     r"the moon full": "it a full moon",
     r"when ?abouts": "when",
     r"(?:one|some) (?:day|night|evening) this week,(?= \w+,? (?:\w+ )?or )": "on",
-    r"(when\b.*) (?:(?:comes?|coming) back|back|returns?)\W*$": r"\1 again",
+    r"(when\b.*) (?:(?:comes?|coming) back|(?<!get )(?<!'m )back|returns?)\W*$": r"\1 again",
     r"how (?:much )?long(?:er)? (?:will|is|does|can) (?:the|this) dry (?:spell|weather) "
     r"(?:(?:going|likely|expected) to |gonna )?last": "when will it next rain",
     r"when(?:'?s| is| does| will) (?:the|this) (?:(?:next )?(?:cool change|cold front)(?: \w+)?"
@@ -183,6 +189,13 @@ IDIOMS = {
     rf"{ALONE}(?:go(?:es)? down|sets?)(?=\W*$| to| on)": "and sunset",
     # Which day, which hours
     r"(?:(?:at |a?round |about )+)?(\d\d?)[ -]?ish": r"at \1",
+    rf"({HOUR_WORD})-?ish": r"\1",
+    r"(?:on )?one of the next": "in the next",
+    r"(tomorrow|\w+day) first thing": r"\1 early morning",
+    r"(?:the|this) coming night": "tonight",
+    r"(?:the )?rest of that day": "weather that day",
+    r"skip (?:ahead )?to": "make it",
+    r"(?:at|on) (?:both|either) ends?": "and here",
     rf"{ALONE}(?:like |about |say )?(\d\d?) ?(?:to|till?|-) ?(\d\d?)\W*$": r"and from \1 to \2",
     r"from (?:about |around )?(1[0-2]|[1-9])(?=\W*$)": r"from \1 o'clock",
     r"(?<!day )(?<!week )(?<!night )after tomorrow": "the day after tomorrow",
@@ -213,7 +226,7 @@ IDIOMS = {
     r"first thing(?: in the morning)? (tomorrow|(?:on )?\w+day)": r"\1 early morning",
     r"(?:the )?(?:night after(?: that)?|next night|following night)(?=\W*$)": "the next day",
     rf"an? ({SKY}) (spring|summer|autumn|winter)(?=\W*$| this year| in )": r"\1 this \2",
-    r"(in|at|around|for|after) like(?= \d| an? | the | half)": r"\1",
+    r"(in|at|around|for|after|from) like(?= \d| an? | the | half)": r"\1",
     r"(?<=[,y] )like (\d\d?) ?(?:to|till?|-) ?(\d\d?)(?=\W*$)": r"from \1 to \2",
     r"(?<=, )like (\d\d?)(?=\W*$)": r"at \1",
     r"(?:this|that|so) far (?:out|ahead|away|in advance)": "",

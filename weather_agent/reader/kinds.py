@@ -25,7 +25,8 @@ Kind = Literal[
 OTHER_REQUEST = (
     r"^\W*(?:(?:please|can you|could you|lets|let's|i(?: want| need| would like|'d like) to"
     r"|ok(?:ay)?|cool|great|nice|thanks|also|and|now|so)\W+)*"
-    r"(?:play(?! starts)|add|put(?! on (?:a|my) )|book|reserve|rate|listen|hear|watch(?! out)|buy"
+    r"(?:play(?! starts)|add|put(?! on (?:a|my) | (?:that|it) in)|book|reserve|rate|listen|hear"
+    r"|watch(?! out)|buy"
     r"|order|call(?! time)"
     r"|write|translate|define|explain|change my (?:ticket|booking|flight)"
     r"|set(?! an alert| a rem)|who)\b"

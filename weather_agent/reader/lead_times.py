@@ -42,6 +42,7 @@ def take_lead_time(words: str) -> tuple[LeadTime | None, str]:
     if not match:
         return None, words
     before, after = words[: match.start()], words[match.end() :].lstrip()
+    after = re.sub(r"(?i)^(?:when(?:ever)?|if) ", "", after)
     if any(found.start == 0 for found in find_times(after)):  # "the day before Easter" is a date
         return None, words
     rest = f"{before}when {after}" if after else before

@@ -9,6 +9,7 @@ from weather_agent.basics.text import folded
 from weather_agent.facts import conditions as c
 from weather_agent.facts.question import Form, GeneralSubject, Question
 from weather_agent.period.hours import is_hours_only
+from weather_agent.period.vocabulary import PART
 from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader import dates, joining
 from weather_agent.reader.clock_times import has_clock_time
@@ -77,7 +78,7 @@ def _in_context(times: list[str], question: Question, earlier: str) -> list[str]
     """In talk of frost, "at 6" is in the morning. "The same time" is that of the last answer."""
     if question.subject in (c.FROST, c.ICE):
         times = with_am_or_pm(times, "frost")
-    if not has_clock_time(earlier):
+    if not (has_clock_time(earlier) or has(PART, earlier)):
         return times
     return [re.sub(SAME_TIME, "", time, flags=re.IGNORECASE).strip() or time for time in times]
 

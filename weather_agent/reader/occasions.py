@@ -3,7 +3,7 @@
 import re
 
 from weather_agent.facts.question import Form
-from weather_agent.period.clock import CLOCK
+from weather_agent.period.clock import CLOCK, SPOKEN_CLOCK
 from weather_agent.period.commute import THE_COMMUTE
 from weather_agent.period.finder import find_times
 from weather_agent.reader import phrases, places
@@ -60,7 +60,11 @@ RECURRING = (
 # "Tell me when it's going to snow" is answered, with a word on how to be sent a message.
 MIGHT_WATCH = rf"{POLITE}(?:tell me|let me know) when\b(?!.*\bsun)"
 # "Every morning at 7".
-REPEATS = r"\b(?:every|each) (?:morning|evening|night|day|weekday)s?,? (?:at|by) \d|\bdaily at \d"
+REPEATS = (
+    r"\b(?:(?:every|each)(?: weekday)? (?:morning|evening|night|day|weekday)s?,? (?:at|by)"
+    r"|daily at)"
+    rf" {SPOKEN_CLOCK}"
+)
 
 # "8 and back at 5.30pm every day".
 TIMES = (

@@ -55,7 +55,8 @@ ASIDES = (  # who is asking, who said so, and what is not wanted
     r"|\b(?:the |my )?(?:met |weather )?(?!i |you |it )\w+ (?:says|said|reckons)\b"
     r"|\b\w+ is (?:the other|another|a different) (?:week|day|time)\b"
     r"|(?<=[.,] )\w+ is a week later\b|\([^),]*, (?-i:[a-z]{2,} )[^)]*\)"
-    r"|\bon (?:facebook|twitter|instagram|tiktok|reddit|youtube|whatsapp)\b"
+    r"|^not the (?:temp\w*|rain|wind|high|low),|\bit'?s (?:nearly|almost) midnight\b"
+    r"|\bon (?:(?:the )?tv|facebook|twitter|instagram|tiktok|reddit|youtube|whatsapp)\b"
     r"|\bi (?:never|do ?n'?t|can'?t) (?:got |get )?(?:used to|on with|understand) \w+"
     r"|(?<=, )(?:(?:i|we|just) )*moved(?: here)? (?:last \w+|recently|(?:\w+ ){1,3}ago)"
     r"|\bi'?m (?:american|british|english|irish|canadian|australian|european)\b"
@@ -135,7 +136,7 @@ OUT_OF_DOORS = (
 )
 # "Near me", "in my area"; but not "my home is York".
 HOME_BY_NAME = (
-    r"\b(?:(?:near|around|by) (?:me|us)|(?<=than )us"
+    r"\b(?:(?:near|around|by) (?:me|us)|(?<=than )us|(?<=compared to )us"
     r"|(?:(?<=and )|(?<=about ))(?:us|ours|mine)(?= §|\W*$)"
     r"|where (?:i|we) (?:am|are|live)|in town|(?<=staying )(?:in the city|put|local)"
     r"|(?:my )?home ?town"

@@ -141,7 +141,7 @@ def _parse_plain_words(
     named, rest = places.take_places(rest, asked_where, not_towns)
     named, rest = places_meant([restored(name, literals) for name in named], rest)
 
-    if len(named) > 1:  # "somewhere sunny, Rome or Madrid"
+    if len(named) > 1 or ", ¶" in rest:  # "somewhere sunny, Rome or Madrid"
         unsupported = [each for each in unsupported if each.admission != NO_SEARCH]
 
     # The words that remain tell the subject and the form. A clause that asks outweighs the scene.

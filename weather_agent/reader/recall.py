@@ -48,7 +48,9 @@ def recall(exchanges: Sequence[Exchange], now: datetime) -> Topic:
     topic = Topic()
     for question, made, answer in exchanges:
         intent = read(question, with_findings(topic, made), now)
-        topic = _as_called(intent.topic, made, now)
+        standing, topic = topic, _as_called(intent.topic, made, now)
+        if topic.watch_numbers and any(each.error for each in made):  # a change was refused
+            topic = replace(topic, watch=standing.watch)
         if not made:  # a history of text alone, so nothing was saved
             saves = {c.args["name"]: c.args["value"] for c in intent.saves if "name" in c.args}
             topic = replace(topic, stated=topic.stated | saves)

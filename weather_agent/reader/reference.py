@@ -120,7 +120,9 @@ WHAT_IS = (
     r"(?: exactly| anyway| again| lol| btw)?(?:\W*$|, (?!(?:is|will|what|how|when|and)\b))"
 )
 ASKS_OF_A_WORD = r"\bmeant by\b|\bwhat does (?!that|it|this)(?:\w+ ){1,3}mean\b"
-WHAT_DOES_THAT_MEAN = r"^\W*what do(?:es)? (?:that|it|the)(?: numbers?)?(?: \w+ly| even)? mean\W*$"
+WHAT_DOES_THAT_MEAN = (
+    r"^\W*what do(?:es)? (?:that|it|the)(?: numbers?| percent\w*)?(?: \w+ly| even)? mean\W*$"
+)
 NO_ENTRY = "I cannot explain that: I have only a short glossary, of terms such as dew point."
 
 UNIT = "|".join(unit.spellings for unit in TABLE if unit.choice)
@@ -129,7 +131,9 @@ TARGET = rf"(?:degrees? )?(?P<target>{UNIT})\b"
 CONVERSIONS = [
     rf"(?<![\w.]){AMOUNT}(?P<source>{UNIT})?(?: of \w+| winds?)? (?:is )?(?:what |how \w+ )?"
     rf"(?:in|to|into|as|=) {TARGET}",
-    rf"(?<![\w.]){AMOUNT}(?P<source>{UNIT})(?: is how many|, what(?:'?s| is) that in) {TARGET}",
+    rf"(?<![\w.]){AMOUNT}(?P<source>{UNIT}) is how many {TARGET}",
+    rf"(?:says?|saying|be|it'?s|hit) {AMOUNT}(?P<source>{UNIT})?(?: \w+){{0,3}}[.,] "
+    rf"what(?:'?s| is) that in {TARGET}",
     rf"how many {TARGET}(?: of \w+)? (?:is|are|in|to|makes?|are there in|are in) {AMOUNT}"
     rf"(?P<source>{UNIT})\b",
     rf"^(?:what'?s|what is|convert|how \w+ is) {AMOUNT}(?P<source>{UNIT})\W*$",

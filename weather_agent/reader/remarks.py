@@ -6,13 +6,12 @@ from weather_agent.reader import clauses
 from weather_agent.reader.kinds import Kind
 from weather_agent.reader.phrases import has
 
-STOPS = r"(?:stop|cancel|remove|delete|turn off|unsubscribe|get rid of)"
+STOPS = r"(?:stop|cancel|remove|delete|turn off|unsubscribe|get rid of|drop(?= the \w+ one))"
 MESSAGES = r"(?:watch(?:es)?|alerts?|notifications?|reminders?|messages)"
 STOPS_A_WATCH = rf"(?:(?:please|can you|could you|ok|and|now|actually),? )*{STOPS}\b(.*)"
 NAMES_NO_WATCH = (
-    r"#|\b(?:watch(?:es|ing)?|alert(?:s|ing)?|notif\w+|reminders?|messages|(?:tell|remind"
-    r"|warn)ing me|me|my|the|that|it"
-    r"|this|one|all|number|about|for|from|of|in|please)\b"
+    rf"#|\b(?:{MESSAGES}|watching|alerting|notif\w+|updates|(?:tell|send|remind|warn)ing me|me|my"
+    r"|the|that|it|this|one|all|number|about|for|from|of|in|please)\b"
 )
 WHICH_WATCHES = (
     rf"\b(?:what|which) {MESSAGES} (?:have i|do i have|did i|are (?:set|running|on))\b"
@@ -76,7 +75,7 @@ REMARKS: dict[Kind, str] = {
     r"|\bwatch (?:number |#)?\d+\W*$|\b(?:list|show)(?: the| all)? watches\W*$"
     rf"|{WHICH_WATCHES}"
     r"|\b(?:tell|remind) me again (?:on|in|tomorrow|next)\b"
-    r"|\bunsubscribe\b|\bstop (?:notify|alert|watch|tell|remind|warn)ing"
+    r"|\bunsubscribe\b|\bstop (?:notify|send|alert|watch|tell|remind|warn)ing"
     r"|\b(?:can|do) (?:you|u|i) (?:send|do|give|get)(?: me)? (?:alerts|notifications)\W*$",
     "settings": r"^(?!.*\b(?:moved to|live in)\b).*"
     r"\b(?:wrong|not my|(?:change|forget)(?: my| the)?(?: default)?) "

@@ -203,13 +203,19 @@ def _loose_words(clause: str, text: str, taken: list[Span], allow_chatter: bool)
         )
         is_plain = is_thing or not re.search("[#0]", match[0])
         is_aside = re.search(OWN_AFFAIRS, before) or _is_aside(match[0], before, after)
-        is_dated = not match[0].strip("@ ") and "§" in text and has(f"¶|{WEATHER_WORDS[4:]}", text)
+        is_ours = has(f"¶|{WEATHER_WORDS[4:]}", text) or _tells_its_time(before, after)
+        is_dated = not match[0].strip("@ ") and "§" in text and is_ours
         is_chatter = is_dated or (allow_chatter and is_plain and is_aside)
         if not is_chatter and not any(
             span.start < match.end() and match.start() < span.end for span in taken
         ):
             spans.append(Span("question" if match[0].strip("# ") else "stray", *match.span()))
     return spans
+
+
+def _tells_its_time(before: str, after: str) -> bool:
+    """As in "the ceremony is at 2", but not "is the match tomorrow?"."""
+    return has(rf"^\W*(?:about )?{OWNER} $", before) and has(r"^ (?:is|starts) §", after)
 
 
 def _is_aside(blanks: str, before: str, after: str) -> bool:

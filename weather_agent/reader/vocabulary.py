@@ -57,8 +57,8 @@ och lekker lmao lmfao rofl fr ngl idk imo smh welp yikes jeez geez ours fml serv
 
 # These could be left out of any question about the weather, and it would ask the same.
 FILLER = words("""
-able absolutely accurate smell nvm asking pop regular fully considered dense official actual advice
-advise already amount anymore anytime anyway apparently approx area around away babe back bad
+able absolutely accurate story smell nvm asking pop regular fully considered dense official actual
+advice advise already amount anymore anytime anyway apparently approx area around away babe back bad
 basically become bet bhai bloody bother brief bruh bucket buddy called card certain chance climb
 condition couple danger day deal decent definitely dip dress drive driving drop due effect else
 exact extra factor fall fam figure finally first folks fresh fucking general generally trying giving
@@ -115,8 +115,8 @@ mill united royal
 EVERYDAY = words("""
 ac ball barbeque bbq begin best case chapstick church close-by cotton doctor eve fallen flowers
 grandkid grass gray grey gross guy hood hunt internet job left lie love major max mercury min miss
-mother-in-law neighbour neighbourhood neighbouring normal okayish padel pe pickleball ride rose rush
-sat set short small strong tv tyre wake wash weatherwise windows
+mother-in-law neighbour neighbourhood neighbouring normal okayish padel parkrun pe pickleball ride
+rose rush sat set short small strong tv tyre wake wash weatherwise windows
 """)
 
 # After "in", and still not places.

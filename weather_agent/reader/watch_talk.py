@@ -12,6 +12,7 @@ from typing import NamedTuple
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import GeneralSubject, Subject
+from weather_agent.period.clock import SPOKEN_CLOCK
 from weather_agent.period.hours import is_hours_only
 from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader import dates
@@ -152,6 +153,9 @@ def _with_figure(watch: str, figure: str, unit: str) -> Request | None:
 def _with_time(watch: str, question: str, when: str) -> Request | None:
     if has(NARROWS, question):
         return Request(_only_at(watch, when), replaces=True)
+    if has(REPEATS, watch) and has(INSTEAD, question) and is_hours_only(when):
+        clock = f"at {when.removeprefix('at ')}"
+        return Request(re.sub(rf"(?i)\bat {SPOKEN_CLOCK}", clock, watch, count=1), replaces=True)
     old = parse(watch).times
     if has(INSTEAD, question) and len(old) == 1 and old[0] in watch:
         return Request(watch.replace(old[0], when), replaces=True)

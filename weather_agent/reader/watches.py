@@ -12,7 +12,7 @@ from weather_agent.errors import InputError
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Form, GeneralSubject, Question
-from weather_agent.period.clock import CLOCK
+from weather_agent.period.clock import SPOKEN_CLOCK
 from weather_agent.period.hours import PARTS
 from weather_agent.period.lists import EXCEPT, items_of, split_exclusion
 from weather_agent.period.resolve import period_or_none, resolve_period
@@ -53,13 +53,13 @@ OPENER = (
 CHANGES = r"(?:\b(?:any|an?) )?\b(?:chang(?:es?|ed)|gets? (?:worse|better))\b(?: (?:to|in) the\b)?"
 PART = "morning|afternoon|evening|night"
 EVERY = (
-    rf"(?:(?P<early>at {CLOCK}) )?\b(?:daily|(?:every|each)"
+    rf"(?:(?P<early>at {SPOKEN_CLOCK}) )?\b(?:daily|(?:every|each)"
     rf"(?: (?P<days>day|{DAY_NAME}(?:(?:,| and| to) {DAY_NAME})*))?(?: (?P<part>{PART}))?"
-    rf"(?<!every)(?<!each))\b(?: forecast| weather)?,?(?: (?P<at>at {CLOCK}))?"
+    rf"(?<!every)(?<!each))\b(?: forecast| weather)?,?(?: (?P<at>at {SPOKEN_CLOCK}))?"
 )
 ANY_TIME = rf"\bany ((?:{DAY_NAME} )?(?:{PART})|{DAY_NAME})\b"  # "on any night" is "on nights"
 # "Send me the forecast on Mondays and Thursdays at 7" is a regular message too.
-PLURAL_DAYS = rf"(?:\bon )?\b({DAY_NAME}s(?:(?:,| and) {DAY_NAME}s)*)(?= at {CLOCK})"
+PLURAL_DAYS = rf"(?:\bon )?\b({DAY_NAME}s(?:(?:,| and) {DAY_NAME}s)*)(?= at {SPOKEN_CLOCK})"
 WIND_DROPS = r"\b(winds?|gusts) (?:drop|ease)s?(?: off)?\b(?! (?:to|below|under))"
 # Only times can be left out: "any warning except fog" must not become a watch for fog.
 RULES_OUT = rf"{EXCEPT}|aside from|barring|ignor(?:e|ing)|warnings,? (?:but(?! only)|bar|minus)"
