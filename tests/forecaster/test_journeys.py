@@ -123,6 +123,13 @@ def test_a_stretch_between_two_stops_is_named_once():
     assert "expect fog from 50 to 100 km after Leeds, between about 09:00 and 10:00." in told
 
 
+def test_other_departures_are_told_only_if_there_are_any():
+    report = make_journey()
+    only = report.journey.model_copy(update={"departures": report.journey.departures[:1]})
+    assert "another time" in digest(report, now=NOW)
+    assert "another time" not in digest(report.model_copy(update={"journey": only}), now=NOW)
+
+
 def test_one_request_serves_every_departure(new_assistant, services):
     assistant = new_assistant("builtin")
     assistant.ask(WEST, "trip")

@@ -20,4 +20,5 @@ def lines(scope: Scope, journey: Journey) -> Iterator[str]:
             yield f"Official warnings for {stop.place.short_name}: {state}."
     others = sorted(journey.departures[1:], key=lambda departure: departure.time)
     told = (f"{short_date(d.time)} {d.time:%H:%M}: {journeys.hazards(d.hazards)}" for d in others)
-    yield f"If leaving at another time, met somewhere on the way. {joined(told, '; ')}."
+    if others:
+        yield f"If leaving at another time, met somewhere on the way. {joined(told, '; ')}."
