@@ -45,6 +45,7 @@ def test_what_was_saved_may_be_said(gemini, new_assistant):
         (QUESTION, {"location": "London"}, "Here is London instead.", ""),
         (QUESTION, {"date": "next Thursday"}, "Here is Leeds.", "'tomorrow', which was not"),
         (QUESTION, {"date": "next Thursday"}, "Here is Leeds on 31 December.", ""),
+        (QUESTION, {"date": "29 to 31 December"}, "Here is Leeds on 31 December.", ""),
         (QUESTION, {"date": "next 3 days"}, "Here is Leeds.", ""),
         (QUESTION, {"location": "53.8, -1.55"}, "Here is Leeds.", ""),
         ("Will it rain tomorrow?", {"location": "London"}, "Here you are.", "about Oslo"),

@@ -39,7 +39,7 @@ def holds(report, text, true, false):
         (CLEAR, "Saturday is {}, with no rain.", "sun-drenched", "dreary"),
         (CLEAR, "No rain on Saturday, with {} skies.", "blue", "leaden"),
         (CLEAR, "Saturday {} grey and gloomy.", "won't be", "will be"),
-        (CLEAR, "Saturday's game {} be rained off.", "won't", "will"),
+        (CLEAR, "The game on Saturday {} be rained off.", "won't", "will"),
         (EXTRAS, "The sea is {}.", "rough", "calm"),
         (EXTRAS, "The air quality is rated {}.", "good", "very poor"),
     ],
@@ -78,6 +78,13 @@ def test_peaks_and_changes_have_their_time(text, true, false):
 )
 def test_a_figure_is_what_its_words_make_it(text, true, false):
     holds(LEEDS, text, true, false)
+
+
+def test_a_total_may_run_from_now_until_an_hour_of_tomorrow():
+    showers = dict.fromkeys((2, 8, 14, 20, 40), 2.0)
+    report = make_report(start=NOW.replace(minute=0), count=48, precipitation=showers)
+    holds(report, "Expect {} mm, on and off until 10:00 tomorrow.", 8, 14)
+    holds(report, "Expect {} mm on and off until 10:00 tomorrow.", 8, 14)
 
 
 def test_much_warmer_takes_more_than_a_degree():

@@ -4,7 +4,7 @@ import pytest
 
 from tests.check.test_check import LEEDS
 from tests.support.gemini_server import calls, says
-from tests.support.reports import NOW
+from tests.support.reports import NOW, make_report
 from weather_agent.check import find_faults
 from weather_agent.check.faults import disputes
 from weather_agent.check.revision import revised
@@ -24,6 +24,13 @@ def test_the_sentences_around_a_false_one_stay():
     assert text.endswith(" Bring the bunting.")
     assert "12°C" in text
     assert "30" not in text
+
+
+def test_a_stand_in_is_not_for_a_night_that_is_over():
+    week = make_report(start=NOW.replace(hour=0, minute=0), count=7 * 24)
+    draft = "Bring the bunting along. Thursday night is 30°C."
+    (dispute,) = disputes(draft, [week], NOW, "", [])
+    assert [scope.start.day for scope in dispute.objection.scopes] == [31]
 
 
 def test_bold_type_that_spanned_two_sentences_is_closed():

@@ -384,7 +384,7 @@ _is_general | leeds | passes | It is usually 25°C on Sunday.
 _is_a_rule | leeds | passes | Asphalt can reach 50°C when the air is only 25°C.
 _is_another_departure | journey | passes | Leave at 10:00 and it is dry all the way.
 is_the_users_own | leeds | passes | Can I sail in 70 km/h? | Gusts are above 70 km/h.
-_is_labelled | leeds | fails | - Rain: distant rumbles of thunder
+_is_labelled | leeds | fails | - Rain: thunder rumbling somewhere distant
 _has_company | leeds | fails | Het wordt maximaal 22 graden en het is droog.
 needs_a_lookup | none | fails | It will rain tomorrow.
 """
@@ -514,6 +514,19 @@ two weekdays are two days | leeds | passes | The high is 12°C Saturday, Sunday.
 a weekend is not its Sunday | leeds | passes | The high is 12°C this weekend (Sunday too).
 a range has one unit | leeds | fails | Saturday has 40°C - 51 km/h gusts.
 and makes no range | leeds | fails | Sunday is 6°C and 12°C.
+a time may be half read | leeds | passes | Saturday is 1°C in the afternoon before the vows.
+a stray number may be a date | week | passes | El sábado 27 llega a 14 °C.
+now may only start a stretch | onward | passes | From now through Tuesday it reaches 22°C.
+brackets keep to their day | wintry | passes | Go Sunday (full sun) and Saturday, which has snow.
+two days may share a claim | building | passes | The wind Saturday and Sunday will be 5 to 52 km/h.
+a rival may be of another day | leeds | passes | Sunday is cold, after a 12°C afternoon.
+a day's label outranks hours | leeds | passes | Leeds, from around 1 am:¶- Sat: a high of 12°C
+a day's range is never refused | leeds | passes | Saturday afternoon has lows of 1 to 12°C.
+a strange word may deny | leeds | passes | Sunday has nary a drop o' rain.
+a strange subject has no side | two | passes | Nice is 27°C, so it is colder where your mom is.
+a name is no weather | leeds | passes | Sunday in the Windy City is 6°C.
+a chore is not its weather | wintry | passes | Will I have to shovel on Saturday? | Probably not.
+a short weekday is no sea | warming | passes | Il fait doux et le vent est là.¶Mer. 30, Max: 22 °C
 a fall is no range | week | passes | Saturday goes from a high of 20°C to 8°C.
 """
 

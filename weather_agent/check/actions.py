@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from weather_agent.check.reading.figures import figures
@@ -61,8 +61,7 @@ def wrong_time(text: str, wanted: str, reports: Sequence[Report], now: datetime)
     for report in reports:
         if report.past_years:  # they are of some dates in any year
             return []
-        day, month = report.start.day, f"{report.start:%b}"
-        if re.search(rf"\b{day}\b.{{0,9}}{month}|{month}\w*\.? {day}\b", text):
+        if any(_has_date(text, day.date) for day in report.days):
             return []
         zone = ZoneInfo(report.place.timezone)
         for clock in (now.astimezone(zone), now.replace(tzinfo=zone)):  # its day, or the user's
@@ -73,3 +72,7 @@ def wrong_time(text: str, wanted: str, reports: Sequence[Report], now: datetime)
             if any(period.overlaps(span.start, span.end) for span in report.period.spans):
                 return []
     return [f"The question is about {wanted!r}, which was not looked up."] if reports else []
+
+
+def _has_date(text: str, day: date) -> bool:
+    return bool(re.search(rf"\b{day.day}\b.{{0,9}}{day:%b}|{day:%b}\w*\.? {day.day}\b", text))

@@ -51,7 +51,8 @@ def told(readings: Sequence[Interpretation], *subjects: Quantity | Condition) ->
     """What the data holds for the likeliest reading: for its whole days, and for its hours."""
     if not readings:
         return NOT_FETCHED
-    first = next((meant for meant in readings if meant.core.length), readings[0])
+    # "Sunday night" may be the one that has just ended, but the coming one is likelier.
+    first = min(readings, key=lambda meant: (meant.wide.past, not meant.core.length))
     scopes = {label(scope): scope for scope in (first.days, first.core) if scope.length}
     why = "; ".join(fact(scope, subject) for scope in scopes.values() for subject in subjects)
     if isinstance(subjects[0], Condition):  # a wrong hour is put right by the whole day's spells

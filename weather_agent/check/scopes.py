@@ -48,12 +48,11 @@ class Context:
         exact = len(times) == len(self.clause.measures) == 1 and times[0].value[0].exact
         plain = self.clause.sentence.english or exact or (token.kind != "figure" and len(times) < 3)
         days, hours = self._days(token, "days" in loose), self._hours("hours" in loose or not plain)
-        if self._is_of_the_whole_way and all(
-            t.value[0].exact and t.end < token.start for t in times
-        ):
-            hours = [
-                None
-            ]  # in "leaving at 08:00, it is dry all the way", the hour is only its start
+        if self.clause.has_unread_time:
+            days, hours = [*days, None], [*hours, None]
+        leads = all(time.value[0].exact and time.end < token.start for time in times)
+        if self._is_of_the_whole_way and leads:
+            hours = [None]  # "leaving at 08:00, it is dry all the way" gives only its start
         elif self.data.ways and not times:  # an hour in a heading is that of leaving
             hours = [*hours, None]
         combined = product(self.places(), days, hours)
@@ -136,6 +135,8 @@ class Context:
         is_under_way = all(s.start <= self.data.now < s.end for s in self.data.scopes)
         if not found and self.clause.times and is_under_way and not self.question.has("days"):
             return [SOON]  # an hour with no day near it is the next such hour
+        if self.clause.has("aside") and not own:
+            sure = False  # in "Sunday is hot, after a mild night", the night is not Sunday's
         if len(own) > 1:
             first, last = own[0].value, own[-1].value
             gap = self.clause.sentence.unread[own[0].end : own[1].start]
@@ -154,13 +155,15 @@ class Context:
         nights = any(NIGHT in each for each in asked) or any(s.is_night for s in self.data.scopes)
         if nights and not own:  # to "how cold are the nights?", "Monday: 2°C" is of Monday's night
             hours.append(NIGHT)
-        if not self._names_a_day or self.clause.has(
-            "to"
-        ):  # under "Saturday", 4 am may well be on Sunday
+        if not self._names_a_day or self.clause.has("to"):  # under "Saturday", 4 am may be Sunday's
             limit = 10 if self.clause.earlier or self.earlier else 7
             hours += [h.shifted(24) for h in hours if h is not NOW and h.core[0] < limit]
         if NOW in hours and any(scope.report.changes for scope in self.data.scopes):
             loose = True  # "Saturday's high is now 17°C"
+        if NOW in hours and any(day.value.way for day in self.clause.all("days")):
+            loose = True  # "from now through Tuesday"
+        if any(time.value == [SOMETIME] for time in found if time not in own):
+            loose = True  # under "a wet spell", another clause's hours are not this one's
         return [*hours] if sure and not loose else [*hours, None]
 
     @property
@@ -204,7 +207,7 @@ class Context:
         for heading in self.headings:
             # A short line may be a verse or a remark, and no heading at all.
             strange = [word for part in heading.clauses for word in part.strange_words()]
-            yield heading.tokens, kind != "hours" or len(strange) < 2
+            yield heading.tokens, kind != "hours" or (len(strange) < 2 and not sentence.has("days"))
 
     def _passes_on(self, opening: Clause, kind: Kind) -> bool:
         return not opening.has("aside", "than", "sorry") and (

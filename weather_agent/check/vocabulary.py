@@ -200,7 +200,7 @@ def _calendar(language: str) -> tuple[list[str], list[str]]:
             "pl": f"{name[:-1]}[aey]" if name[-1] == "a" else name,  # w środę
             "zh": f"(?:星期|周){name[-1].replace('日', '[日天]')}",
         }
-        return rf"{forms.get(language, name)}|{short}(?=\.?,? \d\d?[./ ]|\.?:)"
+        return rf"{forms.get(language, name)}|{short}(?=\.?,? \d\d?(?!\w)|\.?:)"
 
     months = get_month_names("wide", locale=language)
     return [weekday(n) for n in range(7)], [fold(months[n + 1]) for n in range(12)]

@@ -35,6 +35,8 @@ def objection(token: Mention, context: Context) -> Objection | None:
     readings = context.interpretations(token, *loose)
     if not readings and not any(time.value == [NOW] for time in clause.times):
         readings = context.interpretations(token, "hours")  # we have probably misread the hours
+    if any(_is_the_range(claim, meant, context.data) for meant in readings):
+        return None
     if not any(holds(claim, quantity, readings, context.data) for quantity in claim.quantities):
         snowy = first in FALLING and any(day.snowfall for s in readings for day in s.days.days)
         return corrections.told(readings, *(FALLING if snowy else [first]))
@@ -48,6 +50,19 @@ def _has_unclear_hours(claim: Claim, clause: Clause) -> bool:
         return True
     leads_up = any(time.value[0].instant or time.value[0].way for time in clause.all("hours"))
     return len(claim.figure.ends) > 1 and (leads_up or clause.has("to"))
+
+
+def _is_the_range(claim: Claim, meant: Interpretation, data: Data) -> bool:
+    """Whether it is the very range that an objection would quote. Then we have misread its role."""
+    figure, quantity = claim.figure, claim.quantities[0]
+    unit = meant.days.unit(quantity)
+    slack = _slack(claim, quantity, figure.unit or unit)
+    for found in filter(None, (data.level(scope, quantity) for scope in (meant.days, meant.core))):
+        low, high = _converted((found.low.value, found.high.value), unit, figure.unit)
+        is_alike = abs(low - figure.ends[0]) <= slack and abs(high - figure.ends[-1]) <= slack
+        if is_alike and not quantity.is_summed:
+            return True
+    return False
 
 
 def holds(claim: Claim, quantity: Quantity, readings: list[Interpretation], data: Data) -> bool:

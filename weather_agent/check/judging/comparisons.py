@@ -54,6 +54,8 @@ def objection(token: Mention, context: Context) -> Objection | None:
         return None  # a wet day may have the best hours
     if clause.has("feels_like") and not clause.has("than", "most", "much"):
         return None  # "it feels colder in the wind"
+    if clause.sentence.english and clause.strange_words() and not _names_its_subject(token, clause):
+        return None  # "it is colder where your mom is"
     contests = _contests(token, _with_subject(token, context))
     enough = all if any(other.start == token.start for other in clause.all("most")) else any
     for one, rivals in contests:
@@ -106,11 +108,15 @@ def no_window(token: Mention, context: Context) -> Objection | None:
     return Objection("the search found no window", searched[:1])
 
 
+def _names_its_subject(token: Mention, clause: Clause) -> bool:
+    than = clause.after(token, "than")
+    return any(not than or t.start < than.start for t in clause.all("place", "days", "hours"))
+
+
 def _with_subject(token: Mention, context: Context) -> Context:
     """In "Lisbon is the better bet, being warmer", the second clause is of Lisbon too."""
     clause = context.clause
-    than = clause.after(token, "than")
-    if any(not than or t.start < than.start for t in clause.all("place", "days", "hours")):
+    if _names_its_subject(token, clause):
         return context
     if not clause.sentence.english or clause.has("starts") or clause.sentence.has("then"):
         return context

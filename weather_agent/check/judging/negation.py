@@ -3,7 +3,7 @@
 from typing import Literal
 
 from weather_agent.check.kinds import Kind
-from weather_agent.check.reading.clauses import FRAME, Clause
+from weather_agent.check.reading.clauses import FRAME, NAME, Clause
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 
@@ -25,6 +25,8 @@ def stance(token: Mention, context: Context) -> Literal["asserted", "denied"] | 
         return None
     if clause.has("not"):
         return "denied" if _is_denied(token, clause) else None
+    if clause.sentence.english and clause.follows_a_strange_word(token):
+        return None  # it may be a denial that we do not know: "nary a drop o' rain"
     if token.kind == "dry":
         return "denied"
     stands_alone = clause.measures or (clause.has("will") and not clause.has("or"))
@@ -75,6 +77,8 @@ def _is_only_mentioned(token: Mention, clause: Clause) -> bool:
         return True  # "Rain: none"
     if token.kind in ADJECTIVES and clause.sentence.english and clause.describes_a_thing(token):
         return True  # "a hot tub", "warm layers", "a clear winner"
+    if clause.sentence.english and NAME.match(clause.sentence.text, token.start):
+        return True  # "the Windy City"
     if clause.has("usually") and not clause.has("will"):
         return True
     if clause.before(token, "after", "before", "than", "from", "until", within=1):

@@ -91,6 +91,9 @@ def _totals(
     wide, days = meant.wide, data.by_day(meant.days)
     yield from total(meant.core, wide)
     whole = data.whole(wide)
+    if meant.hours and meant.hours.way in ("until", "before", "by"):  # it may run for days
+        for start in (whole.start, whole.local(data.now)):
+            yield from total(*(data.between(wide, start, s.end) for s in (meant.core, wide)))
     falling = [s for kind in (WET, STEADY_RAIN, SNOW) for s in data.occurrence(whole, kind).spells]
     spells = [data.between(wide, a, b) for a, b in falling if a < wide.end and wide.start < b]
     scopes = [wide, *spells] if meant.hours or len(days) > 1 else [wide]

@@ -93,6 +93,16 @@ class Clause:
         return self.dated or bool(self.times and not self.has("days"))
 
     @property
+    def has_unread_time(self) -> bool:
+        """Whether a part of a time is left over, as in "sábado 17" and "until the vows"."""
+        numbers = (token for token in self.all("figure") if not token.value.unit)
+        is_stray = any(self.before(n, "days", "to", *hours.WAYS, within=0) for n in numbers)
+        return is_stray or any(map(self._leads_nowhere, self.all("until", "before", "after")))
+
+    def _leads_nowhere(self, way: Mention) -> bool:
+        return self.sentence.english and not self.after(way, "days", "hours", "place", within=1)
+
+    @property
     def statement(self) -> list[Clause]:
         """Itself and the clauses before it, back to the one that opens their statement."""
         return [self] if self.opens else [self, *self.earlier[0].statement]
@@ -124,6 +134,11 @@ class Clause:
         plain = self.sentence.words.plain
         words = words_in(self.sentence.unnamed[max(start, self.start) : min(end, self.end)])
         return [word for word in words if not plain.fullmatch(word.split("'")[0])]
+
+    def follows_a_strange_word(self, token: Mention) -> bool:
+        """Whether one stands before the token, with no place or time to start afresh from."""
+        named = (each.end for each in self.all("place", "days", "hours") if each.end <= token.start)
+        return bool(self.strange_words(max(named, default=0), token.start))
 
     def describes_a_thing(self, token: Mention) -> bool:
         """Whether a strange word comes straight after the token, as a noun after its adjective."""
@@ -180,9 +195,16 @@ class ParsedSentence:
             piece.end, opens = token.start, token.kind == "but"
             if not self.folded[piece.start : piece.end].strip():  # as in ", and"
                 opens = pieces.pop().opens or opens or (last == "," and word in AND)
-            pieces.append(Clause(self, token.end, len(self.text), [], opens))
+            # In "the wind today and tomorrow is light", the first day may be meant as well.
+            shared = self._listed_before(token) if word in AND else []
+            pieces.append(Clause(self, token.end, len(self.text), [], opens, shared))
             last = word
         return pieces
+
+    def _listed_before(self, joiner: Mention) -> list[Mention]:
+        """The token just before an "and", if one of its kind comes just after."""
+        kinds = {token.kind for token in self.tokens if token.start == joiner.end + 1}
+        return [t for t in self.tokens if t.end + 1 == joiner.start and t.kind in kinds]
 
     def _gathered(self, pieces: list[Clause]) -> Iterator[Clause]:
         """A piece with only a place or a time belongs to its neighbour: "At 5pm, it is 9°C"."""
@@ -194,8 +216,10 @@ class ParsedSentence:
             only_no = [token.kind for token in clause.tokens] in (["not"], ["no"], ["yes"])
             answers = only_no and clause.unread_words < 3  # "No, tomorrow, ..."
             # In "Monday (3 mm) and Friday (9 mm)", Friday belongs to what follows it.
-            leads = marks[-1] == "(" and self.folded[clause.start - 1] == "(" and piece.tokens
-            trails = piece.only_sets and not (answers or leads)
+            leads = marks[-1] == "(" and self.folded[clause.start - 1] == "("
+            # In "today (full sun) and Sunday", the brackets say nothing of Sunday.
+            is_apart = self.folded.endswith(") and", 0, piece.start) and ")" in self.unread
+            trails = piece.only_sets and not (answers or (piece.tokens and (leads or is_apart)))
             wordy = LONG_WORD.search(self.unread, piece.start, piece.end)
             if piece.opens or not (frames or trails or (resumes and marks[0] == ")")):
                 yield clause
