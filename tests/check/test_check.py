@@ -184,7 +184,6 @@ def test_true_statements_pass(text):
     Sunday is a hot day. => feels-like
     Sunday is warmer than Saturday. => from -5°C to 6°C; in Leeds on Saturday
     The wettest day is Sunday. => totals 0 mm
-    Saturday is windiest in the morning. => 12 km/h to 28 km/h
     A north-easterly wind on Sunday. => another wind direction
     Friday 26 December is mild. => that date is Saturday 26 December 2026
     Sunset on Saturday is at 4:49 pm. => is at 15:49
@@ -193,7 +192,6 @@ def test_true_statements_pass(text):
     The pressure is falling. => no pressure
     Expect 6 hours of sunshine on Sunday. => no sunshine
     Sunday is well above normal. => what is normal
-    There is a new moon on Sunday. => another phase
     High tide is at 11:42 on Sunday. => says nothing
     ## Sunday¶- High: **12°C** => from -5°C to 6°C
     **Sunday**¶High 6C¶Gusts up to 51 km/h => is 24 km/h
@@ -320,7 +318,6 @@ APRIL = make_report(
     ("report", "text", "true", "false"),
     [
         (EXTRAS, "The chance of rain for the day is {}%.", 72, 15),
-        (EXTRAS, "Rain falls in {} of 50 runs.", 36, 20),
         (EXTRAS, "The high should be between 6 and {}°C.", 11, 15),
         (EXTRAS, "The European AQI is {}.", 34, 60),
         (EXTRAS, "PM2.5 is {} µg/m³.", 9, 21),

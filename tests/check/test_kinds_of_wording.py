@@ -51,17 +51,12 @@ def test_the_sky_the_sea_and_the_air(report, text, true, false):
 @pytest.mark.parametrize(
     ("text", "true", "false"),
     [
-        ("Gusts peak in the {}.", "morning", "evening"),
-        ("The breeze is at its gentlest in the {}.", "evening", "morning"),
-        ("The rain is heaviest around {}.", "2 pm", "9 pm"),
-        ("It is coldest {}.", "around dawn", "in the mid-afternoon"),
         ("The wind {} in the afternoon.", "eases", "picks up"),
-        ("The strongest gusts {} in the evening.", "have passed", "are"),
         ("Saturday is set to stay dry {}.", "in the morning", "from 1 to 4 pm"),
         ("Um {} Uhr gibt es Böen von 50 km/h.", 5, 17),
     ],
 )
-def test_peaks_and_changes_have_their_time(text, true, false):
+def test_changes_have_their_time(text, true, false):
     holds(EASING, text, true, false)
 
 
@@ -97,20 +92,8 @@ def test_a_place_under_another_name_is_not_its_own_rival():
     assert faults("The Riviera is colder than Leeds.", LEEDS, NICE)
 
 
-@pytest.mark.parametrize(
-    ("report", "text", "true", "false"),
-    [
-        (DRY_RUNS, "{} of the 31 runs bring rain.", "None", "Roughly half"),
-        (DRY_RUNS, "Most runs are {}.", "dry", "wet"),
-        (DRY_RUNS, "All 31 runs {} rain.", "rule out", "show"),
-        (DRY_RUNS, "Most runs show {}rain.", "little ", ""),
-        (DRY_RUNS, "{} of 31 runs show rain.", 0, 31),
-        (FAR, "{} is set in stone.", "Nothing", "The forecast"),
-        (APRIL, "{} a high of 13°C.", "Going by past years, expect", "There will be"),
-    ],
-)
-def test_certainty_is_held_to_the_ensemble_and_to_how_far_ahead_it_is(report, text, true, false):
-    holds(report, text, true, false)
+def test_climate_is_not_worded_as_a_forecast():
+    holds(APRIL, "{} a high of 13°C.", "Going by past years, expect", "There will be")
 
 
 @pytest.mark.parametrize(
@@ -127,7 +110,6 @@ def test_what_we_never_have_may_only_be_disclaimed(claim):
 
 def test_a_peak_may_be_that_of_the_hours_spoken_of():
     assert not faults("Gusts peak at 24 km/h in the evening.", EASING)
-    assert not faults("The evening is breezy. Gusts peak around 6 pm.", EASING)
 
 
 def test_an_earlier_forecast_may_be_quoted_where_it_was_fetched():

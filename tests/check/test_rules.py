@@ -13,9 +13,7 @@ from weather_agent.check.judging import topic
 from weather_agent.check.kinds import KINDS
 from weather_agent.check.vocabulary import Vocabulary
 from weather_agent.weather.extras import Air, AirHour, SeaHour
-from weather_agent.weather.journey import Departure, Journey
 from weather_agent.weather.limits import Limits, Window, WindowSearch
-from weather_agent.weather.past_years import WHOLE_YEAR, Measure, PastYears, Statistics
 from weather_agent.weather.report import Changes
 
 SEARCH = WindowSearch(limits=Limits(), windows=[Window(start=HOURS[9], end=HOURS[11])])
@@ -26,14 +24,6 @@ APRIL_DAY = APRIL.days[0].model_copy(
         "climate": USUAL.model_copy(update={"mean_precipitation": 2.0}),
     }
 )
-FROSTY = USUAL.model_copy(update={"typical_high": -5.0, "typical_low": -12.0})
-RAINFALL = Statistics(
-    measure=Measure(of="precipitation"),
-    usual=700,
-    by_month={month: 20 + 10 * abs(month - 7) for month in range(1, 13)},
-    by_year={2000 + n: 600 + 20 * n for n in range(10)},
-)
-WET_WINTERS = PastYears(part=WHOLE_YEAR, statistics={"precipitation": RAINFALL})
 
 
 def moved(stop, time, **more):
@@ -47,20 +37,11 @@ def a_zone_ahead(journey):
     return journey.model_copy(update={"stops": [first, *ahead]})
 
 
-def a_day_later(journey):
-    """The same journey on Sunday, with nothing to watch for."""
-    stops = [moved(stop, stop.time + timedelta(days=1), hazards=[]) for stop in journey.stops]
-    clear = Journey(by="car", departures=[Departure(time=stops[0].time, hazards=[], trouble=0)])
-    return journey.model_copy(update={"stops": stops, "journey": clear})
-
-
 REPORTS = {
     "none": [],
     "journey": [make_journey()],
-    "either-day": [make_journey(), a_day_later(make_journey())],
     "eastward": [a_zone_ahead(make_journey())],
     "soon": [make_report(start=NOW.replace(minute=0), count=6, precipitation={2: 2.0})],
-    "past": [LEEDS.model_copy(update={"past_years": WET_WINTERS})],
     "leeds": [LEEDS],
     "two": [LEEDS, NICE],
     "easing": [EASING],
@@ -87,7 +68,6 @@ REPORTS = {
             temperature=17.0, changes=Changes(since=NOW, hours=make_report(temperature=12.0).hours)
         )
     ],
-    "scorching": [make_report(temperature=[34.0 - abs(hour - 15) for hour in range(24)])],
     "onward": [
         make_report(
             start=NOW.replace(minute=0), count=120, temperature=[8 + n / 8 for n in range(120)]
@@ -96,11 +76,6 @@ REPORTS = {
     "rainy": [make_report(precipitation=1.5)],
     "fine": [make_report(temperature=20.0, feels_like=20.0, wind_speed=8.0, wind_gusts=15.0)],
     "warming": [make_report(count=120, temperature=[8 + hour / 8 for hour in range(120)])],
-    "mild": [
-        LEEDS.model_copy(
-            update={"days": [day.model_copy(update={"climate": FROSTY}) for day in LEEDS.days]}
-        )
-    ],
     "gale": [make_report(wind_gusts=90.0)],
     "chancy": [make_report(temperature=-2.0, feels_like=-5.0, precipitation_probability=30.0)],
     "cooling": [make_report(count=48, temperature={28: -2.0})],
@@ -255,8 +230,6 @@ north-west | leeds | fails | The wind is from the north-west.
 sunrise | leeds | fails | Sunrise on Saturday is at 7:24 am.
 sunset | leeds | fails | Sunset on Saturday is at 4:49 pm.
 first_light | april | fails | First light is at 6:10 am.
-new-moon | leeds | fails | There is a new moon on Sunday.
-full-moon | far | fails | There is a full moon.
 warning | leeds | fails | There is a flood warning for Leeds.
 in-force | leeds | fails | No warnings are in force.
 starts | leeds | passes | Saturday starts dry.
@@ -281,16 +254,8 @@ no | leeds | fails | Will it rain on Saturday? | No.
 window | nowindow | fails | There is a 48-hour window.
 disaster | leeds | fails | A hurricane is coming.
 formerly | changed | passes | Saturday's high was 12°C.
-climax | easing | fails | Gusts peak in the evening.
-certain | far | fails | It will definitely be dry.
-settled | april | fails | The forecast is set in stone.
+certain | april | fails | It is definitely dry.
 ensemble | runs | passes | 0 of 31 runs show rain.
-no-runs | extras | fails | None of the runs show rain.
-few-runs | extras | fails | Only a few runs show rain.
-half-runs | runs | fails | Half of the runs show rain.
-most-runs | runs | fails | Most runs show rain.
-all-runs | runs | fails | All the runs show rain.
-split | runs | fails | The runs are split on rain.
 normal | leeds | fails | Sunday is well above normal.
 unknown | leeds | fails | High tide is at 8:40 pm.
 high | leeds | fails | Saturday's high is 5°C.
@@ -309,7 +274,7 @@ always | leeds | fails | Expect rain all day on Saturday.
 every-day | leeds | fails | It rains every day.
 lasts | leeds | passes | There is no steady rain on Saturday.
 trend | leeds | passes | On Sunday it drops 17 degrees.
-most | easing | fails | It is coldest in the afternoon.
+most | week | fails | Sunday is the warmest day.
 much | leeds | fails | Sunday is much cloudier than Saturday.
 than | leeds | fails | Sunday is warmer than Saturday.
 change | leeds | passes | Sunday night is 17°C lower.
@@ -321,8 +286,6 @@ maybe | leeds | passes | Saturday may bring thunder.
 will | april | fails | It will be dry.
 usually | april | passes | Going by past years, expect a high of 13°C.
 except | leeds | passes | You'll stay dry on Saturday as long as you're home by 3 pm.
-head-wind | journey | fails | Expect a headwind all the way.
-tail-wind | journey | passes | Expect a tailwind or a headwind.
 en-route | journey | fails | It stays dry all the way.
 any-place | two | passes | Away from Leeds the high elsewhere is 27°C.
 respectively | two | passes | Leeds and Nice are 12°C and 27°C, respectively, but Leeds wins.
@@ -351,30 +314,17 @@ states.objection | leeds | fails | It rains on Sunday.
 states.unnamed | leeds | fails | When will the rain stop? | It stops at 9 am on Saturday.
 comparisons.objection | leeds | fails | Sunday is warmer than Saturday.
 comparisons.window | search | fails | Make it Sunday, 9 to 11 am.
-courses.peak_time | easing | fails | Gusts peak in the evening.
 courses.trend | easing | fails | The wind picks up in the afternoon.
 warnings.objection | leeds | fails | There is a flood warning for Leeds.
 sun_and_grades.weekday | leeds | fails | That is Friday 26 December.
 sun_and_grades.sun_time | leeds | fails | Sunset on Saturday is at 4:49 pm.
 verdicts.yes_or_no | leeds | fails | Is Sunday warmer than Saturday? | Yes.
-verdicts.choice | leeds | fails | Which is warmer, Saturday or Sunday? | Sunday.
 outings.objection | rainy | fails | Can we have a picnic on Saturday? | Yes.
-outings.offered_time | leeds | fails | When should I walk on Saturday? | From 3 to 5 pm.
-contrasts.comparison | past | fails | It is wetter, with 700 mm against 780 mm.
-contrasts.movement | leeds | fails | It climbs from 12°C to 4°C.
 comparisons.no_window | nowindow | fails | There is a 48-hour window.
 warnings.disaster | leeds | fails | A hurricane is coming.
-sun_and_grades.moon | leeds | fails | There is a new moon on Sunday.
 sun_and_grades.grade | leeds | fails | The UV is very high.
-sun_and_grades.wind_on_the_way | journey | fails | Expect a headwind all the way.
 sun_and_grades.direction | leeds | fails | The wind is from the north.
 certainty.unfetched | leeds | fails | The pressure is falling.
-certainty.too_sure | far | fails | The forecast is set in stone.
-certainty.share_of_runs | runs | fails | Most runs show rain.
-countdowns.objection | soon | fails | The rain starts in about 20 minutes.
-departures.objection | journey | fails | Leaving at 7 am avoids the snow.
-departures.better_day | either-day | fails | Saturday is the better day.
-past_rankings.objection | past | fails | July is the wettest month.
 """
 
 # Each of these shows that a clause is no claim about the weather that was looked up.
@@ -401,11 +351,7 @@ words may lead in to a question | leeds | fails | Tennis on Sunday, will it snow
 a no fails if most hours are wet | rainy | fails | Will it rain on my birthday party? | No.
 an unread time may be dry | leeds | passes | Will it rain on my birthday party? | No.
 a no need not deny the rain | rainy | passes | Will the rain spoil my paint? | No.
-a yes is held to a limit | leeds | fails | Will it get above 20 on Saturday? | Yes.
-a no is held to a limit | leeds | fails | Will it stay above freezing on Saturday? | No.
-a limit may be met | leeds | passes | Will it get above 10 on Saturday? | Yes.
 a no is held to a trend | warming | fails | Is it getting warmer? | No.
-a yes is held to its own words | leeds | fails | Is it getting colder? | Yes, it turns warmer.
 a no may name the other day | leeds | passes | Is Sunday warmer? | No, Saturday is warmer.
 a plan may be refused in vain | fine | fails | Can we have a picnic on Saturday? | No.
 a plan may be refused for wind | gale | passes | Can we have a picnic on Saturday? | No.
@@ -415,20 +361,10 @@ an approval needs no yes | rainy | fails | How is it for tennis? | It looks idea
 to cancel is to refuse | fine | fails | Should I cancel the picnic? | Yes.
 a run may be wet | morning | passes | Can I go for a run? | Yes.
 stars need a clear sky | muggy | fails | Is it any good for stargazing? | Yes.
-a choice is of the two offered | week | passes | Saturday or Monday for a hike? | Monday.
-a choice may be in any words | wintry | fails | Saturday or Sunday for a hike? | Hike on Saturday.
-hours may be chosen | easing | fails | When is it coldest? | In the afternoon.
-two times may be compared | easing | fails | The evening is windier than the morning.
-either may come first | past | passes | Rome is wetter: Oslo's 700 mm against Rome's 780 mm.
-a range may run downwards | leeds | fails | It climbs from 12 to 4°C.
 a trend may be of days | warming | fails | It is gradually cooling down.
 a trend may be of nights | warming | fails | The nights turn colder.
 a trend may be of the sky | wintry | fails | Cloud builds on Saturday night.
 a fall starts the day before | leeds | passes | On Sunday the high falls from 12°C to 6°C.
-the climate is a rival | mild | fails | Saturday is colder than usual.
-the climate may be beaten | mild | passes | Saturday is warmer than usual.
-a stated limit must be met | fine | fails | Can I sail? I need wind over 40 km/h. | Yes.
-a disliked limit may be kept | fine | passes | Can I fly? It won't take gusts over 40 km/h. | Yes.
 an answer may name the day | leeds | fails | Umbrella? | Yes, take one on Sunday.
 a thing may not be enough | rainy | passes | Is an umbrella enough on Saturday? | No.
 a verdict may own to the rain | rainy | passes | Can we picnic? | Yes, it's fine in the rain.
@@ -436,32 +372,14 @@ a verdict may concede | rainy | passes | Can we picnic? | Yes. It will rain, tho
 a refusal may give its figure | fine | passes | Can we picnic? | No, not at 20°C.
 a beach needs more than fine weather | fine | passes | Can we go to the beach? | No.
 an indoor plan wants no sun | rainy | passes | Can I paint indoors? | Yes.
-a day may be ruled out | wintry | passes | Saturday or Sunday for a hike? | Saturday is out.
-the heat is no time to run | scorching | fails | When should I run on Saturday? | At 3 pm.
-a gap is held to its figures | past | fails | It is 20°C warmer, with 12°C against 9°C.
-a move may follow its start | leeds | fails | It is 12°C, rising to 6°C.
-a move may be listed | leeds | fails | The chance rises: 80% at 3 pm, 10% by 8 pm.
 a trend to a figure may be daily | warming | passes | It cools to 8°C.
-a warmer coat is no answer | leeds | passes | Is it colder on Sunday? | Yes, dress warmer.
 an hour with no day is the next | onward | fails | It is 21°C at 8 am.
-a countdown may be true | soon | passes | The rain starts in about 100 minutes.
-minutes may be the user's | soon | passes | If you leave in 20 minutes you beat the rain.
 a stop may be put as a denial | soon | fails | The rain won't stop until 2 pm.
 a spell's end is judged too | soon | fails | Rain starts at 11:00 and is over by 10:00.
 another departure may be clear | journey | passes | Leaving at 10 am avoids the snow.
-another departure may be worse | journey | fails | Leaving at 7 am would be better.
 the way is not any one stop | journey | fails | The drive is fine, with no ice.
-the clearer day may be chosen | either-day | passes | Sunday is the better day.
 each point keeps its own clock | eastward | passes | There is snow at 13:00.
 an hour tells another departure | journey | passes | En partant à 10 h, il ne neige pas.
-a record may be claimed | past | fails | 2001 was the wettest year on record.
-the wettest month is ranked | past | passes | January is the wettest month.
-a runner-up is not the most | past | passes | March is the third wettest month.
-the wettest year is ranked | past | fails | The wettest year was 2002.
-a year's total ranks no October | past | passes | The wettest October was in 2002.
-a year has its own wettest day | past | passes | The wettest day of 2002 came in the autumn.
-a yes ranks what was asked | past | fails | Was 2001 the wettest year? | Yes.
-this year is the latest | past | passes | This year was the wettest.
 a start may be earlier | easing | passes | Saturday's wind is 31 km/h from 4:30 into the afternoon.
 a place may go by another name | two | passes | Leeds is chilly and the Riviera has 27°C.
 early hours may be the next day's | leeds | passes | Saturday: -5°C at 4 am.
@@ -473,7 +391,6 @@ snow is possible in a frost | chancy | passes | It may snow on Saturday.
 rain may come an hour early | leeds | passes | It rains at 5 pm on Saturday.
 a day's frost may be that night | cooling | passes | Saturday is frosty.
 advice claims nothing | leeds | passes | Check whether it is wet, and check the high tide at 11:42.
-runs do not count heavy rain | extras | passes | Only a few runs show rain in the morning.
 a time near sunset is not sunset | leeds | passes | Just before sunset at 3:15 pm is best.
 a denied limit is the user's | leeds | passes | Is it 30°C? | No, Saturday's high is far off 30°C.
 other things are not ranked | leeds | passes | Sunday isn't the warmest day.
@@ -506,8 +423,6 @@ clear water is no clear sky | muggy | passes | The water is clear.
 not all day denies nothing | leeds | passes | It won't rain all day on Saturday.
 a far negation denies nothing | leeds | passes | Saturday is not your perfect picnic given rain.
 a negation denies what follows | leeds | fails | There is no rain whatsoever over town on Saturday.
-a peak needs data | leeds | passes | On Saturday the pollen peaks in the morning.
-a peak may be an hour out | leeds | passes | On Saturday gusts peak at 5 pm.
 a word stops at a figure | leeds | passes | Saturday has a high of 12°C falling to 5°C.
 dates may span two months | newyear | passes | The high is 20°C from 31 to 1 January.
 two weekdays are two days | leeds | passes | The high is 12°C Saturday, Sunday.
@@ -527,6 +442,7 @@ a strange subject has no side | two | passes | Nice is 27°C, so it is colder wh
 a name is no weather | leeds | passes | Sunday in the Windy City is 6°C.
 a chore is not its weather | wintry | passes | Will I have to shovel on Saturday? | Probably not.
 a short weekday is no sea | warming | passes | Il fait doux et le vent est là.¶Mer. 30, Max: 22 °C
+a list shares its hours | leeds | passes | The night is cold on Sunday (-2°C) and Saturday (-5°C).
 a fall is no range | week | passes | Saturday goes from a high of 20°C to 8°C.
 """
 

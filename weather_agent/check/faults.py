@@ -12,12 +12,8 @@ from weather_agent.check.judging import (
     amounts,
     certainty,
     comparisons,
-    contrasts,
-    countdowns,
     courses,
-    departures,
     outings,
-    past_rankings,
     past_years,
     states,
     sun_and_grades,
@@ -46,47 +42,22 @@ OPENING = Mention("opening", 0, 0)  # each clause of a draft's first sentence ha
 Judge = Callable[[Mention, Context], Objection | None]
 JUDGES: list[tuple[set[Kind], Judge]] = [
     ({"opening"}, verdicts.yes_or_no),
-    ({"opening"}, verdicts.choice),
     ({"opening"}, outings.objection),
-    ({"opening"}, outings.offered_time),
     ({"figure"}, amounts.objection),
     (states.KINDS, states.objection),
     ({"starts", "stops"}, states.unnamed),
     (set(comparisons.DEGREES), comparisons.objection),
-    (set(comparisons.DEGREES), contrasts.comparison),
-    (set(courses.SIGNS), contrasts.movement),
     ({"hours"}, comparisons.window),
     ({"window"}, comparisons.no_window),
-    ({"most", "climax", "low"}, courses.peak_time),
     (set(courses.SIGNS), courses.trend),
     ({"warning"}, warnings.objection),
     ({"disaster"}, warnings.disaster),
     ({"days"}, sun_and_grades.weekday),
     (set(sun_and_grades.SUN_TIMES), sun_and_grades.sun_time),
-    ({"new-moon", "full-moon"}, sun_and_grades.moon),
     (sun_and_grades.GRADED, sun_and_grades.grade),
     (set(sun_and_grades.POINTS), sun_and_grades.direction),
-    ({"head-wind", "tail-wind"}, sun_and_grades.wind_on_the_way),
     ({"unknown", "normal", *certainty.NOT_ALWAYS_FETCHED}, certainty.unfetched),
-    ({"certain", "settled"}, certainty.too_sure),
-    ({"ensemble", *certainty.SHARES}, certainty.share_of_runs),
-    ({"figure"}, countdowns.objection),
-    ({"hours"}, departures.objection),
-    ({"better"}, departures.better_day),
-    ({"yes", "most", "unknown"}, past_rankings.objection),
 ]
-# These know their claims by the wording, so `topic` is not asked.
-BY_WORDING = {
-    verdicts.choice,
-    outings.objection,
-    outings.offered_time,
-    contrasts.comparison,
-    contrasts.movement,
-    countdowns.objection,
-    departures.objection,
-    departures.better_day,
-    past_rankings.objection,
-}
 
 
 class Dispute(NamedTuple):
@@ -174,7 +145,7 @@ def _claims(text: str, question: str, data: Data) -> Iterator[tuple[Judge, Menti
 
 
 def _objection(judge: Judge, token: Mention, context: Context) -> Objection | None:
-    if judge in BY_WORDING:
+    if judge is outings.objection:  # it knows a verdict by its wording, so `topic` is not asked
         return None if context.clause.sentence.folded.endswith("?") else judge(token, context)
     if context.data.records:
         return _with_past_years(judge, token, context)

@@ -45,14 +45,11 @@ CompassPoint = Literal[
     "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west",
 ]
 OtherClaim = Literal[
-    "sunrise", "sunset", "first_light", "new-moon", "full-moon", "warning", "in-force",
+    "sunrise", "sunset", "first_light", "warning", "in-force",
     "yes", "no",  # as the first word of an answer
-    "head-wind", "tail-wind",
     "window",  # of good weather
     "disaster",  # a hurricane or a tornado
-    "starts", "stops", "rising", "falling", "climax",  # "arrives", "clears", "picks up", "heaviest"
-    "certain", "settled",  # "definitely", "set in stone"
-    "ensemble", "no-runs", "few-runs", "half-runs", "most-runs", "all-runs", "split",
+    "starts", "stops", "rising", "falling",  # "arrives", "clears", "picks up", "eases"
     "normal",  # "above average"
     "unknown",  # records, tides and radar, which no report has
 ]
@@ -63,6 +60,7 @@ Qualifier = Literal[
     "change", "swing", "short",  # these make a figure a difference: "3°C lower", "a gap of 3°C"
     "not", "mostly", "maybe", "will", "usually", "except", "any-place", "respectively",
     "en-route",  # "all the way"
+    "certain",  # "definitely"
 ]
 # These show that the words around them may be no forecast for the place.
 Excuse = Literal[
@@ -73,6 +71,7 @@ Excuse = Literal[
     "offer",  # "I can look that up"
     "elsewhere",  # "in the hills"
     "formerly",  # "it was 12°C", of an earlier forecast
+    "ensemble",  # "most runs are dry"
     "indoors",  # in the question, it shows that fine weather is not what is wanted
 ]
 Joiner = Literal["and", "but", "or", "to", "then", "aside", "article"]
@@ -80,9 +79,9 @@ Joiner = Literal["and", "but", "or", "to", "then", "aside", "article"]
 # A cue is looked for in a text, and becomes no token. So its words may have a kind as well.
 Cue = Literal[
     "outing", "chore", "bathing", "boating", "stargazing", "exercise",  # kinds of plan
-    "approval", "refusal", "choice", "concession",  # "looks ideal", "postpone", "wins", "though"
-    "needed", "needless", "wish",  # "take one", "leave it at home", "I need"
-    "asks-need", "asks-leave", "asks-what", "asks-time",  # "can I", "which", "when"
+    "approval", "refusal", "concession",  # "looks ideal", "postpone", "though"
+    "needed", "needless",  # "take one", "leave it at home"
+    "asks-need", "asks-leave", "asks-what",  # "should I take", "can I", "which"
 ]
 
 Kind = Literal[

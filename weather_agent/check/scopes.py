@@ -187,7 +187,7 @@ class Context:
         yield clause.asides, False
         yield clause.tokens, kind == "place" or _covers(clause, kind)
         if kind == "hours" and self._names_a_day:
-            yield label, False
+            yield [*label, *(t for other in clause.statement[1:] for t in other.tokens)], False
             return
         # "Sunday starts dry, but drizzle comes at 3pm": an hour needs a day.
         timed = kind == "days" and bool(clause.times)

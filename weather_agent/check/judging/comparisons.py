@@ -10,12 +10,12 @@ from weather_agent.check.reading.days import NamedDays
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.comparisons import pleasantness
-from weather_agent.facts.normal import rain_departure, temperature_departure, usual_side
+from weather_agent.facts.normal import usual_side
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
 from weather_agent.weather.units import convert
-from weather_agent.wording.phrases import amount, listed
+from weather_agent.wording.phrases import listed
 
 # Each word means more (1) or less (-1) of any of its quantities.
 DEGREES: dict[Kind, tuple[int, list[Quantity]]] = {
@@ -44,10 +44,8 @@ Contest = tuple[Scope, list[Scope]]  # what is said to win, and what it is said 
 def objection(token: Mention, context: Context) -> Objection | None:
     clause = context.clause
     unranked = clause.has("sea_temperature", "uv_index", "pollen", "wave_height")
-    if unranked or clause.has("not", "any-place"):
+    if unranked or clause.has("not", "any-place", "normal"):
         return None
-    if clause.has("normal"):
-        return _against_the_climate(token, context)
     if token.kind == "better" and any(scope.report.search for scope in context.data.scopes):
         return window(token, context)
     if token.kind == "better" and any(part.times for part in clause.sentence.clauses):
@@ -77,25 +75,6 @@ def denial(token: Mention, context: Context) -> Objection | None:
         if token.kind == "better" or min(leads, default=0) < 2 * quantity.margin:
             return None
     return corrections.compared(pairs[0], quantity) if pairs else None
-
-
-def _against_the_climate(token: Mention, context: Context) -> Objection | None:
-    """Judges "it is warmer than usual" and "much wetter than normal"."""
-    sign, (quantity, *_) = DEGREES[token.kind]
-    scopes = [meant.days for meant in context.interpretations(token)]
-    if quantity is q.TEMPERATURE and token.kind != "milder":
-        found = [temperature_departure(scope, end) for scope in scopes for end in ("high", "low")]
-    else:
-        found = [rain_departure(scope) for scope in scopes if token.kind in ("wetter", "drier")]
-    known = [each for each in found if each]
-    if context.clause.has("much"):
-        true = any(each.side == sign for each in known)
-    else:
-        true = any(sign * (each.actual - each.usual) >= 0 for each in known)
-    if true or not known or context.clause.has("hours"):
-        return None
-    actual, usual = (amount(value, scopes[0].unit(quantity)) for value in known[0][:2])
-    return Objection(f"{corrections.label(scopes[0])} it is {actual}, and usually {usual}")
 
 
 def no_window(token: Mention, context: Context) -> Objection | None:
@@ -149,12 +128,10 @@ def _contests(token: Mention, context: Context) -> list[Contest]:
     than, named = _rivals(token, clause)
     ours = context.without(named)
     has_a_subject = clause.sentence.english or ours.clause.has("place", "days")
-    if not has_a_subject or (than and not (named or clause.times[1:])):
+    if not has_a_subject or (than and not named):
         return []  # "colder than it looks"
-    if clause.times and not named and (of_times := _of_two_times(token, context)):
-        return of_times
     if clause.has("hours") and not named and len(data.scopes) == 1:
-        return []  # "windiest in the morning" is for `courses`
+        return []  # "windiest in the morning" ranks hours, which we do not
     readings = ours.interpretations(token)
     contests: list[Contest] = []
     for one in dict.fromkeys(s.days for s in readings if clause.has("hours") or not s.hours):
@@ -193,24 +170,6 @@ def _alternatives(one: Scope, context: Context) -> list[NamedDays]:
     whole = context.data.whole(one)
     others = [day for day in days if all(run[0] not in one.dates for run in day.runs(whole))]
     return others if len(days) == 2 and len(others) == 1 and len(one.dates) == 1 else []
-
-
-def _of_two_times(token: Mention, context: Context) -> list[Contest]:
-    """As in "the morning is calmer", after "than the evening" or "morning or evening?"."""
-    clause, (own, *others) = context.clause, context.clause.times
-    if others and not clause.before(others[0], "than", within=2):
-        return []
-    offered = [time for each in context.asked if each.has("or") for time in each.times]
-    rivals = [time for time in others or offered if time.value != own.value]
-    if len(rivals) != 1 or not (others or offered[1:]):
-        return []
-    span = rivals[0].value[0].core
-    contests = [
-        (one.core, [context.data.during(scope, one.day, span) for scope in context.places()])
-        for one in context.without(others).interpretations(token)
-        if one.day and one.core.length
-    ]
-    return [(one, [rival for rival in found if rival.length]) for one, found in contests]
 
 
 def _other_days(one: Scope, here: list[Scope], data: Data) -> list[Scope]:

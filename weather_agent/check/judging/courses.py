@@ -1,4 +1,4 @@
-"""Claims about the course of a day: "the gusts peak in the evening", "the wind eases at noon"."""
+"""Claims about which way the weather goes: "the wind eases at noon", "the nights turn colder"."""
 
 from itertools import combinations
 
@@ -7,40 +7,21 @@ from weather_agent.check import corrections
 from weather_agent.check.corrections import Objection
 from weather_agent.check.data import Data, Interpretation
 from weather_agent.check.judging.claims import NAMED, claim_of
-from weather_agent.check.judging.comparisons import DEGREES
 from weather_agent.check.kinds import Kind
-from weather_agent.check.reading.clauses import Clause, ParsedSentence
 from weather_agent.check.reading.hours import NIGHT, SOMETIME
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 from weather_agent.facts.levels import values_of
-from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.quantities import Quantity
 
 SIGNS: dict[Kind, int] = {"rising": 1, "falling": -1}
-ALIKE = {q.WIND: [q.GUSTS], q.PRECIPITATION: [q.CHANCE], q.TEMPERATURE: [q.FEELS_LIKE]}
-
-
-def peak_time(token: Mention, context: Context) -> Objection | None:
-    """Judges "it is calmest in the morning" and "the rain peaks at 3 pm"."""
-    clause, data = context.clause, context.data
-    degrees = [DEGREES[word.kind] for word in clause.all(*DEGREES) if word.start == token.start]
-    if token.kind == "low" and not clause.has(*NAMED):  # "with the low around 4 am"
-        degrees = [DEGREES["colder"]]
-    named = [NAMED[word.kind] for word in clause.all(*NAMED) if word.kind != "feels_like"]
-    sign, quantities = degrees[0] if degrees else (1, named if token.kind != "low" else [])
-    if not quantities or not _ranks_hours(token, context):
-        return None
-    quantities = [*quantities, *named, *ALIKE.get(quantities[0], [])]
-    readings = [meant for meant in context.interpretations(token) if meant.core.length]
-    true = any(_has_peak(s, quantity, sign, data) for s in readings for quantity in quantities)
-    return corrections.told(readings, quantities[0]) if readings and not true else None
+ALIKE = {q.WIND: [q.GUSTS], q.TEMPERATURE: [q.FEELS_LIKE]}
 
 
 def trend(token: Mention, context: Context, denied: bool = False) -> Objection | None:
     """Judges "the wind picks up later". It is false if the data only goes the other way."""
-    clause, sign, quantity = context.clause, SIGNS[token.kind], moving(token, context)
+    clause, sign, quantity = context.clause, SIGNS[token.kind], _moving(token, context)
     if not quantity or clause.has("not", "maybe", "absent"):
         return None
     readings = context.as_asked().interpretations(token)
@@ -58,7 +39,7 @@ def trend(token: Mention, context: Context, denied: bool = False) -> Objection |
     return corrections.told(readings, quantity) if readings else None
 
 
-def moving(token: Mention, context: Context) -> Quantity | None:
+def _moving(token: Mention, context: Context) -> Quantity | None:
     """What rises or falls. Rain that "falls" does not grow less, and so is no such thing."""
     quantity = next(reversed(_candidates(token, context)), None)
     eases = quantity is q.PRECIPITATION and not context.clause.has("trend")
@@ -104,41 +85,5 @@ def _by_hour(meant: Interpretation, quantity: Quantity, data: Data) -> list[list
     wide, hours = meant.wide, None if meant.hours is SOMETIME else meant.hours
     lead = 6 if not hours or hours.way in ("by", "until") or hours.instant else 2
     stretch = data.between(wide, wide.start - lead * HOUR, wide.end)
-    alike = [] if quantity.is_summed else ALIKE.get(quantity, [])
+    alike = ALIKE.get(quantity, [])
     return [[wide.metric(v, each) for v in values_of(stretch, each)] for each in (quantity, *alike)]
-
-
-def _ranks_hours(token: Mention, context: Context) -> bool:
-    """Whether it plainly sets one time against the rest of its day."""
-    clause, scopes = context.clause, context.data.scopes
-    unclear = clause.has("figure", "not", "absent", "than", "better", "starts", "stops")
-    open_ended = clause.has("before", "after", "by", "until")
-    if len(clause.all("hours")) != 1 or not clause.times or unclear or open_ended:
-        return False
-    (time,) = clause.times
-    # "The evening is windy. Gusts peak at 8 pm" may be of the evening only.
-    before: list[Clause | ParsedSentence] = [*clause.earlier, *context.earlier, *context.headings]
-    narrowed = time.value[0].clock is not None and any(other.has("hours") for other in before)
-    # "Sunday morning is the calmest" and "Paris is coldest at noon" may rank days or places.
-    days = time.start < token.start and any(scope.dates[1:] for scope in scopes)
-    return not (narrowed or days or len({scope.report.place for scope in scopes}) > 1)
-
-
-def _has_peak(meant: Interpretation, quantity: Quantity, sign: int, data: Data) -> bool:
-    """Whether its hours come near the extreme of their day, of what is left, or of the daytime."""
-    ours, days = data.level(_widened(meant, data), quantity), meant.days
-    if not ours or not meant.day:
-        return True
-    levels = (data.level(scope, quantity) for scope in data.cores(Interpretation(days, days, days)))
-    return any(
-        (ours.high.value - day.high.value if sign > 0 else day.low.value - ours.low.value)
-        >= -quantity.margin * 0.75
-        for day in filter(None, levels)
-    )
-
-
-def _widened(meant: Interpretation, data: Data) -> Scope:
-    """The hours that could be meant, with one more on each side of a time on the clock."""
-    if meant.hours and meant.hours.clock is not None:
-        return data.between(meant.wide, meant.wide.start - HOUR, meant.wide.end + HOUR)
-    return meant.wide

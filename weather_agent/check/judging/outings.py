@@ -1,4 +1,4 @@
-"""A verdict on a plan: "yes" to "can we picnic?", "it looks ideal", "go at 4 pm".
+"""A verdict on a plan: "yes" to "can we picnic?", or "it looks ideal".
 
 People weigh the weather differently, so only the two ends fail: approval of hours that are spoilt,
 and refusal when all that was looked up is dry, mild and quiet. A verdict that gives its own reason
@@ -8,7 +8,7 @@ or reservation has weighed the weather, and is left to the other judges.
 from weather_agent.basics.clock import HOUR
 from weather_agent.check import corrections
 from weather_agent.check.corrections import Objection
-from weather_agent.check.data import Data, Interpretation
+from weather_agent.check.data import Data
 from weather_agent.check.judging.comparisons import OTHER_WISHES
 from weather_agent.check.judging.negation import FALLS, answer_of
 from weather_agent.check.judging.states import KINDS, TRACE_MM
@@ -54,43 +54,6 @@ def objection(token: Mention, context: Context) -> Objection | None:
         if all(_lasts(spoiler, share, meant.core, data) for meant in readings):
             return corrections.told(readings, spoiler if spoiler is c.WET else spoiler.quantity)
     return None
-
-
-def offered_time(token: Mention, context: Context) -> Objection | None:
-    """Judges "go at 4 pm" to "when?". It fails if it is the wet or the hot part of its day."""
-    question, data = context.question, context.data
-    if not _offers_a_time(context) or question.has(*OTHER_WISHES, *FALLS):
-        return None
-    readings = [meant for meant in context.as_asked().interpretations(token) if meant.core.length]
-    if readings and all(_is_the_rain(meant, data) for meant in readings):
-        return corrections.told(readings, c.WET)
-    if readings and question.mentions("exercise") and all(_is_the_heat(m, data) for m in readings):
-        return corrections.told(readings, q.TEMPERATURE)
-    return None
-
-
-def _offers_a_time(context: Context) -> bool:
-    clause, question = context.clause, context.question
-    is_a_choice = question.mentions(*PLANS) and question.has("or")
-    if not (is_a_choice or any(each.mentions("asks-time") for each in context.asked)):
-        return False
-    if clause.earlier or clause.has("not", "until", "before") or len(clause.strange_words()) > 2:
-        return False
-    return bool(clause.times) and (clause.only_sets or clause.has("better"))
-
-
-def _is_the_rain(meant: Interpretation, data: Data) -> bool:
-    return _lasts(c.WET, 0.9, meant.core, data) and not _lasts(c.WET, 0.6, meant.days, data)
-
-
-def _is_the_heat(meant: Interpretation, data: Data) -> bool:
-    """Whether its hours are hot, and in the top third of what the day still offers."""
-    ours, day = (data.level(s, q.TEMPERATURE) for s in (meant.core, _awake(meant.days, data)))
-    if not (ours and day):
-        return False
-    values = (ours.low.value, day.low.value, day.high.value)
-    own, low, high = (meant.core.metric(value, q.TEMPERATURE) for value in values)
-    return own >= c.HOT.threshold and high - low >= 5 and own >= high - (high - low) / 3
 
 
 def _verdict(context: Context) -> tuple[bool | None, Clause]:

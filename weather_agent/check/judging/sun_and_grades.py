@@ -1,6 +1,5 @@
-"""Claims about the calendar, the sun and the moon, and words for a grade or a direction."""
+"""Claims about the calendar and the sun, and words for a grade or a direction."""
 
-from datetime import UTC
 from typing import get_args
 
 from weather_agent.check import corrections
@@ -9,11 +8,9 @@ from weather_agent.check.judging.claims import NAMED
 from weather_agent.check.kinds import CompassPoint, Kind
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
-from weather_agent.facts.journeys import mean_head_wind
 from weather_agent.facts.levels import values_of
 from weather_agent.facts.question import GeneralSubject, Question
 from weather_agent.weather import quantities as q
-from weather_agent.weather.sun import moon_on
 from weather_agent.wording.phrases import long_date
 
 SUN_TIMES: dict[Kind, GeneralSubject] = {
@@ -98,27 +95,4 @@ def direction(token: Mention, context: Context) -> Objection | None:
         return None
     return Objection(
         f"the data has another {quantity.name}", scopes[:1], Question(q.WAVES if swell else q.WIND)
-    )
-
-
-def moon(token: Mention, context: Context) -> Objection | None:
-    """Judges "there is a new moon on Thursday"."""
-    scopes = [] if context.clause.has("not") else [s.days for s in context.interpretations(token)]
-    lit = [moon_on(s.report.place, day, UTC).lit for s in scopes for day in s.dates[:31]]
-    if not lit or (min(lit) < 15 if token.kind == "new-moon" else max(lit) > 85):
-        return None
-    return Objection("the moon is in another phase then", scopes[:1], Question(GeneralSubject.MOON))
-
-
-def wind_on_the_way(token: Mention, context: Context) -> Objection | None:
-    """Judges "a head wind" and "a tail wind". On some part of the way it must be one."""
-    clause, ways = context.clause, context.data.ways
-    if clause.has("not", "no", "absent") or (clause.has("head-wind") and clause.has("tail-wind")):
-        return None
-    sign = 1 if token.kind == "head-wind" else -1
-    winds = [mean_head_wind([stop]) or 0 for way in ways for stop in way.report.stops]
-    if not ways or any(sign * wind >= 0 for wind in winds):
-        return None
-    return Objection(
-        f"the wind is {'behind' if sign > 0 else 'against'} them all the way", ways[:1]
     )

@@ -1,18 +1,10 @@
-"""An opening "yes", "no" or "Sunday" says what the question said, and is judged as that is."""
+"""An opening "yes" or "no" says what the question said, and is judged as that is."""
 
 from dataclasses import replace
 
 from weather_agent.check.corrections import Objection
-from weather_agent.check.judging import (
-    comparisons,
-    contrasts,
-    courses,
-    limits,
-    states,
-    warnings,
-)
+from weather_agent.check.judging import comparisons, courses, states, warnings
 from weather_agent.check.judging.negation import ADVISED, answer_of
-from weather_agent.check.judging.outings import PLANS
 from weather_agent.check.kinds import Kind
 from weather_agent.check.reading.clauses import Clause
 from weather_agent.check.scopes import Context
@@ -31,54 +23,9 @@ def yes_or_no(token: Mention, context: Context) -> Objection | None:
         return None
     if yes and context.question.has("window"):
         return comparisons.no_window(token, context)
-    if yes and (unmet := limits.wanted(context)):
-        return unmet
     closed = (clause for clause in context.asked if not clause.mentions("asks-what"))
     found = [_echo(question, yes, context) for question in closed if not _only_leads_in(question)]
     return found[0] if found and all(found) else None
-
-
-def choice(token: Mention, context: Context) -> Objection | None:
-    """Judges "Sunday." or "Rome wins" to "which is warmer?", or to "Saturday or Sunday?"."""
-    clause, kind = context.clause, _chosen_for(context)
-    named = clause.all("place", "days", "hours")
-    if not (kind and named and _only_chooses(clause, named[-1], kind)):
-        return None
-    word = Mention(kind, clause.start, clause.start)
-    most = [replace(word, kind="most") for each in context.asked if each.has("most")]
-    echo = replace(context, clause=replace(clause, tokens=[*named, word, *most]))
-    of_hours = most and kind != "better"
-    return _compared(word, echo) or (courses.peak_time(word, echo) if of_hours else None)
-
-
-def _only_chooses(clause: Clause, chosen: Mention, kind: Kind) -> bool:
-    """As "Monday wins" and "hike on Monday" do, and "Monday is out" does not."""
-    says_more = clause.has(*ECHOED - {"better"}, "figure", "not", "absent", "or", "any-place", "no")
-    if clause.earlier or says_more or clause.mentions("refusal"):
-        return False
-    if clause.mentions("choice"):
-        return True
-    if clause.words_after(chosen) or clause.has("about", "if", "maybe"):
-        return False
-    if kind == "better":
-        return len(clause.strange_words()) <= 2
-    return clause.only_sets and not clause.strange_words() and clause.unread_words < 4
-
-
-def _chosen_for(context: Context) -> Kind | None:
-    """What the question wants its choice to be: "warmer", say, or for a plan simply "better"."""
-    asked = context.asked
-    kinds = {word.kind for each in asked for word in each.all(*comparisons.DEGREES)}
-    offers = any(each.has("or") for each in asked)
-    if context.question.has("not", "absent") or context.question.mentions("refusal"):
-        return None
-    if not (offers or any(each.mentions("asks-what") for each in asked)):
-        return None
-    if len(kinds := kinds - {"better"} or kinds) == 1:
-        return kinds.pop()
-    is_for_a_plan = context.question.mentions(*PLANS)
-    is_open = offers and not kinds and not any(each.has(*states.KINDS) for each in asked)
-    return "better" if is_for_a_plan and is_open else None
 
 
 def _only_leads_in(clause: Clause) -> bool:
@@ -92,22 +39,16 @@ def _echo(question: Clause, yes: bool, context: Context) -> Objection | None:
     if not question.sentence.has("days", "hours"):  # "Umbrella?" "Yes, take one today."
         days = [day for clause in context.opening.clauses[:2] for day in clause.all("days")]
         echo = echo.with_tokens(days)
-    if found := contrasts.restatement(question, yes, context) or limits.asked(echo, yes):
-        return found
     if not claim:
         return None
     if claim.kind in states.KINDS:
         qualified = context.opening.has("except", "until", "starts", "mostly", "maybe")
         return None if qualified else states.verdict(claim, echo, yes)
     if claim.kind in comparisons.DEGREES:
-        return _compared(claim, echo) if yes else comparisons.denial(claim, echo)
+        return comparisons.objection(claim, echo) if yes else comparisons.denial(claim, echo)
     if claim.kind in courses.SIGNS:
         return courses.trend(claim, echo, denied=not yes)
     return warnings.disaster(claim, echo) if yes else None
-
-
-def _compared(word: Mention, context: Context) -> Objection | None:
-    return comparisons.objection(word, context) or contrasts.comparison(word, context)
 
 
 def _sole_claim(question: Clause, yes: bool) -> Mention | None:

@@ -49,7 +49,6 @@ class Figure:
     ends: tuple[float, ...]
     unit: str
     step: float = 1  # the worth of its last digit
-    downward: bool = False  # the higher end was given first
     band: bool = False  # "the mid-40s": the true value lies somewhere inside
     restated: bool | None = None  # it is given in a second unit too, rightly or wrongly
 
@@ -134,7 +133,7 @@ def _range(left: Mention, right: Mention, folded: str) -> Figure | None:
     ends = first.ends + second.ends
     if not first.unit and re.search(f"^영하|(?:{BELOW_ZERO})$", folded[left.start : right.end]):
         ends = tuple(-abs(end) for end in ends)  # "3 to 5 degrees below zero"
-    return Figure(tuple(sorted(ends)), second.unit, max(first.step, second.step), ends[0] > ends[1])
+    return Figure(tuple(sorted(ends)), second.unit, max(first.step, second.step))
 
 
 def _restatement(left: Mention, right: Mention, folded: str) -> Figure | None:
