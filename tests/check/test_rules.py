@@ -233,7 +233,7 @@ first_light | april | fails | First light is at 6:10 am.
 warning | leeds | fails | There is a flood warning for Leeds.
 in-force | leeds | fails | No warnings are in force.
 starts | leeds | passes | Saturday starts dry.
-stops | morning | passes | The rain has passed by the evening.
+stops | morning | passes | Showers have passed by the evening.
 rising | easing | fails | The wind picks up in the afternoon.
 falling | building | fails | The wind slackens in the afternoon.
 umbrella | leeds | fails | Leave the umbrella at home on Saturday.
@@ -291,7 +291,7 @@ any-place | two | passes | Away from Leeds the high elsewhere is 27°C.
 respectively | two | passes | Leeds and Nice are 12°C and 27°C, respectively, but Leeds wins.
 if | leeds | passes | If gusts exceed 90 km/h, the bridge closes.
 advice | leeds | passes | Check for a flood warning.
-absent | leeds | passes | You will dodge the rain on Sunday.
+absent | leeds | passes | You will dodge showers on Sunday.
 sorry | leeds | passes | I can't confirm that Saturday's high is 30°C.
 offer | none | passes | Let me know about the rain tomorrow.
 elsewhere | leeds | passes | The hills get snow on Sunday.
@@ -443,6 +443,16 @@ a name is no weather | leeds | passes | Sunday in the Windy City is 6°C.
 a chore is not its weather | wintry | passes | Will I have to shovel on Saturday? | Probably not.
 a short weekday is no sea | warming | passes | Il fait doux et le vent est là.¶Mer. 30, Max: 22 °C
 a list shares its hours | leeds | passes | The night is cold on Sunday (-2°C) and Saturday (-5°C).
+a strange predicate may deny | leeds | passes | Snow is out of the question on Sunday.
+the rain may be another day's | leeds | passes | Sunday makes up for the rain.
+a runner-up is not the most | week | passes | Sunday is the second warmest day.
+a day may be counted on | leeds | passes | Sunday is 6°C but 24 hours earlier it is 12°C.
+two days may share a total | week | passes | Rain Saturday and Monday comes to 12 mm.
+a list of days may be cut | week | passes | Saturday and Monday are wet, Sunday and later dry.
+a fall may outlast its hours | leeds | passes | Saturday evening is dry, dropping to -5°C.
+hours go with one day | leeds | passes | It goes from 12°C on Saturday afternoon to -5°C Sunday.
+a subject may change | wintry | passes | Sunday is sunny; Saturday is warmer but cloudier.
+a difference may go on | two | passes | Nice is warmer by 15°C on Saturday and 21°C on Sunday.
 a fall is no range | week | passes | Saturday goes from a high of 20°C to 8°C.
 """
 
@@ -510,4 +520,4 @@ def test_many_spells_are_not_listed():
 
 def test_words_that_only_look_like_weather_hide_the_weather_in_them():
     assert is_as_expected("leeds", "passes", "Take rain boots on Sunday.")
-    assert is_as_expected("leeds", "fails", "Take a jacket for the rain on Sunday.")
+    assert is_as_expected("leeds", "fails", "Take a jacket for rain on Sunday.")

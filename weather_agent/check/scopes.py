@@ -96,6 +96,8 @@ class Context:
                 others += [
                     each for each, figure in zip(own, figures, strict=True) if figure != token
                 ]
+            elif others and kind == "hours":
+                others += own  # they go with one of the days, and we cannot tell which
         return self.without([*others, *(f for f in figures if f != token)]) if others else self
 
     def places(self) -> list[Scope]:
@@ -137,15 +139,20 @@ class Context:
             return [SOON]  # an hour with no day near it is the next such hour
         if self.clause.has("aside") and not own:
             sure = False  # in "Sunday is hot, after a mild night", the night is not Sunday's
-        if len(own) > 1:
-            first, last = own[0].value, own[-1].value
-            gap = self.clause.sentence.unread[own[0].end : own[1].start]
-            frames = "," in gap and "(" not in gap and own[0].end <= token.start
-            if frames and first.first.word in STRETCHES:
-                days.remove(first)  # "This weekend in Leeds, Saturday is wet"
-            elif token.kind == "figure":  # "9 mm on Thursday and Friday" may be the two together
-                days.append(NamedDays(first.first, last.last or last.first))
+        shared = [day for day in self.clause.asides if day in found and day.start < token.start]
+        if own[1:] and self._only_frames(own[0], own[1], token):
+            days.remove(own.pop(0).value)
+        if token.kind == "figure" and len(listed := [*shared, *own]) > 1:
+            # "9 mm on Thursday and Friday" may be the two together.
+            first, last = listed[0].value, listed[-1].value
+            days.append(NamedDays(first.first, last.last or last.first))
         return days if sure and (own or not loose) else [*days, None]
+
+    def _only_frames(self, day: Mention, following: Mention, token: Mention) -> bool:
+        """As the weekend does in "this weekend in Leeds, Saturday is wet"."""
+        gap = self.clause.sentence.unread[day.end : following.start]
+        is_set_off = "," in gap and "(" not in gap and day.end <= token.start
+        return is_set_off and day.value.first.word in STRETCHES
 
     def _hours(self, loose: bool) -> list[NamedHours | None]:
         found, sure = self._named("hours")
@@ -160,8 +167,8 @@ class Context:
             hours += [h.shifted(24) for h in hours if h is not NOW and h.core[0] < limit]
         if NOW in hours and any(scope.report.changes for scope in self.data.scopes):
             loose = True  # "Saturday's high is now 17°C"
-        if NOW in hours and any(day.value.way for day in self.clause.all("days")):
-            loose = True  # "from now through Tuesday"
+        if any(day.value.way for day in self.clause.all("days")):
+            loose = True  # in "from now through Tuesday", the hour is only one end of a stretch
         if any(time.value == [SOMETIME] for time in found if time not in own):
             loose = True  # under "a wet spell", another clause's hours are not this one's
         return [*hours] if sure and not loose else [*hours, None]

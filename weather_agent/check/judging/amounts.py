@@ -32,6 +32,8 @@ def objection(token: Mention, context: Context) -> Objection | None:
         context, loose = context.without(days), ["days"]  # "tomorrow it falls from 27°C to 23°C"
     if _has_unclear_hours(claim, clause):
         loose.append("hours")
+    if clause.has("trend") and clause.earlier and not clause.has("days", "hours"):
+        loose += ["days", "hours"]  # "the evening is clear, dropping to 2°C" may run on past it
     readings = context.interpretations(token, *loose)
     if not readings and not any(time.value == [NOW] for time in clause.times):
         readings = context.interpretations(token, "hours")  # we have probably misread the hours

@@ -5,7 +5,7 @@ from itertools import combinations
 from math import inf
 
 from weather_agent.check.kinds import Kind, kind_named
-from weather_agent.check.reading.clauses import Clause
+from weather_agent.check.reading.clauses import FRAME, Clause
 from weather_agent.check.reading.figures import Figure, measure
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention, words_in
@@ -102,6 +102,8 @@ def _is_difference(token: Mention, context: Context) -> bool:
     gaps = {abs(a - b) for a, b in combinations(ends, 2)}
     if figure.ends[-1] in gaps and not clause.has(*ROLES, *NAMED):
         return True  # it is the gap between two other figures of its sentence
+    if _goes_on_a_difference(clause):
+        return True
     if not clause.sentence.english:
         changed = clause.near(token, "change", within=0)
         extreme = clause.before(token, "high", "low", within=2) and not changed
@@ -119,6 +121,13 @@ def _is_difference(token: Mention, context: Context) -> bool:
         return bool(clause.sentence.folded[bound.end : clause.end].strip(" ."))
     moved = clause.before(token, "by", "change", "trend", within=0)
     return bool(moved) and not clause.before(token, "to", "from", "than", "sustained", within=0)
+
+
+def _goes_on_a_difference(clause: Clause) -> bool:
+    """As in "warmer by 5°C on Saturday and 3°C on Sunday"."""
+    is_bare = all(token.kind in {"figure", *FRAME} for token in clause.tokens)
+    before = [(part, figure) for part in clause.statement[1:2] for figure in part.measures]
+    return is_bare and any(part.before(figure, "by", within=1) for part, figure in before)
 
 
 def _is_something_else(token: Mention, clause: Clause) -> bool:

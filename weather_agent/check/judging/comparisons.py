@@ -100,8 +100,8 @@ def _with_subject(token: Mention, context: Context) -> Context:
     if not clause.sentence.english or clause.has("starts") or clause.sentence.has("then"):
         return context
     leading = (c for c in reversed(clause.earlier) if not c.has("aside", "than", "hours"))
-    subject = next((c.all("place", "days") for c in leading if c.has("place", "days")), [])
-    return context.with_tokens(subject)
+    subjects = [c.all("place", "days") for c in leading if c.has("place", "days")]
+    return context.with_tokens([token for subject in subjects for token in subject])
 
 
 def window(token: Mention, context: Context) -> Objection | None:

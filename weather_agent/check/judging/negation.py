@@ -25,8 +25,8 @@ def stance(token: Mention, context: Context) -> Literal["asserted", "denied"] | 
         return None
     if clause.has("not"):
         return "denied" if _is_denied(token, clause) else None
-    if clause.sentence.english and clause.follows_a_strange_word(token):
-        return None  # it may be a denial that we do not know: "nary a drop o' rain"
+    if clause.sentence.english and _may_be_turned_round(token, clause):
+        return None
     if token.kind == "dry":
         return "denied"
     stands_alone = clause.measures or (clause.has("will") and not clause.has("or"))
@@ -94,6 +94,14 @@ def _is_only_mentioned(token: Mention, clause: Clause) -> bool:
         hours = any(figure.unit == "h" for figure in figures)
         return hours or clause.has("wave_height", "sea_temperature", "index", "visibility")
     return False
+
+
+def _may_be_turned_round(token: Mention, clause: Clause) -> bool:
+    """Whether strange words may deny it: "nary a drop o' rain", "snow is out of the question"."""
+    named = (each.end for each in clause.all("place", "days", "hours") if each.end <= token.start)
+    is_the_subject = clause.sentence.folded.startswith((" is ", " are ", "'s "), token.end)
+    end = clause.end if is_the_subject else token.start
+    return bool(clause.strange_words(max(named, default=0), end))
 
 
 def _is_denied(token: Mention, clause: Clause) -> bool:

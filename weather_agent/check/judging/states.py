@@ -89,16 +89,16 @@ ALL_DAY, MOSTLY = 0.35, 0.55  # shares of the hours
 def objection(token: Mention, context: Context) -> Objection | None:
     clause, said = context.clause, stance(token, context)
     days = clause.all("days")
-    if (
-        said
-        and days[1:]
-        and not clause.has("hours")
-        and " and " in clause.sentence.folded[days[0].end : days[1].start]
-    ):
+    is_of_both = len(days) == 2 and " and " in clause.sentence.folded[days[0].end : days[1].start]
+    if said and is_of_both and not clause.has("hours"):
         each = (context.without([other for other in days if other != day]) for day in days)
         return next(filter(None, (objection(token, one) for one in each)), None)
     if said and token.kind in ADVISED:
         return verdict(token, context, said == "asserted")
+    # "Sunday makes up for the rain" speaks of rain that is known, and that may fall at any time.
+    is_known = token.kind in FALLS and clause.sentence.folded.endswith("the ", 0, token.start)
+    if said == "asserted" and is_known and not clause.has("starts", "stops"):
+        context = context.without(clause.all("days", "hours"))
     readings = context.interpretations(token) if said else []
     if not readings:
         return None

@@ -135,11 +135,6 @@ class Clause:
         words = words_in(self.sentence.unnamed[max(start, self.start) : min(end, self.end)])
         return [word for word in words if not plain.fullmatch(word.split("'")[0])]
 
-    def follows_a_strange_word(self, token: Mention) -> bool:
-        """Whether one stands before the token, with no place or time to start afresh from."""
-        named = (each.end for each in self.all("place", "days", "hours") if each.end <= token.start)
-        return bool(self.strange_words(max(named, default=0), token.start))
-
     def describes_a_thing(self, token: Mention) -> bool:
         """Whether a strange word comes straight after the token, as a noun after its adjective."""
         following = re.match(r"[- ][a-z]+", self.sentence.unread[token.end : self.end])
