@@ -453,6 +453,7 @@ a fall may outlast its hours | leeds | passes | Saturday evening is dry, droppin
 hours go with one day | leeds | passes | It goes from 12°C on Saturday afternoon to -5°C Sunday.
 a subject may change | wintry | passes | Sunday is sunny; Saturday is warmer but cloudier.
 a difference may go on | two | passes | Nice is warmer by 15°C on Saturday and 21°C on Sunday.
+now is no stretch of days | onward | passes | Go now: today to Sunday is dry, with highs of 15°C.
 a fall is no range | week | passes | Saturday goes from a high of 20°C to 8°C.
 """
 

@@ -165,13 +165,20 @@ class Context:
         if not self._names_a_day or self.clause.has("to"):  # under "Saturday", 4 am may be Sunday's
             limit = 10 if self.clause.earlier or self.earlier else 7
             hours += [h.shifted(24) for h in hours if h is not NOW and h.core[0] < limit]
-        if NOW in hours and any(scope.report.changes for scope in self.data.scopes):
-            loose = True  # "Saturday's high is now 17°C"
-        if any(day.value.way for day in self.clause.all("days")):
-            loose = True  # in "from now through Tuesday", the hour is only one end of a stretch
-        if any(time.value == [SOMETIME] for time in found if time not in own):
-            loose = True  # under "a wet spell", another clause's hours are not this one's
-        return [*hours] if sure and not loose else [*hours, None]
+        sure = sure and not (loose or self._may_mean_other_hours(found))
+        return [*hours] if sure else [*hours, None]
+
+    def _may_mean_other_hours(self, found: list[Mention]) -> bool:
+        clause = self.clause
+        inherited = [time.value for time in found if time not in clause.tokens]
+        if any(day.value.way for day in clause.all("days")):
+            return True  # in "from now through Tuesday", the hour is only one end of a stretch
+        if [SOMETIME] in inherited:
+            return True  # under "a wet spell", another clause's hours are not this one's
+        if [NOW] in inherited and any(day.value.last for day in self._named("days")[0]):
+            return True  # "Go now: today to Sunday is dry, with highs of 22°C"
+        has_changed = any(scope.report.changes for scope in self.data.scopes)
+        return has_changed and any(t.value == [NOW] for t in found)  # "the high is now 17°C"
 
     @property
     def _names_a_day(self) -> bool:
