@@ -13,7 +13,9 @@ from weather_agent.check.judging import topic
 from weather_agent.check.kinds import KINDS
 from weather_agent.check.vocabulary import Vocabulary
 from weather_agent.weather.extras import Air, AirHour, SeaHour
+from weather_agent.weather.journey import Departure, Journey
 from weather_agent.weather.limits import Limits, Window, WindowSearch
+from weather_agent.weather.past_years import WHOLE_YEAR, Measure, PastYears, Statistics
 from weather_agent.weather.report import Changes
 
 SEARCH = WindowSearch(limits=Limits(), windows=[Window(start=HOURS[9], end=HOURS[11])])
@@ -37,11 +39,29 @@ def a_zone_ahead(journey):
     return journey.model_copy(update={"stops": [first, *ahead]})
 
 
+RAINFALL = Statistics(
+    measure=Measure(of="precipitation"),
+    usual=700,
+    by_month={month: 20 + 10 * abs(month - 7) for month in range(1, 13)},
+    by_year={2000 + n: 600 + 20 * n for n in range(10)},
+)
+WET_WINTERS = PastYears(part=WHOLE_YEAR, statistics={"precipitation": RAINFALL})
+
+
+def a_day_later(journey):
+    """The same journey on Sunday, with nothing to watch for."""
+    stops = [moved(stop, stop.time + timedelta(days=1), hazards=[]) for stop in journey.stops]
+    clear = Journey(by="car", departures=[Departure(time=stops[0].time, hazards=[], trouble=0)])
+    return journey.model_copy(update={"stops": stops, "journey": clear})
+
+
 REPORTS = {
     "none": [],
     "journey": [make_journey()],
+    "either-day": [make_journey(), a_day_later(make_journey())],
     "eastward": [a_zone_ahead(make_journey())],
     "soon": [make_report(start=NOW.replace(minute=0), count=6, precipitation={2: 2.0})],
+    "past": [LEEDS.model_copy(update={"past_years": WET_WINTERS})],
     "leeds": [LEEDS],
     "two": [LEEDS, NICE],
     "easing": [EASING],
@@ -286,6 +306,8 @@ maybe | leeds | passes | Saturday may bring thunder.
 will | april | fails | It will be dry.
 usually | april | passes | Going by past years, expect a high of 13°C.
 except | leeds | passes | You'll stay dry on Saturday as long as you're home by 3 pm.
+head-wind | journey | fails | Expect a headwind all the way.
+tail-wind | journey | passes | Expect a tailwind or a headwind.
 en-route | journey | fails | It stays dry all the way.
 any-place | two | passes | Away from Leeds the high elsewhere is 27°C.
 respectively | two | passes | Leeds and Nice are 12°C and 27°C, respectively, but Leeds wins.
@@ -320,11 +342,17 @@ sun_and_grades.weekday | leeds | fails | That is Friday 26 December.
 sun_and_grades.sun_time | leeds | fails | Sunset on Saturday is at 4:49 pm.
 verdicts.yes_or_no | leeds | fails | Is Sunday warmer than Saturday? | Yes.
 outings.objection | rainy | fails | Can we have a picnic on Saturday? | Yes.
+contrasts.comparison | past | fails | It is wetter, with 700 mm against 780 mm.
 comparisons.no_window | nowindow | fails | There is a 48-hour window.
 warnings.disaster | leeds | fails | A hurricane is coming.
 sun_and_grades.grade | leeds | fails | The UV is very high.
+sun_and_grades.wind_on_the_way | journey | fails | Expect a headwind all the way.
 sun_and_grades.direction | leeds | fails | The wind is from the north.
 certainty.unfetched | leeds | fails | The pressure is falling.
+countdowns.objection | soon | fails | The rain starts in about 20 minutes.
+departures.objection | journey | fails | Leaving at 7 am avoids the snow.
+departures.better_day | either-day | fails | Saturday is the better day.
+past_rankings.objection | past | fails | July is the wettest month.
 """
 
 # Each of these shows that a clause is no claim about the weather that was looked up.
@@ -361,6 +389,7 @@ an approval needs no yes | rainy | fails | How is it for tennis? | It looks idea
 to cancel is to refuse | fine | fails | Should I cancel the picnic? | Yes.
 a run may be wet | morning | passes | Can I go for a run? | Yes.
 stars need a clear sky | muggy | fails | Is it any good for stargazing? | Yes.
+either may come first | past | passes | Rome is wetter: Oslo's 700 mm against Rome's 780 mm.
 a trend may be of days | warming | fails | It is gradually cooling down.
 a trend may be of nights | warming | fails | The nights turn colder.
 a trend may be of the sky | wintry | fails | Cloud builds on Saturday night.
@@ -372,14 +401,27 @@ a verdict may concede | rainy | passes | Can we picnic? | Yes. It will rain, tho
 a refusal may give its figure | fine | passes | Can we picnic? | No, not at 20°C.
 a beach needs more than fine weather | fine | passes | Can we go to the beach? | No.
 an indoor plan wants no sun | rainy | passes | Can I paint indoors? | Yes.
+a gap is held to its figures | past | fails | It is 20°C warmer, with 12°C against 9°C.
 a trend to a figure may be daily | warming | passes | It cools to 8°C.
 an hour with no day is the next | onward | fails | It is 21°C at 8 am.
+a countdown may be true | soon | passes | The rain starts in about 100 minutes.
+minutes may be the user's | soon | passes | If you leave in 20 minutes you beat the rain.
 a stop may be put as a denial | soon | fails | The rain won't stop until 2 pm.
 a spell's end is judged too | soon | fails | Rain starts at 11:00 and is over by 10:00.
 another departure may be clear | journey | passes | Leaving at 10 am avoids the snow.
+another departure may be worse | journey | fails | Leaving at 7 am would be better.
 the way is not any one stop | journey | fails | The drive is fine, with no ice.
+the clearer day may be chosen | either-day | passes | Sunday is the better day.
 each point keeps its own clock | eastward | passes | There is snow at 13:00.
 an hour tells another departure | journey | passes | En partant à 10 h, il ne neige pas.
+a record may be claimed | past | fails | 2001 was the wettest year on record.
+the wettest month is ranked | past | passes | January is the wettest month.
+a runner-up is not the most | past | passes | March is the third wettest month.
+the wettest year is ranked | past | fails | The wettest year was 2002.
+a year's total ranks no October | past | passes | The wettest October was in 2002.
+a year has its own wettest day | past | passes | The wettest day of 2002 came in the autumn.
+a yes ranks what was asked | past | fails | Was 2001 the wettest year? | Yes.
+this year is the latest | past | passes | This year was the wettest.
 a start may be earlier | easing | passes | Saturday's wind is 31 km/h from 4:30 into the afternoon.
 a place may go by another name | two | passes | Leeds is chilly and the Riviera has 27°C.
 early hours may be the next day's | leeds | passes | Saturday: -5°C at 4 am.

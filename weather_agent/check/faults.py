@@ -12,8 +12,11 @@ from weather_agent.check.judging import (
     amounts,
     certainty,
     comparisons,
+    countdowns,
     courses,
+    departures,
     outings,
+    past_rankings,
     past_years,
     states,
     sun_and_grades,
@@ -57,7 +60,20 @@ JUDGES: list[tuple[set[Kind], Judge]] = [
     (sun_and_grades.GRADED, sun_and_grades.grade),
     (set(sun_and_grades.POINTS), sun_and_grades.direction),
     ({"unknown", "normal", *certainty.NOT_ALWAYS_FETCHED}, certainty.unfetched),
+    ({"head-wind", "tail-wind"}, sun_and_grades.wind_on_the_way),
+    ({"figure"}, countdowns.objection),
+    ({"hours"}, departures.objection),
+    ({"better"}, departures.better_day),
+    ({"yes", "most", "unknown"}, past_rankings.objection),
 ]
+# These know their claims by the wording, so `topic` is not asked.
+BY_WORDING = {
+    outings.objection,
+    countdowns.objection,
+    departures.objection,
+    departures.better_day,
+    past_rankings.objection,
+}
 
 
 class Dispute(NamedTuple):
@@ -145,7 +161,7 @@ def _claims(text: str, question: str, data: Data) -> Iterator[tuple[Judge, Menti
 
 
 def _objection(judge: Judge, token: Mention, context: Context) -> Objection | None:
-    if judge is outings.objection:  # it knows a verdict by its wording, so `topic` is not asked
+    if judge in BY_WORDING:
         return None if context.clause.sentence.folded.endswith("?") else judge(token, context)
     if context.data.records:
         return _with_past_years(judge, token, context)

@@ -47,6 +47,7 @@ CompassPoint = Literal[
 OtherClaim = Literal[
     "sunrise", "sunset", "first_light", "warning", "in-force",
     "yes", "no",  # as the first word of an answer
+    "head-wind", "tail-wind",
     "window",  # of good weather
     "disaster",  # a hurricane or a tornado
     "starts", "stops", "rising", "falling",  # "arrives", "clears", "picks up", "eases"

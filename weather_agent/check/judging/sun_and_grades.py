@@ -8,6 +8,7 @@ from weather_agent.check.judging.claims import NAMED
 from weather_agent.check.kinds import CompassPoint, Kind
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
+from weather_agent.facts.journeys import mean_head_wind
 from weather_agent.facts.levels import values_of
 from weather_agent.facts.question import GeneralSubject, Question
 from weather_agent.weather import quantities as q
@@ -95,4 +96,18 @@ def direction(token: Mention, context: Context) -> Objection | None:
         return None
     return Objection(
         f"the data has another {quantity.name}", scopes[:1], Question(q.WAVES if swell else q.WIND)
+    )
+
+
+def wind_on_the_way(token: Mention, context: Context) -> Objection | None:
+    """Judges "a head wind" and "a tail wind". On some part of the way it must be one."""
+    clause, ways = context.clause, context.data.ways
+    if clause.has("not", "no", "absent") or (clause.has("head-wind") and clause.has("tail-wind")):
+        return None
+    sign = 1 if token.kind == "head-wind" else -1
+    winds = [mean_head_wind([stop]) or 0 for way in ways for stop in way.report.stops]
+    if not ways or any(sign * wind >= 0 for wind in winds):
+        return None
+    return Objection(
+        f"the wind is {'behind' if sign > 0 else 'against'} them all the way", ways[:1]
     )
