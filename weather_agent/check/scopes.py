@@ -48,12 +48,11 @@ class Context:
         exact = len(times) == len(self.clause.measures) == 1 and times[0].value[0].exact
         plain = self.clause.sentence.english or exact or (token.kind != "figure" and len(times) < 3)
         days, hours = self._days(token, "days" in loose), self._hours("hours" in loose or not plain)
-        if self._is_of_the_whole_way and all(
-            t.value[0].exact and t.end < token.start for t in times
-        ):
-            hours = [
-                None
-            ]  # in "leaving at 08:00, it is dry all the way", the hour is only its start
+        if self.clause.has_unread_time:
+            days, hours = [*days, None], [*hours, None]
+        leads = all(time.value[0].exact and time.end < token.start for time in times)
+        if self._is_of_the_whole_way and leads:
+            hours = [None]  # "leaving at 08:00, it is dry all the way" gives only its start
         elif self.data.ways and not times:  # an hour in a heading is that of leaving
             hours = [*hours, None]
         combined = product(self.places(), days, hours)
@@ -97,6 +96,8 @@ class Context:
                 others += [
                     each for each, figure in zip(own, figures, strict=True) if figure != token
                 ]
+            elif others and kind == "hours":
+                others += own  # they go with one of the days, and we cannot tell which
         return self.without([*others, *(f for f in figures if f != token)]) if others else self
 
     def places(self) -> list[Scope]:
@@ -136,15 +137,22 @@ class Context:
         is_under_way = all(s.start <= self.data.now < s.end for s in self.data.scopes)
         if not found and self.clause.times and is_under_way and not self.question.has("days"):
             return [SOON]  # an hour with no day near it is the next such hour
-        if len(own) > 1:
-            first, last = own[0].value, own[-1].value
-            gap = self.clause.sentence.unread[own[0].end : own[1].start]
-            frames = "," in gap and "(" not in gap and own[0].end <= token.start
-            if frames and first.first.word in STRETCHES:
-                days.remove(first)  # "This weekend in Leeds, Saturday is wet"
-            elif token.kind == "figure":  # "9 mm on Thursday and Friday" may be the two together
-                days.append(NamedDays(first.first, last.last or last.first))
+        if self.clause.has("aside") and not own:
+            sure = False  # in "Sunday is hot, after a mild night", the night is not Sunday's
+        shared = [day for day in self.clause.asides if day in found and day.start < token.start]
+        if own[1:] and self._only_frames(own[0], own[1], token):
+            days.remove(own.pop(0).value)
+        if token.kind == "figure" and len(listed := [*shared, *own]) > 1:
+            # "9 mm on Thursday and Friday" may be the two together.
+            first, last = listed[0].value, listed[-1].value
+            days.append(NamedDays(first.first, last.last or last.first))
         return days if sure and (own or not loose) else [*days, None]
+
+    def _only_frames(self, day: Mention, following: Mention, token: Mention) -> bool:
+        """As the weekend does in "this weekend in Leeds, Saturday is wet"."""
+        gap = self.clause.sentence.unread[day.end : following.start]
+        is_set_off = "," in gap and "(" not in gap and day.end <= token.start
+        return is_set_off and day.value.first.word in STRETCHES
 
     def _hours(self, loose: bool) -> list[NamedHours | None]:
         found, sure = self._named("hours")
@@ -154,14 +162,23 @@ class Context:
         nights = any(NIGHT in each for each in asked) or any(s.is_night for s in self.data.scopes)
         if nights and not own:  # to "how cold are the nights?", "Monday: 2°C" is of Monday's night
             hours.append(NIGHT)
-        if not self._names_a_day or self.clause.has(
-            "to"
-        ):  # under "Saturday", 4 am may well be on Sunday
+        if not self._names_a_day or self.clause.has("to"):  # under "Saturday", 4 am may be Sunday's
             limit = 10 if self.clause.earlier or self.earlier else 7
             hours += [h.shifted(24) for h in hours if h is not NOW and h.core[0] < limit]
-        if NOW in hours and any(scope.report.changes for scope in self.data.scopes):
-            loose = True  # "Saturday's high is now 17°C"
-        return [*hours] if sure and not loose else [*hours, None]
+        sure = sure and not (loose or self._may_mean_other_hours(found))
+        return [*hours] if sure else [*hours, None]
+
+    def _may_mean_other_hours(self, found: list[Mention]) -> bool:
+        clause = self.clause
+        inherited = [time.value for time in found if time not in clause.tokens]
+        if any(day.value.way for day in clause.all("days")):
+            return True  # in "from now through Tuesday", the hour is only one end of a stretch
+        if [SOMETIME] in inherited:
+            return True  # under "a wet spell", another clause's hours are not this one's
+        if [NOW] in inherited and any(day.value.last for day in self._named("days")[0]):
+            return True  # "Go now: today to Sunday is dry, with highs of 22°C"
+        has_changed = any(scope.report.changes for scope in self.data.scopes)
+        return has_changed and any(t.value == [NOW] for t in found)  # "the high is now 17°C"
 
     @property
     def _names_a_day(self) -> bool:
@@ -184,7 +201,7 @@ class Context:
         yield clause.asides, False
         yield clause.tokens, kind == "place" or _covers(clause, kind)
         if kind == "hours" and self._names_a_day:
-            yield label, False
+            yield [*label, *(t for other in clause.statement[1:] for t in other.tokens)], False
             return
         # "Sunday starts dry, but drizzle comes at 3pm": an hour needs a day.
         timed = kind == "days" and bool(clause.times)
@@ -204,7 +221,7 @@ class Context:
         for heading in self.headings:
             # A short line may be a verse or a remark, and no heading at all.
             strange = [word for part in heading.clauses for word in part.strange_words()]
-            yield heading.tokens, kind != "hours" or len(strange) < 2
+            yield heading.tokens, kind != "hours" or (len(strange) < 2 and not sentence.has("days"))
 
     def _passes_on(self, opening: Clause, kind: Kind) -> bool:
         return not opening.has("aside", "than", "sorry") and (

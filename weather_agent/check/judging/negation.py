@@ -3,7 +3,7 @@
 from typing import Literal
 
 from weather_agent.check.kinds import Kind
-from weather_agent.check.reading.clauses import FRAME, Clause
+from weather_agent.check.reading.clauses import FRAME, NAME, Clause
 from weather_agent.check.scopes import Context
 from weather_agent.check.vocabulary import Mention
 
@@ -25,6 +25,8 @@ def stance(token: Mention, context: Context) -> Literal["asserted", "denied"] | 
         return None
     if clause.has("not"):
         return "denied" if _is_denied(token, clause) else None
+    if clause.sentence.english and _may_be_turned_round(token, clause):
+        return None
     if token.kind == "dry":
         return "denied"
     stands_alone = clause.measures or (clause.has("will") and not clause.has("or"))
@@ -75,6 +77,8 @@ def _is_only_mentioned(token: Mention, clause: Clause) -> bool:
         return True  # "Rain: none"
     if token.kind in ADJECTIVES and clause.sentence.english and clause.describes_a_thing(token):
         return True  # "a hot tub", "warm layers", "a clear winner"
+    if clause.sentence.english and NAME.match(clause.sentence.text, token.start):
+        return True  # "the Windy City"
     if clause.has("usually") and not clause.has("will"):
         return True
     if clause.before(token, "after", "before", "than", "from", "until", within=1):
@@ -90,6 +94,14 @@ def _is_only_mentioned(token: Mention, clause: Clause) -> bool:
         hours = any(figure.unit == "h" for figure in figures)
         return hours or clause.has("wave_height", "sea_temperature", "index", "visibility")
     return False
+
+
+def _may_be_turned_round(token: Mention, clause: Clause) -> bool:
+    """Whether strange words may deny it: "nary a drop o' rain", "snow is out of the question"."""
+    named = (each.end for each in clause.all("place", "days", "hours") if each.end <= token.start)
+    is_the_subject = clause.sentence.folded.startswith((" is ", " are ", "'s "), token.end)
+    end = clause.end if is_the_subject else token.start
+    return bool(clause.strange_words(max(named, default=0), end))
 
 
 def _is_denied(token: Mention, clause: Clause) -> bool:

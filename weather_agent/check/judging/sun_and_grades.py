@@ -1,6 +1,5 @@
-"""Claims about the calendar, the sun and the moon, and words for a grade or a direction."""
+"""Claims about the calendar and the sun, and words for a grade or a direction."""
 
-from datetime import UTC
 from typing import get_args
 
 from weather_agent.check import corrections
@@ -13,7 +12,6 @@ from weather_agent.facts.journeys import mean_head_wind
 from weather_agent.facts.levels import values_of
 from weather_agent.facts.question import GeneralSubject, Question
 from weather_agent.weather import quantities as q
-from weather_agent.weather.sun import moon_on
 from weather_agent.wording.phrases import long_date
 
 SUN_TIMES: dict[Kind, GeneralSubject] = {
@@ -99,15 +97,6 @@ def direction(token: Mention, context: Context) -> Objection | None:
     return Objection(
         f"the data has another {quantity.name}", scopes[:1], Question(q.WAVES if swell else q.WIND)
     )
-
-
-def moon(token: Mention, context: Context) -> Objection | None:
-    """Judges "there is a new moon on Thursday"."""
-    scopes = [] if context.clause.has("not") else [s.days for s in context.interpretations(token)]
-    lit = [moon_on(s.report.place, day, UTC).lit for s in scopes for day in s.dates[:31]]
-    if not lit or (min(lit) < 15 if token.kind == "new-moon" else max(lit) > 85):
-        return None
-    return Objection("the moon is in another phase then", scopes[:1], Question(GeneralSubject.MOON))
 
 
 def wind_on_the_way(token: Mention, context: Context) -> Objection | None:
