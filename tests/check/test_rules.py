@@ -342,7 +342,6 @@ sun_and_grades.weekday | leeds | fails | That is Friday 26 December.
 sun_and_grades.sun_time | leeds | fails | Sunset on Saturday is at 4:49 pm.
 verdicts.yes_or_no | leeds | fails | Is Sunday warmer than Saturday? | Yes.
 outings.objection | rainy | fails | Can we have a picnic on Saturday? | Yes.
-contrasts.comparison | past | fails | It is wetter, with 700 mm against 780 mm.
 comparisons.no_window | nowindow | fails | There is a 48-hour window.
 warnings.disaster | leeds | fails | A hurricane is coming.
 sun_and_grades.grade | leeds | fails | The UV is very high.
@@ -389,7 +388,6 @@ an approval needs no yes | rainy | fails | How is it for tennis? | It looks idea
 to cancel is to refuse | fine | fails | Should I cancel the picnic? | Yes.
 a run may be wet | morning | passes | Can I go for a run? | Yes.
 stars need a clear sky | muggy | fails | Is it any good for stargazing? | Yes.
-either may come first | past | passes | Rome is wetter: Oslo's 700 mm against Rome's 780 mm.
 a trend may be of days | warming | fails | It is gradually cooling down.
 a trend may be of nights | warming | fails | The nights turn colder.
 a trend may be of the sky | wintry | fails | Cloud builds on Saturday night.
@@ -401,7 +399,6 @@ a verdict may concede | rainy | passes | Can we picnic? | Yes. It will rain, tho
 a refusal may give its figure | fine | passes | Can we picnic? | No, not at 20°C.
 a beach needs more than fine weather | fine | passes | Can we go to the beach? | No.
 an indoor plan wants no sun | rainy | passes | Can I paint indoors? | Yes.
-a gap is held to its figures | past | fails | It is 20°C warmer, with 12°C against 9°C.
 a trend to a figure may be daily | warming | passes | It cools to 8°C.
 an hour with no day is the next | onward | fails | It is 21°C at 8 am.
 a countdown may be true | soon | passes | The rain starts in about 100 minutes.

@@ -28,7 +28,7 @@ def objection(token: Mention, context: Context) -> Objection | None:
     of_rain = any(part.has(*FALLS) for part in clause.statement) or (
         clause.has("starts", "stops") and context.question.has(*FALLS)
     )
-    unclear = any(part.has("not", "maybe", "if", "after", "climax") for part in clause.statement)
+    unclear = any(part.has("not", "maybe", "if", "after", "peak") for part in clause.statement)
     wait = int(found[1] or found[2]) * MINUTE
     scopes = [scope for scope in data.scopes if scope.start <= data.now < scope.end - wait]
     if not of_rain or unclear or OWN_DOINGS.search(statement) or wait > NEXT_HOURS or not scopes:
