@@ -26,6 +26,10 @@ def test_the_sentences_around_a_false_one_stay():
     assert "30" not in text
 
 
+def test_a_figure_whose_units_disagree_gives_way_to_the_true_one():
+    assert "12°C" in mended("Bring the bunting along. Saturday's high is 12°C (45°F).")
+
+
 def test_a_stand_in_is_not_for_a_night_that_is_over():
     week = make_report(start=NOW.replace(hour=0, minute=0), count=7 * 24)
     draft = "Bring the bunting along. Thursday night is 30°C."

@@ -109,6 +109,8 @@ def _with_earlier(
             return Comparison(form, [leg], before.previous)
         if old.place != leg.place and dates.overlap(old.date, leg.date, now) and reading.times:
             return Comparison(form, [leg], [old._replace(date=leg.date)])  # "any better there?"
+        if old.place == leg.place and reading.times and _overlaps_hours(old.date, leg.date, now):
+            return Comparison(Form.AMOUNT, [leg])  # "would late morning be better?"
         new_day = old.place == leg.place and old.date not in ("", "now")
         new_place = old.date == leg.date and not reading.times
         differs = (new_day or new_place) and not (
@@ -121,6 +123,14 @@ def _with_earlier(
         return Comparison(Form.RANK, [leg])
     refers = before.previous and reading.cues & {Cue.WHICH, Cue.THAT, Cue.COMPARE}
     return Comparison(form, [leg], before.previous) if refers else None
+
+
+def _overlaps_hours(old: str, new: str, now: datetime) -> bool:
+    """Whether both are parts of a day, with some hours in common: there is nothing to set apart."""
+    are_parts = all(
+        dates.start_of(each, now) and not dates.is_whole_day(each, now) for each in (old, new)
+    )
+    return are_parts and dates.overlap(old, new, now)
 
 
 def _was_elsewhere(before: Topic, leg: PlaceAndTime) -> bool:

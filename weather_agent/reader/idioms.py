@@ -195,6 +195,7 @@ IDIOMS = {
     r"(?:the|this) coming night": "tonight",
     r"(?:the )?rest of that day": "weather that day",
     r"skip (?:ahead )?to": "make it",
+    r"do ?n'?t (?:go|leave|fly) for another(?= \w+ (?:day|week|month)s)": "go in",
     r"(?:at|on) (?:both|either) ends?": "and here",
     rf"{ALONE}(?:like |about |say )?(\d\d?) ?(?:to|till?|-) ?(\d\d?)\W*$": r"and from \1 to \2",
     r"from (?:about |around )?(1[0-2]|[1-9])(?=\W*$)": r"from \1 o'clock",

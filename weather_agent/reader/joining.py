@@ -260,7 +260,7 @@ def _in_the_past(text: str, now: datetime) -> str:
         return text
     if re.fullmatch(r"(?i)(?:(?:in|during) the |over)night", text):
         return "last night"
-    bare = re.sub(r"(?i)^(?:in|the) ", "", text)
+    bare = re.sub(r"(?i)^(?:(?:in|on|at|over|during|the) )+", "", text)
     candidate = f"this past {bare}" if period.start > now else f"so far {bare}"
     if period.is_habit:
         wanted, unwanted = split_exclusion(text)

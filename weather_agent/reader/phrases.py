@@ -56,6 +56,8 @@ ASIDES = (  # who is asking, who said so, and what is not wanted
     r"|\b\w+ is (?:the other|another|a different) (?:week|day|time)\b"
     r"|(?<=[.,] )\w+ is a week later\b|\([^),]*, (?-i:[a-z]{2,} )[^)]*\)"
     r"|^not the (?:temp\w*|rain|wind|high|low),|\bit'?s (?:nearly|almost) midnight\b"
+    r"|\b(?:every(?:body|one)|people) at (?!home)\w+|\bif that (?:matters|helps)\b"
+    r"|\bin that (?:stretch|time|period)\b"
     r"|\bon (?:(?:the )?tv|facebook|twitter|instagram|tiktok|reddit|youtube|whatsapp)\b"
     r"|\bi (?:never|do ?n'?t|can'?t) (?:got |get )?(?:used to|on with|understand) \w+"
     r"|(?<=, )(?:(?:i|we|just) )*moved(?: here)? (?:last \w+|recently|(?:\w+ ){1,3}ago)"
@@ -144,10 +146,7 @@ HOME_BY_NAME = (
     r"|position|spot|house|home|region|neighbou?rhood|zip ?code))\b(?! (?:is|to|as|city|town)\b|:)"
 )
 LABELS = "|".join(PERSONAL)
-AT_LABEL = (  # but not "everybody at work"
-    r"(?<!body )(?<!one )(?<!people )\b(?:at|near|about|weather for) (?:my |the "
-    rf"|our )?({LABELS})\b"
-)
+AT_LABEL = rf"\b(?:at|near|about|weather for) (?:my |the |our )?({LABELS})\b"
 # "Here and in York".
 HOME_TOO = r"\b(?:(?:here|home) (?:and|or|vs)|(?:and|or|vs) (?:here|at home)(?! in ¶))\b"
 # "What about York?", "same for Sunday".

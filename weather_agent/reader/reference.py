@@ -32,8 +32,8 @@ GLOSSARY = {
     r"pressure|baromet\w+|hpa|millibars?|isobars?": "Air pressure is the weight of the air above "
     "you, on average 1013 hPa (29.92 inHg). High pressure tends to bring settled weather, and low "
     "pressure wind and rain.",
-    r"(?:mm|inch(?:es)?) of rain": "Over a day, 1 mm of rain wets the ground, 10 mm (0.4 in) is a "
-    "wet day, and 25 mm (1 in) a very wet one.",
+    r"(?:mm|inch(?:es)?) of rain|mm(?= a lot)": "Over a day, 1 mm of rain wets the ground, 10 mm "
+    "(0.4 in) is a wet day, and 25 mm (1 in) a very wet one.",
     r"muggy|sultry": "Muggy means warm and humid, so that the air feels sticky.",
     r"gusts?": "A gust is a burst of wind that lasts a few seconds. The wind speed is an average.",
     r"gales?": "A gale is a wind of force 8, from 62 km/h (39 mph), kept up over some minutes.",
@@ -99,6 +99,7 @@ ASKS_MEANING = (
     r"|\bwhat means\b"
     r"|\bwhat(?:'?s| is) an? .* (?:in (?:simple|plain) \w+|as opposed to)\b"
     r"|\bis there a difference\b|\bhow can (?!i |we |you )|\bwatch vs\.? (?:a )?warning"
+    rf"|^{TERMS[4:]} vs\.? {TERMS[4:]},? what(?:'?s| is) the difference"
     r"|\bdefin(?:e|ition)\b|\bexplain\b|\bwhat (?:causes|makes|counts as|is considered)\b"
     r"|\bdifference between\b|\b(?:different|differ) (?:from|to)\b|\bthe same (?:thing )?as\b"
     r"|\bwhy (?:is|are) (?:snow|clouds|rain)\b|\bwhere does \w+ come from\b"

@@ -89,7 +89,7 @@ UNSUPPORTED = [
     Unsupported(
         r"(?:anywhere|somewhere)(?! (?:in|near|between|around) )"
         r"|\w+est (?:place|city|country|town|state)"
-        r"|where(?:'?s| is it) not|where'?s(?= (?:still )?(?:warm|hot|sunny|dry|cool))"
+        r"|where(?:'?s| is it) not|where'?s(?= (?:still )?(?:warm|hot|sunny|dry|cool)\b)"
         r"|where(?= (?:is it|can|should|will it|has|in|is|s the)\b)",
         NO_SEARCH, None),
     Unsupported(

@@ -1,5 +1,7 @@
 """Judging a figure: does the data have it, anywhere that the clause could mean?"""
 
+from dataclasses import replace
+
 from weather_agent.check import corrections
 from weather_agent.check.corrections import Objection
 from weather_agent.check.data import Data, Interpretation
@@ -22,7 +24,8 @@ def objection(token: Mention, context: Context) -> Objection | None:
     if not claim:
         return None
     if claim.figure.restated is False:
-        return Objection("its two units do not agree")
+        meant = corrections.told(context.interpretations(token), claim.quantities[0])
+        return replace(meant, why="its two units do not agree")
     ranged, first = len(claim.figure.ends) > 1, claim.quantities[0]
     if first in FALLING and clause.has("peak") and not clause.sentence.english:
         context = context.without(clause.all("days"))  # "até sexta" may be all the days to Friday

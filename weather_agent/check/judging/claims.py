@@ -132,6 +132,8 @@ def _goes_on_a_difference(clause: Clause) -> bool:
 
 def _is_something_else(token: Mention, clause: Clause) -> bool:
     following, figure = clause.sentence.unread[token.end :], token.value
+    if figure.unit == "hPa" and following.startswith((" a ", " an ", " per ")):  # a rate of change
+        return True
     if figure.band:  # "humidity in the 50s"
         return bool(clause.before(token, "humidity", "wind_speed", "wind_gusts", "index", "pollen"))
     if figure.unit == "°":  # a bearing
