@@ -54,7 +54,7 @@ WITH_PATTERNS = [forms, kinds, names, people, phrases, places, remarks, wishes]
 # These are no rules, or only parts of other rules, whose examples cover them.
 PARTS = "STEM NAMES SOMETHING COMPARATIVE SUPERLATIVE HOW_MUCH COUNT CLOCK LABELS MARK NO_PRESET"
 PARTS += " BACKS_OUT DENIES_HOME IN_DOUBT WEATHER_WORDS PART_OF_A_DAY WHICH_WATCHES"
-PARTS += " STOPS MESSAGES RIVALS TITLES KIN OPINES"
+PARTS += " STOPS MESSAGES RIVALS TITLES KIN OPINES OPENS_A_CLAUSE"
 
 
 def examples_by_rule():

@@ -57,6 +57,7 @@ def test_the_last_watch_can_be_changed(turns, watches):
         "what about Paris",
         "and tomorrow?",
         "will it snow too?",
+        "also any snow?",
         "make it 32",  # it has no figure to change
         "only on blursdays",
         "a month before",

@@ -78,6 +78,7 @@ IDIOMS = {
     r"(?:does|will) it set(?=\W*$)": "is sunset",
     r"around when it gets dark": "around dusk",
     r"co\.?(?= (?-i:[A-Z]))": "County",
+    r"(?:for|on) (?:my|our) (?!\w+day)((?-i:[A-Z]\w+(?: [A-Z]\w+)?)) (?:trip|visit)": r"in \1",
     r"(?:(?:the|my|our) )?(?:farm|yard|site|field|village|venue|hotel)(?:'?s| is)?(?: just)? "
     r"(?:near|outside)(?= (?-i:[A-Z]))": "near",
     r"^is (rain|snow)ing": r"is it \1ing",

@@ -11,45 +11,42 @@ from weather_agent.reader.subjects import WEATHER_WORDS
 from weather_agent.reader.unread import Unread, dropped
 from weather_agent.reader.vocabulary import FRAME, is_city, is_everyday, is_region
 
-NAMES = r"(?P<names>(?-i:[A-Z][a-z]+(?:(?:,| and) [A-Z][a-z]+)*))\b(?!'| (?-i:[A-Z]))"
-TITLES = (
-    r"mum|mom|mama|mummy|mommy|dad|daddy|papa|nan|nana|gran|granny|grand(?:ma|pa|ad|dad)|aunt(?:ie|y)?"
-    r"|uncle|coach|mrs?|ms|miss|dr"
-)
+NAMES = r"(?P<names>(?-i:[A-Z][a-z]+(?: and [A-Z][a-z]+)*))\b(?!'| (?-i:[A-Z]))"
+OPENS_A_CLAUSE = r"(?:^|(?<=[,.?!] )|(?<=\bso )|(?<=\band )|(?<=\bbut )|(?<=\bour ))"
+TITLES = r"Mum|Mom|Mama|Dad|Papa|Nan|Nana|Gran|Grand(?:ma|pa|ad)|[Aa]unt(?:ie|y)?|[Uu]ncle|Mrs?|Dr"
 KIN = (
-    r"(?:\w*friend|\w*mate|\w*son|\w*daughter|wife|husband|partner|sister|brother|cousin|niece"
-    r"|nephew|\w*mother|\w*father|boss|colleague|neighbou?r|dog|cat|puppy|baby|toddler|bloke|guy)"
+    r"\b(?:(?:boy|girl)?friend|(?:flat|room|house)?mate|(?:grand)?(?:son|daughter|mother|father)"
+    r"|wife|husband|partner|sister|brother|cousin|niece|nephew|boss|colleague|neighbou?r|dog|cat"
+    r"|puppy|baby|toddler|bloke|guy)\b"
 )
 OPINES = (
     r"(?:says|said|wants|thinks|reckons|likes|loves|hates|swears|insists|talked|asked|told|lives"
-    r"|suggested|turns \d|and (?:i|me)\b)"
+    r"|suggested|turns \d|and (?:i|me) (?:are|have|were|want)\b)"
 )
 # Beside these, even the name of a great city is a person's: "my son Austin".
 SURE_ROLES = (
-    rf"\b(?:(?:my|our|his|her|their|the|a) (?:\w+ )?{KIN}(?:,| called| named)?|me and) {NAMES}",
-    rf"\b(?<!\bin )(?<!\bto )(?<!\bat )(?<!\bfor ){NAMES}(?= {OPINES})",
+    rf"\b(?:(?:my|our|his|her|their|a) (?:\w+ )?{KIN}(?: called| named)?|me and) {NAMES}",
+    rf"{OPENS_A_CLAUSE}{NAMES}(?= {OPINES})",
+    rf"\b(?-i:{TITLES})\.? (?P<names>(?-i:[A-Z][a-z]+))(?:'s)?",
 )
 ROLES = (
-    rf"\b(?:will|does|should|would|can|is|do) {NAMES}(?= (?:need|wear|bring|take|play|walk|cycle"
-    r"|ride|swim|sleep|be (?:ok|warm enough|too \w+) in))",
-    rf"\b(?:pick|drop|tak|bring|dress|collect|send|meet|fetch|get)\w* {NAMES}"
-    r"(?= (?:up|off|from|to|out|for|at|in|around)\b)",
-    rf"\b(?:text|tell|ask|remind|our) {NAMES}",
-    rf"(?:^|(?<=[,.?!] )|(?<=\band )|(?<=\bso )){NAMES}(?= (?:(?:is|are) (?:coming|visiting"
-    r"|playing|flying|getting married|going (?!to))|needs|plays|has (?:his|her|school|\w*ball"
-    r"|soccer|cricket|practice)\b)"
-    r"(?!.*\b(?:warning|alert)))",
+    rf"\b(?:will|does|should|would|can) {NAMES}(?= (?:need|wear|bring|take|play|walk|cycle|ride"
+    r"|swim|sleep|be (?:ok|warm enough|too \w+) in))",
+    rf"\b(?:pick|drop|tak|bring|dress|collect|meet|fetch)\w* {NAMES}(?= (?:up|off|from|to|at)\b)",
+    rf"\b(?:text|remind) {NAMES}",
+    rf"{OPENS_A_CLAUSE}{NAMES}(?= (?:(?:is|are) (?:coming|visiting|playing|flying|getting married)"
+    r"|needs|plays|has (?:his|her|school|\w*ball|soccer|cricket|practice))\b)",
 )
 # These are said of a town now and then, so the answer owns up to having passed the name over.
-LIKELY_ROLES = rf"\b(?:seeing|to see|enough for|too \w+ for) {NAMES}(?! (?:or|vs)\b)"
+LIKELY_ROLES = rf"\b(?:seeing|to see|to get|enough for|too \w+ for) {NAMES}(?! (?:or|vs)\b)"
 COMPANY = rf"\bwith {NAMES}"
-COMPARES = r"\b(?:compar\w+|same|contrast|swap|replace|start|go|going|stick)(?: \w+)? with\b"
-TITLED = rf"\b(?:{TITLES})\.? (?-i:[A-Z][a-z]+)(?:'s)?|(?<=for )(?-i:(?=[A-Z]))(?:{TITLES})\b"
+COMPARES = r"\b(?:compar\w+|same|contrast|swap|replace|start|go|going|stick|up)(?: \w+)? with\b"
+TITLE_ALONE = rf"(?<=for )(?:{TITLES})\b(?! [A-Z])"
 
 
 def take_people(text: str) -> tuple[list[Unread], str]:
     """The names that are only likely to be people's, and the text with "my friend" for each."""
-    text = re.sub(TITLED, "my friend", text, flags=re.IGNORECASE)
+    text = re.sub(TITLE_ALONE, "my friend", text)
     for role in SURE_ROLES:
         text = _unnamed(role, text, _is_a_name)
     for role in ROLES:
@@ -65,7 +62,9 @@ def _unnamed(role: str, text: str, is_a_person: Callable[[str], bool]) -> str:
         if not all(map(is_a_person, re.findall("[A-Z][a-z]+", match["names"]))):
             return match[0]
         lead = text[match.start() : match.start("names")]
-        return lead.strip(" ,") if has(KIN, lead) else f"{lead}my friend"
+        if has(KIN, lead):
+            return lead.strip()
+        return "my friend" if re.match(TITLES, lead) else f"{lead}my friend"
 
     return re.sub(role, unnamed, text, flags=re.IGNORECASE)
 

@@ -67,6 +67,7 @@ MAY_LEAD_TO_A_PLACE = words("""
 in at near around about for of off to from outside across visiting than vs versus how hows whats is
 check try search choose pick prefer want going reaching with thinking forget
 """)
+BEFORE_A_PLACE = LOCATIVES | {"visiting"}
 # These may stand beside a name that is all that a clause says: "and pune please".
 BESIDE_A_BARE_NAME = words("""
 and or but also now then try check add compare not just maybe instead too same please pls
@@ -221,7 +222,7 @@ def _is_owner_or_verb(run: list[Token], tokens: list[Token]) -> bool:
     if is_plain and following.kind == "everyday" and left not in LOCATIVES:  # "Crane lift"
         return True
     after = [token.word for token in tokens if token.start >= run[-1].end]
-    if after[:2] in (["and", "i"], ["and", "me"], ["or", "not"]) and left not in LOCATIVES:
+    if after[:2] in (["and", "i"], ["and", "me"], ["or", "not"]) and left not in BEFORE_A_PLACE:
         return True
     return run == tokens[:1] and following.word in ("the", "me", "my", "a", "an", "us")
 

@@ -77,9 +77,8 @@ def in_full(question: str, before: Topic, now: datetime) -> Request:
         question = re.sub(r"(?i)^(list|show(?: me)?) them\W*$", "list my watches", question)
     reading = parse(question)
     if take_watch(question)[0]:
-        return Request(
-            _with_topic(question, reading, before, now) if before.questions else question
-        )
+        words = _with_topic(question, reading, before, now) if before.questions else question
+        return Request(words)
     if before.watch_numbers and not has(r"\b(?:what|how|will|is it)\b", question):
         return _amended(before.watch.rstrip(".?! "), question, reading) or Request(question)
     return Request(question)
@@ -135,7 +134,7 @@ def _amended(watch: str, question: str, reading: ParsedQuestion) -> Request | No
         return Request(f"{re.sub(BOUND, '', watch)} {limit[0]}", replaces=True)
     if reading.places and (adds or replaces):
         return Request(_in_place(watch, reading.places[0]), replaces=not adds)
-    if reading.subjects and (adds or replaces):
+    if reading.subjects and (adds or replaces) and not reading.manner.verb_first:
         return Request(f"notify me if {named}", replaces=not adds)
     return None
 
