@@ -135,7 +135,8 @@ class Context:
         found, sure = self._named("days")
         days, own = [day.value for day in found], self.clause.all("days")
         is_under_way = all(s.start <= self.data.now < s.end for s in self.data.scopes)
-        if not found and self.clause.times and is_under_way and not self.question.has("days"):
+        is_an_hour = self.clause.times and not self.clause.has("until")  # that runs from now
+        if not found and is_an_hour and is_under_way and not self.question.has("days"):
             return [SOON]  # an hour with no day near it is the next such hour
         if self.clause.has("aside") and not own:
             sure = False  # in "Sunday is hot, after a mild night", the night is not Sunday's
