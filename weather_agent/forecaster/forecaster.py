@@ -69,9 +69,9 @@ class Forecaster:
             deadline,
             language,
             include,
-            years,
-            with_warnings,
-            twelve_hour,
+            years=years,
+            with_warnings=with_warnings,
+            twelve_hour=twelve_hour,
         )
         return without_gaps(report).in_units(units)
 

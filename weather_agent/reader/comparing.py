@@ -45,13 +45,7 @@ def compared_legs(
         return Comparison(form, [PlaceAndTime(leg.place, date)])
     lists_days = has(r",|\b(?:and|or)\b", " ".join(reading.times))
     of_days = lists_days or not _was_elsewhere(before, leg)
-    if (
-        several_days
-        and of_days
-        and reading.times
-        and Cue.WHICH in reading.cues
-        and not reading.places
-    ):
+    if several_days and of_days and _asks_which_at_a_time(reading):
         return Comparison(Form.RANK, [leg])  # "Saturday and Sunday, which is warmer?"
     if reading.kind == "fragment" and not reading.manner.form:  # the same again, for elsewhere
         against = [_moved_along(other, before.legs[0], leg) for other in before.against]
@@ -96,7 +90,7 @@ def _with_earlier(
     if form is not Form.COMPARE or not before.legs:
         return None
     was_elsewhere = _was_elsewhere(before, leg)
-    if was_elsewhere and Cue.WHICH in reading.cues and reading.times and not reading.places:
+    if was_elsewhere and _asks_which_at_a_time(reading):
         others = [each._replace(date=leg.date) for each in before.previous]
         return Comparison(form, list(dict.fromkeys([*others, leg])))  # "which is cooler on Sunday?"
     if reading.places or reading.times:
@@ -131,6 +125,11 @@ def _overlaps_hours(old: str, new: str, now: datetime) -> bool:
         dates.start_of(each, now) and not dates.is_whole_day(each, now) for each in (old, new)
     )
     return are_parts and dates.overlap(old, new, now)
+
+
+def _asks_which_at_a_time(reading: ParsedQuestion) -> bool:
+    """Whether it asks "which?" with a time but no place, and so may be of days or of places."""
+    return Cue.WHICH in reading.cues and bool(reading.times) and not reading.places
 
 
 def _was_elsewhere(before: Topic, leg: PlaceAndTime) -> bool:

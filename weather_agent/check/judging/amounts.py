@@ -42,7 +42,7 @@ def objection(token: Mention, context: Context) -> Objection | None:
         readings = context.interpretations(token, "hours")  # we have probably misread the hours
     if any(_is_the_range(claim, meant, context.data) for meant in readings):
         return None
-    if not any(holds(claim, quantity, readings, context.data) for quantity in claim.quantities):
+    if not any(_holds(claim, quantity, readings, context.data) for quantity in claim.quantities):
         snowy = first in FALLING and any(day.snowfall for s in readings for day in s.days.days)
         return corrections.told(readings, *(FALLING if snowy else [first]))
     foretold = not (claim.rough or ranged or claim.leeway) and context.foretells_climate(readings)
@@ -70,7 +70,7 @@ def _is_the_range(claim: Claim, meant: Interpretation, data: Data) -> bool:
     return False
 
 
-def holds(claim: Claim, quantity: Quantity, readings: list[Interpretation], data: Data) -> bool:
+def _holds(claim: Claim, quantity: Quantity, readings: list[Interpretation], data: Data) -> bool:
     """Whether the figure is true. The ends of a range may come from two days or two places."""
     figure = claim.figure
     first, last, waiting = figure.ends[0], figure.ends[-1], set(figure.ends)

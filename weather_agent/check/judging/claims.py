@@ -43,11 +43,11 @@ class Claim:
     figure: Figure
     quantities: list[Quantity]  # it is true if it is true of any
     role: Kind | None  # one of ROLES
-    rough: bool = False  # "about"
-    always: bool = False  # a bound that is said to hold throughout
-    hourly: bool = False
-    changing: bool = False  # "gusts ease to 20 km/h"
-    leeway: float = 0  # in the metric unit; it is 0 unless the figure is for the surroundings
+    rough: bool  # "about"
+    always: bool  # a bound that is said to hold throughout
+    hourly: bool
+    changing: bool  # "gusts ease to 20 km/h"
+    leeway: float  # in the metric unit; it is 0 unless the figure is for the surroundings
 
 
 def claim_of(token: Mention, context: Context) -> Claim | None:

@@ -96,16 +96,8 @@ THE_NEXT = re.compile(
     rf"\bnext (?:(?P<count>\d{{1,3}}(?= min)|[1-6]|{'|'.join(COUNTS)})[ -])?(?:an )?"
     r"(?P<unit>hours?|min(?:ute)?s)\b"
 )
-TWELVE_HOURS = {
-    "en",
-    "es",
-    "ko",
-    "ja",
-    "zh",
-    "hi",
-    "nl",
-    "other",
-}  # where 5:30 may be in the afternoon
+# The languages in which 5:30 may be in the afternoon.
+TWELVE_HOURS = {"en", "es", "ko", "ja", "zh", "hi", "nl", "other"}
 
 
 def clocks(folded: str, language: str) -> Iterator[Mention]:
