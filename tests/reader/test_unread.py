@@ -208,7 +208,7 @@ def test_home_is_still_saved_after_a_mistyped_town(user, monkeypatch, turns):
 
 @pytest.mark.parametrize(
     "name",
-    ["Cambridge, ON", "530-0001", "Frankfurt (Oder)", "Coeur d'Alene", "दिल्ली", "portland, me"],
+    ["Cambridge, ON", "530-0001", "Frankfurt (Oder)", "Coeur d'Alene", "दिल्ली", "Portland, me"],
 )
 def test_the_geocoder_is_given_the_whole_name(name):
     (call,) = read(f"weather in {name} tomorrow", Topic(), NOW).calls

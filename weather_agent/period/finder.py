@@ -39,7 +39,11 @@ MEASURE = r"(?:[°%]|deg|inch|in\b\W*$|[cmk]?m\b|met[re]|f(?:ee|oo)?t\b|mile)"  
 SOME = rf"(?:{COUNT}|an?|few|several|couple(?: of)?)"
 TO = r" ?(?:to|till?|until|-) ?"
 # What follows a number that counts nothing, as in "before 9 in Leeds" but not "before 9 holes".
-NO_NOUN = r"(?= *(?:$|[?!;]|[.,](?!\d)|in |for |will |is ))"
+NO_NOUN = (
+    r"(?= *(?:$|[?!;]|[.,](?!\d)"
+    r"|(?:in|for|will|is|when|if|so|but|because|what|how|any|do|should|can|i|im|we|my|then"
+    r"|really|though|tho|please|pls|only|approx|instead|actually|onwards?)\b))"
+)
 # After these words, a bare range or number is a temperature or the like.
 A_LEVEL = _after(
     "be stay stays go goes rise rises drop drops range ranges temp temps temperature temperatures"
@@ -51,7 +55,6 @@ COMES_OR_GOES = _after(
     "home back done finish finishes finishing start starts starting leave leaves leaving"
     " arrive arrives arriving"
 )
-IS_ENGAGED = _after("booked open work working shift out outside outdoors playing")
 MONTH_IN_SHORT = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b\.?"
 # An anchor makes a time of the words around it. Each has a sentence in which no other finds it.
 ANCHORS = [
@@ -77,7 +80,15 @@ ANCHORS = [
         rf"(?:(?:from|around|about) {HOUR}{TO}|between {HOUR} and ){HOUR}{NO_NOUN}",
         "Snow from 10 to 13?",
     ),
-    (rf"{IS_ENGAGED}{HOUR}{TO}{HOUR}{NO_NOUN}", "The van is booked 8 to 1, any snow?"),
+    (
+        rf"(?!{A_LEVEL})(?:after|before|around|about|like) {OCLOCK}(?:15|30|45){NO_NOUN}",
+        "Snow around 530?",
+    ),
+    (
+        rf"(?<=[a-z] )(?!{A_LEVEL}|{_after('it of around about mean from')})"
+        rf"{HOUR}{TO}{HOUR}{NO_NOUN}",
+        "The van is booked 8 to 1, any snow?",
+    ),
     (
         rf"(?:(?:at|by|until|till|after|before) |{OCLOCK}(?:[ap]m?)?{TO}){OCLOCK}(?-i:[ap])",
         "Snow 7p to 7a?",
@@ -150,9 +161,9 @@ TAIL = (
     rf"|(?:{UNIT})|ago|from now|hundred|thousand|(?:{MONTH_IN_SHORT})"
     r"|(?<!and )[ap]m(?! i\b)|after next|before last|ahead|onwards?|(?:this|same) time"
     rf"|(?<=hours )time|(?<=day )(?:dawn|dusk)|(?<=days )time|so far|{ZONE}"
-    rf"|{_after('day days')}(?:before|after|earlier)(?=\W*$)"
+    rf"|{_after('day days')}(?:before|after|earlier)(?=\W*$| for |,)"
     rf"|{_after('week weekend')}after this(?: one|(?! \w)|(?= in ))|(?<=morning )after(?=\W*$)"
-    r"|(?<=night )before(?=\W*$)|(?:(?<=day )|(?<=morrow ))early(?=[,.?!]|$)"
+    r"|(?<=night )before(?=\W*$| for |,)|(?:(?<=day )|(?<=morrow ))early(?=[,.?!]|$)"
 )
 # These words may start or join a time but not end it, as in "from the 3rd to Friday".
 GLUE = (
@@ -162,9 +173,12 @@ GLUE = (
     r"|half|quarter|few|couple|every|each|now(?= (?:to|till?|until|and))"
     rf"|{_after('to till until')}like(?= \d)|(?:tail|back)(?= end of)"
 )
-# These only look like words of a time: "Cape May", the OR of "Salem, OR", "the march at nine".
+BEFORE_AN_HOUR = "at by to till until and around about before after half past"
+# These only look like words of a time: "Cape May", the OR of "Salem, OR", "the little one today".
 LOOKALIKE = (
-    rf"{_after('cape golden')}|(?-i:(?<=[a-z], )[A-Z]{{2}}\b)"
+    rf"(?<=cape )may|(?<=golden )(?:hour|week)"
+    rf"|(?!{_after(BEFORE_AN_HOUR)})one(?= to[dmn]| this| on )"
+    r"|(?-i:(?<=[a-z], )[A-Z]{2}\b)"
     rf"|{_after('the a our we protest pride')}march(?! \d| weather| forecast| average)"
 )
 # These pieces have other uses, so a run that cannot be read may leave them to its sentence.
@@ -190,7 +204,8 @@ LOOSE_START = (
     r"|(?:the|this|an?|all|end|last|start|coming|to)(?= (?:on|at|in|for|by|until|tod|ton|tom"
     r"|tm[rw]|2m|2ni))"
     r"|(?:to )?last(?= all| thr| till?| until| tod| ton| tom)"
-    rf"|day(?= on| tod| tom|,? (?:{WEEKDAY}|mon|tue|wed|thu|fri|sat|sun))|night(?= ton)"
+    rf"|day(?= on| at| from| around| tod| tom|,? (?:{WEEKDAY}|mon|tue|wed|thu|fri|sat|sun))"
+    r"|night(?= ton)"
     r"|(?:coming|last|days?|night|hours?)(?= this| next| last| of| soon| in [^\d])),? )+"
 )
 
@@ -311,6 +326,8 @@ def _trimmed(run: list[re.Match[str]], text: str) -> FoundTime:
     while not run[-1]["anchor"] and (not run[-1]["tail"] or run[-2][0].lower() == "in"):
         run = run[:-1]
     start, end = run[0].start(), run[-1].end()
-    words = re.sub(r"(?i)^about(?= \d\d?$)", "at", text[start:end])
+    words = re.sub(
+        r"(?i)^about(?= \d\d?$)|^(?:about|around|like)(?= \d{3,4}$)", "at", text[start:end]
+    )
     words = re.sub(rf"(?i)^(?:about |around )?(?={HOUR}{TO}{HOUR}$)", "from ", words)
     return FoundTime(start, end, re.sub(r"'s$", "", re.sub(LOOSE_START, "", words)))

@@ -1,4 +1,4 @@
-"""The places known without a network: countries, states, and each time zone's main city."""
+"""The places known without a network: countries, states, time zones' cities and towns' names."""
 
 import re
 from functools import cache
@@ -52,6 +52,15 @@ def zone_cities() -> list[City]:
         name = zone.rpartition("/")[2].replace("_", " ")
         cities.append(City(name, country, latitude, longitude, zone))
     return cities
+
+
+@cache
+def town_names() -> frozenset[str]:
+    """Folded names from GeoNames, none of them an English word. `tools/list_towns.py` picks them.
+
+    They only help to tell which words of a question are a name. The geocoder says where that is.
+    """
+    return frozenset(files(__package__).joinpath("towns.txt").read_text("utf-8").splitlines())
 
 
 @cache

@@ -28,9 +28,15 @@ ALSO_OPENS = (
 )
 OPENS_STATEMENT = (
     r"(?:i|im|ive|we|weve|s?hes?|they|theyre)\b|^been\b|^got (?:an?|my|the)\b"
-    r"|(?:my|our) (?:[\w']+ ){1,2}(?:is|are|ha[sd]|have|was)\b"
+    r"|(?:my|our) (?:[\w']+ ){1,2}(?:is|are|ha[sd]|have|was|lives)\b"
     r"|^(?:my|our) (?:[\w']+ ){1,2}\w+s\b"
     r"|it(?:'?s| is| was| has| \w+ed)\b(?! (?:going|gonna|supposed|meant))"
+)
+# "Recess is at 11", "the car's parked outside". With a word for the weather, it may yet ask.
+TELLS_OF_A_THING = (
+    r"^(?:the )?(?!(?:it|that|this|there|here|what|how|when|where|which|who)(?:'?s)?\b)"
+    r"(?:[a-z]+ ){0,1}[a-z]+(?:'s (?!\w+ [¶§])| (?:is|are|was|were|ha(?:s|ve)|starts?|ends?|looks?"
+    r"|(?:just )?(?:moved|parked|booked))\b)[^?]*$"
 )
 # After these, a statement belongs to the question: "tell me if it is cold", "should I go".
 BINDS = (
@@ -138,5 +144,5 @@ def _asks(words: str, *, leads_up: bool, follows_question: bool) -> bool:
         return has(r"\?", words) and bool(re.search(WEATHER_WORDS, words))
     if re.search(WEATHER_WORDS, words) or has(rf"^{CARRIES_ON}", words):
         return True
-    is_own_doing = has(r"^(?:\w+ing|off to)\b", words)  # "leaving at 7"
+    is_own_doing = has(rf"^(?:\w+ing|off to)\b|{TELLS_OF_A_THING}", words)  # "leaving at 7"
     return not (leads_up or is_own_doing or (follows_question and len(words.split()) > 2))

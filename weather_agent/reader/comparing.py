@@ -7,6 +7,7 @@ from typing import NamedTuple
 from weather_agent.basics.text import folded
 from weather_agent.facts.question import Form, Question
 from weather_agent.reader import dates
+from weather_agent.reader.clock_times import has_clock_time
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.phrases import has
@@ -87,6 +88,8 @@ def _with_earlier(
     reading: ParsedQuestion, before: Topic, form: Form, leg: PlaceAndTime, now: datetime
 ) -> Comparison | None:
     """Set against what was asked before: "would Saturday be better?", "which is warmer?"."""
+    if before.legs and reading.times and _narrows(before.legs[0], leg, now):
+        return Comparison(Form.AMOUNT, [leg])  # "would late morning be better?"
     if form is not Form.COMPARE or not before.legs:
         return None
     was_elsewhere = _was_elsewhere(before, leg)
@@ -94,23 +97,7 @@ def _with_earlier(
         others = [each._replace(date=leg.date) for each in before.previous]
         return Comparison(form, list(dict.fromkeys([*others, leg])))  # "which is cooler on Sunday?"
     if reading.places or reading.times:
-        old = before.legs[0]
-        if before.against and not reading.places and before.against[0].place != old.place:
-            return Comparison(
-                form, [leg], [each._replace(date=leg.date) for each in before.against]
-            )
-        if was_elsewhere and old.place == leg.place and not reading.times:  # "are we warmer?"
-            return Comparison(form, [leg], before.previous)
-        if old.place != leg.place and dates.overlap(old.date, leg.date, now) and reading.times:
-            return Comparison(form, [leg], [old._replace(date=leg.date)])  # "any better there?"
-        if old.place == leg.place and reading.times and _overlaps_hours(old.date, leg.date, now):
-            return Comparison(Form.AMOUNT, [leg])  # "would late morning be better?"
-        new_day = old.place == leg.place and old.date not in ("", "now")
-        new_place = old.date == leg.date and not reading.times
-        differs = (new_day or new_place) and not (
-            old.place == leg.place and dates.overlap(old.date, leg.date, now)
-        )
-        return Comparison(form, [leg], before.legs) if differs else None
+        return _with_last_asked(reading, before, leg, now)
     if before.against:
         return Comparison(form, [leg], before.against)
     if dates.spans_days(leg.date, now) and Cue.WHICH in reading.cues and not was_elsewhere:
@@ -119,12 +106,32 @@ def _with_earlier(
     return Comparison(form, [leg], before.previous) if refers else None
 
 
-def _overlaps_hours(old: str, new: str, now: datetime) -> bool:
-    """Whether both are parts of a day, with some hours in common: there is nothing to set apart."""
-    are_parts = all(
-        dates.start_of(each, now) and not dates.is_whole_day(each, now) for each in (old, new)
-    )
-    return are_parts and dates.overlap(old, new, now)
+def _with_last_asked(
+    reading: ParsedQuestion, before: Topic, leg: PlaceAndTime, now: datetime
+) -> Comparison | None:
+    """Set a new place or time against the last."""
+    form, old = Form.COMPARE, before.legs[0]
+    is_same_place, overlaps = old.place == leg.place, dates.overlap(old.date, leg.date, now)
+    if before.against and not reading.places and before.against[0].place != old.place:
+        return Comparison(form, [leg], [each._replace(date=leg.date) for each in before.against])
+    if _was_elsewhere(before, leg) and is_same_place and not reading.times:  # "are we warmer?"
+        return Comparison(form, [leg], before.previous)
+    if not is_same_place and overlaps and reading.times:  # "any better there?"
+        return Comparison(form, [leg], [old._replace(date=leg.date)])
+    new_day = old.date not in ("", "now") and bool(is_same_place or reading.times)
+    new_place = old.date == leg.date and not reading.times
+    if (is_same_place and overlaps) or not (new_day or new_place):
+        return None
+    if new_day and has_clock_time(old.date) and dates.is_whole_day(leg.date, now):
+        return Comparison(form, [leg], [old._replace(date=dates.day_of(old.date, now))])
+    return Comparison(form, [leg], before.legs)
+
+
+def _narrows(old: PlaceAndTime, new: PlaceAndTime, now: datetime) -> bool:
+    """Whether it is some hours of the day just spoken of, so that there is nothing to set apart."""
+    are_days = all(dates.start_of(each.date, now) for each in (old, new))
+    is_part = not dates.is_whole_day(new.date, now) and dates.overlap(old.date, new.date, now)
+    return old.place == new.place and are_days and is_part
 
 
 def _asks_which_at_a_time(reading: ParsedQuestion) -> bool:

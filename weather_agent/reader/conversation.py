@@ -8,6 +8,7 @@ from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import Form, GeneralSubject, Question, Subject
 from weather_agent.period.hours import is_hours_only
 from weather_agent.reader import dates, past_years
+from weather_agent.reader.clock_times import has_clock_time
 from weather_agent.reader.comparing import compared_legs
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.journeys import Journey
@@ -74,6 +75,7 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
     """The topic once `reading` has been said."""
     if reading.past_years or _keeps_to_past_years(reading, before):
         return _of_past_years(before, reading, now)
+    before = _without_asides(before, now)
     if before.past_years:  # only its places and its subject hold for the forecast
         legs = list(dict.fromkeys(PlaceAndTime(leg.place) for leg in before.legs))
         questions = [Question(before.questions[0].subject)]
@@ -88,6 +90,8 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
         present = before.present
     same_wish = not anew or (Cue.BETTER in reading.cues and not reading.subjects)
     wish = before.wish if same_wish and reading.wish is None else reading.wish
+    if wish is not None and questions[0].form is Form.COMPARE:  # a search does not compare
+        questions = [replace(each, yes_or_no=False) for each in questions]
     if wish is not None and reading.after_dark:
         wish = wish | AFTER_DARK
     legs = next_legs(reading, before, questions[0], now)
@@ -103,7 +107,7 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
     if questions[0].form in COMPARISONS and wish is None:
         form, legs, against = compared_legs(reading, before, questions[0], legs, now)
         compared = [replace(each, form=form) for each in questions]
-        questions = [Question()] if form is Form.AMOUNT else compared
+        questions = [_plainly(each) for each in questions] if form is Form.AMOUNT else compared
     places = list(dict.fromkeys(leg.place for leg in [*against, *legs]))
     return replace(
         before,
@@ -128,16 +132,31 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
     )
 
 
+def _without_asides(before: Topic, now: datetime) -> Topic:
+    """What was asked only for want of a forecast, or of the present, does not carry on."""
+    last = before.questions[0] if before.questions else Question()
+    if last.form is Form.USUAL and all(dates.is_out_of_reach(leg.date, now) for leg in before.legs):
+        return replace(before, questions=[Question(last.subject)])
+    undated = [PlaceAndTime(leg.place) for leg in before.previous]
+    if last.subject is GeneralSubject.WARNINGS and before.legs == undated:
+        return replace(before, legs=before.previous)
+    return before
+
+
 def _in_the_light_of(before: Topic, reading: ParsedQuestion, now: datetime) -> ParsedQuestion:
     """The reading, where the talk so far gives its words another sense than they have alone."""
     if before.defined and Cue.ANY_OF_THAT in reading.cues:
         return replace(reading, kind="weather", subjects=before.defined)
+    if before.journey and reading.places == [""] and Cue.WAY_BACK in reading.cues:
+        return replace(reading, places=[])
     if before.staying and reading.places == [""] and Cue.HOME not in reading.cues:
         reading = replace(reading, places=[before.staying])
     for cue, which in EARLIER_PLACES.items():
         if cue in reading.cues and not reading.places and before.places[1:]:
             return replace(reading, places=before.places[which], follows=True)
     if reading.times and "§" not in reading.order and _has_its_time(before, reading, now):
+        return replace(reading, times=[])
+    if Cue.BEFORE_THAT in reading.cues and reading.times == ["night"]:  # "any night before then"
         return replace(reading, times=[])
     is_choosing = before.wish is not None or any(
         each.per or each.lasting for each in before.questions
@@ -159,6 +178,11 @@ def _has_its_time(before: Topic, reading: ParsedQuestion, now: datetime) -> bool
 def _is_there_now(reading: ParsedQuestion, legs: list[PlaceAndTime], now: datetime) -> bool:
     """It is so in "I'm in Chicago till Friday", and not in "I'm in Chicago on Friday"."""
     return Cue.IS_THERE in reading.cues and dates.includes_now(legs[0].date, now)
+
+
+def _plainly(question: Question) -> Question:
+    """With nothing to compare, "is it windier?" gets the wind's figures."""
+    return Question(question.quantity) if question.quantity else Question()
 
 
 def _at_night(question: Question) -> Question:
@@ -217,7 +241,10 @@ def _asks_anew(reading: ParsedQuestion, before: Topic) -> bool:
     if reading.asks or not before.questions:
         return True
     last = before.questions[0]
-    if last.subject is GeneralSubject.CONFIDENCE and Cue.SHOW_ME in reading.cues:
+    is_special = last.subject is GeneralSubject.CONFIDENCE or last.form in COMPARISONS
+    if is_special and Cue.SHOW_ME in reading.cues:
+        return True
+    if last.form is Form.RANK and Cue.THAT_DAY in reading.cues:
         return True
     if last.subject is GeneralSubject.WARNINGS and (reading.travels_by or reading.past):
         return True
@@ -228,6 +255,9 @@ def _asks_anew(reading: ParsedQuestion, before: Topic) -> bool:
 def _asked_again(question: Question, reading: ParsedQuestion) -> Question:
     """The same question, but without a bare figure such as "above 20" if the units change."""
     subject = question.subject
+    ends_a_search = any(question.open_ended or has_clock_time(time) for time in reading.times)
+    if question.form is Form.START and ends_a_search and not (question.lasting or question.per):
+        return Question(subject, Form.WHETHER, yes_or_no=question.yes_or_no)
     if reading.units and isinstance(subject, Condition) and subject.unit == "":
         return Question(subject.quantity)
     wants_degrees = reading.units in ("celsius", "fahrenheit") and not (
@@ -245,6 +275,8 @@ def _new_questions(reading: ParsedQuestion, before: Topic) -> list[Question]:
     worse = own == [GeneralSubject.BAD_WEATHER] and form is Form.COMPARE  # "worse than today?"
     if worse and earlier.subject in UNWELCOME:
         own = [earlier.subject]
+    if own == [c.CLEAR] and earlier.subject is c.FOG and form is Form.START:
+        own, form = [c.FOG], Form.STOP
     if form is Form.COMPARE and Cue.BETTER in reading.cues:  # less rain is better
         own = [BETTER.get(each, each) for each in own]
     if not form and manner.per:  # "which days will it rain?", "which day will be dry?"
@@ -261,7 +293,10 @@ def _new_questions(reading: ParsedQuestion, before: Topic) -> list[Question]:
     )
     if form is Form.RANK and earlier.form is Form.RANK and not manner.per:  # "and the worst?"
         shared = earlier
-    if not reading.subjects and form is not Form.RANK:  # "how much?" goes on with a long search
+    goes_on = not reading.subjects or (
+        form in (Form.HIGHEST, Form.LOWEST) and Cue.WHEN in reading.cues
+    )
+    if goes_on and form is not Form.RANK:  # "how much?" goes on with a long search
         shared = replace(shared, open_ended=earlier.open_ended)
     subjects = own or [_implied_subject(reading, form, earlier.subject)]
     return [_question_in_form(replace(shared, subject=each), form, reading) for each in subjects]
@@ -313,6 +348,8 @@ def _implied_subject(reading: ParsedQuestion, form: Form | None, earlier: Subjec
         return BETTER[earlier] if compares and earlier in BETTER else GeneralSubject.WEATHER
     if form in (Form.STOP, Form.AMOUNT) and earlier in (c.STEADY_RAIN, c.HEAVY_RAIN):
         return c.WET
+    if reading.manner.searching and isinstance(earlier, Condition) and Cue.ANY in reading.cues:
+        return earlier  # "any in the forecast?"
     general = reading.wish is not None or reading.activity or Cue.WEATHER in reading.cues
     general = general or (earlier is GeneralSubject.WEATHER and Cue.HOW_BAD in reading.cues)
     if general or form is None or form in (Form.TABLE, Form.CHANGE):

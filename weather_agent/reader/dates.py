@@ -146,6 +146,7 @@ def stepped(earlier: str, text: str, now: datetime) -> str:
 
 def _step_in(text: str) -> re.Match[str] | None:
     """Though "the day after next" is respelt as "2 day later", it counts from today."""
+    text = re.sub(r"(?i)\b(?:next|following) (morning|night)$", r"\1 after", text)
     return None if re.search(r"(?i)next$|today", text) else re.fullmatch(STEP, respell(text))
 
 

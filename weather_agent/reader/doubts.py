@@ -1,13 +1,17 @@
 """What a question's unread words could still change, given all else that has been said."""
 
 from weather_agent.facts.question import Form, Subject
+from weather_agent.period.hours import is_hours_only
 from weather_agent.places.dictionary import is_english, is_name
+from weather_agent.places.gazetteer import town_names
 from weather_agent.places.query import IN_DOUBT
+from weather_agent.reader.clock_times import has_clock_time
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.phrases import has
+from weather_agent.reader.scopes import DRESSING
 from weather_agent.reader.topic import Topic
-from weather_agent.reader.unread import Unread
+from weather_agent.reader.unread import LIMITING, Unread, words_in
 
 TERSE = 4  # words
 LONGEST_SLANG = 7  # letters
@@ -25,6 +29,19 @@ def mistyped_towns(reading: ParsedQuestion, before: Topic) -> list[Unread]:
     """In as few words as "rain manchster tomorrow", one that is no town was still meant as one."""
     is_terse = reading.length <= TERSE and not reading.manner.verb_first
     return [each for each in reading.unread if is_terse and each.phrase in before.not_towns]
+
+
+def still_lacks_its_place(reading: ParsedQuestion, before: Topic) -> bool:
+    """Whether it goes on about a place that we have not been told, or could not read."""
+    starts_afresh = reading.asks and not all(map(is_hours_only, reading.times))
+    goes_on = Cue.THERE in reading.cues or not starts_afresh
+    is_unnamed = Cue.OVER_THERE in reading.cues and not any(before.places)
+    is_wanted = is_unnamed or (before.asked == "place" and goes_on)
+    return (
+        is_wanted
+        and reading.kind in ("weather", "fragment")
+        and not (reading.places or reading.memories)
+    )
 
 
 def adds_nothing(reading: ParsedQuestion, before: Topic, after: Topic) -> bool:
@@ -57,7 +74,9 @@ def _subjects(topic: Topic) -> list[Subject]:
 def is_guess(place: str) -> bool:
     """Whether nothing but a geocoder's hit says that the word is a place."""
     words = place.removesuffix(IN_DOUBT).lower().split()
-    return place.endswith(IN_DOUBT) and not any(map(is_name, words))
+    return place.endswith(IN_DOUBT) and not (
+        any(map(is_name, words)) or " ".join(words) in town_names()
+    )
 
 
 def lone_word(reading: ParsedQuestion, before: Topic) -> Unread | None:
@@ -73,6 +92,25 @@ def lone_word(reading: ParsedQuestion, before: Topic) -> Unread | None:
     return Unread(word, "stray") if is_alone and (is_plain or is_slang) else None
 
 
+def _names_a_garment(unread: Unread, reading: ParsedQuestion) -> bool:
+    """As in "shorts or tights?" and "a big coat or a denim one?". The advice covers them all."""
+    is_on_clothes = reading.subjects and set(reading.subjects) <= set(DRESSING)
+    return bool(is_on_clothes) and Cue.CHOICE in reading.cues and _is_loose(unread)
+
+
+def _names_an_event(unread: Unread, reading: ParsedQuestion, before: Topic) -> bool:
+    """In talk of the weather, what has a clock time is a plan: "netball on Saturday at 9?"."""
+    is_timed = any(map(has_clock_time, reading.times)) and not reading.manner.verb_first
+    is_plain = all(is_english(word.lower()) for word in unread.words)
+    return bool(before.questions) and is_timed and is_plain and _is_loose(unread)
+
+
+def _is_loose(unread: Unread) -> bool:
+    """Whether it is neither a place, a time, a figure nor a limit."""
+    limits = LIMITING & set(words_in(unread.phrase.lower())) or has(r"\d", unread.phrase)
+    return unread.doubt in ("question", "stray") and not limits
+
+
 def _weighed(unread: Unread, reading: ParsedQuestion, before: Topic) -> Unread | None:
     """With a day named, "for my party" is chatter. So is "at the harbour" with a town named."""
     if unread in mistyped_towns(reading, before):
@@ -82,6 +120,8 @@ def _weighed(unread: Unread, reading: ParsedQuestion, before: Topic) -> Unread |
             r"^(?:for|at|during)\b", unread.phrase
         )
         return None if reading.times or (goes_on and reading.kind == "weather") else unread
+    if _names_a_garment(unread, reading) or _names_an_event(unread, reading, before):
+        return None
     is_away = any(leg.place for leg in before.legs) and has(r"\bthe\b", unread.phrase)
     if unread.doubt == "place" and (any(reading.places) or is_away):
         return unread._replace(doubt="question") if has(HEIGHTS, unread.phrase) else None

@@ -23,11 +23,12 @@ COMPARATIVE = (
     rf"|(?:more|less) {SOMETHING}"
 )
 SUPERLATIVE = rf"{STEM}est|best|worst|highest|lowest|(?:most|least) {SOMETHING}"
-RANKS = rf"\b(?:{SUPERLATIVE}|{COMPARATIVE}|good)\b"
-# "When does it start?"; but not "when I get home".
+RANKS = rf"\b(?:{SUPERLATIVE}|{COMPARATIVE}|good|(?:most|least)(?=\W*$))\b"
+# "When does it start?"; but not "when I get home" or "when the lifts open".
 WHEN = (
-    r"when(?:'?s)?\b(?! (?:i|we|you|my|our|he|she|they|i'm|im)\b)|(?:what|which) (?:time|hour)"
-    r"|how (?:long|soon) (?:until|till?|before)|how soon"
+    r"when(?:'?s)?\b(?! (?:i|we|you|my|our|he|she|they|i'm|im)\b| it \w+s out"
+    r"|(?<!s) the (?!rain|snow|wind|sun|storm|fog|heat|cold|weather|temp|next|best))"
+    r"|(?:what|which) (?:time|hour)|how (?:long|soon) (?:until|till?|before)|how soon"
 )
 PART_OF_A_DAY = r"(?:time|hours?|part|point)"
 HOW_MUCH = (
@@ -90,9 +91,10 @@ COMING = (
 )
 # A clause that opens with its verb ("will it rain"), or "tell me if".
 YES_OR_NO = (
-    r"(?:^|[.,?!;:] ?|\b(?:and|so|but|ok|okay|also|then) |[¶§] )\W*(?:will|is|are|was|were|do"
-    r"|does|did|should|shall|can|could|might|would|am|has|have|any|much|need|gonna|going to"
-    r"|it (?:gonna|going))\b|\b(?:know|tell me|check|see) (?:if|whether)\b|\bor not\W*$"
+    r"(?:^|[.,?!;:] ?|\b(?:and|so|but|ok|okay|also|then|please|pls) |[¶§] )\W*(?:will|is|are|was"
+    r"|were|do|does|did|should|shall|(?:can|could|would)(?! (?:you|u)\b)|might|am|has|have|any|much"
+    r"|need|gonna|going to|it (?:gonna|going))\b"
+    r"|\b(?:know|tell me|check|see) (?:if|whether)\b|\bor not\W*$"
 )
 # No yes or no can answer these.
 OPEN = rf"\b(?:{WHEN}|which|best|what'?s?(?! about)|how'?s?(?! about)|where(?! i| we))\b"
@@ -112,7 +114,7 @@ REVERSE = (
 )
 FUTURE = (
     r"\b(?:will|'ll|going to|gonna|supposed|expect\w*|forecast\w*|predict\w*|due|should|need|be"
-    r"|get)\b"
+    r"|get(?:ting)?)\b"
 )
 COUNT = rf"(\d{{1,2}}|{'|'.join(list(NUMBER_WORDS)[1:13])})"
 IN_A_ROW = r"(?:in a row|straight|running|on the trot|back to back)"

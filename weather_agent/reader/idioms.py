@@ -27,7 +27,7 @@ NICKNAMES = {
     r"blr": "Bengaluru",
     r"hyd": "Hyderabad",
     r"melbs?": "Melbourne",
-    r"(?<=\b(?:in|to) )welly": "Wellington",
+    r"(?:(?<=\b(?:in|to) )|(?<=about ))welly": "Wellington",
     r"cdmx": "Mexico City",
     r"(?<!del )rio(?=\W*$|[,?]| "
     r"(?:or|and|vs|on|in|at|is|for|this|next|coming|to\w*|\w+day|weather))": ("Rio de Janeiro"),
@@ -72,19 +72,22 @@ IDIOMS = {
     r"the first (?:one|place|city)": "the former",
     r"which (?:one )?of (?:the two|them|those|these)(?! (?:two |three )?(?:day|night)s)": "which",
     r"rank ((?:those|these|the|all) three)(?: from)?(?: (\w+est) to \w+est)?": r"compare \1 \2",
-    r"where(?= is it more \w+\W*$)": "which",
     r"(?:the )?(\w+day) just gone": r"last \1",
     r"(has it been) an? (\w+) (week|month|year)": r"\1 \2 this \3",
     r"(?:does|will) it set(?=\W*$)": "is sunset",
     r"around when it gets dark": "around dusk",
     r"co\.?(?= (?-i:[A-Z]))": "County",
-    r"(?:for|on) (?:my|our) (?!\w+day)((?-i:[A-Z]\w+(?: [A-Z]\w+)?)) (?:trip|visit)": r"in \1",
+    r"(?:(?:for|on|with) )?(?:(?:an?|my|our|the) |(?<=ing ))(?!\w+day|christmas|easter)"
+    r"((?-i:[A-Z][a-z]+(?: [A-Z]\w+){0,2})) (?:trip|visit|getaway|vacation|team)": r"in \1",
     r"(?:(?:the|my|our) )?(?:farm|yard|site|field|village|venue|hotel)(?:'?s| is)?(?: just)? "
     r"(?:near|outside)(?= (?-i:[A-Z]))": "near",
     r"^is (rain|snow)ing": r"is it \1ing",
     r"it'?s how (\w+)": r"how \1 is it",
     r"(was|were) ((?:19|20)\d\d)": r"was it in \2",
-    r"wind factor": "wind chill",
+    r"wind factor|(?:with|including) the wind(?=\W*$| tho| to[dmn])": "wind chill",
+    r"any ?time soon": "coming",
+    r"(?:best|good)(?= chances?\W*$| chances? of (?:rain|snow))": "highest",
+    r"(?:overnight|night ?time) lows(?=\W*$)": "lows at night",
     r"(will (?:i|we|s?he|they)) (?:roast|bake|cook|boil|melt)(?=\W*$| in )": r"\1 be too hot",
     r"(will (?:i|we|s?he|they)) freeze": r"\1 be too cold",
     r"(\w+er) (?:are we|am i)(?=\W*$)": r"\1 is it here",
@@ -98,6 +101,7 @@ IDIOMS = {
     r"|(?:(?<=due to )|(?<=meant to )|(?<=supposed to ))(?:clear(?! up)|pass|quit)"
     r"|(?:die|taper|tail|back|slack(?:en)?|peter|fizzle)s? (?:off|out)|blows? (?:over|through)"
     r"|burn(?:s|ing)? off"
+    r"|(?:(?<=wind )|(?<=wind gonna )|(?<=wind going to ))drops?(?! to\b| below| under)"
     r"|moves? (?:on|out|off)(?=\W*$)|subsides?|abates?|quit(?= (?:rain|snow)ing)": "stop",
     r"(?:kick|set|roll|move)(?:s|ing)? in(?=\W*$| to| this| on)|kicks? off(?=\W*$)"
     r"|(?:gets?|reach(?:es)?) (?:here|us)(?=\W*$)": "start",
@@ -132,11 +136,14 @@ IDIOMS = {
     r"|what time (?:it makes|makes it|does it make|will it make)": "how is the weather",
     r"more (cold|warm|cool|dry)": r"\1er",
     r"more (hot|wet)": r"\1ter",
-    r"^where (?:is it|it is)(?= \w+er\W*$)": "which is",
+    r"where (?:is (?:it|there)|(?:it|there) is)(?= (?:\w+er|(?:more|less) \w+)\W*$)": "which is",
     r"(usually|normally) start (?:to )?snow(?:ing)?": r"\1 have the first snow",
     r"most (cold|warm|cool|dry)": r"\1est",
     r"most (hot|wet)": r"\1test",
     r"least (?:hot|warm)": "coolest",
+    r"least co[ol][ld]": "warmest",
+    r"when(?:'?s| is| will)(?: it)?(?: be)? (?:the )?driest": "what is the driest time",
+    r"same again": "same",
     r"to the sea(?:side)?": "to the beach",
     r"how(?:'?s| is) the water(?! temp)": "what are the sea conditions",
     r"how (?:strong|fierce|harsh)(?:'?s| is| will) the sun(?: be)?"
@@ -171,6 +178,7 @@ IDIOMS = {
     r"at its (?:worst|peak|strongest)": "peak",
     r"down to (?:what|how much)|how far (?:down|below)|(?:what|how low)(?:'?s| is| does| will) it "
     r"(?:be )?(?:(?:go|get)\w* down|drop\w*(?: down)?|dip\w*|fall\w*) to": "what is the low",
+    r"up to(?= what (?:time|hour))": "until",
     r"up to what|what(?:'?s| is| does| will) it (?:be )?(?:(?:go|get)\w* up to|reach\w*"
     r"|top\w* out at)"
     r"|what(?:'?s| is) the top(?! (?:wind|gust|speed))(?: temp\w*)?": "what is the high",
@@ -183,7 +191,7 @@ IDIOMS = {
     r"|what(?:'?s| is| are)? the (?:odds|(?:percent )?chances?"
     r"|probability)"
     r"(?: of (?:it|that))?|what percent(?:age)?(?: chance)?)(?=\W*$)": "how much, in percent",
-    r"(higher|lower|greater|bigger) chance(?! of)": r"\1 chance of rain",
+    r"(high(?:er|est)|low(?:er|est)|greater|bigger) chance(?! of)": r"\1 chance of rain",
     r"(?:will|does|is) it (?:going to |gonna )?(?:settle|stick"
     r"|lie)(?=\W*$)": "what is the snow depth",
     rf"{ALONE}(?:comes? up|rises?)": "and sunrise",
@@ -207,7 +215,7 @@ IDIOMS = {
     r"(which(?: day)?)(?: one)? (?:would|do|should) (?:you|u|i|we) (?:pick|choose|go (?:for|with)"
     r"|recommend|suggest)": r"\1 is better",
     r"the (?:week(?:end)?|one) after(?: that)?(?=\W*$)|the following week(?:end)?(?=\W*$)"
-    r"|not this one,? (?:the )?next(?: week| one)?": "a week later",
+    r"|not this (?:one|\w+day|weekend),? (?:the )?next(?: week| one)?(?! \w)": "a week later",
     rf"{ALONE}(\d\d?)[ -]day\W*$": r"\1 day forecast",
     rf"((?:that|this(?: is)?|it|^is|than) (?:normal|usual|typical)) for {SHORT_MONTH}": (
         r"\1 for the season"
@@ -232,7 +240,7 @@ IDIOMS = {
     r"(?<=[,y] )like (\d\d?) ?(?:to|till?|-) ?(\d\d?)(?=\W*$)": r"from \1 to \2",
     r"(?<=, )like (\d\d?)(?=\W*$)": r"at \1",
     r"(?:this|that|so) far (?:out|ahead|away|in advance)": "",
-    r"(?<=\w )(?<!\ba )(?<!good )(?<!next )beach day": "for the beach",
+    r"(?<!next )(?:an? (?:good )?|(?<=\w )(?<!good ))beach day": "good for the beach",
     r"(?:wherever|whichever)(?= is \w+(?:er|est)\b)": "which",
     r"(?:(?<=and )|(?<=need )|(?<=with ))no frost": "above freezing",
     r"stop(?:ping)?(?= dry)": "staying",
@@ -240,7 +248,7 @@ IDIOMS = {
     r"(?:st\.? )?paddy'?s(?: day)?": "st patrick's day",
     r"chrissy|crimbo": "christmas",
     r"^[^,.?]*\b(?:(?:push|mov|chang|shift|switch|reschedul|\w+pon|brought|delay)\w*"
-    r"(?: it| back| forward)* (?:to|till|until)|if (?:i|we) wait (?:till|until))"
+    r"(?: it| back| forward)* (?:to|till|until)|(?:if (?:i|we) wait|leav\w+ it) (?:till|until))"
     r"(?= (?:mon|tues?|weds?|thur?s?|fri|sat|sun)(?:\w*day)?\b| tomorrow| next"
     r"| (?:the )?\d\d?(?:st|nd|rd|th|(?::\d\d)? ?[ap]m|(?::\d\d)?\W*$)(?! st| ave))": "make it",
     r"(make (?:it|that)) (1?\d|2[0-3])(?=\W*$)": r"\1 at \2",

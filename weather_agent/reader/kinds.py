@@ -4,7 +4,12 @@ import re
 from typing import Literal, NamedTuple
 
 from weather_agent.reader import phrases
-from weather_agent.reader.clauses import OPENS_QUESTION, TELLS_OF_THE_PAST, question_in
+from weather_agent.reader.clauses import (
+    OPENS_QUESTION,
+    TELLS_OF_A_THING,
+    TELLS_OF_THE_PAST,
+    question_in,
+)
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.forms import Phrasing
 from weather_agent.reader.phrases import has, whole_words
@@ -91,7 +96,7 @@ GRATEFUL = whole_words("|".join([*sorted(THANK_YOU), "bless you|god bless|(?:so|
 # What the user has made up their mind to do: "I'll take the umbrella then".
 DECIDES = (
     r"\b(?<!when )(?:(?:i|we)(?:'ll| will)|ill|guess (?:i|we)(?:'?m|'?re)?) "
-    r"(?!be\b|need|get(?! the| my| an?\b)|arrive|land|leave|have|start|finish)"
+    r"(?!be\b|not\b|need|get(?! the| my| an?\b)|arrive|land|leave|have|start|finish)"
 )
 # These ask about the user's own plans, on which the weather may bear: "should we hire a tent?".
 ASKS_OF_PLANS = (
@@ -126,7 +131,8 @@ SHRUGS = (
 )
 FEELINGS = r"\b(?:i|we) (?:\w+ )?(?:hate|love)\b|\b(?:sick|tired) of\b|\bfed up\b"
 PLACE_TIME_OR_UNIT = (
-    rf"[¶§¤]|{phrases.AT_LABEL}|{phrases.HOME}|^\W*(?:(?:and|what|how|about|right) )*now\W*$"
+    rf"[¶§¤]|{phrases.AT_LABEL}|{phrases.HOME}"
+    r"|^\W*(?:(?:and|ok|what'?s?|how'?s?|is|it|about|there|right) )*(?:now|rn)\W*$"
 )
 CHATTER = [THANKS, SHRUGS]  # their words ask for nothing
 
@@ -200,6 +206,7 @@ def _is_other_request(text: str, rest: str, signs: Signs) -> bool:
     is_ours = (
         (signs.has_subject and has(SURELY_WEATHER, rest))
         or (signs.asked_where and "¶" in rest)
+        or (has(TELLS_OF_A_THING, text) and has(r"\bis §", rest))  # "the reservation is at 7"
         or (has(Cue.ADDS.value, rest) and not signs.puzzling)  # "add Berlin"
     )
     is_an_errand = re.match(OUT_OF_REACH, text, re.IGNORECASE)

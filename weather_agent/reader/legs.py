@@ -9,7 +9,7 @@ from weather_agent.basics.text import folded
 from weather_agent.facts import conditions as c
 from weather_agent.facts.question import Form, GeneralSubject, Question
 from weather_agent.period.hours import is_hours_only
-from weather_agent.period.vocabulary import PART
+from weather_agent.period.vocabulary import PART_WORDS
 from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader import dates, joining
 from weather_agent.reader.clock_times import has_clock_time
@@ -35,7 +35,8 @@ def next_legs(
     if _is_a_trip(earlier) and (changed := _trip_changed(reading, earlier, now)):
         return changed
     places = _places(reading, before, earlier)
-    old = list(dict.fromkeys(leg.date for leg in earlier))
+    recalled = before.previous if Cue.BOTH_DAYS in reading.cues and not earlier[1:] else []
+    old = list(dict.fromkeys(leg.date for leg in [*recalled, *earlier]))
     if reading.times:
         new = _named_dates(reading, before, question, old, now)
     else:
@@ -54,7 +55,9 @@ def _named_dates(
     reading: ParsedQuestion, before: Topic, question: Question, old: list[str], now: datetime
 ) -> list[str]:
     """The dates of a question that names times, which may count from the `old` ones."""
-    last_named = before.found or [*old, *reading.excluded][-1]  # "not today but the day after"
+    ruled_out = [time for time in reading.excluded if not is_hours_only(time)]
+    found = "" if any(map(dates.is_a_shift, reading.times)) else before.found
+    last_named = found or [*old, *ruled_out][-1]  # "not today but the day after"
     if reading.manner.future and not reading.past and dates.is_over(last_named, now):
         last_named = ""  # "will it freeze in the morning?" is no morning that has gone
     if reading.past and last_named and not _has_begun(last_named, now):
@@ -78,7 +81,7 @@ def _in_context(times: list[str], question: Question, earlier: str) -> list[str]
     """In talk of frost, "at 6" is in the morning. "The same time" is that of the last answer."""
     if question.subject in (c.FROST, c.ICE):
         times = with_am_or_pm(times, "frost")
-    if not (has_clock_time(earlier) or has(PART, earlier)):
+    if not (has_clock_time(earlier) or has(PART_WORDS, earlier)):
         return times
     return [re.sub(SAME_TIME, "", time, flags=re.IGNORECASE).strip() or time for time in times]
 
@@ -136,6 +139,8 @@ def _places(reading: ParsedQuestion, before: Topic, legs: list[PlaceAndTime]) ->
     if not named:
         if Cue.THERE in reading.cues and len(earlier) > 1:
             return [[place for place in earlier if place][-1]]
+        if Cue.OVER_THERE in reading.cues and earlier == [""] and any(before.places):
+            return [[place for place in before.places if place][-1]]
         return (
             [""] if before.lost and reading.kind == "weather" and not reading.follows else earlier
         )
@@ -158,6 +163,9 @@ def _kept(
         searching = form is Form.START
         last = before.found if searching and before.found else date
         return dates.after(last, now, open_ended=searching)
+    is_ahead = date and not (dates.is_over(date, now) or dates.includes_now(date, now))
+    if Cue.BEFORE_THAT in reading.cues and is_ahead:
+        return f"until {date if has_clock_time(date) else dates.day_of(date, now)}"
     asks_more = manner.form in (Form.AMOUNT, Form.STOP, Form.TABLE, Form.LOWEST, Form.HIGHEST)
     asks_more &= not reading.places and _same_thing(question, before, reading)
     if before.found and (asks_more or Cue.THEN in reading.cues):

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from weather_agent.basics.text import folded
 from weather_agent.places.dictionary import is_english, is_name, is_ordinary
-from weather_agent.places.gazetteer import regions
+from weather_agent.places.gazetteer import regions, town_names
 from weather_agent.reader.tokens import NOTHING, Token
 from weather_agent.reader.vocabulary import (
     FILLER,
@@ -34,8 +34,8 @@ def names_in(tokens: list[Token]) -> list[list[Token]]:
     ):
         if not run[0].nameable:
             continue
-        if all(is_city(token.word) and not is_region(token.word) for token in run):
-            runs += [[token] for token in run]  # "london paris rome"
+        if _is_a_list([token.word for token in run]):
+            runs += [[token] for token in run]
         elif _is_headline(run, before[-1].word, after[0].word):
             runs.append(
                 [replace(each, kind="unknown") if each.kind == "everyday" else each for each in run]
@@ -43,6 +43,12 @@ def names_in(tokens: list[Token]) -> list[list[Token]]:
         else:
             runs.append(_trimmed(run, before[-1].word))
     return runs
+
+
+def _is_a_list(words: list[str]) -> bool:
+    """As in "london paris rome". Of two lesser names, the second may be a county's."""
+    are_towns = len(words) > 2 and town_names().issuperset(words)
+    return (are_towns or all(map(is_city, words))) and not any(map(is_region, words))
 
 
 def _is_headline(run: list[Token], left: str, right: str) -> bool:
@@ -114,7 +120,7 @@ def _goes_after(name: Token, token: Token) -> bool:
     fits = (
         _goes_before(token)
         or is_region(token.word)
-        or token.word in ("worth", "world")
+        or token.word == "world"
         or (token.word == "man" and name.word == "of")
         or (token.word == "side" and name.word in NAME_STARTS)
     )

@@ -92,7 +92,9 @@ YARDSTICKS = {
     r"|(?:(?<=forecast )|(?<=anything )|(?<=what )|(?<=what's ))(?:has )?changed"
     r"|^(?P<has>(?:has|did) .*\bforecast\b.*?)\b(?:changed?|(?:got|gotten) (?:worse|better))",
 }
-TIME_OF_YEAR = r"for (?:this|the|that) (?:time of (?:the )?year|season|date|month)"
+TIME_OF_YEAR = (
+    r"(?:for )?(?:this|the|that) time of (?:the )?year|for (?:this|the|that) (?:season|date|month)"
+)
 YEARS = r"\b\d{4} ?(?:-|to) ?\d{4}\b"
 
 

@@ -57,7 +57,7 @@ ASIDES = (  # who is asking, who said so, and what is not wanted
     r"|(?<=[.,] )\w+ is a week later\b|\([^),]*, (?-i:[a-z]{2,} )[^)]*\)"
     r"|^not the (?:temp\w*|rain|wind|high|low),|\bit'?s (?:nearly|almost) midnight\b"
     r"|\b(?:every(?:body|one)|people) at (?!home)\w+|\bif that (?:matters|helps)\b"
-    r"|\bin that (?:stretch|time|period)\b"
+    r"|\bin that (?:stretch|time|period)\b|\b(?:i )?can'?t sleep\b"
     r"|\bon (?:(?:the )?tv|facebook|twitter|instagram|tiktok|reddit|youtube|whatsapp)\b"
     r"|\bi (?:never|do ?n'?t|can'?t) (?:got |get )?(?:used to|on with|understand) \w+"
     r"|(?<=, )(?:(?:i|we|just) )*moved(?: here)? (?:last \w+|recently|(?:\w+ ){1,3}ago)"
@@ -79,9 +79,10 @@ ROAD = r"\b(?:i-\d{1,3}|(?:route|highway|the [am]) ?\d{1,4})\b"  # it is no town
 # "Not York", "just got back from York".
 NOT_THIS_PLACE = (
     r"\b(?:(?<!\bor )not|instead of|rather than|forget(?: about)?|drop|skip|scra(?:p|tch)|leave out"
-    r"|(?:back|home|here|originally|returned|visiting|over) from(?!.*\bthere\b)"
+    r"|(?:back|home|here|originally|returned|visiting|over|(?:com\w+|moved)(?: \w+)?"
+    r"|(?:fl|driv)\w+ (?:in|down|up)) from(?! ¶,? to ¶|.*\b(?:there|(?:his|her|their) end)\b)"
     r"|i'?m from(?= ¶ (?:so|but|originally))"
-    r"|(?:i|we) (?:was|were|used to live|(?:do ?n[o']?t|no longer) live)) (?:in )?¶"
+    r"|(?:i|we) (?:was|were|did|went to|used to live|(?:do ?n[o']?t|no longer) live)) (?:in )?¶"
 )
 # The first place gives way: "alex on Friday? I mean Alexandria", "Devon, near Woolacombe".
 SECOND_THOUGHT = r"¶(?:[^¶]*\bi meant?|(?:\W+(?:no|sorry|wait|oops))+,?|,? near) ¶"
@@ -114,6 +115,7 @@ GREETING = (
     r"|^\W*(?:(?:hi|hiya|heya|hello|hey|yo|howdy|g'?day|kia ora|howzit|aloha|namaste|hola|bonjour"
     r"|ey up|moin|howya|selam|ciao|hallo|ol[aá]|habari|jambo|sawubona|merhaba"
     r"|(?:as)?sala+m\w*(?: o| ?[ou]?alaikum)*"
+    r"|(?:ok )?(?:cool|nice)(?=[,.!]? (?:and|what|how|so|thanks|now)\b)"
     r"|greetings|good day(?! for| to))\b|(?:morning|evening)(?=[.,] \w|!))"
 )
 FAREWELL = (
@@ -126,8 +128,8 @@ FAREWELL = (
     r"|^\W*(?:(?:k|ok(?:ay)?|night|thanks|thank you|cheers|ta)\W+)+night\W*$"
 )
 HOME = (
-    r"\b(?:here|outside|out there|(?:at|back|for|about|than|coming|^) ?home|locally|local|nearby"
-    r"|^home|when (?:i'?m|we'?re|(?:i|we) get) back)\b"
+    r"\b(?:here|outside|out there|(?:at|back|for|about|than|coming|^and|^) ?home|locally|local"
+    r"|nearby|^home|when (?:i'?m|we'?re|(?:i|we) get) back)\b"
 )
 # This "outside" is wherever the talk is of.
 OUT_OF_DOORS = (
@@ -136,6 +138,8 @@ OUT_OF_DOORS = (
     r"|(?<!\bis )(?<!\bwas )(?<!'s )(?<!degrees )(?<!whats )(?<!hows )(?<!conditions )"
     r"(?<=s )outside\b|\baround outside\b"
 )
+# These ask whether the weather suits something, whatever that is.
+SUITS = r"\b(?:outside|outdoors|(?:good|nice|bad) (?:day|weather|enough) (?:to|for))\b"
 # "Near me", "in my area"; but not "my home is York".
 HOME_BY_NAME = (
     r"\b(?:(?:near|around|by) (?:me|us)|(?<=than )us|(?<=compared to )us"

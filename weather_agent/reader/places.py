@@ -132,7 +132,7 @@ def _is_sure(run: list[Token], tokens: list[Token], expected: bool) -> bool:
         name
     ):
         return True
-    if name in regions() or "," in with_comma(name):
+    if name in regions() or "," in with_comma(name) or _is_climbed(run, left.split()):
         return True
     if len(run) > 1 and (run[0].word in NAME_STARTS | GEOGRAPHY or run[-1].word in GEOGRAPHY):
         return True
@@ -244,7 +244,8 @@ def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
         compares = not {"compare", "compared", "add", "include"}.isdisjoint(before)
         return compares and (capital or any(token.kind != "everyday" for token in run))
     is_an_occasion = name in OCCASIONS and left not in ("in", "to")  # a reunion
-    if folded(name) in regions() and left not in ("a", "my") and not is_an_occasion:
+    is_a_region = folded(name) in regions() and left not in ("a", "my") and not is_an_occasion
+    if is_a_region or _is_climbed(run, before):
         return True
     if name in NO_NAMES or left in ("a", "an", "my", "our", "your"):
         return False
@@ -260,6 +261,11 @@ def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
         is_range = run[-1].word in RANGES  # "the lake district", but not "the car park"
         return (compound and (is_range or not the)) or alone or (left == "in" and not the)
     return _stands_as_a_place(run, before, expected)
+
+
+def _is_climbed(run: list[Token], before: list[str]) -> bool:
+    """Hills are often named in plain words: "walking up kinder scout"."""
+    return len(run) > 1 and has(r"\b(?:(?:walk|hik|climb|go)\w* up|climbing)$", " ".join(before))
 
 
 def _names_a_purpose(run: list[Token], before: list[str]) -> bool:
@@ -297,7 +303,7 @@ def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> b
 def _doubt(run: list[Token], before: list[str]) -> int:
     """How doubtful a name is: from 0, for a capital in mid-sentence, to 2, for no sign at all."""
     if any(token.text[0].isupper() or token.kind == "name" for token in run):
-        return 0 if before or len(run) > 1 or run[0].kind == "name" else 1
+        return 0 if before or len(run) > 1 or run[0].capital or run[0].kind == "name" else 1
     return (
         1 if has(r"\b(?:in|near|for|at|meant?|(?:going|off|heading) to)$", " ".join(before)) else 2
     )

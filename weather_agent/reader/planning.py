@@ -116,6 +116,8 @@ def _planned(question: str, readings: list[ParsedQuestion], before: Topic, now: 
         is_history = any(is_over(time, now) for time in reading.times)  # "who won last night?"
         after = before if is_history else _with_place_and_time(before, reading, now)
         return Intent(after, reply=replies.OFF_TOPIC)
+    if doubts.still_lacks_its_place(reading, before):
+        return Intent(before, reply=replies.WHICH_PLACE)
     if odds := _as_odds(reading, now):
         answer = _answer([odds], memories, before, now)
         return replace(answer, reply=answer.reply or replies.TOO_FAR_OFF)

@@ -30,7 +30,7 @@ from weather_agent.reader.past_years import take_past_years
 from weather_agent.reader.people import take_people
 from weather_agent.reader.phrases import has
 from weather_agent.reader.sides import places_meant, sides_of_than
-from weather_agent.reader.spelling import is_foreign, respelt
+from weather_agent.reader.spelling import is_foreign, respelt, with_towns_in_capitals
 from weather_agent.reader.subjects import (
     HAZARDS,
     WEATHER_WORDS,
@@ -91,12 +91,14 @@ def parse(
     text = re.sub("[–—−]", "-", text.replace("’", "'"))
     if is_foreign(text, asked_where):
         return ParsedQuestion(kind="foreign", unread=[Unread(typed, "question")])
-    text = respelt(text)
+    text = respelt(with_towns_in_capitals(text))
     if answer := reference.answer_to(restored(text, literals)):
         return ParsedQuestion(kind="reference", answer=answer, subjects=find_subjects(text)[0])
     text = in_plain_words(oktas_in_percent(text))
     for kind, pattern in remarks.REMARKS.items():
         if has(pattern, text):
+            if asked := _question_beside(pattern, question, asked_where, not_towns):
+                return asked
             unread = unread_in(restored(text, literals), [pattern], allow_chatter=True)
             return ParsedQuestion(kind=kind, unread=as_typed(unread, typed))
     parsed = _parse_plain_words(text, literals, asked_where, not_towns)
@@ -107,6 +109,17 @@ def parse(
         length=len(typed.split()),
         unread=as_typed(parsed.unread, typed),
     )
+
+
+def _question_beside(
+    remark: str, text: str, asked_where: bool, not_towns: frozenset[str]
+) -> ParsedQuestion | None:
+    """The weather comes first in "Are you a robot? I only want tomorrow's forecast"."""
+    first, *others = re.split(r"(?<=[.?!]) +", text.strip())
+    if not (others and has(remark, first)):
+        return None
+    asked = parse(" ".join(others), asked_where, not_towns)
+    return asked if asked.kind == "weather" and not asked.only_tells else None
 
 
 def _parse_plain_words(
@@ -231,6 +244,7 @@ def _parse_plain_words(
 def _is_on_topic(parsed: ParsedQuestion, rest: str) -> bool:
     """Whether enough is understood for other words to be chatter. "Should I ... today?" is not."""
     is_vague = is_general(parsed.subjects) and (not parsed.subjects or has(forms.ADVICE, rest))
+    is_vague &= not has(phrases.SUITS, rest)
     compares = parsed.manner.form is Form.COMPARE
     if not (compares or parsed.memories) and kinds.names_another_thing(rest):
         return False

@@ -25,7 +25,8 @@ BACKS_OUT = (
     r"|skip|stop|pass|forget (?:it|that)"
     r"|no(?:ne|thing|where)|(?:i )?(?:don'?t know|dunno|idk)|not (?:sure|telling|now)"
     r"|(?:i'?d )?rather not(?: say)?)\W*$"
-    r"|^\W*(?:(?:no|nah|ok|oh|actually)\W+)*(?:no need|don'?t (?:bother|worry)|cancel that,)"
+    r"|^\W*(?:(?:no|nah|ok|oh|actually)\W+)*(?:no need(?! of| for an?\b)|don'?t (?:bother|worry)"
+    r"|cancel that,)"
     r"(?!.*(?:\?|\b(?:tell|give|show|what|how|only)\b))"
 )
 DENIES_HOME = (

@@ -72,7 +72,7 @@ def day_found(question: Question, scope: Scope) -> str:
     """The day that the answer pointed to, as an ISO date; empty if it pointed to none."""
     subject, search = question.subject, scope.report.search
     start = None
-    if len(scope.report.days) <= 2:
+    if len(scope.report.days) <= (1 if question.form is Form.RANK else 2):
         return ""
     if search and search.windows:
         start = search.windows[0].start

@@ -8,6 +8,7 @@ from weather_agent.reader.phrases import has
 from weather_agent.reader.vocabulary import is_region
 
 Than = tuple[str | None, str | None]  # the place and the time that follow "than"
+ELSEWHERE = r"\b(?:(?:i'?m|we'?re|am|are) from|(?:off|going|heading|flying|driving) to) ¶"
 
 
 def places_meant(named: list[str], rest: str) -> tuple[list[str], str]:
@@ -23,7 +24,8 @@ def sides_of_than(
     other_place = named[-1] if "¶" in right else "" if has(phrases.HOME, right) else None
     if "¶" not in left and has("§ (?:in|at) ¶", right):  # "warmer than yesterday in York"
         left, other_place = f"{left}¶", None
-    ruled_out = [has(rf"{phrases.NOT_THIS_PLACE}$", f"{part}¶") for part in left.split("¶")[:-1]]
+    unwanted = {match.end() for match in re.finditer(phrases.NOT_THIS_PLACE, left, re.IGNORECASE)}
+    ruled_out = [mark.end() in unwanted for mark in re.finditer("¶", left)]
     named = [name for name, out in zip(named, ruled_out, strict=False) if not out]
     # In "warmer here than in York today" the day is that of both.
     both = other_place is not None and "§" not in left
@@ -53,8 +55,9 @@ def _without_background(named: list[str], rest: str) -> tuple[list[str], str]:
     It does in "off to Japan, is Tokyo cold?", and in "what's that in ¤? My son is in York".
     """
     asking = question_in(rest)
-    is_from_away = has(r"\bhere\b", asking) and has(r"\b(?:i'?m|we'?re|am|are) from ¶", rest)
-    if (is_from_away or has(r"\b(?:that|it) ¤\W*$", asking)) and "¶" not in asking:
+    is_elsewhere = has(r"\bhere\b", asking) and has(ELSEWHERE, rest) and "in ¶" not in rest
+    is_elsewhere = is_elsewhere and not has(rf"{forms.COMPARATIVE}|{phrases.HOME_TOO}", asking)
+    if (is_elsewhere or has(r"\b(?:that|it) ¤\W*$", asking)) and "¶" not in asking:
         return [], rest.replace("¶", ";")
     opens_with_region = len(named) == 2 and is_region(named[0]) and asking.count("¶") == 1
     is_scene = rest.partition("¶")[0].strip() not in asking

@@ -4,9 +4,10 @@ import re
 from difflib import get_close_matches
 from string import ascii_lowercase
 
-from weather_agent.basics.text import tidy
+from weather_agent.basics.text import folded, tidy
 from weather_agent.period.words import SHORT_MONTH, WORDS
 from weather_agent.places.dictionary import is_english, is_name
+from weather_agent.places.gazetteer import regions, town_names
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import WEATHER_WORDS, find_subjects
 from weather_agent.reader.tokens import tokens_of
@@ -17,6 +18,7 @@ from weather_agent.reader.vocabulary import (
     FRAME,
     GEOGRAPHY,
     NEAR_AND_DEAR,
+    is_city,
 )
 
 OFTEN_MISSPELT = (
@@ -26,7 +28,7 @@ OFTEN_MISSPELT = (
 ).split()
 SHORTHAND = {
     "wil": "will", "wat": "what", "wot": "what", "wut": "what",
-    "whn": "when", "abt": "about", "shud": "should", "rane": "rain", "til": "till",
+    "whn": "when", "abt": "about", "bout": "about", "shud": "should", "rane": "rain", "til": "till",
     "nr": "near", "anot": "or not", "outta": "from", "wots": "whats",
     "diff": "difference", "rh": "humidity", "mils": "mm",
     "vis": "visibility", "hol": "holiday", "meteo": "weather",
@@ -39,9 +41,14 @@ TEXT_SPEAK = {
     r"(?:^|(?<=[a-z] ))w/?(?= the )": "with",
     r"y ?/ ?n": "or not",
     r"([01]?\d|2[0-3]) ?hs": r"\1:00",
-    r"(^|ok |so |anyway |but |while )were(?= (?:in|at|on|off|away|\w+ing)\b)": r"\1we're",
+    r"(?<!we )(?<!they )(?<!you )(?<!there )(?<!s )(?<!what )(?<!who )were"
+    r"(?= (?:in|at|on|off|away|\w+ing)\b)": "we're",
+    r"(how (?:hot|cold|warm|windy))'?s": r"\1 is",
     r"(?:(?<=my )|(?<=the )|(?<=our ))in laws": "in-laws",
     r"week end": "weekend",
+    r"(?:(?<=\bat )|(?<=\bby )|(?<=for )|^)(?:school )?(pick|drop)[ -]?(up|off)": r"\1\2",
+    r"(?<=\d) am i(?= gonna| going| ok| good| in for)": ", am i",
+    r"what ?% ?(?=\w)": "what percent ",
     r"(degrees?|°) in old money": r"\1 in fahrenheit",
     r"in old money": "in imperial",
     r"(?:wtf|wth|what (?:the hell|on earth))(?= is | are )": "what",
@@ -52,10 +59,11 @@ TEXT_SPEAK = {
     r"(?<!\ba )(?<!the )2day(?! forecast)": "today",
     rf"(weather|forecast) 4(?= [a-z]{{3}})(?! day| hour| hrs| week| {SHORT_MONTH}"
     r"| o.?clock)": r"\1 for",
-    rf"({SHORT_DAY}(?:day)? ?(?:to|till|and|or|[-/&,])? ?)sun": r"\1sunday",
+    rf"({SHORT_DAY}(?:day)? ?(?:to|till|until|thru|through|and|or|[-/&,])? ?)sun": r"\1sunday",
     rf"({SHORT_DAY})(?= (?:{SHORT_DAY}|sunday)\b)": r"\1,",
 }
 EMOJI = {"☔☂🌧🌦": "rain", "❄☃🌨": "snow", "☀🌞": "sunny", "🌡": "temperature", "💨🌬": "wind"}
+LONGEST_NAME = 4  # words
 SOUNDS_LIKE = ("wether", "whether")  # real words, but "weather" is more likely meant
 # Any of these shows a text to be English, whatever else is in it.
 ENGLISH_ONLY = (
@@ -82,7 +90,7 @@ def respelt(text: str) -> str:
             return close[0]
         if town := _town_meant(word):
             return town
-        has_capital = not match[0].islower() and match.start() > 0
+        has_capital = not match[0].islower() and (match.start() > 0 or _opens_with_a_town(text))
         if has_capital or text[: match.start()].endswith(("in ", "near ")) or is_name(word):
             return match[0]
         meant = not is_english(word) and (_cut_short(word) or _drawn_out(word) or _mistyped(word))
@@ -91,12 +99,47 @@ def respelt(text: str) -> str:
     if not text.isascii() and not find_subjects(text)[0]:  # beside words, emoji only decorate
         for signs, word in EMOJI.items():
             text = tidy(re.sub(f"(?:[{signs}]\ufe0f?)+", f" {word} ", text))
+    text = re.sub(r"(?i) (?:lol|lmao|(?:ha){2,})\b", ",", text).rstrip(",")
     for pattern, plainly in TEXT_SPEAK.items():
         text = re.sub(rf"(?i)\b(?:{pattern})\b", plainly, text)
     # Otherwise "min" would be taken for a minute, and "zero" for an hour.
     text = re.sub(r"(?i)(^|\b(?:the|and|s|a) )min\b(?! from| ago)", r"\1minimum", text)
     text = re.sub(r"(?i)\b(?:below|under) zero\b", "subzero", text)
     return re.sub(r"\b[A-Za-z]{2,14}\b(?!'t\b)", word_for, text)
+
+
+def with_towns_in_capitals(text: str) -> str:
+    """A name is much easier to find with its capitals: "how about grand rapids"."""
+    text = text.lower() if text.isupper() and text.count(" ") > 2 else text
+    if re.search(
+        r"[a-z] [A-Z][a-z]", text
+    ):  # the writer uses capitals, so what has none is no name
+        return text
+    words = list(re.finditer(r"\b[a-z]+\b(?!'t)", text))
+    for count in range(LONGEST_NAME, 0, -1):
+        for first, last in zip(words, words[count - 1 :], strict=False):
+            before, name = text[: first.start()], text[first.start() : last.end()]
+            is_a_goal = count == 1 and text.startswith(" trip", last.end()) and not is_english(name)
+            if is_a_goal or (_is_a_place_name(name) and _is_meant_as_a_town(name, before)):
+                text = f"{before}{name.title()}{text[last.end() :]}"
+    return text
+
+
+def _is_a_place_name(name: str) -> bool:
+    is_famous = len(name) > 3 and (is_city(name) or name in regions())
+    return name in town_names() or (is_famous and not is_english(name))
+
+
+def _is_meant_as_a_town(name: str, before: str) -> bool:
+    """There are towns called High Point and Forst, but not in "the high point" or "any forst"."""
+    if all(map(is_english, name.split())):
+        return not has(r"\b(?:the|an?|any|my|our) $", before)
+    return not (before.endswith("on the ") or any(map(_is_telling, _swaps(name))))
+
+
+def _opens_with_a_town(text: str) -> bool:
+    words = folded(text).split()
+    return any(" ".join(words[: count + 1]) in town_names() for count in range(LONGEST_NAME))
 
 
 def _cut_short(word: str) -> str:

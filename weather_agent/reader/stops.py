@@ -8,7 +8,7 @@ from weather_agent.period.clock import CLOCK, may_be_pm
 from weather_agent.period.hours import is_hours_only
 from weather_agent.period.resolve import period_or_none
 from weather_agent.reader.clock_times import has_clock_time, with_halves
-from weather_agent.reader.dates import day_words, is_whole_day, start_of
+from weather_agent.reader.dates import day_words, is_whole_day, start_of, stepped
 
 LONGEST_LEG = 12 * HOUR  # between two stops of one trip
 
@@ -23,7 +23,9 @@ def chained(times: list[str], now: datetime) -> list[str]:
         before = period_or_none(dates[index - 1], now)
         if before and re.match(r"(?i)(?:to|till?|until|through) ", dates[index]):
             dates[index] = f"{(before.end - DAY).date()} {dates[index]}"
-        dates[index] = _beside_stop(dates[index], dates[index - 1], now, direction=1)
+        dates[index] = stepped(dates[index - 1], dates[index], now) or _beside_stop(
+            dates[index], dates[index - 1], now, direction=1
+        )
     for index in reversed(range(len(dates) - 1)):
         dates[index] = _beside_stop(dates[index], dates[index + 1], now, direction=-1)
     settled = with_halves(dates, now)

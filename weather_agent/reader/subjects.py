@@ -36,8 +36,8 @@ SURE_WORDS: Rows = [
     (GeneralSubject.DAYLIGHT,
         r"long is (?:the day|it light)|day ?length|length of the day|(?:hours of|much) daylight"),
     (GeneralSubject.SUNRISE,
-        r"sun ?(?:rises?|up)|sun (?:will )?(?:comes? up|rising)|first light|gets? light"
-        r"|(?<=\bis )(?:dawn|daybreak)"),
+        r"sun ?(?:rises?|up)|sun (?:will )?(?:(?:comes?|go(?:es)?) up|rising)|first light"
+        r"|gets? light|(?<=\bis )(?:dawn|daybreak)"),
     (GeneralSubject.SUNSET,
         r"sun ?(?:sets?|down)|sun (?:will )?(?:go(?:es)? down|setting)|get(?:s|ting)? dark"
         r"|daylight|(?<=\bis )(?:dusk|twilight|nightfall)|(?:(?<=\bit )|(?<=be ))dark"),

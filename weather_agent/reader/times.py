@@ -34,6 +34,10 @@ NAMES_AN_EVENT = (
     rf"|(?:{'|'.join(sorted(OCCASIONS))}|egg hunt|service|meal|drinks|walk|run|barbecue|bbq)\b)"
 )
 A_DAY = rf"(?:on |at )?(?:the )?(?:{DAY}s?|today|tonight|tomorrow|weekends?)\b"
+NIGHT_OUT = (
+    r"barbecue|bbq|concert|date|dinner|drinks|fireworks|football|footy|game|gig|match|patio|practice"
+    r"|run|terrace|walk"
+)
 # What a sentence implies, and the words that the finder goes by.
 PLAINER = {
     # "Start at 8, back at 1" is one stretch, unlike the two trips of "to work at 8, back at 5".
@@ -45,6 +49,18 @@ PLAINER = {
     rf"any(?:thing| ?time) but(?= {A_DAY})": "except",
     # This full stop closes a date, as in "14.04. at 18:00", and not a sentence.
     r"(?:on )?(?<!at )(\d\d?\.(?:0[1-9]|1[0-2]))\.(?= (?-i:at|from|in|\d))": r"on \1",
+    r"(until|till) (?:the )?(?:[a-z]+ ){1,2}(?:starts?|ends?) at(?= \d)": r"\1",
+    # The hours that are wanted start where these end.
+    rf"(?:until|till) ({CLOCK})([^\d?]* after) (?:that|then)": r"\2 \1",
+    r"(?:wo|do|does|ca)n'?t (get there|arrive|start|leave|finish|get off|be there) (?:until|till)"
+    r"(?= \d)": r"\1 after",
+    r"(nightshift.* (?:between|from) (?:8|9|10|11))(?= (?:and|to|till|until) \d)": r"\1pm",
+    r"if (?:i|we) wait(?= (?:an?|half an|\d+) (?:hour|min))": "in",
+    r"(?:moved|pushed|changed) to(?= the day (?:before|after))": "on",
+    # Whoever goes out tonight is not asking about the small hours.
+    rf"^(?!.*(?:\d|overnight|\blow|frost|freez|sleep))(?=.*\b(?:{NIGHT_OUT})\b)(.*\btonight)": (
+        r"\1 until midnight"
+    ),
     # These tell how someone travels, and not when.
     r"(?<=\ban )overnight (?=flight|train|ferry)|it(?:'?s| is) an overnight(?=,| so\b)": "",
 }
@@ -67,7 +83,8 @@ UNAVAILABLE = (
     rf"(?: {AS_WELL})?{CLAUSE_ENDS}"
 )
 ONLY = rf"(?i)\b(?:just|only) {MARK}|{MARK} only\b"
-OWN_PLANS = r"\b(?:i'?m|we'?re|i|we)(?: \w+){1,2} $"
+CARES_ONLY = r"\b(?:only|just) (?:care|need|want|interested|worried|bothered)(?: \w+){0,3} $"
+OWN_PLANS = r"(?:\b(?:i'?m|we'?re|i|we) \w+|, \w+ is)(?: \w+)? $"
 MUST = r"\b(?:(?:needs?|ha(?:ve|s)|got) to|must|gotta)"
 # A time that is not asked about: the words that lead up to it, and how its own words start.
 BY_THE_WAY = [
@@ -232,6 +249,8 @@ def sorted_out(times: list[str], text: str) -> tuple[list[str], list[str]]:
 
 def _reasons(times: list[str], befores: list[str], text: str) -> list[str]:
     """Once "just" or "only" has chosen the hours or the days, later plans only say why."""
+    if times[1:] and phrases.has(CARES_ONLY, befores[-1]):
+        return [time for time in times[:-1] if is_hours_only(time) == is_hours_only(times[-1])]
     if not (only := re.search(ONLY, text)):
         return []
     index = text.count(MARK, 0, only.start())

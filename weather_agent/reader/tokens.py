@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from weather_agent.period.words import NUMBER_WORDS
 from weather_agent.places.coordinates import find_coordinates
+from weather_agent.places.gazetteer import town_names
 from weather_agent.reader.subjects import WEATHER_WORDS
 from weather_agent.reader.vocabulary import FRAME, GEOGRAPHY, is_everyday, words
 
@@ -107,7 +108,7 @@ def tokens_of(text: str) -> list[Token]:
     mixed = not (text.isupper() or (text.istitle() and text.count(" ") > 3))
     tokens: list[Token] = []
     for match in re.finditer(TOKEN, text):
-        opens = not tokens or tokens[-1].text in ".?!"
+        opens = (not tokens or tokens[-1].text in ".?!") and match[0].lower() not in town_names()
         token = Token(match[0], *match.span(), "", mixed and not opens and match[0][0].isupper())
         in_weather = match.start() in weather and match.start() + len(token.word) - 1 in weather
         token.kind = "name" if match["code"] else "weather" if in_weather else _kind(token.word)
@@ -160,7 +161,7 @@ def _is_part_of_name(earlier: Token, left: Token, token: Token, right: Token) ->
         follows = left.word == "in" or ((placed or is_listed) and token.kind == "weather")
         return word not in LOCATIVES and word != "the" and (beside or follows)
     if token.kind != "weather":
-        return False
+        return (left.word, word) == ("cape", "may")
     ends = not right.nameable and right.kind != "weather"
     is_feature = right.word in GEOGRAPHY and right.kind != "weather"  # not the point of "dew point"
     opens_name = is_feature and (placed or token.text.istitle())

@@ -11,6 +11,7 @@ blanked out, and its place in the sentence then tells what it could change:
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from weather_agent.places.dictionary import is_english
@@ -77,10 +78,16 @@ DOUBTS: list[tuple[Doubt, str]] = [
 ]
 # In a clause that only sets the scene, nothing matters but these.
 DOUBTS_IN_SCENE: list[tuple[Doubt, str]] = [
-    ("question", r"\b(?:at|by|half|until|till?|before|after) 0{1,4}(?!0| ?[_@#])|\bnot [§¶]"),
+    (
+        "question",
+        r"\b(?:at|by|half|from|around|until|till?|before|after) 0{1,4}(?!0| ?[_@#])|\bnot [§¶]",
+    ),
     ("stray", r"^\W*?#+[^\w@%#§¶]*$|#+(?= [§;])"),
     ("hour", rf"\b(?:my|our) {FEW_WORDS}@+(?= is| starts)"),
-    ("place", rf"(?<=\b(?:to|at|in) )(?:{OWNER} {FEW_WORDS})?%+|\b(?:at|in) (?:_+ )?#+"),
+    (
+        "place",
+        rf"(?:(?<=\b(?:to|at|in|up) )|(?<=down ))(?:{OWNER} {FEW_WORDS})?%+|\b(?:at|in) (?:_+ )?#+",
+    ),
 ]
 ENDS_A_THING = r" ?(?:[,.?!§¶]|$|(?:in|at|on|to|with|or|and|be|get|is)\b)"
 # The rest of a clause is chatter after these, as in "if I ___ my ___" and "to ___ the ___".
@@ -181,6 +188,7 @@ def _named(text: str, length: int, doubt: Doubt) -> Unread:
 def as_typed(unread: Iterable[Unread], question: str) -> list[Unread]:
     """Each once, without any whose words only a rewriting put in."""
     typed = {_folded(word) for word in words_in(question) + re.findall(r"\d+", question)}
+    typed |= {"".join(pair) for pair in pairwise(words_in(question.lower()))}  # "pick up"
     return [each for each in dict.fromkeys(unread) if typed & set(map(_folded, each.words))]
 
 
@@ -205,6 +213,7 @@ def _loose_words(clause: str, text: str, taken: list[Span], allow_chatter: bool)
         is_aside = re.search(OWN_AFFAIRS, before) or _is_aside(match[0], before, after)
         is_ours = has(f"¶|{WEATHER_WORDS[4:]}", text) or _tells_its_time(before, after)
         is_dated = not match[0].strip("@ ") and "§" in text and is_ours
+        is_dated |= bool(is_plain and "§" in text and has(rf"\bfor (?:an? |{OWNER} )?$", before))
         is_chatter = is_dated or (allow_chatter and is_plain and is_aside)
         if not is_chatter and not any(
             span.start < match.end() and match.start() < span.end for span in taken

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from weather_agent.facts import conditions as c
 from weather_agent.facts.question import GeneralSubject, Subject
+from weather_agent.period.finder import find_times
+from weather_agent.period.words import WEEKDAY
+from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import HAZARDS
 from weather_agent.weather import quantities as q
 
@@ -23,6 +26,7 @@ IN_DANGER = (
     "If you may be in danger, follow official instructions now. In a tornado, shelter in an "
     "interior room on the lowest floor. In a flood, go to higher ground."
 )
+DAY = rf"{WEEKDAY}|today|tonight|tomorrow"
 NO_NAME = r"(?-i:(?<![a-z] )|(?![A-Z][a-z]+\b(?! Lights| Hour)))"  # Aurora and Moon are towns
 # fmt: off
 UNSUPPORTED = [
@@ -36,7 +40,7 @@ UNSUPPORTED = [
         "I cannot forecast sand or dust storms.", (q.WIND, q.AIR)),
     Unsupported(
         r"(?:the )?(?:(?:long|short) rains|el ni[nñ]o|la ni[nñ]a"
-        r"|monsoons?(?= (?:season|will|start|come|arriv|begin|end|over)))",
+        r"|monsoons?(?= (?:season|will|start|com|arriv|begin|end|over|reach)))",
         "I cannot forecast a season, only the next 16 days.", (c.WET,)),
     Unsupported(
         r"an? (?:bad|harsh|hard|long|rough) (?:winter|summer)"
@@ -115,5 +119,10 @@ def take_unsupported(text: str) -> tuple[list[Unsupported], str]:
         pattern = rf"(?i)\b(?:(?:high|low) (?=tide))?{NO_NAME}(?:{row.words})\b"
         if match := re.search(pattern, text):
             found.append(row._replace(words=match[0]))
-            text = re.sub(pattern, ";", text)
+            text = re.sub(pattern, _times_in, text)
     return found, text
+
+
+def _times_in(match: re.Match[str]) -> str:
+    """The day of "my flight on Monday is cancelled" is still needed."""
+    return " ".join([*(time.words for time in find_times(match[0]) if has(DAY, time.words)), ";"])

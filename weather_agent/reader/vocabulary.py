@@ -57,6 +57,7 @@ och lekker lmao lmfao rofl fr ngl idk imo smh welp yikes jeez geez ours fml serv
 
 # These could be left out of any question about the weather, and it would ask the same.
 FILLER = words("""
+altogether heaps nay
 able absolutely accurate story smell nvm asking pop regular fully considered dense official actual
 advice advise already amount anymore anytime anyway apparently approx area around away babe back bad
 basically become bet bhai bloody bother brief bruh bucket buddy called card certain chance climb
@@ -91,6 +92,7 @@ OCCASIONS = words("""
 anniversary appointment autumn birthday ceremony concert conference cricket date dinner event exam
 carnival festival fireworks flight football footy funeral game gig graduation holiday honeymoon
 interview kickoff lunch marathon match meeting oktoberfest parade party practice race reunion shift
+brunch dismissal dropoff pickup reception recess
 spring summer term tournament vacation wedding winter
 """)
 

@@ -25,7 +25,7 @@ ACTIVITY_WORDS = {name: activity.words for name, activity in ACTIVITIES.items()}
 }
 NO_ACTIVITY = (
     r"\brun(?:ning)? (?:the|my|our|an?|errands|late|out)\b|\b(?:days|are|is) running\b"
-    r"|\bschool run\b"
+    r"|\bschool run\b|\bso (?:i|we) can [^,.?]*"
     r"|\b(?:the|my) (?:walk|ride) (?:home|back|in|to)\b"
     r"|\b(?:i'?m|i am|be) (?:walking|cycling|riding) (?:home|back)\b"
     r"|\b(?<!can )(?<!should )(?:i|we) (?:walk|cycle|ride) (?:home|back)\b"
@@ -102,7 +102,8 @@ def take_wish(text: str, *, by_day: bool = False) -> tuple[WindowRequest | None,
     about_else = not is_general(subjects) and not has(
         r"\bwhen\b(?! (?:i|we)\b)|wash|laundry|star", text
     )
-    about_else |= has(r"\bor (?:is|will) it\b", text)  # "shall I mow, or will it rain?"
+    about_else |= has(r"\bor (?:is|will)\b", text)  # "shall I mow, or will it rain?"
+    about_else |= has(r"\b(?:cool|cold|warm|hott|calm)est\b", text)  # which may not be the best
     chooses = (by_day or has(ASKS_WHICH, text)) and not wish
     # "A bbq on Sunday?" names nothing but the activity.
     bare = not subjects and has(r"\?|\babout\b", text) and " or " not in text

@@ -123,8 +123,9 @@ def is_inland(point: Point) -> bool:
 
 def _with_capitals(name: str) -> str:
     """As a map would write it: "Venice", "St. John's", "Salem, OR", "SW1A 1AA"."""
-    capitals = r"(?<=, )\w\w$|\b(?=\w*\d)\w{2,4}\b(?<!\d(?:st|nd|rd|th))|(?<![\w'’])\w"
-    return re.sub(capitals, lambda found: found[0].upper(), name) if name.islower() else name
+    capitals = r"(?<=, )\w\w$|\b(?=\w*\d)\w{2,4}\b(?<!\d(?:st|nd|rd|th))|(?<![\w'’])(?!of )\w"
+    lacks_some = name[0].islower() or name.split()[-1].islower()
+    return re.sub(capitals, lambda found: found[0].upper(), name) if lacks_some else name
 
 
 @cache
