@@ -17,7 +17,7 @@ ENGLISH_SPEAKING = ("AU", "CA", "GB", "IE", "NZ", "US")
 def is_listed(name, country, population, zone):
     """Whether the name is likely to be typed, and unlikely to be typed with another meaning."""
     words = name.split()
-    if not re.fullmatch(r"(?=.{5})(?!the )[a-z]+(?: [a-z]+){0,3}", name):
+    if not re.fullmatch(r"(?=.{4})(?!the )[a-z]+(?: [a-z]+){0,3}", name):
         return False
     if all(map(is_english, words)):  # "Grand Rapids", but neither "Dry Run" nor "Surprise"
         return len(words) > 1 and population >= (11_000 if country in ENGLISH_SPEAKING else 200_000)

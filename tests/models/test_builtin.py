@@ -82,7 +82,7 @@ def test_an_inherited_day_stays_the_same_day_until_it_is_over(say, clock, days_l
 def test_it_asks_where_once_and_remembers(say, assistant):
     assert say("Will it snow on Sunday?").text == replies.WHERE
     answer = say("oslo")
-    assert legs(answer) == [("oslo", "Sunday")]
+    assert legs(answer) == [("Oslo", "Sunday")]
     assert "snow" in answer.text
     assert assistant.ask("Is it cold outside?").reports[0].place.short_name == "Oslo"
 

@@ -75,7 +75,7 @@ READABLE = [
     "when does the rain come back",
     "will it be above 20 degrees tomorrow afternoon",
     "best time for a 2 hour run tomorrow with wind under 15 mph",
-    "It rained today. Will it snow tomorrow?",
+    "Did it rain today? Will it snow tomorrow?",
     "did it rain yesterday and will it be windy tonight",
     "notify me if it will freeze",
     "has the forecast for Sunday changed",

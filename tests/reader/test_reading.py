@@ -167,7 +167,7 @@ def test_a_time_that_cannot_be_read_is_left_for_the_tool_to_refuse(words):
         ("which night is coldest", [c.COLD], Form.RANK),
         ("is Sunday drier than Monday", [c.DRY], Form.COMPARE),
         ("tomorrow afternoon hour by hour", [GeneralSubject.WEATHER], Form.TABLE),
-        ("could it drop below zero on Friday night", [c.FROST], Form.WHETHER),
+        ("could it drop below freezing on Friday night", [c.FROST], Form.WHETHER),
     ],
 )
 def test_subjects_and_forms(question, subjects, form):

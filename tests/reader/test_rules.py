@@ -12,7 +12,6 @@ import pytest
 from weather_agent.facts import conditions
 from weather_agent.reader import (
     Topic,
-    conversation,
     figures,
     forms,
     idioms,
@@ -21,10 +20,12 @@ from weather_agent.reader import (
     people,
     phrases,
     places,
+    questions,
     read,
     reading,
     remarks,
     spelling,
+    story,
     subjects,
     tokens,
     units,
@@ -37,7 +38,7 @@ from weather_agent.weather import quantities
 NOW = datetime(2026, 12, 25, 10, tzinfo=UTC)  # a Friday
 NEVER = "(?!)"
 TABLES = {
-    conversation: ["NOTABLE", "BETTER"],
+    questions: ["NOTABLE", "BETTER"],
     figures: ["MEASURES"],
     forms: ["FORMS"],
     idioms: ["NICKNAMES", "IDIOMS"],
@@ -50,10 +51,11 @@ TABLES = {
     unsupported: ["UNSUPPORTED"],
     wishes: ["DRYNESS", "REFINEMENTS"],
 }
-WITH_PATTERNS = [forms, kinds, names, people, phrases, places, remarks, wishes]
+WITH_PATTERNS = [forms, kinds, names, people, phrases, places, remarks, story, wishes]
 # These are no rules, or only parts of other rules, whose examples cover them.
 PARTS = "STEM NAMES SOMETHING COMPARATIVE SUPERLATIVE HOW_MUCH COUNT CLOCK LABELS MARK NO_PRESET"
 PARTS += " BACKS_OUT DENIES_HOME IN_DOUBT WEATHER_WORDS PART_OF_A_DAY WHICH_WATCHES"
+PARTS += " END_OF_STORY LEANS_ON_THE_STORY MONTH TELLS_OF_A_THING"
 PARTS += " STOPS MESSAGES RIVALS TITLES KIN OPINES OPENS_A_CLAUSE"
 
 

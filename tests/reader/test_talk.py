@@ -108,7 +108,7 @@ def test_then_is_the_sunrise_that_was_asked_about(talk):
         ("is a 3 hour hike ok at 9am tomorrow", ["Leeds Sat 26 09:00 to Sat 26 12:00"]),
         ("can I go for a 3 hour hike at 9am tomorrow", ["Leeds Sat 26 09:00 to Sat 26 12:00"]),
         ("will it rain on a 3 hour hike on Monday", ["Leeds Mon 28 00:00 to Tue 29 00:00"]),
-        ("temp at 7:30am on Sunday|and by noon", ["Leeds Sun 27 07:30 to Sun 27 12:00"]),
+        ("temp at 7:30am on Sunday|and by noon", ["Leeds Sun 27 12:00 to Sun 27 13:00"]),
         ("rain in the last week?", ["Leeds Fri 18 00:00 to Fri 25 00:00"]),
         (
             "rain on Monday|its an outdoor reunion, is it windy",

@@ -147,7 +147,7 @@ def test_ruling_out_another_day_opens_the_choice(earlier, unwanted, date):
         ("party on Sunday, have to book the tent by Thursday, will it be dry", SUNDAY),
         ("rain on Saturday?|I have to decide today", SATURDAY),
         ("I need to know if it will rain by tomorrow", "Tue 09 07:00 to Thu 11 00:00"),
-        ("do you know the temperature by 5pm", "Tue 09 07:00 to Tue 09 17:00"),
+        ("do you know the temperature by 5pm", "Tue 09 17:00 to Tue 09 18:00"),
         ("weather tmrw|wait i mean today lol its after midnight", TUESDAY),
     ],
 )

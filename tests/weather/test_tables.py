@@ -199,7 +199,7 @@ def test_any_temperature_can_be_warmer_or_colder(row):
 
 
 def test_a_place_may_follow_the_unit_of_a_limit():
-    assert read("will it stay under 15 C manchester tomorrow").legs[0].place == "manchester?"
+    assert read("will it stay under 15 C manchester tomorrow").legs[0].place == "Manchester"
 
 
 @pytest.mark.parametrize("text", ["will it snow above 800 m?", "will it rain for over 2 hours?"])

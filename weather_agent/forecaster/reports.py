@@ -1,5 +1,6 @@
 """The report of one place and period: its weather, its extras and its warnings."""
 
+import re
 from collections.abc import Collection
 from datetime import UTC, time, timedelta
 
@@ -20,6 +21,7 @@ from weather_agent.forecaster.warnings import (
 from weather_agent.period import Period
 from weather_agent.period.commute import Commute
 from weather_agent.period.span import FORECAST_DAYS, later
+from weather_agent.period.vocabulary import HOLIDAY_WORDS
 from weather_agent.places.gazetteer import zone_cities
 from weather_agent.places.matching import Match
 from weather_agent.weather.climate import Years
@@ -54,7 +56,8 @@ def build_report(
     For a search it always has hours, and some from after its end.
     """
     now = sources.clock().astimezone(UTC)
-    sources.periods.rough(when, commute, now)  # so that nonsense is refused before any request
+    if not re.search(HOLIDAY_WORDS, when, re.IGNORECASE):  # its date depends on the country
+        sources.periods.rough(when, commute, now)  # so that nonsense is refused before any request
     match = sources.locate(location, deadline, language)
     rough = sources.periods.rough(when, commute, now, match)
     if searching and rough.start > now + HOURLY + DAY:

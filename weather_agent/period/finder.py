@@ -42,7 +42,7 @@ TO = r" ?(?:to|till?|until|-) ?"
 NO_NOUN = (
     r"(?= *(?:$|[?!;]|[.,](?!\d)"
     r"|(?:in|for|will|is|when|if|so|but|because|what|how|any|do|should|can|i|im|we|my|then"
-    r"|really|though|tho|please|pls|only|approx|instead|actually|onwards?)\b))"
+    r"|whats|hows|with|and|or|on|outside|because|really|though|tho|please|pls|only|approx|instead|actually|onwards?)\b))"
 )
 # After these words, a bare range or number is a temperature or the like.
 A_LEVEL = _after(
@@ -72,7 +72,8 @@ ANCHORS = [
         "Snow at 8?",
     ),
     (
-        rf"(?:after|before|around|(?:from|between) {OCLOCK}(?:{TO}| and )) ?{OCLOCK}{NO_NOUN}",
+        rf"(?:after|before|around|(?!{A_LEVEL}|{_after('what how is it')})about"
+        rf"|(?:from|between) {OCLOCK}(?:{TO}| and )) ?{OCLOCK}{NO_NOUN}",
         "Snow after 7?",
     ),
     (
@@ -85,7 +86,7 @@ ANCHORS = [
         "Snow around 530?",
     ),
     (
-        rf"(?<=[a-z] )(?!{A_LEVEL}|{_after('it of around about mean from')})"
+        rf"(?<=[a-z,] )(?!{A_LEVEL}|{_after('it of around about mean from')})"
         rf"{HOUR}{TO}{HOUR}{NO_NOUN}",
         "The van is booked 8 to 1, any snow?",
     ),
@@ -129,7 +130,7 @@ ANCHORS = [
     (r"(?:during|in) the day(?! after| before| of)", "Snow during the day?"),
     (
         rf"{COMES_OR_GOES}about {HOUR}(?![\d:.]\d| ?(?:{MEASURE}|(?:{UNIT})\b))",
-        "Back about 6, snow?",
+        "Back about 6 maybe, snow?",
     ),
     (rf"(?<!\ba )long weekend(?! in {MONTH})", "Snow over the long weekend?"),
     (
@@ -173,13 +174,15 @@ GLUE = (
     r"|half|quarter|few|couple|every|each|now(?= (?:to|till?|until|and))"
     rf"|{_after('to till until')}like(?= \d)|(?:tail|back)(?= end of)"
 )
-BEFORE_AN_HOUR = "at by to till until and around about before after half past"
+BEFORE_AN_HOUR = "at by to till until from between around about before after half past"
+A_SMALL_NUMBER = "|".join(list(NUMBER_WORDS)[1:21])
 # These only look like words of a time: "Cape May", the OR of "Salem, OR", "the little one today".
 LOOKALIKE = (
-    rf"(?<=cape )may|(?<=golden )(?:hour|week)"
-    rf"|(?!{_after(BEFORE_AN_HOUR)})one(?= to[dmn]| this| on )"
-    r"|(?-i:(?<=[a-z], )[A-Z]{2}\b)"
+    r"(?<=cape )may|(?<=golden )(?:hour|week)|(?-i:(?<=[a-z], )[A-Z]{2}\b)"
     rf"|{_after('the a our we protest pride')}march(?! \d| weather| forecast| average)"
+    rf"|(?!{_after(BEFORE_AN_HOUR + ' and')})(?:{A_SMALL_NUMBER})(?= to[dmn]| this| on | for |,)"
+    rf"|one(?= afternoon| evening| morning| night)|(?:{A_SMALL_NUMBER}) (?:people|of (?:my|our"
+    r"|them|those|us))\b"
 )
 # These pieces have other uses, so a run that cannot be read may leave them to its sentence.
 # No date or hour is among them: "30 February" is a mistake, which must be pointed out.

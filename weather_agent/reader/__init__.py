@@ -8,8 +8,10 @@ Other packages use these names and nothing else of this one. Inside it:
 
     reading        one question alone: its `subjects`, `forms`, `places`, `times` and `wishes`
                    or which of the `remarks` or other `kinds` of text it is
+    story          what is told around a question, and which of its `clauses` ask
     unread         the words that no rule has read, and `doubts` what they could still change
-    conversation   a follow-up changes the parts that it names, and `legs` its place and time
+    conversation   a follow-up changes the parts that it names: its `questions`, or its `legs`,
+                   which are places and times. Its `context` may give it another sense first
     planning       from there to an `Intent`, with `saving` for a preference or a watch
     lookups        the tool calls for each part of it, and `scopes` the hours that it asks about
     watches        the frame of a request for a watch, and `warning_filter` its kinds of warning

@@ -9,9 +9,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from weather_agent.reader.cues import Cue
-from weather_agent.reader.forms import COMING
+from weather_agent.reader.forms import COMING, COMPARATIVE
 from weather_agent.reader.phrases import LIVES, NAMES, has
-from weather_agent.reader.subjects import WEATHER_WORDS
+from weather_agent.reader.subjects import WEATHER_WORDS, find_subjects
 
 # "When does it", "is there"; but not the "when" of "when we land".
 OPENS_QUESTION = (
@@ -28,7 +28,7 @@ ALSO_OPENS = (
 )
 OPENS_STATEMENT = (
     r"(?:i|im|ive|we|weve|s?hes?|they|theyre)\b|^been\b|^got (?:an?|my|the)\b"
-    r"|(?:my|our) (?:[\w']+ ){1,2}(?:is|are|ha[sd]|have|was|lives)\b"
+    r"|(?:my|our) (?:[\w']+ ){1,2}(?:is|are|ha[sd]|have|was|were|lives)\b"
     r"|^(?:my|our) (?:[\w']+ ){1,2}\w+s\b"
     r"|it(?:'?s| is| was| has| \w+ed)\b(?! (?:going|gonna|supposed|meant))"
 )
@@ -40,7 +40,7 @@ TELLS_OF_A_THING = (
 )
 # After these, a statement belongs to the question: "tell me if it is cold", "should I go".
 BINDS = (
-    r"(?:if|whether|when|where|while|that|what|time|day|before|after|until|till|unless|think|know"
+    r"(?:if|whether|when|where|while|that|what|time|day|before|after|until|till|since|unless|think|know"
     r"|do|does|did|should|shall|can|could|will|would|may|am|is|are|was|were|ha[sd]|have"
     r"|for|on|at|in|to|of|with|about|how \w+)"
 )
@@ -59,8 +59,27 @@ TELLS_OF_THE_PAST = (
     r"\b(?:it (?:was|\w+ed)|been|got (?:soaked|wet|back|caught))\b(?! (?:going|supposed|meant))"
 )
 FILLERS = r"^\W*(?:(?:and|but|so|ok|okay|also|then|well|now|please|just|actually|lol)\b\W*)*"
+RUN_ON = 16  # words
+END_OF_STORY = "¦"  # nothing before this mark asks
+# Such a question has its subject from the story: "they only come if it's dry, will it be?".
+LEANS_ON_THE_STORY = r"^\W*will it be\W*$|\bneed (?:one|it)\b|\bhappen again\b|\banything like that"
+# After a story with no punctuation, the question starts at the first of these.
+SURELY_ASKS = (
+    r"\b(?!(?<=at )how|(?<=show )how|which (?:i|we|means|should|was)\b"
+    r"|(?:when|where) (?!(?:is|do\w*|will|can|should|did)\b))"
+    rf"(?:{OPENS_QUESTION}|(?:i|we) (?:\w+ )?(?:want|need|like) to know|(?:please|kindly) tell"
+    r"|(?:i|we) (?:only|just) (?:care|want)|(?:(?<=[,.!] )|(?<= so ))(?!were|need"
+    r"|any\w* (?:\w+ )?but|\w+ (?:be"
+    rf"|have)\b){ALSO_OPENS})"
+)
+# Failing that, it starts at the last of these: "is Saturday dry", "any storms".
+MAY_ASK = (
+    rf"\b(?:is|are|will|any)(?= (?:\w+ ){{0,5}}?(?:{WEATHER_WORDS[4:]}|(?:{COMPARATIVE})\b))"
+    r"(?! (?:going|gonna|supposed|meant|not)\b)"
+)
 BREAK = (
-    r"(?i)[.,!?:]+(?!\d)|\s-\s|\b(?:because|cos|coz)\b|(?<=[§¶]) (?=need\b|(?-i:[A-Z][a-z]))"
+    rf"(?i)[.,!?:{END_OF_STORY}]+(?!\d)|\s-\s|\b(?:because|cos|coz)\b"
+    r"|(?<=[§¶]) (?=need\b|(?-i:[A-Z][a-z]))"
     rf"|\b(?={OPENS_QUESTION}|{OPENS_STATEMENT})"
 )
 
@@ -79,7 +98,9 @@ def clauses_in(text: str) -> list[Clause]:
         words = re.sub(FILLERS, "", text[start:end], flags=re.IGNORECASE)
         leads_up = has(rf"\b(?:{OPENS_QUESTION})|{WEATHER_WORDS[4:]}", text[end:])
         follows_question = any(clause.asks for clause in clauses)
-        if clauses and clauses[-1].asks and has(rf"^{CARRIES_ON}", words):
+        if END_OF_STORY in text[end - 1 :]:
+            asks = False
+        elif clauses and clauses[-1].asks and has(rf"^{CARRIES_ON}", words):
             asks = True
         elif _leads_in(words, text[end:]):
             asks = False
@@ -92,6 +113,21 @@ def clauses_in(text: str) -> list[Clause]:
 def question_in(text: str) -> str:
     """The text without the clauses that only set the scene."""
     return " ".join(text[start:end].strip() for start, end, asks in clauses_in(text) if asks)
+
+
+def question_start(text: str) -> int:
+    """Where the question starts, if it follows a story. Otherwise it is 0."""
+    if has(rf"{FILLERS}(?!were )(?:{OPENS_QUESTION}|{ALSO_OPENS})", text):
+        return 0
+    sure = (each.start() for each in re.finditer(SURELY_ASKS, text, re.IGNORECASE))
+    likely = [each.start() for each in re.finditer(MAY_ASK, text, re.IGNORECASE)]
+    is_long = len(text.split()) >= RUN_ON
+    return next(sure, likely[-1] if likely and is_long else 0)
+
+
+def question_end(text: str) -> int:
+    """Where the last clause that asks ends. If none asks, that is the end of the text."""
+    return max((end for _, end, asks in clauses_in(text) if asks), default=len(text))
 
 
 def only_tells(text: str) -> bool:
@@ -132,6 +168,7 @@ def _leads_in(words: str, following: str) -> bool:
     if opens or not has(rf"^(?:{OPENS_QUESTION})", re.sub(FILLERS, "", following, flags=re.I)):
         return False
     is_remark = has(r"^\W*(?:cool|nice)\W*$|\w (?:is|are|looks?|keeps?) (?!at |in )\w", words)
+    is_remark |= words.count(" ") > 4 and not find_subjects(words)[1]  # "a baby shower"
     return is_remark and bool(re.search(WEATHER_WORDS, following))
 
 

@@ -46,6 +46,9 @@ def compared_legs(
         return Comparison(form, [PlaceAndTime(leg.place, date)])
     lists_days = has(r",|\b(?:and|or)\b", " ".join(reading.times))
     of_days = lists_days or not _was_elsewhere(before, leg)
+    was_ranked = any(each.form is Form.RANK for each in before.questions)
+    if several_days and was_ranked and reading.follows and not (reading.places or reading.times):
+        return Comparison(Form.RANK, [leg])  # "and warmer?"
     if several_days and of_days and _asks_which_at_a_time(reading):
         return Comparison(Form.RANK, [leg])  # "Saturday and Sunday, which is warmer?"
     if reading.kind == "fragment" and not reading.manner.form:  # the same again, for elsewhere
@@ -88,7 +91,9 @@ def _with_earlier(
     reading: ParsedQuestion, before: Topic, form: Form, leg: PlaceAndTime, now: datetime
 ) -> Comparison | None:
     """Set against what was asked before: "would Saturday be better?", "which is warmer?"."""
-    if before.legs and reading.times and _narrows(before.legs[0], leg, now):
+    old = before.legs[0] if before.legs else leg
+    old = old._replace(date=dates.day_of(old.date, now)) if form is Form.TREND else old
+    if before.legs and reading.times and _narrows(old, leg, now):
         return Comparison(Form.AMOUNT, [leg])  # "would late morning be better?"
     if form is not Form.COMPARE or not before.legs:
         return None
@@ -153,16 +158,18 @@ def _with_present(
     as_it_is = form is Form.COMPARE and not reading.manner.future
     if form is Form.TREND and not reading.times:
         is_by_day = dates.is_today(leg.date, now) and not dates.is_night(leg.date, now)
-        keeps = is_by_day and not reading.manner.searching
+        keeps = is_by_day and not (reading.manner.searching or Cue.WHEN in reading.cues)
         return Comparison(form, [leg if keeps else PlaceAndTime(leg.place)])
     if as_it_is and reading.places and leg.place and leg.date in ("", "now"):
         return Comparison(form, [PlaceAndTime(leg.place, "now")], [PlaceAndTime("", "now")])
     if as_it_is and dates.is_today(leg.date or "today", now):
         return Comparison(form, [leg._replace(date="today")], [leg._replace(date="yesterday")])
-    trend_today = form is Form.TREND and dates.is_today(leg.date, now)
-    if not leg.date or dates.includes_now(leg.date, now) or trend_today:
+    starts_today = dates.overlap(leg.date, "today", now)
+    if not leg.date or dates.includes_now(leg.date, now) or (form is Form.TREND and starts_today):
         return Comparison(Form.TREND, [PlaceAndTime(leg.place) if leg.date == "now" else leg])
-    return Comparison(Form.COMPARE, [leg], [leg._replace(date=dates.counterpart(leg.date, now))])
+    present = dates.counterpart(leg.date, now)
+    present = "now" if dates.same(present, leg.date, now) else present
+    return Comparison(Form.COMPARE, [leg], [leg._replace(date=present)])
 
 
 def _moved_along(other: PlaceAndTime, old: PlaceAndTime, new: PlaceAndTime) -> PlaceAndTime:

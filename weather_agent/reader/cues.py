@@ -34,14 +34,20 @@ class Cue(Enum):
         r"(?<!\bis )(?<!be )(?<!are )(?<!will )(?<!out )\bthere\b(?! (?:is|be|a|any|going|will)\b)"
         r"|\b(?:i|we)(?= land| arrive)"
     )
-    OVER_THERE = r"\b(?:over|up|down) there\b"
+    OVER_THERE = r"\b(?:over|up|down|it|like|raining|snowing|weather) there\b"
     FIRST = r"\bthe (?:first (?:one|place|city)|former)\b"
     SECOND = r"\bthe (?:second (?:one|place|city)|latter)\b"
     OTHER_PLACE = r"\bthe (?:other|earlier|previous) (?:place|city|town)\b"
-    BOTH = r"\bboth\W*$|\bboth (?:places|cities)\b|\bbetween them\b"
-    BOTH_DAYS = r"\bboth days\b"
+    TWO = (
+        r"\bboth(?:\W*$| places| cities| days)|\bbetween them\b|\b(?:for either|either day)\b"
+        r"|\bwhich one'?s?\b.*\b(?:\w+er|less|more)\b"
+    )
+    ALL_OF_THEM = (
+        r"\b(?:all|those|the|these) three\b|\b(?:any|\w+est) of (?:it|them|those|these)\W*$"
+        r"|\bwhich one'?s?\b|\w+est one\W*$"
+    )
+    DAYS = r"\bdays?\b"
     BEFORE_THAT = r"\b(?:before|until|till) then\b"
-    ALL_THREE = r"\b(?:all|those|the|these) three\b(?! §)"
     WAY_BACK = r"\b(?:back|home|return\w*) (?:\w+ )?§"
     SWAPS = r"\b(?:the )?other way (?:a?round|about)\b|\b(?:swap|switch) (?:them|the days)\b"
     ALL_DAY = r"\b(?:all|the whole) day\b"
@@ -55,8 +61,7 @@ class Cue(Enum):
     THAT = r"\bthat\b"
     WHEN = r"\bwhen"
     WHICH = r"\bwhich\b"
-    CHOICE = r"\w or (?!not\b)\w"
-    COMPARE = r"\bcompar"
+    COMPARE = r"\bcompar|\bdifference\b"
     BY_HOW_MUCH = r"^\W*(?:by )?how much(?: by| \w+er)?\W*$"
 
     # What it is about, if it names no subject.

@@ -95,7 +95,7 @@ def lone_word(reading: ParsedQuestion, before: Topic) -> Unread | None:
 def _names_a_garment(unread: Unread, reading: ParsedQuestion) -> bool:
     """As in "shorts or tights?" and "a big coat or a denim one?". The advice covers them all."""
     is_on_clothes = reading.subjects and set(reading.subjects) <= set(DRESSING)
-    return bool(is_on_clothes) and Cue.CHOICE in reading.cues and _is_loose(unread)
+    return bool(is_on_clothes) and _is_loose(unread)
 
 
 def _names_an_event(unread: Unread, reading: ParsedQuestion, before: Topic) -> bool:

@@ -26,7 +26,7 @@ SUPERLATIVE = rf"{STEM}est|best|worst|highest|lowest|(?:most|least) {SOMETHING}"
 RANKS = rf"\b(?:{SUPERLATIVE}|{COMPARATIVE}|good|(?:most|least)(?=\W*$))\b"
 # "When does it start?"; but not "when I get home" or "when the lifts open".
 WHEN = (
-    r"when(?:'?s)?\b(?! (?:i|we|you|my|our|he|she|they|i'm|im)\b| it \w+s out"
+    r"when(?:'?s)?\b(?! (?:i|we|you|my|our|he|she|they|i'm|im)\b| it \w+s out| \w+ \w+s §"
     r"|(?<!s) the (?!rain|snow|wind|sun|storm|fog|heat|cold|weather|temp|next|best))"
     r"|(?:what|which) (?:time|hour)|how (?:long|soon) (?:until|till?|before)|how soon"
 )
@@ -44,8 +44,9 @@ FORMS = [
         r"|(?<!\bas )last time|how long since"),
     (Form.COMPARE, r"(?<!rather )than|vs|versus|compar\w+|difference"),
     (Form.TREND,  # is it getting colder; will it warm up
-        rf"(?<!which )(?:get\w*|turn\w*|becom\w+) (?:any |much |a bit )?(?:{COMPARATIVE})"
-        r"|warm\w* up|cool\w* (?:down|off)|pick\w* up(?! the| my| is| at| time)|improv\w+|rising"
+        rf"(?<!which )(?<!one )(?:get\w*|turn\w*|becom\w+) (?:any |much |a bit )?(?:{COMPARATIVE})"
+        r"|warm\w* up|cool\w* (?:down|off)|(?<!^)(?<!and )pick\w* up(?! the| my| is| at| time)"
+        r"|improv\w+|rising"
         r"|dropping"
         r"|(?:(?<=pressure )|(?<=\bit )|(?<=\bor ))falling|trend"),
     (Form.HIGHEST, rf"(?:{WHEN}).*\b(?:(?:warm|hott|windi|wett|strong|high|heavi)est|peak)"

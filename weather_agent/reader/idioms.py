@@ -40,13 +40,12 @@ NICKNAMES = {
     r"jo'?burg|jozi": "Johannesburg",
 }
 IDIOMS = {
-    rf"(?:an? |^(?!nice|good))({SKY}) one(?= *[?.]|$| (?!day|night|hour|week))": r"\1",
     r"dry(?:ing)? (?:my |the |some )?clothes": "hang the washing",
     r"(\d+) ?k(?= winds?| gusts?)": r"\1 km/h",
     r"how many beaufort(?! (?:is|are) \d)": "the wind in beaufort",
     r"from about (\d\d?)(?=[.,?!](?!\d)|$)": r"from \1 o'clock",
     r"more fresh|fresher": "cooler",
-    r"((?:leav\w+|how (?:hot|warm|cold))(?: \w+){0,3}) by(?= \d| noon| midday)": r"\1 at",
+    r"(leav\w+(?: \w+){0,3}) by(?= \d| noon| midday)": r"\1 at",
     r"throw (.{2,30}) in(?: there)?(?: too)?": r"add \1",
     r"(sun|it) (?:even|actually|finally)": r"\1",
     r"(coming (?:home|back)) to(?= (?:mon|tue|wed|thu|fri|sat|sun|tomorrow))": r"\1 on",
@@ -60,9 +59,16 @@ IDIOMS = {
     ),
     r"(?:(?:order|sort|rank) them|put them in order)(?: from)?"
     r"(?: (\w+?)(?:est)? (?:to \w+|first))?": r"compare all three \1",
-    r"where(?:'?s| is) (\w+est) of (?:those|them)": r"compare all three \1",
     r"least bad": "best",
-    r"(?<=be )(?:the |a )?safer(?: bet)?": "better",
+    r"(?:the |a )?(?:safer(?: bet)?|smarter|wiser)": "better",
+    r"what (?:did you say|was it) (?:for|about) (.+?)(?: again)?(?=\W*$)": (r"what about \1"),
+    r"(would .*)have been": r"\1be",
+    r"(?:when|what (?:time|hour))(?:'?s| is) (?:it |the )worst(?: of it)?(?=\W*$)": (
+        "when is the peak"
+    ),
+    r"max(?:es)? out": "peak",
+    r"at that point": "then",
+    r"(?:how many degrees |much )?different (?:from|to|than)(?= yesterday| today)": "warmer than",
     r"is there a (\w+er) day": r"which day is \1",
     rf"is that (?:(?:high|low) or (?:normal|usual)|a lot for {SHORT_MONTH})": "is that normal",
     r"rain ?%": "chance of rain",
@@ -70,7 +76,9 @@ IDIOMS = {
         "will it get cooler"
     ),
     r"the first (?:one|place|city)": "the former",
-    r"which (?:one )?of (?:the two|them|those|these)(?! (?:two |three )?(?:day|night)s)": "which",
+    r"which (?:one )?of (?:the two|them|those|these)(?! (?:two |three )?(?:day|night)s)": (
+        "which one"
+    ),
     r"rank ((?:those|these|the|all) three)(?: from)?(?: (\w+est) to \w+est)?": r"compare \1 \2",
     r"(?:the )?(\w+day) just gone": r"last \1",
     r"(has it been) an? (\w+) (week|month|year)": r"\1 \2 this \3",
@@ -85,6 +93,11 @@ IDIOMS = {
     r"it'?s how (\w+)": r"how \1 is it",
     r"(was|were) ((?:19|20)\d\d)": r"was it in \2",
     r"wind factor|(?:with|including) the wind(?=\W*$| tho| to[dmn])": "wind chill",
+    r"(?:hop|pray)\w+ (?:that )?it (?:will not|won'?t|does ?n[o']?t) rain": "will it be dry",
+    r"(?:if (?:i|we) )?(?:push(?:ed)?|wait(?:ed|ing)?)(?: it)?(?: back)? a day": "a day later",
+    r"(?<=the )following(?= day)": "next",
+    r"^where(?:'?s| is)(?= \w+er\W*$)": "which is",
+    r"without the wind(?: ?chill)?": "the temperature",
     r"any ?time soon": "coming",
     r"(?:best|good)(?= chances?\W*$| chances? of (?:rain|snow))": "highest",
     r"(?:overnight|night ?time) lows(?=\W*$)": "lows at night",
@@ -127,7 +140,8 @@ IDIOMS = {
     r"(?: (?:to|for a) swim)?": r"what is the \1 temperature",
     r"how (?:warm|cold) is the (sea|ocean|water)": r"what is the \1 temperature",
     r"((?:any|an?|which|next) )(day)s? (?:without|with no) rain": r"\1dry \2",
-    r"(when\b.*) not (?:be )?rain(?:ing)?": r"\1 dry",
+    r"((?:when|which)\b.*) (?:not (?:be |going to |gonna )?|won'?t it )rain(?:ing)?": r"\1 dry",
+    r"how long (?:do (?:i|we) have |have (?:i|we) got )?before it": "when will it",
     r"((?:every|any) day|all week) but(?! not)": r"\1 except",
     r"(sea|ocean)(?= (?:warm|cold)er)": r"\1 temperature",
     r"^(?:it'?s )?not ([^,.?]+),? (is|will) it": r"\2 it \1",
@@ -143,7 +157,7 @@ IDIOMS = {
     r"least (?:hot|warm)": "coolest",
     r"least co[ol][ld]": "warmest",
     r"when(?:'?s| is| will)(?: it)?(?: be)? (?:the )?driest": "what is the driest time",
-    r"same again": "same",
+    r"same (?:again|dates?)": "same",
     r"to the sea(?:side)?": "to the beach",
     r"how(?:'?s| is) the water(?! temp)": "what are the sea conditions",
     r"how (?:strong|fierce|harsh)(?:'?s| is| will) the sun(?: be)?"
@@ -176,7 +190,8 @@ IDIOMS = {
     r"|strong)(?: at all)?\W*$": ("how much"),
     rf"{ALONE}by (?:much|a lot|how many(?: degrees)?)": "by how much",
     r"at its (?:worst|peak|strongest)": "peak",
-    r"down to (?:what|how much)|how far (?:down|below)|(?:what|how low)(?:'?s| is| does| will) it "
+    r"down to (?:what|how much)|how far (?:down|below(?: 0)?)|(?:what|how low)(?:'?s| is| does"
+    r"| will) it "
     r"(?:be )?(?:(?:go|get)\w* down|drop\w*(?: down)?|dip\w*|fall\w*) to": "what is the low",
     r"up to(?= what (?:time|hour))": "until",
     r"up to what|what(?:'?s| is| does| will) it (?:be )?(?:(?:go|get)\w* up to|reach\w*"
@@ -197,7 +212,8 @@ IDIOMS = {
     rf"{ALONE}(?:comes? up|rises?)": "and sunrise",
     rf"{ALONE}(?:go(?:es)? down|sets?)(?=\W*$| to| on)": "and sunset",
     # Which day, which hours
-    r"(?:(?:at |a?round |about )+)?(\d\d?)[ -]?ish": r"at \1",
+    r"(from|after|until|till|by|before) (\d\d?)[ -]?ish": r"\1 \2",
+    r"(?:(?:at |a?round |about )+)?(\d\d?(?::\d\d)?)[ -]?ish": r"at \1",
     rf"({HOUR_WORD})-?ish": r"\1",
     r"(?:on )?one of the next": "in the next",
     r"(tomorrow|\w+day) first thing": r"\1 early morning",
@@ -229,6 +245,7 @@ IDIOMS = {
     r") an? (?:good )?(day|evening|morning|afternoon)(?! off)": r"which \1 is best",
     r"(\w+) days (?:without|with no|of no) rain(?=.*\bwhen\b)": r"\1 dry days",
     r"how many more(?= days| nights| hours)": "how many",
+    r"^(\w+est) (?:one|of (?:the|those) (?:two|three|four))": r"which one is \1",
     r"(\w+est|\w+er) of the (?:two|three|four)": r"\1",
     r"which is the (\w+(?:er|est)|best|worse|worst) (day|night)": r"which \2 is \1",
     r"when(?:'?s| is| will)? (?:it )?(?:next )?(?:going to |gonna )?(?:be |stay )?"
@@ -251,8 +268,8 @@ IDIOMS = {
     r"(?: it| back| forward)* (?:to|till|until)|(?:if (?:i|we) wait|leav\w+ it) (?:till|until))"
     r"(?= (?:mon|tues?|weds?|thur?s?|fri|sat|sun)(?:\w*day)?\b| tomorrow| next"
     r"| (?:the )?\d\d?(?:st|nd|rd|th|(?::\d\d)? ?[ap]m|(?::\d\d)?\W*$)(?! st| ave))": "make it",
-    r"(make (?:it|that)) (1?\d|2[0-3])(?=\W*$)": r"\1 at \2",
     r"(?<!be )(?<!\bis )(?<!\bit )around (1[3-9]|2[0-3])(?=\W*$)": r"at \1",
+    r"((?:between|from) \d\d?)h (and|to|till|until) (\d\d?)h": r"\1:00 \2 \3:00",
     r"(?<!next )(?<!\bin )(?<!for )(?<!\bat )(?<!last )(1[3-9]|2[0-3])h": r"at \1:00",
     r"(kick[ -]?off|start|finish|end|leave|leaving)(?:'?s| is)? (\d\d?)(?=\W*$|, )": r"\1 at \2",
     r"(till|until) at least": r"\1",

@@ -1,7 +1,7 @@
 """From the times that a question names to the `date` of each lookup, in the user's own words."""
 
 import re
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import permutations
 
 from weather_agent.basics.clock import DAY, HOUR
@@ -32,12 +32,13 @@ from weather_agent.reader.dates import (
 MAX_DATES = 5
 LONGEST_OUTING = 16 * HOUR
 HOW_LONG = (
-    rf"(?i)(?:an? )?(?P<length>{COUNT} (?:min(?:ute)?s?|h(?:ou)?rs?|days))"
+    rf"(?i)(?:an? )?(?P<length>{COUNT} (?:min(?:ute)?s?|h(?:ou)?rs?|days|nights))"
     r"(?: starting (?P<from>.+))?"
 )
 UNTIL = r"(?i)(?:till?|until|through) .+"
 RUNS_ON = rf"(?i){COUNT} h(?:ou)?rs|(?:by|till?|until) .+"  # from the hour being talked about
 UNTIL_MORNING = r"(?i)(?:till?|until|through)(?: to)? (?:the )?morning"
+OVERNIGHT = r"(?i)(?:(?:in|during) the |(?:the )?over)night"
 CHOOSES = r"(?i)\b(?:or|vs|versus)\b"
 FROM_TO = r"(?i)\d\w* ?(?:to|till?|until|and|-) ?\d"
 STARTS_AT = r"(?i)\b(?:starting )?at |(?<=, )(?=\d)|(?<![\d:])(?=[\d:]+ ?[ap]m$)"
@@ -53,12 +54,17 @@ def dates_for(
 
     With no day named, each hour is the next of its kind, but those of a `round_trip` share a day.
     """
+    if past and len(times) == 1 and re.fullmatch(OVERNIGHT, times[0]) and not is_over(earlier, now):
+        return ["last night"]
     if times == [SOME_DAYS]:
         return [earlier if spans_days(earlier, now) else "next 7 days"]
     times = list(dict.fromkeys(simplest(_plain_length(text, now), now) for text in times))
     times = [text for text in times if not text.lower().startswith("since")] or times
     if len(times) == 1 and (counted := _counted_from(earlier, times[0], now)):
         return [counted]
+    if len(times) == 2 and re.fullmatch(r"(?i)the \w+s", times[1]):  # "how cold are the nights?"
+        within = _within(times[0], times[1], now)
+        times = [within] if within else times
     times = [text for text in times if not is_a_shift(text)] or times
     times = _with_length_joined(_with_end_joined(times, now), now)
     if len(times) > 2:  # "I leave at 8 and am back at 6: rain on Monday?"
@@ -92,6 +98,7 @@ def _each_on_its_day(pieces: list[str], earlier: str, now: datetime, *, past: bo
     """Hours alone fall on the day before them in the list, or else on that of `earlier`."""
     dates: list[str] = []
     for piece in pieces:
+        piece, length = _apart_from_its_length(piece)
         if not dates and is_hours_only(piece):
             piece = near(earlier, setting_out(piece, pieces[1:]), now)
         last = dates[-1] if dates else earlier
@@ -106,8 +113,14 @@ def _each_on_its_day(pieces: list[str], earlier: str, now: datetime, *, past: bo
             early = day.hour >= 18 and hours and hours.end <= day.replace(hour=12)
             gone = not past and day.date() == now.date() and is_over(that_day, now)
             piece = f"{(day + DAY).date()} {piece}" if early or gone else that_day
-        dates.append(_in_the_past(piece, now) if past else piece)
+        dates.append(_in_the_past(piece, now) if past else piece + length)
     return with_halves(dates, now)
+
+
+def _apart_from_its_length(text: str) -> tuple[str, str]:
+    """The start and the length of "at 7 for 3 hours", which needs a day as "at 7" does."""
+    start, joint, length = text.partition(" for ")
+    return (start, joint + length) if is_hours_only(start) else (text, "")
 
 
 def _both_come_next(earlier: str, piece: str, now: datetime) -> bool:
@@ -160,6 +173,10 @@ def _counted_from(earlier: str, text: str, now: datetime) -> str:
     """The date of a length or an end, as in "by noon" after "at 8". It is empty for others."""
     if earlier in ("", "now"):
         return ""
+    shift = re.fullmatch(r"([\d.]+ )?(minute|hour) later", respell(text))
+    if shift and is_an_hour(earlier, now) and (start := start_of(earlier, now)):
+        later = start + timedelta(**{f"{shift[2]}s": float(shift[1] or 1)})
+        return f"{day_words(earlier, later, now)} at {later:%H:%M}"
     if re.fullmatch(RUNS_ON, text) and is_an_hour(earlier, now):
         first, *others = _with_length_joined(_with_end_joined([earlier, text], now), now)
         return "" if others else first
@@ -213,7 +230,7 @@ def _with_length_joined(times: list[str], now: datetime) -> list[str]:
         length = re.fullmatch(HOW_LONG, other)
         if not length or spans_days(start, now):
             continue
-        if length["from"] or other.endswith("days") or not is_whole_day(start, now):
+        if length["from"] or other.endswith(("days", "nights")) or not is_whole_day(start, now):
             joined = " ".join(filter(None, [start, length["from"], "for", length["length"]]))
             return [joined] if period_or_none(joined, now) else times
     return times
@@ -258,8 +275,6 @@ def _in_the_past(text: str, now: datetime) -> str:
     period = period_or_none(text, now)
     if not period or period.end <= now or period.start.date() == period.end.date() == now.date():
         return text
-    if re.fullmatch(r"(?i)(?:(?:in|during) the |over)night", text):
-        return "last night"
     bare = re.sub(r"(?i)^(?:(?:in|on|at|over|during|the) )+", "", text)
     candidate = f"this past {bare}" if period.start > now else f"so far {bare}"
     if period.is_habit:

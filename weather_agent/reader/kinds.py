@@ -42,7 +42,7 @@ OTHER_REQUEST = (
     r"|(?<=\ba )rating of|stock|price)\b"
 )
 # We have no causes to give, though "why is it so muggy?" gets the figures.
-ASKS_WHY = r"^\W*(?:\w{2,4}\W+)*why\b(?! so| is it| does it feel| has it)"
+ASKS_WHY = r"^\W*(?:\w{2,4}\W+)*why\b(?!.* sirens?\b| so| is it| does it feel| has it)"
 # These may come with a word for the weather, but are nothing that we can look up.
 OUT_OF_REACH = (
     r"\b(?:cook|bake|roast|oven|fridge|freezer|fever|cpu|jokes?|poem|haiku|riddle"
@@ -166,9 +166,9 @@ def kind_of(text: str, rest: str, manner: Phrasing, signs: Signs) -> Kind:
     ):
         return "weather"
     has_form = manner.form or manner.searching or manner.per or has(Cue.AFTER_THAT.value, rest)
-    if has(f"{PLACE_TIME_OR_UNIT}|{Cue.SWAPS.value}|{Cue.OTHER_PLACE.value}", rest) or has(
-        phrases.BY_THE_SUN, text
-    ):
+    if has(
+        f"{PLACE_TIME_OR_UNIT}|{Cue.SWAPS.value}|{Cue.OTHER_PLACE.value}|{Cue.TWO.value}", rest
+    ) or has(phrases.BY_THE_SUN, text):
         return "fragment"
     if has_form and not (signs.puzzling or is_remark):
         return "fragment"
@@ -191,7 +191,8 @@ def _closing(text: str, rest: str, signs: Signs, *, asks: bool) -> Kind | None:
     wants_more = asks or (signs.has_subject and has(r"\b(?:give|show|just)\b", rest))
     if has(f"{phrases.FAREWELL}|{FEELINGS}", text) and "¶" not in rest and not wants_more:
         return "noted" if has(FEELINGS, text) else "thanks"
-    if has(DECIDES, text) and not (has(rf"\?|\b(?:{OPENS_QUESTION})", text) or "¶" in rest):
+    is_a_question = has(rf"\?|\b(?:{OPENS_QUESTION}|tell me)", text)
+    if has(DECIDES, text) and not (is_a_question or "¶" in rest):
         return "thanks" if has(GRATEFUL, text) else "noted"
     if signs.has_subject and has(TELLS_OF_THE_PAST, text) and not (asks or question_in(rest)):
         return "noted"

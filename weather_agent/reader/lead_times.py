@@ -14,6 +14,7 @@ LENGTH = rf"(?:{COUNT} ?)+(?:min(?:ute)?|h(?:ou)?r|h|day|week)s?"
 PART = r"(?:(?:in|on) )?the (?P<part>morning|afternoon|evening|night)"
 BEFORE = (
     r"before(?:hand)?|ahead(?: of)?|prior to|in advance(?: of)?|notice(?: of)?|warning of"
+    r"|heads[ -]up"
     r"|(?<=morning )of"
 )
 LEAD_TIME = (

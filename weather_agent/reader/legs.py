@@ -2,7 +2,7 @@
 
 import re
 from datetime import datetime
-from itertools import product
+from itertools import product, takewhile
 from string import capwords
 
 from weather_agent.basics.text import folded
@@ -20,7 +20,9 @@ from weather_agent.reader.stops import chained, on_shared_day
 from weather_agent.reader.times import with_am_or_pm
 from weather_agent.reader.topic import PlaceAndTime, Topic
 from weather_agent.reader.vocabulary import is_city, is_region, town_of
+from weather_agent.weather import quantities as q
 
+MAX_RECALLED = 4
 SAME_TIME = r",? ?(?:at )?(?:the )?same time,?"
 SUN_TIMES = {GeneralSubject.SUNRISE: "at sunrise", GeneralSubject.SUNSET: "at sunset"}
 
@@ -31,12 +33,11 @@ def next_legs(
     if stops := _stops(reading, now):
         return stops
     towns = [leg for leg in before.legs if leg.place.removesuffix(IN_DOUBT) not in before.not_towns]
-    earlier = _picked(towns, reading, before) or [PlaceAndTime()]
+    earlier = _picked(towns, reading, before, now) or [PlaceAndTime()]
     if _is_a_trip(earlier) and (changed := _trip_changed(reading, earlier, now)):
         return changed
     places = _places(reading, before, earlier)
-    recalled = before.previous if Cue.BOTH_DAYS in reading.cues and not earlier[1:] else []
-    old = list(dict.fromkeys(leg.date for leg in [*recalled, *earlier]))
+    old = list(dict.fromkeys(leg.date for leg in earlier))
     if reading.times:
         new = _named_dates(reading, before, question, old, now)
     else:
@@ -56,7 +57,7 @@ def _named_dates(
 ) -> list[str]:
     """The dates of a question that names times, which may count from the `old` ones."""
     ruled_out = [time for time in reading.excluded if not is_hours_only(time)]
-    found = "" if any(map(dates.is_a_shift, reading.times)) else before.found
+    found = "" if any(map(dates.is_a_shift, reading.times)) else before.found.partition("/")[0]
     last_named = found or [*old, *ruled_out][-1]  # "not today but the day after"
     if reading.manner.future and not reading.past and dates.is_over(last_named, now):
         last_named = ""  # "will it freeze in the morning?" is no morning that has gone
@@ -81,16 +82,35 @@ def _in_context(times: list[str], question: Question, earlier: str) -> list[str]
     """In talk of frost, "at 6" is in the morning. "The same time" is that of the last answer."""
     if question.subject in (c.FROST, c.ICE):
         times = with_am_or_pm(times, "frost")
+    if question.form is Form.AMOUNT and question.quantity is q.TEMPERATURE:  # "and by noon?"
+        times = [re.sub(r"(?i)^by\b", "at", time) for time in times]
     if not (has_clock_time(earlier) or has(PART_WORDS, earlier)):
         return times
     return [re.sub(SAME_TIME, "", time, flags=re.IGNORECASE).strip() or time for time in times]
 
 
-def _picked(legs: list[PlaceAndTime], reading: ParsedQuestion, before: Topic) -> list[PlaceAndTime]:
-    """All of the legs, unless it asks about "the first one" or "the second one"."""
+def _picked(
+    legs: list[PlaceAndTime], reading: ParsedQuestion, before: Topic, now: datetime
+) -> list[PlaceAndTime]:
+    """The legs that it goes on with: the last ones, "both", "all three" or "the first one"."""
+    if len(legs) == 1 and reading.cues & {Cue.TWO, Cue.ALL_OF_THEM}:
+        alike = _alike(legs[0], before.seen, of_days=Cue.DAYS in reading.cues)
+        if alike[0].place == legs[0].place and dates.spans_days(legs[0].date, now):
+            return legs  # "which one?" is of its days
+        return alike[-2:] if Cue.TWO in reading.cues else alike[-MAX_RECALLED:]
     if Cue.FIRST in reading.cues:
         return (legs if legs[1:] else before.against or before.previous or legs)[:1]
     return legs[1:2] or legs if Cue.SECOND in reading.cues else legs
+
+
+def _alike(leg: PlaceAndTime, seen: list[PlaceAndTime], *, of_days: bool) -> list[PlaceAndTime]:
+    """The last few that were asked about in turn: places for one time, or times for one place."""
+    earlier = [each for each in seen if each != leg]
+    if earlier and (of_days or earlier[-1].place == leg.place):
+        return [*(each for each in earlier if each.place == leg.place and each.date), leg]
+    others = takewhile(lambda each: each.place != leg.place, reversed(earlier))
+    by_place = {each.place: each for each in reversed([*others])}
+    return [*by_place.values(), leg]
 
 
 def _is_a_trip(legs: list[PlaceAndTime]) -> bool:
@@ -204,6 +224,7 @@ def _outdates(
     same_thing = _same_thing(question, before, reading)
     looks_ahead |= manner.searching
     looks_ahead |= Cue.PRESENT in reading.cues and not same_thing
+    is_behind = dates.is_over(date, now) or date == "last night"  # which may not be over by 7am
     next_time = (
         manner.searching
         or (question.per and not dates.spans_days(date, now))
@@ -213,7 +234,7 @@ def _outdates(
     return bool(
         form is Form.LAST
         or (form is Form.START and next_time)
-        or (dates.is_over(date, now) and not reading.past and (looks_ahead or elsewhere))
+        or (is_behind and not reading.past and (looks_ahead or elsewhere))
         or (elsewhere and len({leg.date for leg in before.legs}) > 1)
         or (dates.is_soon(date, now) and (elsewhere or reading.wish is not None))
         # A day left over from earlier must never hide a warning that is in force now.

@@ -109,6 +109,8 @@ def _usual_date(question: Question) -> str:
         return dates.LATELY
     if question.per or question.form is Form.CHANGE:
         return "7 days"
+    if question.form is Form.HIGHEST and question.quantity in (q.WIND, q.GUSTS):
+        return ""  # the strongest wind that is still to come
     whole_day = question.form in (Form.HIGHEST, Form.COMPARE, Form.USUAL) or question.subject in (
         GeneralSubject.DAYLIGHT,
         GeneralSubject.MOON,

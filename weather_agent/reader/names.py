@@ -89,7 +89,7 @@ def _trimmed(run: list[Token], left: str) -> list[Token]:
     if len(core) > 1 and re.fullmatch("[a-z]{4,}ed", run[core[-1]].text):
         core.pop()  # a past participle is the question's verb: "has ohio flooded"
     first, last = core[0], core[-1]
-    if left in ("in", "near") and all(token.text.islower() for token in run):
+    if left in ("in", "near") and all(t.text.islower() or is_region(t.word) for t in run):
         return _without_afterthoughts(run, last)
     while first and (_goes_before(run[first - 1]) or (first == 1 and _opens_name(*run[:2]))):
         first -= 1

@@ -12,7 +12,7 @@ from weather_agent.reader.phrases import has
 from weather_agent.reader.units import take_units
 
 POLITE = (
-    r"(?:^\W*|(?<=[,.!] ))(?:(?:please|pls|plz|(?:can|could|would|will) (?:you|u"
+    r"(?:^\W*|(?<=[,.!] ))(?:(?:please|pls|plz|kindly|(?:can|could|would|will) (?:you|u"
     r"|ya)(?: be able to)?"
     r"|hey|hi|ok|and|also),? )*"
 )
@@ -24,16 +24,17 @@ ASKS_ONCE = (
 # These ask for a message later. "Tell me if it will rain" is only a question.
 WATCHES = (
     rf"{POLITE}(?:(?:notify|alert|warn|text|message|ping|e-?mail|remind) me|wake me(?: up)?"
+    r"|advise me(?= .* before)"
     r"|(?:set(?: up)?|send|add|create|make)(?: me)? an? (?:alert|watch|notification|reminder)"
     r"|sign me up|i(?: want| need| would like|'d like) an? (?:alert|heads[ -]up|notification)"
     r"|give (?:me|us) (?:a (?:heads[ -]up|shout|buzz|nudge|ping)"
-    r"|(?:\w+ )?[\w']+ (?:notice|warning))"
+    r"|(?:\w+ )?[\w']+ (?:notice|warning|heads[ -]up))"
     r"|(?:(?:tell|inform) me|let me know)(?= (?:[\w']+ ){0,3}(?:before|ahead of"
     r"|in advance)\b(?! \d))(?! if"
     r"| wh| the weather)"
     r"|(?:(?:tell|inform) me|let me know) (?:whenever|(?:every|each|any) time)"
     r"|keep me (?:posted|informed|updated|up to date)"
-    r"|watch(?: out)?(?= for)|keep an eye(?: out)?)\b(?: (?:for|of|about|on|if|when(?:ever)?))?"
+    r"|watch(?: out)?(?= for)|keep an eye(?: out)?)\b(?: (?:for|of|about|on|if|when(?:ever)?)\b)?"
     rf"|{POLITE}(?:(?:tell|inform) me|let me know) (?:when|as soon as|(?:if|of|about)(?=.*"
     r"\b(?:changes|ever|issued|(?:show|turn|pop)s up|appears|develops"
     r"|any (?:official |weather )?warning)))"
@@ -63,7 +64,8 @@ MIGHT_WATCH = rf"{POLITE}(?:tell me|let me know) when\b(?!.*\bsun)"
 REPEATS = (
     r"\b(?:(?:every|each)(?: weekday)? (?:morning|evening|night|day|weekday)s?,? (?:at|by)"
     r"|daily at)"
-    rf" {SPOKEN_CLOCK}"
+    rf" {SPOKEN_CLOCK}|\b(?:send|text)\b.* (?:every|each) (?:\w*day|morning|evening|night)\b"
+    rf"|\bme at {SPOKEN_CLOCK} (?:every|each)\b"
 )
 
 # "8 and back at 5.30pm every day".
@@ -82,12 +84,12 @@ YARDSTICKS = {
     Form.USUAL: r"(?:(?<=above )|(?<=below )|(?:than|as|compared? (?:to|with)) )(?:the )?"
     r"(?:usual|normal|average)"
     r"|un(?:usual|seasonabl[ey])(?:ly)?|(?<=this )normal|(?<=that )normal|(?<=\bit )normal"
-    r"|(?<=weather )normal|(?:normal|usual|typical)(?= for| amount| high| low| temp)"
+    r"|(?<=weather )normal|(?:normal|usual|typical)(?= for| in| amount| high| low| temp)"
     r"|(?<!he )(?<!\bi )(?<!we )(?<!they )(?:usually|normally)|typically|on average"
     r"|(?<!was the )(?<!'s )(?:average|(?<![.,!h] )(?<!^)typical|typical(?= \w))"
     r"(?!.*\b(?:last|yesterday))"
     r"|(?:against|compared (?:to|with)|vs|than) (?=\d{4} ?(?:-|to) ?\d{4})",
-    Form.CHANGE: r"(?:changed?|(?:got|gotten) (?:worse|better)|improved|different|worsened)"
+    Form.CHANGE: r"(?:changed?|(?:got|gotten) (?:worse|better)|improved|worsened)"
     r" (?:since|from) (?:yesterday|earlier|this morning|last (?:time|night)|i (?:last )?\w+)"
     r"|(?:(?<=forecast )|(?<=anything )|(?<=what )|(?<=what's ))(?:has )?changed"
     r"|^(?P<has>(?:has|did) .*\bforecast\b.*?)\b(?:changed?|(?:got|gotten) (?:worse|better))",

@@ -34,7 +34,8 @@ ROLES = (
     r"|swim|sleep|be (?:ok|warm enough|too \w+) in))",
     rf"\b(?:pick|drop|tak|bring|dress|collect|meet|fetch)\w* {NAMES}(?= (?:up|off|from|to|at)\b)",
     rf"\b(?:text|remind) {NAMES}",
-    rf"{OPENS_A_CLAUSE}{NAMES}(?= (?:(?:is|are) (?:coming|visiting|playing|flying|getting married)"
+    rf"{OPENS_A_CLAUSE}{NAMES}(?= (?:(?:is|are) (?:in(?= (?-i:[A-Z]))|coming|visiting|playing"
+    r"|flying|getting married)"
     r"|needs|plays|has (?:his|her|school|\w*ball|soccer|cricket|practice))\b)",
 )
 # These are said of a town now and then, so the answer owns up to having passed the name over.

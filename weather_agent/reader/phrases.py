@@ -11,11 +11,6 @@ from weather_agent.places.query import PERSONAL
 NAMED_STORM = (
     r"(?:(?<=[Hh]urricane)|(?<=Storm)|(?<=[Tt]yphoon|[Cc]yclone)) (?!Lake|Ridge|Wa[rt])[A-Z][a-z]+"
 )
-# Where the question starts in "I'm here till Monday, will it rain?".
-AFTER_THE_SCENE = (
-    r"(?<=[\w¶§])(?:[,.!;] ?| - | so | )(?=(?:what|how|when|will it|is it|is there|do i|should i"
-    r"|(?<!be )(?<!get )(?<!there )(?<!§ )any)(?:'?s)?\b)"
-)
 WITHDRAWN = (  # the "not Leeds," of "not Leeds, York"
     r"^\W*(?:(?:no|sorry|actually|oops"
     r"|wait)\W+)*not [^,;]{1,40}[,;](?: but)?(?! (?:i|im|we)\b(?! meant?| said))"
@@ -52,10 +47,12 @@ ASIDES = (  # who is asking, who said so, and what is not wanted
     r"|^\W*(?:dear|respected) [^,.!?]{1,30}(?=[,.!])|^(?-i:[A-Z][a-z]+) here(?=[,.!])"
     r"|(?<=[.?!,] )(?:(?:many|kind|best|warm|with|thanks and) )*(?:thanks|thank you|regards|cheers"
     r"|wishes|sincerely|yours(?: \w+ly)?)\W+(?-i:[A-Z]\w*\.? ?){1,3}$"
-    r"|\b(?:the |my )?(?:met |weather )?(?!i |you |it )\w+ (?:says|said|reckons)\b"
+    r"|\b(?:the |my )?(?:met |weather )?(?<!\bin )(?!i |you |it )\w+ (?:says|said|reckons)\b"
     r"|\b\w+ is (?:the other|another|a different) (?:week|day|time)\b"
     r"|(?<=[.,] )\w+ is a week later\b|\([^),]*, (?-i:[a-z]{2,} )[^)]*\)"
-    r"|^not the (?:temp\w*|rain|wind|high|low),|\bit'?s (?:nearly|almost) midnight\b"
+    r"|\b(?:not (?:asking )?about|(?:apart|aside) from|do ?n'?t mean|not(?= the))(?: the)?"
+    r"(?: actual)? (?:temp\w*|rain|snow|wind|sun(?:ny)?|heat|cold|high|low)\b"
+    r"|\bit'?s (?:nearly|almost) midnight\b"
     r"|\b(?:every(?:body|one)|people) at (?!home)\w+|\bif that (?:matters|helps)\b"
     r"|\bin that (?:stretch|time|period)\b|\b(?:i )?can'?t sleep\b"
     r"|\bon (?:(?:the )?tv|facebook|twitter|instagram|tiktok|reddit|youtube|whatsapp)\b"
@@ -63,7 +60,7 @@ ASIDES = (  # who is asking, who said so, and what is not wanted
     r"|(?<=, )(?:(?:i|we|just) )*moved(?: here)? (?:last \w+|recently|(?:\w+ ){1,3}ago)"
     r"|\bi'?m (?:american|british|english|irish|canadian|australian|european)\b"
     r"|\bnot (?:here|at home)\b|^\W*(?:forget|never ?mind|ignore)(?: about)? the \w+"
-    r"|(?<=\w),? (?:not|rather than) the (?:high|low|average|state|city|temp\w*|rain|wind)\W*$"
+    r"|(?<=\w),? (?:not|rather than) the (?:average|state|city)\W*$"
     r"|^not the whole \w+|\bi did ?n'?t ask (?:about|for) [^,]+,|\b(?:wrong city|autocorrect)\b"
     r"|\bin (?:the end|charge)\b|(?<=, )by the sea\b|\b(?:just )?this once\b|\bwas (?:that"
     r"|it) a (?:mistake|bad idea)\b"
@@ -73,7 +70,7 @@ ASIDES = (  # who is asking, who said so, and what is not wanted
     r"|\b(?:(?:it|that)(?:'?s| is) )?too (?:far|expensive|pricey|busy|crowded)(?: away)?\W*$"
     r"|\b(?:and|but) now(?= (?:my|our|i|we|s?he|they|every\w+)\b)"
     r"|(?:(?<=\b(?:nsw|vic|qld|tas|act))|(?<=\b(?:sa|wa|nt))) \d{4}\b"
-    r"|\b(?:zip|post(?:al)?) ?(?:code)?(?= (?:\d|[a-z]{1,2}\d|[\ue000-\ue00f]))"
+    r"|\b(?<!my )(?:zip|post(?:al)?) ?(?:code)?(?= (?:\d|[a-z]{1,2}\d|[\ue000-\ue00f]))"
 )
 ROAD = r"\b(?:i-\d{1,3}|(?:route|highway|the [am]) ?\d{1,4})\b"  # it is no town
 # "Not York", "just got back from York".
@@ -116,7 +113,8 @@ GREETING = (
     r"|ey up|moin|howya|selam|ciao|hallo|ol[aá]|habari|jambo|sawubona|merhaba"
     r"|(?:as)?sala+m\w*(?: o| ?[ou]?alaikum)*"
     r"|(?:ok )?(?:cool|nice)(?=[,.!]? (?:and|what|how|so|thanks|now)\b)"
-    r"|greetings|good day(?! for| to))\b|(?:morning|evening)(?=[.,] \w|!))"
+    r"|greetings|good day(?! for| to))\b|(?:morning|evening)(?=[.,] \w|!)"
+    r"|morning(?= (?:i|my|what'?s)\b))"
 )
 FAREWELL = (
     r"\b(?:(?:good ?)?bye|good ?night|see you|take care|thanks?(?: you)?(?: \w+){0,2} for"
@@ -145,7 +143,7 @@ HOME_BY_NAME = (
     r"\b(?:(?:near|around|by) (?:me|us)|(?<=than )us|(?<=compared to )us"
     r"|(?:(?<=and )|(?<=about ))(?:us|ours|mine)(?= §|\W*$)"
     r"|where (?:i|we) (?:am|are|live)|in town|(?<=staying )(?:in the city|put|local)"
-    r"|(?:my )?home ?town"
+    r"|(?:my )?home ?town|(?:this|my|our) end"
     r"|(?:my|our|this|current|local) (?:current |local )?(?:area|city|town|location|place"
     r"|position|spot|house|home|region|neighbou?rhood|zip ?code))\b(?! (?:is|to|as|city|town)\b|:)"
 )
@@ -164,8 +162,9 @@ LIVES = (
     r"\b(?:(?:i|we)(?: now| \w+ly)? (?:live|reside)|(?:i'?m|i am|we'?re|we are) (?:based"
     r"|living)|(?:(?:i|we)(?:'?ve| have)?|^|,|(?<=; ))(?: ?just)? ?moved"
     r"|(?:(?<!ing )(?<!back )(?<!go )(?<!fly )(?<!get )home(?: ?town| city| location)?"
-    r"|my (?:default )?(?:location|city|town))(?: is| to"
-    r"| as|:))(?: now)?(?: (?:in|at|near|to))?(?: the)? ¶|¶ (?:is|as) (?:(?:my |our )?home|here)"
+    r"|my (?:default )?(?:location|city|town|zip|postcode))(?: is| to"
+    r"| as|:))(?: now)?(?: (?:in|at|near|to))?(?: the)? ¶|¶ (?:is|as) (?:(?:my "
+    r"|our )?home(?: location)?|here)"
     r"|\buse ¶(?= (?:from now on|by default))|\bi stay in ¶(?=.*\b(?:update|save|remember))"
 )
 # "I work in York", "save Hull as my office".

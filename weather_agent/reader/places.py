@@ -12,7 +12,7 @@ from itertools import groupby
 
 from weather_agent.basics.text import folded
 from weather_agent.places.dictionary import is_english, is_name, is_ordinary
-from weather_agent.places.gazetteer import regions
+from weather_agent.places.gazetteer import regions, town_names
 from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader.forms import COMPARATIVE
 from weather_agent.reader.names import NOT_A_NAME_ENDING, Span, grouped, names_in
@@ -51,12 +51,13 @@ OPEN_A_NAME = words("cape forest gulf isle lake mount mountain point port river 
 RANGES = words("district forest valley islands")
 NO_PLACE_BETWEEN = (  # a team, a person, a brand
     r"the (?:game|match|concert|wedding)|(?:does|did|should|will|can) (?:say|wear|need|bring"
-    r"|take)|(?:wear(?:ing)?|tell|ask|taking|meeting) (?!weather|forecast|temp).*|know \W*"
+    r"|take)|(?:wear(?:ing)?|tell|ask|taking|meeting|playing) (?!weather|forecast|temp).*|know \W*"
     r"|there \W*|(?!in |at |to |for )\w* (?:wants|needs|thinks|loves|hates)"
 )
 LEADS_TO_A_PLACE = (
     r"\b(?:in|near|about|than|(?:weather|forecast|temp\w*)(?: §)?(?: for| at| of)?|meant?"
-    r"|same for|what of|(?:going|off|flying|driving|heading|trip|moved) to)(?: the)?$"
+    r"|(?:down|up|out|over|ing on) to|same for|what of|(?:going|off|flying|driving|heading|trip"
+    r"|moved) to)(?: the)?$"
 )
 SAID_OF_SOMEONE = (  # "I was born", "my husband is irish"
     r"\b(?:i|we|s?he|they|(?:my|our) (?:husband|wife|partner|\w*friend|\w*(?:mo|fa|bro)ther|sister"
@@ -73,7 +74,9 @@ BESIDE_A_BARE_NAME = words("""
 and or but also now then try check add compare not just maybe instead too same please pls
 time times speed index count side
 """)
-INTERJECTIONS = words("ok okay k so right well yes yeah oh hi hey")  # only with a time or weather
+INTERJECTIONS = words(
+    "ok okay k so right well yes yeah oh hi hey hmm btw"
+)  # only with a time or weather
 # What tells namesakes apart: "Frankfurt (Oder)", "Georgia the country".
 WHICH_ONE = r" ?\((?:[A-ZÀ-Þ][\w.]*(?: \w+){0,2}|\w+)\)|,? the (?:country|state|city)\b"
 # What stands between two places of one list.
@@ -168,6 +171,8 @@ def _has_sign(run: list[Token], tokens: list[Token]) -> bool:
     left = ["", *(t.word for t in tokens if t.end <= run[0].start and t.word != "the")][-1]
     if is_city(name) or name in regions() or any(token.kind == "name" for token in run):
         return True
+    if run[0].capital and left in BEFORE_A_NAME and name in town_names():
+        return True
     if name.isascii() and len(name) <= 3 and not (len(name) == 3 and is_name(name)):
         return left in ("in", "at", "near", "for", "about")  # most are slang or abbreviations
     is_proper = len(name) > 3 and any(is_name(t.word) and not is_english(t.word) for t in run)
@@ -217,11 +222,12 @@ def _is_owner_or_verb(run: list[Token], tokens: list[Token]) -> bool:
     if exists or re.fullmatch(NO_PLACE_BETWEEN, f"{left} {following.word}"):
         return True
     is_plain = len(run) == 1 and is_english(run[0].word) and not run[0].capital
-    if run[-1].word in ("day", "eve") or (_is_plain_english(run) and following.word == "skiing"):
+    after = [token.word for token in tokens if token.start >= run[-1].end]
+    is_a_day = run[-1].word in ("day", "eve") or (after[:1] == ["day"] and "trip" not in after)
+    if is_a_day or (_is_plain_english(run) and following.word == "skiing"):
         return True  # "King's Day", "cross country skiing"
     if is_plain and following.kind == "everyday" and left not in LOCATIVES:  # "Crane lift"
         return True
-    after = [token.word for token in tokens if token.start >= run[-1].end]
     if after[:2] in (["and", "i"], ["and", "me"], ["or", "not"]) and left not in BEFORE_A_PLACE:
         return True
     return run == tokens[:1] and following.word in ("the", "me", "my", "a", "an", "us")
@@ -245,6 +251,7 @@ def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
         return compares and (capital or any(token.kind != "everyday" for token in run))
     is_an_occasion = name in OCCASIONS and left not in ("in", "to")  # a reunion
     is_a_region = folded(name) in regions() and left not in ("a", "my") and not is_an_occasion
+    is_a_region &= not (the and is_english(name) and not capital)  # "frying the turkey"
     if is_a_region or _is_climbed(run, before):
         return True
     if name in NO_NAMES or left in ("a", "an", "my", "our", "your"):
@@ -257,9 +264,12 @@ def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
     if not unknown:
         compound = len(run) > 1 and (run[-1].word in GEOGRAPHY or run[0].word in OPEN_A_NAME)
         compound &= run[-1].word not in NOT_PLACES - GEOGRAPHY  # "lake effect", "forest school"
+        is_led = has(LEADS_TO_A_PLACE, " ".join(before))
+        compound &= is_led or left not in ("to", "no")  # "I want to leave town"
         alone = expected and not before
         is_range = run[-1].word in RANGES  # "the lake district", but not "the car park"
-        return (compound and (is_range or not the)) or alone or (left == "in" and not the)
+        is_a_goal = is_name(name) and has(r"\b(?:down|up|out|over|on) to$", " ".join(before))
+        return (compound and (is_range or not the)) or alone or is_a_goal or before[-1:] == ["in"]
     return _stands_as_a_place(run, before, expected)
 
 
@@ -273,6 +283,8 @@ def _names_a_purpose(run: list[Token], before: list[str]) -> bool:
     *_, earlier, left = ["", "", *before]
     is_a_thing = is_everyday(earlier) and not (earlier in FRAME or has(WEATHER_WORDS, earlier))
     is_plain = run[0].text.islower() and _is_plain_english(run)
+    if left == "to" and earlier in JUDGEMENTS and run[0].text.islower():
+        return True  # "calm enough to paddleboard"
     return left == "for" and is_plain and (earlier in JUDGEMENTS or is_a_thing)
 
 
@@ -304,6 +316,8 @@ def _doubt(run: list[Token], before: list[str]) -> int:
     """How doubtful a name is: from 0, for a capital in mid-sentence, to 2, for no sign at all."""
     if any(token.text[0].isupper() or token.kind == "name" for token in run):
         return 0 if before or len(run) > 1 or run[0].capital or run[0].kind == "name" else 1
+    if before[-2:] in (["what", "about"], ["how", "about"]):
+        return 0
     return (
         1 if has(r"\b(?:in|near|for|at|meant?|(?:going|off|heading) to)$", " ".join(before)) else 2
     )

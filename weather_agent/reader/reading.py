@@ -21,7 +21,13 @@ from weather_agent.reader import (
     times,
     wishes,
 )
-from weather_agent.reader.clauses import only_tells, question_in, without_history
+from weather_agent.reader.clauses import (
+    END_OF_STORY,
+    LEANS_ON_THE_STORY,
+    only_tells,
+    question_in,
+    without_history,
+)
 from weather_agent.reader.cues import Cue, cues_in
 from weather_agent.reader.forms import Phrasing
 from weather_agent.reader.idioms import in_plain_words
@@ -31,6 +37,7 @@ from weather_agent.reader.people import take_people
 from weather_agent.reader.phrases import has
 from weather_agent.reader.sides import places_meant, sides_of_than
 from weather_agent.reader.spelling import is_foreign, respelt, with_towns_in_capitals
+from weather_agent.reader.story import with_story_cut
 from weather_agent.reader.subjects import (
     HAZARDS,
     WEATHER_WORDS,
@@ -84,7 +91,7 @@ def parse(
     question: str, asked_where: bool = False, not_towns: frozenset[str] = frozenset()
 ) -> ParsedQuestion:
     """`asked_where` says that our last words asked for a place."""
-    text = typed = tidy(re.sub("[§¶¤]", " ", question))
+    text = typed = tidy(re.sub("[§¶¤¦]", " ", question))
     if len(text) > MAX_CHARACTERS:
         return ParsedQuestion(kind="too long")
     literals, text = take_literals(text)
@@ -119,7 +126,7 @@ def _question_beside(
     if not (others and has(remark, first)):
         return None
     asked = parse(" ".join(others), asked_where, not_towns)
-    return asked if asked.kind == "weather" and not asked.only_tells else None
+    return asked if (asked.kind == "weather" or asked.times) and not asked.only_tells else None
 
 
 def _parse_plain_words(
@@ -132,15 +139,18 @@ def _parse_plain_words(
     text = _without(phrases.NUMBERED, _without(phrases.WITHDRAWN, text, mark="no,"))
     wants_it_brief = has(phrases.BRIEFLY, text)
     text = _without(phrases.BRIEFLY, _without(phrases.ASIDES, text, mark=","), mark=",")
+    text = text if watching else with_story_cut(text)
     roads = dropped(text, text := _without(phrases.ROAD, text))
     people, text = take_people(re.sub(phrases.NAMED_STORM, "", text))
     text = wishes.without_capitals(text)
 
     # Each step takes its own words out of `rest`, and leaves a mark: ¤ units, § time, ¶ place.
     rest = _without(phrases.CORRECTING, _without(phrases.GREETING, text), mark="about ")
+    story, rest = _apart_from_its_story(rest)
     past_years, rest = take_past_years(rest)
     unsupported, rest = take_unsupported(rest)
     yardstick, years, rest = occasions.take_yardstick(rest)
+    rest = story + rest
     spans, rest = forms.take_span_words(rest)
     units, unitless = take_units(rest)
     wish, wished = wishes.take_wish(unitless, by_day=spans.per == "day" or bool(spans.lasting))
@@ -160,7 +170,8 @@ def _parse_plain_words(
     # The words that remain tell the subject and the form. A clause that asks outweighs the scene.
     asking = question_in(rest)
     asks_amount = has(HAZARDS, rest) and has(r"\bhow (?:much|many)\b", asking)  # not of a flood
-    core = asking if find_subjects(asking)[0] or asks_amount else rest
+    has_its_own = find_subjects(asking)[0] and not has(LEANS_ON_THE_STORY, asking)
+    core = asking if has_its_own or asks_amount else rest
     subjects, certain = find_subjects(core)
     manner = forms.phrasing_of(asking if has(r"\w", asking) else rest, spans)
     manner = replace(manner, form=yardstick or manner.form)
@@ -239,6 +250,13 @@ def _parse_plain_words(
         watching=watching and (kind == "weather" or bool(subjects)),
         unread=[*([] if where else roads + people), *skipped, *left],
     )
+
+
+def _apart_from_its_story(text: str) -> tuple[str, str]:
+    """The story and the question, if that names its own subject. Otherwise all is the question."""
+    story, mark, question = text.rpartition(END_OF_STORY)
+    is_whole = is_general(find_subjects(question)[0]) or has(HAZARDS, question)  # "I hear sirens"
+    return ("", text) if is_whole else (story + mark, question)
 
 
 def _is_on_topic(parsed: ParsedQuestion, rest: str) -> bool:

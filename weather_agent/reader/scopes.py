@@ -84,6 +84,9 @@ def day_found(question: Question, scope: Scope) -> str:
         long_enough = (each for each in spells if each.end - each.start >= question.lasting)
         first = first_day(onward, subject) if question.per else next(long_enough, None)
         start = first.start if first else None
+        if first and subject.quantity.is_summed and DAY > first.end - first.start > HOUR:
+            days = (str(each.date()) for each in (first.start, first.end - HOUR))
+            return "/".join(dict.fromkeys(days))  # "how much?" is about all of the spell
     if not start:
         return ""
     return f"{start.date()} night" if question.per == "night" else str(start.date())

@@ -3,12 +3,22 @@
 import re
 
 from weather_agent.reader import forms, phrases
-from weather_agent.reader.clauses import question_in
+from weather_agent.reader.clauses import END_OF_STORY, clauses_in, question_in
+from weather_agent.reader.cues import Cue
+from weather_agent.reader.journeys import FROM_TO
 from weather_agent.reader.phrases import has
-from weather_agent.reader.vocabulary import is_region
 
 Than = tuple[str | None, str | None]  # the place and the time that follow "than"
-ELSEWHERE = r"\b(?:(?:i'?m|we'?re|am|are) from|(?:off|going|heading|flying|driving) to) ¶"
+IS_THERE = (
+    r"\b(?:i'?m|i am|we'?re|we are|here|staying|holiday|arrived|landed|live|moved)"
+    r" (?:\w+ )?(?:in|at|to) ¶"
+)
+COMES_OUR_WAY = (
+    r"¶.*\b(?:(?:affect|hit) us|coming (?:\w+ )?here|(?:our|this) way)\W*$|from ¶.* start\W*$"
+)
+GOES_THERE = r"\b(?:to|in|at|near|visit\w*|see|doing) (?:the )?¶"
+POINTS_AWAY = r"\b(?:(?:his|her|their) (?:end|side)|(?:is|are) (?:s?he|they) \w+ing)\b"
+SETS_OUT = r"\b(?:(?:fly|flight|driv|leav|sail|start|walk|hik)\w*|ferry|train)(?: out)? from ¶"
 
 
 def places_meant(named: list[str], rest: str) -> tuple[list[str], str]:
@@ -21,7 +31,7 @@ def sides_of_than(
 ) -> tuple[list[str], list[str], Than | None]:
     """The places and times that are asked about, and the pair that follows "than", if one does."""
     left, than, right = re.sub(phrases.THAN, "|", rest.replace("|", " ")).partition("|")
-    other_place = named[-1] if "¶" in right else "" if has(phrases.HOME, right) else None
+    other_place = named[-1] if "¶" in right else "" if has(phrases.HOME, right.strip()) else None
     if "¶" not in left and has("§ (?:in|at) ¶", right):  # "warmer than yesterday in York"
         left, other_place = f"{left}¶", None
     unwanted = {match.end() for match in re.finditer(phrases.NOT_THIS_PLACE, left, re.IGNORECASE)}
@@ -44,32 +54,56 @@ def _one_meant(named: list[str], rest: str) -> tuple[list[str], str]:
         index = rest.count("¶", 0, thought.start())
         named = named[:index] + named[index + 1 :]
         rest = rest[: thought.start()] + rest[thought.start() + 1 :]
-    if len(named) == 2 and has(f"¶.*{phrases.WHICH_NAMESAKE}", rest):
-        return [", ".join(named)], re.sub(phrases.WHICH_NAMESAKE, ";", rest, flags=re.IGNORECASE)
+    if has(f"^[^¶]*¶[^¶]*(?:{phrases.WHICH_NAMESAKE})", rest):
+        return [", ".join(named[:2]), *named[2:]], re.sub(
+            phrases.WHICH_NAMESAKE, ";", rest, flags=re.IGNORECASE
+        )
     return named, rest
 
 
 def _without_background(named: list[str], rest: str) -> tuple[list[str], str]:
-    """A place that only sets the scene is not asked about, if the question points elsewhere.
-
-    It does in "off to Japan, is Tokyo cold?", and in "what's that in ¤? My son is in York".
-    """
+    """A place that only sets the scene is not asked about, if the question points elsewhere."""
     asking = question_in(rest)
-    is_elsewhere = has(r"\bhere\b", asking) and has(ELSEWHERE, rest) and "in ¶" not in rest
-    is_elsewhere = is_elsewhere and not has(rf"{forms.COMPARATIVE}|{phrases.HOME_TOO}", asking)
-    if (is_elsewhere or has(r"\b(?:that|it) ¤\W*$", asking)) and "¶" not in asking:
+    if has(COMES_OUR_WAY, asking) and not has(IS_THERE, rest):
         return [], rest.replace("¶", ";")
-    opens_with_region = len(named) == 2 and is_region(named[0]) and asking.count("¶") == 1
-    is_scene = rest.partition("¶")[0].strip() not in asking
-    if opens_with_region and is_scene and not has(forms.COMPARATIVE, asking):
-        return named[1:], rest.replace("¶", ";", 1)
-    return named, rest
+    if not has(r"\w", asking) or has(FROM_TO, rest):
+        return named, rest
+    telling = [range(start, end) for start, end, asks in clauses_in(rest) if not asks]
+    kept = []
+    for name, mark in zip(named, re.finditer("¶", rest), strict=True):
+        is_told = any(mark.start() in clause for clause in telling)
+        if is_told and _is_by_the_way(rest[: mark.end()], rest, asking):
+            rest = f"{rest[: mark.start()]};{rest[mark.end() :]}"
+        else:
+            kept.append(name)
+    return kept, rest
+
+
+def _is_by_the_way(so_far: str, rest: str, asking: str) -> bool:
+    """Whether the question has no use for the place at the end of `so_far`."""
+    if has(f"(?:{phrases.LIVES}|{phrases.NAMES})$", so_far):
+        return False
+    compares = "◊" not in asking and has(
+        rf"\b(?:{forms.COMPARATIVE}|which|both)\b|{phrases.HOME_TOO}", asking
+    )
+    names_its_own = "¶" in re.sub(phrases.NOT_THIS_PLACE, "", asking, flags=re.IGNORECASE)
+    if names_its_own or has(r"\b(?:that|it) ¤\W*$", asking):  # "off to Japan, is Tokyo cold?"
+        return not compares
+    if has(r"\bhere\b", asking) and not compares:
+        return not has(f"{IS_THERE}$", so_far)
+    is_someone_elses = has(r"^\W*(?:my \w+|its?\b)(?!.*\b(?:i|we|to|has)\b)", so_far)
+    if is_someone_elses and has(r"\b(?:are|will|do) we (?:be )?get", asking):
+        return True
+    is_origin = has(r"\w from (?:[¶;] and )?¶$", so_far) and not has(f"{SETS_OUT}$", so_far)
+    points_away = has(f"{Cue.THERE.value}|{POINTS_AWAY}", asking) and not has(GOES_THERE, rest)
+    return is_origin and not (points_away or compares)
 
 
 def _with_own_places(named: list[str], rest: str) -> list[str]:
     """Add the places that go by no name of their own: "here", "at work"."""
-    rest = re.sub(r"(?i)\b(?:i'?m|i am|be) at \w+ (?=§)", "", rest)  # "I'm at work till 5"
-    if not named and (label := re.search(phrases.AT_LABEL, rest, re.IGNORECASE)):
+    rest = re.sub(r"(?i)\b(?:i'?m|i am|be) at \w+(?= §|,)", "", rest)  # "I'm at work till 5"
+    question = rest.rpartition(END_OF_STORY)[2]
+    if not named and (label := re.search(phrases.AT_LABEL, question, re.IGNORECASE)):
         return [label[1].lower()]
     rest = re.sub(phrases.OUT_OF_DOORS, "", rest, flags=re.IGNORECASE)
     return ["", *named] if has(phrases.HOME_TOO if named else phrases.HOME, rest) else named

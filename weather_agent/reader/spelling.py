@@ -11,6 +11,7 @@ from weather_agent.places.gazetteer import regions, town_names
 from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import WEATHER_WORDS, find_subjects
 from weather_agent.reader.tokens import tokens_of
+from weather_agent.reader.units import take_units
 from weather_agent.reader.vocabulary import (
     EVERYDAY,
     FILLER,
@@ -29,7 +30,7 @@ OFTEN_MISSPELT = (
 SHORTHAND = {
     "wil": "will", "wat": "what", "wot": "what", "wut": "what",
     "whn": "when", "abt": "about", "bout": "about", "shud": "should", "rane": "rain", "til": "till",
-    "nr": "near", "anot": "or not", "outta": "from", "wots": "whats",
+    "nr": "near", "anot": "or not", "wots": "whats",
     "diff": "difference", "rh": "humidity", "mils": "mm",
     "vis": "visibility", "hol": "holiday", "meteo": "weather",
     "gonny": "gonna", "gonnae": "gonna", "doon": "down", "whit": "what",
@@ -42,12 +43,13 @@ TEXT_SPEAK = {
     r"y ?/ ?n": "or not",
     r"([01]?\d|2[0-3]) ?hs": r"\1:00",
     r"(?<!we )(?<!they )(?<!you )(?<!there )(?<!s )(?<!what )(?<!who )were"
-    r"(?= (?:in|at|on|off|away|\w+ing)\b)": "we're",
+    r"(?= (?:in|at|on|off|away|up|down|gonna|\w+ing)\b)": "we're",
     r"(how (?:hot|cold|warm|windy))'?s": r"\1 is",
     r"(?:(?<=my )|(?<=the )|(?<=our ))in laws": "in-laws",
     r"week end": "weekend",
+    r"labou?r weekend": "labour day weekend",
+    r"gone(?= rain| snow| be )": "gonna",
     r"(?:(?<=\bat )|(?<=\bby )|(?<=for )|^)(?:school )?(pick|drop)[ -]?(up|off)": r"\1\2",
-    r"(?<=\d) am i(?= gonna| going| ok| good| in for)": ", am i",
     r"what ?% ?(?=\w)": "what percent ",
     r"(degrees?|°) in old money": r"\1 in fahrenheit",
     r"in old money": "in imperial",
@@ -104,7 +106,7 @@ def respelt(text: str) -> str:
         text = re.sub(rf"(?i)\b(?:{pattern})\b", plainly, text)
     # Otherwise "min" would be taken for a minute, and "zero" for an hour.
     text = re.sub(r"(?i)(^|\b(?:the|and|s|a) )min\b(?! from| ago)", r"\1minimum", text)
-    text = re.sub(r"(?i)\b(?:below|under) zero\b", "subzero", text)
+    text = re.sub(r"(?i)\b(below|under|above) zero\b", r"\1 0", text)
     return re.sub(r"\b[A-Za-z]{2,14}\b(?!'t\b)", word_for, text)
 
 
@@ -126,15 +128,21 @@ def with_towns_in_capitals(text: str) -> str:
 
 
 def _is_a_place_name(name: str) -> bool:
-    is_famous = len(name) > 3 and (is_city(name) or name in regions())
-    return name in town_names() or (is_famous and not is_english(name))
+    """Many a word of four letters is both a town and someone's slang, so it must be famous."""
+    is_famous = len(name) > 3 and (is_city(name) or name in regions()) and not is_english(name)
+    return is_famous or (len(name) > 4 and name in town_names())
 
 
 def _is_meant_as_a_town(name: str, before: str) -> bool:
     """There are towns called High Point and Forst, but not in "the high point" or "any forst"."""
     if all(map(is_english, name.split())):
-        return not has(r"\b(?:the|an?|any|my|our) $", before)
-    return not (before.endswith("on the ") or any(map(_is_telling, _swaps(name))))
+        is_a_feature = name.split()[-1] in ("coast", "gate", "valley")  # "the gold coast"
+        return is_a_feature or not has(r"\b(?:the|an?|any|my|our) $", before)
+    return not (
+        before.endswith("on the ")
+        or take_units(f"in {name}")[0]
+        or any(map(_is_telling, _swaps(name)))
+    )
 
 
 def _opens_with_a_town(text: str) -> bool:

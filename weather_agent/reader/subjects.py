@@ -34,7 +34,8 @@ SURE_WORDS: Rows = [
     (GeneralSubject.NEW_MOON, r"new moon"),
     (GeneralSubject.MOON, r"moon(?:rise|set|light| phase| rise| set)?(?! bay| township)"),
     (GeneralSubject.DAYLIGHT,
-        r"long is (?:the day|it light)|day ?length|length of the day|(?:hours of|much) daylight"),
+        r"long is (?:the day|it light)|day ?length|length of the day|(?:hours(?: of)?"
+        r"|much) daylight"),
     (GeneralSubject.SUNRISE,
         r"sun ?(?:rises?|up)|sun (?:will )?(?:(?:comes?|go(?:es)?) up|rising)|first light"
         r"|gets? light|(?<=\bis )(?:dawn|daybreak)"),
@@ -99,7 +100,7 @@ HINTS: Rows = [
     (q.WAVES, r"waves?|(?<!by the )(?:seas?|ocean)(?: rough)?|choppy|rough offshore"),
     (q.SEA_TEMPERATURE, r"the water(?= is| will)|^water(?=\W*$)"),
     (q.PRESSURE, r"pressure"),
-    (q.DIRECTION, r"(?:which|what) (?:direction|way)|direction|coming from"
+    (q.DIRECTION, r"(?:which|what) (?:direction|way)|direction|coming from(?! ¶| ;)"
     r"|(?:head|tail|cross|side) ?winds?|(?:on|off)shore(?= wind|\W*$)"
         r"|(?:(?:north|south)-?)?(?:north|south|east|west)er(?:ly|lies)?(?= blow| wind|\W*$)"),
     (q.FEELS_LIKE,

@@ -12,7 +12,7 @@ from weather_agent.period.vocabulary import HOLIDAY_WORDS, PART
 from weather_agent.period.words import MONTH
 from weather_agent.reader import phrases
 from weather_agent.reader.clock_times import SOME_DAY, bare_hour, has_clock_time, in_other_half
-from weather_agent.reader.dates import SOME_DAYS, is_a_step, is_whole_day
+from weather_agent.reader.dates import SOME_DAYS, is_whole_day
 from weather_agent.reader.past_years import USUALLY
 from weather_agent.reader.subjects import find_subjects, is_general
 from weather_agent.reader.vocabulary import GEOGRAPHY, OCCASIONS
@@ -46,14 +46,17 @@ PLAINER = {
     # "For 5 days from Saturday" is a stay, but "the forecast for a week from Friday" is one day.
     rf"((?<!weather )(?<!forecast )for {SOME} (?:days|weeks?|fortnight)"
     rf"|for {SOME} days(?! from today)) from(?! now)": r"\1 starting",
-    rf"any(?:thing| ?time) but(?= {A_DAY})": "except",
+    rf"any(?:thing| ?time) but(?= {A_DAY}| the (?:{PART}))": "except",
     # This full stop closes a date, as in "14.04. at 18:00", and not a sentence.
     r"(?:on )?(?<!at )(\d\d?\.(?:0[1-9]|1[0-2]))\.(?= (?-i:at|from|in|\d))": r"on \1",
     r"(until|till) (?:the )?(?:[a-z]+ ){1,2}(?:starts?|ends?) at(?= \d)": r"\1",
+    r"(?:around|about) (\d\d?) or(?= \d\d?\b)": r"at \1 or at",
+    r"from (\d\d?) on(?:wards?)?(?=\W*$)": r"after \1",
+    r"at (sunrise|sunset)(.*what time is) (?:that|it)\b": r"\2 \1",
     # The hours that are wanted start where these end.
     rf"(?:until|till) ({CLOCK})([^\d?]* after) (?:that|then)": r"\2 \1",
-    r"(?:wo|do|does|ca)n'?t (get there|arrive|start|leave|finish|get off|be there) (?:until|till)"
-    r"(?= \d)": r"\1 after",
+    r"(?:(?:wo|do|does|ca)n'?t|not) (get\w* (?:there|off)|arriv\w+|start|leave|finish|be there)"
+    r" (?:until|till)(?: like)?(?= \d)": r"\1 after",
     r"(nightshift.* (?:between|from) (?:8|9|10|11))(?= (?:and|to|till|until) \d)": r"\1pm",
     r"if (?:i|we) wait(?= (?:an?|half an|\d+) (?:hour|min))": "in",
     r"(?:moved|pushed|changed) to(?= the day (?:before|after))": "on",
@@ -70,14 +73,16 @@ DAY_AND_SUN = r"(?i)(?:(?<=day)|(?<=morrow)) (?=sun(?:rise|set)[,.!])"
 # The patterns below are matched once marks have replaced the times.
 CANNOT = r"(?:can'?t|can ?not)"
 AS_WELL = r"(?:as well|too|either)"
-CLAUSE_ENDS = r"(?= *(?:$|[,.;!]|(?:so|but|and|though|sorry|what|which|when|how|any)\b))"
+CLAUSE_ENDS = (
+    r"(?= *(?:$|[,.;!]|(?:so|but|and|though|sorry|what|which|when|how|any|i|im|ive|we|weve)\b))"
+)
 UNAVAILABLE = (
     rf"(?i)(?:\b(?:(?:i|we) )?{CANNOT} (?:do|make|go|manage)(?: it)? {MARK}"
     rf"|\b(?:i'?m|i am|we'?re|we are) (?:busy|not free|not available|unavailable) {MARK}"
     rf"|{MARK},? (?:i|we) {CANNOT}(?: do| go| make it)?"
     rf"|{MARK} (?:i'?m|i am|we'?re|we are) busy"
     rf"|(?:^|(?<=[,.;!] )|(?<=let's )|(?<=lets )|(?<=ok )|(?<=and )|(?<=about ))"
-    rf"(?:skip|ignore|exclude|(?:leave|rule) out) {MARK}"
+    rf"(?:skip|ignore|exclude|forget|never ?mind|(?:leave|rule) out) {MARK}"
     rf"|{MARK} (?:(?:is |are )?(?:also )?no good|(?:is|are) (?:also )?out"
     r"|(?:does|do|wo)(?:n[t']+| not) (?:work|suit))(?: for (?:me|us))?)"
     rf"(?: {AS_WELL})?{CLAUSE_ENDS}"
@@ -128,7 +133,7 @@ IMPLIED = {
     r"(?:is it|it's) about to|any minute|imminent": "next 2 hours",
     r"all day|for the day": "today",
     r"(?<!\bno )earlier": "earlier today",
-    r"early\W*$": "early morning",
+    r"early\W*$|first thing": "early morning",
     r"monthly": "this month",
     rf"^how many (?:\w+ )?days(?!.*\b(?:{USUALLY}|year\w*|annual\w*|month|ago|since|until|till"
     r"|can|you|before|left|last|more|did|ha[sd]|have|was|were|ahead)\b)": SOME_DAYS,
@@ -227,22 +232,16 @@ def with_am_or_pm(times: list[str], text: str) -> list[str]:
 def sorted_out(times: list[str], text: str) -> tuple[list[str], list[str]]:
     """The times that are asked about, and those ruled out on their own: "but not Monday".
 
-    A day that only sets the scene is neither: "I'm here till Monday, will it rain on Sunday?".
-    Nor is a deadline, the time that it is now, or a reason: "just the morning, I leave at noon".
+    A deadline is neither. Nor is the time that it is now, or a reason: "just the morning, I leave
+    at noon".
     """
     befores = [text[: mark.start()] for mark in re.finditer(MARK, text)]
-    days = [not (is_hours_only(time) or is_a_step(time)) for time in times]
-    opening = re.search(phrases.AFTER_THE_SCENE, text, re.IGNORECASE)
-    in_scene = [bool(opening and len(before) < opening.start()) for before in befores]
-    has_own_day = any(day and not scene for day, scene in zip(days, in_scene, strict=False))
     reasons = _reasons(times, befores, text)
     asked, excluded = [], []
-    for time, before, day, scene in zip(times, befores, days, in_scene, strict=False):
+    for time, before in zip(times, befores, strict=False):
         if re.search(RULES_OUT, before):
             excluded.append(time)
-        elif time in reasons or _is_by_the_way(time, before):
-            continue
-        elif not (scene and day and has_own_day):
+        elif not (time in reasons or _is_by_the_way(time, before)):
             asked.append("7 days" if re.fullmatch(THE_WEEK, time) else time)
     return asked, excluded
 

@@ -108,7 +108,9 @@ def tokens_of(text: str) -> list[Token]:
     mixed = not (text.isupper() or (text.istitle() and text.count(" ") > 3))
     tokens: list[Token] = []
     for match in re.finditer(TOKEN, text):
-        opens = (not tokens or tokens[-1].text in ".?!") and match[0].lower() not in town_names()
+        opens = (not tokens or tokens[-1].text in ".?!") and (
+            len(match[0]) < 5 or match[0].lower() not in town_names()
+        )
         token = Token(match[0], *match.span(), "", mixed and not opens and match[0][0].isupper())
         in_weather = match.start() in weather and match.start() + len(token.word) - 1 in weather
         token.kind = "name" if match["code"] else "weather" if in_weather else _kind(token.word)

@@ -25,7 +25,7 @@ class Topic:
     previous: list[PlaceAndTime] = field(
         default_factory=list
     )  # the legs before these: "which is warmer?"
-    places: list[str] = field(default_factory=list)  # all that were asked about, the latest last
+    seen: list[PlaceAndTime] = field(default_factory=list)  # all that were asked about, in order
     staying: str = ""  # where the user has said that they are for now: "here", though not home
     wish: WindowRequest | None = None  # the arguments of a search for a window
     units: str = ""
@@ -46,3 +46,8 @@ class Topic:
     lost: bool = False  # the last place asked for does not exist, or is not saved
     old_home: str | None = None  # what this conversation replaced as home, perhaps nothing
     stated: dict[str, str] = field(default_factory=dict)  # preferences that no tool call has saved
+
+    @property
+    def places(self) -> list[str]:
+        """All that were asked about, the latest last."""
+        return list(dict.fromkeys(leg.place for leg in reversed(self.seen)))[::-1]

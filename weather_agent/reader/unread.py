@@ -69,7 +69,7 @@ DOUBTS: list[tuple[Doubt, str]] = [
     ),
     ("day", rf"\b(?:on|for|during|by|over) (?:{OWNER} {FEW_WORDS}|(?:{BLANK} )*)@+(?: {BLANK})*"),
     ("day", rf"(?:{BLANK} )+(?:day|eve)\b|\bday of {THING}|\bthe day {SOMEONE}[a-z' ]*? {THING}"),
-    ("hour", rf"\bat (?:{OWNER} {FEW_WORDS})?@+"),
+    ("hour", rf"\bat (?:{OWNER} {FEW_WORDS})?@+|\bat _+ time\b"),
     ("hour", rf"\b(?:when|by the time|once) (?:{SOMEONE}|[@%_0])[^,.?!§¶]*"),
     ("place", rf"\b(?:at|in|near|around|up) {OWNER} {THING}|\b(?:at|in|near) [_#0]+(?: [_#0]+)*"),
     ("place", rf"\bwhere {BLANK}[^,.?!§¶]*|(?:\b{OWNER} {FEW_WORDS}|\b(?:up|down|out) )?%+"),
@@ -82,6 +82,7 @@ DOUBTS_IN_SCENE: list[tuple[Doubt, str]] = [
         "question",
         r"\b(?:at|by|half|from|around|until|till?|before|after) 0{1,4}(?!0| ?[_@#])|\bnot [§¶]",
     ),
+    ("day", rf"(?<=\bon )(?:{BLANK} )+(?:day|eve)\b"),
     ("stray", r"^\W*?#+[^\w@%#§¶]*$|#+(?= [§;])"),
     ("hour", rf"\b(?:my|our) {FEW_WORDS}@+(?= is| starts)"),
     (

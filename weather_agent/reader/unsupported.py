@@ -40,7 +40,8 @@ UNSUPPORTED = [
         "I cannot forecast sand or dust storms.", (q.WIND, q.AIR)),
     Unsupported(
         r"(?:the )?(?:(?:long|short) rains|el ni[nñ]o|la ni[nñ]a"
-        r"|monsoons?(?= (?:season|will|start|com|arriv|begin|end|over|reach)))",
+        r"|monsoons?(?= (?:\w+ly |expected to )?(?:season|will|start|com|arriv|begin|end|over"
+        r"|reach)))",
         "I cannot forecast a season, only the next 16 days.", (c.WET,)),
     Unsupported(
         r"an? (?:bad|harsh|hard|long|rough) (?:winter|summer)"

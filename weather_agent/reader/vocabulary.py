@@ -57,7 +57,7 @@ och lekker lmao lmfao rofl fr ngl idk imo smh welp yikes jeez geez ours fml serv
 
 # These could be left out of any question about the weather, and it would ask the same.
 FILLER = words("""
-altogether heaps nay
+altogether further bothered case hard heaps nay
 able absolutely accurate story smell nvm asking pop regular fully considered dense official actual
 advice advise already amount anymore anytime anyway apparently approx area around away babe back bad
 basically become bet bhai bloody bother brief bruh bucket buddy called card certain chance climb
@@ -99,11 +99,10 @@ spring summer term tournament vacation wedding winter
 # Words for kinds of place: part of a name, but no name on their own.
 GEOGRAPHY = words("""
 city town village township county state province region district borough area island islands isle
-bay beach beaches coast shore harbor harbour port cape gulf lake lakes river creek falls springs
-valley hill hills heights mountain mountains mount ridge canyon desert forest park point pass rock
-grove mills ford junction airport station stadium resort zoo campus square bridge keys
-tower castle palace gate
-republic kingdom country countryside metropolis downtown centre center
+bay beach beaches cove coast shore harbor harbour port cape gulf lake lakes river creek falls
+springs valley hill hills heights mountain mountains mount ridge canyon desert forest park point
+pass rock grove mills ford junction airport station stadium resort zoo campus square bridge keys
+tower castle palace gate republic kingdom country countryside metropolis downtown centre center
 """)
 
 # Everyday words that often begin a name.

@@ -95,8 +95,8 @@ def _with_topic(question: str, reading: ParsedQuestion, before: Topic, now: date
         return question
     if figure := re.search(IT_PASSES, question, re.IGNORECASE):
         unit = figure["unit"].strip()
-        is_its_own = asked.quantity is q.SNOWFALL and has("^(?:in|cm)", unit)
-        is_its_own |= asked.quantity in (q.WIND, q.GUSTS) and not has("^(?:[°cf]|deg)", unit)
+        is_in_degrees = has(r"^(?:°|[cf]\b|deg|cel|fah)", unit)
+        is_its_own = asked.quantity in (q.SNOWFALL, q.WIND, q.GUSTS) and not is_in_degrees
         name = "snow" if asked.quantity is q.SNOWFALL else getattr(asked.quantity, "name", "")
         return re.sub(IT_PASSES, name, question, flags=re.IGNORECASE) if is_its_own else question
     words = _words_for(asked.subject) or ("the forecast" if has(REPEATS, question) else "")

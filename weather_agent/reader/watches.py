@@ -19,11 +19,11 @@ from weather_agent.period.resolve import period_or_none, resolve_period
 from weather_agent.period.routines import DAY_NAME, read_routine
 from weather_agent.period.span import Reference
 from weather_agent.period.spelling import respell
-from weather_agent.reader.conversation import NOTABLE
 from weather_agent.reader.dates import without
 from weather_agent.reader.lead_times import LeadTime, take_lead_time
 from weather_agent.reader.occasions import take_watch
 from weather_agent.reader.planning import read
+from weather_agent.reader.questions import NOTABLE
 from weather_agent.reader.reading import parse
 from weather_agent.reader.times import MARK, take_times, with_am_or_pm
 from weather_agent.reader.topic import PlaceAndTime, Topic
@@ -40,6 +40,10 @@ NO_LEAD_TIME = (
     "I can time a message up to a week before weather such as rain or frost starts. Anything else, "
     "official warnings included, is told as soon as it is known: ask again without the lead time."
 )
+NO_SET_TIME = (
+    'I tell of weather as soon as it is forecast, or "an hour before", but not once at a set time. '
+    'For a regular message, say "every morning at 7".'
+)
 NO_LENGTH = (
     "I cannot watch for how long something lasts. To be told of it at any time in those hours or "
     'days, say "in the next 3 days". For a stretch of good weather, try "4 dry hours".'
@@ -47,7 +51,8 @@ NO_LENGTH = (
 
 # In the chat these could open a plain question, so `take_watch` leaves them in.
 OPENER = (
-    r"^\W*(?:(?:please|(?:can|could|would) (?:you|u)) )*(?:(?:tell|give|send) me|let me know)?\W*"
+    r"^\W*(?:(?:please|(?:can|could|would) (?:you|u)) )*(?:(?:tell|give|send) me|send"
+    r"|let me know)?\W*"
     r"(?:(?:when(?:ever)?|if|as soon as|before|about|of|to)\b)?"
 )
 CHANGES = r"(?:\b(?:any|an?) )?\b(?:chang(?:es?|ed)|gets? (?:worse|better))\b(?: (?:to|in) the\b)?"
@@ -60,6 +65,7 @@ EVERY = (
 ANY_TIME = rf"\bany ((?:{DAY_NAME} )?(?:{PART})|{DAY_NAME})\b"  # "on any night" is "on nights"
 # "Send me the forecast on Mondays and Thursdays at 7" is a regular message too.
 PLURAL_DAYS = rf"(?:\bon )?\b({DAY_NAME}s(?:(?:,| and) {DAY_NAME}s)*)(?= at {SPOKEN_CLOCK})"
+AT_A_SET_TIME = rf"(?i)\bme(?: up)? at {SPOKEN_CLOCK} (?:if|when)\b"
 WIND_DROPS = r"\b(winds?|gusts) (?:drop|ease)s?(?: off)?\b(?! (?:to|below|under))"
 # Only times can be left out: "any warning except fog" must not become a watch for fog.
 RULES_OUT = rf"{EXCEPT}|aside from|barring|ignor(?:e|ing)|warnings,? (?:but(?! only)|bar|minus)"
@@ -98,6 +104,8 @@ def read_watch(words: str, now: datetime) -> WatchRequest:
     """What the words ask to be told of. An `InputError` says why they cannot make a watch."""
     lead_time, rest = take_lead_time(words)
     every, rest = _take_schedule(rest)
+    if not every and re.search(AT_A_SET_TIME, words):
+        raise InputError(NO_SET_TIME)
     rest, changes = re.subn(CHANGES, " forecast ", _as_question(rest), flags=re.IGNORECASE)
     filters, rest = take_warnings(rest.strip(" ,.:;"))
     if every and re.match(r"$|(?:in|for) ", rest) and not read(rest, Topic(), now).parts:

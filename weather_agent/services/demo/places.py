@@ -103,9 +103,10 @@ def with_caveat(match: Match, location: str) -> Match:
 
 
 def _could_be_a_town(name: str) -> bool:
-    """The demo has no list of the world's towns, so it can only rule out words and short slang."""
+    """The demo knows few of the world's villages, so it only rules out words and short slang."""
     strange = (word for word in name.split() if not is_english(word))
-    return name in ALSO_WORDS or any(is_name(word) or len(word) > 4 for word in strange)
+    is_known = name in ALSO_WORDS or name in gazetteer.town_names()
+    return is_known or any(is_name(word) or len(word) > 4 for word in strange)
 
 
 def nearest(point: Point) -> City | None:
