@@ -18,6 +18,7 @@ from weather_agent.facts.levels import level
 from weather_agent.facts.question import Form
 from weather_agent.facts.scope import Scope
 from weather_agent.reader.figures import take_bound
+from weather_agent.reader.questions import COMPARISONS
 from weather_agent.ui.export import to_csv
 from weather_agent.watch.watchlist import Watchlist
 from weather_agent.weather import quantities as q
@@ -72,7 +73,15 @@ def in_unit(value, row, unit):
 def test_a_quantity_takes_every_form(row):
     for template, form in FORMS.items():
         questions = read(template.format(name_of(row))).questions
-        assert [(each.quantity, each.form) for each in questions] == [(row, form)], template
+        # A bearing is never "higher", so the wind's strength is compared instead.
+        wanted = q.WIND if row is q.DIRECTION and form in COMPARISONS else row
+        assert [(each.quantity, each.form) for each in questions] == [(wanted, form)], template
+
+
+def test_the_better_day_after_a_wind_direction_is_the_calmer_one():
+    earlier = read("what direction is the wind this weekend")
+    [question] = reader.read("which day is better", earlier, NOW).topic.questions
+    assert question.subject == c.CALM
 
 
 @pytest.mark.parametrize(("row", "unit"), IN_EACH_UNIT, ids=str)

@@ -97,7 +97,7 @@ def _subjects_and_form(
     if worse and earlier.subject in UNWELCOME:
         own = [earlier.subject]
     if form in COMPARISONS and (own or [earlier.subject]) == [q.DIRECTION]:  # none is "higher"
-        own = [q.WIND]
+        own = [c.CALM if Cue.BETTER in reading.cues else q.WIND]
     if form is Form.COMPARE and Cue.BETTER in reading.cues:  # less rain is better
         own = [BETTER.get(each, each) for each in own]
     return own, form
