@@ -42,7 +42,8 @@ TO = r" ?(?:to|till?|until|-) ?"
 NO_NOUN = (
     r"(?= *(?:$|[?!;]|[.,](?!\d)"
     r"|(?:in|for|will|is|when|if|so|but|because|what|how|any|do|should|can|i|im|we|my|then"
-    r"|whats|hows|with|and|or|on|outside|because|really|though|tho|please|pls|only|approx|instead|actually|onwards?)\b))"
+    r"|whats|hows|with|and|or|on|outside|really|though|tho|please|pls|only|approx|instead"
+    r"|actually|onwards?)\b))"
 )
 # After these words, a bare range or number is a temperature or the like.
 A_LEVEL = _after(

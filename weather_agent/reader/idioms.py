@@ -61,7 +61,7 @@ IDIOMS = {
     r"(?: (\w+?)(?:est)? (?:to \w+|first))?": r"compare all three \1",
     r"least bad": "best",
     r"(?:the |a )?(?:safer(?: bet)?|smarter|wiser)": "better",
-    r"what (?:did you say|was it) (?:for|about) (.+?)(?: again)?(?=\W*$)": (r"what about \1"),
+    r"what (?:did you say|was it) (?:for|about) (.+?)(?: again)?(?=\W*$)": r"what about \1",
     r"(would .*)have been": r"\1be",
     r"(?:when|what (?:time|hour))(?:'?s| is) (?:it |the )worst(?: of it)?(?=\W*$)": (
         "when is the peak"

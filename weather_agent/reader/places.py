@@ -74,9 +74,8 @@ BESIDE_A_BARE_NAME = words("""
 and or but also now then try check add compare not just maybe instead too same please pls
 time times speed index count side
 """)
-INTERJECTIONS = words(
-    "ok okay k so right well yes yeah oh hi hey hmm btw"
-)  # only with a time or weather
+# These count only with a time or a word for the weather.
+INTERJECTIONS = words("ok okay k so right well yes yeah oh hi hey hmm btw")
 # What tells namesakes apart: "Frankfurt (Oder)", "Georgia the country".
 WHICH_ONE = r" ?\((?:[A-ZÀ-Þ][\w.]*(?: \w+){0,2}|\w+)\)|,? the (?:country|state|city)\b"
 # What stands between two places of one list.

@@ -113,9 +113,8 @@ def respelt(text: str) -> str:
 def with_towns_in_capitals(text: str) -> str:
     """A name is much easier to find with its capitals: "how about grand rapids"."""
     text = text.lower() if text.isupper() and text.count(" ") > 2 else text
-    if re.search(
-        r"[a-z] [A-Z][a-z]", text
-    ):  # the writer uses capitals, so what has none is no name
+    uses_capitals = re.search(r"[a-z] [A-Z][a-z]", text)
+    if uses_capitals:  # then what has none is no name
         return text
     words = list(re.finditer(r"\b[a-z]+\b(?!'t)", text))
     for count in range(LONGEST_NAME, 0, -1):

@@ -52,6 +52,7 @@ A_LENGTH = (
     r"(?<!rain )(?<!dry )\b(?:(?:for|after|waiting) (?:about )?\w+ (?:minute|hour|week)s"
     r"|in \w+ nights)\b"
 )
+ON_NO_DAY = r"\b(?:(?:min(?:ute)?|hour)s?|(?:morning|afternoon|evening|the night)s)$"
 UNTIL = r"\b(?:till?|until|through)\b"
 # The question points back to the story's times: "after that", "which of those days?".
 POINTS_BACK = r"\b(?:(?:before|after|until|till|from|than) th(?:at|en)|those|either|instead)\b"
@@ -114,7 +115,6 @@ def _without_anecdotes(pieces: list[Piece], question: str) -> list[Piece]:
     rest = " ".join([*(piece.text for piece in plans), question])
     lacks_a_time = not find_times(rest)
     lacks_a_place = has(Cue.THERE.value, question) and not take_places(rest)[0]
-
     lacks_a_subject = has(LEANS_ON_THE_STORY, question) and is_general(find_subjects(rest)[0])
 
     def is_needed(piece: Piece) -> bool:
@@ -183,9 +183,7 @@ def _names_hours(time: str) -> bool:
 
 def _day(time: str) -> str:
     """The "saturday" of "on Saturday at 2". A run of days stays whole, and hours have no day."""
-    if is_hours_only(time) or has(
-        r"\b(?:(?:min(?:ute)?|hour)s?|(?:morning|afternoon|evening|the night)s)$", time
-    ):
+    if is_hours_only(time) or has(ON_NO_DAY, time):
         return ""
     day = day_of(time, SOME_DAY)
     return re.sub(r"^on ", "", (day if day in time else time).lower())
