@@ -5,6 +5,7 @@ Streamlit and LangChain take seconds to import, so a process for each test would
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -30,6 +31,15 @@ class PageServer:
     def let_pass(self, seconds):
         """Deadlines pass only by this."""
         self._tell(seconds=seconds)
+
+    @contextmanager
+    def stalled(self):
+        """What the browser sends meanwhile arrives all at once."""
+        self._process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._process.send_signal(signal.SIGCONT)
 
     def _tell(self, **order):
         print(json.dumps(order), file=self._process.stdin, flush=True)

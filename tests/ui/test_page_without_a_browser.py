@@ -13,7 +13,7 @@ from tests.support.reports import NOW, SATURDAY, make_report
 from weather_agent.basics.clock import DAY
 from weather_agent.errors import WeatherAgentError
 from weather_agent.facts.scope import Scope
-from weather_agent.ui.web import cards, visitor
+from weather_agent.ui.web import cards, chat, visitor
 from weather_agent.ui.web import page as page_module
 
 COOKIE = "0" * 32
@@ -73,7 +73,7 @@ def test_a_visitor_is_sent_to_the_sidebar_and_not_to_a_terminal(page, gemini, us
 
 def test_an_answer_leaves_the_page_when_its_thread_is_deleted_elsewhere(page):
     app = page()
-    app.chat_input[0].set_value("Hello").run()
+    next(button for button in app.button if button.label in chat.EXAMPLES).click().run()
     ((thread, [job]),) = visit().jobs.items()
     while job.running:
         app.run()

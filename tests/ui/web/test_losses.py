@@ -51,6 +51,31 @@ def test_what_is_typed_while_an_answer_comes_is_kept_whole(gemini, visit):
     expect(page.locator(".wa-question")).to_have_text(["One", "Two, begun before", "Three"])
 
 
+def test_questions_and_a_click_that_arrive_together_all_count(gemini, server, visit):
+    gemini.default = HANG
+    page = visit()
+    say(page, "One")
+    sees(page, "Stop")
+    with server.stalled():
+        say(page, "Two")
+        page.get_by_placeholder(BOX).fill("Two")
+        page.get_by_role("button", name="Send message").click()
+        say(page, "Three")
+        open_tab(page, "Write")
+    sees(page, "What shall I write?")
+    open_tab(page, "Chat")
+    expect(page.locator(".wa-question")).to_have_text(["One", "Two", "Two", "Three"])
+
+
+def test_a_new_line_is_not_a_send(visit):
+    page = visit()
+    page.get_by_placeholder(BOX).fill("Rain in Oslo")
+    page.keyboard.press("Shift+Enter")
+    page.keyboard.type("tomorrow?\n")
+    sees(page, "Answered by")
+    expect(page.locator(".wa-question")).to_have_text(["Rain in Oslo tomorrow?"])
+
+
 def test_a_question_that_crosses_a_poll_is_asked_once(gemini, visit):
     gemini.default = HANG
     page = visit()

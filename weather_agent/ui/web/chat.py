@@ -27,7 +27,5 @@ def examples(visit: Visit) -> None:
             st.button(example, on_click=ask, args=[visit, example])
 
 
-def question_box(visit: Visit) -> None:
-    st.chat_input(
-        "Ask about the weather", key="box", on_submit=lambda: ask(visit, st.session_state.box)
-    )
+def question_box() -> None:
+    st.chat_input("Ask about the weather", key="box")

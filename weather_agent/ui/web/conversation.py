@@ -1,16 +1,17 @@
 """What Chat and Write share: the open thread's turns, and under them its requests under way."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from threading import Event as Stop
 
 import streamlit as st
 
-from weather_agent.events import Draft, Notice, Status
+from weather_agent.events import Draft, Event, Notice, Status
 from weather_agent.results import Answer, Critique, Revision
 from weather_agent.storage.threads import Turn
 from weather_agent.ui.web.display import literal, prose, show_notice
 from weather_agent.ui.web.jobs import Job, Work
-from weather_agent.ui.web.navigation import CHAT, HOME, go_to, open_id
+from weather_agent.ui.web.navigation import CHAT, HOME, go_to, open_id, thread_of
 from weather_agent.ui.web.polling import POLL_SECONDS, is_a_poll
 from weather_agent.ui.web.turns import show_question, show_result, show_rounds
 from weather_agent.ui.web.visitor import Visit
@@ -21,18 +22,22 @@ MORE_TURNS = 20  # that a click adds
 def ask(visit: Visit, question: str) -> None:
     if st.session_state.tab == HOME and not is_a_poll():
         go_to(CHAT)
-    thread = open_id()
-    start(visit, question, lambda stop: visit.assistant.stopped_by(stop).stream(question, thread))
+    thread = thread_of(CHAT)
+
+    def work(stop: Stop) -> Iterator[Event]:
+        return visit.assistant.stopped_by(stop).stream(question, thread)
+
+    start(visit, CHAT, question, work)
 
 
-def start(visit: Visit, question: str, work: Work) -> None:
-    """Start a request on the open thread, after any that are under way there."""
+def start(visit: Visit, tab: str, question: str, work: Work) -> None:
+    """Start a request on a tab's thread, after any that are under way there."""
     if is_a_poll():
         return
-    state, earlier = st.session_state, visit.under_way(open_id())
-    shown = visit.assistant.settings.redact(question)
-    visit.jobs[open_id()] = [*earlier, Job(state.tab, shown, work, after=earlier)]
-    state.opened += 1
+    thread, shown = thread_of(tab), visit.assistant.settings.redact(question)
+    st.session_state.opened += 1  # first, as Streamlit may end the run at any use of its state
+    earlier = visit.under_way(thread)
+    visit.jobs[thread] = [*earlier, Job(tab, shown, work, after=earlier)]
 
 
 def show_thread(visit: Visit) -> list[Turn]:
@@ -60,7 +65,7 @@ def show_thread(visit: Visit) -> list[Turn]:
                 _show_progress(job)
             else:
                 st.warning(literal(job.failure))
-                retry = [visit, job.question, job.work]
+                retry = [visit, job.tab, job.question, job.work]
                 st.button("Retry", f"retry:{id(job)}", on_click=start, args=retry)
     return turns
 

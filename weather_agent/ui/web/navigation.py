@@ -48,7 +48,11 @@ def follow_address(visit: Visit) -> None:
 
 
 def open_id() -> str:
-    return str(st.session_state.threads[st.session_state.tab])
+    return thread_of(st.session_state.tab)
+
+
+def thread_of(tab: str) -> str:
+    return str(st.session_state.threads[tab])
 
 
 def open_thread(visit: Visit, thread: str) -> None:

@@ -6,7 +6,8 @@ import streamlit as st
 
 from weather_agent.chart.figure import STYLE
 from weather_agent.chart.symbols import symbol
-from weather_agent.ui.web import chat, history, home, settings, write
+from weather_agent.ui.web import chat, history, home, outbox, settings, write
+from weather_agent.ui.web.conversation import ask
 from weather_agent.ui.web.display import errors_shown, literal
 from weather_agent.ui.web.navigation import TABS, follow_address, scroll
 from weather_agent.ui.web.visitor import this_visit
@@ -19,6 +20,9 @@ def page() -> None:
     with errors_shown():
         with st.container(key="scripts"):
             visit = this_visit()
+        with st.container(key="sent"):
+            for box, text in outbox.new_messages():
+                (write.commission if box == "task" else ask)(visit, text)
         follow_address(visit)
         if visit.assistant.settings.demo:
             st.html('<p class="wa-demo">Simulated weather</p>')
@@ -31,8 +35,8 @@ def page() -> None:
         # Both boxes are always there and never disabled, so that no typing is lost.
         # The style sheet shows the one that belongs to the open tab.
         with st.container(key="boxes"):
-            chat.question_box(visit)
-            write.request_box(visit)
+            chat.question_box()
+            write.request_box()
         with st.sidebar:
             for section in (settings.settings, history.history):
                 with errors_shown():

@@ -8,7 +8,7 @@ import streamlit as st
 
 from weather_agent.events import Event
 from weather_agent.ui.web.conversation import show_thread, start
-from weather_agent.ui.web.navigation import WRITE, go_to, open_id
+from weather_agent.ui.web.navigation import WRITE, go_to, open_id, thread_of
 from weather_agent.ui.web.visitor import Visit
 from weather_agent.writer.presets import AUTO, MAX_ROUNDS, PRESETS, ROUNDS
 
@@ -34,9 +34,9 @@ def write_tab(visit: Visit) -> None:
         st.slider("Most rounds", 1, MAX_ROUNDS, ROUNDS, **_kept("rounds"))
 
 
-def request_box(visit: Visit) -> None:
+def request_box() -> None:
     hint = CHANGE_HINT if st.session_state.get("has_piece") else FIRST_HINT
-    st.chat_input(hint, key="task", on_submit=_request, args=(visit,))
+    st.chat_input(hint, key="task")
 
 
 def _kept(name: str) -> dict[str, Any]:
@@ -45,16 +45,16 @@ def _kept(name: str) -> dict[str, Any]:
 
 
 def _key(name: str) -> str:
-    return f"{name}:{open_id()}"
+    return f"{name}:{thread_of(WRITE)}"
 
 
-def _request(visit: Visit) -> None:
-    state, thread = st.session_state, open_id()
+def commission(visit: Visit, request: str) -> None:
+    state, thread = st.session_state, thread_of(WRITE)
     wanted = ["rounds"] if state.get("has_piece") else ["kind", "place", "when", "rounds"]
     fields = {name: state[_key(name)] for name in wanted if _key(name) in state}
-    kind, request = fields.pop("kind", AUTO), state.task
+    kind = fields.pop("kind", AUTO)
 
     def work(stop: Stop) -> Iterator[Event]:
         return visit.assistant.stopped_by(stop).write(kind, request, thread=thread, **fields)
 
-    start(visit, request, work)
+    start(visit, WRITE, request, work)
