@@ -77,6 +77,11 @@ class Scope:
         return self.between(self.start, known[-1] + HOUR) if trails_off else self
 
     @property
+    def ends_now(self) -> bool:
+        """Whether it is a past period that runs up to the present hour."""
+        return self.past and self.now - HOUR < self.end
+
+    @property
     def ends_with_forecast(self) -> bool:
         """Whether it stops just short of its report's end, only because the forecast does."""
         if not self.report.end - DAY < self.end < self.report.end:

@@ -3,10 +3,12 @@
 import re
 from datetime import time
 
+from weather_agent.period.words import NUMBER_WORDS
+
 # The patterns have no groups, so they can stand inside others. Match them without regard to case.
 AM_OR_PM = r"[ap]\.? ?m\b\.?"
 CLOCK = rf"(?:noon|midday|midnight|\d\d?(?:[:.h]?\d\d)?(?!\d)(?: ?{AM_OR_PM}|[aph]\b)?)"
-HOUR_WORD = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+HOUR_WORD = "|".join(list(NUMBER_WORDS)[1:13])
 # Also as people say it: "half six", "quarter to 7", "seven thirty".
 SPOKEN_CLOCK = (
     r"(?:(?:half|quarter|five|ten|twenty) (?:past|to) |half )?"

@@ -7,7 +7,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from weather_agent.errors import NoCommuteError, PeriodError
-from weather_agent.period.clock import AM_OR_PM
+from weather_agent.period.clock import AM_OR_PM, HOUR_WORD
 from weather_agent.period.holidays import UNDATED
 from weather_agent.period.lists import EXCEPT, OUTSIDE_HOURS
 from weather_agent.period.resolve import fits_the_grammar, resolve_period
@@ -31,7 +31,7 @@ def _after(words: str) -> str:
 
 COUNT = rf"(?:\d{{1,4}}|{'|'.join(w for w, n in NUMBER_WORDS.items() if n.isdigit())})"
 ORDINAL = rf"(?:{'|'.join(w for w, n in NUMBER_WORDS.items() if not n.isdigit())})"
-OCLOCK = rf"(?:1[0-2]|[1-9]|{'|'.join(list(NUMBER_WORDS)[1:13])})"
+OCLOCK = rf"(?:1[0-2]|[1-9]|{HOUR_WORD})"
 HOUR = rf"(?:[01]?\d|2[0-4]|{'|'.join(list(NUMBER_WORDS)[1:21])})"
 HOUR_AND_MINUTES = r"(?:[01]\d|2[0-3])[0-5]\d|\d(?:15|30|45)"  # "at 400" is a height
 UNIT = spellings("second", "minute", "hour", "day", "nights", "week", "month", "year")
@@ -105,6 +105,8 @@ ANCHORS = [
         rf"(?:(?<=\bat )\d|(?!{_after('for in a an')})(?:[01]\d|2[0-3]))h[0-5]\d",
         "Snow from 20h30?",
     ),
+    (rf"next {SOME} (?:{UNIT})", "Snow in the next few days to worry about?"),
+    (r"same day(?= last | next )", "Snow same day last year?"),
     (r"tomorrow next(?! \w)", "Snow tomorrow next?"),
     (r"(?<=\bin )(?:19|20)\d\d", "Snow in 1963?"),
     (rf"{SOME}[ -](?!h\b)(?:{UNIT})(?! (?:for|to)\b)", "Snow in an hour?"),

@@ -1,6 +1,7 @@
 """The dates of holidays, by country. The holidays library loads only when it is needed."""
 
 import re
+import warnings
 from collections import Counter
 from collections.abc import Mapping
 from datetime import date
@@ -123,6 +124,8 @@ def _official(title: str, year: int, country: str) -> str | None:
 
     if not (calendar := getattr(holidays, country, None)):
         return None
+    # The library warns of a year for which it lacks a holiday's date. That year then has none.
+    warnings.filterwarnings("ignore", "Requested Holidays are available only")
     days = calendar(
         years=year, categories=calendar.supported_categories, observed=False, language="en_US"
     )

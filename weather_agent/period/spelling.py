@@ -167,6 +167,8 @@ PHRASES: list[Rewrite] = [
         "in 2 weeks and 3 days",
     ),
     ("(week|month|year) to date", r"so far this \1", "year to date"),
+    (r"(?:a )?couple(?: of)?", "2", "in a couple of hours"),
+    (r"(?:a )?few|several", "3", "the next few days"),
     (r"for (\d+) nights", lambda m: f"for {int(m[1]) + 1} day", "Monday for 3 nights"),
     (
         r"(\d+) nights from(?! now)",
@@ -184,8 +186,6 @@ PHRASES: list[Rewrite] = [
     ("next (morning|afternoon|evening|night)", r"tomorrow \1", "the following morning"),
     ("1th thing", "early morning", "first thing tomorrow"),
     ("eod", "end of day", "by EOD"),
-    (r"(?:a )?couple(?: of)?", "2", "in a couple of hours"),
-    (r"(?:a )?few|several", "3", "the next few days"),
     ("half a day|(?<!and )(?<!and a )half day", "12 hour", "the next half day"),
     (r"half a hour|(?<!and )(?<!and a )(?:a )?half hour", "30 minute", "in half an hour"),
     (r"(?:a )?quarter (?:of )?a hour", "15 minute", "in a quarter of an hour"),

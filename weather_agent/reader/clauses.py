@@ -62,7 +62,10 @@ FILLERS = r"^\W*(?:(?:and|but|so|ok|okay|also|then|well|now|please|just|actually
 RUN_ON = 16  # words
 END_OF_STORY = "¦"  # nothing before this mark asks
 # Such a question has its subject from the story: "they only come if it's dry, will it be?".
-LEANS_ON_THE_STORY = r"^\W*will it be\W*$|\bneed (?:one|it)\b|\bhappen again\b|\banything like that"
+LEANS_ON_THE_STORY = (
+    r"^\W*will it be\W*$|\bneed (?:one|it)\b|\bhappen again\b"
+    r"|\b(?:any|some)thing (?:like that|coming|on the way)"
+)
 # After a story with no punctuation, the question starts at the first of these.
 SURELY_ASKS = (
     r"\b(?!(?<=at )how|(?<=show )how|which (?:i|we|means|should|was)\b"

@@ -76,7 +76,10 @@ def _with_named(
     assert reading.than
     place, time = reading.than
     unsaid = not reading.times and Cue.THAT not in reading.cues
-    if time and (legs[0].date in ("", "now") or (unsaid and dates.is_over(time, now))):
+    if time and time.lower() == "last year":
+        legs = [leg._replace(date=dates.day_of(leg.date or "today", now)) for leg in legs]
+        time = dates.a_year_before(legs[0].date, now) or time
+    elif time and (legs[0].date in ("", "now") or (unsaid and dates.is_over(time, now))):
         legs = [PlaceAndTime(leg.place, dates.counterpart(time, now)) for leg in legs]
     if place is None and time and len({leg.place for leg in legs}) == len(legs) > 1:
         return Comparison(Form.COMPARE, legs, [leg._replace(date=time) for leg in legs])
@@ -122,6 +125,8 @@ def _with_last_asked(
     if _was_elsewhere(before, leg) and is_same_place and not reading.times:  # "are we warmer?"
         return Comparison(form, [leg], before.previous)
     if not is_same_place and overlaps and reading.times:  # "any better there?"
+        return Comparison(form, [leg], [old._replace(date=leg.date)])
+    if not is_same_place and old.date in ("", "now") and leg.date not in ("", "now"):
         return Comparison(form, [leg], [old._replace(date=leg.date)])
     new_day = old.date not in ("", "now") and bool(is_same_place or reading.times)
     new_place = old.date == leg.date and not reading.times

@@ -5,9 +5,11 @@ from datetime import datetime
 
 from weather_agent.facts.question import Form, GeneralSubject, Question
 from weather_agent.period.hours import is_hours_only
+from weather_agent.period.words import WEEKDAY
 from weather_agent.reader import dates
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.parsed import ParsedQuestion
+from weather_agent.reader.phrases import has
 from weather_agent.reader.topic import PlaceAndTime, Topic
 
 
@@ -36,6 +38,8 @@ def in_the_light_of(before: Topic, reading: ParsedQuestion, now: datetime) -> Pa
         return replace(reading, times=[])
     if Cue.BEFORE_THAT in reading.cues and reading.times == ["night"]:  # "any night before then"
         return replace(reading, times=[])
+    if _goes_on_looking_back(before, reading):
+        return replace(reading, cues=reading.cues | {Cue.PAST})
     is_choosing = before.wish is not None or any(
         each.per or each.lasting for each in before.questions
     )
@@ -43,6 +47,18 @@ def in_the_light_of(before: Topic, reading: ParsedQuestion, now: datetime) -> Pa
     if is_choosing and Cue.BUSY in reading.cues and reading.only_tells and names_days:
         return replace(reading, times=reading.times[1:], excluded=reading.times[:1])
     return reading
+
+
+def _goes_on_looking_back(before: Topic, reading: ParsedQuestion) -> bool:
+    """After "how windy was it on Saturday?", "and Friday night?" is the one that has gone."""
+    named_a_weekday = any(has(rf"^this past {WEEKDAY}", leg.date) for leg in before.legs)
+    names_another = len(reading.times) == 1 and has(rf"^{WEEKDAY}", reading.times[0])
+    return (
+        named_a_weekday
+        and names_another
+        and reading.kind == "fragment"
+        and not reading.manner.future
+    )
 
 
 def _has_its_time(before: Topic, reading: ParsedQuestion, now: datetime) -> bool:

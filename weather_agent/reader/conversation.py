@@ -18,6 +18,7 @@ from weather_agent.reader.topic import PlaceAndTime, Topic
 from weather_agent.reader.wishes import AFTER_DARK
 from weather_agent.weather import quantities as q
 
+MOST_SEEN = 30  # places and times that can be referred back to
 # The answer for a journey does not tell of these.
 NOT_ON_THE_WAY = (*HAVE_TIMES, GeneralSubject.COAT, GeneralSubject.CLOTHES, GeneralSubject.GLOVES)
 
@@ -69,7 +70,7 @@ def follow(before: Topic, reading: ParsedQuestion, now: datetime) -> Topic:
         legs=legs,
         against=against,
         previous=before.legs if legs != before.legs else before.previous,
-        seen=[*(each for each in before.seen if each not in asked), *asked],
+        seen=[*(each for each in before.seen if each not in asked), *asked][-MOST_SEEN:],
         staying=asked[0].place if _is_there_now(reading, legs, now) else before.staying,
         wish=wish,
         journey=journey,

@@ -13,7 +13,7 @@ class Cue(Enum):
     PAST = (
         r"(?<!\bi )(?<!\bwe )(?<!\bthat )\b(?:was|were|did|been|gotten|received|fell|fallen"
         r"|look back)\b(?! going| supposed| right\W*$| fine\W*$)"
-        r"|\b(?:has|have) (?:it|we) (?:\w+ed|had)\b"
+        r"|\b(?:has|have) (?:it|we) (?:\w+ly )?(?:\w+ed|had)\b"
     )
     PRESENT = (
         r"\b(?:is it|it is|it's|(?:what|how)'?s it|is there|is the|what is the|(?:what|how)'?s the)"
@@ -27,7 +27,7 @@ class Cue(Enum):
         r"|\b(?:that|it) compare (?:with|to) [¶§]"
     )
     AFTER_THAT = r"\bafter (?:that|this|then)\b|\bafterwards\b"
-    THEN = r"\b(?:that|the same) (?:day|night)\b|\bthen\b"
+    THEN = r"\b(?:that|those|the same) (?:day|night)s?\b|\bthen\b"
     THAT_DAY = r"\bthat day\b"
     SAME_HOURS = r"\b(?:then|instead|same (?:times?|hours?|for|question))\b"
     THERE = (  # "is it cold there?", but not "is there snow?"

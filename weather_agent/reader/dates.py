@@ -5,12 +5,14 @@ from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 from weather_agent.basics.clock import DAY, HOUR
+from weather_agent.period.calendars import shifted
 from weather_agent.period.holidays import HOLIDAY
 from weather_agent.period.hours import read_hours
 from weather_agent.period.lists import split_exclusion
 from weather_agent.period.resolve import period_or_none
 from weather_agent.period.span import FORECAST_DAYS
 from weather_agent.period.spelling import respell
+from weather_agent.period.words import WEEKDAYS
 from weather_agent.weather.report import Report
 
 WHOLE_FORECAST = f"next {FORECAST_DAYS} days"
@@ -105,6 +107,16 @@ def as_a_stay(days: list[str], now: datetime) -> list[str]:
     return [stay] if are_ends and period_or_none(stay, now) else days
 
 
+def in_turn(days: list[str], now: datetime) -> list[str]:
+    """On a Sunday, the second of "Friday" and "Sunday" is a week off, and not today."""
+    today, dates = WEEKDAYS[now.weekday()], list(days)
+    for index, earlier in enumerate(days[:-1], 1):
+        is_ahead = (start := start_of(earlier, now)) and start.date() > now.date()
+        if is_ahead and (named := re.fullmatch(f"(?:on )?{today}(.*)", respell(days[index]))):
+            dates[index] = f"{now.date() + 7 * DAY}{named[1]}"
+    return dates
+
+
 def is_out_of_reach(text: str, now: datetime) -> bool:
     period = period_or_none(text, now)
     return bool(period and period.start >= now + FORECAST_DAYS * DAY)
@@ -158,6 +170,15 @@ def counterpart(text: str, now: datetime) -> str:
     if period.end - period.start > 3 * DAY and period.end <= now:
         return "this week"
     return "tonight" if is_night(text, now) else "today"
+
+
+def a_year_before(text: str, now: datetime) -> str:
+    """The same days of last year. It is empty if the text cannot be read."""
+    if not (period := period_or_none(text, now)):
+        return ""
+    return "/".join(
+        str(shifted(end.date(), -1, "year")) for end in (period.start, period.end - HOUR)
+    )
 
 
 def is_night(text: str, now: datetime) -> bool:

@@ -35,13 +35,12 @@ def still_lacks_its_place(reading: ParsedQuestion, before: Topic) -> bool:
     """Whether it goes on about a place that we have not been told, or could not read."""
     starts_afresh = reading.asks and not all(map(is_hours_only, reading.times))
     goes_on = Cue.THERE in reading.cues or not starts_afresh
-    is_unnamed = Cue.OVER_THERE in reading.cues and not any(before.places)
+    # What was declined may have been the very place: "away match, Worcester", "any rain there?".
+    points_away = Cue.OVER_THERE in reading.cues or (Cue.THERE in reading.cues and before.declined)
+    is_unnamed = points_away and not any([*before.places, *(leg.place for leg in before.legs)])
     is_wanted = is_unnamed or (before.asked == "place" and goes_on)
-    return (
-        is_wanted
-        and reading.kind in ("weather", "fragment")
-        and not (reading.places or reading.memories)
-    )
+    asks = reading.kind in ("weather", "fragment")
+    return bool(is_wanted) and asks and not (reading.places or reading.memories)
 
 
 def adds_nothing(reading: ParsedQuestion, before: Topic, after: Topic) -> bool:

@@ -1,11 +1,13 @@
 """The figures in a question, and what each is of: "above 20 degrees", "10-15 knots"."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import GeneralSubject, Subject
+from weather_agent.reader.phrases import THROUGHOUT, has
 from weather_agent.reader.subjects import subjects_named
 from weather_agent.reader.units import with_mercury
 from weather_agent.reader.unread import Unread, dropped
@@ -22,6 +24,7 @@ ABOVE = r"over|above|more than|at least|(?:warmer|hotter|windier|higher|stronger
 BELOW = r"under|below|less than|at most|no more than|up to|(?:colder|cooler|lower) than|<=?"
 REACHES = r"hits?|reach(?:es)?|tops?|exceeds?|cross(?:es)?|(?:get|climb|rise)s? (?:up )?to"
 DROPS = r"(?:drop|fall|dip|get down|go down)s? to"
+STAYS = r"\b(?:stay|remain|keep)(?:s|ing)?"  # "will it stay above 5?" is about every hour
 NUMBER = r"(?:-|minus )?(?:\d\d?,\d{3}|\d{1,5})(?:\.\d+)?(?![\d:/]|[.,]\d)"
 NOT_A_TIME = r"(?! ?(?:[ap]\.?m\b|o'? ?clock|st\b|nd\b|rd\b|th\b|sec|min|day|week|month|year))"
 SPELLED = "|".join(unit.spellings for unit in ALL_UNITS.values())
@@ -78,7 +81,10 @@ def take_bound(text: str) -> tuple[Condition | None, str]:
     # "Degrees" keeps the question about the weather. The bound then stands for its subject.
     marked = "degrees ¤ " if match["unit"] and unit_of(unit).choice else "degrees "
     rest = _replaced(worded, {word: "degrees", match: marked})
-    return Condition(quantity, bool(match["above"]), _number(match["figure"]), unit), rest
+    bound = Condition(quantity, bool(match["above"]), _number(match["figure"]), unit)
+    throughout = has(f"{STAYS} $", worded[: match.start()]) or has(THROUGHOUT, text)
+    throughout |= has("^(?:at most|no more than)", match[0])
+    return replace(bound, needs="all") if throughout and not quantity.is_summed else bound, rest
 
 
 def take_limits(text: str) -> tuple[list[Bound], str]:
@@ -119,7 +125,7 @@ def _with_freezing_point(text: str) -> str:
         s in q.OTHER_TEMPERATURES for s, _ in subjects_named(text)
     ):
         return re.sub(freezing, lambda match: f"{match[1] or 'below'} 0°C", text)
-    return text
+    return re.sub(rf"({STAYS} below) freezing", r"\1 0°C", text, flags=re.IGNORECASE)
 
 
 def _measured(figure: re.Match[str]) -> Measured | None:

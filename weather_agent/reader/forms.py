@@ -19,6 +19,7 @@ SOMETHING = rf"(?:(?:rain|snow|wind|sun|cloud|humid)\w*|{NAMES})"  # that there 
 # "Warmer", "more rain"; but not "I'd better take a coat".
 COMPARATIVE = (
     rf"{STEM}er(?! (?:coat|jacket|clothes|layer|one))|(?<!'d )better(?! to| take| wear| bring)"
+    r"|(?<=which is )better"
     r"|worse|higher|lower"
     rf"|(?:more|less) {SOMETHING}"
 )
@@ -59,7 +60,7 @@ FORMS = [
     (Form.RANK, rf"(?:the|^and) (?:{STEM}est|best|worst)\W*$"),  # and the worst?
     (Form.STOP,
         r"(?<!bus )(?<!the )(?<!\ba )(?<!\bwe )(?<!\bi )(?<!her )(?<!their )"
-        r"(?:stop(?:s|ping)?|(?:end(?:s|ing)?|finish(?:es)?)(?! §)"
+        r"(?:stop(?:s|ping)?|(?<=have )stopped|(?:end(?:s|ing)?|finish(?:es)?)(?! §)"
         r"|(?:it|rain|snow|storms?|to) (?:end|finish)\w*)(?! work| school| of)"
         r"|eas(?:e|es|ing)|let(?:s|ting)? up|clear\w* up|(?:die|calm|settle)\w* down"
         r"|dry (?:up|out)|be over|go away|(?:until|till) (?:when|what (?:time|hour))"
@@ -109,8 +110,11 @@ ADVICE = (
 # A yes to these would mean the opposite of a yes to the weather: "will the rain hold off?".
 REVERSE = (
     r"\b(?:leave (?:my|the)|without (?:getting|an?|my|the|air ?con|a/?c)|skip|free of|avoid"
+    r"|escape|dodge|unlikely|(?:stay|keep) away|clear of|safe from|(?:rain|snow|frost)s? (?:over"
+    r"|done)(?! the| ¶)"
     r"|hold off|(?:enough|(?<=\w )(?<!\bit )ok(?:ay)?)(?=\W*$)|get away with|put (?:\w+ ){1,3}away"
-    r"|it not|stay above"
+    r"|it not|stay above|(?:is there|be) no"
+    r"|(?:cloudy|sunny|clear|wet|dry) or (?:cloudy|sunny|clear|wet|dry)"
     r"|too (?:hot|cold|windy) or)\b"
 )
 FUTURE = (

@@ -11,6 +11,7 @@ SKY = (
     r"|stormy|snowy|humid|muggy|nice|good)"
 )
 ALONE = r"^\W*(?:(?:and|so|but|ok|okay)\W+)?"  # what follows is all that is said
+END = r"(?=\W*$|[,.?!] )"  # of a clause
 
 NICKNAMES = {
     r"(?:las )?vegas": "Las Vegas",
@@ -40,9 +41,9 @@ NICKNAMES = {
     r"jo'?burg|jozi": "Johannesburg",
 }
 IDIOMS = {
-    r"dry(?:ing)? (?:my |the |some )?clothes": "hang the washing",
+    r"(?:dry|wash)(?:ing)? (?:my |the |some )?clothes": "hang the washing",
     r"(\d+) ?k(?= winds?| gusts?)": r"\1 km/h",
-    r"how many beaufort(?! (?:is|are) \d)": "the wind in beaufort",
+    r"how (?:many|much) beaufort(?! (?:is|are) \d)": "the wind in beaufort",
     r"from about (\d\d?)(?=[.,?!](?!\d)|$)": r"from \1 o'clock",
     r"more fresh|fresher": "cooler",
     r"(leav\w+(?: \w+){0,3}) by(?= \d| noon| midday)": r"\1 at",
@@ -54,16 +55,22 @@ IDIOMS = {
     r"into double (?:digits|figures)": "above 10",
     r"(need|want|have) one(?= to| this| on)": r"\1 it",
     r"tomorrow (dawn|dusk)": r"tomorrow at \1",
-    r"who(?:'?s| is| has)(?: getting| got)?(?= (?:more|less|(?:the )?(?:\w+er|\w+est|most))\b)": (
-        "which has"
-    ),
+    r"who(?:(?:'?s| is| has)(?: getting| got)?| got| gets)(?= (?:more|less|(?:the )?(?:\w+er"
+    r"|\w+est|most))\b)": ("which has"),
     r"(?:(?:order|sort|rank) them|put them in order)(?: from)?"
     r"(?: (\w+?)(?:est)? (?:to \w+|first))?": r"compare all three \1",
-    r"least bad": "best",
-    r"(?:the |a )?(?:safer(?: bet)?|smarter|wiser)": "better",
-    r"what (?:did you say|was it) (?:for|about) (.+?)(?: again)?(?=\W*$)": r"what about \1",
+    r"(?:i'?m|i am|i was) asking (?:for|about)": "i meant",
+    r"(prefer [a-z/°]+) (?:to|over)(?= [a-z/°]+\W*$)": r"\1 not",
+    r"((?:i|we)(?:'?ve| have| just)* moved|change my (?:home|location)) from [\w ]+? to": r"\1 to",
+    r"make ((?!it|th)[\w ]+?)(?= my home)": r"set \1 as",
+    r"use (\w+)(?= (?:just )?this once)": r"what is that in \1",
+    r"how many dry days(?= (?:this|next|in the next)\b)": "which days are dry",
+    r"least bad|safest": "best",
+    r"(?:the |a )?(?:safer(?: bet)?|smarter|wiser|more (?:safe|suitable)"
+    r"|better (?:bet|call|choice|idea|option|shout))": "better",
+    rf"what (?:did you say|was it) (?:for|about) (.+?)(?: again)?{END}": r"what about \1",
     r"(would .*)have been": r"\1be",
-    r"(?:when|what (?:time|hour))(?:'?s| is) (?:it |the )worst(?: of it)?(?=\W*$)": (
+    rf"(?:when|what (?:time|hour))(?:'?s| is) (?:it |the )worst(?: of it)?{END}": (
         "when is the peak"
     ),
     r"max(?:es)? out": "peak",
@@ -82,7 +89,7 @@ IDIOMS = {
     r"rank ((?:those|these|the|all) three)(?: from)?(?: (\w+est) to \w+est)?": r"compare \1 \2",
     r"(?:the )?(\w+day) just gone": r"last \1",
     r"(has it been) an? (\w+) (week|month|year)": r"\1 \2 this \3",
-    r"(?:does|will) it set(?=\W*$)": "is sunset",
+    rf"(?:does|will) it set{END}": "is sunset",
     r"around when it gets dark": "around dusk",
     r"co\.?(?= (?-i:[A-Z]))": "County",
     r"(?:(?:for|on|with) )?(?:(?:an?|my|our|the) |(?<=ing ))(?!\w+day|christmas|easter)"
@@ -100,31 +107,36 @@ IDIOMS = {
     r"without the wind(?: ?chill)?": "the temperature",
     r"any ?time soon": "coming",
     r"(?:best|good)(?= chances?\W*$| chances? of (?:rain|snow))": "highest",
-    r"(?:overnight|night ?time) lows(?=\W*$)": "lows at night",
+    rf"(?:overnight|night ?time) lows{END}": "lows at night",
     r"(will (?:i|we|s?he|they)) (?:roast|bake|cook|boil|melt)(?=\W*$| in )": r"\1 be too hot",
-    r"(will (?:i|we|s?he|they)) freeze": r"\1 be too cold",
-    r"(\w+er) (?:are we|am i)(?=\W*$)": r"\1 is it here",
+    r"(will (?:i|we|s?he|they)|(?:am i|are we) (?:gonna|going to)) freeze": r"\1 be too cold",
+    rf"(\w+er) (?:are we|am i){END}": r"\1 is it here",
     r"how many degrees(?: of)? difference": "which is warmer",
     r"^(\w+ or \w[^,]*, )where(?= is)": r"\1which",
     r"until about(?= \d)": "until",
     r"^can'?t,? (?:i )?(?:work(?:ing)?|meetings|busy) (?:until|till) (\d\d?)$": r"after \1 o'clock",
     # When it starts and stops
-    r"(?<=\bit )(?:quits?|ceases?|pack(?:s|ing)? (?:it )?in|over(?=\W*$)|done|gone)"
-    r"|(?:(?<=rain )|(?<=snow )|(?<=wind ))(?:quits?|ceases?|over(?=\W*$)|clears?(?! up))"
+    rf"(?<=\bit )(?:quits?|ceases?|pack(?:s|ing)? (?:it )?in|over{END}|done|gone)"
+    rf"|(?:(?<=rain )|(?<=snow )|(?<=wind ))(?:quits?|ceases?|over{END}|clears?(?! up))"
     r"|(?:(?<=due to )|(?<=meant to )|(?<=supposed to ))(?:clear(?! up)|pass|quit)"
     r"|(?:die|taper|tail|back|slack(?:en)?|peter|fizzle)s? (?:off|out)|blows? (?:over|through)"
     r"|burn(?:s|ing)? off"
     r"|(?:(?<=wind )|(?<=wind gonna )|(?<=wind going to ))drops?(?! to\b| below| under)"
-    r"|moves? (?:on|out|off)(?=\W*$)|subsides?|abates?|quit(?= (?:rain|snow)ing)": "stop",
-    r"(?:kick|set|roll|move)(?:s|ing)? in(?=\W*$| to| this| on)|kicks? off(?=\W*$)"
-    r"|(?:gets?|reach(?:es)?) (?:here|us)(?=\W*$)": "start",
-    r"(when (?:does |will )?(?:it|the (?:wind|humidity))) (?:calms?|breaks?)(?=\W*$)": r"\1 stop",
-    r"(?:between |during )?(?:which|what) hours(?=\W*$)": "when",
+    rf"|moves? (?:on|out|off){END}|subsides?|abates?|quit(?= (?:rain|snow)ing)": "stop",
+    rf"(?:kick|set|roll|move)(?:s|ing)? in(?=\W*$| to| this| on)|kicks? off{END}"
+    rf"|(?:gets?|reach(?:es)?) (?:here|us){END}": "start",
+    rf"(when (?:does |will )?(?:it|the (?:wind|humidity))) (?:calms?|breaks?){END}": r"\1 stop",
+    rf"(?:between |during )?(?:which|what) hours{END}": "when",
     r"(?:what time|when) should i (?:have|get|bring) the (?:washing|laundry) in(?: by)?": (
         "when does the rain start"
     ),
-    r"any (?:relief|respite|break) from (?:the |this )?heat": "when will it next get cooler",
-    r"(?:will|does) it stay like (?:that|this)(?=\W*$)": "what is the weather later",
+    r"any (?:relief|respite|break) from (?:the |this )?heat"
+    r"|how many (?:more days|days more) (?:of )?(?:the|this) heat(?: ?wave)?": (
+        "when will it next get cooler"
+    ),
+    rf"when (warm|cool)ing{END}": r"when will it next get \1er",
+    rf"(?:will|does) it stay like (?:that|this){END}": "what is the weather later",
+    r"(?:until|till) (?:what (?:time|hour)|when) is (?:it )?light": "when is sunset",
     r"(?:from )?(?:what (?:time|hour)|when) is (?:it )?light": "when is sunrise",
     r"do we lose the (?:sun|light)": "is sunset",
     r"(?:does|will) it ever(?= stop| end| let up)": "when will it",
@@ -139,7 +151,7 @@ IDIOMS = {
     r"(?:is|will) the (sea|ocean|water) (?:be )?(?:warm|cold|too cold)\b(?: enough)?"
     r"(?: (?:to|for a) swim)?": r"what is the \1 temperature",
     r"how (?:warm|cold) is the (sea|ocean|water)": r"what is the \1 temperature",
-    r"((?:any|an?|which|next) )(day)s? (?:without|with no) rain": r"\1dry \2",
+    r"((?:any|an?|which|next) )(day)s?((?: \w+ week)?) (?:without|with no) rain": r"\1dry \2\3",
     r"((?:when|which)\b.*) (?:not (?:be |going to |gonna )?|won'?t it )rain(?:ing)?": r"\1 dry",
     r"how long (?:do (?:i|we) have |have (?:i|we) got )?before it": "when will it",
     r"((?:every|any) day|all week) but(?! not)": r"\1 except",
@@ -189,6 +201,10 @@ IDIOMS = {
     r"(?:high|low|a lot|much|bad|heavy|hazardous|unhealthy"
     r"|strong)(?: at all)?\W*$": ("how much"),
     rf"{ALONE}by (?:much|a lot|how many(?: degrees)?)": "by how much",
+    r"(?:will|is) it (?:going to |gonna )?(rain|snow) for (?:more|less|longer) than \w+ hours": (
+        r"how many hours will it \1"
+    ),
+    r"(when\b.*) (?:back )?in(?:to)? the (\d0)'?s": r"\1 above \2",
     r"at its (?:worst|peak|strongest)": "peak",
     r"down to (?:what|how much)|how far (?:down|below(?: 0)?)|(?:what|how low)(?:'?s| is| does"
     r"| will) it "
@@ -201,20 +217,26 @@ IDIOMS = {
     r"what(?:'?s| is| are)? (?:(?:sort|kind) of |the )?speeds?(?=\W*$| are| will)": "how strong",
     r"what (?:sort|kind) of (?:amounts?|totals?|numbers|figures)"
     rf"|{ALONE}(?:very |that )?(?:heavy|much|a lot|lots|loads|heaps"
-    r"|bad(?:ly)?)(?=\W*$)": "how much",
+    rf"|bad(?:ly)?){END}": "how much",
     rf"{ALONE}(?:how likely(?: is (?:it|that))?"
     r"|what(?:'?s| is| are)? the (?:odds|(?:percent )?chances?"
     r"|probability)"
-    r"(?: of (?:it|that))?|what percent(?:age)?(?: chance)?)(?=\W*$)": "how much, in percent",
+    rf"(?: of (?:it|that))?|what percent(?:age)?(?: chance)?){END}": "how much, in percent",
     r"(high(?:er|est)|low(?:er|est)|greater|bigger) chance(?! of)": r"\1 chance of rain",
     r"(?:will|does|is) it (?:going to |gonna )?(?:settle|stick"
-    r"|lie)(?=\W*$)": "what is the snow depth",
+    rf"|lie){END}": "what is the snow depth",
     rf"{ALONE}(?:comes? up|rises?)": "and sunrise",
     rf"{ALONE}(?:go(?:es)? down|sets?)(?=\W*$| to| on)": "and sunset",
     # Which day, which hours
     r"(from|after|until|till|by|before) (\d\d?)[ -]?ish": r"\1 \2",
     r"(?:(?:at |a?round |about )+)?(\d\d?(?::\d\d)?)[ -]?ish": r"at \1",
     rf"({HOUR_WORD})-?ish": r"\1",
+    rf"(day\b.* (?:next|coming) (?:\d\d?|{HOUR_WORD})){END}": r"\1 days",
+    r"(?:till?|until|up to) now": "so far",
+    r"(will it) hold(?! off| up)(?: into)?": r"\1 stay dry",
+    r"hour ?wise": "hourly",
+    r"good night for (?:the )?stars": "good for stargazing",
+    r"next day or so": "next 24 hours",
     r"(?:on )?one of the next": "in the next",
     r"(tomorrow|\w+day) first thing": r"\1 early morning",
     r"(?:the|this) coming night": "tonight",
@@ -223,15 +245,17 @@ IDIOMS = {
     r"do ?n'?t (?:go|leave|fly) for another(?= \w+ (?:day|week|month)s)": "go in",
     r"(?:at|on) (?:both|either) ends?": "and here",
     rf"{ALONE}(?:like |about |say )?(\d\d?) ?(?:to|till?|-) ?(\d\d?)\W*$": r"and from \1 to \2",
-    r"from (?:about |around )?(1[0-2]|[1-9])(?=\W*$)": r"from \1 o'clock",
+    rf"from (?:about |around )?(1[0-2]|[1-9]){END}": r"from \1 o'clock",
     r"(?<!day )(?<!week )(?<!night )after tomorrow": "the day after tomorrow",
     r"which (?:one )?of (?:the |those |these )(?:two |three )?(day|night)s": r"which \1",
     r"when(?:'?s| is) the next (?:\w+ )?(beach|bbq|washing) day": r"which day is best for \1",
     r"(compare[sd]?) to": r"\1 with",
     r"(which(?: day)?)(?: one)? (?:would|do|should) (?:you|u|i|we) (?:pick|choose|go (?:for|with)"
     r"|recommend|suggest)": r"\1 is better",
-    r"the (?:week(?:end)?|one) after(?: that)?(?=\W*$)|the following week(?:end)?(?=\W*$)"
-    r"|not this (?:one|\w+day|weekend),? (?:the )?next(?: week| one)?(?! \w)": "a week later",
+    rf"the (?:week(?:end)?|one) after(?: that)?{END}|the following week(?:end)?{END}"
+    r"|not this (?:one|\w+day|weekend),? (?:the )?(?:next(?: week| one)?|one after)(?! \w)": (
+        "a week later"
+    ),
     rf"{ALONE}(\d\d?)[ -]day\W*$": r"\1 day forecast",
     rf"((?:that|this(?: is)?|it|^is|than) (?:normal|usual|typical)) for {SHORT_MONTH}": (
         r"\1 for the season"
@@ -244,18 +268,18 @@ IDIOMS = {
     r"|am looking for)"
     r") an? (?:good )?(day|evening|morning|afternoon)(?! off)": r"which \1 is best",
     r"(\w+) days (?:without|with no|of no) rain(?=.*\bwhen\b)": r"\1 dry days",
-    r"how many more(?= days| nights| hours)": "how many",
+    r"how many (?:more (days|nights|hours)|(days|nights|hours) more)": r"how many \1\2",
     r"^(\w+est) (?:one|of (?:the|those) (?:two|three|four))": r"which one is \1",
     r"(\w+est|\w+er) of the (?:two|three|four)": r"\1",
     r"which is the (\w+(?:er|est)|best|worse|worst) (day|night)": r"which \2 is \1",
     r"when(?:'?s| is| will)? (?:it )?(?:next )?(?:going to |gonna )?(?:be |stay )?"
     rf"({SKY}) (?:all|the whole) day\W*$": r"when is the next \1 day",
     r"first thing(?: in the morning)? (tomorrow|(?:on )?\w+day)": r"\1 early morning",
-    r"(?:the )?(?:night after(?: that)?|next night|following night)(?=\W*$)": "the next day",
+    rf"(?:the )?(?:night after(?: that)?|next night|following night){END}": "the next day",
     rf"an? ({SKY}) (spring|summer|autumn|winter)(?=\W*$| this year| in )": r"\1 this \2",
     r"(in|at|around|for|after|from) like(?= \d| an? | the | half)": r"\1",
-    r"(?<=[,y] )like (\d\d?) ?(?:to|till?|-) ?(\d\d?)(?=\W*$)": r"from \1 to \2",
-    r"(?<=, )like (\d\d?)(?=\W*$)": r"at \1",
+    rf"(?<=[,y] )like (\d\d?) ?(?:to|till?|-) ?(\d\d?){END}": r"from \1 to \2",
+    rf"(?<=, )like (\d\d?){END}": r"at \1",
     r"(?:this|that|so) far (?:out|ahead|away|in advance)": "",
     r"(?<!next )(?:an? (?:good )?|(?<=\w )(?<!good ))beach day": "good for the beach",
     r"(?:wherever|whichever)(?= is \w+(?:er|est)\b)": "which",
@@ -267,8 +291,9 @@ IDIOMS = {
     r"^[^,.?]*\b(?:(?:push|mov|chang|shift|switch|reschedul|\w+pon|brought|delay)\w*"
     r"(?: it| back| forward)* (?:to|till|until)|(?:if (?:i|we) wait|leav\w+ it) (?:till|until))"
     r"(?= (?:mon|tues?|weds?|thur?s?|fri|sat|sun)(?:\w*day)?\b| tomorrow| next"
-    r"| (?:the )?\d\d?(?:st|nd|rd|th|(?::\d\d)? ?[ap]m|(?::\d\d)?\W*$)(?! st| ave))": "make it",
-    r"(?<!be )(?<!\bis )(?<!\bit )around (1[3-9]|2[0-3])(?=\W*$)": r"at \1",
+    r"| (?:the )?\d\d?(?:st|nd|rd|th|(?::\d\d)? ?[ap]m|(?::\d\d)?(?:\W*$|,| is | will | would ))"
+    r"(?! st| ave))": "make it",
+    rf"(?<!be )(?<!\bis )(?<!\bit )around (1[3-9]|2[0-3]){END}": r"at \1",
     r"((?:between|from) \d\d?)h (and|to|till|until) (\d\d?)h": r"\1:00 \2 \3:00",
     r"(?<!next )(?<!\bin )(?<!for )(?<!\bat )(?<!last )(1[3-9]|2[0-3])h": r"at \1:00",
     r"(kick[ -]?off|start|finish|end|leave|leaving)(?:'?s| is)? (\d\d?)(?=\W*$|, )": r"\1 at \2",
@@ -281,10 +306,20 @@ IDIOMS = {
     r"(?:are|r) (?:you|u) sure|^you(?: are)? sure"
     r"|can (?:i|we) (?:trust|rely on)(?: that| it| this)?"
     r"|would you bet on it|can you (?:really )?know that|how much of that can i (?:\w+ )?believe"
-    r"|(?:is it )?too (?:early|soon) to (?:know|tell|say)(?=\W*$)"
+    rf"|(?:is it )?too (?:early|soon) to (?:know|tell|say){END}"
     r"|how accurate (?:is (?:that|this|it)|are you)": "how sure is that",
-    r"should (?:i|we) (?:be worried|worry)(?=\W*$)": "any warnings",
+    rf"((?:\w+day|tomorrow)\b.*)should (?:i|we) (?:be worried|worry){END}": (
+        r"\1what is the weather"
+    ),
+    rf"should (?:i|we) (?:be worried|worry){END}": "any warnings",
+    r"^((?:(?!\bas\b|\bsame\b).)*) as (?:usual|always)": r"\1",
     # Comparing
+    rf"(?:be )?as ({SKY}) ((?:on )?\w+) as(?= (?:on )?(?:\w+day|tomorrow|tonight)\b)": (
+        r"be how \1 \2 compared with"
+    ),
+    rf"(than (?:\w+ ){{1,3}}?)(?:was|were){END}": r"\1",
+    r"less (?:cold|chilly)": "warmer",
+    r"less (?:hot|warm)": "cooler",
     r"(?:compare|difference between) (\w+day|tomorrow|tonight) (?:and|with|to)": r"compare \1 vs",
     r"should (?:i|we) (?:go|do it"
     r"|move it to) ((?:on )?\w+) instead": r"how does that compare with \1",

@@ -18,6 +18,7 @@ from weather_agent.reader.dates import (
     SOME_DAYS,
     day_of,
     day_words,
+    in_turn,
     is_a_shift,
     is_an_hour,
     is_over,
@@ -69,7 +70,7 @@ def dates_for(
     times = _with_length_joined(_with_end_joined(times, now), now)
     if len(times) > 2:  # "I leave at 8 and am back at 6: rain on Monday?"
         times.sort(key=is_hours_only)
-    pieces = _pieces(times, now)
+    pieces = _pieces(times, now) if past else in_turn(_pieces(times, now), now)
     if len(pieces) > 1 and is_hours_only(pieces[0]) and not is_hours_only(pieces[-1]):
         # "At 8, and back at 5 on Monday"; "in the morning or the evening on Friday".
         earlier = pieces[-1] if has_clock_time(pieces[0]) else day_of(pieces[-1], now)
@@ -262,12 +263,15 @@ def _listed(text: str, now: datetime) -> list[str]:
 
 
 def _without_asides(times: list[str], now: datetime) -> list[str]:
-    """Beside a run of days, "the 5 day" forecast or the "evening" wind names no second time."""
+    """Beside a run of days, "the 5 day" forecast names no second time, and hours are daily."""
     outing = rf"(?i)an? {COUNT} (?:hour|min)\w*"  # "a 3 hour hike", like "a one day picnic"
     times = [t for t in times if respell(t) != "1 day" and not re.fullmatch(outing, t)] or times
     named = [t for t in times if not (is_hours_only(t) or re.fullmatch(LENGTH, respell(t)))]
     periods = [period_or_none(text, now) for text in named]
-    return named if any(p and p.end - p.start >= 2 * DAY for p in periods) else times
+    if not any(period and period.end - period.start >= 2 * DAY for period in periods):
+        return times
+    daily = (f"{named[0]} {hours}" for hours in times if is_hours_only(hours) and not named[1:])
+    return [text for text in daily if _has_gaps(text, now)][:1] or named
 
 
 def _in_the_past(text: str, now: datetime) -> str:

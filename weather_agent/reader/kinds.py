@@ -97,6 +97,7 @@ GRATEFUL = whole_words("|".join([*sorted(THANK_YOU), "bless you|god bless|(?:so|
 DECIDES = (
     r"\b(?<!when )(?:(?:i|we)(?:'ll| will)|ill|guess (?:i|we)(?:'?m|'?re)?) "
     r"(?!be\b|not\b|need|get(?! the| my| an?\b)|arrive|land|leave|have|start|finish)"
+    r"|(?<!\bif )\b(?:\w+day|tomorrow) it is(?: then)?\W*$"
 )
 # These ask about the user's own plans, on which the weather may bear: "should we hire a tent?".
 ASKS_OF_PLANS = (
@@ -191,7 +192,7 @@ def _closing(text: str, rest: str, signs: Signs, *, asks: bool) -> Kind | None:
     wants_more = asks or (signs.has_subject and has(r"\b(?:give|show|just)\b", rest))
     if has(f"{phrases.FAREWELL}|{FEELINGS}", text) and "¶" not in rest and not wants_more:
         return "noted" if has(FEELINGS, text) else "thanks"
-    is_a_question = has(rf"\?|\b(?:{OPENS_QUESTION}|tell me)", text)
+    is_a_question = has(rf"\?|\b(?:{OPENS_QUESTION}|tell me|(?:so|pls|please) tell)", text)
     if has(DECIDES, text) and not (is_a_question or "¶" in rest):
         return "thanks" if has(GRATEFUL, text) else "noted"
     if signs.has_subject and has(TELLS_OF_THE_PAST, text) and not (asks or question_in(rest)):

@@ -69,6 +69,14 @@ def _named_dates(
         or ((before.wish is not None or before.journey) and reading.kind == "fragment")
     )
     times = _in_context(reading.times, question, old[-1])
+    are_days = len(old) > 1 and all(dates.is_whole_day(date, now) for date in old)
+    if (
+        are_days
+        and len(times) == 1
+        and has(joining.A_PART_OF_THE_DAY, times[0])
+        and is_hours_only(times[0])
+    ):
+        return [f"{day} {times[0]}" for day in old]  # "Saturday or Sunday?", "in the afternoon?"
     round_trip = Cue.WAY_BACK in reading.cues
     new = joining.dates_for(times, last_named, now, past=reading.past, round_trip=round_trip)
     if round_trip and not (reading.journey or before.journey):
@@ -82,7 +90,10 @@ def _in_context(times: list[str], question: Question, earlier: str) -> list[str]
     """In talk of frost, "at 6" is in the morning. "The same time" is that of the last answer."""
     if question.subject in (c.FROST, c.ICE):
         times = with_am_or_pm(times, "frost")
-    if question.form is Form.AMOUNT and question.quantity is q.TEMPERATURE:  # "and by noon?"
+    wants_the_figure = question.form is Form.AMOUNT or (
+        question.form is Form.WHETHER and question.subject in (c.WARM, c.HOT)
+    )
+    if wants_the_figure and question.quantity is q.TEMPERATURE:  # "and by noon?"
         times = [re.sub(r"(?i)^by\b", "at", time) for time in times]
     if not (has_clock_time(earlier) or has(PART_WORDS, earlier)):
         return times
@@ -167,11 +178,17 @@ def _places(reading: ParsedQuestion, before: Topic, legs: list[PlaceAndTime]) ->
     if Cue.ADDS in reading.cues:
         return list(dict.fromkeys([*earlier, *named]))
     if reading.corrects and len(named) == len(earlier) == 1 and earlier[0]:
-        town, region = town_of(earlier[0]), named[0].removesuffix(IN_DOUBT)
-        is_an_area = is_region(region) and not is_city(folded(region))
-        if Cue.NAMESAKE in reading.cues or (is_an_area and not is_region(town)):
-            return [f"{capwords(town) if town.islower() else town}, {region}"]  # "no, Missouri"
+        return [corrected(earlier[0], reading)]
     return named
+
+
+def corrected(place: str, reading: ParsedQuestion) -> str:
+    """The place that a correction means. "No, Missouri" keeps the town, and "no, York" does not."""
+    town, region = town_of(place), reading.places[0].removesuffix(IN_DOUBT)
+    is_an_area = is_region(region) and not is_city(folded(region))
+    if Cue.NAMESAKE in reading.cues or (is_an_area and not is_region(town)):
+        return f"{capwords(town) if town.islower() else town}, {region}"
+    return reading.places[0]
 
 
 def _kept(

@@ -88,7 +88,9 @@ def _date(leg: PlaceAndTime, topic: Topic, now: datetime) -> str:
     if topic.commuting:
         return f"{leg.date} commute".strip()
     if topic.wish is not None:
-        return leg.date or ("3 days" if question.form is Form.START or question.per else "")
+        is_long = topic.wish.get("duration", 0) + topic.wish.get("dry_hours_after", 0) >= 24
+        looks_on = question.form is Form.START or question.per
+        return leg.date or ("7 days" if is_long else "3 days" if looks_on else "")
     if re.search(dates.AT_SUNRISE_OR_SUNSET, leg.date):  # only the day's report tells when that is
         return dates.day_of(leg.date, now)
     if leg.date and question.per == "night":

@@ -12,9 +12,9 @@ from weather_agent.reader.phrases import has
 from weather_agent.reader.units import take_units
 
 POLITE = (
-    r"(?:^\W*|(?<=[,.!] ))(?:(?:please|pls|plz|kindly|(?:can|could|would|will) (?:you|u"
+    r"(?:^\W*|(?<=[,.!?] )|(?<= so ))(?:(?:please|pls|plz|kindly|(?:can|could|would|will) (?:you|u"
     r"|ya)(?: be able to)?"
-    r"|hey|hi|ok|and|also),? )*"
+    r"|hey|hi|ok(?:ay)?|alright|right|great|cool|thanks|and|also|so|then|actually),? )*"
 )
 # With one of these, "tell me" opens a plain question.
 ASKS_ONCE = (
@@ -26,6 +26,7 @@ WATCHES = (
     rf"{POLITE}(?:(?:notify|alert|warn|text|message|ping|e-?mail|remind) me|wake me(?: up)?"
     r"|advise me(?= .* before)"
     r"|(?:set(?: up)?|send|add|create|make)(?: me)? an? (?:alert|watch|notification|reminder)"
+    r"|(?:send|give|set)(?: me)? (?:an? )?(?:alert|warning|message|text|notification)(?= if| when)"
     r"|sign me up|i(?: want| need| would like|'d like) an? (?:alert|heads[ -]up|notification)"
     r"|give (?:me|us) (?:a (?:heads[ -]up|shout|buzz|nudge|ping)"
     r"|(?:\w+ )?[\w']+ (?:notice|warning|heads[ -]up))"
@@ -35,7 +36,7 @@ WATCHES = (
     r"|(?:(?:tell|inform) me|let me know) (?:whenever|(?:every|each|any) time)"
     r"|keep me (?:posted|informed|updated|up to date)"
     r"|watch(?: out)?(?= for)|keep an eye(?: out)?)\b(?: (?:for|of|about|on|if|when(?:ever)?)\b)?"
-    rf"|{POLITE}(?:(?:tell|inform) me|let me know) (?:when|as soon as|(?:if|of|about)(?=.*"
+    rf"|{POLITE}(?:(?:tell|inform) me|let me know) (?:when(?! to\b)|as soon as|(?:if|of|about)(?=.*"
     r"\b(?:changes|ever|issued|(?:show|turn|pop)s up|appears|develops"
     r"|any (?:official |weather )?warning)))"
     rf"(?!.*{ASKS_ONCE})"
@@ -50,6 +51,7 @@ HAPPENS = (
     r"|(?:drop|fall|dip|rise|climb|get|goe?)s? (?:below|under|above|over)|reaches|exceeds|hits"
     r"|becomes)\b"
 )
+ANY_TIME = r"(?i)\bany (?:day|night|morning|evening)\b"
 AS_THINGS_ARE = (
     r"\b(?:now|currently|still|already|at the moment|in (?:force|effect|place)"
     r"|usually|normally|often|much|a lot|were|been)\b"
@@ -112,7 +114,7 @@ def take_watch(text: str) -> tuple[bool, str]:
 def _is_open_ended(text: str) -> bool:
     """Whether it is about something that may happen at any time, or again and again."""
     if has(rf"\blet me know if\b.*\b(?:going to|gonna) (?:{HAPPENS}|be an? |freeze|snow)", text):
-        return not find_times(text)
+        return not find_times(re.sub(ANY_TIME, "", text))
     if not has(IF_IT_HAPPENS, text) or has(f"{ASKS_ONCE}|{AS_THINGS_ARE}", text):
         return False
     return has(RECURRING, text) or (has(HAPPENS, text) and not find_times(text))

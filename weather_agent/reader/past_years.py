@@ -61,7 +61,7 @@ TIMELESS: list[tuple[PastQuestion, str]] = [
     (PastQuestion(Form.RANK, "month"),
         r"(best|worst|nicest|good) time (?=to (?:visit|travel|go to|holiday|vacation))"
         r"|when (?=should (?:i|we) visit)"),
-    (PastQuestion(Form.AMOUNT), r"climate(?! change)"),
+    (PastQuestion(Form.AMOUNT), r"climate(?! change|.*\b(?:now|currently|outside)\b)"),
     (PastQuestion(None), rf"(?=(?:in|during) (?:the )?(?:{SEASON})\b)"),
 ]
 # fmt: on

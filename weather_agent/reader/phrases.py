@@ -28,13 +28,16 @@ CORRECTING = (  # how "no york" and "sorry, I meant Monday" begin
 )
 CORRECTION = (
     rf"{CORRECTING}|^\w+,? not \w+\W*$|\bi meant?\b|\bthe one in\b|^(?:the )?\w+ one$"
-    r"|^(?:yeah|yes),? \w+$"
+    r"|^(?:yeah|yes),? \w+$|^\w+, yes\b"
 )
 NUMBERED = (  # these figures are neither times nor postcodes
     r"\b(?:(?:\d+ and )?(?:\d+|[a-z]+)[ -](?:year|yr|month|week)s?[ -]olds?"
     r"|(?:baby|s?he)(?:'?s| is) \d+(?: months| weeks)?(?![:.]\d)|i'?m \d\d?(?= and|,)"
-    r"|(?<=\bis )\d+ y(?:ea)?rs|\d+ (?:people|guests|kids)|\d\d?(?:st|nd|rd|th) grader?s?"
+    r"|(?<=\bis )\d+ y(?:ea)?rs|\d+ (?:people|guests|kids|adults|friends|coming(?= for| over"
+    r"| round))"
+    r"|(?:under[ -]?|u)\d\d?s|\d\d?(?:st|nd|rd|th) grader?s?"
     r"|(?:my|our|his|her)(?: \w+'?s)? \d\d(?:st|nd|rd|th)(?! of)"
+    r"|\d\d?(?:st|nd|rd|th)(?= birthday| b-?day| (?:wedding )?anniversary| annual)"
     r"|first (?:pitch|date|day of \w+)|\d+[ -]h(?:ou)?r layover|waits? (?:\w+ )?\d+ min\w*"
     r"|\w+(?:st|nd|rd|th) floor|(?<=married )\d+ years"
     r"|(?:turn(?:ing|s)|aged?|flight|gate|platform|bus|room|number"
@@ -67,6 +70,9 @@ ASIDES = (  # who is asking, who said so, and what is not wanted
     r"|(?<=\d, )the day i was born\b|\bi care more about\b(?=.* than)|\bthan (?:the )?temp\w*$"
     r"|\b(?:merry|happy) (?:christmas|xmas|new year|easter|\w+day)(?: eve)?\b"
     r"|\b(?:i )?do ?n[o']?t (?:mind|care about) (?:the |a bit of )?\w+|\bchange of plans?\b"
+    r"|\b(?:i )?do ?n[o']?t (?:need|want) (?:any |the )?(?:alerts|warnings|notifications)\b"
+    r"|\b(?:it'?s|it is) an away (?:game|match|fixture)\b|\blast[ -]minute\b"
+    r"|\bin (?:an? )?(?:low|flood|rural|remote)(?:[ -]\w+)? area\b"
     r"|\b(?:(?:it|that)(?:'?s| is) )?too (?:far|expensive|pricey|busy|crowded)(?: away)?\W*$"
     r"|\b(?:and|but) now(?= (?:my|our|i|we|s?he|they|every\w+)\b)"
     r"|(?:(?<=\b(?:nsw|vic|qld|tas|act))|(?<=\b(?:sa|wa|nt))) \d{4}\b"
@@ -96,6 +102,14 @@ NEGATES_NOTHING = (
     r"\bor not\b|\bnot (?:sure|just|only|too (?:bad|sure))\b|\b(?:is|will) (?:it )?not(?: it)?\W*$"
     r"|\b(?:i|we) (?:do|did|can|would) not\b"
 )
+# It asks about every hour, so that one wet hour is no yes to "will it rain all day?".
+THROUGHOUT = (
+    r"^(?!.*\b(?:any|at all|ever|hit|reach|get|go|drop)\b)"
+    r".*\b(?:all|the (?:whole|entire)) (?:day|night|morning|afternoon|evening"
+    r"|(?:next )?week(?:end)?)"
+)
+# Nor can a plain yes answer these: "will it rain every day?", "only in the morning?".
+QUANTIFIED = r"\b(?:(?:every|each) (?:day|night|morning|evening)|both|most of|only)\b"
 OWN_HOURS = r"\b(?:finish|start|end)(?:e?s|ing)? §"  # "I finish at 5" only gives a time
 THAN = r"(?i)\b((?<!rather )than|compared (?:to|with))\b"
 BY_THE_SUN = r"\b(?:before|after) (?:dark|sunset|dusk)\b"
@@ -121,17 +135,18 @@ FAREWELL = (
     r"|that(?:'?s| is| will be|'ll be| was| would be| should be) (?:all|it|everything|enough)"
     r"|good to know|sounds (?!like)\w+|works for me|obliged|needed to know|all i (?:need|want)\w*"
     r"|you'?re an? (?:star|gem|legend|life ?saver)|have an? \w+ (?:day|night|evening|weekend|one)"
-    r"|nothing (?:else|more)"
+    r"|nothing (?:else|more)|wish (?:me|us) luck"
     r"|(?:most|very|really|so|super) (?:helpful|useful))\b"
     r"|^\W*(?:(?:k|ok(?:ay)?|night|thanks|thank you|cheers|ta)\W+)+night\W*$"
 )
 HOME = (
-    r"\b(?:here|outside|out there|(?:at|back|for|about|than|coming|^and|^) ?home|locally|local"
+    r"\b(?:here|outside|(?:at|back|for|about|than|coming|^and|^) ?home|locally|local"
     r"|nearby|^home|when (?:i'?m|we'?re|(?:i|we) get) back)\b"
 )
 # This "outside" is wherever the talk is of.
 OUT_OF_DOORS = (
-    r"\b(?:(?:eat|sit|play|work|sleep|stay|park|stand|go)\w*|be|being|are|run|dinner|lunch|party"
+    r"\b(?:(?:eat|sit|play|work|sleep|stay|park|stand|go)\w*|be|are|run|dinner|lunch|party"
+    r"|(?!rain|snow|freez|pour|boil|look|doing|happen|blow|feel)\w+ing"
     r"|wedding|ceremony|it'?s(?: all)?) outside\b|§ outside\b"
     r"|(?<!\bis )(?<!\bwas )(?<!'s )(?<!degrees )(?<!whats )(?<!hows )(?<!conditions )"
     r"(?<=s )outside\b|\baround outside\b"
@@ -140,7 +155,7 @@ OUT_OF_DOORS = (
 SUITS = r"\b(?:outside|outdoors|(?:good|nice|bad) (?:day|weather|enough) (?:to|for))\b"
 # "Near me", "in my area"; but not "my home is York".
 HOME_BY_NAME = (
-    r"\b(?:(?:near|around|by) (?:me|us)|(?<=than )us|(?<=compared to )us"
+    r"\b(?:(?:near|around|by) (?:me|us)|(?<=than )us|(?<=compared to )us|us(?= or | vs)"
     r"|(?:(?<=and )|(?<=about ))(?:us|ours|mine)(?= §|\W*$)"
     r"|where (?:i|we) (?:am|are|live)|in town|(?<=staying )(?:in the city|put|local)"
     r"|(?:my )?home ?town|(?:this|my|our) end"
@@ -175,16 +190,23 @@ NAMES = (
 # Units that are to be saved: "use Fahrenheit from now on".
 LASTING = (
     r"\b(?:from now on|always|default|prefer|remember|in future|going forward|switch|change|set"
-    r"|use|save)\b"
+    r"|use|using|save)\b"
+)
+KEEPS_THE_UNITS = (
+    r"^\W*(?:(?:yes|ok|and|please|thanks|can you)\W+)*"
+    r"(?:keep it (?:like th(?:at|is)|that way)|always (?:use|do) that|make that the default)"
+    r"(?: please| from now on)?\W*$"
 )
 ALWAYS = r"from now on|always|by default"
 # With one of these, what is stated may not hold, or not for long.
 HEDGES = (
     r"\b(?:only|sometimes|part of|half (?:of )?the|until|might|maybe|soon"
-    r"|next (?:week|month|year))\b"
+    r"|next (?:week|month|year)|(?:after|from) \w+day)\b"
     r"[^,.?!]*(?=[^?]*$)"
 )
-NOT_A_FACT = r"\b(?:if|where|not|don't|used to) $"
+NOT_A_FACT = (
+    r"\b(?:if|where|not|used to|(?:do ?n'?t|not|never)(?: set| save| make| use| change)?) $"
+)
 
 
 def has(pattern: str, text: str) -> bool:

@@ -59,6 +59,9 @@ LEADS_TO_A_PLACE = (
     r"|(?:down|up|out|over|ing on) to|same for|what of|(?:going|off|flying|driving|heading|trip"
     r"|moved) to)(?: the)?$"
 )
+GOES_TO = (
+    r"\b(?:(?:off|heading|driving|flying|trip|train) to|hiking|camping|climbing|touring|planning)$"
+)
 SAID_OF_SOMEONE = (  # "I was born", "my husband is irish"
     r"\b(?:i|we|s?he|they|(?:my|our) (?:husband|wife|partner|\w*friend|\w*(?:mo|fa|bro)ther|sister"
     r"|mum|mom|dad|son|daughter|kids?|family|boss)) (?:am|are|is|was|were)$"
@@ -140,7 +143,8 @@ def _is_sure(run: list[Token], tokens: list[Token], expected: bool) -> bool:
         return True
     if all(is_ordinary(token.word) for token in run):
         return False
-    return expected or right in ("weather", "forecast") or bool(re.search(LEADS_TO_A_PLACE, left))
+    is_led = has(LEADS_TO_A_PLACE, left) or (is_name(name) and has(GOES_TO, left))
+    return expected or right in ("weather", "forecast") or is_led
 
 
 def _is_afterthought(run: list[Token], text: str, gap: str) -> bool:
@@ -184,7 +188,7 @@ def _has_sign(run: list[Token], tokens: list[Token]) -> bool:
     if (is_rated or is_lead) and not is_english(run[-1].word):
         return True
     after_a_pastime = has(r"ing$", " ".join(t.word for t in tokens if t.end <= run[0].start))
-    if after_a_pastime and joint.text == "§" and not _is_plain_english(run):
+    if after_a_pastime and joint.text == "§" and (is_name(name) or not _is_plain_english(run)):
         return True  # "skiing banff tomorrow"
     return is_proper or has_rival or left in MAY_LEAD_TO_A_PLACE or _is_bare(run, tokens)
 
@@ -262,6 +266,7 @@ def _is_place(run: list[Token], before: list[str], expected: bool) -> bool:
         return unknown or left in BEFORE_A_NAME or len(run) > 1 or expected
     if not unknown:
         compound = len(run) > 1 and (run[-1].word in GEOGRAPHY or run[0].word in OPEN_A_NAME)
+        compound |= len(run) > 1 and run[0].word in NAME_STARTS and before[-1:] in (["or"], ["vs"])
         compound &= run[-1].word not in NOT_PLACES - GEOGRAPHY  # "lake effect", "forest school"
         is_led = has(LEADS_TO_A_PLACE, " ".join(before))
         compound &= is_led or left not in ("to", "no")  # "I want to leave town"
@@ -297,6 +302,10 @@ def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> b
     if re.fullmatch("(weather|forecast|temperature) (for|of)", " ".join(before[-2:])):
         return True
     if not before or (left in ("at", "around") and not name.endswith("ing")):
+        return True
+    if (is_name(name) or not is_english(name)) and has(
+        GOES_TO, " ".join(before)
+    ):  # "off to reading", "hiking zion"
         return True
     if not (expected or left == "about") and re.fullmatch(NOT_A_NAME_ENDING, name):
         return False

@@ -19,6 +19,7 @@ from weather_agent.reader.intent import Intent, Part, declined
 from weather_agent.reader.legs import next_legs
 from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.past_years import PastQuestion, is_of_any_year
+from weather_agent.reader.phrases import KEEPS_THE_UNITS, has
 from weather_agent.reader.reading import clauses_of, parse
 from weather_agent.reader.subjects import is_general
 from weather_agent.reader.topic import Topic
@@ -40,7 +41,6 @@ def read(question: str, topic: Topic, now: datetime) -> Intent:
     question, replaces = watch_talk.in_full(_in_full(question, topic), topic, now)
     whole = parse(question, topic.asked in ("home", "place"), topic.not_towns)
     clauses = clauses_of(question, whole, topic.not_towns)
-    topic = replace(topic, declined="")
     if replaces:
         intent = saving.watch(question, whole, topic, [], now, in_place_of=topic.watch_numbers)
     else:
@@ -59,6 +59,8 @@ def _in_full(question: str, topic: Topic) -> str:
     """The question with what only the last turn can supply: "6?" may be "and at 6?"."""
     question = occasions.as_commute(question) if topic.asked == "commute" else question
     question = times.in_full(question, [leg.date for leg in topic.legs])
+    if topic.units and has(KEEPS_THE_UNITS, question):
+        return f"always use {topic.units}"
     question = reference.with_its_term(question, [each.subject for each in topic.questions])
     return topic.declined if topic.declined and parse(question).kind == "again" else question
 
@@ -99,6 +101,10 @@ def _is_about_home(reading: ParsedQuestion, intent: Intent) -> bool:
 
 def _planned(question: str, readings: list[ParsedQuestion], before: Topic, now: datetime) -> Intent:
     reading = readings[0]
+    if before.new_home:
+        reading = saving.second_thought(question, reading, before.new_home)
+    lacks_its_place = doubts.still_lacks_its_place(reading, before)
+    before = replace(before, declined="", new_home="")
     memories = saving.memories_in(reading, before)
     answers_us = (
         before.asked == "commute" if "commute" in memories else before.asked and "home" in memories
@@ -109,14 +115,14 @@ def _planned(question: str, readings: list[ParsedQuestion], before: Topic, now: 
         return saving.about_watches(question, reading, before)
     if reading.answer or reading.kind in replies.SMALL_TALK:
         return _remark(reading, before)
-    before = replace(before, watch="", watch_numbers=[])
+    before = replace(before, watch="")
     if not (answers_us and before.questions) and (intent := saving.of_settings(reading, before)):
         return intent
     if reading.kind == "other":
         is_history = any(is_over(time, now) for time in reading.times)  # "who won last night?"
         after = before if is_history else _with_place_and_time(before, reading, now)
         return Intent(after, reply=replies.OFF_TOPIC)
-    if doubts.still_lacks_its_place(reading, before):
+    if lacks_its_place:
         return Intent(before, reply=replies.WHICH_PLACE)
     if odds := _as_odds(reading, now):
         answer = _answer([odds], memories, before, now)

@@ -177,8 +177,11 @@ def _implied_subject(reading: ParsedQuestion, form: Form | None, earlier: Subjec
 def _subject_for_form(reading: ParsedQuestion, form: Form, earlier: Subject) -> Subject:
     """The earlier subject, or the nearest that can be asked about in this way."""
     windy = getattr(earlier, "quantity", earlier) in (q.WIND, q.GUSTS, q.DIRECTION, q.WAVES)
+    windy &= earlier is not c.STORM
     if Cue.STRENGTH in reading.cues or (windy and form is Form.STOP):
         return earlier if earlier in (q.UV, c.BURNING) else q.WIND
+    if form in TIMINGS and earlier is q.VISIBILITY:
+        return c.FOG
     if form in TIMINGS and earlier in HAVE_TIMES:
         return earlier
     if form in TIMINGS and not isinstance(NOTABLE.get(earlier, earlier), Condition):

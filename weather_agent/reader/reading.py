@@ -183,7 +183,7 @@ def _parse_plain_words(
         manner = _as_choice(manner, subjects)
     # A yes would seem to be about what we have no data on, or be no answer at all.
     hazards = re.findall(rf"\b(?:{HAZARDS})\b(?! warn| watch| alert)", core.lower())
-    if unsupported or hazards or has(r"^\W*best\b|\bunusual\b", text):
+    if unsupported or hazards or _has_no_plain_yes(text, subjects):
         manner = replace(manner, yes_or_no=False)
     where, when, than = sides_of_than(named, when, rest)
     journey, where = journeys.journey_in(rest, where)
@@ -306,6 +306,12 @@ def _all_subjects(
     if is_general(named) or any(each.admission == IN_DANGER for each in unsupported):
         return [subject for each in unsupported for subject in each.nearest or ()] or named
     return named
+
+
+def _has_no_plain_yes(text: str, subjects: list[Subject]) -> bool:
+    comes_and_goes = any(isinstance(each, Condition) and each.comes_in_spells for each in subjects)
+    counts_hours = has(f"{phrases.THROUGHOUT}|{phrases.QUANTIFIED}", question_in(text))
+    return (comes_and_goes and counts_hours) or has(r"^\W*best\b|\bunusual\b", text)
 
 
 def _as_choice(manner: Phrasing, subjects: list[Subject]) -> Phrasing:

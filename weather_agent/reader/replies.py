@@ -92,6 +92,10 @@ def namesake(place: str) -> str:
     return f"That is the one in {region.upper() if len(region) <= 3 else region.title()}."
 
 
+def watch_stays(number: str) -> str:
+    return f'All right. Watch {number} is still on: to end it, say "stop watch {number}".'
+
+
 def not_saved(unread: Sequence[Unread]) -> str:
     return (
         f"I did not understand {_quoted(unread)}, so I have saved nothing. "

@@ -9,7 +9,9 @@ from weather_agent.places.query import IN_DOUBT
 from weather_agent.reader import remarks, replies, watch_talk
 from weather_agent.reader.conversation import follow
 from weather_agent.reader.cues import Cue
+from weather_agent.reader.doubts import TERSE
 from weather_agent.reader.intent import Intent, declined
+from weather_agent.reader.legs import corrected
 from weather_agent.reader.lookups import REMEMBER, PlannedCall
 from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.phrases import has
@@ -17,6 +19,16 @@ from weather_agent.reader.topic import Topic
 from weather_agent.reader.unread import words_of
 
 LONGEST_REPLY = 8  # words, in an answer to "Where are you?"
+
+
+def second_thought(question: str, reading: ParsedQuestion, home: str) -> ParsedQuestion:
+    """Straight after a `home` is saved, "no, York" corrects it and "undo" takes it back."""
+    if reading.kind == "never mind" and has(watch_talk.WITHDRAWS, question):
+        return replace(reading, kind="not home")
+    is_bare = reading.kind == "fragment" and reading.length <= TERSE and not reading.times
+    if is_bare and reading.corrects and len(reading.places) == 1 and reading.places[0]:
+        return replace(reading, kind="statement", memories={"home": corrected(home, reading)})
+    return reading
 
 
 def memories_in(reading: ParsedQuestion, before: Topic) -> dict[str, str]:
@@ -55,7 +67,8 @@ def _statement(reading: ParsedQuestion, before: Topic) -> Intent:
         return declined(before, replies.not_saved, reading.unread)
     legs = [] if "home" in reading.memories else before.legs
     units = "" if "units" in reading.memories else before.units
-    return Intent(replace(before, legs=legs, units=units), saves=saves_for(reading.memories))
+    after = replace(before, legs=legs, units=units, new_home=reading.memories.get("home", ""))
+    return Intent(after, saves=saves_for(reading.memories))
 
 
 def _is_home(before: Topic) -> Intent:
@@ -106,7 +119,10 @@ def about_watches(question: str, reading: ParsedQuestion, before: Topic) -> Inte
     if named == "watches":
         return Intent(before, saves=saves_for({named: ""}))
     if before.watch_numbers and named in (None, "watch") and has(watch_talk.WITHDRAWS, question):
-        return Intent(after, saves=saves_for({f"watch {n}": "" for n in before.watch_numbers}))
+        if before.watch:
+            return Intent(after, saves=saves_for({f"watch {n}": "" for n in before.watch_numbers}))
+        if not named:  # a question has come between, which may be what is taken back
+            return Intent(after, reply=replies.watch_stays(before.watch_numbers[0]))
     if named:
         return Intent(after, saves=saves_for({named: ""}))
     return Intent(after, reply=replies.SMALL_TALK[reading.kind], unread=words_of(reading.unread))

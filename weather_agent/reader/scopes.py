@@ -75,7 +75,9 @@ def day_found(question: Question, scope: Scope) -> str:
     if len(scope.report.days) <= (1 if question.form is Form.RANK else 2):
         return ""
     if search and search.windows:
-        start = search.windows[0].start
+        start, end = search.windows[0].start, search.windows[0].end
+        if end - start >= DAY:
+            return f"{start.date()}/{(end - HOUR).date()}"
     elif question.form is Form.RANK and (ranked := compared(question, choices(scope, question))):
         start = ranked.entries[0].scope.start
     elif question.form is Form.START and isinstance(subject, Condition):
@@ -84,6 +86,8 @@ def day_found(question: Question, scope: Scope) -> str:
         long_enough = (each for each in spells if each.end - each.start >= question.lasting)
         first = first_day(onward, subject) if question.per else next(long_enough, None)
         start = first.start if first else None
+        if first and question.lasting >= DAY:  # "how is the wind on those days?"
+            return f"{first.start.date()}/{(first.start + question.lasting - HOUR).date()}"
         if first and subject.quantity.is_summed and DAY > first.end - first.start > HOUR:
             days = (str(each.date()) for each in (first.start, first.end - HOUR))
             return "/".join(dict.fromkeys(days))  # "how much?" is about all of the spell

@@ -8,7 +8,7 @@ from weather_agent.period.clock import CLOCK, may_be_pm
 from weather_agent.period.hours import is_hours_only
 from weather_agent.period.resolve import period_or_none
 from weather_agent.reader.clock_times import has_clock_time, with_halves
-from weather_agent.reader.dates import day_words, is_whole_day, start_of, stepped
+from weather_agent.reader.dates import day_words, in_turn, is_whole_day, start_of, stepped
 
 LONGEST_LEG = 12 * HOUR  # between two stops of one trip
 
@@ -18,7 +18,7 @@ def chained(times: list[str], now: datetime) -> list[str]:
 
     In "Oslo 3-5 May, then Bergen to 8 May" the second stay starts on the 5th.
     """
-    dates = list(times)
+    dates = in_turn(times, now)
     for index in range(1, len(dates)):
         before = period_or_none(dates[index - 1], now)
         if before and re.match(r"(?i)(?:to|till?|until|through) ", dates[index]):

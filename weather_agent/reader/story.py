@@ -52,8 +52,14 @@ A_LENGTH = (
     r"(?<!rain )(?<!dry )\b(?:(?:for|after|waiting) (?:about )?\w+ (?:minute|hour|week)s"
     r"|in \w+ nights)\b"
 )
+ONLY_A_LENGTH = r"^(?:for )?(?!in |next )\w+ hours?$"
 ON_NO_DAY = r"\b(?:(?:min(?:ute)?|hour)s?|(?:morning|afternoon|evening|the night)s)$"
 UNTIL = r"\b(?:till?|until|through)\b"
+# Unlike "how does it look now?", this asks about the present whatever day the story is of.
+ASKS_OF_NOW = (
+    r"^(?!.*\b(?:look|forecast|say|show|will|going|gonna|supposed|meant|chance))"
+    r".*\b(?:is it|it'?s|(?:what|how)'?s it)\b.*\b(?:now|rn|at the moment|like outside)\W*$"
+)
 # The question points back to the story's times: "after that", "which of those days?".
 POINTS_BACK = r"\b(?:(?:before|after|until|till|from|than) th(?:at|en)|those|either|instead)\b"
 
@@ -132,7 +138,11 @@ def _unwanted_times(pieces: list[Piece], question: str) -> dict[FoundTime, str]:
     """The story's times that the question has no use for, each with what is to be left of it."""
     asked = [time.words for time in find_times(question)]
     told = [time for piece in pieces for time in piece.times]
-    unwanted = {time: "" for time in told if has(LONG_AGO, time.words)}
+    if not asked and has(ASKS_OF_NOW, question):
+        return dict.fromkeys(told, "")
+    looks_back = has(Cue.PAST.value, question) and not asked
+    gone = (time for time in told if has(LONG_AGO, time.words))
+    unwanted = {time: "" for time in gone if not (looks_back and has("^since", time.words))}
     if not any(has_clock_time(time.words) for time in told):  # so a length has no start
         unwanted |= {t: "" for piece in pieces for t in piece.times if _is_a_length(t, piece)}
     if has(POINTS_BACK, question) or any(map(is_a_step, asked)):
@@ -159,7 +169,7 @@ def _beside(asked: list[str], told: str) -> str:
     """What a time in the story adds to those of the question: a day, some hours, or nothing."""
     if _days(asked) and _day(told):
         return ""
-    if not any(map(_names_hours, asked)):
+    if not any(_names_hours(time) for time in asked if not has(ONLY_A_LENGTH, time)):
         return told
     tells_am_or_pm = _day(told) and not has_clock_time(told) and has(r"\d", " ".join(asked))
     return told if tells_am_or_pm else _day(told)  # "tomorrow night" does, for "around 11"

@@ -13,7 +13,7 @@ HAZARDS = (
     r"hurricanes?|typhoons?|cyclones?|tropical storms?|(?<=in the )tropics|tornado(?:e?s)?"
     r"|twisters?|derechos?"
     r"|tsunamis?"
-    r"|hail(?:ing|ed|storms?|stones?)?|(?:flash )?flood(?:s|ing|ed)?|avalanches?"
+    r"|hail(?:ing|ed|storms?|stones?)?|(?:flash )?flood(?:s|ing|ed(?! the| my| our))?|avalanches?"
     r"|(?:wild|bush) ?fires?(?! smoke)"
 )
 
@@ -50,7 +50,8 @@ SURE_WORDS: Rows = [
     (c.ICE, r"black ice|ic[ey](?! cream)"),
     (c.THAW, r"(?<!stay )(?<!stays )above (?:freezing|zero)|thaw(?:s|ing)?"),
     (c.FROST,
-        r"frost(?!bite)\w*|freez(?:e|es|ing)(?! cold)|(?:below|sub|under) ?zero|minus(?=\W*$)"),
+        r"frost(?!bite)\w*|freez(?:e|es|ing)(?! cold)|(?:below|sub|under) ?zero|minus(?=\W*$)"
+        r"|(?:minus|negative) (?:temp\w*|degrees)"),
     (c.SNOW,
         r"snow(?:s|y|ed|ing|storms?|flakes?|ier|iest|suits?|pants|shoes|boots|in)?|blizzards?"
         r"|whiteouts?|sleet\w*|wintry|flurr(?:y|ies)|shovel\w*"),
@@ -104,14 +105,16 @@ HINTS: Rows = [
     r"|(?:head|tail|cross|side) ?winds?|(?:on|off)shore(?= wind|\W*$)"
         r"|(?:(?:north|south)-?)?(?:north|south|east|west)er(?:ly|lies)?(?= blow| wind|\W*$)"),
     (q.FEELS_LIKE,
-        r"(?:feels?|feeling|felt) (?:more )?like(?! rain| snow)|(?<=\bit )(?:actually )?feel"
+        r"(?:feels?|feeling|felt) (?:more )?like(?! rain| snow)|(?:(?<=\bit )"
+        r"|(?<=that ))(?:actually )?feel"
         r"|thermal sensation|(?:felt|perceived) temp\w*|frostbite|(?<=and )feels(?=\W*$)"),
     (GeneralSubject.GLOVES, r"gloves|mittens|scarf|scarves|(?<!sun )hats?(?! blow)|beanie|toque"),
     (GeneralSubject.COAT,
         r"(?:over|winter )?coats?|jackets?|sweat(?:ers?|shirts?)|jumpers?|hoodies?|parkas?"
         r"|puffers?|blankets?(?! of)|fleece(?! them| the| my)"
         r"|layers?|long (?:johns|sleeves?)|thermals|(?:bundle|wrap) up|warm clothes"
-        r"|dress warm(?:ly)?|windbreaker|ear ?muffs|boots|cardi(?:gan)?s?|pullovers?|vests?"
+        r"|dress warm(?:ly)?|windbreaker|ear ?muffs|(?<=winter )boots|(?<=warm )boots"
+        r"|cardi(?:gan)?s?|pullovers?|vests?"
         r"|turtlenecks?|flannels?|woollens?"),
     (GeneralSubject.LIGHT_CLOTHES,
         r"shorts|t[ -]?shirts?|tees|sandals|flip[ -]?flops?|short sleeves?|tank top|skirt|swimsuit"
@@ -127,12 +130,12 @@ HINTS: Rows = [
     (c.SNOW,
         r"ski(?:ing)?|sled(?:ding|ging)?|snow ?m[ae]n|white(?= §)|accumulat\w+"
         r"|(?:tire |need )chains|plow\w*|pow(?:der)?|lake[ -]effect|(?<=gonna )dump"),
-    (q.WIND, r"blowing|blown? (?:off|away|over)|kites?|sail(?:ing)?|boat(?:ing)?|drones?"
+    (q.WIND, r"blowing|blown? (?:off|away|over|hard)|kites?|sail(?:ing)?|boat(?:ing)?|drones?"
         r"|kite ?(?:surf|board)\w*|windsurf\w*|paraglid\w+"),
     (c.CALM, r"calm(?:er|est)?(?! down)"),
     (c.WET,
         r"wet(?:ter|test)?|pour(?:ing)?(?! an? | the | concrete)|sprinkl\w+"
-        r"|(?<!meteor )shower(?:ing)?|soaked|drenched|tarps?|damp"
+        r"|(?<!meteor )shower(?:ing)?|soaked|drenched|tarps?|damp|boots"
         r"|wash[ -]?out"
         r"|(?:chuck|bucket|tip|pelt|pis[sh])\w* (?:it )?down|lashing|(?:called|rained) off"
         r"|(?:hang|bring|tak|peg)\w* (?:\w+ ){0,2}(?:washing|laundry)"
@@ -156,8 +159,9 @@ HINTS: Rows = [
         r"|how(?:'?s| is) it(?= out| in| look| over| there)"
         r"|(?:(?<=§ )|(?<=¶ ))(?:look(?:ing|s)?|like|shaping|doing)"
         r"|(?<=\bis )(?:the|my) (?:walk|ride|drive)(?= home| to work)"
-        r"|how(?:'?s| does) that look|is it(?= \w+ out)|go out|will it(?= get .*§)|a front"
-        r"|cancell?ed|it doing"
+        r"|how(?:'?s| does| is) that look(?:ing)?|is it(?= \w+ out)|go out|will it(?= get .*§)"
+        r"|a front"
+        r"|cancell?ed|it doing|(?:some|any)thing (?:coming|on the way)"
         r"|(?:should|can|do|will) (?:i|we)(?! see| get| have| find| hear| need it)(?=.*§)"
         r"|how bad is it|(?:good|bad|beautiful|lovely|perfect|beach) day|be (?:bad|harsh|rough)"
         r"|(?:how|what)(?:'?s| is| will)(?= §(?: be| then)?\W*$)"

@@ -3,7 +3,7 @@
 import re
 
 from weather_agent.period.clock import CLOCK
-from weather_agent.period.finder import SOME, find_times
+from weather_agent.period.finder import OCLOCK, SOME, find_times
 from weather_agent.period.halves import in_half
 from weather_agent.period.holidays import UNDATED
 from weather_agent.period.hours import is_hours_only
@@ -41,7 +41,7 @@ NIGHT_OUT = (
 # What a sentence implies, and the words that the finder goes by.
 PLAINER = {
     # "Start at 8, back at 1" is one stretch, unlike the two trips of "to work at 8, back at 5".
-    rf"(start(?:s|ing)? (?:at )?{CLOCK},? (?:and )?(?:back|ends|finishes))"
+    rf"(start(?:s|ing)? (?:at )?{CLOCK},? (?:and )?(?:back|done|ends?|finish(?:es)?))"
     r" (?:at|about|around)(?= \d)": r"\1 until",
     # "For 5 days from Saturday" is a stay, but "the forecast for a week from Friday" is one day.
     rf"((?<!weather )(?<!forecast )for {SOME} (?:days|weeks?|fortnight)"
@@ -58,6 +58,8 @@ PLAINER = {
     r"(?:(?:wo|do|does|ca)n'?t|not) (get\w* (?:there|off)|arriv\w+|start|leave|finish|be there)"
     r" (?:until|till)(?: like)?(?= \d)": r"\1 after",
     r"(nightshift.* (?:between|from) (?:8|9|10|11))(?= (?:and|to|till|until) \d)": r"\1pm",
+    r"if (?:i|we|s?he|they) wait(?:ed|s)? (?:till?|until)(?= \w+\W*$)": "if it is at",
+    rf"(booked|be (?:there|(?:in|at) \w+)) for(?= {OCLOCK}(?:\W*$|,))": r"\1 at",
     r"if (?:i|we) wait(?= (?:an?|half an|\d+) (?:hour|min))": "in",
     r"(?:moved|pushed|changed) to(?= the day (?:before|after))": "on",
     # Whoever goes out tonight is not asking about the small hours.
@@ -113,6 +115,7 @@ NOR_THAT_DAY = (
     rf"(?i)\W*(?:(?:oh|ah|sorry|actually)\W+)*n?or ({A_DAY})"
     rf"(?:,? (?:{AS_WELL}|actually|sorry|come to think of it|for that matter))?[.! ]*"
 )
+AND_SUN = r"(?i)\W*(?:and|or|(?:what|how) (?:about|abt|bout)) sun\W*"  # after "Saturday"
 ANOTHER_YEAR = (
     r"(?i)\W*(?:and|what about|how about|(?:did \w+ (?:have|get)|was there) one)"
     r" (last year|in (?:19|20)\d\d)\W*"
@@ -277,6 +280,8 @@ def in_full(question: str, earlier: list[str]) -> str:
         return f"and {hours}?"
     if split_exclusion(date)[1] and (day := re.fullmatch(NOR_THAT_DAY, question)):
         return f"except {day[1]}"
+    if phrases.has(r"\bsat(?:urday)?\b", date) and re.fullmatch(AND_SUN, question):
+        return "and Sunday?"
     is_yearly = re.fullmatch(rf"(?i)(?:(?:in|at|on) )?(?:{HOLIDAY_WORDS}|{MONTH})", date)
     if is_yearly and (year := re.fullmatch(ANOTHER_YEAR, question)):
         return f"and {date} {year[1]}?"

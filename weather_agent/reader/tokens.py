@@ -54,7 +54,7 @@ TOKEN = (
 
 LOCATIVES = words("in at near around for of about to from over across by on outside")
 STATE_WORDS = words("me or in on oh hi id")  # codes of states that are words too
-PARTICLES = words("of on upon the under by")
+PARTICLES = words("of on upon the under by am do")
 HAS_PARTICLE = words("""
 isle bay gulf lake cape port republic district city town state country south north east west stoke
 """)

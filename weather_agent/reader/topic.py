@@ -25,7 +25,7 @@ class Topic:
     previous: list[PlaceAndTime] = field(
         default_factory=list
     )  # the legs before these: "which is warmer?"
-    seen: list[PlaceAndTime] = field(default_factory=list)  # all that were asked about, in order
+    seen: list[PlaceAndTime] = field(default_factory=list)  # the latest that were asked about
     staying: str = ""  # where the user has said that they are for now: "here", though not home
     wish: WindowRequest | None = None  # the arguments of a search for a window
     units: str = ""
@@ -38,16 +38,17 @@ class Topic:
     found: str = ""  # the day that the last answer pointed to, as an ISO date
     defined: list[Subject] = field(default_factory=list)  # the terms that we have just explained
     asked: Asked = ""  # what our last words asked for
-    watch: str = ""  # the words of the last watch, which may yet be changed, or wait for a home
-    watch_numbers: list[str] = field(default_factory=list)  # under which it was saved
+    watch: str = ""  # the words of a watch just made, which may yet be changed, or wait for a home
+    watch_numbers: list[str] = field(default_factory=list)  # under which the last was saved
     on_watches: bool = False  # our last words were about watches
     declined: str = ""  # the last question, if it was not understood
     not_towns: frozenset[str] = frozenset()  # doubtful words that the geocoder did not know
     lost: bool = False  # the last place asked for does not exist, or is not saved
     old_home: str | None = None  # what this conversation replaced as home, perhaps nothing
+    new_home: str = ""  # what the last turn saved as home, if that was all that it did
     stated: dict[str, str] = field(default_factory=dict)  # preferences that no tool call has saved
 
     @property
     def places(self) -> list[str]:
-        """All that were asked about, the latest last."""
+        """Those that were asked about, the latest last."""
         return list(dict.fromkeys(leg.place for leg in reversed(self.seen)))[::-1]

@@ -3,6 +3,7 @@
 import re
 
 from weather_agent.facts import conditions as c
+from weather_agent.reader.phrases import has
 from weather_agent.reader.subjects import subjects_named
 from weather_agent.reader.vocabulary import GEOGRAPHY
 from weather_agent.weather import quantities as q
@@ -25,6 +26,12 @@ ALONE = {
     BEAUFORT: r"beaufort(?= scale| force)|(?<=on the )beaufort|(?<=what )force|(?<=many )beaufort"
     r"|(?:(?<=wind in )|(?<=that in )|(?<=use ))beaufort(?!,)",
 }
+UNWANTED = (
+    r"\b(?:no more|instead of|rather than|hate|stop using"
+    r"|(?:not|never|do ?n'?t|can'?t|cannot)(?: use| like| want| do| read| get| give me)?)"
+)
+OPPOSITES = {"celsius": "fahrenheit", "metric": "imperial"}
+OPPOSITES |= {second: first for first, second in OPPOSITES.items()}
 # "2 oktas", "2 to 4 oktas": eighths of the sky.
 OKTAS = r"(?i)(?<![\w.])((?:\d ?(?:-|to|and) ?)?\d(?:\.\d)?) ?o[kc]tas?\b"
 EIGHTHS = (
@@ -45,17 +52,25 @@ def oktas_in_percent(text: str) -> str:
 
 
 def take_units(text: str) -> tuple[str, str]:
-    """The units asked for, and the text with a mark for each."""
-    text = with_mercury(text)
+    """The units asked for, and the text with a mark for each. Of two rivals, the later holds."""
+    text = typed = with_mercury(text)
     asking = [(unit.name or unit.symbol, _words_for(unit)) for unit in ALL_UNITS.values()]
-    found = []
+    wanted: dict[str, tuple[bool, int]] = {}  # a system comes before the units that refine it
+    implied = []
     for name, pattern in [*SYSTEMS.items(), *asking]:
-        if pattern:
-            spelled = rf"(?i)(?:\bin )?(?:\bdegrees? (?:in )?)?(?<![^\W\d])(?:{pattern})\b"
-            text, count = re.subn(spelled, "¤", text)
-            if count:
-                found.append(name)
-    return ", ".join(dict.fromkeys(found)), text
+        spelled = rf"(?:\bin )?(?:\bdegrees? (?:in )?)?(?<![^\W\d])(?:{pattern})\b"
+        if not (pattern and has(spelled, text)):
+            continue
+        text, refusals = re.subn(f"(?i){UNWANTED} {spelled}", ";", text)
+        text, requests = re.subn(f"(?i){spelled}", "¤", text)
+        if requests:
+            last = max((each.end() for each in re.finditer(f"(?i){spelled}", typed)), default=0)
+            wanted[name] = name not in SYSTEMS, last
+        elif refusals and name in OPPOSITES:
+            implied.append(OPPOSITES[name])
+    if implied and not wanted:
+        return ", ".join(implied), f"use ¤ {text}"
+    return ", ".join(sorted(wanted, key=wanted.__getitem__)), text
 
 
 def _words_for(unit: Unit) -> str:

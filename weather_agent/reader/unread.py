@@ -71,7 +71,11 @@ DOUBTS: list[tuple[Doubt, str]] = [
     ("day", rf"(?:{BLANK} )+(?:day|eve)\b|\bday of {THING}|\bthe day {SOMEONE}[a-z' ]*? {THING}"),
     ("hour", rf"\bat (?:{OWNER} {FEW_WORDS})?@+|\bat _+ time\b"),
     ("hour", rf"\b(?:when|by the time|once) (?:{SOMEONE}|[@%_0])[^,.?!§¶]*"),
-    ("place", rf"\b(?:at|in|near|around|up) {OWNER} {THING}|\b(?:at|in|near) [_#0]+(?: [_#0]+)*"),
+    (
+        "place",
+        rf"\b(?:at|in|near|(?<!walk )around|up) {OWNER} {THING}|\b(?:at|in"
+        r"|near) [_#0]+(?: [_#0]+)*",
+    ),
     ("place", rf"\bwhere {BLANK}[^,.?!§¶]*|(?:\b{OWNER} {FEW_WORDS}|\b(?:up|down|out) )?%+"),
     ("hour", rf"\b(?:on|for|during) {OWNER} {THING}|@+(?= weather| forecast)"),
     ("question", r"(?<=\bor )_+"),

@@ -52,6 +52,9 @@ UNSUPPORTED = [
         "I cannot tell whether ice will bear you: ask locally, and stay off it if in doubt.", None),
     Unsupported(
         r"on (?:mars|venus|jupiter|the moon)", "I only know the weather on Earth.", None),
+    Unsupported(
+        r"what(?:'?s the time| time is it)(?= (?:in|there|now)\b[^?]*\band\b)",
+        "I do not tell the time.", ()),
     Unsupported(r"tides?|(?:high|low) water", "I do not have tide times.", None),
     Unsupported(
         r"aurora|kp(?: index)?|(?:northern|southern) lights",

@@ -23,6 +23,7 @@ from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.phrases import CORRECTING, has
 from weather_agent.reader.reading import parse
 from weather_agent.reader.subjects import find_subjects
+from weather_agent.reader.times import A_HALF
 from weather_agent.reader.topic import Topic
 from weather_agent.weather import quantities as q
 
@@ -62,7 +63,10 @@ NARROWS = r"\b(?:only|just)\b"
 AS_WELL = r"\b(?:also|too|as well|same for)\b|^\W*and (?:if|when|for)\b"
 INSTEAD = r"\binstead\b|\bi meant?\b|\bmake (?:it|that)\b|^\W*(?:no|sorry)\b"
 LINKS = r"\b(?:and|also|too|as well|same|only|just|but|please|instead|for|if|when|make it)\b"
-WITHDRAWS = r"\b(?:cancel|scrap|forget|delete|remove|undo|never ?mind|nvm|stop)\b"
+WITHDRAWS = (
+    r"^(?!.*\b(?:how|but|except|do ?n[o']?t (?:cancel|delete|remove|stop))\b)"
+    r".*\b(?:cancel|scrap|forget|delete|remove|undo|never ?mind|nvm|stop|any ?more)\b"
+)
 
 
 class Request(NamedTuple):
@@ -79,7 +83,11 @@ def in_full(question: str, before: Topic, now: datetime) -> Request:
     if take_watch(question)[0]:
         words = _with_topic(question, reading, before, now) if before.questions else question
         return Request(words)
-    if before.watch_numbers and not has(r"\b(?:what|how|will|is it)\b", question):
+    if before.watch and not before.watch_numbers and (half := re.fullmatch(A_HALF, question)):
+        return Request(
+            re.sub(rf"(?i)\bat {SPOKEN_CLOCK}", rf"\g<0>{half[1]}", before.watch, count=1)
+        )
+    if before.watch and before.watch_numbers and not has(r"\b(?:what|how|will|is it)\b", question):
         return _amended(before.watch.rstrip(".?! "), question, reading) or Request(question)
     return Request(question)
 
@@ -118,6 +126,9 @@ def _words_for(subject: Subject) -> str:
 def _amended(watch: str, question: str, reading: ParsedQuestion) -> Request | None:
     """The last watch with another figure, time, place or subject. None for any other remark."""
     bare = re.sub(CORRECTING, "", question, flags=re.IGNORECASE)
+    turns_round = re.fullmatch(rf"(?:make (?:it|that) )?({BOUND[4:]})\W*", bare, re.IGNORECASE)
+    if turns_round and len(re.findall(BOUND, watch)) == 1:  # "no, under 20"
+        return Request(re.sub(BOUND, turns_round[1], watch), replaces=True)
     if (new := re.fullmatch(NEW_FIGURE, bare, re.IGNORECASE)) and has(FIGURE, watch):
         return _with_figure(watch, new["figure"], new["unit"] or "")
     named = " ".join(re.sub(LINKS, "", bare, flags=re.IGNORECASE).strip(" ,.?!").split())
@@ -135,8 +146,16 @@ def _amended(watch: str, question: str, reading: ParsedQuestion) -> Request | No
     if reading.places and (adds or replaces):
         return Request(_in_place(watch, reading.places[0]), replaces=not adds)
     if reading.subjects and (adds or replaces) and not reading.manner.verb_first:
-        return Request(f"notify me if {named}", replaces=not adds)
+        return Request(f"notify me if {named} {_where_and_when(watch)}".strip(), replaces=not adds)
     return None
+
+
+def _where_and_when(watch: str) -> str:
+    """What a watch for other weather keeps of this one."""
+    old = parse(take_lead_time(watch)[1])
+    times = [] if has(REPEATS, watch) else old.times
+    places = " and ".join(place.removesuffix(IN_DOUBT) for place in old.places if place)
+    return " ".join([f"in {places}" if places else "", *times]).strip()
 
 
 def _with_figure(watch: str, figure: str, unit: str) -> Request | None:

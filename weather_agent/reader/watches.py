@@ -72,7 +72,8 @@ RULES_OUT = rf"{EXCEPT}|aside from|barring|ignor(?:e|ing)|warnings,? (?:but(?! o
 # A question can pass these words over, but they would make a watch something else.
 UNREAD = (
     rf"\b(?:no|not|never|unless|without|every|each|hourly|weekly|twice|times a|{RULES_OUT})\b"
-    r"|n['’]t\b|\b(?:warm|hott|cold|cool|mild|wett|dri|sunni|windi|calm|strong|heavi)est\b"
+    r"|n['’]t\b|\b(?:does|do|is|are|wo|ca)nt\b"
+    r"|\b(?:warm|hott|cold|cool|mild|wett|dri|sunni|windi|calm|strong|heavi)est\b"
 )
 USUAL_HOURS = {"morning": "at 7am", "afternoon": "at 1pm", "evening": "at 6pm", "night": "at 9pm"}
 

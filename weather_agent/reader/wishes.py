@@ -46,6 +46,7 @@ ASKS_IF = (
 )
 A_GOOD_SLOT: WindowRequest = {"dry": True, "duration": 3}  # for "the best morning"
 A_WHILE_OUTDOORS: WindowRequest = {"dry": True, "daylight": True, "duration": 2}
+LONGEST_JOB = 12  # hours
 ASKS_HOW_LONG = r"\b(?:when|how long|how many hours|with)\b"
 # These are answered by comparing whole days, and not by a search for hours.
 ASKS_WHICH = r"\b(?:better|nicer|worse)\b"
@@ -108,7 +109,7 @@ def take_wish(text: str, *, by_day: bool = False) -> tuple[WindowRequest | None,
     # "A bbq on Sunday?" names nothing but the activity.
     bare = not subjects and has(r"\?|\babout\b", text) and " or " not in text
     asks_if = activity and (bare or has(ASKS_IF, text)) and not (about_else or chooses)
-    if asks and asks[0].lower() == "window" and not (wish or activity):
+    if asks and asks[0].lower() == "window" and not (wish or activity or has("dry window", text)):
         asks = None
     if not (asks or solves_limits or asks_if):
         return None, text
@@ -119,6 +120,8 @@ def take_wish(text: str, *, by_day: bool = False) -> tuple[WindowRequest | None,
         wish["daylight"] = False
     refinements, rest = _take_fields(REFINEMENTS, rest.replace(asks[0], ";") if asks else rest)
     usual = {"activity": activity} if activity else A_GOOD_SLOT if slot in PARTS else {}
+    if activity and wish.get("duration", 0) > LONGEST_JOB:  # "the paint needs 24 dry hours"
+        wish["dry_hours_after"] = round(wish.pop("duration"))
     return (A_WHILE_OUTDOORS if activity == NO_PRESET else usual) | refinements | wish, rest
 
 

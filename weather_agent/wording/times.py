@@ -165,7 +165,7 @@ class TimeNames:
         """Whether its days name it. The present may cut it short, and so may the forecast's end."""
         scope = self.scope
         opens = scope.start.time() == time() or scope.start <= scope.now < scope.start + HOUR
-        until_now = scope.past and scope.now - HOUR < scope.end and len(scope.dates) > 1
+        until_now = scope.ends_now and len(scope.dates) > 1
         return opens and (scope.end.time() == time() or until_now or scope.ends_with_forecast)
 
     @property
@@ -208,7 +208,7 @@ class TimeNames:
             for part in DAY_PARTS:
                 opens, closes = (scope.at(day, hours) for hours in PARTS[part])
                 under_way = opens < scope.start <= scope.now
-                until_now = scope.past and scope.now - HOUR < scope.end <= closes
+                until_now = scope.ends_now and scope.end <= closes
                 if part == "night" and scope.start == opens and until_now and day < scope.today:
                     return "last night"  # though by the clock it has not ended
                 if scope.end != closes or not (scope.start == opens or under_way):
@@ -217,5 +217,7 @@ class TimeNames:
                     return "tonight"
                 if (self.day(day), part) == ("yesterday", "night"):
                     return "last night"
+                if any(map(str.isdigit, self.day(day))):
+                    return f"on the {part} of {self.day(day)}"
                 return joined(["this" if self.day(day) == "today" else self.on(day), part], " ")
         return ""

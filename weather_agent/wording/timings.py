@@ -74,7 +74,7 @@ def stop(phraser: Phraser, condition: Condition) -> Reply:
     if scope.instant and not within:  # it has not begun
         within = spells[:1]
     if not within:
-        if condition.quantity in (q.WIND, q.GUSTS):
+        if condition.quantity in (q.WIND, q.GUSTS) and condition is not c.STORM:
             return _easing(phraser)
         return Reply(whether(phraser, condition).text)
 

@@ -1,24 +1,21 @@
 """Whether something holds, in words: yes or no, and then a reason or two."""
 
-from statistics import fmean
 from typing import NamedTuple
 
 from weather_agent.basics.clock import HOUR
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
-from weather_agent.facts.levels import Stats, level, sky, typical, values_of, while_awake
+from weather_agent.facts.levels import Stats, level, sky, typical, values_of
 from weather_agent.facts.occurrences import Occurrence, meets, occurrence
 from weather_agent.facts.precipitation import precipitation
 from weather_agent.facts.quarters import NEXT_HOURS
 from weather_agent.facts.scope import Scope
 from weather_agent.weather import quantities as q
 from weather_agent.weather.codes import FALLING, MAYBE_THUNDER, THUNDERSTORMS
-from weather_agent.weather.quantities import graded
 from weather_agent.wording import amounts, next_hours
 from weather_agent.wording.phraser import Phraser, Reply
 from weather_agent.wording.phrases import exact, joined
-
-CHILLY = 5  # °C; a mild period with a low down here is called cold at times
+from weather_agent.wording.warmth import warmth
 
 
 class Name(NamedTuple):
@@ -71,7 +68,7 @@ def name_of(phraser: Phraser, condition: Condition) -> Name:
 
 def whether(phraser: Phraser, condition: Condition) -> Reply:
     if condition in (c.COLD, c.WARM, c.HOT) and not phraser.long:
-        return _warmth(phraser, condition)
+        return warmth(phraser, condition, NAMES[condition].word)
     found = occurrence(phraser.scope.ahead, condition)
     name = name_of(phraser.ahead, condition)
     if not found.known:
@@ -96,7 +93,7 @@ def whether(phraser: Phraser, condition: Condition) -> Reply:
     if found.holds is False:
         if condition is c.THUNDER and (maybe := _maybe_thunder(phraser.ahead)):
             return Reply(f"no thunderstorm is forecast{phraser.ahead.place_and_time}, but {maybe}.")
-        denial = _denial(phraser, condition, name) + phraser.ahead.place_and_time
+        denial = _denial(phraser, condition, name, found) + phraser.ahead.place_and_time
         return Reply(f"{denial}{_why_not(phraser.ahead, condition)}.", False)
     why = _figures(_as_named(phraser.ahead, condition, found), condition)
     return Reply(f"{_claim(phraser, condition, name, found)}{why}.", found.holds)
@@ -164,7 +161,7 @@ def _figures(phraser: Phraser, condition: Condition) -> str:
     found = level(phraser.scope, quantity)
     if not found or condition in NAMES or quantity.is_summed or quantity is q.WIND:
         return reason(phraser, condition)
-    if occurrence(phraser.scope, condition).share == 1:
+    if condition.needs == "all" or occurrence(phraser.scope, condition).share == 1:
         return f": {phraser.spread(found, quantity)}"
     return _peak(phraser, condition, found)
 
@@ -209,17 +206,17 @@ def _claim(phraser: Phraser, condition: Condition, name: Name, found: Occurrence
     return opening + phraser.placed(found)
 
 
-def _denial(phraser: Phraser, condition: Condition, name: Name) -> str:
+def _denial(phraser: Phraser, condition: Condition, name: Name, found: Occurrence) -> str:
     if condition in NAMES:
         nothing = f"there {phraser.to_be} no" if name.noun else f"it {phraser.not_to_be}"
         return f"{nothing} {name.word}"
+    figure = _threshold(phraser, condition)
+    at_times = " at times" if condition.needs != "any" and found.spells else ""
     if condition.quantity is q.TEMPERATURE:
-        side = "below" if condition.above else "above"
-        return f"it {phraser.stays} {side} {_threshold(phraser, condition)}"
+        verb = phraser.to_be if at_times else phraser.stays
+        return f"it {verb} {'below' if condition.above else 'above'} {figure}{at_times}"
     side = "less than" if condition.above else "more than"
-    if condition.needs != "any":  # some hours may meet it
-        side = f"at times {side}"
-    return _is_at(phraser, condition.quantity, f"{side} {_threshold(phraser, condition)}")
+    return _is_at(phraser, condition.quantity, f"{side} {figure}") + at_times
 
 
 def _threshold(phraser: Phraser, condition: Condition) -> str:
@@ -296,7 +293,7 @@ def _wet_or_dry(phraser: Phraser, *, asked_if_wet: bool) -> Reply:
 
     if not wet.spells:
         if scope.past:
-            stays = "has been" if scope.end > scope.now - HOUR else "was"
+            stays = "has been" if scope.ends_now and not scope.is_night else "was"
         else:
             stays = "is" if scope.instant else "stays"
         text = f"it {stays} dry{ahead.place_and_time}"
@@ -337,41 +334,3 @@ def _falling_now(scope: Scope, otherwise: str) -> str:
     if name not in FALLING:
         return f"there is {otherwise}"
     return f"there {'are' if name.endswith('s') else 'is'} {name}"
-
-
-def _warmth(phraser: Phraser, condition: Condition) -> Reply:
-    """Judge warmth by the period's typical figure, so that a cold dawn is not a cold day."""
-    scope, asked = phraser.scope, NAMES[condition].word
-    figure, found = typical(scope, q.TEMPERATURE), level(scope, q.TEMPERATURE)
-    if figure is None or not found:
-        return phraser.unknown("temperature")
-    figures = phraser.spread(found, q.TEMPERATURE)
-    feeling = amounts.feeling(phraser, high=condition.above)
-
-    def told(word: str, more: str, verdict: bool | None) -> Reply:
-        text = f"it {phraser.to_be} {word}{phraser.place_and_time}: {figures}{more}."
-        return Reply(text, verdict)
-
-    if meets(scope, figure, condition):
-        if condition is c.HOT and occurrence(scope.ahead, c.BURNING).holds:
-            feeling += f", with a UV index of {phraser.ahead.high_of(q.UV)}"
-        return told(asked, feeling, True)
-    # A "no" gives the word that comes nearest to the one that was asked about.
-    mean = fmean(sample.value for sample in while_awake(scope, q.TEMPERATURE))
-    nearest = found.high.value if condition.above else min(figure, mean)
-    chilly = not condition.above and scope.metric(found.low.value, q.TEMPERATURE) <= CHILLY
-    if chilly or meets(scope, nearest, condition):
-        return told(f"{asked} at times", feeling, None)
-    word = graded(scope.metric(nearest, q.TEMPERATURE), q.WARMTH)
-    return told(word, feeling and _felt_instead(phraser, condition), False)
-
-
-def _felt_instead(phraser: Phraser, condition: Condition) -> str:
-    """A clause on an hour that feels as cold or as hot as the air is not; empty if none does."""
-    felt = while_awake(phraser.scope, q.FEELS_LIKE)
-    peak = (max if condition.above else min)(felt, key=lambda sample: sample.value, default=None)
-    if not (peak and meets(phraser.scope, peak.value, condition)):
-        return ""
-    feels = "felt" if phraser.scope.past else "feels"
-    figure = phraser.amount(peak.value, q.FEELS_LIKE)
-    return f", though it {feels} like {figure}{phraser.at(peak.start)}"
