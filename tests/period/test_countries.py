@@ -69,3 +69,9 @@ def test_every_friday_and_saturday_weekend_of_the_holidays_library_is_known():
     theirs = {c for c in countries if holidays.country_holidays(c, years=2027).weekend == {4, 5}}
     assert len(theirs) > 10
     assert all(weekend(country) == [4, 5] for country in theirs)
+
+
+def test_a_year_whose_holidays_the_library_lacks_is_refused_without_its_warning(recwarn):
+    with pytest.raises(PeriodError):
+        resolve_period("Diwali 1995", NOW, country="IN")
+    assert not recwarn

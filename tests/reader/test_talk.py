@@ -167,3 +167,75 @@ def test_last_night_keeps_its_name_before_it_has_ended():
     dawn = datetime(2026, 12, 25, 6, 45, tzinfo=UTC)
     with Assistant("builtin", demo=True, clock=lambda: dawn) as assistant:
         assert "in Leeds last night" in assistant.ask("did it rain in Leeds last night?").text
+
+
+@pytest.mark.parametrize(
+    ("turns", "starts"),
+    [
+        ("rain at 8am and 6pm tomorrow?", "26 08, 26 18"),
+        ("rain at 8 and 6 on Monday?", "28 08, 28 18"),
+        ("rain on Wednesday and Friday?", "30 00, 01 00"),
+        ("on Monday Prague and on Friday Vienna", "28 00, 01 00"),
+        ("rain next week?|what about Saturday?", "02 00"),
+        ("rain on 5 January?|and Wednesday?", "06 00"),
+        ("rain on Wednesday?|and Monday?", "28 00"),
+        ("rain on Monday?|and Friday?", "01 00"),
+        ("rain tomorrow?|no, Friday", "25 00"),
+        ("rain on Saturday?|how about sun", "27 00"),
+        ("rain this weekend?|and next?", "02 00"),
+        ("rain tomorrow morning?|what about later?", "26 12"),
+        ("rain tomorrow at 3pm?|and the rest of the day?", "26 15"),
+        ("Monday or Tuesday?|how windy in the afternoon", "28 12, 29 12"),
+        ("how windy was it on Wednesday?|and Tuesday?", "22 00"),
+        ("overnight temperature on Monday and Tuesday", "28 18"),
+        ("rain on Monday? start 8am finish around 1", "28 08"),
+    ],
+)
+def test_each_lookup_starts_on_the_day_and_at_the_hour_meant(talk, turns, starts):
+    assert ", ".join(f"{report.start:%d %H}" for report in talk(turns).reports) == starts
+
+
+def test_last_year_is_the_same_day_of_it(talk):
+    reports = talk("weather on Monday|warmer than last year?").reports
+    assert {f"{r.start:%F}/{r.end:%F}" for r in reports} == {
+        "2026-12-28/2026-12-29",
+        "2025-12-28/2025-12-29",
+    }
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["will it stay above {} on Monday?", "will it be below {} all day Monday?"],
+)
+def test_a_limit_that_is_passed_at_times_does_not_hold_throughout(talk, question):
+    hours = [hour.temperature for hour in talk("weather on Monday").reports[0].hours]
+    answer = talk(question.format(round((min(hours) + max(hours)) / 2)))
+    assert answer.text.startswith("No, ")
+    assert " at times " in answer.text
+
+
+@pytest.mark.parametrize(
+    ("turns", "saved"),
+    [
+        ("switch from fahrenheit to celsius", "celsius"),
+        ("switch from celsius to fahrenheit", "fahrenheit"),
+        ("change from imperial to metric", "metric"),
+        ("use celsius instead of fahrenheit", "celsius"),
+        ("use mph not km/h", "mph"),
+        ("stop using fahrenheit", "celsius"),
+        ("i never use celsius", "fahrenheit"),
+        ("I live in Oslo|no, Paris", "Paris"),
+        ("I live in Portland|no, Maine", "Portland, Maine"),
+    ],
+)
+def test_what_is_saved_is_what_is_wanted(talk, turns, saved):
+    (call,) = talk(turns).calls
+    assert call.args["value"] == saved
+
+
+def test_undo_restores_the_home_of_before(talk):
+    assert talk("I live in Oslo|undo|weather").reports[0].place.short_name == "Leeds"
+
+
+def test_there_is_not_home_after_words_that_were_not_understood(talk):
+    assert "Which place" in talk("rain?|how about steamboat|much rain there?").text

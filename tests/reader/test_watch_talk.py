@@ -41,6 +41,12 @@ def watches_after(turns):
         ("notify me of frost|and for Paris too", ["frost in Leeds", "frost in Paris"]),
         ("notify me of frost in Oslo|also for heavy rain", ["frost in Oslo", "heavy rain in Oslo"]),
         ("notify me of frost|snow instead", ["snow in Leeds"]),
+        ("notify me of frost on Sunday|snow instead", ["snow in Leeds, United Kingdom, Sunday"]),
+        ("alert me if it goes over 20|no under 20", ["20°C or colder"]),
+        ("alert me if it drops below 5|change it from 5 to 2", ["2°C or colder"]),
+        ("alert me if it rains|change the alert from rain to snow", ["snow in Leeds"]),
+        ("send me the forecast every day at 6:30|am", ["every day at 06:30"]),
+        ("alert me if it rains|dont alert me anymore", []),
         ("notify me of frost|and if it snows|remove the frost one", ["snow in Leeds"]),
         ("notify me of frost|notify me of snow or ice|thanks|cancel that", ["frost in Leeds"]),
     ],
@@ -92,3 +98,47 @@ def test_any_other_remark_leaves_it_as_it_is(then):
 def test_a_watch_takes_what_it_leaves_unsaid_from_the_talk(turns, words):
     (watch,) = watches_after(turns)
     assert words in watch
+
+
+@pytest.mark.parametrize(
+    ("request_", "watch"),
+    [
+        ("alert me if it hits -5", "-5°C or colder"),
+        ("alert me when the rain has stopped", "the end of rain"),
+        ("okay give me a heads up if it snows", "snow in Leeds"),
+        ("we are away so ping me if there is a frost", "frost in Leeds"),
+        ("send me warning when it's over 30", "30°C or warmer"),
+        ("let me know if it is going to go below 2 any night", "at night"),
+    ],
+)
+def test_a_watch_is_for_what_was_asked(request_, watch):
+    (saved,) = watches_after(request_)
+    assert watch in saved
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        "alert me if it doesnt rain this weekend",
+        "alert me if it stays above freezing tonight",
+        "alert me tonight if it will rain tomorrow",
+        "send me the forecast every day except Sunday at 7am",
+    ],
+)
+def test_no_watch_is_better_than_another_one(request_):
+    assert watches_after(request_) == []
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "dont stop that",
+        "did you cancel my alert?",
+        "should I cancel the alert?",
+        "how do i cancel it",
+        "stop alerts for today",
+        "any this week?|cancel that",
+    ],
+)
+def test_talk_of_stopping_a_watch_does_not_stop_it(remark):
+    assert len(watches_after(f"alert me if it rains|{remark}")) == 1

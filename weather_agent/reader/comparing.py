@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from weather_agent.basics.text import folded
 from weather_agent.facts.question import Form, Question
-from weather_agent.reader import dates
+from weather_agent.reader import dates, steps
 from weather_agent.reader.clock_times import has_clock_time
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.parsed import ParsedQuestion
@@ -78,7 +78,7 @@ def _with_named(
     unsaid = not reading.times and Cue.THAT not in reading.cues
     if time and time.lower() == "last year":
         legs = [leg._replace(date=dates.day_of(leg.date or "today", now)) for leg in legs]
-        time = dates.a_year_before(legs[0].date, now) or time
+        time = steps.a_year_before(legs[0].date, now) or time
     elif time and (legs[0].date in ("", "now") or (unsaid and dates.is_over(time, now))):
         legs = [PlaceAndTime(leg.place, dates.counterpart(time, now)) for leg in legs]
     if place is None and time and len({leg.place for leg in legs}) == len(legs) > 1:

@@ -1,18 +1,13 @@
-"""What the `date` of a lookup means, and how a follow-up changes it. A date stays in words."""
+"""What the `date` of a lookup means. A date stays in words, to be read on the place's clock."""
 
 import re
 from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 from weather_agent.basics.clock import DAY, HOUR
-from weather_agent.period.calendars import shifted
-from weather_agent.period.holidays import HOLIDAY
-from weather_agent.period.hours import read_hours
 from weather_agent.period.lists import split_exclusion
 from weather_agent.period.resolve import period_or_none
 from weather_agent.period.span import FORECAST_DAYS
-from weather_agent.period.spelling import respell
-from weather_agent.period.words import WEEKDAYS
 from weather_agent.weather.report import Report
 
 WHOLE_FORECAST = f"next {FORECAST_DAYS} days"
@@ -21,11 +16,6 @@ AT_SUNRISE_OR_SUNSET = r"(?i)\b(?:at|around) (sunrise|sunset)\b"
 SOME_DAYS = "for 7 days"  # implied by a count of days, it gives way to the days being talked about
 SOON = 3 * HOUR
 ONWARDS = ".."  # joins the ends of a range that stands for "from then on"
-# A time that counts from the date being talked about, once it is respelt.
-STEP = (
-    r"next day|morning after"
-    r"|(?:(?P<count>\d\d?) )?(?P<unit>day|night|week) (?P<way>after|before|later|early)"
-)
 
 
 def without(date: str, ruled_out: list[str], now: datetime, *, inherited: bool = False) -> str:
@@ -78,28 +68,6 @@ def still_meaning(date: str, report: Report, now: datetime) -> str:
     return f"{report.start:%Y-%m-%dT%H:%M}/{report.end:%Y-%m-%dT%H:%M}"
 
 
-def at_hours_of(earlier: str, date: str, now: datetime) -> str:
-    """A new day at the hours of the last: "Monday", after "tomorrow at 6", is "Monday at 6"."""
-    words = respell(earlier).replace("tonight", "night").split()
-    cuts = [words[n:] for n in range(len(words))] + [words[:n] for n in range(len(words), 0, -1)]
-    hours = next((" ".join(cut) for cut in cuts if read_hours(" ".join(cut))), "")
-    joined = f"{date} {hours}"
-    are_hours = hours not in ("", "later") and not hours.isdigit()  # not those of "2 days later"
-    fits = are_hours and is_whole_day(date, now) and period_or_none(joined, now)
-    return joined if fits else date
-
-
-def after(earlier: str, now: datetime, *, open_ended: bool) -> str:
-    """As many days again, from the day after; or the rest of the forecast."""
-    period = period_or_none(earlier or "today", now)
-    if not period:
-        return ""
-    first = (period.end - HOUR).date() + DAY
-    if open_ended:
-        return f"{first}{ONWARDS}{max(first, now.date() + (FORECAST_DAYS - 2) * DAY)}"
-    return f"{first}/{first + max(0, (period.end - period.start).days - 1) * DAY}"
-
-
 def as_a_stay(days: list[str], now: datetime) -> list[str]:
     """Whoever goes on Friday and is back on Sunday is there on Saturday too."""
     stay = "from " + " to ".join(re.sub(r"(?i)^on ", "", day) for day in days)
@@ -107,59 +75,12 @@ def as_a_stay(days: list[str], now: datetime) -> list[str]:
     return [stay] if are_ends and period_or_none(stay, now) else days
 
 
-def in_turn(days: list[str], now: datetime) -> list[str]:
-    """On a Sunday, the second of "Friday" and "Sunday" is a week off, and not today."""
-    today, dates = WEEKDAYS[now.weekday()], list(days)
-    for index, earlier in enumerate(days[:-1], 1):
-        is_ahead = (start := start_of(earlier, now)) and start.date() > now.date()
-        if is_ahead and (named := re.fullmatch(f"(?:on )?{today}(.*)", respell(days[index]))):
-            dates[index] = f"{now.date() + 7 * DAY}{named[1]}"
-    return dates
+# today goes by "today"
 
 
 def is_out_of_reach(text: str, now: datetime) -> bool:
     period = period_or_none(text, now)
     return bool(period and period.start >= now + FORECAST_DAYS * DAY)
-
-
-def is_a_step(text: str) -> bool:
-    """Whether it needs another date to count from, as "the morning after" does."""
-    return bool(_step_in(text))
-
-
-def is_a_shift(text: str) -> bool:
-    """Whether it moves another date by so much, hours and all, as "a week later" does."""
-    step = _step_in(text)
-    return bool(step and step["count"])
-
-
-def stepped(earlier: str, text: str, now: datetime) -> str:
-    """The date of "the day after" or "a week later" from `earlier`. It is empty for others."""
-    step = _step_in(text)
-    period = period_or_none(earlier, now) if step and earlier not in ("", "now") else None
-    if not step or not period or period.gaps:
-        return ""
-    days = int(step["count"] or 1) * (7 if step["unit"] == "week" else 1)
-    days *= -1 if step["way"] in ("before", "early") else 1
-    ends_its_day = "midnight" in earlier.lower() and is_an_hour(earlier, now)
-    start = period.start - HOUR if ends_its_day else period.start
-    first, last = (moment.date() + days * DAY for moment in (start, period.end - HOUR))
-    if spans_days(earlier, now):
-        return f"{first}/{last}" if step["count"] else ""
-    day, named = str(first), day_words(earlier, start, now)
-    if re.search(rf"\b(?:{HOLIDAY}|holiday)\b", respell(named)):  # its date depends on the country
-        day = f"{abs(days)} days {'after' if days > 0 else 'before'} {named}"
-    if step["count"]:
-        return at_hours_of(earlier, day, now)
-    if "morning" in text.lower():
-        return f"{day} morning"
-    return f"{day} night" if re.search("(?i)(?<!mid)night", f"{earlier} {text}") else day
-
-
-def _step_in(text: str) -> re.Match[str] | None:
-    """Though "the day after next" is respelt as "2 day later", it counts from today."""
-    text = re.sub(r"(?i)\b(?:next|following) (morning|night)$", r"\1 after", text)
-    return None if re.search(r"(?i)next$|today", text) else re.fullmatch(STEP, respell(text))
 
 
 def counterpart(text: str, now: datetime) -> str:
@@ -170,15 +91,6 @@ def counterpart(text: str, now: datetime) -> str:
     if period.end - period.start > 3 * DAY and period.end <= now:
         return "this week"
     return "tonight" if is_night(text, now) else "today"
-
-
-def a_year_before(text: str, now: datetime) -> str:
-    """The same days of last year. It is empty if the text cannot be read."""
-    if not (period := period_or_none(text, now)):
-        return ""
-    return "/".join(
-        str(shifted(end.date(), -1, "year")) for end in (period.start, period.end - HOUR)
-    )
 
 
 def is_night(text: str, now: datetime) -> bool:

@@ -24,6 +24,8 @@ ABOVE = r"over|above|more than|at least|(?:warmer|hotter|windier|higher|stronger
 BELOW = r"under|below|less than|at most|no more than|up to|(?:colder|cooler|lower) than|<=?"
 REACHES = r"hits?|reach(?:es)?|tops?|exceeds?|cross(?:es)?|(?:get|climb|rise)s? (?:up )?to"
 DROPS = r"(?:drop|fall|dip|get down|go down)s? to"
+ARRIVES = r"^(?:hit|reach|gets? to)"
+CHANGES = rf"\b(?:{REACHES}|get|go|drop|fall|dip|rise|climb|ever|any)\b"
 STAYS = r"\b(?:stay|remain|keep)(?:s|ing)?"  # "will it stay above 5?" is about every hour
 NUMBER = r"(?:-|minus )?(?:\d\d?,\d{3}|\d{1,5})(?:\.\d+)?(?![\d:/]|[.,]\d)"
 NOT_A_TIME = r"(?! ?(?:[ap]\.?m\b|o'? ?clock|st\b|nd\b|rd\b|th\b|sec|min|day|week|month|year))"
@@ -81,10 +83,25 @@ def take_bound(text: str) -> tuple[Condition | None, str]:
     # "Degrees" keeps the question about the weather. The bound then stands for its subject.
     marked = "degrees ¤ " if match["unit"] and unit_of(unit).choice else "degrees "
     rest = _replaced(worded, {word: "degrees", match: marked})
-    bound = Condition(quantity, bool(match["above"]), _number(match["figure"]), unit)
-    throughout = has(f"{STAYS} $", worded[: match.start()]) or has(THROUGHOUT, text)
-    throughout |= has("^(?:at most|no more than)", match[0])
-    return replace(bound, needs="all") if throughout and not quantity.is_summed else bound, rest
+    figure = _number(match["figure"])
+    # To "hit -5" is to fall to it.
+    falls = figure <= 0 and has(ARRIVES, match[0]) and not has(r"warm|\bup\b|high", text)
+    bound = Condition(quantity, bool(match["above"]) and not falls, figure, unit)
+    return replace(bound, needs="all") if _is_of_every_hour(bound, match) else bound, rest
+
+
+def _is_of_every_hour(bound: Condition, figure: re.Match[str]) -> bool:
+    """One calm hour is no yes to "will the wind be below 20?", though one hot hour is to "30?"."""
+    text, before = figure.string, figure.string[: figure.start()]
+    if bound.quantity.is_summed:
+        return False
+    if has(f"{STAYS} $", before) or has(THROUGHOUT, text) or has("^(?:at most|no more)", figure[0]):
+        return True
+    is_a_ceiling = not bound.above and not bound.quantity.unit.startswith("°")
+    is_a_ceiling &= bound.quantity not in (q.VISIBILITY, q.PRESSURE)
+    is_a_floor = bound.above and bound.quantity is q.TEMPERATURE and has(r"night\b", text)
+    is_a_state = has(r"^\W*(?:will|is)\b", text) and not has(CHANGES, f"{before}{figure[0]}")
+    return is_a_state and (is_a_ceiling or is_a_floor)
 
 
 def take_limits(text: str) -> tuple[list[Bound], str]:

@@ -115,7 +115,13 @@ IDIOMS = {
     r"^(\w+ or \w[^,]*, )where(?= is)": r"\1which",
     r"until about(?= \d)": "until",
     r"^can'?t,? (?:i )?(?:work(?:ing)?|meetings|busy) (?:until|till) (\d\d?)$": r"after \1 o'clock",
+    rf"(it (?:going to |gonna )?(?:still )?be (?:{SKY}|freezing|(?:above|below|under|over) \S+))"
+    r"(?: again)? by": r"\1 at",
+    r"be above (?:freezing|0)(?=.*night)": "stay above freezing",
+    r"(than|over|under) (?:an|one) inch": r"\1 1 inch",
+    r"(any day) other than": r"\1 except",
     # When it starts and stops
+    r"has it (?:started|begun) (?:to )?(rain|snow)(?:ing)?(?: yet)?": r"is it \1ing now",
     rf"(?<=\bit )(?:quits?|ceases?|pack(?:s|ing)? (?:it )?in|over{END}|done|gone)"
     rf"|(?:(?<=rain )|(?<=snow )|(?<=wind ))(?:quits?|ceases?|over{END}|clears?(?! up))"
     r"|(?:(?<=due to )|(?<=meant to )|(?<=supposed to ))(?:clear(?! up)|pass|quit)"
@@ -201,7 +207,7 @@ IDIOMS = {
     r"(?:high|low|a lot|much|bad|heavy|hazardous|unhealthy"
     r"|strong)(?: at all)?\W*$": ("how much"),
     rf"{ALONE}by (?:much|a lot|how many(?: degrees)?)": "by how much",
-    r"(?:will|is) it (?:going to |gonna )?(rain|snow) for (?:more|less|longer) than \w+ hours": (
+    r"(?:will|is) it (?:going to |gonna )?(rain|snow) for (?:more|less|longer) than \w+ hours?": (
         r"how many hours will it \1"
     ),
     r"(when\b.*) (?:back )?in(?:to)? the (\d0)'?s": r"\1 above \2",
@@ -314,8 +320,11 @@ IDIOMS = {
     rf"should (?:i|we) (?:be worried|worry){END}": "any warnings",
     r"^((?:(?!\bas\b|\bsame\b).)*) as (?:usual|always)": r"\1",
     # Comparing
-    rf"(?:be )?as ({SKY}) ((?:on )?\w+) as(?= (?:on )?(?:\w+day|tomorrow|tonight)\b)": (
-        r"be how \1 \2 compared with"
+    rf"as ({SKY})((?: \w+){{0,3}}?) as(?! usual| normal| it| th| last| i\b)": (
+        r"\1\2 compared with"
+    ),
+    r"is (today|tomorrow|\w+day) (?:going to be )?the (\w+est|worst) (day|night)": (
+        r"which \3 is \2"
     ),
     rf"(than (?:\w+ ){{1,3}}?)(?:was|were){END}": r"\1",
     r"less (?:cold|chilly)": "warmer",

@@ -18,17 +18,15 @@ from weather_agent.reader.dates import (
     SOME_DAYS,
     day_of,
     day_words,
-    in_turn,
-    is_a_shift,
     is_an_hour,
     is_over,
     is_whole_day,
     simplest,
     spans_days,
     start_of,
-    stepped,
     without,
 )
+from weather_agent.reader.steps import in_turn, is_a_shift, stepped
 
 MAX_DATES = 5
 LONGEST_OUTING = 16 * HOUR
@@ -71,6 +69,7 @@ def dates_for(
     if len(times) > 2:  # "I leave at 8 and am back at 6: rain on Monday?"
         times.sort(key=is_hours_only)
     pieces = _pieces(times, now) if past else in_turn(_pieces(times, now), now)
+    pieces = _with_day_first(pieces, now)
     if len(pieces) > 1 and is_hours_only(pieces[0]) and not is_hours_only(pieces[-1]):
         # "At 8, and back at 5 on Monday"; "in the morning or the evening on Friday".
         earlier = pieces[-1] if has_clock_time(pieces[0]) else day_of(pieces[-1], now)
@@ -93,6 +92,15 @@ def _pieces(times: list[str], now: datetime) -> list[str]:
     if len(choices) > 1 and all(each.endswith(f" {times[-1]}") for each in choices):
         return choices  # "is Saturday or Sunday drier in the morning?"
     return [piece for text in _without_asides(times, now) for piece in _listed(text, now)]
+
+
+def _with_day_first(pieces: list[str], now: datetime) -> list[str]:
+    """The day of "at 8am and 6pm tomorrow" is that of both hours."""
+    if len(pieces) < 2 or not all(is_hours_only(t) and has_clock_time(t) for t in pieces[:-1]):
+        return pieces
+    day = day_of(pieces[-1], now)
+    hours = pieces[-1].replace(day, "").strip()
+    return [day, *pieces[:-1], hours] if day in pieces[-1] and is_hours_only(hours) else pieces
 
 
 def _each_on_its_day(pieces: list[str], earlier: str, now: datetime, *, past: bool) -> list[str]:

@@ -11,7 +11,7 @@ from weather_agent.facts.question import Form, GeneralSubject, Question
 from weather_agent.period.hours import is_hours_only
 from weather_agent.period.vocabulary import PART_WORDS
 from weather_agent.places.query import IN_DOUBT
-from weather_agent.reader import dates, joining
+from weather_agent.reader import dates, joining, steps
 from weather_agent.reader.clock_times import has_clock_time
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.parsed import ParsedQuestion
@@ -57,7 +57,7 @@ def _named_dates(
 ) -> list[str]:
     """The dates of a question that names times, which may count from the `old` ones."""
     ruled_out = [time for time in reading.excluded if not is_hours_only(time)]
-    found = "" if any(map(dates.is_a_shift, reading.times)) else before.found.partition("/")[0]
+    found = "" if any(map(steps.is_a_shift, reading.times)) else before.found.partition("/")[0]
     last_named = found or [*old, *ruled_out][-1]  # "not today but the day after"
     if reading.manner.future and not reading.past and dates.is_over(last_named, now):
         last_named = ""  # "will it freeze in the morning?" is no morning that has gone
@@ -77,12 +77,14 @@ def _named_dates(
         and is_hours_only(times[0])
     ):
         return [f"{day} {times[0]}" for day in old]  # "Saturday or Sunday?", "in the afternoon?"
+    if len(times) == 1 and not (reading.past or reading.asks):
+        times = [steps.seen_from(old[-1], times[0], now)]
     round_trip = Cue.WAY_BACK in reading.cues
     new = joining.dates_for(times, last_named, now, past=reading.past, round_trip=round_trip)
     if round_trip and not (reading.journey or before.journey):
         new = dates.as_a_stay(new, now)
     if (keeps_hours and not reading.asks) or has(SAME_TIME, " ".join(reading.times)):
-        new = [dates.at_hours_of(old[-1], date, now) for date in new]
+        new = [steps.at_hours_of(old[-1], date, now) for date in new]
     return new
 
 
@@ -199,7 +201,7 @@ def _kept(
     if Cue.AFTER_THAT in reading.cues:
         searching = form is Form.START
         last = before.found if searching and before.found else date
-        return dates.after(last, now, open_ended=searching)
+        return steps.after(last, now, open_ended=searching)
     is_ahead = date and not (dates.is_over(date, now) or dates.includes_now(date, now))
     if Cue.BEFORE_THAT in reading.cues and is_ahead:
         return f"until {date if has_clock_time(date) else dates.day_of(date, now)}"

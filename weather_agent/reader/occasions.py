@@ -156,6 +156,7 @@ def memories_in(text: str, rest: str, where: list[str], units: str) -> dict[str,
         memories[name] = where[rest.count(places.MARK, 0, match.end()) - 1]
     stated = re.sub(r"(?i)\bhow many \w+", "", text)  # that asks for an amount, not for a unit
     always = has(phrases.ALWAYS, text) and take_units(stated)[0]
-    if always or (units and has(phrases.LASTING, text) and stated == text):
+    is_for_one_place = where and not memories  # "use Fahrenheit for New York"
+    if always or (units and has(phrases.LASTING, text) and stated == text and not is_for_one_place):
         memories["units"] = always or units
     return memories

@@ -108,8 +108,17 @@ THROUGHOUT = (
     r".*\b(?:all|the (?:whole|entire)) (?:day|night|morning|afternoon|evening"
     r"|(?:next )?week(?:end)?)"
 )
-# Nor can a plain yes answer these: "will it rain every day?", "only in the morning?".
-QUANTIFIED = r"\b(?:(?:every|each) (?:day|night|morning|evening)|both|most of|only)\b"
+# Nor does a wet hour settle these: "will it rain every day?", "will it start raining at noon?".
+QUANTIFIED = (
+    r"\b(?:(?:every|each) (?:day|night|morning|evening)|both|most of|only"
+    r"|(?:start|begin|keep) (?:to )?(?:rain|snow)\w*"
+    r"|the (?:rain|snow) (?:start|begin|last(?= until| till)))\b"
+)
+# These allow for some rain, so a wet hour is no "no": "mostly dry?", "dry until Friday?".
+DRY_IN_PART = (
+    r"\bmostly dry\b|\bdry (?:for )?(?:most of|(?:at )?any (?:time|point))"
+    r"|\bdry (?:until|till) (?:tomorrow|\w+day)\W*$"
+)
 OWN_HOURS = r"\b(?:finish|start|end)(?:e?s|ing)? §"  # "I finish at 5" only gives a time
 THAN = r"(?i)\b((?<!rather )than|compared (?:to|with))\b"
 BY_THE_SUN = r"\b(?:before|after) (?:dark|sunset|dusk)\b"
@@ -176,7 +185,9 @@ FOLLOW_UP = (
 LIVES = (
     r"\b(?:(?:i|we)(?: now| \w+ly)? (?:live|reside)|(?:i'?m|i am|we'?re|we are) (?:based"
     r"|living)|(?:(?:i|we)(?:'?ve| have)?|^|,|(?<=; ))(?: ?just)? ?moved"
-    r"|(?:(?<!ing )(?<!back )(?<!go )(?<!fly )(?<!get )home(?: ?town| city| location)?"
+    r"|(?:(?<!ing )(?<!back )(?<!go )(?<!fly )(?<!get )"
+    r"(?<!'s )(?<!s' )(?<!holiday )(?<!second )(?<!his )(?<!her )(?<!their )home(?: ?town| city"
+    r"| location)?"
     r"|my (?:default )?(?:location|city|town|zip|postcode))(?: is| to"
     r"| as|:))(?: now)?(?: (?:in|at|near|to))?(?: the)? ¶|¶ (?:is|as) (?:(?:my "
     r"|our )?home(?: location)?|here)"
@@ -201,7 +212,8 @@ ALWAYS = r"from now on|always|by default"
 # With one of these, what is stated may not hold, or not for long.
 HEDGES = (
     r"\b(?:only|sometimes|part of|half (?:of )?the|until|might|maybe|soon"
-    r"|next (?:week|month|year)|(?:after|from) \w+day)\b"
+    r"|next (?:week|month|year)|(?:after|from) \w+day"
+    r"|in (?:the )?(?:summer|winter)|at weekends|do ?n[o']?t (?:switch|change))\b"
     r"[^,.?!]*(?=[^?]*$)"
 )
 NOT_A_FACT = (

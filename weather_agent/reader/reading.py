@@ -311,7 +311,8 @@ def _all_subjects(
 def _has_no_plain_yes(text: str, subjects: list[Subject]) -> bool:
     comes_and_goes = any(isinstance(each, Condition) and each.comes_in_spells for each in subjects)
     counts_hours = has(f"{phrases.THROUGHOUT}|{phrases.QUANTIFIED}", question_in(text))
-    return (comes_and_goes and counts_hours) or has(r"^\W*best\b|\bunusual\b", text)
+    is_open = has(rf"^\W*best\b|\bunusual\b|{phrases.DRY_IN_PART}", text)
+    return is_open or (comes_and_goes and counts_hours)
 
 
 def _as_choice(manner: Phrasing, subjects: list[Subject]) -> Phrasing:

@@ -17,6 +17,7 @@ WHICH_WATCHES = (
     rf"\b(?:what|which) {MESSAGES} (?:have i|do i have|did i|are (?:set|running|on))\b"
     rf"|\b(?:do i have|have i got) any {MESSAGES}\b|\bwhat are you watching\b"
     r"|^\W*did (?:that|it) save\W*$"
+    rf"|\b(?:did|have) you {STOPS}\w* (?:my|the)(?: \w+)? {MESSAGES}"
 )
 LISTS = r"\b(?:my|list|show)\b.* (?:watches|alerts)\b"
 BACKS_OUT = (
@@ -66,6 +67,8 @@ REMARKS: dict[Kind, str] = {
     r"|\bsays?\b.* but (?:you|u|yours)\b|\b(?:who|which)(?:'?s| is| one is) right\b"
     r"|\bwhy (?:should i (?:believe|trust)|(?:is|are) (?:it|you|yours|this) different)\b",
     "watches": rf"\b(?:my|{STOPS})(?: \w+){{0,2}} {MESSAGES}(?: please)?\W*$"
+    rf"|^\W*{STOPS} (?:it|(?:the |my )?{MESSAGES}) (?:on|at|for|until)\b"
+    r"|\bchange (?:the|my)(?: \w+)? (?:alert|watch)\b"
     r"|\b(?:pause|mute|snooze|unmute) (?:it|that|them|the|my)\b|\bturn (?:them|it"
     r"|that) (?:all )?off\b"
     r"|\bdo ?n'?t (?:message|text|notify|alert) me\b|\ba daily (?:update|summary)\b(?!.*\d)"

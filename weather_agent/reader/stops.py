@@ -8,7 +8,8 @@ from weather_agent.period.clock import CLOCK, may_be_pm
 from weather_agent.period.hours import is_hours_only
 from weather_agent.period.resolve import period_or_none
 from weather_agent.reader.clock_times import has_clock_time, with_halves
-from weather_agent.reader.dates import day_words, in_turn, is_whole_day, start_of, stepped
+from weather_agent.reader.dates import day_words, is_whole_day, start_of
+from weather_agent.reader.steps import in_turn, stepped
 
 LONGEST_LEG = 12 * HOUR  # between two stops of one trip
 

@@ -22,9 +22,10 @@ from weather_agent.reader.clauses import (
 )
 from weather_agent.reader.clock_times import SOME_DAY, has_clock_time
 from weather_agent.reader.cues import Cue
-from weather_agent.reader.dates import day_of, is_a_step, is_whole_day, spans_days
+from weather_agent.reader.dates import day_of, is_whole_day, spans_days
 from weather_agent.reader.phrases import has
 from weather_agent.reader.places import take_places
+from weather_agent.reader.steps import is_a_step
 from weather_agent.reader.subjects import find_subjects, is_general
 
 SHORTEST_STORY = 3  # words

@@ -115,7 +115,9 @@ NOR_THAT_DAY = (
     rf"(?i)\W*(?:(?:oh|ah|sorry|actually)\W+)*n?or ({A_DAY})"
     rf"(?:,? (?:{AS_WELL}|actually|sorry|come to think of it|for that matter))?[.! ]*"
 )
-AND_SUN = r"(?i)\W*(?:and|or|(?:what|how) (?:about|abt|bout)) sun\W*"  # after "Saturday"
+AND = r"(?i)\W*(?:and|or|(?:what|how) (?:about|abt|bout))"
+AND_SUN = rf"{AND} sun\W*"  # after "Saturday"
+AND_NEXT = rf"{AND} (?:the )?next(?: one)?\W*"  # after "this weekend"
 ANOTHER_YEAR = (
     r"(?i)\W*(?:and|what about|how about|(?:did \w+ (?:have|get)|was there) one)"
     r" (last year|in (?:19|20)\d\d)\W*"
@@ -282,6 +284,8 @@ def in_full(question: str, earlier: list[str]) -> str:
         return f"except {day[1]}"
     if phrases.has(r"\bsat(?:urday)?\b", date) and re.fullmatch(AND_SUN, question):
         return "and Sunday?"
+    if date.lower().startswith("this ") and re.fullmatch(AND_NEXT, question):
+        return f"and next {date.partition(' ')[2]}?"
     is_yearly = re.fullmatch(rf"(?i)(?:(?:in|at|on) )?(?:{HOLIDAY_WORDS}|{MONTH})", date)
     if is_yearly and (year := re.fullmatch(ANOTHER_YEAR, question)):
         return f"and {date} {year[1]}?"

@@ -70,7 +70,8 @@ def take_units(text: str) -> tuple[str, str]:
             implied.append(OPPOSITES[name])
     if implied and not wanted:
         return ", ".join(implied), f"use ¤ {text}"
-    return ", ".join(sorted(wanted, key=wanted.__getitem__)), text
+    names = sorted(wanted, key=wanted.__getitem__)
+    return ", ".join(n for i, n in enumerate(names) if OPPOSITES.get(n) not in names[i:]), text
 
 
 def _words_for(unit: Unit) -> str:

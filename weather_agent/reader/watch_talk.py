@@ -59,12 +59,13 @@ ANOTHER = (
     r"^\W*(?:(?:and|ok|great|also|then|please)\W+)*(?:(?:add|set(?: up)?|make|do) )?"
     r"(?:one|another(?: one)?)(?: up)? (?:for|if|when)\b"
 )
+CHANGE_TO = r"\bchange (?:it|that|(?:the|my)(?: \w+)? (?:alert|watch))(?: from \S+)? to\b"
 NARROWS = r"\b(?:only|just)\b"
 AS_WELL = r"\b(?:also|too|as well|same for)\b|^\W*and (?:if|when|for)\b"
 INSTEAD = r"\binstead\b|\bi meant?\b|\bmake (?:it|that)\b|^\W*(?:no|sorry)\b"
 LINKS = r"\b(?:and|also|too|as well|same|only|just|but|please|instead|for|if|when|make it)\b"
 WITHDRAWS = (
-    r"^(?!.*\b(?:how|but|except|do ?n[o']?t (?:cancel|delete|remove|stop))\b)"
+    r"^(?!.*\b(?:how|why|did|should|but|except|do ?n[o']?t (?:cancel|delete|remove|stop))\b)"
     r".*\b(?:cancel|scrap|forget|delete|remove|undo|never ?mind|nvm|stop|any ?more)\b"
 )
 
@@ -88,7 +89,8 @@ def in_full(question: str, before: Topic, now: datetime) -> Request:
             re.sub(rf"(?i)\bat {SPOKEN_CLOCK}", rf"\g<0>{half[1]}", before.watch, count=1)
         )
     if before.watch and before.watch_numbers and not has(r"\b(?:what|how|will|is it)\b", question):
-        return _amended(before.watch.rstrip(".?! "), question, reading) or Request(question)
+        change = re.sub(CHANGE_TO, "make it", question, flags=re.IGNORECASE)
+        return _amended(before.watch.rstrip(".?! "), change, parse(change)) or Request(question)
     return Request(question)
 
 

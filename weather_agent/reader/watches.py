@@ -65,14 +65,18 @@ EVERY = (
 ANY_TIME = rf"\bany ((?:{DAY_NAME} )?(?:{PART})|{DAY_NAME})\b"  # "on any night" is "on nights"
 # "Send me the forecast on Mondays and Thursdays at 7" is a regular message too.
 PLURAL_DAYS = rf"(?:\bon )?\b({DAY_NAME}s(?:(?:,| and) {DAY_NAME}s)*)(?= at {SPOKEN_CLOCK})"
-AT_A_SET_TIME = rf"(?i)\bme(?: up)? at {SPOKEN_CLOCK} (?:if|when)\b"
+A_DAY = r"(?:tonight|tomorrow|\w+day)"
+AT_A_SET_TIME = (
+    rf"(?i)\bme(?: up)? (?:at {SPOKEN_CLOCK} (?:if|when)\b|(?:on )?{A_DAY} if\b.*\b{A_DAY})"
+)
+HAS_ENDED = r"\b(?:ha(?:s|ve)|is|are) (?:stopped|over|passed|ended|finished|gone)(?=\W*$| in )"
 WIND_DROPS = r"\b(winds?|gusts) (?:drop|ease)s?(?: off)?\b(?! (?:to|below|under))"
 # Only times can be left out: "any warning except fog" must not become a watch for fog.
 RULES_OUT = rf"{EXCEPT}|aside from|barring|ignor(?:e|ing)|warnings,? (?:but(?! only)|bar|minus)"
 # A question can pass these words over, but they would make a watch something else.
 UNREAD = (
     rf"\b(?:no|not|never|unless|without|every|each|hourly|weekly|twice|times a|{RULES_OUT})\b"
-    r"|n['’]t\b|\b(?:does|do|is|are|wo|ca)nt\b"
+    r"|n['’]t\b|\b(?:does|do|is|are|wo|ca)nt\b|\bstays? (?:above|below|over|under)\b"
     r"|\b(?:warm|hott|cold|cool|mild|wett|dri|sunni|windi|calm|strong|heavi)est\b"
 )
 USUAL_HOURS = {"morning": "at 7am", "afternoon": "at 1pm", "evening": "at 6pm", "night": "at 9pm"}
@@ -161,6 +165,7 @@ def _as_question(words: str) -> str:
     """What is to be watched for, without the asking."""
     words = re.sub(f"(?i){OPENER}", "", take_watch(words)[1])
     words = re.sub(f"(?i){ANY_TIME}", r"\1s", words)
+    words = re.sub(f"(?i){HAS_ENDED}", "stops", words)
     return re.sub(f"(?i){WIND_DROPS}", r"\1 stops", words)
 
 
@@ -228,7 +233,8 @@ def _can_repeat(topic: Topic, now: datetime) -> bool:
         for leg in topic.legs
         if (period := period_or_none(leg.date, now))
     )
-    return topic.wish is None and not (needs_more or fixed)
+    skips_days = any(split_exclusion(leg.date)[1] for leg in topic.legs)
+    return topic.wish is None and not (needs_more or fixed or skips_days)
 
 
 def _schedule(every: re.Match[str], questions: list[Question], now: datetime) -> Schedule:
