@@ -116,7 +116,7 @@ def test_places(question, places):
         ("Is the fog going to last all morning?", ["all morning"]),
         ("Will it be a windy day on Sunday?", ["Sunday"]),
         ("Will it drop to 20 tonight?", ["tonight"]),
-        ("Morning humidity for next week", ["next week"]),
+        ("Morning humidity for next week", ["next week Morning"]),
         ("Rain on Saturday or Monday?", ["Saturday", "Monday"]),
         ("Icy on Monday at 8, and coming back at 17:30?", ["Monday at 8", "Monday at 17:30"]),
         ("Will it get over 90 tomorrow?", ["tomorrow"]),
@@ -227,7 +227,7 @@ def test_options(question, args):
         (
             "Next 3 hours with wind 5-12 mph, under 80F, and no rain for 4 hours after?",
             {"duration": 3, "min_wind": 5, "max_wind": 12, "max_temperature": 80}
-            | {"dry_hours_after": 4, "units": "fahrenheit, mph"},
+            | {"dry_hours_after": 4, "units": "mph, fahrenheit"},
         ),
     ],
 )

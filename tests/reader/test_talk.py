@@ -239,3 +239,21 @@ def test_undo_restores_the_home_of_before(talk):
 
 def test_there_is_not_home_after_words_that_were_not_understood(talk):
     assert "Which place" in talk("rain?|how about steamboat|much rain there?").text
+
+
+@pytest.mark.parametrize(
+    ("remarked", "plain"),
+    [
+        ("It's cold today. Will Monday be warmer?", "Will Monday be warmer than today?"),
+        ("It's cold in Oslo. Is it warmer in Madrid?", "Is Madrid warmer than Oslo?"),
+        ("I'm in Rome. Is Paris warmer?", "Is Paris warmer than Rome?"),
+        ("Was Monday colder than Tuesday?", "Was 21 December colder than 22 December?"),
+        ("How cold was it at 7?", "How cold was it at 7am today?"),
+        ("Did it rain at 6pm?", "Did it rain at 6pm yesterday?"),
+        ("Did it rain on the 7th?", "Did it rain on 7 December?"),
+        ("My son is in Sydney. Do I need a coat tomorrow?", "Do I need a coat tomorrow?"),
+        ("Our trip to Rome is cancelled. Will it rain on Monday?", "Will it rain on Monday?"),
+    ],
+)
+def test_the_answer_is_that_of_the_question_put_plainly(talk, remarked, plain):
+    assert talk(remarked).text == talk(plain).text

@@ -191,7 +191,7 @@ def test_an_activity_is_known_by_the_phrase_that_answers_use(assistant, activity
         ("will the humidex top 40?", (q.FEELS_LIKE, True, 40, ""), ""),
         ("is the dew point below freezing?", (q.DEW_POINT, False, 0, "°C"), ""),
         ("is the sea above 15 degrees?", (q.SEA_TEMPERATURE, True, 15, ""), ""),
-        ("will clouds be under 30%?", (q.CLOUD, False, 30, ""), ""),
+        ("will clouds be under 30%?", (q.CLOUD, False, 30, "", "all"), ""),
         ("any chance that it gets above 20 in Leeds?", (q.TEMPERATURE, True, 20, ""), ""),
     ],
 )

@@ -24,7 +24,7 @@ OPENS_QUESTION = (
 )
 # These open a question only at the start of a clause.
 ALSO_OPENS = (
-    r"(?:will|is|are|was|were|do|does|did|should|can|could|would|has|any\w*|need|tell me)\b"
+    r"(?:will|is|are|was|were|do|does|did|should|can|could|would|has|any\w*|need|tell me|compare)\b"
 )
 OPENS_STATEMENT = (
     r"(?:i|im|ive|we|weve|s?hes?|they|theyre)\b|^been\b|^got (?:an?|my|the)\b"

@@ -9,6 +9,7 @@ from weather_agent.facts.question import Form, Question
 from weather_agent.reader import dates, steps
 from weather_agent.reader.clock_times import has_clock_time
 from weather_agent.reader.cues import Cue
+from weather_agent.reader.looking_back import in_the_past
 from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.phrases import has
 from weather_agent.reader.topic import PlaceAndTime, Topic
@@ -76,6 +77,8 @@ def _with_named(
     assert reading.than
     place, time = reading.than
     unsaid = not reading.times and Cue.THAT not in reading.cues
+    if time and reading.past:  # "was Sunday colder than Monday?"
+        time = in_the_past(time, now)
     if time and time.lower() == "last year":
         legs = [leg._replace(date=dates.day_of(leg.date or "today", now)) for leg in legs]
         time = steps.a_year_before(legs[0].date, now) or time

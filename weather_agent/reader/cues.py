@@ -74,6 +74,10 @@ class Cue(Enum):
     NICER = r"\b(?:nice|improv)"
     STRENGTH = r"how (?:strong|fast)|(?:die|calm)\w* down|pick\w* up(?! is| at| time)"
 
+    NO_WISH = (  # it names units, but does not ask for them
+        r"^\W*(?:is|are|do|does|did)\b|\bmy \w+ (?:uses|prefers|likes)\b|\bused to\b"
+    )
+
     # Which way it leans.
     MORE = r"\b(?:more|higher|above)\b"
     LESS = r"\b(?:less|lower|below)\b"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from weather_agent.facts import conditions as c
 from weather_agent.facts.conditions import Condition
 from weather_agent.facts.question import GeneralSubject, Subject
+from weather_agent.period.words import SHORT_MONTH
 from weather_agent.reader.phrases import THROUGHOUT, has
 from weather_agent.reader.subjects import subjects_named
 from weather_agent.reader.units import with_mercury
@@ -19,6 +20,7 @@ from weather_agent.weather.units import BEAUFORT, base_of, convert, is_long, uni
 HOTTEST = 57  # °C. Nobody asks whether it will be over 70°C, so that is Fahrenheit.
 FURTHEST = 99  # km or miles. A visibility of 500 is in metres.
 PRESSURES = (850, 1100)  # hPa. A figure is in whichever unit puts it between these.
+NOTABLE_WHEN_LOW = (q.VISIBILITY, q.PRESSURE, q.FREEZING_LEVEL)
 
 ABOVE = r"over|above|more than|at least|(?:warmer|hotter|windier|higher|stronger|greater) than|>=?"
 BELOW = r"under|below|less than|at most|no more than|up to|(?:colder|cooler|lower) than|<=?"
@@ -28,7 +30,10 @@ ARRIVES = r"^(?:hit|reach|gets? to)"
 CHANGES = rf"\b(?:{REACHES}|get|go|drop|fall|dip|rise|climb|ever|any)\b"
 STAYS = r"\b(?:stay|remain|keep)(?:s|ing)?"  # "will it stay above 5?" is about every hour
 NUMBER = r"(?:-|minus )?(?:\d\d?,\d{3}|\d{1,5})(?:\.\d+)?(?![\d:/]|[.,]\d)"
-NOT_A_TIME = r"(?! ?(?:[ap]\.?m\b|o'? ?clock|st\b|nd\b|rd\b|th\b|sec|min|day|week|month|year))"
+NOT_A_TIME = (
+    r"(?! ?(?:[ap]\.?m\b|o'? ?clock|st\b|nd\b|rd\b|th\b|sec|min|day|week|month|year"
+    rf"|{SHORT_MONTH}\b))"
+)
 SPELLED = "|".join(unit.spellings for unit in ALL_UNITS.values())
 # The mark ¤ stands for a unit that `take_units` has already taken.
 UNIT = rf"(?: ?(?P<degrees>°|deg(?:rees?)?\b))?(?: ?(?P<unit>¤|{SPELLED})(?![^\W_]|-\w))?"
@@ -97,8 +102,8 @@ def _is_of_every_hour(bound: Condition, figure: re.Match[str]) -> bool:
         return False
     if has(f"{STAYS} $", before) or has(THROUGHOUT, text) or has("^(?:at most|no more)", figure[0]):
         return True
-    is_a_ceiling = not bound.above and not bound.quantity.unit.startswith("°")
-    is_a_ceiling &= bound.quantity not in (q.VISIBILITY, q.PRESSURE)
+    is_a_ceiling = not (bound.above or bound.quantity.unit.startswith("°"))
+    is_a_ceiling &= bound.quantity not in NOTABLE_WHEN_LOW
     is_a_floor = bound.above and bound.quantity is q.TEMPERATURE and has(r"night\b", text)
     is_a_state = has(r"^\W*(?:will|is)\b", text) and not has(CHANGES, f"{before}{figure[0]}")
     return is_a_state and (is_a_ceiling or is_a_floor)

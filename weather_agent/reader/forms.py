@@ -83,7 +83,8 @@ FORMS = [
         r"|arriv)\w*[^\w§]*$"),
     (Form.AMOUNT,
         rf"{HOW_MUCH}|total|amounts?|accumulation"
-        r"|(?:be|it|rain|snow) (?:heavy|strong|a lot|much)(?= *[?.§]|$)"),
+        r"|(?<=be )(?:much|a lot of) (?:rain|snow)|(?:be|it|rain|snow) (?:heavy|strong|a lot"
+        r"|much)(?= *[?.§]|$)"),
 ]
 # fmt: on
 # These search the whole forecast: "any frost on the way?".
@@ -112,7 +113,8 @@ REVERSE = (
     r"\b(?:leave (?:my|the)|without (?:getting|an?|my|the|air ?con|a/?c)|skip|free of|avoid"
     r"|escape|dodge|unlikely|(?:stay|keep) away|clear of|safe from|(?:rain|snow|frost)s? (?:over"
     r"|done)(?! the| ¶)"
-    r"|cancel|postpone|call off|bad (?:idea|day|time)|instead of \w+ing|bring the washing"
+    r"|(?:frost|ice|snow|fog)-free|put away|miss the \w+|cancel|postpone|call off|bad (?:idea|day"
+    r"|time)|instead of \w+ing|bring the washing"
     r"|hold off|(?:enough|(?<=\w )(?<!\bit )ok(?:ay)?)(?=\W*$)|get away with|put (?:\w+ ){1,3}away"
     r"|it not|stay above|(?:is there|be) no"
     r"|(?:cloudy|sunny|clear|wet|dry) or (?:cloudy|sunny|clear|wet|dry)"

@@ -3,7 +3,7 @@
 import re
 
 from weather_agent.period.clock import HOUR_WORD
-from weather_agent.period.words import SHORT_MONTH
+from weather_agent.period.words import SHORT_MONTH, WEEKDAY
 from weather_agent.reader.phrases import whole_words
 
 SKY = (
@@ -44,7 +44,6 @@ IDIOMS = {
     r"(?:dry|wash)(?:ing)? (?:my |the |some )?clothes": "hang the washing",
     r"(\d+) ?k(?= winds?| gusts?)": r"\1 km/h",
     r"how (?:many|much) beaufort(?! (?:is|are) \d)": "the wind in beaufort",
-    r"from about (\d\d?)(?=[.,?!](?!\d)|$)": r"from \1 o'clock",
     r"more fresh|fresher": "cooler",
     r"(leav\w+(?: \w+){0,3}) by(?= \d| noon| midday)": r"\1 at",
     r"throw (.{2,30}) in(?: there)?(?: too)?": r"add \1",
@@ -59,9 +58,8 @@ IDIOMS = {
     r"|\w+est|most))\b)": ("which has"),
     r"(?:(?:order|sort|rank) them|put them in order)(?: from)?"
     r"(?: (\w+?)(?:est)? (?:to \w+|first))?": r"compare all three \1",
-    r"(?:i'?m|i am|i was) asking (?:for|about)": "i meant",
     r"(prefer [a-z/°]+) (?:to|over)(?= [a-z/°]+\W*$)": r"\1 not",
-    r"((?:i|we)(?:'?ve| have| just)* moved|change my (?:home|location)) from [\w ]+? to": r"\1 to",
+    r"(moved|changed|pushed|rescheduled|postponed|change my home) from [\w: ]+? to": r"\1 to",
     r"make ((?!it|th)[\w ]+?)(?= my home)": r"set \1 as",
     r"use (\w+)(?= (?:just )?this once)": r"what is that in \1",
     r"how many dry days(?= (?:this|next|in the next)\b)": "which days are dry",
@@ -120,7 +118,10 @@ IDIOMS = {
     r"be above (?:freezing|0)(?=.*night)": "stay above freezing",
     r"(than|over|under) (?:an|one) inch": r"\1 1 inch",
     r"(any day) other than": r"\1 except",
+    r"(will there be|is there) an?(?= \w+ day (?:this|next) week)": r"\1 any",
+    r"will the sun be up": "when is sunrise",
     # When it starts and stops
+    r"has it stopped (rain|snow)ing": r"when does it stop \1ing",
     r"has it (?:started|begun) (?:to )?(rain|snow)(?:ing)?(?: yet)?": r"is it \1ing now",
     rf"(?<=\bit )(?:quits?|ceases?|pack(?:s|ing)? (?:it )?in|over{END}|done|gone)"
     rf"|(?:(?<=rain )|(?<=snow )|(?<=wind ))(?:quits?|ceases?|over{END}|clears?(?! up))"
@@ -146,7 +147,8 @@ IDIOMS = {
     r"(?:from )?(?:what (?:time|hour)|when) is (?:it )?light": "when is sunrise",
     r"do we lose the (?:sun|light)": "is sunset",
     r"(?:does|will) it ever(?= stop| end| let up)": "when will it",
-    r"any more(?= (?:wind|rain|snow|frost|storm|shower|fog)s?\b(?! than))": "any",
+    r"any more(?= (?:wind|rain|snow|frost|storm|shower|fog)s?\b(?! than))"
+    r"|more(?= (?:rain|snow) (?:coming|on the way|to come))": "any",
     r"(?:are we|am i) under(?= an?\b| any\b)": "is there",
     r"is there (?:any )?more (?:to come|coming|on the way)": "when does it start again",
     rf"{ALONE}(?:(?:is|will) (?:it|that) (?:be )?)?(?:an? )?all (?:day|night)(?: long"
@@ -251,7 +253,7 @@ IDIOMS = {
     r"do ?n'?t (?:go|leave|fly) for another(?= \w+ (?:day|week|month)s)": "go in",
     r"(?:at|on) (?:both|either) ends?": "and here",
     rf"{ALONE}(?:like |about |say )?(\d\d?) ?(?:to|till?|-) ?(\d\d?)\W*$": r"and from \1 to \2",
-    rf"from (?:about |around )?(1[0-2]|[1-9]){END}": r"from \1 o'clock",
+    rf"from (?:about |around )?(1[0-2]|[1-9]){END}|from about (\d\d){END}": r"from \1\2 o'clock",
     r"(?<!day )(?<!week )(?<!night )after tomorrow": "the day after tomorrow",
     r"which (?:one )?of (?:the |those |these )(?:two |three )?(day|night)s": r"which \1",
     r"when(?:'?s| is) the next (?:\w+ )?(beach|bbq|washing) day": r"which day is best for \1",
@@ -320,6 +322,15 @@ IDIOMS = {
     rf"should (?:i|we) (?:be worried|worry){END}": "any warnings",
     r"^((?:(?!\bas\b|\bsame\b).)*) as (?:usual|always)": r"\1",
     # Comparing
+    r"^compared (?:to|with) ([^,]+), ([^?]+)": r"\2 compared with \1",
+    r"^(?:rank|list|sort)(?= [\w ]+,.* and )": "compare",
+    r"from (\w+)est to \w+est": r"by which is \1er",
+    rf"than (?:it was (?:on )?({WEEKDAY})|({WEEKDAY}) was)": r"than this past \1\2",
+    r"(which day) should (?:i|we) avoid": r"\1 is worst",
+    r"which day (?:will have|has) the (?:coldest night|lowest (?:temperature|low|minimum))": (
+        "which night is coldest"
+    ),
+    r"which weekday is (?:the )?(\w+)((?: this| next) week)?": r"which day is \1 on weekdays\2",
     rf"as ({SKY})((?: \w+){{0,3}}?) as(?! usual| normal| it| th| last| i\b)": (
         r"\1\2 compared with"
     ),

@@ -26,6 +26,7 @@ from weather_agent.reader.dates import (
     start_of,
     without,
 )
+from weather_agent.reader.looking_back import in_the_past
 from weather_agent.reader.steps import in_turn, is_a_shift, stepped
 
 MAX_DATES = 5
@@ -122,7 +123,7 @@ def _each_on_its_day(pieces: list[str], earlier: str, now: datetime, *, past: bo
             early = day.hour >= 18 and hours and hours.end <= day.replace(hour=12)
             gone = not past and day.date() == now.date() and is_over(that_day, now)
             piece = f"{(day + DAY).date()} {piece}" if early or gone else that_day
-        dates.append(_in_the_past(piece, now) if past else piece + length)
+        dates.append(in_the_past(piece, now) if past else piece + length)
     return with_halves(dates, now)
 
 
@@ -280,16 +281,3 @@ def _without_asides(times: list[str], now: datetime) -> list[str]:
         return times
     daily = (f"{named[0]} {hours}" for hours in times if is_hours_only(hours) and not named[1:])
     return [text for text in daily if _has_gaps(text, now)][:1] or named
-
-
-def _in_the_past(text: str, now: datetime) -> str:
-    """After "what was", Monday is this past Monday, and this month is the month so far."""
-    period = period_or_none(text, now)
-    if not period or period.end <= now or period.start.date() == period.end.date() == now.date():
-        return text
-    bare = re.sub(r"(?i)^(?:(?:in|on|at|over|during|the) )+", "", text)
-    candidate = f"this past {bare}" if period.start > now else f"so far {bare}"
-    if period.is_habit:
-        wanted, unwanted = split_exclusion(text)
-        candidate = without(f"{wanted} in the last 7 days", [unwanted] if unwanted else [], now)
-    return candidate if bare.lower() != "today" and period_or_none(candidate, now) else text

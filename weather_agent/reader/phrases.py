@@ -84,6 +84,7 @@ NOT_THIS_PLACE = (
     r"\b(?:(?<!\bor )not|instead of|rather than|forget(?: about)?|drop|skip|scra(?:p|tch)|leave out"
     r"|(?:back|home|here|originally|returned|visiting|over|(?:com\w+|moved)(?: \w+)?"
     r"|(?:fl|driv)\w+ (?:in|down|up)) from(?! ¶,? to ¶|.*\b(?:there|(?:his|her|their) end)\b)"
+    r"|not going to|to(?= ¶ (?:is|was|got|has been) (?:cancell?ed|called off))"
     r"|i'?m from(?= ¶ (?:so|but|originally))"
     r"|(?:i|we) (?:was|were|did|went to|used to live|(?:do ?n[o']?t|no longer) live)) (?:in )?¶"
 )
@@ -213,11 +214,12 @@ ALWAYS = r"from now on|always|by default"
 HEDGES = (
     r"\b(?:only|sometimes|part of|half (?:of )?the|until|might|maybe|soon"
     r"|next (?:week|month|year)|(?:after|from) \w+day"
-    r"|in (?:the )?(?:summer|winter)|at weekends|do ?n[o']?t (?:switch|change))\b"
+    r"|(?:in|during) (?:the )?(?:summer|winter)|at weekends|do ?n[o']?t (?:switch|change))\b"
     r"[^,.?!]*(?=[^?]*$)"
 )
 NOT_A_FACT = (
-    r"\b(?:if|where|not|used to|(?:do ?n'?t|not|never)(?: set| save| make| use| change)?) $"
+    r"\b(?:if|where|do|should|could|not|used to|(?:do ?n'?t|not|never)(?: set| save| make| use"
+    r"| change)?) $"
 )
 
 

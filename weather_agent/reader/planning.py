@@ -8,7 +8,16 @@ from weather_agent.basics.text import folded
 from weather_agent.facts.conditions import SNOW
 from weather_agent.facts.question import Form, Question
 from weather_agent.places.query import IN_DOUBT
-from weather_agent.reader import doubts, occasions, reference, replies, saving, times, watch_talk
+from weather_agent.reader import (
+    doubts,
+    occasions,
+    phrases,
+    reference,
+    replies,
+    saving,
+    times,
+    watch_talk,
+)
 from weather_agent.reader.clauses import question_in
 from weather_agent.reader.comparing import place_by_place
 from weather_agent.reader.conversation import follow
@@ -19,7 +28,6 @@ from weather_agent.reader.intent import Intent, Part, declined
 from weather_agent.reader.legs import next_legs
 from weather_agent.reader.parsed import ParsedQuestion
 from weather_agent.reader.past_years import PastQuestion, is_of_any_year
-from weather_agent.reader.phrases import KEEPS_THE_UNITS, has
 from weather_agent.reader.reading import clauses_of, parse
 from weather_agent.reader.subjects import is_general
 from weather_agent.reader.topic import Topic
@@ -59,7 +67,7 @@ def _in_full(question: str, topic: Topic) -> str:
     """The question with what only the last turn can supply: "6?" may be "and at 6?"."""
     question = occasions.as_commute(question) if topic.asked == "commute" else question
     question = times.in_full(question, [leg.date for leg in topic.legs])
-    if topic.units and has(KEEPS_THE_UNITS, question):
+    if topic.units and phrases.has(phrases.KEEPS_THE_UNITS, question):
         return f"always use {topic.units}"
     question = reference.with_its_term(question, [each.subject for each in topic.questions])
     return topic.declined if topic.declined and parse(question).kind == "again" else question
@@ -101,7 +109,7 @@ def _is_about_home(reading: ParsedQuestion, intent: Intent) -> bool:
 
 def _planned(question: str, readings: list[ParsedQuestion], before: Topic, now: datetime) -> Intent:
     reading = readings[0]
-    if before.new_home:
+    if before.new_home and not before.asked:
         reading = saving.second_thought(question, reading, before.new_home)
     lacks_its_place = doubts.still_lacks_its_place(reading, before)
     before = replace(before, declined="", new_home="")

@@ -57,7 +57,7 @@ def _has_only_units(reading: ParsedQuestion, before: Topic) -> bool:
     names_one = len(reading.units.split(",")) == 1 and bool(reading.units)
     return (
         names_one
-        and Cue.THAT not in reading.cues
+        and not reading.cues & {Cue.THAT, Cue.NO_WISH}
         and not (asks or before.questions or before.defined)
     )
 

@@ -6,6 +6,7 @@ from weather_agent.reader import forms, phrases
 from weather_agent.reader.clauses import END_OF_STORY, clauses_in, question_in
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.journeys import FROM_TO
+from weather_agent.reader.people import KIN
 from weather_agent.reader.phrases import has
 
 Than = tuple[str | None, str | None]  # the place and the time that follow "than"
@@ -18,6 +19,10 @@ COMES_OUR_WAY = (
 )
 GOES_THERE = r"\b(?:to|in|at|near|visit\w*|see|doing) (?:the )?¶"
 POINTS_AWAY = r"\b(?:(?:his|her|their) (?:end|side)|(?:is|are) (?:s?he|they) \w+ing)\b"
+# "My son is in Sydney, do I need an umbrella?" is about home.
+A_RELATIVE_LIVES = rf"^\W*my {KIN} (?:is|lives) in ¶$"
+FOR_MYSELF = r"^\W*do i need\b"
+JOINS_THEM = r"\b(?:visit|there|going|fly|pack)"
 SETS_OUT = r"\b(?:(?:fly|flight|driv|leav|sail|start|walk|hik)\w*|ferry|train)(?: out)? from ¶"
 
 
@@ -30,6 +35,8 @@ def sides_of_than(
     named: list[str], when: list[str], rest: str
 ) -> tuple[list[str], list[str], Than | None]:
     """The places and times that are asked about, and the pair that follows "than", if one does."""
+    if against_the_story := _against_the_story(named, when, rest):
+        return against_the_story
     left, than, right = re.sub(phrases.THAN, "|", rest.replace("|", " ")).partition("|")
     other_place = named[-1] if "¶" in right else "" if has(phrases.HOME, right.strip()) else None
     if "¶" not in left and has("§ (?:in|at) ¶", right):  # "warmer than yesterday in York"
@@ -46,6 +53,22 @@ def sides_of_than(
         when[:-1] if other_time else when,
         (other_place, other_time) if compares else None,
     )
+
+
+def _against_the_story(
+    named: list[str], when: list[str], rest: str
+) -> tuple[list[str], list[str], Than] | None:
+    """In "it's cold today, will tomorrow be warmer?", the remark stands for a "than"."""
+    asking = question_in(rest)
+    has_both_sides = has(rf"{phrases.THAN[4:]}|\b(?:which|where|or)\b|{phrases.HOME}", rest)
+    if has_both_sides or not has(rf"\b(?:{forms.COMPARATIVE})\b", asking):
+        return None
+    story = rest[: max(0, rest.find(asking))]
+    if len(named) == 2 and story.count("¶") == asking.count("¶") == 1:
+        return named[1:], when[-1:], (named[0], None)
+    if len(when) == 2 and story.count("§") == asking.count("§") == 1:
+        return named, when[1:], (None, when[0])
+    return None
 
 
 def _one_meant(named: list[str], rest: str) -> tuple[list[str], str]:
@@ -93,6 +116,8 @@ def _is_by_the_way(so_far: str, rest: str, asking: str) -> bool:
         return not has(f"{IS_THERE}$", so_far)
     is_someone_elses = has(r"^\W*(?:my \w+|its?\b)(?!.*\b(?:i|we|to|has)\b)", so_far)
     if is_someone_elses and has(r"\b(?:are|will|do) we (?:be )?get", asking):
+        return True
+    if has(A_RELATIVE_LIVES, so_far) and has(FOR_MYSELF, asking) and not has(JOINS_THEM, rest):
         return True
     is_origin = has(r"\w from (?:[¶;] and )?¶$", so_far) and not has(f"{SETS_OUT}$", so_far)
     points_away = has(f"{Cue.THERE.value}|{POINTS_AWAY}", asking) and not has(GOES_THERE, rest)

@@ -61,6 +61,12 @@ ASKS_OF_NOW = (
     r"^(?!.*\b(?:look|forecast|say|show|will|going|gonna|supposed|meant|chance))"
     r".*\b(?:is it|it'?s|(?:what|how)'?s it)\b.*\b(?:now|rn|at the moment|like outside)\W*$"
 )
+A_TRIP = r"\b(?:going|off|flying|heading|travell?ing) to (?-i:[A-Z])"
+TODAY = r"\b(?:today|tonight|now|later|this (?:morning|afternoon|evening)|at \d)"
+HERE_AND_NOW = (
+    rf"^(?!.*\b(?:there|than|compar\w+|and|pack|{forms.COMPARATIVE})\b)"
+    r"(?:.*\bhere\b|.*\b(?:do|will|should) i\b.*\b(?:today|tonight)\b)"
+)
 # The question points back to the story's times: "after that", "which of those days?".
 POINTS_BACK = r"\b(?:(?:before|after|until|till|from|than) th(?:at|en)|those|either|instead)\b"
 
@@ -84,11 +90,19 @@ def with_story_cut(text: str) -> str:
         return _without_afterwords(text)
     question = text[start:]
     pieces = _without_anecdotes(_pieces(text[:start]), question)
+    pieces = [piece for piece in pieces if not _is_of_elsewhere(piece, question)]
     unwanted = _unwanted_times(pieces, question)
     story = " ".join(_with_times_changed(piece, unwanted) for piece in pieces)
     if find_subjects(story)[0] and not _stands_alone(question):
         return f"{story} {question}"  # "I hear that a storm is coming, is that true?"
     return f"{story.rstrip(' ,.')}, {END_OF_STORY} {question}"
+
+
+def _is_of_elsewhere(piece: Piece, question: str) -> bool:
+    """A trip on Saturday has no bearing on "do I need an umbrella today?"."""
+    days = _days([time.words for time in piece.times])
+    is_a_later_trip = days and has(A_TRIP, piece.text) and not has(TODAY, piece.text)
+    return bool(is_a_later_trip) and has(HERE_AND_NOW, question)
 
 
 def _without_afterwords(text: str) -> str:

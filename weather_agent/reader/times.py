@@ -61,6 +61,7 @@ PLAINER = {
     r"if (?:i|we|s?he|they) wait(?:ed|s)? (?:till?|until)(?= \w+\W*$)": "if it is at",
     rf"(booked|be (?:there|(?:in|at) \w+)) for(?= {OCLOCK}(?:\W*$|,))": r"\1 at",
     r"if (?:i|we) wait(?= (?:an?|half an|\d+) (?:hour|min))": "in",
+    r"(?:moved|pushed|changed|rescheduled|postponed) to(?= \d\d?(?::\d\d)? ?[ap]m)": "at",
     r"(?:moved|pushed|changed) to(?= the day (?:before|after))": "on",
     # Whoever goes out tonight is not asking about the small hours.
     rf"^(?!.*(?:\d|overnight|\blow|frost|freez|sleep))(?=.*\b(?:{NIGHT_OUT})\b)(.*\btonight)": (
@@ -146,7 +147,7 @@ IMPLIED = {
 # What else is said can tell whether "at 8" is in the morning.
 HALVES_OF_THE_DAY = {
     "am": r"(?:get(?:ting)?|wak(?:e|ing)|be|am|i'm) up|wak(?:e|ing)|breakfast|alarm|sunrise",
-    "pm": r"dinner|supper|fireworks|concert|gig|stargazing",
+    "pm": r"dinner|supper|fireworks|concert|gig|stargazing|cinema|theat(?:re|er)",
 }
 # These tell it only from 5 to 8. A frost "at 11" is at night, and "back at 11" may be either.
 WEAKER_HINTS = {

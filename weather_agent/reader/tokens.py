@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from weather_agent.period.words import NUMBER_WORDS
 from weather_agent.places.coordinates import find_coordinates
 from weather_agent.places.gazetteer import town_names
+from weather_agent.reader.clauses import END_OF_STORY
 from weather_agent.reader.subjects import WEATHER_WORDS
 from weather_agent.reader.vocabulary import FRAME, GEOGRAPHY, is_everyday, words
 
@@ -108,7 +109,7 @@ def tokens_of(text: str) -> list[Token]:
     mixed = not (text.isupper() or (text.istitle() and text.count(" ") > 3))
     tokens: list[Token] = []
     for match in re.finditer(TOKEN, text):
-        opens = (not tokens or tokens[-1].text in ".?!") and (
+        opens = (not tokens or tokens[-1].text in f".?!{END_OF_STORY}") and (
             len(match[0]) < 5 or match[0].lower() not in town_names()
         )
         token = Token(match[0], *match.span(), "", mixed and not opens and match[0][0].isupper())

@@ -71,7 +71,9 @@ def take_units(text: str) -> tuple[str, str]:
     if implied and not wanted:
         return ", ".join(implied), f"use ¤ {text}"
     names = sorted(wanted, key=wanted.__getitem__)
-    return ", ".join(n for i, n in enumerate(names) if OPPOSITES.get(n) not in names[i:]), text
+    if not has("¤ and ¤", text):
+        names = [name for i, name in enumerate(names) if OPPOSITES.get(name) not in names[i:]]
+    return ", ".join(names), text
 
 
 def _words_for(unit: Unit) -> str:

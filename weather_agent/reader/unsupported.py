@@ -55,6 +55,9 @@ UNSUPPORTED = [
     Unsupported(
         r"what(?:'?s the time| time is it)(?= (?:in|there|now)\b[^?]*\band\b)",
         "I do not tell the time.", ()),
+    Unsupported(
+        r"(?<=, )(?:in )?(?-i:[A-Z]\w+) time(?=\W*$)",
+        "My times are on the place's own clock.", ()),
     Unsupported(r"tides?|(?:high|low) water", "I do not have tide times.", None),
     Unsupported(
         r"aurora|kp(?: index)?|(?:northern|southern) lights",
