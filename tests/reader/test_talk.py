@@ -188,6 +188,8 @@ def test_last_night_keeps_its_name_before_it_has_ended():
         ("Monday or Tuesday?|how windy in the afternoon", "28 12, 29 12"),
         ("how windy was it on Wednesday?|and Tuesday?", "22 00"),
         ("overnight temperature on Monday and Tuesday", "28 18"),
+        ("snow tomorrow morning?|whats the low overnight", "25 18"),
+        ("weather January 2-4|then we go to Paris on the 5th", "05 00"),
         ("rain on Monday? start 8am finish around 1", "28 08"),
     ],
 )

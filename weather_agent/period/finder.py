@@ -161,7 +161,7 @@ ANCHORS = [
 ]
 # These words belong to a time only beside an anchor, and may end it.
 TAIL = (
-    rf"(?!{A_LIMIT}|zero){COUNT}(?!(?:{TO}\d+)? ?{MEASURE})|{ORDINAL}(?! time)"
+    rf"(?!{A_LIMIT}(?!\d\d? {MONTH})|zero){COUNT}(?!(?:{TO}\d+)? ?{MEASURE})|{ORDINAL}(?! time)"
     rf"|(?:{UNIT})|ago|from now|hundred|thousand|(?:{MONTH_IN_SHORT})"
     r"|(?<!and )[ap]m(?! i\b)|after next|before last|ahead|onwards?|(?:this|same) time"
     rf"|(?<=hours )time|(?<=day )(?:dawn|dusk)|(?<=days )time|so far|{ZONE}"

@@ -24,7 +24,7 @@ NOTABLE_WHEN_LOW = (q.VISIBILITY, q.PRESSURE, q.FREEZING_LEVEL)
 
 ABOVE = r"over|above|more than|at least|(?:warmer|hotter|windier|higher|stronger|greater) than|>=?"
 BELOW = r"under|below|less than|at most|no more than|up to|(?:colder|cooler|lower) than|<=?"
-REACHES = r"hits?|reach(?:es)?|tops?|exceeds?|cross(?:es)?|(?:get|climb|rise)s? (?:up )?to"
+REACHES = r"hits?|reach(?:es)?|tops?|exceeds?|(?:cross|pass)(?:es)?|(?:get|climb|rise)s? (?:up )?to"
 DROPS = r"(?:drop|fall|dip|get down|go down)s? to"
 ARRIVES = r"^(?:hit|reach|gets? to)"
 CHANGES = rf"\b(?:{REACHES}|get|go|drop|fall|dip|rise|climb|ever|any)\b"

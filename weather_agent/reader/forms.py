@@ -57,7 +57,7 @@ FORMS = [
     (Form.COMPARE,
         rf"{COMPARATIVE}|(?:which|where).*\b(?:{SUPERLATIVE})"
         rf"|[¶§] or (?:\w+ )?[¶§].*\b(?:{SUPERLATIVE})|(?:leave|go|set off) § or"),
-    (Form.RANK, rf"(?:the|^and) (?:{STEM}est|best|worst)\W*$"),  # and the worst?
+    (Form.RANK, rf"(?:the|^and) (?:{STEM}est|best|worst|(?:most|least) \w+)\W*$"),  # and the worst?
     (Form.STOP,
         r"(?<!bus )(?<!the )(?<!\ba )(?<!\bwe )(?<!\bi )(?<!her )(?<!their )"
         r"(?:stop(?:s|ping)?|(?<=have )stopped|(?:end(?:s|ing)?|finish(?:es)?)(?! §)"

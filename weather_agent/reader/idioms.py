@@ -312,7 +312,7 @@ IDIOMS = {
     rf"{ALONE}(?:(?:in |give me |any )?more details?|tell me more"
     r"|break (?:it|that) down)": "hourly",
     r"(?:are|r) (?:you|u) sure|^you(?: are)? sure"
-    r"|can (?:i|we) (?:trust|rely on)(?: that| it| this)?"
+    r"|(?:can|how much (?:can|should)) (?:i|we) (?:trust|rely on)(?: that| it| this)?"
     r"|would you bet on it|can you (?:really )?know that|how much of that can i (?:\w+ )?believe"
     rf"|(?:is it )?too (?:early|soon) to (?:know|tell|say){END}"
     r"|how accurate (?:is (?:that|this|it)|are you)": "how sure is that",

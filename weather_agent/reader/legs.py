@@ -77,7 +77,7 @@ def _named_dates(
         and is_hours_only(times[0])
     ):
         return [f"{day} {times[0]}" for day in old]  # "Saturday or Sunday?", "in the afternoon?"
-    if len(times) == 1 and not (reading.past or reading.asks):
+    if len(times) == 1 and not reading.past and (is_hours_only(times[0]) or not reading.asks):
         times = [steps.seen_from(old[-1], times[0], now)]
     round_trip = Cue.WAY_BACK in reading.cues
     new = joining.dates_for(times, last_named, now, past=reading.past, round_trip=round_trip)

@@ -14,7 +14,7 @@ from weather_agent.reader.units import take_units
 
 POLITE = (
     r"(?:^\W*|(?<=[,.!?] )|(?<= so ))(?:(?:please|pls|plz|kindly|(?:can|could|would|will) (?:you|u"
-    r"|ya)(?: be able to)?"
+    r"|ya)(?: be able to| be so kind as to)?"
     r"|hey|hi|ok(?:ay)?|alright|right|great|cool|thanks|and|also|so|then|actually),? )*"
 )
 # With one of these, "tell me" opens a plain question.

@@ -72,6 +72,7 @@ ASIDES = (  # who is asking, who said so, and what is not wanted
     r"|\b(?:i )?do ?n[o']?t (?:mind|care about) (?:the |a bit of )?\w+|\bchange of plans?\b"
     r"|\b(?:i )?do ?n[o']?t (?:need|want) (?:any |the )?(?:alerts|warnings|notifications)\b"
     r"|\b(?:it'?s|it is) an away (?:game|match|fixture)\b|\blast[ -]minute\b"
+    r"|\bthat'?s \w+ for (?:you|ya)\b"
     r"|\bin (?:an? )?(?:low|flood|rural|remote)(?:[ -]\w+)? area\b"
     r"|\b(?:(?:it|that)(?:'?s| is) )?too (?:far|expensive|pricey|busy|crowded)(?: away)?\W*$"
     r"|\b(?:and|but) now(?= (?:my|our|i|we|s?he|they|every\w+)\b)"
@@ -84,7 +85,7 @@ NOT_THIS_PLACE = (
     r"\b(?:(?<!\bor )not|instead of|rather than|forget(?: about)?|drop|skip|scra(?:p|tch)|leave out"
     r"|(?:back|home|here|originally|returned|visiting|over|(?:com\w+|moved)(?: \w+)?"
     r"|(?:fl|driv)\w+ (?:in|down|up)) from(?! ¶,? to ¶|.*\b(?:there|(?:his|her|their) end)\b)"
-    r"|not going to|to(?= ¶ (?:is|was|got|has been) (?:cancell?ed|called off))"
+    r"|(?<=in ¶ )from(?! §)|not going to|to(?= ¶ (?:is|was|got|has been) (?:cancell?ed|called off))"
     r"|i'?m from(?= ¶ (?:so|but|originally))"
     r"|(?:i|we) (?:was|were|did|went to|used to live|(?:do ?n[o']?t|no longer) live)) (?:in )?¶"
 )
@@ -101,7 +102,7 @@ NEXT_CLAUSE = (
 # "Rain or not?", "it's cold, is it not?", "not sure if".
 NEGATES_NOTHING = (
     r"\bor not\b|\bnot (?:sure|just|only|too (?:bad|sure))\b|\b(?:is|will) (?:it )?not(?: it)?\W*$"
-    r"|\b(?:i|we) (?:do|did|can|would) not\b"
+    r"|\b(?:i|we) (?:do|did|can|would) not\b|\btrying not to\b"
 )
 # It asks about every hour, so that one wet hour is no yes to "will it rain all day?".
 THROUGHOUT = (
@@ -136,7 +137,7 @@ GREETING = (
     r"|^\W*(?:(?:hi|hiya|heya|hello|hey|yo|howdy|g'?day|kia ora|howzit|aloha|namaste|hola|bonjour"
     r"|ey up|moin|howya|selam|ciao|hallo|ol[aá]|habari|jambo|sawubona|merhaba"
     r"|(?:as)?sala+m\w*(?: o| ?[ou]?alaikum)*"
-    r"|(?:ok )?(?:cool|nice)(?=[,.!]? (?:and|what|how|so|thanks|now)\b)"
+    r"|(?:ok )?(?:cool|nice)(?=[,.!]? (?:and|what|how|so|thanks|now|book)\b)"
     r"|greetings|good day(?! for| to))\b|(?:morning|evening)(?=[.,] \w|!)"
     r"|morning(?= (?:i|my|what'?s)\b))"
 )
@@ -147,7 +148,7 @@ FAREWELL = (
     r"|you'?re an? (?:star|gem|legend|life ?saver)|have an? \w+ (?:day|night|evening|weekend|one)"
     r"|nothing (?:else|more)|wish (?:me|us) luck"
     r"|(?:most|very|really|so|super) (?:helpful|useful))\b"
-    r"|^\W*(?:(?:k|ok(?:ay)?|night|thanks|thank you|cheers|ta)\W+)+night\W*$"
+    r"|^\W*(?:(?:k|ok(?:ay)?|grand|so|great|night|thanks|thank you|cheers|ta)\W+)+night\W*$"
 )
 HOME = (
     r"\b(?:here|outside|(?:at|back|for|about|than|coming|^and|^) ?home|locally|local"

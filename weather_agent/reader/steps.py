@@ -74,6 +74,8 @@ def at_hours_of(earlier: str, day: str, now: datetime) -> str:
     hours = next((" ".join(cut) for cut in cuts if read_hours(" ".join(cut))), "")
     joined = f"{day} {hours}"
     are_hours = hours not in ("", "later") and not hours.isdigit()  # not those of "2 days later"
+    period = period_or_none(earlier, now)
+    are_hours &= not spans_days(earlier, now) or bool(period and period.gaps)  # nor "March 20-24"
     fits = are_hours and is_whole_day(day, now) and period_or_none(joined, now)
     return joined if fits else day
 
@@ -117,6 +119,8 @@ def seen_from(earlier: str, text: str, now: datetime) -> str:
     if named := re.fullmatch(rf"(?:on )?({WEEKDAY})(?! next| after)(\D.*|)", words):
         day = _weekday_near(before, WEEKDAYS.index(named[1]), now.date())
         return f"{day}{named[2]}" if day else text
+    if words == "overnight" and before.end <= before.start.replace(hour=12, minute=0):
+        return f"{before.start.date() - DAY} night"  # the one that leads up to that morning
     is_within_a_day = before.end.date() == before.start.date()
     if is_within_a_day and re.fullmatch(r"later(?: on)?|(?:for )?rest of day", words):
         since = before.end if words.startswith("later") else before.start

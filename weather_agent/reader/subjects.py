@@ -171,7 +171,10 @@ HINTS: Rows = [
 # fmt: on
 ROWS = SURE_WORDS + HINTS
 WEATHER_WORDS = r"(?i)\b(?:{})\b".format("|".join(f"({words})" for _, words in ROWS))
-NAMES_TEMPERATURE = rf"(?i)\b(?:{q.TEMPERATURE.pattern}|(?:the|and) (?:high|low)s? (?:and|§|\W*$))"
+NAMES_TEMPERATURE = (
+    rf"(?i)\b(?:{q.TEMPERATURE.pattern}|(?:the|and) (?:high|low)s? (?:and|§|\W*$)"
+    r"|highs?(?:,| and| ?/) ?lows?\b)"
+)
 
 # Each subject is dropped if one in its list is named too: "wear a coat" is only about the coat.
 IMPLIED: dict[Subject, tuple[Subject, ...]] = {
