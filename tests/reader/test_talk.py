@@ -178,6 +178,7 @@ def test_last_night_keeps_its_name_before_it_has_ended():
         ("on Monday Prague and on Friday Vienna", "28 00, 01 00"),
         ("rain next week?|what about Saturday?", "02 00"),
         ("rain on 5 January?|and Wednesday?", "06 00"),
+        ("rain on 5 January?|and Saturday this week?", "26 00"),
         ("rain on Wednesday?|and Monday?", "28 00"),
         ("rain on Monday?|and Friday?", "01 00"),
         ("rain tomorrow?|no, Friday", "25 00"),

@@ -6,11 +6,11 @@ from datetime import date, datetime
 from weather_agent.basics.clock import DAY, HOUR
 from weather_agent.period.calendars import on_or_after, shifted
 from weather_agent.period.holidays import HOLIDAY
-from weather_agent.period.hours import read_hours
+from weather_agent.period.hours import is_hours_only, read_hours
 from weather_agent.period.resolve import period_or_none
 from weather_agent.period.span import FORECAST_DAYS, Period
 from weather_agent.period.spelling import respell
-from weather_agent.period.words import WEEKDAY, WEEKDAYS
+from weather_agent.period.words import WEEKDAYS
 from weather_agent.reader.dates import (
     ONWARDS,
     day_words,
@@ -102,11 +102,12 @@ def a_year_before(text: str, now: datetime) -> str:
 
 def in_turn(days: list[str], now: datetime) -> list[str]:
     """On a Sunday, the second of "Friday" and "Sunday" is a week off, and not today."""
-    today, dates = WEEKDAYS[now.weekday()], list(days)
+    dates = list(days)
     for index, earlier in enumerate(days[:-1], 1):
         is_ahead = (start := start_of(earlier, now)) and start.date() > now.date()
-        if is_ahead and (named := re.fullmatch(f"(?:on )?{today}(.*)", respell(days[index]))):
-            dates[index] = f"{now.date() + 7 * DAY}{named[1]}"
+        weekday, hours = _bare_weekday(days[index])
+        if is_ahead and weekday == now.weekday():
+            dates[index] = f"{now.date() + 7 * DAY} {hours}".strip()
     return dates
 
 
@@ -115,10 +116,11 @@ def seen_from(earlier: str, text: str, now: datetime) -> str:
     before = period_or_none(earlier, now) if earlier not in ("", "now") else None
     if not before or before.start <= now or _is_a_holiday(earlier):
         return text
+    weekday, hours = _bare_weekday(text)
+    if weekday is not None:
+        day = _weekday_near(before, weekday, now.date())
+        return f"{day} {hours}".strip() if day else text
     words = respell(text)
-    if named := re.fullmatch(rf"(?:on )?({WEEKDAY})(?! next| after)(\D.*|)", words):
-        day = _weekday_near(before, WEEKDAYS.index(named[1]), now.date())
-        return f"{day}{named[2]}" if day else text
     if words == "overnight" and before.end <= before.start.replace(hour=12, minute=0):
         return f"{before.start.date() - DAY} night"  # the one that leads up to that morning
     is_within_a_day = before.end.date() == before.start.date()
@@ -126,6 +128,13 @@ def seen_from(earlier: str, text: str, now: datetime) -> str:
         since = before.end if words.startswith("later") else before.start
         return f"{day_words(earlier, before.start, now)} after {since:%H:%M}"
     return text
+
+
+def _bare_weekday(text: str) -> tuple[int | None, str]:
+    """The number and any hours of "on Friday at 5". "Friday next week" is not bare, so has none."""
+    day, _, hours = respell(text).removeprefix("on ").partition(" ")
+    is_bare = day in WEEKDAYS and (not hours or (is_hours_only(hours) and not hours.isdigit()))
+    return (WEEKDAYS.index(day), hours) if is_bare else (None, "")
 
 
 def _weekday_near(period: Period, weekday: int, today: date) -> date | None:
