@@ -12,7 +12,7 @@ Other packages use these names and nothing else of this one. Inside it:
     unread         the words that no rule has read, and `doubts` what they could still change
     conversation   a follow-up changes the parts that it names: its `questions`, or its `legs`,
                    which are places and times. Its `context` may give it another sense first
-                   A time may count from another (`steps`), or be one that has gone (`looking_back`)
+    steps          times that count from another date, and `looking_back` those that have gone
     planning       from there to an `Intent`, with `saving` for a preference or a watch
     lookups        the tool calls for each part of it, and `scopes` the hours that it asks about
     watches        the frame of a request for a watch, and `warning_filter` its kinds of warning

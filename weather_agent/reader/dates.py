@@ -75,9 +75,6 @@ def as_a_stay(days: list[str], now: datetime) -> list[str]:
     return [stay] if are_ends and period_or_none(stay, now) else days
 
 
-# today goes by "today"
-
-
 def is_out_of_reach(text: str, now: datetime) -> bool:
     period = period_or_none(text, now)
     return bool(period and period.start >= now + FORECAST_DAYS * DAY)

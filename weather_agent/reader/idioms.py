@@ -324,7 +324,6 @@ IDIOMS = {
     # Comparing
     r"^compared (?:to|with) ([^,]+), ([^?]+)": r"\2 compared with \1",
     r"^(?:rank|list|sort)(?= [\w ]+,.* and )": "compare",
-    r"from (\w+)est to \w+est": r"by which is \1er",
     rf"than (?:it was (?:on )?({WEEKDAY})|({WEEKDAY}) was)": r"than this past \1\2",
     r"(which day) should (?:i|we) avoid": r"\1 is worst",
     r"which day (?:will have|has) the (?:coldest night|lowest (?:temperature|low|minimum))": (

@@ -70,12 +70,7 @@ def _named_dates(
     )
     times = _in_context(reading.times, question, old[-1])
     are_days = len(old) > 1 and all(dates.is_whole_day(date, now) for date in old)
-    if (
-        are_days
-        and len(times) == 1
-        and has(joining.A_PART_OF_THE_DAY, times[0])
-        and is_hours_only(times[0])
-    ):
+    if are_days and re.fullmatch(joining.A_PART_OF_THE_DAY, " ".join(times)):
         return [f"{day} {times[0]}" for day in old]  # "Saturday or Sunday?", "in the afternoon?"
     if len(times) == 1 and not reading.past and (is_hours_only(times[0]) or not reading.asks):
         times = [steps.seen_from(old[-1], times[0], now)]

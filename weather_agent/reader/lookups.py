@@ -88,7 +88,7 @@ def _date(leg: PlaceAndTime, topic: Topic, now: datetime) -> str:
     if topic.commuting:
         return f"{leg.date} commute".strip()
     if topic.wish is not None:
-        is_long = topic.wish.get("duration", 0) + topic.wish.get("dry_hours_after", 0) >= 24
+        is_long = sum(float(topic.wish.get(n) or 0) for n in ("duration", "dry_hours_after")) >= 24
         looks_on = question.form is Form.START or question.per
         return leg.date or ("7 days" if is_long else "3 days" if looks_on else "")
     if re.search(dates.AT_SUNRISE_OR_SUNSET, leg.date):  # only the day's report tells when that is

@@ -303,10 +303,8 @@ def _stands_as_a_place(run: list[Token], before: list[str], expected: bool) -> b
         return True
     if not before or (left in ("at", "around") and not name.endswith("ing")):
         return True
-    if (is_name(name) or not is_english(name)) and has(
-        GOES_TO, " ".join(before)
-    ):  # "off to reading", "hiking zion"
-        return True
+    if has(GOES_TO, " ".join(before)) and (is_name(name) or not is_english(name)):
+        return True  # "off to reading", "hiking zion"
     if not (expected or left == "about") and re.fullmatch(NOT_A_NAME_ENDING, name):
         return False
     describes = left in ("it", "its", "im") and len(run) == 1 and not (expected or is_name(name))

@@ -148,7 +148,8 @@ def _weekday_near(period: Period, weekday: int, today: date) -> date | None:
         is_meant = first >= today + 7 * DAY
     if is_meant:
         return day if day > coming else None
-    return today + 7 * DAY if coming == today < first - DAY else None
+    is_todays_name = coming == today < first - DAY  # today itself would be called "today"
+    return today + 7 * DAY if is_todays_name else None
 
 
 def _is_a_holiday(text: str) -> bool:
