@@ -32,7 +32,8 @@ def _after(words: str) -> str:
 COUNT = rf"(?:\d{{1,4}}|{'|'.join(w for w, n in NUMBER_WORDS.items() if n.isdigit())})"
 ORDINAL = rf"(?:{'|'.join(w for w, n in NUMBER_WORDS.items() if not n.isdigit())})"
 OCLOCK = rf"(?:1[0-2]|[1-9]|{HOUR_WORD})"
-HOUR = rf"(?:[01]?\d|2[0-4]|{'|'.join(list(NUMBER_WORDS)[1:21])})"
+A_SMALL_NUMBER = "|".join(list(NUMBER_WORDS)[1:21])
+HOUR = rf"(?:[01]?\d|2[0-4]|{A_SMALL_NUMBER})"
 HOUR_AND_MINUTES = r"(?:[01]\d|2[0-3])[0-5]\d|\d(?:15|30|45)"  # "at 400" is a height
 UNIT = spellings("second", "minute", "hour", "day", "nights", "week", "month", "year")
 MEASURE = r"(?:[°%]|deg|inch|in\b\W*$|[cmk]?m\b|met[re]|f(?:ee|oo)?t\b|mile)"  # 1.50 m is no time
@@ -178,7 +179,6 @@ GLUE = (
     rf"|{_after('to till until')}like(?= \d)|(?:tail|back)(?= end of)"
 )
 BEFORE_AN_HOUR = "at by to till until from between around about before after half past"
-A_SMALL_NUMBER = "|".join(list(NUMBER_WORDS)[1:21])
 # These only look like words of a time: "Cape May", the OR of "Salem, OR", "the little one today".
 LOOKALIKE = (
     r"(?<=cape )may|(?<=golden )(?:hour|week)|(?-i:(?<=[a-z], )[A-Z]{2}\b)"

@@ -118,6 +118,11 @@ def question_in(text: str) -> str:
     return " ".join(text[start:end].strip() for start, end, asks in clauses_in(text) if asks)
 
 
+def scenes_in(text: str) -> list[range]:
+    """Where the clauses stand that only set the scene."""
+    return [range(start, end) for start, end, asks in clauses_in(text) if not asks]
+
+
 def question_start(text: str) -> int:
     """Where the question starts, if it follows a story. Otherwise it is 0."""
     if has(rf"{FILLERS}(?!were )(?:{OPENS_QUESTION}|{ALSO_OPENS})", text):
@@ -143,7 +148,7 @@ def without_history(times: list[str], text: str) -> tuple[list[str], str]:
     question = question_in(text)
     if not has(r"\w", question) or has(Cue.PAST.value, question):
         return times, text
-    telling = [range(start, end) for start, end, asks in clauses_in(text) if not asks]
+    telling = scenes_in(text)
     looks_ahead = has(rf"\b(?:{COMING}|will|going to|gonna)\b", question)
     kept = []
     for time, mark in zip(times, re.finditer("§", text), strict=True):

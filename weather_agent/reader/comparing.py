@@ -127,10 +127,9 @@ def _with_last_asked(
         return Comparison(form, [leg], [each._replace(date=leg.date) for each in before.against])
     if _was_elsewhere(before, leg) and is_same_place and not reading.times:  # "are we warmer?"
         return Comparison(form, [leg], before.previous)
-    if not is_same_place and overlaps and reading.times:  # "any better there?"
-        return Comparison(form, [leg], [old._replace(date=leg.date)])
-    if not is_same_place and old.date in ("", "now") and leg.date not in ("", "now"):
-        return Comparison(form, [leg], [old._replace(date=leg.date)])
+    only_the_new_has_a_time = old.date in ("", "now") and leg.date not in ("", "now")
+    if not is_same_place and ((overlaps and reading.times) or only_the_new_has_a_time):
+        return Comparison(form, [leg], [old._replace(date=leg.date)])  # "any better there?"
     new_day = old.date not in ("", "now") and bool(is_same_place or reading.times)
     new_place = old.date == leg.date and not reading.times
     if (is_same_place and overlaps) or not (new_day or new_place):

@@ -310,9 +310,9 @@ def _all_subjects(
 
 def _has_no_plain_yes(text: str, subjects: list[Subject]) -> bool:
     comes_and_goes = any(isinstance(each, Condition) and each.comes_in_spells for each in subjects)
-    counts_hours = has(f"{phrases.THROUGHOUT}|{phrases.QUANTIFIED}", question_in(text))
+    counts_hours = f"{phrases.THROUGHOUT}|{phrases.QUANTIFIED}"
     is_open = has(rf"^\W*best\b|\bunusual\b|{phrases.DRY_IN_PART}", text)
-    return is_open or (comes_and_goes and counts_hours)
+    return is_open or (comes_and_goes and has(counts_hours, question_in(text)))
 
 
 def _as_choice(manner: Phrasing, subjects: list[Subject]) -> Phrasing:

@@ -77,7 +77,7 @@ def day_found(question: Question, scope: Scope) -> str:
     if search and search.windows:
         start, end = search.windows[0].start, search.windows[0].end
         if end - start >= DAY:
-            return f"{start.date()}/{(end - HOUR).date()}"
+            return _dates_of(start, end)
     elif question.form is Form.RANK and (ranked := compared(question, choices(scope, question))):
         start = ranked.entries[0].scope.start
     elif question.form is Form.START and isinstance(subject, Condition):
@@ -87,13 +87,17 @@ def day_found(question: Question, scope: Scope) -> str:
         first = first_day(onward, subject) if question.per else next(long_enough, None)
         start = first.start if first else None
         if first and question.lasting >= DAY:  # "how is the wind on those days?"
-            return f"{first.start.date()}/{(first.start + question.lasting - HOUR).date()}"
+            return _dates_of(first.start, first.start + question.lasting)
         if first and subject.quantity.is_summed and DAY > first.end - first.start > HOUR:
-            days = (str(each.date()) for each in (first.start, first.end - HOUR))
-            return "/".join(dict.fromkeys(days))  # "how much?" is about all of the spell
+            return _dates_of(first.start, first.end)  # "how much?" is about all of the spell
     if not start:
         return ""
     return f"{start.date()} night" if question.per == "night" else str(start.date())
+
+
+def _dates_of(start: datetime, end: datetime) -> str:
+    """The ISO date, or the range of them, that a stretch touches."""
+    return "/".join(dict.fromkeys(str(each.date()) for each in (start, end - HOUR)))
 
 
 def _narrowed(scope: Scope, topic: Topic, question: Question) -> Scope:

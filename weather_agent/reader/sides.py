@@ -3,7 +3,7 @@
 import re
 
 from weather_agent.reader import forms, phrases
-from weather_agent.reader.clauses import END_OF_STORY, clauses_in, question_in
+from weather_agent.reader.clauses import END_OF_STORY, question_in, scenes_in
 from weather_agent.reader.cues import Cue
 from weather_agent.reader.journeys import FROM_TO
 from weather_agent.reader.people import KIN
@@ -91,7 +91,7 @@ def _without_background(named: list[str], rest: str) -> tuple[list[str], str]:
         return [], rest.replace("¶", ";")
     if not has(r"\w", asking) or has(FROM_TO, rest):
         return named, rest
-    telling = [range(start, end) for start, end, asks in clauses_in(rest) if not asks]
+    telling = scenes_in(rest)
     kept = []
     for name, mark in zip(named, re.finditer("¶", rest), strict=True):
         is_told = any(mark.start() in clause for clause in telling)

@@ -61,10 +61,10 @@ def take_units(text: str) -> tuple[str, str]:
         spelled = rf"(?:\bin )?(?:\bdegrees? (?:in )?)?(?<![^\W\d])(?:{pattern})\b"
         if not (pattern and has(spelled, text)):
             continue
-        text, refusals = re.subn(f"(?i){UNWANTED} {spelled}", ";", text)
-        text, requests = re.subn(f"(?i){spelled}", "¤", text)
+        text, refusals = re.subn(f"{UNWANTED} {spelled}", ";", text, flags=re.IGNORECASE)
+        text, requests = re.subn(spelled, "¤", text, flags=re.IGNORECASE)
         if requests:
-            last = max((each.end() for each in re.finditer(f"(?i){spelled}", typed)), default=0)
+            last = max((each.end() for each in re.finditer(spelled, typed, re.I)), default=0)
             wanted[name] = name not in SYSTEMS, last
         elif refusals and name in OPPOSITES:
             implied.append(OPPOSITES[name])
