@@ -75,7 +75,8 @@ class Cue(Enum):
     STRENGTH = r"how (?:strong|fast)|(?:die|calm)\w* down|pick\w* up(?! is| at| time)"
 
     NO_WISH = (  # it names units, but does not ask for them
-        r"^\W*(?:is|are|do|does|did)\b|\bmy \w+ (?:uses|prefers|likes)\b|\bused to\b|\d ?¤"
+        r"^\W*(?:is|are|do|does|did) (?:you|u|i|we|it|this|that|these|the)\b"
+        r"|\bmy \w+ (?:uses|prefers|likes)\b|\bused to\b|\d ?¤"
     )
 
     # Which way it leans.

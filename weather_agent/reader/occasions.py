@@ -157,8 +157,8 @@ def memories_in(text: str, rest: str, where: list[str], units: str) -> dict[str,
         memories[name] = where[rest.count(places.MARK, 0, match.end()) - 1]
     stated = re.sub(r"(?i)\bhow many \w+", "", text)  # that asks for an amount, not for a unit
     always = has(phrases.ALWAYS, text) and take_units(stated)[0]
-    # Neither "use Fahrenheit for New York" nor "do you use Fahrenheit?" is meant to last.
-    is_passing = (where and not memories) or has(Cue.NO_WISH.value, text)
-    if always or (units and has(phrases.LASTING, text) and stated == text and not is_passing):
+    is_for_one_place = where and not memories  # "use Fahrenheit for New York"
+    lasts = units and has(phrases.LASTING, text) and stated == text and not is_for_one_place
+    if (always or lasts) and not has(Cue.NO_WISH.value, text):
         memories["units"] = always or units
     return memories

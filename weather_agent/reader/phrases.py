@@ -214,7 +214,7 @@ ALWAYS = r"from now on|always|by default"
 # With one of these, what is stated may not hold, or not for long.
 HEDGES = (
     r"\b(?:only|sometimes|part of|half (?:of )?the|until|might|maybe|soon"
-    r"|next (?:week|month|year)|(?:after|from) \w+day"
+    r"|next (?:week|month|year)|^(?:after|from) (?!today)\w+day"
     r"|(?:in|during) (?:the )?(?:summer|winter)|at weekends|do ?n[o']?t (?:switch|change))\b"
     r"[^,.?!]*(?=[^?]*$)"
 )
